@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.20)
+
+list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/cmake")
+set(LLVM_VERSION 19 CACHE STRING "Major version of the clang-tidy that will load the plugin")
+include(SelectCompiler)
+
+project(lifecycle-tidy VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "clang-tidy checks for orderly shutdown")
+
+option(LIFECYCLE_BUILD_TESTS "Build the tests" ON)
+option(LIFECYCLE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_compile_options(-Wall -Wextra $<$<BOOL:${LIFECYCLE_WERROR}>:-Werror>)
+
+include(FindClangTidyHeaders)
+
+add_subdirectory(src)
+add_subdirectory(checks)
+
+if(LIFECYCLE_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()
