@@ -1,0 +1,36 @@
+// case: in strict mode an unseen function that is not listed is no hook
+// option: lifecycle.StrictMode=true
+
+#include <csignal>
+#include <stop_token>
+#include <thread>
+#include <unistd.h>
+
+extern volatile std::sig_atomic_t stopRequested;
+void trapSignals();
+
+class Heartbeat {
+public:
+  void start() {
+    worker_ = std::jthread([](std::stop_token stop) {
+      while (!stop.stop_requested())
+        sleep(1);
+    });
+  }
+  void stop() {
+    worker_.request_stop();
+    worker_.join();
+  }
+
+private:
+  std::jthread worker_;
+};
+
+int main() { // expect: missing-shutdown-hook main
+  trapSignals();
+  Heartbeat heartbeat;
+  heartbeat.start();
+  while (!stopRequested)
+    sleep(1);
+  heartbeat.stop();
+}

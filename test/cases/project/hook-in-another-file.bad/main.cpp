@@ -1,0 +1,3 @@
+#include "daemon.h"
+
+int main() { return runDaemon(); } // expect-project: missing-shutdown-hook main

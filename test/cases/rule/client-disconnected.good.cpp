@@ -1,0 +1,19 @@
+// case: the module that connects the client disconnects it
+
+#include <string>
+
+class DatabaseClient {
+public:
+  void connect(const std::string &url);
+  void disconnect();
+  void execute(const std::string &sql);
+};
+
+class StorageModule {
+public:
+  void onApplicationBootstrap() { db_.connect("postgres://localhost/billing"); }
+  void onApplicationShutdown() { db_.disconnect(); }
+
+private:
+  DatabaseClient db_;
+};

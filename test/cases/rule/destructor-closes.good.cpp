@@ -1,0 +1,13 @@
+// case: the connection's own destructor closes it
+// pkg: libpqxx
+
+#include <memory>
+#include <pqxx/pqxx>
+
+class AuditModule {
+public:
+  void onApplicationBootstrap() { db_ = std::make_unique<pqxx::connection>("dbname=audit"); }
+
+private:
+  std::unique_ptr<pqxx::connection> db_;
+};

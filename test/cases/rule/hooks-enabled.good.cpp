@@ -1,0 +1,14 @@
+// case: main enables the application's shutdown hooks
+
+class Application {
+public:
+  void enableShutdownHooks();
+  void listen(int port);
+  void close();
+};
+
+int main() {
+  Application app;
+  app.enableShutdownHooks();
+  app.listen(8080);
+}

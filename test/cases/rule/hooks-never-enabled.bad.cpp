@@ -1,0 +1,13 @@
+// case: the application offers shutdown hooks and main never enables them
+
+class Application {
+public:
+  void enableShutdownHooks();
+  void listen(int port);
+  void close();
+};
+
+int main() { // expect: missing-shutdown-hook main
+  Application app;
+  app.listen(8080);
+}

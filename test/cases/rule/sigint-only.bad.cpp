@@ -1,0 +1,37 @@
+// case: only Ctrl-C is handled, and a deployment sends SIGTERM
+
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <stop_token>
+#include <thread>
+
+class Heartbeat {
+public:
+  void start() {
+    worker_ = std::jthread([](std::stop_token stop) {
+      while (!stop.stop_requested()) {
+        std::puts("alive");
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+      }
+    });
+  }
+  void stop() {
+    worker_.request_stop();
+    worker_.join();
+  }
+
+private:
+  std::jthread worker_;
+};
+
+static volatile std::sig_atomic_t stopRequested = 0;
+
+int main() { // expect: missing-shutdown-hook main
+  std::signal(SIGINT, [](int) { stopRequested = 1; });
+  Heartbeat heartbeat;
+  heartbeat.start();
+  while (!stopRequested)
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  heartbeat.stop();
+}

@@ -1,0 +1,23 @@
+// case: the thread is told to stop and nothing joins it
+
+#include <atomic>
+#include <thread>
+
+class Indexer {
+public:
+  ~Indexer() { stop(); }
+  void start() { worker_ = std::thread(&Indexer::loop, this); }
+  void stop() {
+    running_ = false; // expect: missing-wait worker_
+  }
+
+private:
+  void loop() {
+    while (running_)
+      ++indexed_;
+  }
+
+  std::atomic<bool> running_{true};
+  long indexed_ = 0;
+  std::thread worker_;
+};

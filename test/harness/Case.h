@@ -1,0 +1,22 @@
+#pragma once
+
+#include "harness/Expectation.h"
+#include "support/ScratchProject.h"
+
+namespace lifecycle::test {
+
+/// A small project and what should be found in it. docs/testing.md gives the
+/// format.
+struct Case {
+  ProjectContents Project;
+  std::vector<Expectation> Expectations;
+
+  /// Adds a file and applies the labels in its comments. Throws on a label
+  /// that is malformed.
+  void addFile(llvm::StringRef Name, llvm::StringRef Text);
+};
+
+/// Reads the case at \p Path: one source file, or a folder of files.
+Case loadCase(llvm::StringRef Path);
+
+} // namespace lifecycle::test

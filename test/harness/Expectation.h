@@ -1,0 +1,28 @@
+#pragma once
+
+#include "support/Finding.h"
+#include <string>
+#include <vector>
+
+namespace lifecycle::test {
+
+/// How much of a program a front end sees at once.
+enum class Scope { File, Project };
+
+/// A finding or a note that a case wants on one of its lines.
+struct Expectation {
+  std::string File;
+  unsigned Line = 0;
+  std::string Check; ///< In full; empty for a note.
+  std::string Text;  ///< What the message must contain.
+  /// A front end that sees less than this may report it or not.
+  Scope Needs = Scope::File;
+};
+
+/// Describes every expectation that is not met and every finding that is not
+/// expected. One expectation accounts for one finding.
+std::vector<std::string>
+findMismatches(const std::vector<Expectation> &Expected,
+               const std::vector<Finding> &Found, Scope Sees);
+
+} // namespace lifecycle::test

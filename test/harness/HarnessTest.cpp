@@ -1,0 +1,100 @@
+// Every case relies on the harness failing when it should.
+
+#include "harness/Case.h"
+#include "support/ClangTidy.h"
+#include <gmock/gmock.h>
+
+namespace lifecycle::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Pair;
+using testing::StartsWith;
+
+const std::string Warning = "/p/a.cpp:1:3: warning: 'db_' is closed early "
+                            "[lifecycle-shutdown-order]\n"
+                            "    1 |   db_.close(); // note: an excerpt\n"
+                            "      |   ^\n"
+                            "/p/a.cpp:2:5: note: 'worker_' is awaited here\n";
+
+std::vector<std::string> judge(llvm::StringRef Source, llvm::StringRef Output,
+                               Scope Sees = Scope::File) {
+  Case C;
+  C.addFile("a.cpp", Source);
+  return findMismatches(C.Expectations, parseFindings(Output, "/p"), Sees);
+}
+
+TEST(Harness, AcceptsAFindingAndItsNote) {
+  EXPECT_THAT(judge("f(); // expect: shutdown-order 'db_'\n"
+                    "g(); // note: awaited here\n",
+                    Warning),
+              IsEmpty());
+}
+
+TEST(Harness, RejectsAnUnexpectedFinding) {
+  EXPECT_THAT(judge("f();", Warning), ElementsAre(StartsWith("unexpected")));
+}
+
+TEST(Harness, RejectsTheWrongLineCheckOrText) {
+  for (const char *Source : {"\nf(); // expect: shutdown-order db_",
+                             "f(); // expect: missing-stop db_",
+                             "f(); // expect: shutdown-order cache_"})
+    EXPECT_THAT(judge(Source, Warning),
+                ElementsAre(StartsWith("missing"), StartsWith("unexpected")))
+        << Source;
+}
+
+TEST(Harness, RejectsAMissingNote) {
+  EXPECT_THAT(
+      judge("f(); // expect: shutdown-order db_ // note: an excerpt", Warning),
+      ElementsAre(StartsWith("missing: a.cpp:1: note")));
+}
+
+TEST(Harness, CountsFindingsOnOneLine) {
+  const std::string Label = " // expect: shutdown-order db_";
+  EXPECT_THAT(judge(Label, Warning + Warning),
+              ElementsAre(StartsWith("unexpected")));
+  EXPECT_THAT(judge(Label + Label, Warning + Warning), IsEmpty());
+}
+
+TEST(Harness, RejectsAWarningWithNoLocation) {
+  EXPECT_THAT(judge("", "warning: bad value [clang-tidy-config]\n"),
+              ElementsAre(HasSubstr("clang-tidy-config")));
+}
+
+TEST(Harness, RequiresProjectFindingsOnlyOfWholeProgramRuns) {
+  const char *Source = "f(); // expect-project: shutdown-order db_";
+  EXPECT_THAT(judge(Source, "", Scope::File), IsEmpty());
+  EXPECT_THAT(judge(Source, Warning, Scope::File), IsEmpty());
+  EXPECT_THAT(judge(Source, "", Scope::Project),
+              ElementsAre(StartsWith("missing")));
+}
+
+TEST(Harness, ReadsHeaderLabels) {
+  Case C;
+  C.addFile("a.cpp", "// pkg: sqlite3 libpq\n// std: c++17\n"
+                     "// option: lifecycle.ShutdownMethods=a;b\n"
+                     "// std::thread is prose\n");
+  EXPECT_THAT(C.Project.Packages, ElementsAre("sqlite3", "libpq"));
+  EXPECT_EQ(C.Project.Standard, "c++17");
+  EXPECT_THAT(C.Project.Options,
+              ElementsAre(Pair("lifecycle.ShutdownMethods", "a;b")));
+}
+
+TEST(Harness, RejectsMalformedLabels) {
+  for (const char *Source :
+       {"// expect: missing-stop", "// note:", "// option: x", "// pkg:"})
+    EXPECT_THROW(Case().addFile("a.cpp", Source), std::runtime_error) << Source;
+}
+
+TEST(Harness, RejectsACompileError) {
+  ScratchProject Project({.Files = {{"a.cpp", "int X = undeclared;"}}});
+  EXPECT_THAT([&] { lintWithPlugin(Project); },
+              testing::ThrowsMessage<std::runtime_error>(
+                  HasSubstr("undeclared identifier")));
+}
+
+} // namespace
+} // namespace lifecycle::test

@@ -1,0 +1,85 @@
+// How the options are read and shown. What each does is in cases/options.
+
+#include "support/ClangTidy.h"
+#include "llvm/Support/Regex.h"
+#include <gmock/gmock.h>
+
+namespace lifecycle::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using Options = std::map<std::string, std::string>;
+
+const Options EveryOption = {
+    {"lifecycle.BootstrapMethods", "wakeUp;rise"},
+    {"lifecycle.ShutdownMethods", "goToSleep;retire"},
+    {"lifecycle.HookFunctions", "trapSignals"},
+    {"lifecycle.IgnoredClasses", "Legacy*;vendor::Pool"},
+    {"lifecycle.StrictMode", "true"}};
+
+ProcessResult runWith(const Options &Settings, Command Arguments = {}) {
+  ScratchProject Project(
+      {.Files = {{"main.cpp", "int main() {}\n"}}, .Options = Settings});
+  Arguments.push_back("--config-file=" + Project.configPath());
+  return run(clangTidyCommand(Project, Arguments));
+}
+
+TEST(Configuration, ListsTheChecks) {
+  ProcessResult Result = runWith({}, {"--list-checks"});
+  EXPECT_EQ(Result.ExitCode, 0) << Result.output();
+  for (std::string Check : {"missing-stop", "missing-wait", "shutdown-order",
+                            "missing-shutdown-hook"})
+    EXPECT_THAT(Result.Out, HasSubstr("lifecycle-" + Check + "\n"));
+}
+
+TEST(Configuration, VerifyConfigAcceptsEveryOption) {
+  ProcessResult Result = runWith(EveryOption, {"--verify-config"});
+  EXPECT_EQ(Result.ExitCode, 0) << Result.output();
+  EXPECT_THAT(Result.Out, HasSubstr("No config errors detected"));
+}
+
+TEST(Configuration, VerifyConfigRejectsAMisspeltOption) {
+  ProcessResult Result =
+      runWith({{"lifecycle.StrictMood", "true"}}, {"--verify-config"});
+  EXPECT_NE(Result.ExitCode, 0);
+  EXPECT_THAT(Result.output(), HasSubstr("lifecycle.StrictMood"));
+}
+
+TEST(Configuration, DumpConfigShowsEveryOptionWhenNoneIsSet) {
+  ProcessResult Result = runWith({}, {"--dump-config"});
+  EXPECT_EQ(Result.ExitCode, 0) << Result.output();
+  for (const auto &[Name, Value] : EveryOption)
+    EXPECT_THAT(Result.Out, HasSubstr(Name + ":"));
+  EXPECT_THAT(Result.Out, ContainsRegex("lifecycle.StrictMode: +'?false"));
+}
+
+TEST(Configuration, DumpConfigShowsTheValuesThatAreSet) {
+  ProcessResult Result = runWith(EveryOption, {"--dump-config"});
+  EXPECT_EQ(Result.ExitCode, 0) << Result.output();
+  for (const auto &[Name, Value] : EveryOption)
+    EXPECT_THAT(Result.Out,
+                ContainsRegex(Name + ": +'?" + llvm::Regex::escape(Value)));
+}
+
+TEST(Configuration, ValidValuesAreSilent) {
+  ProcessResult Result = runWith(EveryOption);
+  EXPECT_EQ(Result.ExitCode, 0) << Result.output();
+  EXPECT_EQ(Result.Out, "");
+}
+
+TEST(Configuration, AnInvalidValueIsAnErrorThatNamesTheOption) {
+  const Options Invalid = {{"lifecycle.StrictMode", "maybe"},
+                           {"lifecycle.BootstrapMethods", "not a name"},
+                           {"lifecycle.ShutdownMethods", "retire;stop()"},
+                           {"lifecycle.HookFunctions", "one,two"},
+                           {"lifecycle.IgnoredClasses", "not a class"}};
+  for (const auto &[Name, Value] : Invalid) {
+    ProcessResult Result = runWith({{Name, Value}});
+    EXPECT_NE(Result.ExitCode, 0) << Name;
+    EXPECT_THAT(Result.output(), ContainsRegex("error: [^\n]*" + Name));
+  }
+}
+
+} // namespace
+} // namespace lifecycle::test

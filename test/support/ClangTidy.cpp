@@ -1,0 +1,20 @@
+#include "support/ClangTidy.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace lifecycle::test {
+
+Command clangTidyCommand(const ScratchProject &Project,
+                         const Command &ExtraArguments, llvm::StringRef Host) {
+  Command Arguments = {Host.str(), "--load=" LIFECYCLE_PLUGIN,
+                       "-p=" + Project.root()};
+  llvm::append_range(Arguments, ExtraArguments);
+  llvm::append_range(Arguments, Project.sources());
+  return Arguments;
+}
+
+std::vector<Finding> lintWithPlugin(const ScratchProject &Project) {
+  return parseFindings(runChecked(clangTidyCommand(Project)), Project.root());
+}
+
+} // namespace lifecycle::test
