@@ -1,0 +1,8 @@
+add_library(lifecycle-checks STATIC
+  Checks.cpp
+  MissingShutdownHookCheck.cpp
+  MissingStopCheck.cpp
+  MissingWaitCheck.cpp
+  Reporter.cpp
+  ShutdownOrderCheck.cpp)
+target_link_libraries(lifecycle-checks PUBLIC lifecycle-model)

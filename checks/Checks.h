@@ -1,0 +1,34 @@
+// The registry of checks, and the one way to run them.
+#pragma once
+
+#include "checks/Finding.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace lifecycle {
+
+class Lifecycle;
+class Program;
+class Reporter;
+struct Settings;
+
+struct Check {
+  enum Target : uint8_t { Classes, Main };
+  llvm::StringLiteral Name;
+  Target Judges;
+  void (*Run)(const Lifecycle &, Reporter &);
+};
+
+llvm::ArrayRef<Check> allChecks();
+
+struct Results {
+  std::vector<Finding> Findings;
+  /// The classes and mains that were too large to be judged.
+  std::vector<Note> Skipped;
+};
+
+/// Runs every check on the classes and mains whose file \p Wanted takes.
+Results runChecks(const Program &Facts, const Settings &Options,
+                  llvm::function_ref<bool(StringRef File)> Wanted = nullptr);
+
+} // namespace lifecycle

@@ -1,0 +1,27 @@
+// What a check reports, in a form that any front end can show.
+#pragma once
+
+#include "facts/Facts.h"
+#include <string>
+
+namespace lifecycle {
+
+struct Note {
+  Location At;
+  std::string Text;
+};
+
+struct Finding {
+  StringRef Check;
+  Location At;
+  std::string Message;
+  std::vector<Note> Notes;
+
+  Finding &note(Location Where, std::string Text) {
+    if (Where)
+      Notes.push_back({Where, std::move(Text)});
+    return *this;
+  }
+};
+
+} // namespace lifecycle

@@ -1,0 +1,64 @@
+#include "checks/MissingShutdownHookCheck.h"
+#include "model/Service.h"
+
+namespace lifecycle {
+
+namespace {
+struct Wording {
+  StringRef Fault;
+  StringRef AtEvidence;
+};
+} // namespace
+
+static Wording wordingOf(SignalPath::Form Kind) {
+  switch (Kind) {
+  case SignalPath::Orderly:
+  case SignalPath::NoHandler:
+    break;
+  case SignalPath::OtherSignalsOnly:
+    return {"handles SIGINT but not SIGTERM",
+            "SIGINT is handled here; handle SIGTERM in the same way"};
+  case SignalPath::TooLate:
+    return {"handles SIGTERM only after the run has ended",
+            "the handler is installed here; move this before the run"};
+  case SignalPath::NeverAwaited:
+    return {"never waits for the SIGTERM that it asks for",
+            "SIGTERM is added here, and nothing waits for it"};
+  case SignalPath::OnlyExits:
+    return {"exits on SIGTERM without shutting it down",
+            "the handler exits here, which skips the locals of 'main'"};
+  case SignalPath::NoEffect:
+    return {"its SIGTERM handler does nothing that ends it",
+            "nothing acts on what the handler does here"};
+  case SignalPath::HooksNotEnabled:
+    return {"never enables its shutdown hooks",
+            "enable the application's shutdown hooks before this call"};
+  }
+  return {"never handles SIGTERM", ""};
+}
+
+void checkMissingShutdownHook(const Lifecycle &Life, Reporter &Out) {
+  const Step *Blocks = findBlockingPoint(Life);
+  if (!Blocks)
+    return;
+  const SignalPath Path = followTermination(Life, *Blocks);
+  if (Path.Kind == SignalPath::Orderly)
+    return;
+
+  const Wording Words = wordingOf(Path.Kind);
+  Finding &Found = Out.report(Life.last().At,
+                              "'main' runs a service but " + Words.Fault.str());
+  if (Path.Evidence)
+    Found.note(Path.Evidence->What->At, Words.AtEvidence.str());
+  if (Blocks != Path.Evidence)
+    Found.note(Blocks->What->At, "it runs here until it is told to end");
+  for (const Resource &R : Life.resources()) {
+    if (R.Type->isWork() || R.is(ResourceKind::Client)) {
+      Found.note(R.start().What->At,
+                 "SIGTERM cuts off the " + R.Type->Name + " that starts here");
+      break;
+    }
+  }
+}
+
+} // namespace lifecycle

@@ -1,0 +1,72 @@
+#include "checks/MissingStopCheck.h"
+#include "model/Ending.h"
+
+namespace lifecycle {
+
+/// The named shutdown method that fits \p R best, or else the destructor.
+static const Trace &placeToEnd(const Lifecycle &Life, const Resource &R) {
+  const auto Rank = [&](const Trace *T) {
+    // Work ends in the first phase, and clients in the last.
+    const int Phase = static_cast<int>(T->Role.Phase);
+    return std::tuple(T->Role.Kind == MethodRole::Shutdown,
+                      T->Visibility == Access::Public, Phase != 0,
+                      R.Type->isWork() ? -Phase : Phase, -std::ssize(T->Name));
+  };
+  const Trace *Best = nullptr;
+  for (const Trace *Next : Life.namedShutdowns())
+    if (!Best || Rank(Next) > Rank(Best))
+      Best = Next;
+  return Best && Best->Role.Kind == MethodRole::Shutdown ? *Best : Life.last();
+}
+
+static void reportNeverEnded(const Lifecycle &Life, const Resource &R,
+                             bool NamedOnly, Reporter &Out) {
+  const bool IsWork = R.Type->isWork();
+  const std::string Verb = IsWork ? "stop" : "close";
+  Finding &Found = Out.report(
+      R.start().site(),
+      describe(R) + (IsWork ? " is started but " : " is opened but ") +
+          (NamedOnly ? "no named shutdown method " + Verb + "s it"
+                     : (IsWork ? "never stopped" : "never closed")),
+      R.start());
+  if (const Step *Use = findUseOfSubject(Life, R); Use && IsWork)
+    Found.note(Use->site(), "it uses " + quoted(Use->where()) + " here");
+  const Trace &Where = placeToEnd(Life, R);
+  if (Where.Kind == Trace::Destructor &&
+      (NamedOnly || Where.At == Life.subject()->At))
+    Found.note(Life.subject()->At, "add a shutdown method to '" +
+                                       Life.subject()->Self->Name.str() +
+                                       "', and " + Verb + " it there");
+  else
+    Found.note(Where.At, Verb + " it here, in " + describe(Where));
+}
+
+void checkMissingStop(const Lifecycle &Life, Reporter &Out) {
+  PlaceSet Reported;
+  for (const Resource &R : Life.resources()) {
+    if (R.Launcher || Reported.contains(R.Handle) || !isSubjectsToEnd(Life, R))
+      continue;
+    const Ending::Extent Extent = Ending::extentFor(Life, R);
+    const Ending End(Life, R, Extent);
+    // A handle that is let go of is a missing wait.
+    if (End.unseen() || End.detach() ||
+        (!R.Handle->inSubject() && R.hasOwnThread() && R.Type->canBeAwaited()))
+      continue;
+    if (End.isAwaitedInVain() || (!End.stop() && !End.isAwaited())) {
+      if (Life.subject()->Immortal)
+        continue;
+      reportNeverEnded(Life, R, Extent == Ending::NamedMethodsOnly, Out);
+      Reported.insert(R.Handle);
+    } else if (const Trace *Stop = End.leftRunningBy()) {
+      Out.report(R.start().site(),
+                 describe(R) + " is started but still " +
+                     (R.is(ResourceKind::Server) ? "listens" : "runs") +
+                     " after " + describe(*Stop),
+                 R.start())
+          .note(Stop->At, "stop it here, in " + describe(*Stop));
+      Reported.insert(R.Handle);
+    }
+  }
+}
+
+} // namespace lifecycle

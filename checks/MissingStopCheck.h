@@ -1,0 +1,10 @@
+#pragma once
+
+#include "checks/Reporter.h"
+
+namespace lifecycle {
+
+/// Owned work or an owned client that no shutdown method ends.
+void checkMissingStop(const Lifecycle &Life, Reporter &Out);
+
+} // namespace lifecycle

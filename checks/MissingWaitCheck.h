@@ -1,0 +1,10 @@
+#pragma once
+
+#include "checks/Reporter.h"
+
+namespace lifecycle {
+
+/// Work that uses the object is told to stop, or detached, and never awaited.
+void checkMissingWait(const Lifecycle &Life, Reporter &Out);
+
+} // namespace lifecycle

@@ -1,0 +1,114 @@
+#include "checks/Reporter.h"
+
+namespace lifecycle {
+
+std::string quoted(const Place *P) {
+  if (P->Step.substr(0, 1) == DerivedPart)
+    return "the '" + P->Step.drop_front().str() + "' part of " +
+           (P->name().empty() ? "the object" : "'" + P->name() + "'");
+  return "'" + (P->name().empty() ? "this" : P->name()) + "'";
+}
+
+std::string describe(const Resource &R) {
+  const std::string Noun = R.Launcher ? "run" : R.Type->Name;
+  if (R.Handle->inSubject() && (!R.Handle->name().empty() || !R.Handle->Parent))
+    return Noun + " " + quoted(R.Handle);
+  const Step &Start = R.start();
+  const Scope *In = Start.In;
+  while (In->Parent &&
+         (In->Site || !In->Of->Called || In->Of->Called->Name.empty()))
+    In = In->Parent;
+  const Callee *Call = Start.What->Call;
+  std::string Text = Noun;
+  if (Call && Call->Name != ConstructorName)
+    Text += " from '" + Call->QualifiedName.str() + "'";
+  if (const Function *Method = In->Of->Called)
+    Text += Method->Name == ConstructorName
+                ? " in the constructor"
+                : " in '" + Method->Name.str() + "'";
+  return Text;
+}
+
+std::string describe(const Trace &Method) {
+  return Method.Kind == Trace::Destructor ? "the destructor"
+                                          : "'" + Method.Name.str() + "'";
+}
+
+void Reporter::begin(StringRef NextCheck, const Lifecycle &NextLife) {
+  Check = NextCheck;
+  Life = &NextLife;
+}
+
+Finding &Reporter::report(Location At, std::string Message) {
+  Entry &New = Entries.emplace_back();
+  New.Found.Check = Check;
+  New.Found.At = At;
+  New.Found.Message = std::move(Message);
+  return New.Found;
+}
+
+Finding &Reporter::report(Location At, std::string Message, const Step &Start,
+                          Location Cause) {
+  Finding &Found = report(At, std::move(Message));
+  Entry &New = Entries.back();
+  New.Fault = {Start.What->At, Cause};
+  New.Member = Start.where()->topMember()->name();
+  New.Subject = Life->subject()->Self;
+  const Knowledge &Known = Life->Known;
+  const auto AddWithBases = [&](const Type *T) {
+    if (const Class *C = Known.Facts.classOf(T, At.File))
+      Known.anyInHierarchy(*C, [&](const Class &Part) {
+        New.Parts.push_back(Part.Self);
+        return false;
+      });
+  };
+  const auto AddHolders = [&](const Place *P) {
+    for (; P && P != Life->self(); P = P->Parent) {
+      llvm::for_each(P->Constructed, AddWithBases);
+      for (const Type *T = P->Declared; T; T = Known.Libraries.content(T))
+        AddWithBases(T);
+    }
+  };
+  AddHolders(Start.where());
+  for (const Scope *In = Start.In; In; In = In->Parent)
+    AddHolders(In->Of->Receiver ? In->Of->Receiver->current() : nullptr);
+  return Found;
+}
+
+bool Reporter::isIgnored(const Type *Class) const {
+  return Class &&
+         llvm::any_of(Options.IgnoredClasses, [&](const llvm::GlobPattern &P) {
+           return P.match(Class->Name) ||
+                  P.match(Class->Name.substr(Class->Name.rfind(':') + 1));
+         });
+}
+
+std::vector<Finding> Reporter::finish() {
+  std::set<std::tuple<Location, Location, StringRef>> Faults;
+  for (const Entry &E : Entries)
+    if (E.Subject)
+      Faults.emplace(E.Fault.first, E.Fault.second, E.Subject->Name);
+
+  std::vector<Finding> Kept;
+  std::set<std::tuple<Location, StringRef, StringRef>> Shown;
+  std::vector<Entry *> Sorted;
+  for (Entry &E : Entries)
+    Sorted.push_back(&E);
+  llvm::sort(Sorted, [](const Entry *A, const Entry *B) {
+    return std::tie(A->Found.At, A->Found.Check, A->Found.Message, A->Fault) <
+           std::tie(B->Found.At, B->Found.Check, B->Found.Message, B->Fault);
+  });
+  for (Entry *E : Sorted) {
+    const bool IsParts = llvm::any_of(E->Parts, [&](const Type *Part) {
+      return isIgnored(Part) ||
+             (Part->Name != E->Subject->Name &&
+              Faults.contains({E->Fault.first, E->Fault.second, Part->Name}));
+    });
+    if (!IsParts && !isIgnored(E->Subject) &&
+        Shown.emplace(E->Found.At, E->Found.Check, E->Member).second)
+      Kept.push_back(std::move(E->Found));
+  }
+  return Kept;
+}
+
+} // namespace lifecycle

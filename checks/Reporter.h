@@ -1,0 +1,51 @@
+// Collects findings, and keeps one for each fault.
+#pragma once
+
+#include "checks/Finding.h"
+#include "model/Lifecycle.h"
+
+namespace lifecycle {
+
+/// "'worker_'", or the nearest thing to a name that \p P has.
+std::string quoted(const Place *P);
+/// "thread 'worker_'"; a resource with no member goes by what started it.
+std::string describe(const Resource &R);
+/// "'stop'", or "the destructor".
+std::string describe(const Trace &Method);
+
+/// A class's fault shows again in each class that holds or derives from it. It
+/// is reported once, for the innermost.
+class Reporter {
+public:
+  explicit Reporter(const Settings &Options) : Options(Options) {}
+
+  void begin(StringRef Check, const Lifecycle &Life);
+  /// A fault of the resource that \p Start began. \p Cause tells it from other
+  /// faults of that resource, in whichever class it is seen.
+  Finding &report(Location At, std::string Message, const Step &Start,
+                  Location Cause = {});
+  /// A fault of main.
+  Finding &report(Location At, std::string Message);
+
+  /// In the order of their locations.
+  std::vector<Finding> finish();
+
+private:
+  struct Entry {
+    Finding Found;
+    std::pair<Location, Location> Fault;
+    std::string Member;
+    const Type *Subject = nullptr;
+    /// The classes between the subject and the start.
+    llvm::SmallVector<const Type *> Parts;
+  };
+
+  bool isIgnored(const Type *Class) const;
+
+  const Settings &Options;
+  StringRef Check;
+  const Lifecycle *Life = nullptr;
+  std::deque<Entry> Entries;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "checks/Reporter.h"
+
+namespace lifecycle {
+
+/// Something that work uses ends before that work is awaited.
+void checkShutdownOrder(const Lifecycle &Life, Reporter &Out);
+
+} // namespace lifecycle

@@ -1,0 +1,59 @@
+file(GLOB catalog_files CONFIGURE_DEPENDS catalog/libraries/*.yaml)
+add_custom_command(OUTPUT BuiltinCatalog.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR}/catalog/libraries"
+          -DOUTPUT=BuiltinCatalog.cpp -P "${PROJECT_SOURCE_DIR}/cmake/EmbedCatalog.cmake"
+  DEPENDS ${catalog_files} "${PROJECT_SOURCE_DIR}/cmake/EmbedCatalog.cmake"
+  VERBATIM)
+
+add_library(lifecycle-facts STATIC facts/Program.cpp)
+target_link_libraries(lifecycle-facts PUBLIC lifecycle-llvm-headers)
+
+add_library(lifecycle-catalog STATIC
+  BuiltinCatalog.cpp
+  catalog/Catalog.cpp
+  catalog/MethodNames.cpp
+  catalog/Reader.cpp)
+target_link_libraries(lifecycle-catalog PUBLIC lifecycle-facts)
+
+add_library(lifecycle-extract STATIC
+  extract/Calls.cpp
+  extract/Expressions.cpp
+  extract/Extract.cpp
+  extract/Statements.cpp
+  extract/SymbolTable.cpp)
+target_link_libraries(lifecycle-extract PUBLIC lifecycle-facts)
+
+add_library(lifecycle-model STATIC
+  model/Behaviour.cpp
+  model/BlockingPoint.cpp
+  model/Callbacks.cpp
+  model/Calls.cpp
+  model/Control.cpp
+  model/Destruction.cpp
+  model/Ending.cpp
+  model/Expressions.cpp
+  model/Interpreter.cpp
+  model/Knowledge.cpp
+  model/LibraryCalls.cpp
+  model/Lifecycle.cpp
+  model/Objects.cpp
+  model/Operations.cpp
+  model/Outlook.cpp
+  model/Place.cpp
+  model/Sequence.cpp
+  model/SignalPath.cpp
+  model/Trace.cpp)
+target_link_libraries(lifecycle-model PUBLIC lifecycle-catalog)
+
+add_library(lifecycle-options STATIC tidy/CatalogBase.cpp tidy/Options.cpp)
+target_link_libraries(lifecycle-options PUBLIC lifecycle-catalog)
+
+# An object library, so that linking it keeps the module's registration.
+add_library(lifecycle-module OBJECT tidy/TidyModule.cpp)
+target_link_libraries(lifecycle-module PUBLIC lifecycle-checks lifecycle-extract lifecycle-options)
+
+add_library(lifecycle-plugin MODULE tidy/HostVersion.cpp)
+set_target_properties(lifecycle-plugin PROPERTIES OUTPUT_NAME lifecycle-tidy)
+target_link_libraries(lifecycle-plugin PRIVATE lifecycle-module)
+# Binding lazily lets the version guard run in a host that lacks some functions.
+target_link_options(lifecycle-plugin PRIVATE LINKER:-z,lazy LINKER:--exclude-libs,ALL)

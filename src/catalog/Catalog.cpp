@@ -1,0 +1,129 @@
+#include "catalog/Catalog.h"
+#include "catalog/Reader.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace lifecycle {
+
+bool ResourceType::canBeAwaited() const {
+  return hasAny(Destructor, Effect::Wait) ||
+         llvm::any_of(Calls, [](const CallRule &Rule) {
+           return hasAny(Rule.Does, Effect::Wait);
+         });
+}
+
+Names expandName(StringRef Name, const Library &File, const Names &Types) {
+  Names Full;
+  if (Name.consume_front(".")) {
+    for (const std::string &Owner : Types)
+      for (const std::string &Scope : expandName(Owner, File))
+        Full.push_back(Scope + "::" + Name.str());
+  } else if (Name.consume_front("::") || File.Namespaces.empty()) {
+    Full.push_back(Name.str());
+  } else {
+    for (const std::string &Space : File.Namespaces)
+      Full.push_back(Space + "::" + Name.str());
+  }
+  return Full;
+}
+
+Catalog::Catalog() {
+  for (const llvm::MemoryBufferRef File : builtinCatalogFiles()) {
+    llvm::Expected<Library> Read = readLibrary(File);
+    if (!Read)
+      llvm::report_fatal_error(Read.takeError(), /*gen_crash_diag=*/false);
+    add(std::move(*Read));
+  }
+}
+
+void Catalog::index(std::vector<CallRule> &Rules, const Library &File,
+                    const Names &Types, const ResourceType *Resource) {
+  for (CallRule &Rule : Rules) {
+    Rule.Resource = Resource;
+    Names FullTypes;
+    for (const std::string &Name : Rule.When.Types)
+      llvm::append_range(FullTypes, expandName(Name, File));
+    Rule.When.Types = std::move(FullTypes);
+    if (!Rule.Words.empty())
+      Conventions.push_back(&Rule);
+    for (const std::string &Name : Rule.Calls)
+      for (const std::string &Full : expandName(Name, File, Types))
+        RulesByName[Full].push_back(&Rule);
+  }
+}
+
+void Catalog::add(Library Added) {
+  Library &File = Libraries.emplace_back(std::move(Added));
+  llvm::append_range(Prefixes, File.Prefixes);
+  for (Names MethodWords::*List :
+       {&MethodWords::Bootstrap, &MethodWords::Shutdown, &MethodWords::AlsoEnds,
+        &MethodWords::Waits, &MethodWords::Lead, &MethodWords::Hooks,
+        &MethodWords::MayHook, &MethodWords::Starts, &MethodWords::Stops,
+        &MethodWords::StartPhases, &MethodWords::StopPhases})
+    llvm::append_range(Words.*List, File.Methods.*List);
+
+  index(File.Calls, File, {}, nullptr);
+  for (ResourceType &Resource : File.Resources) {
+    index(Resource.Calls, File, Resource.Types, &Resource);
+    for (const std::string &Name : Resource.Types)
+      for (const std::string &Full : expandName(Name, File))
+        ResourceTypes[Full] = &Resource;
+  }
+  for (Wrapper &Entry : File.Wrappers) {
+    index(Entry.Calls, File, Entry.Types, nullptr);
+    for (const std::string &Name : Entry.Types)
+      for (const std::string &Full : expandName(Name, File))
+        Wrappers[Full] = &Entry;
+  }
+}
+
+void Catalog::appendRules(StringRef Name, RuleList &To) const {
+  if (const auto Found = RulesByName.find(Name); Found != RulesByName.end())
+    for (const CallRule *Rule : Found->second)
+      if (!llvm::is_contained(To, Rule))
+        To.push_back(Rule);
+}
+
+RuleList Catalog::rulesFor(const Type &Receiver, StringRef Method) const {
+  RuleList Found;
+  appendRules((Receiver.Name + "::" + Method).str(), Found);
+  // A base's constructor has other parameters, and its entries do not carry
+  // over; of any other method, the nearest entries hide those further up.
+  if (Method != ConstructorName)
+    for (const StringRef Base : Receiver.Bases)
+      if (Found.empty())
+        appendRules((Base + "::" + Method).str(), Found);
+  return Found;
+}
+
+RuleList Catalog::rulesFor(const Callee &Called) const {
+  RuleList Found;
+  if (Called.InLibrary && Called.Receiver)
+    Found = rulesFor(*Called.Receiver, Called.Name);
+  if (Found.empty())
+    appendRules(Called.QualifiedName, Found);
+  return Found;
+}
+
+const ResourceType *Catalog::resourceType(const Type *Of) const {
+  if (!Of || Of->Name.empty())
+    return nullptr;
+  const ResourceType *Found = ResourceTypes.lookup(Of->Name);
+  // A class of the project reaches its library base as it is taken apart.
+  if (!Of->Class)
+    for (const StringRef Base : Of->Bases)
+      Found = Found ? Found : ResourceTypes.lookup(Base);
+  return Found;
+}
+
+const Wrapper *Catalog::wrapper(const Type *Of) const {
+  return Of && !Of->Name.empty() ? Wrappers.lookup(Of->Name) : nullptr;
+}
+
+const Type *Catalog::content(const Type *Holder) const {
+  if (const Wrapper *Entry = wrapper(Holder))
+    return Holder->argument(Entry->Content);
+  return Holder && Holder->Shape != Type::Object ? Holder->argument(0)
+                                                 : nullptr;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,58 @@
+// What library calls, library types and method names mean.
+#pragma once
+
+#include "catalog/Entries.h"
+#include "facts/Facts.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringMap.h"
+#include <deque>
+
+namespace lifecycle {
+
+using RuleList = llvm::SmallVector<const CallRule *, 2>;
+
+/// The full names that \p Name, as \p File spells it, stands for. One that
+/// begins with a dot is a method of each of \p Types.
+Names expandName(StringRef Name, const Library &File, const Names &Types = {});
+
+class Catalog {
+public:
+  /// Holds the built-in libraries.
+  Catalog();
+  Catalog(const Catalog &) = delete;
+  Catalog &operator=(const Catalog &) = delete;
+
+  void add(Library File);
+
+  const std::deque<Library> &libraries() const { return Libraries; }
+  const MethodWords &words() const { return Words; }
+  /// Names that begin like this are library code, wherever their headers lie.
+  const Names &libraryPrefixes() const { return Prefixes; }
+
+  RuleList rulesFor(const Callee &Called) const;
+  /// The entries for \p Method of the type \p Receiver or its library bases.
+  RuleList rulesFor(const Type &Receiver, StringRef Method) const;
+  /// The entries that go by a method's leading word.
+  llvm::ArrayRef<const CallRule *> conventions() const { return Conventions; }
+
+  const ResourceType *resourceType(const Type *Of) const;
+  const Wrapper *wrapper(const Type *Of) const;
+  /// What \p Holder holds or points to; null if it is no wrapper or pointer.
+  const Type *content(const Type *Holder) const;
+
+private:
+  void index(std::vector<CallRule> &Rules, const Library &File,
+             const Names &Types, const ResourceType *Resource);
+  void appendRules(StringRef Name, RuleList &To) const;
+
+  std::deque<Library> Libraries;
+  MethodWords Words;
+  Names Prefixes;
+  llvm::StringMap<RuleList> RulesByName;
+  std::vector<const CallRule *> Conventions;
+  llvm::StringMap<const ResourceType *> ResourceTypes;
+  llvm::StringMap<const Wrapper *> Wrappers;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,170 @@
+// A catalog file in memory. docs/catalog.md describes each field.
+#pragma once
+
+#include "catalog/Effect.h"
+#include <string>
+#include <vector>
+
+namespace lifecycle {
+
+using Names = std::vector<std::string>;
+
+/// A part of a call.
+struct Operand {
+  enum Form : uint8_t {
+    Unset,
+    Nothing,
+    Receiver,
+    Result,
+    Argument,
+    Out,
+    Last,
+    Any,
+    Rest,
+    Id,
+    Implicit,
+    Everything,
+  };
+  Form Kind = Unset;
+  unsigned Index = 0;
+
+  explicit operator bool() const { return Kind != Unset; }
+};
+
+/// How a call moves values about.
+enum class Operation : uint8_t {
+  None,
+  Same,
+  Move,
+  Element,
+  Read,
+  Assign,
+  Exchange,
+  Swap,
+  Insert,
+  Emplace,
+  Erase,
+  Create,
+  Delete,
+  Bind,
+  Invoke,
+};
+
+/// Limits an entry to some calls. A negative number leaves that test out.
+struct CallFilter {
+  int Arguments = -1;
+  int MinArguments = -1;
+  Operand Argument;
+  int64_t Equals = -1;
+  int64_t Differs = -1;
+  int64_t HasBits = -1;
+  Names Types;
+};
+
+struct ResourceType;
+
+struct CallRule {
+  Names Calls;
+  Effect Does = Effect::None;
+  Operation Means = Operation::None;
+  Operand Handle;
+  Operand Source;
+  Operand Callback;
+  Operand Passes;
+  Operand Signal;
+  Operand Until;
+  std::string Entry;
+  CallFilter When;
+
+  /// These match the project's own methods by leading word, in place of Calls.
+  Names Words;
+  Names Beside;
+  Names ReceiverNamed;
+  bool StrictOnly = false;
+  bool EvenIfVisible = false;
+
+  const ResourceType *Resource = nullptr;
+};
+
+enum class ResourceKind : uint8_t {
+  Thread,
+  Task,
+  Pool,
+  Timer,
+  Consumer,
+  Server,
+  Client,
+  Loop,
+  LoopGuard,
+  Condition,
+  Mutex,
+  Signals,
+};
+
+enum class RunsOn : uint8_t { Loop, OwnThread, Unknown };
+
+struct ResourceType {
+  std::string Name;
+  ResourceKind Kind = ResourceKind::Client;
+  RunsOn Runs = RunsOn::Loop;
+  bool Recurs = false;
+  Names Types;
+  Effect Destructor = Effect::None;
+  Names EndsAfter;
+  std::vector<CallRule> Calls;
+
+  bool isWork() const { return Kind < ResourceKind::Client; }
+  /// Whether the library offers a way to wait for a run in flight.
+  bool canBeAwaited() const;
+};
+
+/// A type that stands for what it holds.
+struct Wrapper {
+  enum Form : uint8_t {
+    Unique,
+    Shared,
+    Weak,
+    Optional,
+    Elements,
+    View,
+    Cell,
+    Function,
+    Lock,
+  };
+  Form Holds = View;
+  Names Types;
+  /// Which of the template's type arguments is the content.
+  unsigned Content = 0;
+  /// Data members that are the content.
+  Names Fields;
+  std::vector<CallRule> Calls;
+};
+
+struct MethodWords {
+  Names Bootstrap;
+  Names Shutdown;
+  Names AlsoEnds;
+  Names Waits;
+  Names Lead;
+  Names Hooks;
+  Names MayHook;
+  Names Starts;
+  Names Stops;
+  Names StartPhases;
+  Names StopPhases;
+};
+
+struct Library {
+  unsigned Version = 0;
+  std::string Name;
+  Names Headers;
+  Names Packages;
+  Names Namespaces;
+  Names Prefixes;
+  std::vector<ResourceType> Resources;
+  std::vector<Wrapper> Wrappers;
+  std::vector<CallRule> Calls;
+  MethodWords Methods;
+};
+
+} // namespace lifecycle

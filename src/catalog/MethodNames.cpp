@@ -1,0 +1,85 @@
+#include "catalog/MethodNames.h"
+#include "llvm/ADT/StringExtras.h"
+
+using llvm::StringRef;
+
+namespace lifecycle {
+
+static bool isWordBoundary(StringRef Name, size_t At) {
+  if (At == 0 || At == Name.size() || !llvm::isAlpha(Name[At]) ||
+      !llvm::isAlpha(Name[At - 1]))
+    return true;
+  const auto IsUpper = [&](size_t I) { return Name[I] <= 'Z'; };
+  const bool LowerFollows = At + 1 < Name.size() && Name[At + 1] >= 'a';
+  return IsUpper(At) && (!IsUpper(At - 1) || LowerFollows);
+}
+
+/// The rest of \p Name, as it is spelt, if it begins with \p Word.
+static std::optional<StringRef> consumeWord(StringRef Name, StringRef Word) {
+  size_t At = 0;
+  for (const char Letter : Word) {
+    if (Letter == '_')
+      continue;
+    At = std::min(Name.find_first_not_of('_', At), Name.size());
+    if (At == Name.size() || llvm::toLower(Name[At]) != llvm::toLower(Letter))
+      return std::nullopt;
+    ++At;
+  }
+  return isWordBoundary(Name, At) ? std::optional(Name.drop_front(At))
+                                  : std::nullopt;
+}
+
+std::optional<std::string> afterLeadingWord(StringRef Name,
+                                            const Names &Words) {
+  for (const std::string &Word : Words) {
+    if (const std::optional<StringRef> Rest = consumeWord(Name, Word)) {
+      std::string Plain = Rest->lower();
+      std::erase(Plain, '_');
+      return Plain;
+    }
+  }
+  return std::nullopt;
+}
+
+bool containsWord(StringRef Name, const Names &Words) {
+  for (size_t At = 0; At < Name.size(); ++At)
+    if (isWordBoundary(Name, At) && beginsWithWord(Name.drop_front(At), Words))
+      return true;
+  return false;
+}
+
+static unsigned phaseOf(StringRef Method, const Names &Phases) {
+  for (size_t I = 0; I < Phases.size(); ++I)
+    if (consumeWord(Method, Phases[I]))
+      return I + 1;
+  return 0;
+}
+
+MethodRole roleOf(StringRef Method, const MethodWords &Words) {
+  if (const unsigned Phase = phaseOf(Method, Words.StopPhases))
+    return {MethodRole::Shutdown, Phase};
+  if (const unsigned Phase = phaseOf(Method, Words.StartPhases))
+    return {MethodRole::Bootstrap, Phase};
+  if (beginsWithWord(Method, Words.Shutdown))
+    return {MethodRole::Shutdown};
+  if (beginsWithWord(Method, Words.Bootstrap))
+    return {MethodRole::Bootstrap};
+  if (beginsWithWord(Method, Words.Waits))
+    return {MethodRole::Wait};
+  if (beginsWithWord(Method, Words.AlsoEnds))
+    return {MethodRole::MayEnd};
+  for (const std::string &Lead : Words.Lead)
+    if (const std::optional<StringRef> Rest = consumeWord(Method, Lead);
+        Rest && roleOf(*Rest, Words).ends())
+      return {MethodRole::MayEnd};
+  return {};
+}
+
+bool arePaired(StringRef Start, StringRef Stop, const MethodWords &Words) {
+  if (phaseOf(Start, Words.StartPhases) != 0)
+    return phaseOf(Stop, Words.StopPhases) != 0;
+  const std::optional<std::string> What = afterLeadingWord(Start, Words.Starts);
+  return What && What == afterLeadingWord(Stop, Words.Stops);
+}
+
+} // namespace lifecycle

@@ -1,0 +1,42 @@
+// Names match by leading word, whatever the case and the underscores.
+#pragma once
+
+#include "catalog/Entries.h"
+#include "llvm/ADT/StringRef.h"
+#include <optional>
+
+namespace lifecycle {
+
+/// What follows the first of \p Words that begins \p Name, in lower case and
+/// without underscores: "sampling" for stopSampling, nothing for stopwatch.
+std::optional<std::string> afterLeadingWord(llvm::StringRef Name,
+                                            const Names &Words);
+inline bool beginsWithWord(llvm::StringRef Name, const Names &Words) {
+  return afterLeadingWord(Name, Words).has_value();
+}
+bool containsWord(llvm::StringRef Name, const Names &Words);
+
+/// What a method's name says of its part in the lifecycle.
+struct MethodRole {
+  enum Form : uint8_t {
+    Other,
+    Bootstrap,
+    Shutdown,
+    /// May be the end of the object's life, or just of one job: cancel, drain.
+    MayEnd,
+    /// Waits for an end that something else asks for.
+    Wait,
+  };
+  Form Kind = Other;
+  /// From 1, in order, for names that belong to a fixed sequence.
+  unsigned Phase = 0;
+
+  bool ends() const { return Kind >= Shutdown; }
+};
+
+MethodRole roleOf(llvm::StringRef Method, const MethodWords &Words);
+/// Whether \p Stop is named as the counterpart of \p Start.
+bool arePaired(llvm::StringRef Start, llvm::StringRef Stop,
+               const MethodWords &Words);
+
+} // namespace lifecycle

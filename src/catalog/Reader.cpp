@@ -1,0 +1,294 @@
+#include "catalog/Reader.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/YAMLTraits.h"
+
+using namespace lifecycle;
+
+constexpr unsigned FormatVersion = 1;
+
+LLVM_YAML_IS_SEQUENCE_VECTOR(CallRule)
+LLVM_YAML_IS_SEQUENCE_VECTOR(ResourceType)
+LLVM_YAML_IS_SEQUENCE_VECTOR(Wrapper)
+
+namespace llvm::yaml {
+
+template <> struct ScalarBitSetTraits<Effect> {
+  static void bitset(IO &Io, Effect &Set) {
+    Io.bitSetCase(Set, "start", Effect::Start);
+    Io.bitSetCase(Set, "stop", Effect::Stop);
+    Io.bitSetCase(Set, "stop-attached", Effect::StopAttached);
+    Io.bitSetCase(Set, "request", Effect::Request);
+    Io.bitSetCase(Set, "interrupt", Effect::Interrupt);
+    Io.bitSetCase(Set, "wait", Effect::Wait);
+    Io.bitSetCase(Set, "detach", Effect::Detach);
+    Io.bitSetCase(Set, "close", Effect::Close);
+    Io.bitSetCase(Set, "abort", Effect::Abort);
+    Io.bitSetCase(Set, "once", Effect::Once);
+    Io.bitSetCase(Set, "block", Effect::Block);
+    Io.bitSetCase(Set, "serve", Effect::Serve);
+    Io.bitSetCase(Set, "timed", Effect::Timed);
+    Io.bitSetCase(Set, "unblock", Effect::Unblock);
+    Io.bitSetCase(Set, "wake", Effect::Wake);
+    Io.bitSetCase(Set, "wake-one", Effect::Wake | Effect::WakeOne);
+    Io.bitSetCase(Set, "poll", Effect::Poll);
+    Io.bitSetCase(Set, "checkpoint", Effect::Checkpoint);
+    Io.bitSetCase(Set, "lock", Effect::Lock);
+    Io.bitSetCase(Set, "unlock", Effect::Unlock);
+    Io.bitSetCase(Set, "shared", Effect::Shared);
+    Io.bitSetCase(Set, "post", Effect::Post);
+    Io.bitSetCase(Set, "attach", Effect::Attach);
+    Io.bitSetCase(Set, "trigger", Effect::Trigger);
+    Io.bitSetCase(Set, "belong", Effect::Belong);
+    Io.bitSetCase(Set, "adopt", Effect::Adopt);
+    Io.bitSetCase(Set, "escape", Effect::Escape | Effect::GiveAway);
+    Io.bitSetCase(Set, "watch-signal", Effect::WatchSignal);
+    Io.bitSetCase(Set, "await-signal", Effect::AwaitSignal);
+    Io.bitSetCase(Set, "hook", Effect::Hook);
+    Io.bitSetCase(Set, "unhook", Effect::Unhook);
+    Io.bitSetCase(Set, "gui", Effect::Gui);
+    Io.bitSetCase(Set, "exit", Effect::Exit);
+    Io.bitSetCase(Set, "at-exit", Effect::AtExit);
+  }
+};
+
+template <> struct ScalarEnumerationTraits<Operation> {
+  static void enumeration(IO &Io, Operation &Value) {
+    Io.enumCase(Value, "same", Operation::Same);
+    Io.enumCase(Value, "move", Operation::Move);
+    Io.enumCase(Value, "element", Operation::Element);
+    Io.enumCase(Value, "read", Operation::Read);
+    Io.enumCase(Value, "assign", Operation::Assign);
+    Io.enumCase(Value, "exchange", Operation::Exchange);
+    Io.enumCase(Value, "swap", Operation::Swap);
+    Io.enumCase(Value, "insert", Operation::Insert);
+    Io.enumCase(Value, "emplace", Operation::Emplace);
+    Io.enumCase(Value, "erase", Operation::Erase);
+    Io.enumCase(Value, "create", Operation::Create);
+    Io.enumCase(Value, "delete", Operation::Delete);
+    Io.enumCase(Value, "bind", Operation::Bind);
+    Io.enumCase(Value, "invoke", Operation::Invoke);
+  }
+};
+
+template <> struct ScalarEnumerationTraits<ResourceKind> {
+  static void enumeration(IO &Io, ResourceKind &Value) {
+    Io.enumCase(Value, "thread", ResourceKind::Thread);
+    Io.enumCase(Value, "task", ResourceKind::Task);
+    Io.enumCase(Value, "pool", ResourceKind::Pool);
+    Io.enumCase(Value, "timer", ResourceKind::Timer);
+    Io.enumCase(Value, "consumer", ResourceKind::Consumer);
+    Io.enumCase(Value, "server", ResourceKind::Server);
+    Io.enumCase(Value, "client", ResourceKind::Client);
+    Io.enumCase(Value, "loop", ResourceKind::Loop);
+    Io.enumCase(Value, "loop-guard", ResourceKind::LoopGuard);
+    Io.enumCase(Value, "condition", ResourceKind::Condition);
+    Io.enumCase(Value, "mutex", ResourceKind::Mutex);
+    Io.enumCase(Value, "signals", ResourceKind::Signals);
+  }
+};
+
+template <> struct ScalarEnumerationTraits<RunsOn> {
+  static void enumeration(IO &Io, RunsOn &Value) {
+    Io.enumCase(Value, "loop", RunsOn::Loop);
+    Io.enumCase(Value, "own-thread", RunsOn::OwnThread);
+    Io.enumCase(Value, "unknown", RunsOn::Unknown);
+  }
+};
+
+template <> struct ScalarEnumerationTraits<Wrapper::Form> {
+  static void enumeration(IO &Io, Wrapper::Form &Value) {
+    Io.enumCase(Value, "unique", Wrapper::Unique);
+    Io.enumCase(Value, "shared", Wrapper::Shared);
+    Io.enumCase(Value, "weak", Wrapper::Weak);
+    Io.enumCase(Value, "optional", Wrapper::Optional);
+    Io.enumCase(Value, "elements", Wrapper::Elements);
+    Io.enumCase(Value, "view", Wrapper::View);
+    Io.enumCase(Value, "cell", Wrapper::Cell);
+    Io.enumCase(Value, "function", Wrapper::Function);
+    Io.enumCase(Value, "lock", Wrapper::Lock);
+  }
+};
+
+template <> struct ScalarTraits<Operand> {
+  static StringRef input(StringRef Text, void *, Operand &Value) {
+    Value.Kind = StringSwitch<Operand::Form>(Text)
+                     .Case("none", Operand::Nothing)
+                     .Case("receiver", Operand::Receiver)
+                     .Case("result", Operand::Result)
+                     .Case("last", Operand::Last)
+                     .Case("any", Operand::Any)
+                     .Case("rest", Operand::Rest)
+                     .Case("id", Operand::Id)
+                     .Case("implicit", Operand::Implicit)
+                     .Case("everything", Operand::Everything)
+                     .StartsWith("arg", Operand::Argument)
+                     .StartsWith("out", Operand::Out)
+                     .Default(Operand::Unset);
+    const bool Numbered =
+        Value.Kind == Operand::Argument || Value.Kind == Operand::Out;
+    if (!Value ||
+        (Numbered && Text.drop_front(3).getAsInteger(10, Value.Index)))
+      return "expected receiver, result, argN, outN, last, any, rest, id, "
+             "implicit, everything or none";
+    return {};
+  }
+  static void output(const Operand &, void *, raw_ostream &) {
+    llvm_unreachable("catalogs are only read");
+  }
+  static QuotingType mustQuote(StringRef) { return QuotingType::None; }
+};
+
+template <> struct MappingTraits<CallFilter> {
+  static void mapping(IO &Io, CallFilter &Filter) {
+    Io.mapOptional("arguments", Filter.Arguments);
+    Io.mapOptional("min-arguments", Filter.MinArguments);
+    Io.mapOptional("argument", Filter.Argument);
+    Io.mapOptional("equals", Filter.Equals);
+    Io.mapOptional("differs", Filter.Differs);
+    Io.mapOptional("has-bits", Filter.HasBits);
+    Io.mapOptional("types", Filter.Types);
+  }
+  static std::string validate(IO &, CallFilter &Filter) {
+    const bool Tests = Filter.Equals >= 0 || Filter.Differs >= 0 ||
+                       Filter.HasBits >= 0 || !Filter.Types.empty();
+    return Tests == static_cast<bool>(Filter.Argument)
+               ? ""
+               : "'argument' goes with 'equals', 'differs', 'has-bits' or "
+                 "'types'";
+  }
+};
+
+template <> struct MappingTraits<CallRule> {
+  static void mapping(IO &Io, CallRule &Rule) {
+    Io.mapOptional("names", Rule.Calls);
+    Io.mapOptional("does", Rule.Does);
+    Io.mapOptional("means", Rule.Means);
+    Io.mapOptional("handle", Rule.Handle);
+    Io.mapOptional("source", Rule.Source);
+    Io.mapOptional("callback", Rule.Callback);
+    Io.mapOptional("passes", Rule.Passes);
+    Io.mapOptional("signal", Rule.Signal);
+    Io.mapOptional("until", Rule.Until);
+    Io.mapOptional("entry", Rule.Entry);
+    Io.mapOptional("when", Rule.When);
+    Io.mapOptional("words", Rule.Words);
+    Io.mapOptional("beside", Rule.Beside);
+    Io.mapOptional("receiver-named", Rule.ReceiverNamed);
+    Io.mapOptional("strict-only", Rule.StrictOnly);
+    Io.mapOptional("even-if-visible", Rule.EvenIfVisible);
+  }
+  static std::string validate(IO &, CallRule &Rule) {
+    if (Rule.Calls.empty() == Rule.Words.empty())
+      return "a call needs either 'names' or 'words'";
+    if (Rule.Does == Effect::None && Rule.Means == Operation::None)
+      return "a call needs 'does' or 'means'";
+    return "";
+  }
+};
+
+static std::string checkMethodNames(const std::vector<CallRule> &Rules,
+                                    const Names &Types) {
+  for (const CallRule &Rule : Rules)
+    for (const std::string &Name : Rule.Calls)
+      if (Name.empty() || (Name.front() == '.' && Types.empty()))
+        return "'" + Name + "' is no function, nor a method of any 'types'";
+  return "";
+}
+
+template <> struct MappingTraits<ResourceType> {
+  static void mapping(IO &Io, ResourceType &Resource) {
+    Io.mapRequired("name", Resource.Name);
+    Io.mapRequired("kind", Resource.Kind);
+    Io.mapOptional("runs-on", Resource.Runs);
+    Io.mapOptional("recurs", Resource.Recurs);
+    Io.mapOptional("types", Resource.Types);
+    Io.mapOptional("destructor", Resource.Destructor);
+    Io.mapOptional("ends-after", Resource.EndsAfter);
+    Io.mapOptional("calls", Resource.Calls);
+  }
+  static std::string validate(IO &, ResourceType &Resource) {
+    if (Resource.Destructor != Effect::None && Resource.Types.empty())
+      return "'destructor' needs 'types'";
+    return checkMethodNames(Resource.Calls, Resource.Types);
+  }
+};
+
+template <> struct MappingTraits<Wrapper> {
+  static void mapping(IO &Io, Wrapper &Entry) {
+    Io.mapRequired("holds", Entry.Holds);
+    Io.mapRequired("types", Entry.Types);
+    Io.mapOptional("content", Entry.Content);
+    Io.mapOptional("fields", Entry.Fields);
+    Io.mapOptional("calls", Entry.Calls);
+  }
+  static std::string validate(IO &, Wrapper &Entry) {
+    return checkMethodNames(Entry.Calls, Entry.Types);
+  }
+};
+
+template <> struct MappingTraits<MethodWords> {
+  static void mapping(IO &Io, MethodWords &Words) {
+    Io.mapOptional("bootstrap", Words.Bootstrap);
+    Io.mapOptional("shutdown", Words.Shutdown);
+    Io.mapOptional("also-ends", Words.AlsoEnds);
+    Io.mapOptional("waits", Words.Waits);
+    Io.mapOptional("lead", Words.Lead);
+    Io.mapOptional("hooks", Words.Hooks);
+    Io.mapOptional("may-hook", Words.MayHook);
+    Io.mapOptional("starts", Words.Starts);
+    Io.mapOptional("stops", Words.Stops);
+    Io.mapOptional("start-phases", Words.StartPhases);
+    Io.mapOptional("stop-phases", Words.StopPhases);
+  }
+};
+
+template <> struct MappingTraits<Library> {
+  static void mapping(IO &Io, Library &File) {
+    Io.mapRequired("version", File.Version);
+    if (File.Version != 0 && File.Version != FormatVersion)
+      Io.setError("this release reads catalog version " + Twine(FormatVersion) +
+                  ", not " + Twine(File.Version));
+    Io.mapOptional("library", File.Name);
+    Io.mapOptional("headers", File.Headers);
+    Io.mapOptional("packages", File.Packages);
+    Io.mapOptional("namespaces", File.Namespaces);
+    Io.mapOptional("prefixes", File.Prefixes);
+    Io.mapOptional("resources", File.Resources);
+    Io.mapOptional("wrappers", File.Wrappers);
+    Io.mapOptional("calls", File.Calls);
+    Io.mapOptional("methods", File.Methods);
+  }
+  static std::string validate(IO &, Library &File) {
+    for (const CallRule &Rule : File.Calls)
+      if (hasAny(Rule.Does, Effect::Start))
+        return "a call that does 'start' belongs under a resource";
+    return checkMethodNames(File.Calls, {});
+  }
+};
+
+} // namespace llvm::yaml
+
+llvm::Expected<Library> lifecycle::readLibrary(llvm::MemoryBufferRef Yaml) {
+  std::string FirstError;
+  const auto KeepFirst = [](const llvm::SMDiagnostic &Problem, void *Into) {
+    auto &Text = *static_cast<std::string *>(Into);
+    if (Text.empty())
+      Text = (Problem.getFilename() + ":" + llvm::Twine(Problem.getLineNo()) +
+              ":" + llvm::Twine(Problem.getColumnNo() + 1) + ": " +
+              Problem.getMessage())
+                 .str();
+  };
+  Library File;
+  llvm::yaml::Input Input(Yaml, nullptr, KeepFirst, &FirstError);
+  Input >> File;
+  const std::string Start = Yaml.getBufferIdentifier().str() + ":1:1: ";
+  if (FirstError.empty() && File.Version != FormatVersion)
+    FirstError = Start + "missing required key 'version'";
+  if (FirstError.empty() && Input.nextDocument())
+    FirstError = Start + "a catalog holds one YAML document";
+  if (!FirstError.empty())
+    return llvm::make_error<llvm::StringError>(FirstError,
+                                               llvm::inconvertibleErrorCode());
+  return File;
+}

@@ -1,0 +1,115 @@
+version: 1
+library: Asio and Boost.Asio
+headers: [asio.hpp, boost/asio.hpp]
+namespaces: [asio, "boost::asio"]
+prefixes: ["asio::", "boost::"]
+
+resources:
+  - name: event loop
+    kind: loop
+    types: [io_context]
+    destructor: [stop, close]
+    ends-after: [timer, socket, acceptor, signal set]
+    calls:
+      - {names: [.run], does: [block]}
+      - {names: [.run_for, .run_until, .run_one, .poll], does: [block, timed]}
+      - {names: [.stop], does: [stop]}
+      - {names: [.get_executor], means: same}
+      - {names: [.post, .dispatch, post, dispatch, defer, co_spawn,
+                 "io_context::strand::post", "io_context::strand::dispatch"],
+         does: [post], callback: any}
+
+  - name: work guard
+    kind: loop-guard
+    types: [executor_work_guard, "io_context::work"]
+    destructor: [stop]
+    calls:
+      - {names: [.constructor], does: [start], source: arg0}
+      - {names: [make_work_guard], does: [start], handle: result, source: arg0}
+      - {names: [.reset], does: [stop]}
+
+  - name: thread pool
+    kind: pool
+    runs-on: own-thread
+    types: [thread_pool]
+    destructor: [stop, wait]
+    calls:
+      - {names: [.constructor], does: [start]}
+      - {names: [.stop], does: [stop]}
+      - {names: [.join, .wait], does: [wait]}
+      - {names: [.get_executor, .executor], means: same}
+
+  - name: timer
+    kind: timer
+    types: [basic_waitable_timer, basic_deadline_timer]
+    destructor: [stop, close]
+    calls:
+      - {names: [.constructor], does: [belong], source: arg0}
+      - {names: [.async_wait], does: [start], callback: last}
+      - {names: [.cancel, .cancel_one], does: [stop]}
+      - {names: [.expires_after, .expires_at, .expires_from_now],
+         when: {min-arguments: 1}, does: [stop]}
+      - {names: [.get_executor], means: same, handle: none, source: receiver}
+
+  - name: acceptor
+    kind: server
+    types: [basic_socket_acceptor]
+    destructor: [stop, close]
+    calls:
+      - {names: [.constructor], does: [belong], source: arg0}
+      - {names: [.listen], does: [start]}
+      - {names: [.async_accept], does: [start], callback: last}
+      - {names: [.accept], does: [start, block]}
+      - {names: [.close], does: [stop]}
+      - {names: [.non_blocking], does: [unblock]}
+      - {names: [.native_handle], means: same}
+      - {names: [.get_executor], means: same, handle: none, source: receiver}
+
+  # Closing a socket is how its pending operations are ended, so it may come
+  # before the wait for the loop's thread.
+  - name: socket
+    kind: client
+    types: [basic_stream_socket]
+    destructor: [stop, close]
+    calls:
+      - {names: [.constructor], does: [belong], source: arg0}
+      - {names: [.connect, connect], does: [start]}
+      - {names: [.async_connect, .async_read_some, .async_write_some, .async_receive,
+                 .async_send, .async_wait, async_connect, async_read, async_read_until,
+                 async_write], does: [start], callback: last}
+      - {names: [.close, .cancel, .shutdown], does: [stop, wake]}
+      - {names: [.lowest_layer, .native_handle], means: same}
+      - {names: [.get_executor], means: same, handle: none, source: receiver}
+
+  # With no peer to close it, a datagram socket that keeps receiving is a server.
+  - name: socket
+    kind: server
+    types: [basic_datagram_socket]
+    destructor: [stop, close]
+    calls:
+      - {names: [.constructor], does: [belong], source: arg0}
+      - {names: [.async_receive_from, .async_receive], does: [start], callback: last}
+      - {names: [.async_send_to, .async_send], does: [post], handle: none,
+         source: receiver, callback: last}
+      - {names: [.receive_from], does: [start, block, timed]}
+      - {names: [.close, .cancel, .shutdown], does: [stop, wake]}
+      - {names: [.get_executor], means: same, handle: none, source: receiver}
+
+  # Without async_wait, a signal in the set is swallowed.
+  - name: signal set
+    kind: signals
+    types: [basic_signal_set]
+    destructor: [stop, close]
+    calls:
+      - {names: [.constructor], does: [belong], source: arg0}
+      - {names: [.constructor], when: {arguments: 2}, does: [watch-signal], signal: arg1}
+      - {names: [.constructor], when: {min-arguments: 3}, does: [watch-signal], signal: rest}
+      - {names: [.add], does: [watch-signal], signal: arg0}
+      - {names: [.async_wait], does: [await-signal], callback: last}
+
+wrappers:
+  - holds: view
+    types: [strand, "io_context::strand", any_io_executor, "execution::any_executor"]
+    calls:
+      - {names: [make_strand], means: same}
+      - {names: [bind_executor, .wrap], means: same, handle: last}

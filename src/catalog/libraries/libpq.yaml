@@ -1,0 +1,12 @@
+version: 1
+library: libpq
+headers: [libpq-fe.h]
+packages: [libpq]
+
+resources:
+  - name: connection
+    kind: client
+    calls:
+      - {names: [PQconnectdb, PQconnectdbParams, PQconnectStart, PQconnectStartParams,
+                 PQsetdbLogin], does: [start], handle: result}
+      - {names: [PQfinish], does: [close]}

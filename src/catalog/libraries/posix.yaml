@@ -1,0 +1,103 @@
+version: 1
+library: POSIX
+headers: [fcntl.h, poll.h, pthread.h, semaphore.h, signal.h, stdlib.h, sys/epoll.h,
+          sys/ioctl.h, sys/select.h, sys/signalfd.h, sys/socket.h, sys/time.h,
+          sys/timerfd.h, time.h, unistd.h]
+
+resources:
+  - name: thread
+    kind: thread
+    runs-on: own-thread
+    calls:
+      - {names: [pthread_create], does: [start], handle: out0, callback: arg2, passes: arg3}
+      - {names: [pthread_cancel], does: [stop]}
+      - {names: [pthread_kill], does: [wake], handle: everything}
+      - {names: [pthread_join], does: [wait]}
+      - {names: [pthread_timedjoin_np, pthread_tryjoin_np], does: [wait, timed]}
+      - {names: [pthread_detach], does: [detach]}
+      - {names: [pthread_exit], does: [exit], handle: none}
+
+  - name: mutex
+    kind: mutex
+    calls:
+      - {names: [pthread_mutex_lock, pthread_rwlock_wrlock], does: [lock]}
+      - {names: [pthread_mutex_unlock, pthread_rwlock_unlock], does: [unlock]}
+      - {names: [pthread_mutex_destroy, pthread_rwlock_destroy], does: [close]}
+
+  - name: condition variable
+    kind: condition
+    calls:
+      - {names: [pthread_cond_wait], does: [block], source: arg1}
+      - {names: [pthread_cond_timedwait], does: [block, timed], source: arg1}
+      - {names: [pthread_cond_broadcast], does: [wake]}
+      - {names: [pthread_cond_signal], does: [wake-one]}
+      - {names: [pthread_cond_destroy], does: [close]}
+
+  - name: semaphore
+    kind: condition
+    calls:
+      - {names: [sem_wait], does: [block]}
+      - {names: [sem_timedwait], does: [block, timed]}
+      - {names: [sem_post], does: [wake]}
+      - {names: [sem_destroy], does: [close]}
+
+  # No call waits for a callback in flight. Arming and disarming look alike;
+  # in a shutdown method, the call disarms.
+  - name: timer
+    kind: timer
+    runs-on: own-thread
+    recurs: true
+    calls:
+      - {names: [timer_create], does: [start], handle: out2, callback: arg1, passes: arg1}
+      - {names: [timer_delete, timer_settime], does: [stop]}
+
+  - name: interval timer
+    kind: timer
+    recurs: true
+    calls:
+      - {names: [setitimer], does: [start, stop], handle: implicit}
+
+  - name: timer descriptor
+    kind: client
+    calls:
+      - {names: [timerfd_create], does: [start], handle: result}
+
+  # On Linux, close() does not wake a thread that is blocked on the descriptor.
+  - name: socket
+    kind: client
+    calls:
+      - {names: [socket, accept, accept4], does: [start], handle: result}
+      - {names: [close], does: [close]}
+      - {names: [shutdown], does: [stop, wake]}
+      - {names: [recv, recvfrom], when: {argument: arg3, equals: 0}, does: [block]}
+      # A connection to one's own port is a way to wake accept().
+      - {names: [connect, sendto], does: [wake], handle: everything}
+      - {names: [poll, ppoll, select, pselect, epoll_wait, epoll_pwait, fcntl, ioctl],
+         does: [unblock], handle: none}
+      # SOCK_NONBLOCK and SO_RCVTIMEO.
+      - {names: [socket], when: {argument: arg1, has-bits: 2048}, does: [unblock], handle: none}
+      - {names: [setsockopt], when: {argument: arg2, equals: 20}, does: [unblock], handle: none}
+
+  - name: listening socket
+    kind: server
+    recurs: true
+    calls:
+      - {names: [listen], does: [start]}
+      - {names: [accept, accept4], does: [block]}
+
+  - name: signal handler
+    kind: signals
+    calls:
+      - {names: [signal, sigaction], does: [watch-signal, await-signal], handle: none,
+         signal: arg0, callback: arg1}
+      - {names: [sigaddset], does: [watch-signal], signal: arg1}
+      - {names: [sigfillset], does: [watch-signal]}
+      - {names: [sigwait, sigwaitinfo], does: [await-signal, serve]}
+      - {names: [sigtimedwait], does: [await-signal]}
+      - {names: [signalfd], does: [await-signal], handle: arg1}
+      - {names: [pause, sigsuspend], does: [serve, checkpoint], handle: none}
+
+calls:
+  - {names: [exit], does: [exit], handle: none}
+  - {names: [_exit, _Exit, quick_exit, abort], does: [exit, abort], handle: none}
+  - {names: [atexit], does: [at-exit], handle: none}

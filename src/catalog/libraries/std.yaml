@@ -1,0 +1,204 @@
+version: 1
+library: C++ standard library
+headers: [algorithm, any, array, atomic, condition_variable, deque, forward_list,
+          functional, future, latch, list, map, memory, mutex, optional, queue,
+          semaphore, set, shared_mutex, span, stack, stop_token, thread, tuple,
+          unordered_map, unordered_set, utility, variant, vector]
+namespaces: [std]
+
+resources:
+  - name: thread
+    kind: thread
+    runs-on: own-thread
+    types: [thread]
+    destructor: [abort]
+    calls:
+      - {names: [.constructor], when: {min-arguments: 1}, does: [start],
+         callback: arg0, passes: rest}
+      - {names: [.join], does: [wait]}
+      - {names: [.detach], does: [detach]}
+      - {names: [.native_handle], means: same}
+      - {names: [.swap], means: swap}
+
+  - name: thread
+    kind: thread
+    runs-on: own-thread
+    types: [jthread]
+    destructor: [request, wait]
+    calls:
+      - {names: [.constructor], when: {min-arguments: 1}, does: [start],
+         callback: arg0, passes: rest}
+      - {names: [.request_stop, "stop_source::request_stop"], does: [request]}
+      - {names: ["stop_token::stop_requested", "stop_source::stop_requested"],
+         does: [poll], handle: none}
+      - {names: [.join], does: [wait]}
+      - {names: [.detach], does: [detach]}
+      - {names: [.native_handle, .get_stop_source], means: same}
+      - {names: [.swap], means: swap}
+
+  # The destructor waits only for a future that std::async returned.
+  - name: task
+    kind: task
+    runs-on: own-thread
+    types: [future, shared_future]
+    destructor: [wait]
+    calls:
+      - {names: [async], does: [start], handle: result, callback: any, passes: rest}
+      - {names: [.get, .wait], does: [wait]}
+      - {names: [.wait_for, .wait_until], does: [wait, timed]}
+      - {names: [.share, "promise::get_future"], means: same}
+      - {names: ["shared_future::constructor"], when: {arguments: 1},
+         means: move, handle: arg0}
+      - {names: ["promise::set_value", "promise::set_value_at_thread_exit"], does: [wake]}
+
+  - name: condition variable
+    kind: condition
+    types: [condition_variable, condition_variable_any]
+    calls:
+      - {names: [.wait], when: {arguments: 1}, does: [block], source: arg0}
+      - {names: [.wait], when: {arguments: 2}, does: [block], source: arg0, until: arg1}
+      - {names: [.wait], when: {arguments: 3}, does: [poll, block, timed], until: last}
+      - {names: [.wait_for, .wait_until], does: [block, timed], source: arg0, until: last}
+      - {names: [.notify_all, notify_all_at_thread_exit], does: [wake]}
+      - {names: [.notify_one], does: [wake-one]}
+
+  - name: semaphore
+    kind: condition
+    types: [counting_semaphore, latch]
+    calls:
+      - {names: [.acquire, .wait], does: [block]}
+      - {names: [.try_acquire_for, .try_acquire_until], does: [block, timed]}
+      - {names: [.release, .count_down], does: [wake]}
+
+  - name: mutex
+    kind: mutex
+    types: [mutex, recursive_mutex, timed_mutex, recursive_timed_mutex,
+            shared_mutex, shared_timed_mutex]
+    calls:
+      - {names: [.lock], does: [lock]}
+      - {names: [.lock_shared], does: [lock, shared]}
+      - {names: [lock], does: [lock], handle: any}
+      - {names: [.unlock, .unlock_shared], does: [unlock]}
+
+wrappers:
+  - holds: lock
+    types: [lock_guard, unique_lock]
+    calls:
+      - {names: [.constructor], when: {arguments: 1}, does: [lock], handle: arg0}
+      - {names: [.constructor], when: {argument: arg1, types: [adopt_lock_t]},
+         does: [lock], handle: arg0}
+      - {names: [.lock], does: [lock]}
+      - {names: [.unlock], does: [unlock]}
+
+  - holds: lock
+    types: [scoped_lock]
+    calls:
+      - {names: [.constructor], does: [lock], handle: any}
+
+  - holds: lock
+    types: [shared_lock]
+    calls:
+      - {names: [.constructor], when: {arguments: 1}, does: [lock, shared], handle: arg0}
+      - {names: [.lock], does: [lock, shared]}
+      - {names: [.unlock], does: [unlock]}
+
+  - holds: unique
+    types: [unique_ptr]
+    calls:
+      - {names: [.get], means: same}
+      - {names: [.operator bool], means: read}
+      - {names: [.release], means: move}
+      - {names: [.reset], means: assign}
+      - {names: [.swap], means: swap}
+      - {names: [make_unique], means: create}
+
+  - holds: shared
+    types: [shared_ptr]
+    calls:
+      - {names: [.get, static_pointer_cast, dynamic_pointer_cast, const_pointer_cast,
+                 "enable_shared_from_this::shared_from_this",
+                 "enable_shared_from_this::weak_from_this"], means: same}
+      - {names: [.operator bool], means: read}
+      - {names: [.reset], means: assign}
+      - {names: [.swap], means: swap}
+      - {names: [make_shared], means: create}
+
+  - holds: weak
+    types: [weak_ptr]
+    calls:
+      - {names: [.lock], means: same}
+
+  - holds: optional
+    types: [optional]
+    calls:
+      - {names: [.value, .value_or], means: same}
+      - {names: [.has_value, .operator bool], means: read}
+      - {names: [.reset], means: assign}
+      - {names: [.emplace], means: emplace}
+      - {names: [.swap], means: swap}
+      - {names: [make_optional], means: create}
+
+  - holds: elements
+    types: [vector, deque, list, forward_list, array, set, multiset,
+            unordered_set, queue, priority_queue, stack]
+    calls:
+      - {names: [.begin, .cbegin, .rbegin, .front, .back, .top, .at, .data, .find,
+                 begin, find, find_if, remove_if], means: element}
+      - {names: [.empty, .size, .count, .contains, .end, .cend], means: read}
+      - {names: [.push_back, .push_front, .push, .insert], means: insert}
+      - {names: [.emplace_back, .emplace_front, .emplace], means: emplace}
+      - {names: [.clear, .erase, .pop_back, .pop_front, .pop, .remove, .remove_if,
+                 erase_if], means: erase}
+      - {names: [.resize], when: {argument: arg0, equals: 0}, means: erase}
+      - {names: [.swap], means: swap}
+
+  - holds: elements
+    types: [map, multimap, unordered_map, unordered_multimap]
+    content: 1
+    calls:
+      - {names: [.begin, .cbegin, .rbegin, .at, .find, .lower_bound, .upper_bound],
+         means: element}
+      - {names: [.empty, .size, .count, .contains, .end, .cend], means: read}
+      - {names: [.insert, .insert_or_assign], means: insert}
+      - {names: [.emplace, .try_emplace], means: emplace, source: arg0}
+      - {names: [.clear, .erase], means: erase}
+      - {names: [.swap], means: swap}
+
+  # A map's entry, and the result of an insertion, stand for the mapped value.
+  - holds: optional
+    types: [pair]
+    content: 1
+    fields: [first, second]
+    calls:
+      - {names: [make_pair, .constructor], means: move, handle: last}
+      - {names: [get], means: same}
+
+  - holds: view
+    types: [reference_wrapper, span, initializer_list]
+    calls:
+      - {names: [.get, .operator T, ref, cref], means: same}
+
+  - holds: cell
+    types: [atomic, atomic_flag]
+    calls:
+      - {names: [.load, .test, .operator T, .operator bool], means: same}
+      - {names: [.store, .clear], means: assign}
+      - {names: [.exchange], means: exchange}
+      - {names: [.wait], does: [block, timed]}
+      - {names: [.notify_all, .notify_one], does: [wake]}
+
+  - holds: function
+    types: [function, packaged_task]
+    calls:
+      - {names: [".operator()", invoke], means: invoke}
+      - {names: [.operator bool], means: read}
+      - {names: [.swap], means: swap}
+
+calls:
+  - {names: [move, move_if_noexcept], when: {arguments: 1}, means: move}
+  - {names: [forward, addressof, as_const, mem_fn, next, prev], means: same}
+  - {names: [exchange], means: exchange}
+  - {names: [swap], means: swap}
+  - {names: [bind, bind_front], means: bind}
+  - {names: [call_once], means: invoke, handle: arg1}
+  - {names: [terminate], does: [exit, abort], handle: none}

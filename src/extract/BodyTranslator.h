@@ -1,0 +1,72 @@
+// Turns the statements and expressions of one function into nodes.
+#pragma once
+
+#include "extract/SymbolTable.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace lifecycle {
+
+class BodyTranslator {
+public:
+  BodyTranslator(SymbolTable &Table, Function &Out) : Table(Table), Out(Out) {}
+
+  void translateFunction(const clang::FunctionDecl &Definition);
+  void translateDefaultInitializer(const clang::CXXRecordDecl &Record);
+  void translateGlobal(const clang::VarDecl &Definition);
+
+private:
+  // Statements.cpp
+  Node statement(const clang::Stmt *S);
+  Node declaration(const clang::VarDecl &Variable);
+  Node ifStatement(const clang::IfStmt &S);
+  Node switchStatement(const clang::SwitchStmt &S);
+  Node rangeLoop(const clang::CXXForRangeStmt &S);
+  Node loop(const clang::Stmt &S, Node Condition, const clang::Stmt *Body,
+            const clang::Expr *Step = nullptr);
+  Node initializer(const clang::CXXCtorInitializer &Init);
+  Node initializeField(const clang::FieldDecl &Member, Node Value);
+  Node closure(const clang::LambdaExpr &E);
+  int64_t declare(const clang::ValueDecl *Variable);
+
+  // Expressions.cpp
+  Node expression(const clang::Expr *E);
+  Node untyped(const clang::Expr &E);
+  Node reference(const clang::ValueDecl &D);
+  Node variable(const clang::VarDecl &D);
+  Node field(Node Object, const clang::FieldDecl &Member);
+  Node unary(const clang::UnaryOperator &E);
+  Node binary(const clang::BinaryOperator &E);
+  Node assignment(Node::Form Kind, const clang::Expr &To,
+                  const clang::Expr *From);
+  Node list(const clang::InitListExpr &E);
+
+  // Calls.cpp
+  Node construction(const clang::CXXConstructExpr &E);
+  Node call(const clang::CallExpr &E);
+  Node operatorCall(const clang::CXXOperatorCallExpr &E);
+  Node directCall(const clang::FunctionDecl &Target, const clang::Expr *Object,
+                  llvm::ArrayRef<const clang::Expr *> Arguments);
+  Node dependentCall(const clang::CallExpr &E);
+  Node withOperands(Node Parent, llvm::ArrayRef<const clang::Expr *> Operands);
+
+  template <typename... Nodes>
+  static Node make(Node::Form Kind, Nodes &&...Children) {
+    Node New;
+    New.Kind = Kind;
+    New.Children.reserve(sizeof...(Children));
+    (New.Children.push_back(std::forward<Nodes>(Children)), ...);
+    return New;
+  }
+  static Node constant(int64_t Number);
+  Node at(clang::SourceLocation Where, Node N);
+
+  SymbolTable &Table;
+  Function &Out;
+  llvm::DenseMap<const clang::ValueDecl *, int64_t> Locals;
+  uint64_t Lambdas = 0;
+  /// Whether `break` here leaves a switch, not a loop.
+  bool InSwitch = false;
+};
+
+} // namespace lifecycle

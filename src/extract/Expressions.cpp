@@ -1,0 +1,267 @@
+#include "extract/BodyTranslator.h"
+
+using namespace clang;
+
+namespace lifecycle {
+
+/// Longer tables of data hold nothing that a lifecycle depends on.
+constexpr unsigned LongestList = 64;
+
+/// The operand of an expression that yields its operand, or null.
+static const Expr *wrapped(const Expr &E) {
+  if (const auto *Cast = dyn_cast<CastExpr>(&E))
+    return Cast->getSubExpr();
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&E))
+    return Default->getExpr();
+  if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(&E))
+    return Default->getExpr();
+  if (const auto *List = dyn_cast<CXXStdInitializerListExpr>(&E))
+    return List->getSubExpr();
+  if (const auto *Rewritten = dyn_cast<CXXRewrittenBinaryOperator>(&E))
+    return Rewritten->getSemanticForm();
+  if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(&E))
+    return Opaque->getSourceExpr();
+  if (const auto *Await = dyn_cast<CoroutineSuspendExpr>(&E))
+    return Await->getCommonExpr();
+  if (const auto *Parameter = dyn_cast<SubstNonTypeTemplateParmExpr>(&E))
+    return Parameter->getReplacement();
+  if (const auto *Pack = dyn_cast<PackExpansionExpr>(&E))
+    return Pack->getPattern();
+  if (const auto *List = dyn_cast<ParenListExpr>(&E))
+    return List->getNumExprs() == 1 ? List->getExpr(0) : nullptr;
+  const Expr *Inner = E.IgnoreImplicit()->IgnoreParens();
+  return Inner == &E ? nullptr : Inner;
+}
+
+Node BodyTranslator::expression(const Expr *E) {
+  if (!E)
+    return make(Node::Unknown);
+  while (const Expr *Inner = wrapped(*E))
+    E = Inner;
+  Node New = untyped(*E);
+  if (!New.ValueType)
+    New.ValueType = Table.type(E->getType());
+  const auto *Construction = dyn_cast<CXXConstructExpr>(E);
+  return at(Construction ? Construction->getLocation() : E->getExprLoc(),
+            std::move(New));
+}
+
+Node BodyTranslator::withOperands(Node Parent,
+                                  llvm::ArrayRef<const Expr *> Operands) {
+  for (const Expr *Operand : Operands)
+    Parent.Children.push_back(expression(Operand));
+  return Parent;
+}
+
+Node BodyTranslator::untyped(const Expr &E) {
+  if (const auto *Name = dyn_cast<DeclRefExpr>(&E))
+    return reference(*Name->getDecl());
+  if (const auto *Member = dyn_cast<MemberExpr>(&E)) {
+    if (const auto *Data = dyn_cast<FieldDecl>(Member->getMemberDecl()))
+      return field(expression(Member->getBase()), *Data);
+    return reference(*Member->getMemberDecl());
+  }
+  if (const auto *Member = dyn_cast<CXXDependentScopeMemberExpr>(&E)) {
+    Node New = make(Node::Field, Member->isImplicitAccess()
+                                     ? make(Node::This)
+                                     : expression(Member->getBase()));
+    New.Name = Table.save(Member->getMember().getAsString());
+    return New;
+  }
+  if (isa<CXXThisExpr>(E))
+    return make(Node::This);
+  if (const auto *Call = dyn_cast<CallExpr>(&E))
+    return call(*Call);
+  if (const auto *Construction = dyn_cast<CXXConstructExpr>(&E))
+    return construction(*Construction);
+  if (const auto *Unresolved = dyn_cast<CXXUnresolvedConstructExpr>(&E))
+    return withOperands(make(Node::Construct),
+                        {Unresolved->arg_begin(), Unresolved->arg_end()});
+  if (const auto *Lambda = dyn_cast<LambdaExpr>(&E))
+    return closure(*Lambda);
+  if (const auto *Unary = dyn_cast<UnaryOperator>(&E))
+    return unary(*Unary);
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&E))
+    return binary(*Binary);
+  if (const auto *List = dyn_cast<InitListExpr>(&E))
+    return list(*List);
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(&E))
+    return withOperands(
+        make(Node::If),
+        {Choice->getCond(), Choice->getTrueExpr(), Choice->getFalseExpr()});
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&E))
+    return withOperands(make(Node::Element),
+                        {Subscript->getBase(), Subscript->getIdx()});
+  if (const auto *New = dyn_cast<CXXNewExpr>(&E))
+    return withOperands(make(Node::New), {New->getInitializer()});
+  if (const auto *Delete = dyn_cast<CXXDeleteExpr>(&E)) {
+    Node New = withOperands(make(Node::Delete), {Delete->getArgument()});
+    if (Delete->isArrayForm())
+      New.Children.front() =
+          make(Node::Element, Node(std::move(New.Children.front())));
+    if (!Delete->getArgument()->isTypeDependent())
+      New.ValueType = Table.type(Delete->getDestroyedType());
+    return New;
+  }
+  if (const auto *Throw = dyn_cast<CXXThrowExpr>(&E))
+    return withOperands(make(Node::Throw), {Throw->getSubExpr()});
+  if (const auto *Number = dyn_cast<IntegerLiteral>(&E))
+    return constant(static_cast<int64_t>(Number->getValue().getLimitedValue()));
+  if (const auto *Flag = dyn_cast<CXXBoolLiteralExpr>(&E))
+    return constant(Flag->getValue());
+  if (isa<CXXNullPtrLiteralExpr, GNUNullExpr, ImplicitValueInitExpr,
+          CXXScalarValueInitExpr>(E))
+    return constant(0);
+  if (const auto *String = dyn_cast<clang::StringLiteral>(&E)) {
+    Node New = constant(1);
+    New.Name = Table.save(String->getBytes().take_front(LongestList));
+    return New;
+  }
+
+  Node New = make(Node::Unknown);
+  if (!isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, CXXTypeidExpr>(E))
+    for (const Stmt *Child : E.children())
+      New.Children.push_back(statement(Child));
+  return New;
+}
+
+Node BodyTranslator::reference(const ValueDecl &D) {
+  if (const auto Found = Locals.find(&D); Found != Locals.end()) {
+    Node New = make(Node::Local);
+    New.Number = Found->second;
+    New.ValueType = Table.type(D.getType().getNonReferenceType());
+    return New;
+  }
+  if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(&D))
+    return constant(
+        static_cast<int64_t>(Enumerator->getInitVal().getLimitedValue()));
+  if (const auto *Target = dyn_cast<FunctionDecl>(&D)) {
+    Node New = make(Node::Reference);
+    New.Target = Table.callee(*Target);
+    return New;
+  }
+  if (const auto *Binding = dyn_cast<BindingDecl>(&D)) {
+    if (const VarDecl *Holder = Binding->getHoldingVar())
+      return expression(Holder->getInit());
+    return expression(Binding->getBinding());
+  }
+  const auto *Variable = dyn_cast<VarDecl>(&D);
+  return Variable ? variable(*Variable) : make(Node::Unknown);
+}
+
+Node BodyTranslator::variable(const VarDecl &D) {
+  const Expr *Value = D.getAnyInitializer();
+  Expr::EvalResult Folded;
+  if (Value && D.getType().isConstQualified() &&
+      D.getType()->isIntegralOrEnumerationType() &&
+      !Value->isValueDependent() &&
+      Value->EvaluateAsInt(Folded, Table.context()))
+    return constant(
+        static_cast<int64_t>(Folded.Val.getInt().getLimitedValue()));
+  if (!D.hasGlobalStorage() || Table.isLibrary(D))
+    return make(Node::Unknown);
+  Node New = make(Node::Global);
+  New.Target = Table.global(D);
+  return New;
+}
+
+Node BodyTranslator::field(Node Object, const FieldDecl &Member) {
+  if (Member.isAnonymousStructOrUnion())
+    return Object;
+  Node New = make(Node::Field, std::move(Object));
+  New.Name = Table.fieldName(Member);
+  New.ValueType = Table.type(Member.getType());
+  if (const auto *Parent = dyn_cast<CXXRecordDecl>(Member.getParent()))
+    New.Number = static_cast<int64_t>(Table.type(*Parent)->Class.Id);
+  return New;
+}
+
+Node BodyTranslator::assignment(Node::Form Kind, const Expr &To,
+                                const Expr *From) {
+  Node Target = expression(&To);
+  Node Value = expression(From);
+  if (Target.Kind == Node::Local) {
+    Variable &Local = Out.Locals[Target.Number];
+    if (!Local.Declared || Local.Declared->Shape != Type::Reference) {
+      Local.Reassigned = true;
+      Local.Counts |= Kind == Node::Modify;
+      Node New =
+          make(Node::Rebind, Kind == Node::Assign
+                                 ? std::move(Value)
+                                 : make(Node::Unknown, std::move(Value)));
+      New.Number = Target.Number;
+      return New;
+    }
+  }
+  return make(Kind, std::move(Target), std::move(Value));
+}
+
+Node BodyTranslator::unary(const UnaryOperator &E) {
+  if (E.isIncrementDecrementOp())
+    return assignment(Node::Modify, *E.getSubExpr(), nullptr);
+  Node Operand = expression(E.getSubExpr());
+  switch (E.getOpcode()) {
+  case UO_AddrOf:
+    Operand.ValueType = nullptr;
+    return Operand;
+  case UO_Plus:
+  case UO_Extension:
+    return Operand;
+  case UO_Deref:
+    return make(Node::Pointee, std::move(Operand));
+  case UO_LNot:
+    return make(Node::Not, std::move(Operand));
+  default:
+    if (E.getOpcode() == UO_Minus && Operand.Kind == Node::Constant)
+      return constant(
+          static_cast<int64_t>(-static_cast<uint64_t>(Operand.Number)));
+    return make(Node::Compute, std::move(Operand));
+  }
+}
+
+Node BodyTranslator::binary(const BinaryOperator &E) {
+  if (E.isAssignmentOp())
+    return assignment(E.getOpcode() == BO_Assign ? Node::Assign : Node::Modify,
+                      *E.getLHS(), E.getRHS());
+  Node New = withOperands(make(Node::Compute), {E.getLHS(), E.getRHS()});
+  Node &Left = New.Children[0];
+  const Node &Right = New.Children[1];
+  const bool Fixed = Right.Kind == Node::Constant;
+  if (E.getOpcode() == BO_Or && Fixed && Left.Kind == Node::Constant)
+    return constant(Left.Number | Right.Number);
+  if (E.isEqualityOp() && Fixed &&
+      E.getRHS()->IgnoreImpCasts()->getType()->isBooleanType()) {
+    const bool Same = (E.getOpcode() == BO_EQ) == (Right.Number != 0);
+    return Same ? std::move(Left) : make(Node::Not, std::move(Left));
+  }
+  if (E.isLogicalOp())
+    New.Kind = E.getOpcode() == BO_LAnd ? Node::And : Node::Or;
+  else if (E.isCommaOp())
+    New.Kind = Node::Block;
+  else if (E.isAdditiveOp() && E.getType()->isPointerType())
+    New.Kind = Node::Element;
+  return New;
+}
+
+Node BodyTranslator::list(const InitListExpr &E) {
+  const CXXRecordDecl *Record = E.getType()->getAsCXXRecordDecl();
+  const llvm::ArrayRef<const Expr *> Items(
+      E.getInits(), std::min(E.getNumInits(), LongestList));
+  if (E.isSemanticForm() && Items.size() == 1 && Items.front() &&
+      !E.getType()->isArrayType() && (!Record || E.isTransparent()))
+    return expression(Items.front());
+  if (!Record || !Record->hasDefinition() ||
+      Items.size() < Record->getNumBases())
+    return withOperands(make(Items.empty() ? Node::Constant : Node::OneOf),
+                        Items);
+  Node New = make(Node::Aggregate);
+  for (const auto &[Member, Value] :
+       llvm::zip(Record->fields(), Items.drop_front(Record->getNumBases()))) {
+    New.Children.push_back(make(Node::Init, expression(Value)));
+    New.Children.back().Name = Table.fieldName(*Member);
+    New.Children.back().ValueType = Table.type(Member->getType());
+  }
+  return New;
+}
+
+} // namespace lifecycle

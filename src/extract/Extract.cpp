@@ -1,0 +1,183 @@
+#include "extract/Extract.h"
+#include "extract/BodyTranslator.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace lifecycle {
+namespace {
+
+/// Starts from the project's classes and the main file's functions and globals,
+/// and goes on to whatever these refer to.
+class Extractor {
+public:
+  explicit Extractor(SymbolTable &Table) : Table(Table) {}
+
+  void run() {
+    // clangd narrows the scope to the open file, and keeps the rest on disk.
+    for (const Decl *Root : Table.context().getTraversalScope())
+      findRoots(*Root);
+    while (const Decl *Next = Table.nextRequired()) {
+      if (const auto *Record = dyn_cast<CXXRecordDecl>(Next))
+        extractClass(*Record);
+      else if (const auto *Callable = dyn_cast<FunctionDecl>(Next))
+        extractFunction(*Callable);
+      else
+        extractGlobal(cast<VarDecl>(*Next));
+    }
+  }
+
+private:
+  void findRoots(const Decl &D);
+  void extractClass(const CXXRecordDecl &Declaration);
+  void extractMethod(const CXXMethodDecl &D, Access Visibility, Class &Into);
+  void extractFunction(const FunctionDecl &Declaration);
+  void extractGlobal(const VarDecl &Declaration);
+  Function &newFunction(Symbol Self, const NamedDecl &Definition);
+
+  SymbolTable &Table;
+};
+
+} // namespace
+
+void Extractor::findRoots(const Decl &D) {
+  if (!isa<TranslationUnitDecl>(D) && Table.isLibrary(D))
+    return;
+  if (const auto *Template = dyn_cast<ClassTemplateDecl>(&D))
+    return findRoots(*Template->getTemplatedDecl());
+  if (const auto *Record = dyn_cast<CXXRecordDecl>(&D)) {
+    if (!Record->isThisDeclarationADefinition())
+      return;
+    Table.type(*Record);
+  } else if (const auto *Callable = dyn_cast<FunctionDecl>(&D)) {
+    // Other units may call it, unless they would have their own copy.
+    if (Callable->isThisDeclarationADefinition() && !Callable->isInlined())
+      Table.require(D);
+    return;
+  } else if (const auto *Variable = dyn_cast<VarDecl>(&D)) {
+    if (Variable->isThisDeclarationADefinition() && !Variable->isConstexpr())
+      Table.require(D);
+  }
+  if (isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl, CXXRecordDecl>(
+          D))
+    for (const Decl *Member : cast<DeclContext>(D).decls())
+      if (!Member->isImplicit())
+        findRoots(*Member);
+}
+
+static Access accessOf(const Decl &D) {
+  if (D.getAccess() == AS_private)
+    return Access::Private;
+  return D.getAccess() == AS_protected ? Access::Protected : Access::Public;
+}
+
+void Extractor::extractClass(const CXXRecordDecl &Declaration) {
+  const CXXRecordDecl *Record = Declaration.getDefinition();
+  if (!Record || Record->isInvalidDecl())
+    return;
+  Class &New = Table.unit().Classes.emplace_back();
+  New.Self = Table.type(*Record);
+  New.At = Table.location(Record->getLocation());
+  for (const CXXBaseSpecifier &Base : Record->bases())
+    New.Bases.push_back(Table.type(Base.getType()));
+  for (const FieldDecl *Member : Record->fields())
+    New.Fields.push_back(
+        {Table.fieldName(*Member), Table.type(Member->getType()),
+         Table.location(Member->getLocation()), accessOf(*Member)});
+  for (const Decl *Member : Record->decls())
+    if (const auto *D =
+            dyn_cast_or_null<CXXMethodDecl>(Member->getAsFunction()))
+      extractMethod(*D, accessOf(*Member), New);
+
+  New.DefaultInitializer = SymbolTable::derivedSymbol(New.Self->Class, 0);
+  Function &Initializer = newFunction(New.DefaultInitializer, *Record);
+  Initializer.Name = ConstructorName;
+  Initializer.Owner = New.Self->Class.Id;
+  BodyTranslator(Table, Initializer).translateDefaultInitializer(*Record);
+}
+
+void Extractor::extractMethod(const CXXMethodDecl &D, Access Visibility,
+                              Class &Into) {
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(&D);
+  Into.Immortal |= isa<CXXDestructorDecl>(D) && D.isDeleted();
+  if (!D.isUserProvided() || D.getOverloadedOperator() == OO_Equal ||
+      (Constructor && Constructor->isCopyOrMoveConstructor()))
+    return;
+  Method New;
+  if (isa<CXXConstructorDecl, CXXDestructorDecl>(D))
+    New.Kind = Constructor ? Method::Constructor : Method::Destructor;
+  New.Signature = Table.callee(D);
+  New.Visibility = Visibility;
+  New.RequiredArguments = D.getMinRequiredArguments();
+  for (const ParmVarDecl *Parameter : D.parameters())
+    New.Parameters.push_back(Table.type(Parameter->getType()));
+  llvm::SmallVector<const CXXMethodDecl *> Pending(D.overridden_methods());
+  while (!Pending.empty()) {
+    const CXXMethodDecl *Overridden = Pending.pop_back_val();
+    New.Overrides.push_back(Table.symbol(*Overridden).Id);
+    llvm::append_range(Pending, Overridden->overridden_methods());
+  }
+  Into.Methods.push_back(std::move(New));
+}
+
+Function &Extractor::newFunction(Symbol Self, const NamedDecl &Definition) {
+  Function &New = Table.unit().Functions.emplace_back();
+  New.Self = Self;
+  New.Name = Table.save(Definition.getNameAsString());
+  New.At = Table.location(Definition.getLocation());
+  return New;
+}
+
+/// Null where the body is elsewhere, or was skipped: unknown, never empty.
+static const FunctionDecl *readableDefinition(const FunctionDecl &D) {
+  const FunctionDecl *Definition = D.getDefinition();
+  // A member of a template is instantiated only where something calls it.
+  if (!Definition)
+    if (const FunctionDecl *Pattern = D.getTemplateInstantiationPattern())
+      Definition = Pattern->getDefinition();
+  if (!Definition || Definition->hasSkippedBody() ||
+      Definition->isInvalidDecl())
+    return nullptr;
+  return Definition->getBody() || Definition->isDefaulted() ? Definition
+                                                            : nullptr;
+}
+
+void Extractor::extractFunction(const FunctionDecl &Declaration) {
+  const FunctionDecl *Definition = readableDefinition(Declaration);
+  if (!Definition)
+    return;
+  const Callee &Signature = *Table.callee(Declaration);
+  if (Signature.InLibrary)
+    return;
+  Function &New = newFunction(Signature.Target, *Definition);
+  New.Name = Signature.Name;
+  if (Definition->isMain())
+    New.Kind = Function::Main;
+  if (Signature.Receiver)
+    New.Owner = Signature.Receiver->Class.Id;
+  BodyTranslator(Table, New).translateFunction(*Definition);
+}
+
+void Extractor::extractGlobal(const VarDecl &Declaration) {
+  const VarDecl *Definition = Declaration.getDefinition();
+  if (!Definition)
+    return;
+  Function &New = newFunction(Table.symbol(*Definition), *Definition);
+  if (!Definition->isStaticLocal())
+    New.Kind = Function::Initializer;
+  if (const auto *Scope = dyn_cast<CXXMethodDecl>(Definition->getDeclContext()))
+    New.Owner = Table.type(*Scope->getParent())->Class.Id;
+  BodyTranslator(Table, New).translateGlobal(*Definition);
+}
+
+Extraction extractFacts(ASTContext &Context,
+                        llvm::ArrayRef<std::string> LibraryPrefixes) {
+  Extraction Out;
+  Out.Facts = std::make_unique<Unit>();
+  SymbolTable Table(Context, LibraryPrefixes, Out);
+  Extractor(Table).run();
+  return Out;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,276 @@
+#include "extract/BodyTranslator.h"
+
+using namespace clang;
+
+namespace lifecycle {
+
+Node BodyTranslator::constant(int64_t Number) {
+  Node New = make(Node::Constant);
+  New.Number = Number;
+  return New;
+}
+
+Node BodyTranslator::at(SourceLocation Where, Node N) {
+  const Location Found = Table.location(Where);
+  N.Offset = Found.File == Out.At.File ? Found.Offset : Out.At.Offset;
+  return N;
+}
+
+int64_t BodyTranslator::declare(const ValueDecl *Variable) {
+  const auto Index = static_cast<int64_t>(Out.Locals.size());
+  Out.Locals.push_back({Table.type(Variable->getType())});
+  return Locals[Variable] = Index;
+}
+
+void BodyTranslator::translateFunction(const FunctionDecl &Definition) {
+  for (const ParmVarDecl *Parameter : Definition.parameters())
+    declare(Parameter);
+  Out.Parameters = Definition.getNumParams();
+  Out.Body = make(Node::Block);
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Definition))
+    for (const CXXCtorInitializer *Init : Constructor->inits())
+      Out.Body.Children.push_back(initializer(*Init));
+  const Stmt *Body = Definition.getBody();
+  if (const auto *Coroutine = dyn_cast_or_null<CoroutineBodyStmt>(Body)) {
+    Out.IsCoroutine = true;
+    Body = Coroutine->getBody();
+  }
+  Out.Body.Children.push_back(statement(Body));
+}
+
+void BodyTranslator::translateDefaultInitializer(const CXXRecordDecl &Record) {
+  const auto Default = [&](Node::Form Kind, QualType T, SourceLocation Where) {
+    Node New = at(Where, make(Kind));
+    New.ValueType = Table.type(T);
+    return New;
+  };
+  Out.Body = make(Node::Block);
+  for (const CXXBaseSpecifier &Base : Record.bases())
+    Out.Body.Children.push_back(
+        Default(Node::Base, Base.getType(), Base.getBeginLoc()));
+  for (const FieldDecl *Member : Record.fields()) {
+    if (const Expr *Value = Member->getInClassInitializer())
+      Out.Body.Children.push_back(initializeField(*Member, expression(Value)));
+    else if (Member->getType()->isRecordType())
+      Out.Body.Children.push_back(
+          initializeField(*Member, Default(Node::Construct, Member->getType(),
+                                           Member->getLocation())));
+  }
+}
+
+void BodyTranslator::translateGlobal(const VarDecl &Definition) {
+  Node Target = make(Node::Global);
+  Target.Target = Table.global(Definition);
+  Target.ValueType = Target.Target->Result;
+  const Expr *Value = Definition.getInit();
+  Out.Body = at(Definition.getLocation(),
+                make(Node::Init, std::move(Target),
+                     Value ? expression(Value) : constant(0)));
+}
+
+Node BodyTranslator::initializeField(const FieldDecl &Member, Node Value) {
+  return at(
+      Member.getLocation(),
+      make(Node::Init, field(make(Node::This), Member), std::move(Value)));
+}
+
+Node BodyTranslator::initializer(const CXXCtorInitializer &Init) {
+  Node Value = expression(Init.getInit());
+  if (const FieldDecl *Member = Init.getAnyMember())
+    return initializeField(*Member, std::move(Value));
+  if (Value.Kind == Node::Construct)
+    Value.Kind = Node::Base;
+  return Value;
+}
+
+Node BodyTranslator::closure(const LambdaExpr &E) {
+  Function &Lambda = Table.unit().Functions.emplace_back();
+  Lambda.Kind = Function::Lambda;
+  Lambda.At = Table.location(E.getBeginLoc());
+  Lambda.Self = SymbolTable::derivedSymbol(Out.Self, ++Lambdas);
+  Lambda.Self.DeclaredIn = Lambda.At.File;
+  Lambda.Owner = Out.Owner;
+  BodyTranslator Inner(Table, Lambda);
+
+  Node New = make(Node::Closure, make(Node::Unknown));
+  const auto Capture = [&](const ValueDecl &Variable, Node Value, bool Copied) {
+    Inner.declare(&Variable);
+    if (!Copied) {
+      // Assignments to it must reach the variable outside.
+      Lambda.Locals.back().Declared =
+          Table.type(Table.context().getLValueReferenceType(
+              Variable.getType().getNonReferenceType()));
+    } else if (Value.Kind != Node::Copy && Value.Kind != Node::Move) {
+      const Type *Copy = Value.ValueType;
+      Value = make(Node::Copy, std::move(Value));
+      Value.ValueType = Copy;
+    }
+    New.Children.push_back(std::move(Value));
+  };
+  // In a template, a default capture has not been resolved to a list yet.
+  const bool Unresolved = E.getCaptureDefault() != LCD_None &&
+                          E.getLambdaClass()->isDependentContext();
+  if (Unresolved)
+    New.Children.front() = make(Node::This);
+  for (const auto &[What, Value] : llvm::zip(E.captures(), E.capture_inits())) {
+    if (What.capturesThis())
+      New.Children.front() = make(Node::This);
+    else if (What.capturesVariable())
+      Capture(*What.getCapturedVar(), expression(Value),
+              What.getCaptureKind() == LCK_ByCopy);
+  }
+  if (Unresolved) {
+    std::vector<const ValueDecl *> Visible(Out.Locals.size());
+    for (const auto &[Variable, Index] : Locals)
+      Visible[Index] = Variable;
+    for (const ValueDecl *Variable : Visible)
+      if (Variable && !Inner.Locals.count(Variable))
+        Capture(*Variable, reference(*Variable),
+                E.getCaptureDefault() == LCD_ByCopy);
+  }
+  Lambda.Captures = Lambda.Locals.size();
+  // A generic lambda is read from its template, which every front end has;
+  // its instances exist only where library bodies are parsed.
+  Inner.translateFunction(*E.getCallOperator());
+
+  Callee &Target = Table.newCallee();
+  Target.Target = Lambda.Self;
+  Target.Result = Table.type(E.getCallOperator()->getReturnType());
+  New.Target = &Target;
+  return New;
+}
+
+Node BodyTranslator::declaration(const VarDecl &Variable) {
+  if (Variable.hasGlobalStorage())
+    return variable(Variable);
+  const int64_t Index = declare(&Variable);
+  Node New = make(Node::Let, expression(Variable.getInit()));
+  New.Number = Index;
+  return at(Variable.getLocation(), std::move(New));
+}
+
+Node BodyTranslator::ifStatement(const IfStmt &S) {
+  Node New = make(Node::Block);
+  if (S.getInit())
+    New.Children.push_back(statement(S.getInit()));
+  if (S.getConditionVariable())
+    New.Children.push_back(statement(S.getConditionVariableDeclStmt()));
+  Node Branch = make(Node::If, expression(S.getCond()));
+  Branch.Children.push_back(statement(S.getThen()));
+  Branch.Children.push_back(statement(S.getElse()));
+  if (New.Children.empty())
+    return Branch;
+  New.Children.push_back(std::move(Branch));
+  return New;
+}
+
+/// Each case becomes a branch on some test of the selector.
+Node BodyTranslator::switchStatement(const SwitchStmt &S) {
+  Node New = make(Node::Block, statement(S.getInit()));
+  New.Children.push_back(statement(S.getConditionVariableDeclStmt()));
+  Node Selector = make(Node::Let, make(Node::Compute, expression(S.getCond())));
+  Node Test = make(Node::Local);
+  Test.Number = Selector.Number = static_cast<int64_t>(Out.Locals.size());
+  Out.Locals.emplace_back();
+  New.Children.push_back(std::move(Selector));
+
+  const bool Outer = std::exchange(InSwitch, true);
+  for (const Stmt *Part : S.getBody()->children()) {
+    if (isa_and_nonnull<SwitchCase>(Part))
+      New.Children.push_back(
+          make(Node::If, Test, make(Node::Block), make(Node::Block)));
+    Node &Last = New.Children.back();
+    (Last.Kind == Node::If ? Last.Children[1] : New)
+        .Children.push_back(statement(Part));
+  }
+  InSwitch = Outer;
+  return New;
+}
+
+Node BodyTranslator::loop(const Stmt &S, Node Condition, const Stmt *Body,
+                          const Expr *Step) {
+  const bool Outer = std::exchange(InSwitch, false);
+  Node Pass = make(Node::Block, statement(Body));
+  InSwitch = Outer;
+  if (Step)
+    Pass.Children.insert(Pass.Children.begin(), expression(Step));
+  const bool Never = Condition.Kind == Node::Constant && Condition.Number == 0;
+  Node New = make(Node::Loop, std::move(Condition), std::move(Pass));
+  New.Number = Never;
+  return at(S.getBeginLoc(), std::move(New));
+}
+
+Node BodyTranslator::rangeLoop(const CXXForRangeStmt &S) {
+  Node New = make(Node::Block, statement(S.getInit()));
+  const VarDecl &Variable = *S.getLoopVariable();
+  Node Item = make(Node::Element, expression(S.getRangeInit()));
+  Item.ValueType = Table.type(Variable.getType().getNonReferenceType());
+  Node Let = make(Node::Let, std::move(Item));
+  Let.Number = declare(&Variable);
+  New.Children.push_back(std::move(Let));
+  New.Children.push_back(loop(S, make(Node::Unknown), S.getBody()));
+  New.Children.back().Number = 1;
+  return New;
+}
+
+Node BodyTranslator::statement(const Stmt *S) {
+  if (!S)
+    return make(Node::Block);
+  const auto Test = [&](const Stmt *Declaration, const Expr *Condition) {
+    if (!Condition)
+      return constant(1);
+    if (!Declaration)
+      return expression(Condition);
+    Node Declared = statement(Declaration);
+    return make(Node::Block, std::move(Declared), expression(Condition));
+  };
+  if (const auto *E = dyn_cast<Expr>(S))
+    return expression(E);
+  if (const auto *Declarations = dyn_cast<DeclStmt>(S)) {
+    // Not a Block: the variables outlive this statement.
+    Node New = make(Node::Unknown);
+    for (const Decl *D : Declarations->decls())
+      if (const auto *Variable = dyn_cast<VarDecl>(D))
+        New.Children.push_back(declaration(*Variable));
+    return New.Children.size() == 1 ? Node(std::move(New.Children.front()))
+                                    : std::move(New);
+  }
+  if (const auto *If = dyn_cast<IfStmt>(S))
+    return ifStatement(*If);
+  if (const auto *Switch = dyn_cast<SwitchStmt>(S))
+    return switchStatement(*Switch);
+  if (const auto *Case = dyn_cast<SwitchCase>(S))
+    return statement(Case->getSubStmt());
+  if (const auto *Range = dyn_cast<CXXForRangeStmt>(S))
+    return rangeLoop(*Range);
+  if (const auto *While = dyn_cast<WhileStmt>(S))
+    return loop(*S,
+                Test(While->getConditionVariableDeclStmt(), While->getCond()),
+                While->getBody());
+  if (const auto *Do = dyn_cast<DoStmt>(S))
+    return loop(*S, expression(Do->getCond()), Do->getBody());
+  if (const auto *For = dyn_cast<ForStmt>(S)) {
+    Node New = make(Node::Block, statement(For->getInit()));
+    New.Children.push_back(
+        loop(*S, Test(For->getConditionVariableDeclStmt(), For->getCond()),
+             For->getBody(), For->getInc()));
+    return New;
+  }
+  if (const auto *Return = dyn_cast<ReturnStmt>(S))
+    return make(Node::Return, expression(Return->getRetValue()));
+  if (const auto *Return = dyn_cast<CoreturnStmt>(S))
+    return make(Node::Return, expression(Return->getOperand()));
+  if (isa<BreakStmt>(S))
+    return make(InSwitch ? Node::Block : Node::Break);
+  if (isa<ContinueStmt>(S))
+    return make(Node::Continue);
+  if (isa<GotoStmt, IndirectGotoStmt>(S))
+    return make(Node::Goto);
+
+  Node New = make(isa<CXXTryStmt>(S) ? Node::Try : Node::Block);
+  for (const Stmt *Child : S->children())
+    New.Children.push_back(statement(Child));
+  return New;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,62 @@
+// Gives Clang's declarations, types and locations their form in the facts.
+#pragma once
+
+#include "extract/Extract.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclCXX.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+#include <deque>
+
+namespace lifecycle {
+
+class SymbolTable {
+public:
+  SymbolTable(clang::ASTContext &Context,
+              llvm::ArrayRef<std::string> LibraryPrefixes, Extraction &Out)
+      : Context(Context), LibraryPrefixes(LibraryPrefixes), Out(Out) {}
+
+  clang::ASTContext &context() const { return Context; }
+  Unit &unit() const { return *Out.Facts; }
+
+  bool isLibrary(const clang::Decl &D);
+  Location location(clang::SourceLocation Where);
+  Symbol symbol(const clang::NamedDecl &D);
+  /// For code that has no name of its own, such as a lambda.
+  static Symbol derivedSymbol(const Symbol &Parent, uint64_t Index);
+  StringRef save(StringRef Text) { return unit().Strings.save(Text); }
+  StringRef qualifiedName(const clang::NamedDecl &D);
+  StringRef fieldName(const clang::FieldDecl &D);
+
+  const Type *type(clang::QualType T);
+  const Type *type(const clang::CXXRecordDecl &Record);
+  /// \p Receiver is the object's own class, which may derive from the method's.
+  const Callee *callee(const clang::FunctionDecl &D,
+                       const Type *Receiver = nullptr);
+  const Callee *global(const clang::VarDecl &D);
+  Callee &newCallee() { return unit().Callees.emplace_back(); }
+
+  /// Asks for the definition of \p D to be extracted, once.
+  void require(const clang::Decl &D);
+  const clang::Decl *nextRequired();
+
+private:
+  const Type *describe(clang::QualType T);
+  void addLibraryBases(const clang::CXXRecordDecl &Record, Type &To);
+  bool isEmitter(const clang::CXXMethodDecl &D);
+
+  clang::ASTContext &Context;
+  llvm::ArrayRef<std::string> LibraryPrefixes;
+  Extraction &Out;
+
+  llvm::DenseMap<clang::FileID, StringRef> Files;
+  llvm::DenseMap<const clang::Decl *, Symbol> Symbols;
+  llvm::DenseMap<const clang::Decl *, StringRef> QualifiedNames;
+  llvm::DenseMap<const void *, const Type *> Types;
+  llvm::DenseMap<std::pair<const clang::Decl *, const Type *>, const Callee *>
+      Callees;
+  llvm::DenseSet<const clang::Decl *> EverRequired;
+  std::deque<const clang::Decl *> Required;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,217 @@
+// What one translation unit says about the project's own code: plain data that
+// outlives the AST and does not depend on what the catalog makes of it.
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Allocator.h"
+#include "llvm/Support/StringSaver.h"
+#include <compare>
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+namespace lifecycle {
+
+using llvm::StringRef;
+
+struct Location {
+  StringRef File;
+  uint32_t Offset = 0;
+
+  explicit operator bool() const { return !File.empty(); }
+  bool operator==(const Location &) const = default;
+  std::strong_ordering operator<=>(const Location &Other) const {
+    const int ByFile = File.compare(Other.File);
+    return ByFile != 0 ? ByFile <=> 0 : Offset <=> Other.Offset;
+  }
+};
+
+/// Names a function, class or global across translation units.
+struct Symbol {
+  /// A hash of the USR; 0 for none.
+  uint64_t Id = 0;
+  /// Tells namesakes apart. Empty for a class that is only declared.
+  StringRef DeclaredIn;
+  bool Internal = false;
+
+  explicit operator bool() const { return Id != 0; }
+};
+
+/// A null `Type *` stands for void or a type that is not known.
+struct Type {
+  /// A Flag is a bool or an enumeration.
+  enum Form : uint8_t { Scalar, Flag, Object, Pointer, Reference, Array };
+  Form Shape = Scalar;
+  /// Qualified, without template arguments or inline namespaces.
+  StringRef Name;
+  /// Set for the project's own classes.
+  Symbol Class;
+  bool TriviallyDestructible = true;
+  /// The pointee, the element, or a library template's leading type arguments.
+  std::vector<const Type *> Arguments;
+  /// The library classes among all direct and indirect bases.
+  std::vector<StringRef> Bases;
+
+  const Type *argument(size_t Index) const {
+    return Index < Arguments.size() ? Arguments[Index] : nullptr;
+  }
+  bool isIndirect() const { return Shape == Pointer || Shape == Reference; }
+};
+
+/// Constructors of all classes go by this name.
+inline constexpr llvm::StringLiteral ConstructorName = "constructor";
+
+/// A function as its callers see it.
+struct Callee {
+  /// Unset in a template, for a method of a type that is not known yet.
+  Symbol Target;
+  StringRef Name;
+  StringRef QualifiedName;
+  /// The static type of the object that it is called on or constructs.
+  const Type *Receiver = nullptr;
+  const Type *Result = nullptr;
+  const Type *FirstTemplateArgument = nullptr;
+  /// Bit N is set when the function may write through parameter N.
+  uint32_t WritableParameters = 0;
+  bool InLibrary = false;
+  bool IsMethod = false;
+  bool IsConst = false;
+  bool IsVirtual = false;
+  bool IsPure = false;
+  /// A Qt-style signal: its generated body runs what is attached to it.
+  bool IsEmitter = false;
+};
+
+/// One step of a function body, with everything irrelevant to lifecycles gone.
+struct Node {
+  enum Form : uint8_t {
+    Unknown,  ///< Evaluates its children and yields anything.
+    Constant, ///< Number, or the string in Name.
+    This,
+    Local,   ///< Function::Locals[Number].
+    Global,  ///< Target names it.
+    Field,   ///< Member Name of the child, declared in the class Number.
+    Element, ///< Any element of the first child.
+    Pointee, ///< What the child points to.
+    Copy,    ///< A copy of the child.
+    Move,    ///< The child, which gives up what it owns.
+    OneOf,   ///< Any of the children.
+    Compute, ///< Arithmetic on, or comparison of, the children.
+    Not,
+    And,
+    Or,
+    Reference, ///< The function Target.
+    Closure,   ///< The lambda Target; children: this, then the captures.
+    Call,      ///< Calls Target; children: the receiver, then the arguments.
+    Invoke,    ///< Calls the first child with the others.
+    Construct, ///< A new object, by Target or else by default initialisation.
+    Base,      ///< As Construct, on this object.
+    Aggregate, ///< A new object; each child is an Init of its member Name.
+    New,       ///< The child, on the heap.
+    Delete,
+    Let,    ///< Declares Function::Locals[Number].
+    Rebind, ///< Assigns to Function::Locals[Number].
+    Init,   ///< Gives the first child its first value.
+    Assign,
+    Modify, ///< Changes the first child in place.
+    Block,
+    If,   ///< Children: condition, then, else.
+    Loop, ///< Children: condition, body. Number is 1 if it is counted.
+    Try,  ///< Children: the body, then the handlers.
+    Break,
+    Continue,
+    Goto,
+    Return,
+    Throw,
+  };
+  Form Kind = Unknown;
+  /// In the file of the function that holds the node.
+  uint32_t Offset = 0;
+  int64_t Number = 0;
+  StringRef Name;
+  const Type *ValueType = nullptr;
+  const Callee *Target = nullptr;
+  std::vector<Node> Children;
+};
+
+struct Variable {
+  const Type *Declared = nullptr;
+  bool Reassigned = false;
+  /// It is incremented or decremented.
+  bool Counts = false;
+};
+
+/// A function with a visible body. A destructor holds its body alone, and a
+/// global's initialiser is a function with the global's symbol.
+struct Function {
+  enum Form : uint8_t { Ordinary, Main, Lambda, Initializer };
+  Form Kind = Ordinary;
+  Symbol Self;
+  StringRef Name;
+  /// The class whose method it is, or in whose method the lambda stands.
+  uint64_t Owner = 0;
+  Location At;
+  bool IsCoroutine = false;
+  /// The captures, then the parameters, then the other variables.
+  std::vector<Variable> Locals;
+  uint32_t Captures = 0;
+  uint32_t Parameters = 0;
+  Node Body;
+};
+
+enum class Access : uint8_t { Public, Protected, Private };
+
+struct Field {
+  StringRef Name;
+  const Type *Declared = nullptr;
+  Location At;
+  Access Visibility = Access::Public;
+};
+
+struct Method {
+  enum Form : uint8_t { Ordinary, Constructor, Destructor };
+  Form Kind = Ordinary;
+  const Callee *Signature = nullptr;
+  Access Visibility = Access::Public;
+  uint32_t RequiredArguments = 0;
+  std::vector<const Type *> Parameters;
+  /// Every method that it overrides, directly or not.
+  std::vector<uint64_t> Overrides;
+};
+
+struct Class {
+  const Type *Self = nullptr;
+  Location At;
+  std::vector<const Type *> Bases;
+  std::vector<Field> Fields;
+  /// Those that the programmer wrote, but for copying and moving.
+  std::vector<Method> Methods;
+  /// Runs the default member initialisers.
+  Symbol DefaultInitializer;
+  /// Its destructor is deleted.
+  bool Immortal = false;
+};
+
+/// Owns all that its facts point to.
+struct Unit {
+  llvm::BumpPtrAllocator Arena;
+  llvm::UniqueStringSaver Strings{Arena};
+  std::deque<Type> Types;
+  std::deque<Callee> Callees;
+  std::deque<Function> Functions;
+  std::deque<Class> Classes;
+};
+
+/// Calls \p Visit on \p Root and every node below it.
+template <typename Visitor> void forEachNode(const Node &Root, Visitor Visit) {
+  std::vector<const Node *> Pending{&Root};
+  while (!Pending.empty()) {
+    const Node &Next = *Pending.back();
+    Pending.pop_back();
+    Visit(Next);
+    for (const Node &Child : Next.Children)
+      Pending.push_back(&Child);
+  }
+}
+
+} // namespace lifecycle

@@ -1,0 +1,48 @@
+// The facts of one or many translation units, linked.
+#pragma once
+
+#include "facts/Facts.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SmallVector.h"
+#include <memory>
+
+namespace lifecycle {
+
+/// A database can hold several programs with symbols of the same name, so each
+/// look-up takes the file that asks, and finds nothing where that leaves doubt.
+class Program {
+public:
+  explicit Program(std::vector<std::unique_ptr<Unit>> Units);
+
+  const Function *function(const Symbol &Wanted, StringRef From) const;
+  const Class *classOf(const Type *Wanted, StringRef From) const;
+
+  /// Each definition once, however many units include it.
+  llvm::ArrayRef<const Function *> functions() const { return Functions; }
+  llvm::ArrayRef<const Class *> classes() const { return Classes; }
+
+  /// The initialisers of the globals that \p File defines.
+  llvm::ArrayRef<const Function *> initializersIn(StringRef File) const;
+  llvm::ArrayRef<const Callee *> overriders(const Symbol &Virtual) const;
+  /// Whether a function that is no method of \p Owner names its \p Member.
+  bool isUsedOutside(const Class &Owner, StringRef Member) const;
+
+private:
+  void indexOutsideUses(const Function &User);
+
+  template <typename T>
+  using Index = llvm::DenseMap<uint64_t, llvm::SmallVector<const T *, 1>>;
+
+  std::vector<std::unique_ptr<Unit>> Units;
+  std::vector<const Function *> Functions;
+  std::vector<const Class *> Classes;
+  Index<Function> FunctionsById;
+  Index<Class> ClassesById;
+  Index<Callee> Overriders;
+  llvm::DenseMap<StringRef, std::vector<const Function *>> Initializers;
+  llvm::DenseSet<std::pair<uint64_t, StringRef>> OutsideUses;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,155 @@
+#include "model/Behaviour.h"
+
+namespace lifecycle {
+
+/// The starts of \p Work that its own callback leads to.
+static StepList rearmings(const Lifecycle &Life, const Resource &Work) {
+  const auto LeadsBack = [&](const Trace *From, const Trace *To) {
+    llvm::SmallSetVector<const Trace *, 8> Seen;
+    Seen.insert(From);
+    for (size_t I = 0; I < Seen.size(); ++I) {
+      if (Seen[I] == To)
+        return true;
+      for (const Step &S : Seen[I]->Steps)
+        if (S.What->Body)
+          Seen.insert(Life.steps().callbackOf(S));
+    }
+    return false;
+  };
+  StepList Found;
+  for (const Step *Start : Work.Starts)
+    if (Start->Owner->Kind == Trace::Callback && Start->What->Body &&
+        LeadsBack(Life.steps().callbackOf(*Start), Start->Owner))
+      Found.push_back(Start);
+  return Found;
+}
+
+static bool firesOnce(const Lifecycle &Life, const Resource &Work) {
+  return Life.steps().find(Work.Handle, Effect::Once, anyStep) != nullptr;
+}
+
+bool recurs(const Lifecycle &Life, const Resource &Work) {
+  if (!Work.Type->isWork() || Work.Launcher || firesOnce(Life, Work))
+    return false;
+  if (Work.Type->Recurs || Work.is(ResourceKind::Server))
+    return true;
+  if (!Work.hasOwnThread())
+    return !rearmings(Life, Work).empty();
+  const auto Itself = [&](const Step &S) {
+    return Life.runnerOf(*S.Owner) == &Work;
+  };
+  Outlook Alone(Life, Itself);
+  return Work.findInBody([&](const Step &S) {
+    return Alone.isEndless(S) || S.does(Effect::Serve) ||
+           (S.does(Effect::Block) && S.where() == Work.Handle);
+  });
+}
+
+bool keepsComing(const Lifecycle &Life, const Resource &Work,
+                 StepFilter MayAct) {
+  if (Work.is(ResourceKind::LoopGuard) || Work.Type->Recurs)
+    return !firesOnce(Life, Work);
+  Outlook Ahead(Life, MayAct);
+  if (Work.is(ResourceKind::Server))
+    Ahead.ignoringOutside();
+  return llvm::any_of(rearmings(Life, Work), [&](const Step *Again) {
+    return llvm::none_of(Again->guards(), [&](const Condition *Guard) {
+      return Ahead.canBecome(Guard, false);
+    });
+  });
+}
+
+bool touchesSubject(const Lifecycle &Life, const Step &S) {
+  const Place *P = S.where();
+  if (!P || !P->inSubject() ||
+      !(S.does(Effect::Read | Effect::Write) || Life.isOwned(P)))
+    return false;
+  return llvm::none_of(S.Owner->Root->Keeps, [&](Place *Kept) {
+    return P->isWithin(Kept->current());
+  });
+}
+
+const Step *findUseOfSubject(const Lifecycle &Life, const Resource &Work,
+                             const Place *Except) {
+  return Work.findInBody([&](const Step &S) {
+    return touchesSubject(Life, S) && !S.where()->isWithin(Except);
+  });
+}
+
+PlaceSet testedBy(const Resource &Work) {
+  std::vector<const Condition *> Tests;
+  llvm::DenseSet<const Scope *> Seen;
+  Work.findInBody([&](const Step &S) {
+    Tests.insert(Tests.end(), {S.Guard, S.What->Until});
+    for (const Scope *In = S.In; In && Seen.insert(In).second; In = In->Parent)
+      Tests.push_back(In->Guard);
+    return false;
+  });
+  return testedBy(Tests);
+}
+
+bool precedesStart(const Step &S, const Resource &Work) {
+  const Step *Start = &Work.start();
+  while (Start->Owner != S.Owner && Start->Owner->Registration)
+    Start = Start->Owner->Registration;
+  return Start->Owner == S.Owner ? S.Index < Start->Index
+                                 : S.Owner->Kind == Trace::Constructor;
+}
+
+bool isSelfContained(const Lifecycle &Life, const Resource &R) {
+  const bool NeedsWait = R.hasOwnThread() && R.Type->canBeAwaited();
+  return llvm::all_of(R.Starts, [&](const Step *Start) {
+    return Life.steps().find(
+        R.Handle, NeedsWait ? Effect::Wait : Effect::Stop | Effect::Close,
+        [&](const Step &End) {
+          // A conditional close is the way out of a failed start.
+          return Start->canLeadTo(End) && !End.In->Deferred &&
+                 (NeedsWait ? !End.In->Of->Leaves : !End.isConditional(Start));
+        });
+  });
+}
+
+/// Whether the method that starts \p R is there to start things.
+static bool isStartedByName(const Lifecycle &Life, const Resource &R) {
+  const Trace &Method = *R.start().Owner;
+  const MethodWords &Words = Life.Known.Libraries.words();
+  if (Method.Role.Kind != MethodRole::Bootstrap)
+    return false;
+  const Function *Entry = R.start().In->Entry;
+  if (Entry && roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap)
+    return false;
+  return Life.Known.Options.Strict || Method.Role.Phase != 0 ||
+         llvm::any_of(Life.namedShutdowns(), [&](const Trace *Stop) {
+           return arePaired(Method.Name, Stop->Name, Words);
+         });
+}
+
+bool isSubjectsToEnd(const Lifecycle &Life, const Resource &R) {
+  if (!R.Type->isWork() && !R.is(ResourceKind::Client))
+    return false;
+  if (Life.isUsedOutside(R.Handle) || isSelfContained(Life, R))
+    return false;
+  const Place *Holder = R.Handle->inSubject() ? R.Handle->topMember() : nullptr;
+  const bool UsesSubject =
+      R.Type->isWork() &&
+      findUseOfSubject(Life, R, Holder == Life.self() ? nullptr : Holder);
+  if (!R.Handle->inSubject()) {
+    // With no member for a handle, only a dropped one can be the class's fault.
+    const bool Dropped = R.Handle->origin() != Place::Global &&
+                         R.Handle->name().empty() &&
+                         !hasAny(R.Type->Destructor,
+                                 Effect::Stop | Effect::Wait | Effect::Abort);
+    return UsesSubject &&
+           (Dropped || Life.steps().find(R.Handle, Effect::Detach, anyStep));
+  }
+  if (!Life.isOwned(R.Handle))
+    return UsesSubject || ((R.Type->isWork() || Life.Known.Options.Strict) &&
+                           isStartedByName(Life, R));
+  // A name is weaker evidence than a library call.
+  const CallRule *Rule = R.start().What->Rule;
+  return !Rule || Rule->Words.empty() || UsesSubject ||
+         R.start().Owner->origin().isBootstrap() ||
+         Rule->Handle.Kind == Operand::Result;
+}
+
+} // namespace lifecycle

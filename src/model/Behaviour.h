@@ -1,0 +1,29 @@
+// What work does while it runs.
+#pragma once
+
+#include "model/Outlook.h"
+
+namespace lifecycle {
+
+/// Whether it goes on until it is told to stop.
+bool recurs(const Lifecycle &Life, const Resource &Work);
+/// Whether a callback of \p Work keeps coming, when only \p MayAct can act.
+bool keepsComing(const Lifecycle &Life, const Resource &Work,
+                 StepFilter MayAct);
+
+/// Whether \p S needs the subject to be alive, when \p Work performs it.
+bool touchesSubject(const Lifecycle &Life, const Step &S);
+/// A step by which \p Work touches the subject, outside of \p Except.
+const Step *findUseOfSubject(const Lifecycle &Life, const Resource &Work,
+                             const Place *Except = nullptr);
+/// The places that its branches, loops and waits depend on.
+PlaceSet testedBy(const Resource &Work);
+
+/// Whether \p S happens before \p Work has been started.
+bool precedesStart(const Step &S, const Resource &Work);
+/// Whether every run that starts it also ends it.
+bool isSelfContained(const Lifecycle &Life, const Resource &R);
+/// Whether ending it falls to the subject.
+bool isSubjectsToEnd(const Lifecycle &Life, const Resource &R);
+
+} // namespace lifecycle

@@ -1,0 +1,244 @@
+#include "model/Ending.h"
+
+namespace lifecycle {
+
+/// Supervisors of supervisors that are followed.
+constexpr unsigned DeepestSupervision = 3;
+
+bool reaches(const Step &S, const Place *Target) {
+  if (!S.does(Effect::Escape | Effect::GiveAway) || !S.where() || !Target)
+    return false;
+  PlaceSet Seen;
+  Seen.insert(S.where());
+  for (size_t I = 0; I < Seen.size(); ++I) {
+    if (Target->isWithin(Seen[I]))
+      return true;
+    for (Place *Referred : Seen[I]->PointsTo)
+      Seen.insert(Referred->current());
+    for (const auto &[Step, Part] : Seen[I]->Children)
+      if (Part->current()->Linked)
+        Seen.insert(Part->current());
+  }
+  return false;
+}
+
+Ending::Extent Ending::extentFor(const Lifecycle &Life, const Resource &R) {
+  return Life.Known.Options.Strict && R.Handle->inSubject() &&
+                 R.start().Owner->origin().Role.Kind == MethodRole::Bootstrap
+             ? NamedMethodsOnly
+             : WithDestructor;
+}
+
+Ending::Ending(const Lifecycle &Life, const Resource &R, Extent By)
+    : Life(Life), R(R), By(By) {
+  Stop = findStop();
+  findWaits(R, 0);
+  Unseen = findUnseen();
+  Detach = Life.steps().find(R.Handle, Effect::Detach, [&](const Step &S) {
+    return !isAwaited() || llvm::any_of(R.Starts, [&](const Step *Start) {
+      return Start->canLeadTo(S) && !S.isConditional(Start);
+    });
+  });
+  if (Detach)
+    Waits.clear();
+  AwaitedIndirectly |= Waits.empty() && needsWait() && isCounted();
+}
+
+bool Ending::counts(const Step &S, unsigned Depth) const {
+  const Trace &In = *S.Owner;
+  // Whoever holds the only handle may end it, wherever that is.
+  if (S.In->Handed || In.isNamedShutdown() ||
+      (!R.Handle->inSubject() && S.where() == R.Handle))
+    return true;
+  if (In.Kind == Trace::Destructor)
+    return By == WithDestructor;
+  if (In.Kind == Trace::Method) {
+    const auto Restarts = [&](const Step *Start) {
+      return Start->Owner == &In;
+    };
+    return In.Offered && !In.isBootstrap() && !Life.Known.Options.Strict &&
+           S.where() == R.Handle && llvm::none_of(R.Starts, Restarts) &&
+           S.does(Effect::Stop | Effect::Wait | Effect::Close);
+  }
+  // What a thread does on its way out is done once it has been awaited.
+  const Resource *Runner = Life.runnerOf(In);
+  return Runner && Runner != &R && Runner->hasOwnThread() &&
+         Depth < DeepestSupervision &&
+         !(S.does(Effect::Escape | Effect::Write) && S.In->Loop) &&
+         Life.steps().find(
+             Runner->Handle, Effect::Wait,
+             [&](const Step &Wait) { return counts(Wait, Depth + 1); });
+}
+
+/// A write to something that the work tests, or a wake-up from its sleep.
+const Step *Ending::findFlagStop() const {
+  const Traces &Steps = Life.steps();
+  const auto Counts = [&](const Step &S) {
+    return S.Owner->isShutdown() && counts(S);
+  };
+  for (const Place *Tested : testedBy(R))
+    if (R.hasOwnThread() || isFlag(Life, Tested))
+      if (const Step *Found = Steps.find(Tested, Effect::Write, Counts))
+        return Found;
+  const Step *Found = nullptr;
+  R.findInBody([&](const Step &S) {
+    if (S.does(Effect::Block | Effect::Serve) && S.where())
+      Found =
+          Steps.find(S.where(), Effect::Wake | Effect::Stop | Effect::Request,
+                     [&](const Step &End) {
+                       return !End.does(Effect::Implied) && Counts(End);
+                     });
+    return Found != nullptr;
+  });
+  if (Found || !R.findInBody([](const Step &S) {
+        return S.does(Effect::Escape) && S.where();
+      }))
+    return Found;
+  // Part of the work is unseen, and may test any flag that it can reach.
+  for (const Trace &T : Steps.all())
+    if (T.isShutdown())
+      for (const Step &S : T.Steps)
+        if (S.does(Effect::Write) && Counts(S) && isFlag(Life, S.where()) &&
+            R.findInBody(
+                [&](const Step &Out) { return reaches(Out, S.where()); }))
+          return &S;
+  return nullptr;
+}
+
+const Step *Ending::findStop() const {
+  const Traces &Steps = Life.steps();
+  const auto Counts = [&](const Step &S) { return counts(S); };
+  if (R.Launcher)
+    return Ending(Life, *R.Launcher, By).stop();
+  const Effect Ends =
+      Effect::Stop | Effect::Close | Effect::Request | Effect::Interrupt;
+  if (const Step *Found = Steps.find(R.Handle, Ends, Counts))
+    return Found;
+  if (const Step *Found = Steps.find(nullptr, Effect::Stop, [&](const Step &S) {
+        return S.What->Resource == R.Type && counts(S);
+      }))
+    return Found;
+  const Place *Source = R.source();
+  if (const Step *Found =
+          Source ? Steps.find(Source, Effect::StopAttached, Counts) : nullptr)
+    return Found;
+  // A listening socket stays bound, whatever becomes of its loop.
+  if (!R.Type->isWork() || R.is(ResourceKind::Server))
+    return nullptr;
+  if (Source) {
+    const bool DiesWithIt = !R.Handle->isWithin(Source) && Life.isOwned(Source);
+    if (const Step *Found = Steps.findAround(
+            Source, DiesWithIt ? Ends | Effect::Destroy : Ends, Counts))
+      return Found;
+  }
+  if (const Step *Found = findFlagStop())
+    return Found;
+  return R.hasOwnThread() ? Steps.find(R.Handle, Effect::Wake, Counts)
+                          : nullptr;
+}
+
+void Ending::findWaits(const Resource &Work, unsigned Depth) {
+  for (const Step *Wait :
+       Life.steps().findAll(Work.Handle, Effect::Wait, [&](const Step &S) {
+         // A future's destructor waits only for work that the future started.
+         return counts(S) && !(S.does(Effect::Implied) && Work.Launcher);
+       })) {
+    const Resource *Supervisor = Life.runnerOf(*Wait->Owner);
+    if (Wait->Owner->isShutdown())
+      addOnce(Waits, Wait);
+    else if (Supervisor && Depth < DeepestSupervision)
+      findWaits(*Supervisor, Depth + 1);
+    AwaitedIndirectly |= !Wait->Owner->isShutdown();
+  }
+}
+
+/// Whether the shutdown, or the starter, waits for a sign that the work gives.
+bool Ending::isCounted() const {
+  PlaceSet Signs;
+  R.findInBody([&](const Step &S) {
+    if (S.does(Effect::Write | Effect::Wake | Effect::Escape) && S.where())
+      Signs.insert(S.where());
+    return false;
+  });
+  const auto IsSign = [&](const Place *P) {
+    return P && llvm::any_of(Signs, [&](const Place *Sign) {
+             return P->isWithin(Sign);
+           });
+  };
+  return Life.steps().findAnywhere(
+      Effect::Block | Effect::Wait | Effect::Loop, [&](const Step &S) {
+        const bool After =
+            R.start().canLeadTo(S) && S.does(Effect::Block | Effect::Wait);
+        if (!(S.Owner->isShutdown() && counts(S)) && !After)
+          return false;
+        if (S.does(Effect::Loop))
+          return llvm::any_of(testedBy(S.What->Until), IsSign);
+        return !S.does(Effect::Implied) && IsSign(S.where()) &&
+               Life.resourcesAt(S.where()).empty();
+      });
+}
+
+const Step *Ending::findUnseen() const {
+  const Traces &Steps = Life.steps();
+  const Effect HandsOut =
+      R.Type->isWork() ? Effect::Escape | Effect::Expose : Effect::None;
+  if (const Step *Found = Steps.find(R.Handle, HandsOut, [&](const Step &S) {
+        return R.Handle != Life.self() && Life.runnerOf(*S.Owner) != &R &&
+               !(S.What->Call && S.What->Call->Name == ConstructorName);
+      }))
+    return Found;
+  if (const Step *Found = Steps.findAround(R.Handle, Effect::GiveAway, anyStep))
+    return Found;
+  const Place *Source = R.Type->isWork() ? R.source() : nullptr;
+  const bool Loose = !R.Handle->inSubject();
+  return Steps.findAnywhere(Effect::Escape, [&](const Step &S) {
+    return S.where() && counts(S) &&
+           (reaches(S, R.Handle) || reaches(S, Source) ||
+            (Loose && S.where() == Life.self()));
+  });
+}
+
+bool Ending::needsWait() const {
+  if (!R.hasOwnThread() || !R.Type->canBeAwaited())
+    return false;
+  const bool Aborts = hasAny(R.Type->Destructor, Effect::Abort) && !Detach;
+  if (Aborts || R.Launcher)
+    return true;
+  return !Life.subject()->Immortal &&
+         R.findInBody([&](const Step &S) { return touchesSubject(Life, S); },
+                      /*WithGuests=*/true);
+}
+
+bool Ending::isAwaitedInVain() const {
+  if (Stop || Waits.empty() || !llvm::all_of(Waits, [](const Step *Wait) {
+        return Wait->Owner->Role.Kind == MethodRole::Wait;
+      }))
+    return false;
+  const auto Later = [&](const Step &S) { return !precedesStart(S, R); };
+  Outlook Ahead(Life, Later);
+  return R.findInBody(
+      [&](const Step &S) { return Ahead.isEndless(S) && !S.In->Of->Caught; });
+}
+
+const Trace *Ending::leftRunningBy() const {
+  const MethodWords &Words = Life.Known.Libraries.words();
+  const Trace *Paired = nullptr;
+  for (const Step *Start : R.Starts) {
+    const Function *Entry = Start->In->Entry;
+    if (Start->Owner->Kind == Trace::Callback ||
+        (Entry && Entry->Owner != 0 && Entry->Name != ConstructorName &&
+         roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap))
+      continue;
+    for (const Scope *In = Start->In; In; In = In->Parent)
+      for (const Trace *Candidate : Life.namedShutdowns())
+        if (In->Of->Called && !In->Site &&
+            arePaired(In->Of->Called->Name, Candidate->Name, Words))
+          Paired = Candidate;
+  }
+  if (!Paired || !R.Handle->inSubject() || !recurs(Life, R))
+    return nullptr;
+  const Ending Named(Life, R, NamedMethodsOnly);
+  return Named.stop() || Named.isAwaited() || Named.unseen() ? nullptr : Paired;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,171 @@
+#include "model/Knowledge.h"
+#include "catalog/MethodNames.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace lifecycle {
+
+Knowledge::Knowledge(const Program &Facts, const Settings &Options)
+    : Facts(Facts), Options(Options), Libraries(Options.Libraries) {
+  findStarters();
+}
+
+bool Knowledge::anyInHierarchy(
+    const Class &C, llvm::function_ref<bool(const Class &)> Visit) const {
+  llvm::SmallSetVector<const Class *, 4> Hierarchy;
+  Hierarchy.insert(&C);
+  for (size_t I = 0; I < Hierarchy.size(); ++I) {
+    const Class &Next = *Hierarchy[I];
+    if (Visit(Next))
+      return true;
+    for (const Type *Base : Next.Bases)
+      if (const Class *Found = Facts.classOf(Base, Next.At.File))
+        Hierarchy.insert(Found);
+  }
+  return false;
+}
+
+bool Knowledge::declaresMethod(const Type *Of, const Names &Words) const {
+  const Class *C = Of ? Facts.classOf(Of, Of->Class.DeclaredIn) : nullptr;
+  return C && anyInHierarchy(*C, [&](const Class &Next) {
+           return llvm::any_of(Next.Methods, [&](const Method &M) {
+             return beginsWithWord(M.Signature->Name, Words);
+           });
+         });
+}
+
+MethodRole Knowledge::roleOf(const Callee &Method) const {
+  const auto [Entry, IsNew] = Roles.try_emplace(Method.Name);
+  if (IsNew && !Method.Name.empty() && Method.Name.front() != '~')
+    Entry->second = lifecycle::roleOf(Method.Name, Libraries.words());
+  return Entry->second;
+}
+
+bool Knowledge::mayEnd(const Callee &Called) const {
+  const auto [Entry, IsNew] = Enders.try_emplace(&Called);
+  const MethodWords &Words = Libraries.words();
+  // A C function's name begins with its library's, not with its verb.
+  if (IsNew)
+    Entry->second = Called.IsMethod || !Called.InLibrary
+                        ? roleOf(Called).ends()
+                        : containsWord(Called.Name, Words.Shutdown) ||
+                              containsWord(Called.Name, Words.AlsoEnds) ||
+                              containsWord(Called.Name, Words.Waits);
+  return Entry->second;
+}
+
+bool Knowledge::isPlain(const Callee &Called) const {
+  if (!Called.Receiver || Called.Name.empty() || Called.Name.front() == '~' ||
+      mayEnd(Called))
+    return false;
+  if (const auto Found = PlainInterfaces.find(Called.Receiver);
+      Found != PlainInterfaces.end())
+    return Found->second;
+  const Class *C =
+      Facts.classOf(Called.Receiver, Called.Receiver->Class.DeclaredIn);
+  const auto Starts = [&](const Method &M) {
+    return llvm::any_of(rulesFor(*M.Signature), [](const CallRule *Rule) {
+      return hasAny(Rule->Does, Effect::Start);
+    });
+  };
+  return PlainInterfaces[Called.Receiver] =
+             C && anyInHierarchy(*C, [&](const Class &Part) {
+               return llvm::any_of(Part.Methods, Starts);
+             });
+}
+
+bool Knowledge::follows(const CallRule &Convention,
+                        const Callee &Called) const {
+  if ((Convention.StrictOnly && !Options.Strict) ||
+      !beginsWithWord(Called.Name, Convention.Words))
+    return false;
+  // A free function is an interface only if it deals in ids.
+  if (!Called.IsMethod)
+    return Convention.Handle.Kind == Operand::Result ||
+                   Convention.Handle.Kind == Operand::Id
+               ? !hasAny(Convention.Does, Effect::Start) || Called.Result
+               : false;
+  if (Convention.Handle.Kind == Operand::Result &&
+      (!Called.Result || Called.Result->Shape == Type::Flag))
+    return false;
+  if (!Convention.ReceiverNamed.empty() &&
+      !(Called.Receiver &&
+        containsWord(
+            Called.Receiver->Name.substr(Called.Receiver->Name.rfind(':') + 1),
+            Convention.ReceiverNamed)))
+    return false;
+  return Convention.Beside.empty() ||
+         declaresMethod(Called.Receiver, Convention.Beside);
+}
+
+const RuleList &Knowledge::rulesFor(const Callee &Called) const {
+  std::unique_ptr<RuleList> &Known = Rules[&Called];
+  if (Known)
+    return *Known;
+  Known = std::make_unique<RuleList>(Libraries.rulesFor(Called));
+  if (!Called.InLibrary)
+    for (const CallRule *Convention : Libraries.conventions())
+      if (Known->empty() && follows(*Convention, Called))
+        Known->push_back(Convention);
+  return *Known;
+}
+
+/// Spreads "may start" backwards from the catalog's calls. A class stands for
+/// its methods, and whatever constructs it depends on it.
+void Knowledge::findStarters() {
+  llvm::DenseMap<uint64_t, llvm::SmallVector<uint64_t, 2>> Dependents;
+  std::vector<uint64_t> Pending;
+  const auto Starts = [](const CallRule *Rule) {
+    return hasAny(Rule->Does, Effect::Start);
+  };
+  for (const Function *F : Facts.functions()) {
+    const auto DependOn = [&](uint64_t Id) {
+      if (Id != 0)
+        Dependents[Id].push_back(F->Self.Id);
+    };
+    forEachNode(F->Body, [&](const Node &N) {
+      const bool Constructs = N.Kind == Node::Construct || N.Kind == Node::Base;
+      if (Constructs && N.ValueType)
+        DependOn(N.ValueType->Class.Id);
+      if (!N.Target) {
+        if (Constructs && !N.Children.empty())
+          Pending.push_back(F->Self.Id);
+        return;
+      }
+      DependOn(N.Target->Target.Id);
+      const RuleList &Matches = rulesFor(*N.Target);
+      const bool Unresolved =
+          N.Kind == Node::Call && !N.Target->InLibrary && !N.Target->Target;
+      if (Unresolved || llvm::any_of(Matches, Starts))
+        Pending.push_back(F->Self.Id);
+      for (const CallRule *Rule : Matches) {
+        if (Rule->Means != Operation::Create &&
+            Rule->Means != Operation::Emplace)
+          continue;
+        const Type *Made = Rule->Means == Operation::Create
+                               ? N.Target->FirstTemplateArgument
+                               : Libraries.content(N.Target->Receiver);
+        if (Made && Made->Class)
+          DependOn(Made->Class.Id);
+        else if (Libraries.resourceType(Made))
+          Pending.push_back(F->Self.Id);
+      }
+    });
+  }
+  for (const Class *C : Facts.classes()) {
+    const uint64_t Id = C->Self->Class.Id;
+    Dependents[C->DefaultInitializer.Id].push_back(Id);
+    for (const Method &M : C->Methods) {
+      auto &OfMethod = Dependents[M.Signature->Target.Id];
+      OfMethod.push_back(Id);
+      llvm::append_range(OfMethod, M.Overrides);
+    }
+  }
+  while (!Pending.empty()) {
+    const uint64_t Next = Pending.back();
+    Pending.pop_back();
+    if (Starters.insert(Next).second)
+      llvm::append_range(Pending, Dependents.lookup(Next));
+  }
+}
+
+} // namespace lifecycle

@@ -1,0 +1,49 @@
+// What holds for the whole program, and is worked out once for all subjects.
+#pragma once
+
+#include "catalog/MethodNames.h"
+#include "model/Settings.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace lifecycle {
+
+class Knowledge {
+public:
+  Knowledge(const Program &Facts, const Settings &Options);
+
+  /// The catalog's entries for a call, by its name or else by convention.
+  const RuleList &rulesFor(const Callee &Called) const;
+  /// Whether \p F, or anything that it may call, starts a resource.
+  bool mayStart(const Function &F) const {
+    return Starters.contains(F.Self.Id);
+  }
+  bool mayStart(const Class &C) const {
+    return Starters.contains(C.Self->Class.Id);
+  }
+  /// Calls \p Visit on \p C and its bases, nearest first, until it is true.
+  bool anyInHierarchy(const Class &C,
+                      llvm::function_ref<bool(const Class &)> Visit) const;
+  bool declaresMethod(const Type *Of, const Names &Words) const;
+  MethodRole roleOf(const Callee &Method) const;
+  /// Whether the name of \p Called suggests that it ends something.
+  bool mayEnd(const Callee &Called) const;
+  /// Whether \p Method belongs to an interface that its names make plain, and
+  /// is none of those that end it.
+  bool isPlain(const Callee &Method) const;
+
+  const Program &Facts;
+  const Settings &Options;
+  const Catalog &Libraries;
+
+private:
+  bool follows(const CallRule &Convention, const Callee &Called) const;
+  void findStarters();
+
+  mutable llvm::DenseMap<const Callee *, std::unique_ptr<RuleList>> Rules;
+  mutable llvm::StringMap<MethodRole> Roles;
+  mutable llvm::DenseMap<const Callee *, bool> Enders;
+  mutable llvm::DenseMap<const Type *, bool> PlainInterfaces;
+  llvm::DenseSet<uint64_t> Starters;
+};
+
+} // namespace lifecycle

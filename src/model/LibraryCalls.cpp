@@ -1,0 +1,260 @@
+// The interpreter's calls into libraries, as the catalog describes them.
+#include "catalog/MethodNames.h"
+#include "model/Interpreter.h"
+
+namespace lifecycle {
+
+Value Interpreter::callLibrary(const CallSite &Site, const RuleList &Rules) {
+  Value Result;
+  bool Catalogued = false;
+  for (const CallRule *Rule : Rules) {
+    if (!accepts(Rule->When, Site))
+      continue;
+    if (!std::exchange(Catalogued, true) && Rule->Means == Operation::None)
+      useOperands(Site);
+    if (Rule->Does != Effect::None)
+      if (Value Made = applyEffects(*Rule, Site);
+          !Made.Places.empty() || Made.Truth)
+        Result = std::move(Made);
+    if (Rule->Means != Operation::None)
+      Result = applyOperation(*Rule, Site);
+  }
+  return Catalogued ? Result : callUncatalogued(Site);
+}
+
+void Interpreter::useOperands(const CallSite &Site) {
+  if (Site.Target->Name != ConstructorName)
+    emitEach(Effect::Use, Site.Receiver.Places, Site.At);
+  for (const Value &Argument : Site.Arguments)
+    emitEach(Effect::Use, Argument.Places, Site.At);
+}
+
+/// It may change its operands and run its callbacks, but it ends nothing unless
+/// its name says so.
+Value Interpreter::callUncatalogued(const CallSite &Site) {
+  const Callee &Target = *Site.Target;
+  const MethodWords &Words = Libraries.words();
+  const bool Constructs = Target.Name == ConstructorName;
+  useOperands(Site);
+  if (!Subject &&
+      (beginsWithWord(Target.Name, Words.Hooks) ||
+       containsWord(Target.QualifiedName, Words.MayHook)) &&
+      !Target.IsConst)
+    emit(Effect::MayHook, nullptr, Site.At).Call = &Target;
+  const bool MayEnd = !Target.IsConst && Known.mayEnd(Target);
+  if (MayEnd)
+    emit(Effect::Escape, nullptr, Site.At).Call = &Target;
+  const auto Change = [&](const Value &V) {
+    for (Place *P : V.Places)
+      emit(MayEnd ? Effect::Escape : Effect::Write, P, Site.At).Call = &Target;
+  };
+  if (!Target.IsConst && !Constructs) {
+    if (!llvm::is_contained(Site.Receiver.Places, Self))
+      Change(Site.Receiver);
+    if (MayEnd)
+      trigger(Site.Receiver, Site);
+  }
+
+  Value Data;
+  Value Functions;
+  for (const auto &[Index, Argument] : llvm::enumerate(Site.Arguments)) {
+    if (!llvm::is_contained(Argument.Places, Self) &&
+        (MayEnd || (Index < 32 && (Target.WritableParameters >> Index & 1U))))
+      Change(Argument);
+    if (Argument.Moved)
+      emitEach(Effect::GiveAway, Argument.Places, Site.At);
+    if (!Argument.Callables.empty())
+      Functions.add(Argument);
+    else if (Data.Places.empty())
+      Data = Argument;
+  }
+  if (!Functions.Callables.empty())
+    mayRun(Region::Nested, Functions,
+           {nullptr, {}, {Data}, Site.Origin, Site.At});
+  return {};
+}
+
+bool Interpreter::accepts(const CallFilter &Filter, const CallSite &Site) {
+  const auto Count = static_cast<int>(Site.Arguments.size());
+  if ((Filter.Arguments >= 0 && Count != Filter.Arguments) ||
+      Count < Filter.MinArguments)
+    return false;
+  if (!Filter.Argument)
+    return true;
+  const size_t Index = Filter.Argument.Kind == Operand::Last
+                           ? Site.Arguments.size() - 1
+                           : Filter.Argument.Index;
+  // An argument that is left out counts as zero.
+  Value Given;
+  Given.Constants = {0};
+  if (Index < Site.Arguments.size())
+    Given = Site.Arguments[Index];
+  if (!Filter.Types.empty())
+    return Given.Static && llvm::is_contained(Filter.Types, Given.Static->Name);
+  if (Given.Constants.size() != 1)
+    return Filter.Differs >= 0;
+  const int64_t Number = Given.Constants.front();
+  if (Filter.HasBits >= 0)
+    return (Number & Filter.HasBits) == Filter.HasBits;
+  return Filter.Differs >= 0 ? Number != Filter.Differs
+                             : Number == Filter.Equals;
+}
+
+Value Interpreter::operand(Operand Which, const CallRule &Rule,
+                           const CallSite &Site) {
+  const Values &Arguments = Site.Arguments;
+  const auto Made = [&] {
+    Value New(fresh(Site.Origin, Site.Target->Result));
+    New.Places.front()->Created = true;
+    return New;
+  };
+  Value Result;
+  switch (Which.Kind) {
+  case Operand::Unset:
+  case Operand::Nothing:
+  case Operand::Everything:
+    break;
+  case Operand::Receiver:
+    return Site.Receiver;
+  case Operand::Result:
+    return Made();
+  case Operand::Argument:
+  case Operand::Out:
+    if (Which.Index < Arguments.size())
+      Result = Arguments[Which.Index];
+    for (Place *P : Which.Kind == Operand::Out ? Result.Places : PlaceList())
+      P->current()->Created = true;
+    break;
+  case Operand::Last:
+    return Arguments.empty() ? Result : Arguments.back();
+  case Operand::Any:
+  case Operand::Rest:
+    for (size_t I = Which.Kind == Operand::Rest; I < Arguments.size(); ++I)
+      Result.add(Arguments[I]);
+    break;
+  case Operand::Implicit:
+    Result = Value(Places.child(
+        Self, Steps.save("#" + (Rule.Resource ? Rule.Resource->Name : "")),
+        nullptr));
+    Result.Places.front()->Created = true;
+    break;
+  case Operand::Id:
+    if (hasAny(Rule.Does, Effect::Start)) {
+      if (Site.Target->Result && Site.Target->Result->Shape != Type::Flag)
+        return Made();
+    } else if (!Arguments.empty() &&
+               llvm::any_of(Arguments.front().Places,
+                            [](Place *P) { return P->current()->IsHandle; })) {
+      return Arguments.front();
+    }
+    if (Arguments.empty() || Arguments.front().Text.empty())
+      return Site.Receiver;
+    return member(Site.Receiver, Steps.save("'" + Arguments.front().Text),
+                  nullptr);
+  }
+  return Result;
+}
+
+Value Interpreter::handleOf(const CallRule &Rule, const CallSite &Site) {
+  const Operand Usual{Site.Target->IsMethod ? Operand::Receiver
+                                            : Operand::Argument};
+  return operand(Rule.Handle ? Rule.Handle : Usual, Rule, Site);
+}
+
+Place *Interpreter::sourceOf(const Value &V) {
+  if (V.Places.empty())
+    return nullptr;
+  Place *Given = V.Places.front()->current();
+  return Given->Source ? Given->Source->current() : Given;
+}
+
+void Interpreter::relate(const CallRule &Rule, const CallSite &Site,
+                         Place *Handle, Place *Source) {
+  if (hasAny(Rule.Does, Effect::Start))
+    Learnt |= !std::exchange(Handle->IsHandle, true) && Handle->isLasting();
+  if (Source && Source != Handle && !Handle->Source &&
+      hasAny(Rule.Does, Effect::Belong | Effect::Start))
+    Handle->Source = Source;
+  if (hasAny(Rule.Does, Effect::Adopt)) {
+    const Value Parent = operand(Rule.Source, Rule, Site);
+    for (Place *Owner : Parent.Places)
+      if (!Owner->isWithin(Handle) && Places.isOwned(Owner) &&
+          Owner->origin() != Place::Global)
+        addOnce(Owner->Adopted, Handle);
+      else
+        emit(Effect::GiveAway, Handle, Site.At);
+  }
+  if (hasAny(Rule.Does, Effect::Attach)) {
+    const Value Signal = operand(Rule.Signal, Rule, Site);
+    const StringRef Name = Signal.Callables.empty()
+                               ? Signal.Text
+                               : Signal.Callables.front()->Target->Name;
+    const Value Slots = callbackOf(Rule, Site);
+    store(member(Value(Handle), attachedTo(Name), nullptr), Slots, false);
+    // Nothing tells when a library's own slot, such as a stop, will be run.
+    for (const Callable *Slot : Slots.Callables)
+      if (Slot->Target->InLibrary)
+        nest(Region::Handed, Site.At, [&] {
+          invokeOne(*Slot, {nullptr, {}, {}, Site.Origin, Site.At});
+        });
+  }
+}
+
+Value Interpreter::applyEffects(const CallRule &Rule, const CallSite &Site) {
+  Value Handle = handleOf(Rule, Site);
+  const Value Source = operand(Rule.Source, Rule, Site);
+  Event Pattern;
+  Pattern.Does = Rule.Does;
+  Pattern.At = Site.At;
+  Pattern.Call = Site.Target;
+  Pattern.Rule = &Rule;
+  Pattern.Resource = Rule.Resource;
+  Pattern.Source = hasAny(Rule.Does, Effect::Post) && Source.Places.empty()
+                       ? sourceOf(Handle)
+                       : sourceOf(Source);
+  if (Rule.Callback || hasAny(Rule.Does, Effect::Start))
+    Pattern.Body = registerCallback(Rule, Site, Handle);
+  // Work with its own thread blocks there, not in the call that starts it.
+  if (hasAny(Rule.Does, Effect::Start) &&
+      Rule.Resource->Runs == RunsOn::OwnThread)
+    Pattern.Does = Pattern.Does & ~Effect::Block;
+  if (const Value Test = callablesOf(operand(Rule.Until, Rule, Site));
+      !Test.Callables.empty())
+    Pattern.Until =
+        truthOf(invoke(Test, {nullptr, {}, {}, Site.Origin, Site.At}));
+  const Value Signal = operand(Rule.Signal, Rule, Site);
+  Pattern.Numbers = Signal.Constants;
+  for (Place *P : Signal.Places)
+    llvm::append_range(Pattern.Numbers, P->current()->Constants);
+
+  // A handle that is not being followed is not the same as no handle.
+  const bool Handleless = Rule.Handle.Kind == Operand::Nothing ||
+                          Rule.Handle.Kind == Operand::Everything;
+  if (Handle.Places.empty() && !Handleless)
+    Handle = Value(fresh(&Rule, nullptr, Place::External));
+  for (Place *P : Handleless ? PlaceList{nullptr} : Handle.Places) {
+    Pattern.Where = P = P ? P->current() : nullptr;
+    if (P)
+      relate(Rule, Site, P, Pattern.Source);
+    emit(Effect::None, nullptr, Site.At) = Pattern;
+  }
+  if (hasAny(Rule.Does, Effect::Post))
+    nest(Region::Posted, Site.At, [&] { append(*Pattern.Body, Site.At); });
+  if (hasAny(Rule.Does, Effect::Trigger))
+    trigger(Handle, Site);
+  if (hasAny(Rule.Does, Effect::Exit))
+    exitLoops(Top->Loops.size());
+
+  const bool IsResult =
+      Rule.Handle.Kind == Operand::Result ||
+      (Rule.Handle.Kind == Operand::Id && hasAny(Rule.Does, Effect::Start) &&
+       Site.Target->Result && Site.Target->Result->Shape != Type::Flag);
+  Value Result = IsResult ? Handle : Value();
+  if (IsResult)
+    Result.Truth = condition(Condition::Foreign);
+  if (hasAny(Rule.Does, Effect::Poll))
+    Result.Truth = condition(Condition::Polled);
+  return Result;
+}
+
+} // namespace lifecycle

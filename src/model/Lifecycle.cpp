@@ -1,0 +1,264 @@
+#include "model/Lifecycle.h"
+#include "model/Behaviour.h"
+#include "model/Interpreter.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace lifecycle {
+
+/// The first pass learns, and the second records; more are needed only where a
+/// link is found by way of another.
+constexpr unsigned MostPasses = 4;
+
+const Step *Resource::findInBody(StepFilter Accept, bool WithGuests) const {
+  const auto Search =
+      [&](llvm::ArrayRef<const Trace *> Traces) -> const Step * {
+    for (const Trace *Body : Traces)
+      for (const Step &S : Body->Steps)
+        if (!S.In->Elsewhere && Accept(S))
+          return &S;
+    return nullptr;
+  };
+  const Step *Found = Search(Bodies);
+  return !Found && WithGuests ? Search(Guests) : Found;
+}
+
+Lifecycle::Lifecycle(const Knowledge &Known, const Class &Subject)
+    : Known(Known), Subject(&Subject),
+      Code(std::make_unique<Interpreter>(Known, &Subject, Subject.At.File)),
+      Steps(Code->self()) {
+  Known.anyInHierarchy(Subject, [&](const Class &Part) {
+    for (const Field &Member : Part.Fields)
+      Members.try_emplace(Member.Name, &Part, &Member);
+    return false;
+  });
+  learn([&] { return runMethods(); });
+}
+
+Lifecycle::Lifecycle(const Knowledge &Known, const Function &Main)
+    : Known(Known),
+      Code(std::make_unique<Interpreter>(Known, nullptr, Main.At.File)),
+      Steps(Code->self()) {
+  learn([&] {
+    std::vector<Trace> Roots(1);
+    Roots[0].Kind = Trace::Main;
+    Roots[0].Name = Main.Name;
+    Roots[0].At = Main.At;
+    Roots[0].Root = Code->runMain(Main);
+    return Roots;
+  });
+}
+
+Lifecycle::~Lifecycle() = default;
+
+/// The constructors, and the methods that no derived class hides.
+static std::vector<const Method *> entryPoints(const Knowledge &Known,
+                                               const Class &Subject) {
+  std::vector<const Method *> Found;
+  llvm::StringMap<const Class *> Declarers;
+  Known.anyInHierarchy(Subject, [&](const Class &Part) {
+    for (const Method &M : Part.Methods)
+      if (M.Signature->IsMethod && M.Kind != Method::Destructor &&
+          (M.Kind == Method::Ordinary || &Part == &Subject) &&
+          Declarers.try_emplace(M.Signature->Name, &Part).first->second ==
+              &Part)
+        Found.push_back(&M);
+    return false;
+  });
+  return Found;
+}
+
+std::vector<Trace> Lifecycle::runMethods() {
+  const std::vector<const Method *> Methods = entryPoints(Known, *Subject);
+  const auto BodyOf = [&](const Method &M) {
+    return Known.Facts.function(M.Signature->Target, Subject->At.File);
+  };
+  const auto RoleOf = [&](const Method &M) {
+    return Known.roleOf(*M.Signature);
+  };
+  std::vector<Trace> Roots;
+  llvm::DenseSet<const Method *> Done;
+  const auto RunAll = [&](llvm::function_ref<bool(const Method &)> Wanted) {
+    for (const Method *M : Methods) {
+      if (Done.contains(M) || !Wanted(*M))
+        continue;
+      Done.insert(M);
+      Trace &New = Roots.emplace_back();
+      New.Kind =
+          M->Kind == Method::Constructor ? Trace::Constructor : Trace::Method;
+      New.Name = M->Signature->Name;
+      New.At = BodyOf(*M) ? BodyOf(*M)->At : Subject->At;
+      New.Role = RoleOf(*M);
+      New.Visibility = M->Visibility;
+      New.Offered = M->Visibility == Access::Protected ||
+                    Known.Facts.isUsedOutside(*Subject, New.Name);
+      New.Root = Code->runMethod(*M);
+    }
+  };
+  const auto Add = [&](Trace::Form Kind, const Region *Root) {
+    Trace &New = Roots.emplace_back();
+    New.Kind = Kind;
+    New.At = Subject->At;
+    New.Root = Root;
+  };
+  const auto IsPrivate = [](const Method &M) {
+    return M.Visibility == Access::Private && M.Kind == Method::Ordinary;
+  };
+
+  RunAll([&](const Method &M) { return !IsPrivate(M) && RoleOf(M).ends(); });
+  Add(Trace::Destructor, Code->runDestructor());
+  for (const Method &M : Subject->Methods)
+    if (M.Kind == Method::Destructor && BodyOf(M))
+      Roots.back().At = BodyOf(M)->At;
+  // A private step of the shutdown is judged in its place, not on its own.
+  for (const Method *M : Methods)
+    if (IsPrivate(*M) && Code->hasReached(*M))
+      Done.insert(M);
+
+  const auto IsConstructor = [](const Method &M) {
+    return M.Kind == Method::Constructor;
+  };
+  RunAll(IsConstructor);
+  if (llvm::none_of(Methods, [&](const Method *M) {
+        return IsConstructor(*M) && BodyOf(*M);
+      }))
+    Add(Trace::Constructor, Code->runDefaultInitializer());
+  RunAll([&](const Method &M) { return !IsPrivate(M); });
+  Code->runCallbacks();
+  const bool AllVisible = llvm::all_of(Methods, [&](const Method *M) {
+    return BodyOf(*M) || M->Signature->IsEmitter;
+  });
+  RunAll([&](const Method &M) {
+    return RoleOf(M).ends() &&
+           (Code->hasReached(M) || !AllVisible ||
+            Known.Facts.isUsedOutside(*Subject, M.Signature->Name));
+  });
+  RunAll([&](const Method &M) {
+    return !RoleOf(M).ends() && !Code->hasReached(M);
+  });
+  return Roots;
+}
+
+void Lifecycle::learn(llvm::function_ref<std::vector<Trace>()> Run) {
+  std::vector<Trace> Roots;
+  for (unsigned Pass = 1; Pass <= MostPasses; ++Pass) {
+    Code->beginPass();
+    Roots = Run();
+    Code->runCallbacks();
+    if (Code->exhausted() || (Pass > 1 && !Code->learntInThisPass()))
+      break;
+  }
+  // Traces of one kind share what they lay out, so the telling ones go first.
+  const auto Rank = [](const Trace *T) {
+    return std::tuple(T->isShutdown(), !T->isBootstrap(),
+                      T->Kind == Trace::Constructor, !T->Offered, T);
+  };
+  std::vector<Trace *> Order;
+  for (Trace &Root : Roots)
+    Order.push_back(&Root);
+  llvm::sort(Order, [&](Trace *A, Trace *B) { return Rank(A) < Rank(B); });
+  for (Trace *Root : Order) {
+    const Trace &Added = Steps.add(std::move(*Root));
+    if (Added.isNamedShutdown())
+      Named.push_back(&Added);
+    else if (Added.Kind == Trace::Destructor || Added.Kind == Trace::Main)
+      Last = &Added;
+  }
+  Steps.addCallbacks();
+  collectResources();
+  collectGuests();
+  collectRunsInFlight();
+}
+
+void Lifecycle::collectResources() {
+  for (const Trace &T : Steps.all()) {
+    for (const Step &S : T.Steps) {
+      // What the shutdown itself starts, such as a last flush, is part of it.
+      if (!S.does(Effect::Start) || !S.where() || T.origin().isShutdown())
+        continue;
+      auto &Sharers = ByHandle[S.where()];
+      auto *Found = llvm::find_if(Sharers, [&](const Resource *R) {
+        return R->Type == S.What->Resource;
+      });
+      if (Found == Sharers.end()) {
+        Found = Sharers.insert(Sharers.end(), &Resources.emplace_back());
+        (*Found)->Handle = S.where();
+        (*Found)->Type = S.What->Resource;
+      }
+      (*Found)->Starts.push_back(&S);
+      const Trace *Body = Steps.callbackOf(S);
+      if (Body && addOnce((*Found)->Bodies, Body))
+        Runners[Body] = *Found;
+    }
+  }
+}
+
+void Lifecycle::collectGuests() {
+  llvm::DenseMap<const Place *, std::vector<const Trace *>> OnLoop;
+  for (const Trace &T : Steps.all()) {
+    const Step *From = T.Registration;
+    const bool RunsThere =
+        From && (From->does(Effect::Post) ||
+                 (From->does(Effect::Start) &&
+                  From->What->Resource->Runs == RunsOn::Loop));
+    if (RunsThere && From->source() && !T.origin().isShutdown())
+      OnLoop[From->source()].push_back(&T);
+  }
+  for (Resource &R : Resources) {
+    if (!R.hasOwnThread())
+      continue;
+    llvm::append_range(R.Guests, OnLoop.lookup(R.Handle));
+    R.findInBody([&](const Step &S) {
+      if (S.does(Effect::Block | Effect::Serve) && S.where() != R.Handle)
+        llvm::append_range(R.Guests, OnLoop.lookup(S.where()));
+      return false;
+    });
+  }
+}
+
+void Lifecycle::collectRunsInFlight() {
+  for (size_t I = 0, Count = Resources.size(); I < Count; ++I) {
+    const Resource &Launcher = Resources[I];
+    Launcher.findInBody([&](const Step &S) {
+      Place *Future = S.does(Effect::Write) ? S.where() : nullptr;
+      if (!Future || !Future->inSubject() || ByHandle.count(Future))
+        return false;
+      const ResourceType *Kind = Known.Libraries.resourceType(Future->Declared);
+      if (Kind && Kind->Kind == ResourceKind::Task && recurs(*this, Launcher))
+        ByHandle[Future] = {&Resources.emplace_back(
+            Resource{Future, Kind, {&S}, Launcher.Bodies, {}, &Launcher})};
+      return false;
+    });
+  }
+}
+
+llvm::ArrayRef<const Resource *>
+Lifecycle::resourcesAt(const Place *Handle) const {
+  const auto Found = ByHandle.find(Handle);
+  if (Found == ByHandle.end())
+    return {};
+  return {Found->second.data(), Found->second.size()};
+}
+
+const Place *Lifecycle::self() const { return Code->self(); }
+
+bool Lifecycle::isOwned(const Place *P) const {
+  return (!Subject || P->inSubject()) && Code->heap().isOwned(P);
+}
+
+const Field *Lifecycle::memberAround(const Place *P) const {
+  return P->inSubject() ? Members.lookup(P->topMember()->Step).second : nullptr;
+}
+
+bool Lifecycle::isUsedOutside(const Place *P) const {
+  const auto [Declarer, Member] = Members.lookup(P->topMember()->Step);
+  // A base's protected member is "used outside" by this very class.
+  return P->inSubject() && Member &&
+         (Declarer == Subject || Member->Visibility == Access::Public) &&
+         Known.Facts.isUsedOutside(*Declarer, Member->Name);
+}
+
+bool Lifecycle::exhausted() const {
+  return Code->exhausted() || Steps.exhausted();
+}
+
+} // namespace lifecycle

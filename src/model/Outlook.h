@@ -1,0 +1,56 @@
+// Whether a test can ever come out differently, given who may still act.
+#pragma once
+
+#include "model/Lifecycle.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace lifecycle {
+
+using PlaceSet = llvm::SmallSetVector<const Place *, 4>;
+
+/// The places whose state \p Tests depend on.
+PlaceSet testedBy(llvm::ArrayRef<const Condition *> Tests);
+/// Whether \p P holds a bool, an enumeration or an atomic.
+bool isFlag(const Lifecycle &Life, const Place *P);
+
+class Outlook {
+public:
+  /// Only the steps that \p MayAct takes can change anything.
+  Outlook(const Lifecycle &Life, StepFilter MayAct)
+      : Life(Life), MayAct(MayAct) {}
+
+  /// Takes input and errors as no reason for a change.
+  Outlook &ignoringOutside() {
+    OutsideChanges = false;
+    return *this;
+  }
+  /// Counts only the stop requests that can be meant for \p Handle.
+  Outlook &forWork(const Place *Handle) {
+    Work = Handle;
+    return *this;
+  }
+
+  bool canBecome(const Condition *Test, bool Wanted) {
+    return prospect(Test, Wanted) == Changes;
+  }
+  /// Whether \p Head begins a loop that nothing ends.
+  bool isEndless(const Step &Head);
+
+private:
+  /// A test that may already hold does not end a loop by itself, but does not
+  /// keep the other half of a conjunction from doing so.
+  enum Prospect : uint8_t { Never, MayHold, Changes };
+
+  Prospect prospect(const Condition *Test, bool Wanted);
+  Prospect combine(const Condition &Test, bool Wanted);
+  Prospect ofState(const Place *P, bool Wanted);
+  bool isOutsideControl(const Place *P) const;
+
+  const Lifecycle &Life;
+  StepFilter MayAct;
+  const Place *Work = nullptr;
+  bool OutsideChanges = true;
+  llvm::DenseMap<std::pair<const Condition *, unsigned>, Prospect> Known;
+};
+
+} // namespace lifecycle

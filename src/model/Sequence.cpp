@@ -1,0 +1,189 @@
+#include "model/Sequence.h"
+
+namespace lifecycle {
+
+/// 0 for a method that is no part of the fixed sequence.
+static unsigned phaseOf(const Step &S) {
+  return S.Owner->Kind == Trace::Destructor ? ~0U : S.Owner->Role.Phase;
+}
+
+bool mayPrecede(const Lifecycle &Life, const Step &S, const Step &Wait,
+                const Resource &Work) {
+  if (S.In->Handed)
+    return true;
+  if (S.Owner == Wait.Owner)
+    return S.Index <= Wait.Index;
+  if (!S.Owner->isNamedShutdown() ||
+      (phaseOf(Wait) != 0 && phaseOf(S) > phaseOf(Wait)))
+    return false;
+  return !Life.steps().find(Work.Handle, Effect::Wait, [&](const Step &Own) {
+    return Own.canLeadTo(S) && Own.What->At == Wait.What->At;
+  });
+}
+
+/// Whether the destructor performs \p S as well, so that it is judged there.
+static bool isAlsoInDestructor(const Lifecycle &Life, const Step &S) {
+  return Life.steps().find(S.where(), S.What->Does, [&](const Step &Twin) {
+    return Twin.Owner == &Life.last() && Twin.What->At == S.What->At;
+  });
+}
+
+/// The one of \p Due that follows \p End, if none has come before it.
+static const Step *findOverdue(const Lifecycle &Life, const Step &End,
+                               const StepList &Due) {
+  const Step *Here = nullptr;
+  const Step *Afterwards = nullptr;
+  bool Elsewhere = false;
+  for (const Step *Next : Due) {
+    if (Next->Owner == End.Owner) {
+      if (Next->Index <= End.Index || Next->In->Elsewhere)
+        return nullptr;
+      Here = !Here && End.canLeadTo(*Next) ? Next : Here;
+    } else if (phaseOf(End) != 0 && phaseOf(*Next) != 0) {
+      if (phaseOf(*Next) < phaseOf(End))
+        return nullptr;
+      Afterwards = Afterwards ? Afterwards : Next;
+    } else if (Next->Owner->isNamedShutdown()) {
+      Elsewhere = true;
+    } else if (End.Owner->Role.Kind == MethodRole::Shutdown &&
+               End.Owner->Visibility == Access::Public &&
+               !isAlsoInDestructor(Life, End)) {
+      Afterwards = Afterwards ? Afterwards : Next;
+    }
+  }
+  // A method that waits for itself relies on no other; a member's own
+  // destructor is only a net under a named stop.
+  if (Here && !Here->In->Implicit)
+    return Here;
+  return Elsewhere ? nullptr : Here ? Here : Afterwards;
+}
+
+/// Whether \p End makes its place unfit for use, not just wakes its users.
+static bool endsUse(const Step &End) {
+  if (!End.Owner->isShutdown() || End.In->Deferred || End.does(Effect::Wake))
+    return false;
+  if (End.does(Effect::Destroy))
+    return !End.where()->Shared;
+  const ResourceType *Of = End.What->Resource;
+  return Of && !Of->isWork() && Of->Kind != ResourceKind::Loop &&
+         Of->Kind != ResourceKind::Signals;
+}
+
+/// The steps after which \p Work is over.
+static StepList endsOf(const Lifecycle &Life, const Resource &Work) {
+  if (Work.hasOwnThread() && Work.Type->canBeAwaited())
+    return Ending(Life, Work).waits();
+  return Life.steps().findAll(Work.Handle, Effect::Stop, [&](const Step &S) {
+    return S.Owner->isShutdown() &&
+           (Work.hasOwnThread() || !S.does(Effect::Implied));
+  });
+}
+
+/// Whether the order of \p End and \p Late is no matter to \p Work.
+static bool isHarmless(const Lifecycle &Life, const Resource &Work,
+                       const Step &End, const Step &Late) {
+  // Callbacks on the owner's loop do not run while a shutdown method does.
+  if (Work.Type->Runs == RunsOn::Loop &&
+      (End.Owner == Late.Owner || phaseOf(End) == 0))
+    return true;
+  if (!Work.hasOwnThread() && End.In->Implicit)
+    return true;
+  const auto Excludes = [&](const Step &S) {
+    return S.does(Effect::Lock) && End.holds(S.where());
+  };
+  if (!End.Held->empty() && Work.findInBody(Excludes, /*WithGuests=*/true))
+    return true;
+  return Life.steps().findAnywhere(Effect::Escape, [&](const Step &S) {
+    return reaches(S, Work.Handle) && mayPrecede(Life, S, End, Work) &&
+           (S.Owner != End.Owner || S.Index < End.Index);
+  });
+}
+
+llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const Lifecycle &Life,
+                                             const Resource &Work) {
+  if (!Work.Type->isWork() || !Work.Handle->inSubject() ||
+      Work.Handle->Shared || isSelfContained(Life, Work))
+    return {};
+  const StepList Due = endsOf(Life, Work);
+  llvm::MapVector<const Place *, const Step *> Used;
+  Work.findInBody(
+      [&](const Step &S) {
+        if (!Due.empty() && touchesSubject(Life, S))
+          for (const Place *P = S.where(); !Work.Handle->isWithin(P);
+               P = P->Parent)
+            Used.insert({P, &S});
+        return false;
+      },
+      /*WithGuests=*/true);
+
+  llvm::SmallVector<EarlyEnd, 1> Found;
+  for (const auto &[P, Use] : Used)
+    for (const Step *End :
+         Life.steps().findAll(P, Effect::Close | Effect::Destroy, endsUse))
+      if (const Step *Late = findOverdue(Life, *End, Due);
+          Late && !isHarmless(Life, Work, *End, *Late))
+        Found.push_back({End, Use, Late});
+
+  const auto Order = [](const EarlyEnd &E) {
+    return std::tuple(phaseOf(*E.End), E.End->Index, E.End->Owner->At);
+  };
+  llvm::sort(Found, [&](const EarlyEnd &A, const EarlyEnd &B) {
+    return Order(A) < Order(B);
+  });
+  PlaceSet Members;
+  bool AnyFound = false;
+  llvm::erase_if(Found, [&](const EarlyEnd &E) {
+    const bool Follows = std::exchange(AnyFound, true) && E.End->In->Implicit;
+    return !Members.insert(E.End->where()->topMember()) || Follows;
+  });
+  return Found;
+}
+
+llvm::SmallVector<EarlyEnd, 1> findEarlyLibraryEnds(const Lifecycle &Life) {
+  const auto IsClose = [&](const Step &S) {
+    return S.Owner->isShutdown() && S.What->Resource && S.where() &&
+           Life.isOwned(S.where());
+  };
+  llvm::SmallVector<EarlyEnd, 1> Found;
+  PlaceSet Reported;
+  Life.steps().findAnywhere(Effect::Close, [&](const Step &End) {
+    if (!IsClose(End) || End.In->Deferred || End.where()->Shared ||
+        End.What->Resource->EndsAfter.empty())
+      return false;
+    llvm::MapVector<const Place *, StepList> Dependants;
+    Life.steps().findAnywhere(Effect::Close, [&](const Step &S) {
+      const Place *Source = IsClose(S) ? S.where()->Source : nullptr;
+      // One that never names its source depends on any object of the kind.
+      if (IsClose(S) && S.where() != End.where() &&
+          llvm::is_contained(End.What->Resource->EndsAfter,
+                             S.What->Resource->Name) &&
+          (Source ? S.where()->Source->current() == End.where()
+                  : End.What->Resource->isWork()))
+        Dependants[S.where()].push_back(&S);
+      return false;
+    });
+    for (const auto &[Dependant, Ends] : Dependants)
+      if (const Step *Late = findOverdue(Life, End, Ends);
+          Late && Reported.insert(End.where()))
+        Found.push_back({&End, nullptr, Late});
+    return false;
+  });
+  return Found;
+}
+
+const Step *findEndInWrongPhase(const Lifecycle &Life, const Resource &R) {
+  const size_t Last = Life.Known.Libraries.words().StopPhases.size();
+  const bool IsWork = R.Type->isWork();
+  const Effect Ends = R.hasOwnThread() && R.Type->canBeAwaited() ? Effect::Wait
+                      : IsWork ? Effect::Stop | Effect::Close
+                               : Effect::Close;
+  const auto In = [&](bool LastPhase) {
+    return Life.steps().find(R.Handle, Ends, [&](const Step &S) {
+      return S.Owner->isNamedShutdown() && phaseOf(S) != 0 &&
+             (phaseOf(S) == Last) == LastPhase;
+    });
+  };
+  return IsWork ? (In(false) ? nullptr : In(true)) : In(false);
+}
+
+} // namespace lifecycle

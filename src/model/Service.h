@@ -1,0 +1,32 @@
+// Whether a program runs until it is told to end, and what SIGTERM does to it.
+#pragma once
+
+#include "model/Behaviour.h"
+
+namespace lifecycle {
+
+/// The step of main that does not return unless a signal helps, or null.
+const Step *findBlockingPoint(const Lifecycle &Program);
+
+struct SignalPath {
+  enum Form : uint8_t {
+    /// SIGTERM leads to an orderly end, or may in code that is not seen.
+    Orderly,
+    NoHandler,
+    /// Others are handled; Evidence is one of them.
+    OtherSignalsOnly,
+    TooLate,
+    NeverAwaited,
+    OnlyExits,
+    /// Evidence writes a flag that nothing reads, or is the idle handler.
+    NoEffect,
+    HooksNotEnabled,
+  };
+  Form Kind = Orderly;
+  const Step *Evidence = nullptr;
+};
+
+/// Follows SIGTERM through a program that blocks at \p Blocks.
+SignalPath followTermination(const Lifecycle &Program, const Step &Blocks);
+
+} // namespace lifecycle

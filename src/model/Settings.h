@@ -1,0 +1,18 @@
+// Everything that an analysis reads.
+#pragma once
+
+#include "catalog/Catalog.h"
+#include "facts/Program.h"
+#include "llvm/Support/GlobPattern.h"
+
+namespace lifecycle {
+
+struct Settings {
+  Catalog Libraries;
+  /// The patterns point into the names.
+  std::deque<std::string> IgnoredNames;
+  std::vector<llvm::GlobPattern> IgnoredClasses;
+  bool Strict = false;
+};
+
+} // namespace lifecycle

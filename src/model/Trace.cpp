@@ -1,0 +1,217 @@
+#include "model/Trace.h"
+
+namespace lifecycle {
+
+/// Steps and scopes in all the traces of one subject.
+constexpr size_t MostSteps = 3'000'000;
+
+bool Scope::contains(const Step &S) const {
+  for (const Scope *Around = S.In; Around; Around = Around->Parent)
+    if (Around == this)
+      return true;
+  return false;
+}
+
+Place *Step::source() const {
+  Place *Found = What->Source ? What->Source
+                 : where()    ? where()->Source
+                              : nullptr;
+  return Found ? Found->current() : nullptr;
+}
+
+bool Step::holds(const Place *Mutex) const {
+  return llvm::any_of(*Held, [&](const Event *Lock) {
+    return Lock->Where->current() == Mutex;
+  });
+}
+
+static bool spans(const Scope &Around, const Step &S) {
+  return Around.Begin <= S.Index && S.Index < Around.End;
+}
+
+bool Step::canLeadTo(const Step &Later) const {
+  if (Owner != Later.Owner || Index >= Later.Index)
+    return false;
+  const Scope *Apart = nullptr;
+  bool Leaves = false;
+  for (const Scope *Around = In; !spans(*Around, Later);
+       Around = Around->Parent) {
+    // A function's early exit does not skip what its caller does next.
+    Leaves = Around->Of->Kind != Region::Call && (Leaves || Around->Of->Leaves);
+    Apart = Around;
+  }
+  if (Leaves)
+    return false;
+  for (const Scope *Around = Later.In; Apart && !spans(*Around, *this);
+       Around = Around->Parent)
+    if (Around->Parent == Apart->Parent && Apart->Of->Choice &&
+        Around->Of->Choice == Apart->Of->Choice)
+      return false;
+  return true;
+}
+
+bool Step::isConditional(const Step *Earlier) const {
+  for (const Scope *Around = In;
+       Around && !(Earlier && spans(*Around, *Earlier));
+       Around = Around->Parent)
+    if (Around->Of->Kind == Region::Branch)
+      return true;
+  return false;
+}
+
+llvm::SmallVector<const Condition *> Step::guards(const Scope *Outer) const {
+  llvm::SmallVector<const Condition *> Found;
+  if (Guard)
+    Found.push_back(Guard);
+  for (const Scope *Around = In; Around != Outer; Around = Around->Parent)
+    if (Around->Guard && Around->Of->Kind == Region::Call)
+      Found.push_back(Around->Guard);
+  return Found;
+}
+
+const Trace &Traces::add(Trace New) {
+  Trace &Added = All.emplace_back(std::move(New));
+  Visited Own;
+  Visited &Shared = Added.isBootstrap() ? BootstrapVisits : OtherVisits;
+  const bool Ordered = Added.isShutdown() || Added.Kind >= Trace::Main;
+  Walk State{Added, Ordered ? Own : Shared, &*LockSets.emplace().first};
+  Scope &Root = Scopes.emplace_back();
+  Root.Of = Added.Root;
+  layOut(Root, State);
+  return Added;
+}
+
+void Traces::addCallbacks() {
+  for (size_t Next = 0; Next < All.size(); ++Next) {
+    for (const Step &S : All[Next].Steps) {
+      if (!S.What->Body || Callbacks.count(S.What->Body))
+        continue;
+      Trace New;
+      New.Kind = Trace::Callback;
+      New.At = S.site();
+      New.Root = S.What->Body;
+      New.Registration = &S;
+      const Trace &Added = add(std::move(New));
+      Callbacks[S.What->Body] = &Added;
+    }
+  }
+}
+
+void Traces::layOut(Scope &In, Walk &State) {
+  In.Begin = State.Out.Steps.size();
+  for (const Item &Next : In.Of->Items) {
+    Exhausted |= ++Size > MostSteps;
+    if (Exhausted)
+      break;
+    if (Next.What)
+      addStep(Next, In, State);
+    else if (!Next.Nested->Items.empty())
+      enter(Next, In, State);
+  }
+  In.End = State.Out.Steps.size();
+}
+
+void Traces::addStep(const Item &Next, const Scope &In, Walk &State) {
+  const Step &New =
+      State.Out.Steps.emplace_back(Step{Next.What, &State.Out, &In, Next.Guard,
+                                        State.Held, State.Out.Steps.size()});
+  ByPlace[New.where()].push_back(&New);
+  if (New.does(~(Effect::Read | Effect::Use | Effect::Write)))
+    ByEffects[Next.What->Does].push_back(&New);
+  if (!New.does(Effect::Lock | Effect::Unlock) || !New.where())
+    return;
+  LockSet Held = *State.Held;
+  llvm::erase_if(Held, [&](const Event *Lock) {
+    return Lock->Where->current() == New.where();
+  });
+  if (New.does(Effect::Lock))
+    Held.push_back(Next.What);
+  State.Held = &*LockSets.insert(std::move(Held)).first;
+}
+
+void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
+  const Region &Nested = *Call.Nested;
+  const LockSet *const Before = State.Held;
+  const LockSet **After = nullptr;
+  if (Nested.Kind == Region::Call) {
+    const unsigned Setting = (Outer.Loop ? 1 : 0) | (Outer.Deferred ? 2 : 0);
+    const auto [Entry, IsNew] =
+        State.Seen.try_emplace({&Nested, Before, Setting}, Before);
+    State.Held = *(After = &Entry->second);
+    if (!IsNew)
+      return;
+  }
+
+  Scope &New = Scopes.emplace_back(Outer);
+  New.Parent = &Outer;
+  New.Of = &Nested;
+  New.Guard = Call.Guard;
+  const bool OnSubject = Nested.Receiver && Nested.Receiver->current() == Self;
+  const bool IsOwnCode =
+      OnSubject || (Nested.Called &&
+                    (!Outer.Parent || Nested.Called->Kind == Function::Main));
+  if (Nested.Kind == Region::Member) {
+    New.Implicit |= !Outer.Site;
+  } else if (Nested.Kind == Region::Loop) {
+    New.AnyLoop = &New;
+    New.Loop = Nested.Counted ? Outer.Loop : &New;
+  } else if (Nested.Kind >= Region::Nested) {
+    New.Deferred = true;
+    New.Elsewhere |= Nested.Kind != Region::Nested;
+    New.Handed |= Nested.Kind == Region::Handed;
+    if (New.Elsewhere)
+      State.Held = &*LockSets.emplace().first;
+  } else if (Nested.Kind == Region::Call && IsOwnCode) {
+    New.Site = {};
+    New.Entry = nullptr;
+  } else if (Nested.Kind == Region::Call && !Outer.Site &&
+             (Nested.Called ? Nested.Called->Kind != Function::Lambda
+                            : Nested.Receiver != nullptr)) {
+    New.Site = Call.At;
+    New.Entry = Nested.Called;
+  }
+  layOut(New, State);
+  if (After)
+    *After = State.Held;
+  if (Nested.Leaves || New.Deferred != Outer.Deferred)
+    State.Held = Before;
+}
+
+const Step *Traces::find(const Place *Where, Effect Does,
+                         StepFilter Accept) const {
+  if (const auto Found = ByPlace.find(Where); Found != ByPlace.end())
+    for (const Step *S : Found->second)
+      if (S->does(Does) && Accept(*S))
+        return S;
+  return nullptr;
+}
+
+StepList Traces::findAll(const Place *Where, Effect Does,
+                         StepFilter Accept) const {
+  StepList Found;
+  find(Where, Does, [&](const Step &S) {
+    if (Accept(S))
+      Found.push_back(&S);
+    return false;
+  });
+  return Found;
+}
+
+const Step *Traces::findAround(const Place *Where, Effect Does,
+                               StepFilter Accept) const {
+  for (; Where; Where = Where->Parent)
+    if (const Step *Found = find(Where, Does, Accept))
+      return Found;
+  return nullptr;
+}
+
+const Step *Traces::findAnywhere(Effect Does, StepFilter Accept) const {
+  for (const auto &[Effects, Steps] : ByEffects)
+    if (hasAny(Effects, Does))
+      for (const Step *S : Steps)
+        if (Accept(*S))
+          return S;
+  return nullptr;
+}
+
+} // namespace lifecycle

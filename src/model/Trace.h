@@ -1,0 +1,155 @@
+// Summaries laid out as sequences of steps, and indexed by place.
+#pragma once
+
+#include "catalog/MethodNames.h"
+#include "model/Summary.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include <map>
+#include <set>
+
+namespace lifecycle {
+
+struct Step;
+struct Trace;
+
+/// One visit of a region.
+struct Scope {
+  const Scope *Parent = nullptr;
+  const Region *Of = nullptr;
+  /// The tests, in the calling function, on the way here.
+  const Condition *Guard = nullptr;
+  /// Its steps are those from Begin up to End.
+  size_t Begin = 0;
+  size_t End = 0;
+  /// The innermost loop that is not over a range, and that of any kind.
+  const Scope *Loop = nullptr;
+  const Scope *AnyLoop = nullptr;
+  /// Where the subject's own code was left, and for which function.
+  Location Site;
+  const Function *Entry = nullptr;
+  /// It is part of the implicit destruction of one of the subject's members.
+  bool Implicit = false;
+  /// It runs at a time of someone else's choosing, and perhaps on another
+  /// stack.
+  bool Deferred = false;
+  bool Elsewhere = false;
+  bool Handed = false;
+
+  bool contains(const Step &S) const;
+};
+
+/// The events by which the mutexes that are held were locked.
+using LockSet = std::vector<const Event *>;
+
+struct Step {
+  const Event *What = nullptr;
+  const Trace *Owner = nullptr;
+  const Scope *In = nullptr;
+  const Condition *Guard = nullptr;
+  const LockSet *Held = nullptr;
+  size_t Index = 0;
+
+  bool does(Effect Wanted) const { return hasAny(What->Does, Wanted); }
+  Place *where() const {
+    return What->Where ? What->Where->current() : nullptr;
+  }
+  Place *source() const;
+  /// Where it happens, as seen from the subject's own code.
+  Location site() const { return In->Site ? In->Site : What->At; }
+  bool holds(const Place *Mutex) const;
+  /// Whether one run can reach this step and then \p Later.
+  bool canLeadTo(const Step &Later) const;
+  /// Whether a branch lies between \p Earlier, or else the start, and here.
+  bool isConditional(const Step *Earlier = nullptr) const;
+  /// The tests on the way here, from \p Outer or else from the start.
+  llvm::SmallVector<const Condition *>
+  guards(const Scope *Outer = nullptr) const;
+};
+
+/// What one method, main or one callback does, with all that it calls.
+struct Trace {
+  enum Form : uint8_t { Constructor, Method, Destructor, Main, Callback };
+  Form Kind = Method;
+  StringRef Name;
+  Location At;
+  MethodRole Role;
+  Access Visibility = Access::Public;
+  /// Other classes call it, or are meant to.
+  bool Offered = false;
+  const Region *Root = nullptr;
+  /// For a callback, the step that hands it over.
+  const Step *Registration = nullptr;
+  std::deque<Step> Steps;
+
+  bool isNamedShutdown() const { return Kind == Method && Role.ends(); }
+  bool isShutdown() const { return Kind == Destructor || isNamedShutdown(); }
+  bool isBootstrap() const {
+    return Kind == Constructor || Role.Kind == MethodRole::Bootstrap;
+  }
+  /// The method, or main, that set this callback going; otherwise itself.
+  const Trace &origin() const {
+    return Registration ? Registration->Owner->origin() : *this;
+  }
+};
+
+using StepFilter = llvm::function_ref<bool(const Step &)>;
+using StepList = llvm::SmallVector<const Step *, 2>;
+
+/// All the traces of one subject.
+class Traces {
+public:
+  explicit Traces(const Place *Self) : Self(Self) {}
+
+  /// Lays out \p New.Root. A summary that has been laid out with the same locks
+  /// held is not laid out again: in this trace or, where order does not matter,
+  /// in another of its kind.
+  const Trace &add(Trace New);
+  /// Adds a trace for each callback that the traces hand over.
+  void addCallbacks();
+  bool exhausted() const { return Exhausted; }
+
+  const std::deque<Trace> &all() const { return All; }
+  const Trace *callbackOf(const Step &Registration) const {
+    return Callbacks.lookup(Registration.What->Body);
+  }
+
+  /// The steps on \p Where itself; null stands for those without a place.
+  const Step *find(const Place *Where, Effect Does, StepFilter Accept) const;
+  StepList findAll(const Place *Where, Effect Does, StepFilter Accept) const;
+  /// As find, on \p Where or on any object that it is a part of.
+  const Step *findAround(const Place *Where, Effect Does,
+                         StepFilter Accept) const;
+  /// As find, on any place. Reads, uses and writes are not searched.
+  const Step *findAnywhere(Effect Does, StepFilter Accept) const;
+
+private:
+  using Visited =
+      std::map<std::tuple<const Region *, const LockSet *, unsigned>,
+               const LockSet *>;
+  struct Walk {
+    Trace &Out;
+    Visited &Seen;
+    const LockSet *Held;
+  };
+
+  void layOut(Scope &In, Walk &State);
+  void enter(const Item &Call, const Scope &Outer, Walk &State);
+  void addStep(const Item &Next, const Scope &In, Walk &State);
+
+  const Place *Self;
+  std::deque<Trace> All;
+  std::deque<Scope> Scopes;
+  std::set<LockSet> LockSets;
+  Visited BootstrapVisits;
+  Visited OtherVisits;
+  llvm::DenseMap<const Region *, const Trace *> Callbacks;
+  llvm::DenseMap<const Place *, std::vector<const Step *>> ByPlace;
+  std::map<Effect, std::vector<const Step *>> ByEffects;
+  size_t Size = 0;
+  bool Exhausted = false;
+};
+
+inline bool anyStep(const Step &) { return true; }
+
+} // namespace lifecycle

@@ -1,0 +1,35 @@
+// The lifecycle.* options, as they stand in a .clang-tidy.
+#pragma once
+
+#include "model/Settings.h"
+#include "llvm/Support/Error.h"
+#include <array>
+
+namespace lifecycle {
+
+inline constexpr llvm::StringLiteral OptionScope = "lifecycle";
+
+struct OptionValues {
+  std::string BootstrapMethods;
+  std::string ShutdownMethods;
+  std::string HookFunctions;
+  std::string Catalogs;
+  std::string IgnoredClasses;
+  std::string StrictMode = "false";
+
+  /// Calls \p Visit with each option's name and value.
+  template <typename Visitor> void forEach(Visitor Visit) {
+    Visit("BootstrapMethods", BootstrapMethods);
+    Visit("ShutdownMethods", ShutdownMethods);
+    Visit("HookFunctions", HookFunctions);
+    Visit("Catalogs", Catalogs);
+    Visit("IgnoredClasses", IgnoredClasses);
+    Visit("StrictMode", StrictMode);
+  }
+};
+
+/// Relative catalog paths start from \p CatalogBase. An error names the option.
+llvm::Expected<std::unique_ptr<Settings>>
+makeSettings(const OptionValues &Values, StringRef CatalogBase);
+
+} // namespace lifecycle

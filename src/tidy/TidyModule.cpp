@@ -1,0 +1,120 @@
+// Shows the checks to clang-tidy, as one module of thin adapters.
+#include "checks/Checks.h"
+#include "clang-tidy/ClangTidyCheck.h"
+#include "clang-tidy/ClangTidyModule.h"
+#include "clang-tidy/ClangTidyModuleRegistry.h"
+#include "extract/Extract.h"
+#include "tidy/CatalogBase.h"
+#include "tidy/Options.h"
+
+using namespace clang;
+using namespace clang::tidy;
+
+namespace lifecycle {
+namespace {
+
+/// The analysis of one file, which all the enabled checks share.
+struct FileAnalysis {
+  bool Done = false;
+  llvm::StringMap<uint32_t> FileStarts;
+  std::optional<Program> Facts;
+  Results Found;
+
+  SourceLocation locate(Location At) const {
+    return SourceLocation::getFromRawEncoding(FileStarts.lookup(At.File))
+        .getLocWithOffset(static_cast<SourceLocation::IntTy>(At.Offset));
+  }
+};
+
+/// The checks for a file are made together, on the thread that parses it.
+std::shared_ptr<FileAnalysis> currentAnalysis() {
+  thread_local std::weak_ptr<FileAnalysis> Current;
+  std::shared_ptr<FileAnalysis> Analysis = Current.lock();
+  if (!Analysis || Analysis->Done)
+    Current = Analysis = std::make_shared<FileAnalysis>();
+  return Analysis;
+}
+
+class CheckAdapter : public ClangTidyCheck {
+public:
+  CheckAdapter(StringRef Name, ClangTidyContext *Context)
+      : ClangTidyCheck(Name, Context), Name(Name),
+        SharedOptions(OptionScope, Context->getOptions().CheckOptions,
+                      Context) {
+    Values.forEach([&](StringRef Option, std::string &Value) {
+      Value = std::string(SharedOptions.get(Option, StringRef(Value)));
+    });
+  }
+
+  bool isLanguageVersionSupported(const LangOptions &Language) const override {
+    return Language.CPlusPlus;
+  }
+
+  void storeOptions(ClangTidyOptions::OptionMap &Map) override {
+    Values.forEach([&](StringRef Option, StringRef Value) {
+      SharedOptions.store(Map, Option, Value);
+    });
+  }
+
+  void registerMatchers(ast_matchers::MatchFinder *Finder) override {
+    Analysis = currentAnalysis();
+    Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
+  }
+
+  void check(const ast_matchers::MatchFinder::MatchResult &Match) override {
+    if (!std::exchange(Analysis->Done, true))
+      analyse(*Match.Context);
+    for (const Finding &Found : Analysis->Found.Findings) {
+      if (Found.Check != Name)
+        continue;
+      diag(Analysis->locate(Found.At), "%0") << Found.Message;
+      for (const Note &Next : Found.Notes)
+        diag(Analysis->locate(Next.At), "%0", DiagnosticIDs::Note) << Next.Text;
+    }
+  }
+
+private:
+  void analyse(ASTContext &Context) {
+    const SourceManager &Sources = Context.getSourceManager();
+    llvm::SmallString<256> File(Sources.getFilename(
+        Sources.getLocForStartOfFile(Sources.getMainFileID())));
+    Sources.getFileManager().makeAbsolutePath(File);
+    auto Options = makeSettings(Values, findCatalogBase(File, Values.Catalogs));
+    if (!Options) {
+      configurationDiag("%0", DiagnosticIDs::Error)
+          << llvm::toString(Options.takeError());
+      return;
+    }
+    // The parser drops what it cannot read, and a dropped stop is not missing.
+    if (Context.getDiagnostics().hasUncompilableErrorOccurred())
+      return;
+    Extraction Extracted =
+        extractFacts(Context, (*Options)->Libraries.libraryPrefixes());
+    Analysis->FileStarts = std::move(Extracted.FileStarts);
+    std::vector<std::unique_ptr<Unit>> Units;
+    Units.push_back(std::move(Extracted.Facts));
+    Analysis->Found =
+        runChecks(Analysis->Facts.emplace(std::move(Units)), **Options);
+    for (const Note &Skipped : Analysis->Found.Skipped)
+      diag(Analysis->locate(Skipped.At), "%0") << Skipped.Text;
+  }
+
+  std::string Name;
+  OptionsView SharedOptions;
+  OptionValues Values;
+  std::shared_ptr<FileAnalysis> Analysis;
+};
+
+class LifecycleModule : public ClangTidyModule {
+public:
+  void addCheckFactories(ClangTidyCheckFactories &Factories) override {
+    for (const Check &Next : allChecks())
+      Factories.registerCheck<CheckAdapter>(Next.Name);
+  }
+};
+
+const ClangTidyModuleRegistry::Add<LifecycleModule>
+    Registration("lifecycle-module", "What the wiring opens, it closes.");
+
+} // namespace
+} // namespace lifecycle
