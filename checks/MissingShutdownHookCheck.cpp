@@ -16,7 +16,7 @@ static Wording wordingOf(SignalPath::Form Kind) {
   case SignalPath::NoHandler:
     break;
   case SignalPath::OtherSignalsOnly:
-    return {"handles SIGINT but not SIGTERM",
+    return {"handles only SIGINT, not SIGTERM",
             "SIGINT is handled here; handle SIGTERM in the same way"};
   case SignalPath::TooLate:
     return {"handles SIGTERM only after the run has ended",

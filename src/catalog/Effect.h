@@ -48,6 +48,7 @@ enum class Effect : uint64_t {
   Exit = 1ULL << 31,
   AtExit = 1ULL << 32,
   Shared = 1ULL << 33,
+  Prompt = 1ULL << 34,
 
   // The rest come from the language, not from the catalog.
 

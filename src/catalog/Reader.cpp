@@ -47,6 +47,7 @@ template <> struct ScalarBitSetTraits<Effect> {
     Io.bitSetCase(Set, "hook", Effect::Hook);
     Io.bitSetCase(Set, "unhook", Effect::Unhook);
     Io.bitSetCase(Set, "gui", Effect::Gui);
+    Io.bitSetCase(Set, "prompt", Effect::Prompt);
     Io.bitSetCase(Set, "exit", Effect::Exit);
     Io.bitSetCase(Set, "at-exit", Effect::AtExit);
   }

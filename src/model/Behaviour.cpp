@@ -104,6 +104,7 @@ bool isSelfContained(const Lifecycle &Life, const Resource &R) {
         [&](const Step &End) {
           // A conditional close is the way out of a failed start.
           return Start->canLeadTo(End) && !End.In->Deferred &&
+                 !End.does(Effect::Start) &&
                  (NeedsWait ? !End.In->Of->Leaves : !End.isConditional(Start));
         });
   });

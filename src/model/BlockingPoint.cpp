@@ -62,6 +62,9 @@ bool Progress::loopsForEver(const Step &Head) {
   // A server's way out on an error does not make it a short program.
   for (size_t I = Head.Index; I < Head.In->End; ++I) {
     const Step &S = Head.Owner->Steps[I];
+    // A program that converses with its user is no service.
+    if (S.does(Effect::Prompt))
+      return false;
     if (S.does(Effect::Block) && S.In->Loop == Head.In && S.What->Resource &&
         S.What->Resource->Kind == ResourceKind::Server)
       Ahead.ignoringOutside();

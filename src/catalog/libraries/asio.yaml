@@ -15,7 +15,7 @@ resources:
       - {names: [.run_for, .run_until, .run_one, .poll], does: [block, timed]}
       - {names: [.stop], does: [stop]}
       - {names: [.get_executor], means: same}
-      - {names: [.post, .dispatch, post, dispatch, defer, co_spawn,
+      - {names: [.post, .dispatch, post, dispatch, defer, spawn, co_spawn,
                  "io_context::strand::post", "io_context::strand::dispatch"],
          does: [post], callback: any}
 

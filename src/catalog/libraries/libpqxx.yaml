@@ -6,10 +6,10 @@ namespaces: [pqxx]
 prefixes: ["pqxx::"]
 
 resources:
-  # In 6.x, connection is an alias of basic_connection, and close is disconnect.
+  # In 6.x, connection is an alias of basic_connection_base, and close is disconnect.
   - name: connection
     kind: client
-    types: [connection, basic_connection]
+    types: [connection, basic_connection_base, basic_connection]
     destructor: [close]
     calls:
       - {names: [.constructor], does: [start]}

@@ -1,6 +1,6 @@
 version: 1
 library: POSIX
-headers: [fcntl.h, poll.h, pthread.h, semaphore.h, signal.h, stdlib.h, sys/epoll.h,
+headers: [fcntl.h, poll.h, pthread.h, semaphore.h, signal.h, stdio.h, stdlib.h, sys/epoll.h,
           sys/ioctl.h, sys/select.h, sys/signalfd.h, sys/socket.h, sys/time.h,
           sys/timerfd.h, time.h, unistd.h]
 
@@ -49,7 +49,8 @@ resources:
     recurs: true
     calls:
       - {names: [timer_create], does: [start], handle: out2, callback: arg1, passes: arg1}
-      - {names: [timer_delete, timer_settime], does: [stop]}
+      - {names: [timer_settime], does: [start, stop]}
+      - {names: [timer_delete], does: [stop]}
 
   - name: interval timer
     kind: timer
@@ -101,3 +102,4 @@ calls:
   - {names: [exit], does: [exit], handle: none}
   - {names: [_exit, _Exit, quick_exit, abort], does: [exit, abort], handle: none}
   - {names: [atexit], does: [at-exit], handle: none}
+  - {names: [getchar, scanf], does: [prompt], handle: none}

@@ -1,7 +1,7 @@
 version: 1
 library: C++ standard library
 headers: [algorithm, any, array, atomic, condition_variable, deque, forward_list,
-          functional, future, latch, list, map, memory, mutex, optional, queue,
+          functional, future, istream, latch, list, map, memory, mutex, optional, queue,
           semaphore, set, shared_mutex, span, stack, stop_token, thread, tuple,
           unordered_map, unordered_set, utility, variant, vector]
 namespaces: [std]
@@ -202,3 +202,5 @@ calls:
   - {names: [bind, bind_front], means: bind}
   - {names: [call_once], means: invoke, handle: arg1}
   - {names: [terminate], does: [exit, abort], handle: none}
+  - {names: [getline], when: {argument: arg0, types: [basic_istream]}, does: [prompt],
+     handle: none}

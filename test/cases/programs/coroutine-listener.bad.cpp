@@ -1,0 +1,20 @@
+// case: the accept loop is a coroutine, and only SIGINT stops the context
+#define ASIO_HAS_CO_AWAIT 1
+#define ASIO_HAS_STD_COROUTINE 1
+#include <utility>
+
+#include <asio.hpp>
+
+asio::awaitable<void> admit() {
+  asio::ip::tcp::acceptor door(co_await asio::this_coro::executor, {asio::ip::tcp::v4(), 0});
+  for (;;)
+    co_await door.async_accept(asio::use_awaitable);
+}
+
+int main() { // expect: missing-shutdown-hook only SIGINT
+  asio::io_context io;
+  asio::co_spawn(io, admit(), asio::detached);
+  asio::signal_set signals(io, SIGINT);
+  signals.async_wait([&](auto, auto) { io.stop(); });
+  io.run();
+}
