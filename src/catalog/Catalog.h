@@ -23,7 +23,7 @@ public:
   Catalog(const Catalog &) = delete;
   Catalog &operator=(const Catalog &) = delete;
 
-  void add(Library File);
+  void add(Library Added);
 
   const std::deque<Library> &libraries() const { return Libraries; }
   const MethodWords &words() const { return Words; }

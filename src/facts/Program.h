@@ -14,7 +14,7 @@ namespace lifecycle {
 /// look-up takes the file that asks, and finds nothing where that leaves doubt.
 class Program {
 public:
-  explicit Program(std::vector<std::unique_ptr<Unit>> Units);
+  explicit Program(std::vector<std::unique_ptr<Unit>> Parts);
 
   const Function *function(const Symbol &Wanted, StringRef From) const;
   const Class *classOf(const Type *Wanted, StringRef From) const;

@@ -27,9 +27,9 @@ public:
   MethodRole roleOf(const Callee &Method) const;
   /// Whether the name of \p Called suggests that it ends something.
   bool mayEnd(const Callee &Called) const;
-  /// Whether \p Method belongs to an interface that its names make plain, and
+  /// Whether \p Called belongs to an interface that its names make plain, and
   /// is none of those that end it.
-  bool isPlain(const Callee &Method) const;
+  bool isPlain(const Callee &Called) const;
 
   const Program &Facts;
   const Settings &Options;

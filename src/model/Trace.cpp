@@ -82,6 +82,7 @@ const Trace &Traces::add(Trace New) {
 }
 
 void Traces::addCallbacks() {
+  // NOLINTNEXTLINE(modernize-loop-convert): the loop adds traces.
   for (size_t Next = 0; Next < All.size(); ++Next) {
     for (const Step &S : All[Next].Steps) {
       if (!S.What->Body || Callbacks.count(S.What->Body))
