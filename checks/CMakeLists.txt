@@ -4,5 +4,6 @@ add_library(lifecycle-checks STATIC
   MissingStopCheck.cpp
   MissingWaitCheck.cpp
   Reporter.cpp
+  ShutdownHangCheck.cpp
   ShutdownOrderCheck.cpp)
 target_link_libraries(lifecycle-checks PUBLIC lifecycle-model)

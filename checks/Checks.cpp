@@ -2,6 +2,7 @@
 #include "checks/MissingShutdownHookCheck.h"
 #include "checks/MissingStopCheck.h"
 #include "checks/MissingWaitCheck.h"
+#include "checks/ShutdownHangCheck.h"
 #include "checks/ShutdownOrderCheck.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 
@@ -15,6 +16,7 @@ llvm::ArrayRef<Check> allChecks() {
       {"lifecycle-missing-stop", Check::Classes, checkMissingStop},
       {"lifecycle-missing-wait", Check::Classes, checkMissingWait},
       {"lifecycle-shutdown-order", Check::Classes, checkShutdownOrder},
+      {"lifecycle-shutdown-hang", Check::Classes, checkShutdownHang},
       {"lifecycle-missing-shutdown-hook", Check::Main,
        checkMissingShutdownHook},
   };

@@ -1,5 +1,5 @@
 #include "checks/MissingStopCheck.h"
-#include "model/Ending.h"
+#include "model/Hang.h"
 
 namespace lifecycle {
 
@@ -53,11 +53,12 @@ void checkMissingStop(const Lifecycle &Life, Reporter &Out) {
         (!R.Handle->inSubject() && R.hasOwnThread() && R.Type->canBeAwaited()))
       continue;
     if (End.isAwaitedInVain() || (!End.stop() && !End.isAwaited())) {
-      if (Life.subject()->Immortal)
+      if (Life.subject()->Immortal || causesHang(Life, R.Handle))
         continue;
       reportNeverEnded(Life, R, Extent == Ending::NamedMethodsOnly, Out);
       Reported.insert(R.Handle);
-    } else if (const Trace *Stop = End.leftRunningBy()) {
+    } else if (const Trace *Stop = End.leftRunningBy();
+               Stop && !causesHang(Life, R.Handle)) {
       Out.report(R.start().site(),
                  describe(R) + " is started but still " +
                      (R.is(ResourceKind::Server) ? "listens" : "runs") +

@@ -1,5 +1,5 @@
 #include "checks/ShutdownOrderCheck.h"
-#include "model/Sequence.h"
+#include "model/Hang.h"
 
 namespace lifecycle {
 
@@ -55,7 +55,8 @@ void checkShutdownOrder(const Lifecycle &Life, Reporter &Out) {
   PlaceSet Reported;
   for (const Resource &Work : Life.resources())
     for (const EarlyEnd &Early : findEarlyEnds(Life, Work))
-      if (Reported.insert(Early.End->where()))
+      if (Reported.insert(Early.End->where()) &&
+          !causesHang(Life, Early.End->where()))
         reportEarlyEnd(Early, Work, Out);
 
   for (const EarlyEnd &Early : findEarlyLibraryEnds(Life)) {

@@ -32,6 +32,7 @@ add_library(lifecycle-model STATIC
   model/Destruction.cpp
   model/Ending.cpp
   model/Expressions.cpp
+  model/Hang.cpp
   model/Interpreter.cpp
   model/Knowledge.cpp
   model/LibraryCalls.cpp
@@ -40,9 +41,11 @@ add_library(lifecycle-model STATIC
   model/Operations.cpp
   model/Outlook.cpp
   model/Place.cpp
+  model/Relations.cpp
   model/Sequence.cpp
   model/SignalPath.cpp
-  model/Trace.cpp)
+  model/Trace.cpp
+  model/WakeUp.cpp)
 target_link_libraries(lifecycle-model PUBLIC lifecycle-catalog)
 
 add_library(lifecycle-options STATIC tidy/CatalogBase.cpp tidy/Options.cpp)

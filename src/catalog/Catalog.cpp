@@ -86,12 +86,17 @@ void Catalog::appendRules(StringRef Name, RuleList &To) const {
 RuleList Catalog::rulesFor(const Type &Receiver, StringRef Method) const {
   RuleList Found;
   appendRules((Receiver.Name + "::" + Method).str(), Found);
-  // A base's constructor has other parameters, and its entries do not carry
-  // over; of any other method, the nearest entries hide those further up.
-  if (Method != ConstructorName)
-    for (const StringRef Base : Receiver.Bases)
-      if (Found.empty())
-        appendRules((Base + "::" + Method).str(), Found);
+  for (const StringRef Base : Receiver.Bases) {
+    RuleList OfBase;
+    appendRules((Base + "::" + Method).str(), OfBase);
+    // A base's constructor has other parameters, so its entries seldom carry
+    // over; of any other method, the nearest entries hide those further up.
+    if (Method == ConstructorName)
+      llvm::copy_if(OfBase, std::back_inserter(Found),
+                    [](const CallRule *Rule) { return Rule->Inherited; });
+    else if (Found.empty())
+      Found = std::move(OfBase);
+  }
   return Found;
 }
 

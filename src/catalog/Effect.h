@@ -49,6 +49,7 @@ enum class Effect : uint64_t {
   AtExit = 1ULL << 32,
   Shared = 1ULL << 33,
   Prompt = 1ULL << 34,
+  Keep = 1ULL << 35,
 
   // The rest come from the language, not from the catalog.
 

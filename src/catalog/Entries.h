@@ -27,6 +27,8 @@ struct Operand {
   };
   Form Kind = Unset;
   unsigned Index = 0;
+  /// Whose implicit object is meant, if not that of the call's own resource.
+  std::string Resource = {};
 
   explicit operator bool() const { return Kind != Unset; }
 };
@@ -58,6 +60,7 @@ struct CallFilter {
   int64_t Equals = -1;
   int64_t Differs = -1;
   int64_t HasBits = -1;
+  int64_t LacksBits = -1;
   Names Types;
 };
 
@@ -74,7 +77,10 @@ struct CallRule {
   Operand Signal;
   Operand Until;
   std::string Entry;
+  std::string Emits;
+  std::string Field;
   CallFilter When;
+  bool Inherited = false;
 
   /// These match the project's own methods by leading word, in place of Calls.
   Names Words;

@@ -41,6 +41,7 @@ template <> struct ScalarBitSetTraits<Effect> {
     Io.bitSetCase(Set, "trigger", Effect::Trigger);
     Io.bitSetCase(Set, "belong", Effect::Belong);
     Io.bitSetCase(Set, "adopt", Effect::Adopt);
+    Io.bitSetCase(Set, "keep", Effect::Keep);
     Io.bitSetCase(Set, "escape", Effect::Escape | Effect::GiveAway);
     Io.bitSetCase(Set, "watch-signal", Effect::WatchSignal);
     Io.bitSetCase(Set, "await-signal", Effect::AwaitSignal);
@@ -113,6 +114,10 @@ template <> struct ScalarEnumerationTraits<Wrapper::Form> {
 
 template <> struct ScalarTraits<Operand> {
   static StringRef input(StringRef Text, void *, Operand &Value) {
+    if (Text.consume_front("implicit:")) {
+      Value = {Operand::Implicit, 0, Text.str()};
+      return {};
+    }
     Value.Kind = StringSwitch<Operand::Form>(Text)
                      .Case("none", Operand::Nothing)
                      .Case("receiver", Operand::Receiver)
@@ -148,15 +153,17 @@ template <> struct MappingTraits<CallFilter> {
     Io.mapOptional("equals", Filter.Equals);
     Io.mapOptional("differs", Filter.Differs);
     Io.mapOptional("has-bits", Filter.HasBits);
+    Io.mapOptional("lacks-bits", Filter.LacksBits);
     Io.mapOptional("types", Filter.Types);
   }
   static std::string validate(IO &, CallFilter &Filter) {
     const bool Tests = Filter.Equals >= 0 || Filter.Differs >= 0 ||
-                       Filter.HasBits >= 0 || !Filter.Types.empty();
+                       Filter.HasBits >= 0 || Filter.LacksBits >= 0 ||
+                       !Filter.Types.empty();
     return Tests == static_cast<bool>(Filter.Argument)
                ? ""
-               : "'argument' goes with 'equals', 'differs', 'has-bits' or "
-                 "'types'";
+               : "'argument' goes with 'equals', 'differs', 'has-bits', "
+                 "'lacks-bits' or 'types'";
   }
 };
 
@@ -172,7 +179,10 @@ template <> struct MappingTraits<CallRule> {
     Io.mapOptional("signal", Rule.Signal);
     Io.mapOptional("until", Rule.Until);
     Io.mapOptional("entry", Rule.Entry);
+    Io.mapOptional("emits", Rule.Emits);
+    Io.mapOptional("field", Rule.Field);
     Io.mapOptional("when", Rule.When);
+    Io.mapOptional("inherited", Rule.Inherited);
     Io.mapOptional("words", Rule.Words);
     Io.mapOptional("beside", Rule.Beside);
     Io.mapOptional("receiver-named", Rule.ReceiverNamed);
@@ -209,8 +219,12 @@ template <> struct MappingTraits<ResourceType> {
     Io.mapOptional("calls", Resource.Calls);
   }
   static std::string validate(IO &, ResourceType &Resource) {
-    if (Resource.Destructor != Effect::None && Resource.Types.empty())
-      return "'destructor' needs 'types'";
+    const auto Returns = [](const CallRule &Rule) {
+      return Rule.Handle.Kind == Operand::Result;
+    };
+    if (Resource.Destructor != Effect::None && Resource.Types.empty() &&
+        none_of(Resource.Calls, Returns))
+      return "'destructor' needs 'types', or a call whose handle is its result";
     return checkMethodNames(Resource.Calls, Resource.Types);
   }
 };

@@ -29,8 +29,10 @@ static bool firesOnce(const Lifecycle &Life, const Resource &Work) {
 }
 
 bool recurs(const Lifecycle &Life, const Resource &Work) {
-  if (!Work.Type->isWork() || Work.Launcher || firesOnce(Life, Work))
+  if (!Work.Type->isWork() || Work.Launcher)
     return false;
+  if (firesOnce(Life, Work))
+    return !rearmings(Life, Work).empty();
   if (Work.Type->Recurs || Work.is(ResourceKind::Server))
     return true;
   if (!Work.hasOwnThread())
@@ -47,8 +49,9 @@ bool recurs(const Lifecycle &Life, const Resource &Work) {
 
 bool keepsComing(const Lifecycle &Life, const Resource &Work,
                  StepFilter MayAct) {
-  if (Work.is(ResourceKind::LoopGuard) || Work.Type->Recurs)
-    return !firesOnce(Life, Work);
+  if ((Work.is(ResourceKind::LoopGuard) || Work.Type->Recurs) &&
+      !firesOnce(Life, Work))
+    return true;
   Outlook Ahead(Life, MayAct);
   if (Work.is(ResourceKind::Server))
     Ahead.ignoringOutside();
@@ -96,6 +99,11 @@ bool precedesStart(const Step &S, const Resource &Work) {
                                  : S.Owner->Kind == Trace::Constructor;
 }
 
+bool isPartOfRestart(const Step &End, const Resource &R) {
+  return llvm::any_of(R.Starts,
+                      [&](const Step *Again) { return End.canLeadTo(*Again); });
+}
+
 bool isSelfContained(const Lifecycle &Life, const Resource &R) {
   const bool NeedsWait = R.hasOwnThread() && R.Type->canBeAwaited();
   return llvm::all_of(R.Starts, [&](const Step *Start) {
@@ -125,15 +133,32 @@ static bool isStartedByName(const Lifecycle &Life, const Resource &R) {
          });
 }
 
+/// A subscription ends with its emitter, so only one on a borrowed emitter can
+/// outlive the subscriber.
+static bool endsWithEmitter(const Resource &R) {
+  const CallRule *Rule = R.start().What->Rule;
+  if (!R.is(ResourceKind::Consumer) || !Rule || !Rule->Source ||
+      !Rule->Words.empty())
+    return false;
+  for (const Place *P = R.source(); P; P = P->Parent)
+    if (P->Borrowed || P->Shared)
+      return false;
+  return true;
+}
+
 bool isSubjectsToEnd(const Lifecycle &Life, const Resource &R) {
   if (!R.Type->isWork() && !R.is(ResourceKind::Client))
     return false;
-  if (Life.isUsedOutside(R.Handle) || isSelfContained(Life, R))
+  if (Life.isUsedOutside(R.Handle) || isSelfContained(Life, R) ||
+      endsWithEmitter(R))
     return false;
   const Place *Holder = R.Handle->inSubject() ? R.Handle->topMember() : nullptr;
   const bool UsesSubject =
       R.Type->isWork() &&
       findUseOfSubject(Life, R, Holder == Life.self() ? nullptr : Holder);
+  // A task ends by itself; the fault is only that it may outlive what it uses.
+  if (R.is(ResourceKind::Task) && !R.Launcher && !UsesSubject)
+    return false;
   if (!R.Handle->inSubject()) {
     // With no member for a handle, only a dropped one can be the class's fault.
     const bool Dropped = R.Handle->origin() != Place::Global &&

@@ -21,6 +21,8 @@ PlaceSet testedBy(const Resource &Work);
 
 /// Whether \p S happens before \p Work has been started.
 bool precedesStart(const Step &S, const Resource &Work);
+/// Setting a timer anew cancels it first.
+bool isPartOfRestart(const Step &End, const Resource &R);
 /// Whether every run that starts it also ends it.
 bool isSelfContained(const Lifecycle &Life, const Resource &R);
 /// Whether ending it falls to the subject.

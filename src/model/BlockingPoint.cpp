@@ -47,7 +47,8 @@ bool Progress::happens(const Step &S) {
 
 bool Progress::isEnded(const Place *P, Effect By) {
   return Steps.findAround(P, By | Effect::Escape, [&](const Step &S) {
-    return (S.where() == P || S.does(Effect::Escape)) && happens(S);
+    return (S.where() == P || S.does(Effect::Escape)) &&
+           (happens(S) || (S.In->Handed && !S.does(Effect::Escape)));
   });
 }
 
@@ -95,11 +96,7 @@ bool Progress::runsForEver(const Step &Run) {
                              true);
     const bool Stopped = Steps.find(
         R.Handle, Effect::Stop | Effect::Close, [&](const Step &End) {
-          // Setting a timer anew cancels it first.
-          return happens(End) &&
-                 llvm::none_of(R.Starts, [&](const Step *Again) {
-                   return End.canLeadTo(*Again);
-                 });
+          return happens(End) && !isPartOfRestart(End, R);
         });
     return !Stopped && happens(R.start()) && keepsComing(Life, R, MayAct);
   });

@@ -5,6 +5,7 @@ namespace lifecycle {
 
 /// Recursion can wrap a callback in another without end.
 constexpr unsigned DeepestWrapping = 6;
+constexpr size_t MostCallbackParameters = 4;
 
 void Interpreter::appendKey(const Value &V, Key &To) {
   const auto Add = [&](const void *Part) {
@@ -134,8 +135,16 @@ void Interpreter::trigger(const Value &Emitter, const CallSite &Site) {
   // Stored callbacks can lead back to this very call.
   if (!Triggering.insert(Site.Origin).second)
     return;
+  Values Arguments{Emitter};
+  // User data that the emitter keeps comes last, however many parameters there
+  // are.
+  if (llvm::any_of(Emitter.Places, [](Place *P) {
+        return P->current()->Children.count(HandedIn);
+      }))
+    Arguments.resize(MostCallbackParameters,
+                     member(Emitter, HandedIn, nullptr));
   mayRun(Region::Posted, callablesUnder(Emitter),
-         {nullptr, {}, {Emitter}, Site.Origin, Site.At});
+         {nullptr, {}, Arguments, Site.Origin, Site.At});
   Triggering.erase(Site.Origin);
 }
 
@@ -220,25 +229,40 @@ void Interpreter::runCallback(const PendingCallback &Pending) {
                         Site.Origin,
                         Site.At});
   }
-  if (!hasAny(Rule.Does, Effect::Start))
-    return;
-  if (Found.Callables.empty() && hasAny(Rule.Does, Effect::Block) &&
-      Rule.Resource->Runs == RunsOn::OwnThread)
-    for (Place *Handle : Pending.Handle.Places)
-      emit(Effect::Block, Handle, Site.At).Resource = Rule.Resource;
-  for (Place *Handle : Pending.Handle.Places)
-    if (Handle->current()->Children.count(HandedIn))
-      emitEach(Effect::Use, member(Value(Handle), HandedIn, nullptr).Places,
-               Site.At);
   // The object goes to a function that is not known, or to a known method.
-  if (Found.Callables.empty())
+  if (Found.Callables.empty() && !hasAny(Rule.Does, Effect::Keep))
     emitEach(
         Effect::Escape,
         operand(Rule.Words.empty() ? Rule.Passes : Rule.Callback, Rule, Site)
             .Places,
         Site.At);
-  if (!Rule.Entry.empty() && Rule.Callback.Kind == Operand::Receiver)
-    trigger(Pending.Handle, Site);
+  if (hasAny(Rule.Does, Effect::Start))
+    runLibrarysPart(Pending, /*Overridden=*/!Rule.Entry.empty() &&
+                                 !Found.Callables.empty());
+}
+
+/// What started work does besides calling its callback.
+void Interpreter::runLibrarysPart(const PendingCallback &Pending,
+                                  bool Overridden) {
+  const CallRule &Rule = *Pending.Rule;
+  const CallSite &Site = Pending.Registration;
+  if (!Rule.Emits.empty())
+    for (const Callable *Slot :
+         callablesOf(member(Pending.Handle, attachedTo(Rule.Emits), nullptr))
+             .Callables)
+      invokeOne(*Slot, {nullptr, {}, {}, Site.Origin, Site.At});
+  for (Place *Handle : Pending.Handle.Places) {
+    Handle = Handle->current();
+    const bool HasOtherBody = Handle->Maker && Handle->Maker != Rule.Resource &&
+                              Handle->Maker->Runs == RunsOn::OwnThread;
+    if (hasAny(Rule.Does, Effect::Block) && !Overridden && !HasOtherBody &&
+        Rule.Resource->Runs == RunsOn::OwnThread)
+      emit(Effect::Block, Handle, Site.At).Resource = Rule.Resource;
+    if (Handle->Children.count(HandedIn) &&
+        (Rule.Callback.Kind != Operand::Argument || !Pending.Out->HasCallback))
+      emitEach(Effect::Use, member(Value(Handle), HandedIn, nullptr).Places,
+               Site.At);
+  }
 }
 
 /// A C callback gets the user data in its untyped pointer, or else in its last
@@ -263,15 +287,21 @@ Values Interpreter::callbackArguments(const Callable &C,
     Argument.Truth = condition(Condition::Outcome);
   if (Declared(0) && Declared(0)->Shape == Type::Pointer)
     Arguments.front() = Pending.Handle;
-  if (Rule.Passes && Rule.Passes.Kind != Operand::Rest) {
+  const bool WasKept =
+      !Rule.Passes && llvm::any_of(Pending.Handle.Places, [](Place *P) {
+        return P->current()->Children.count(HandedIn);
+      });
+  if (WasKept || (Rule.Passes && Rule.Passes.Kind != Operand::Rest)) {
     size_t Receives = Arguments.size() - 1;
     for (size_t I = 0; I < Arguments.size(); ++I)
       if (Declared(I) && Declared(I)->Shape == Type::Pointer &&
           !Declared(I)->argument(0))
         Receives = I;
-    Arguments[Receives] = operand(Rule.Passes, Rule, Pending.Registration);
+    Arguments[Receives] =
+        WasKept ? member(Pending.Handle, HandedIn, nullptr)
+                : operand(Rule.Passes, Rule, Pending.Registration);
     // A structure that holds the callback holds the user data as well.
-    if (Rule.Passes.Kind == Rule.Callback.Kind &&
+    if (!WasKept && Rule.Passes.Kind == Rule.Callback.Kind &&
         Rule.Passes.Index == Rule.Callback.Index)
       Arguments[Receives] = partLike(Arguments[Receives], Declared(Receives));
   }

@@ -34,6 +34,9 @@ void Interpreter::destroyPlace(Place *Object, const Type *Declared,
     return;
   }
   const ResourceType *Resource = Libraries.resourceType(Declared);
+  if (Object->Maker && Object->Maker->Destructor != Effect::None &&
+      !Declared->isIndirect() && !Declared->Class)
+    Resource = Object->Maker;
   if (Declared->Shape == Type::Array || Libraries.wrapper(Declared)) {
     destroyContent(Object, *Declared, At);
   } else if (Resource) {

@@ -32,7 +32,10 @@ Ending::Extent Ending::extentFor(const Lifecycle &Life, const Resource &R) {
 Ending::Ending(const Lifecycle &Life, const Resource &R, Extent By)
     : Life(Life), R(R), By(By) {
   Stop = findStop();
-  findWaits(R, 0);
+  findWaits(R.Handle, 0);
+  // A task is over once the pool that runs it has been drained.
+  if (R.is(ResourceKind::Task) && R.source())
+    findWaits(R.source(), 0);
   Unseen = findUnseen();
   Detach = Life.steps().find(R.Handle, Effect::Detach, [&](const Step &S) {
     return !isAwaited() || llvm::any_of(R.Starts, [&](const Step *Start) {
@@ -137,17 +140,18 @@ const Step *Ending::findStop() const {
                           : nullptr;
 }
 
-void Ending::findWaits(const Resource &Work, unsigned Depth) {
+void Ending::findWaits(const Place *Handle, unsigned Depth) {
   for (const Step *Wait :
-       Life.steps().findAll(Work.Handle, Effect::Wait, [&](const Step &S) {
+       Life.steps().findAll(Handle, Effect::Wait, [&](const Step &S) {
          // A future's destructor waits only for work that the future started.
-         return counts(S) && !(S.does(Effect::Implied) && Work.Launcher);
+         return counts(S) &&
+                !(S.does(Effect::Implied) && Handle == R.Handle && R.Launcher);
        })) {
     const Resource *Supervisor = Life.runnerOf(*Wait->Owner);
     if (Wait->Owner->isShutdown())
       addOnce(Waits, Wait);
     else if (Supervisor && Depth < DeepestSupervision)
-      findWaits(*Supervisor, Depth + 1);
+      findWaits(Supervisor->Handle, Depth + 1);
     AwaitedIndirectly |= !Wait->Owner->isShutdown();
   }
 }

@@ -39,7 +39,7 @@ private:
   bool counts(const Step &S, unsigned Depth = 0) const;
   const Step *findStop() const;
   const Step *findFlagStop() const;
-  void findWaits(const Resource &Work, unsigned Depth);
+  void findWaits(const Place *Handle, unsigned Depth);
   const Step *findUnseen() const;
   bool isCounted() const;
 

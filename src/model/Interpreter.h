@@ -188,6 +188,7 @@ private:
                                  const Value &Handle);
   Value partLike(const Value &Whole, const Type *Wanted);
   void runCallback(const PendingCallback &Pending);
+  void runLibrarysPart(const PendingCallback &Pending, bool Overridden);
   Values callbackArguments(const Callable &C, const PendingCallback &Pending);
 
   // LibraryCalls.cpp
@@ -196,11 +197,17 @@ private:
   void useOperands(const CallSite &Site);
   static bool accepts(const CallFilter &Filter, const CallSite &Site);
   static Place *sourceOf(const Value &V);
-  Value operand(Operand Which, const CallRule &Rule, const CallSite &Site);
+  Value operand(const Operand &Which, const CallRule &Rule,
+                const CallSite &Site);
   Value handleOf(const CallRule &Rule, const CallSite &Site);
   Value applyEffects(const CallRule &Rule, const CallSite &Site);
+
+  // Relations.cpp
   void relate(const CallRule &Rule, const CallSite &Site, Place *Handle,
               Place *Source);
+  void adopt(const CallRule &Rule, const CallSite &Site, Place *Child);
+  void attach(const CallRule &Rule, const CallSite &Site, Place *Emitter);
+  void keep(const Value &Given, Place *Keeper);
 
   // Operations.cpp
   Value applyOperation(const CallRule &Rule, const CallSite &Site);

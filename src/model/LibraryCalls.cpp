@@ -29,6 +29,18 @@ void Interpreter::useOperands(const CallSite &Site) {
     emitEach(Effect::Use, Argument.Places, Site.At);
 }
 
+/// A library that is given a pointer to a new object of one of its own classes
+/// often takes it over.
+static bool mayBeAdopted(const Value &Argument) {
+  return Argument.Static && Argument.Static->Shape == Type::Pointer &&
+         llvm::any_of(Argument.Places, [](const Place *P) {
+           return P->Declared && P->Declared->Shape == Type::Pointer &&
+                  llvm::any_of(P->Constructed, [](const Type *Made) {
+                    return Made->Class && !Made->Bases.empty();
+                  });
+         });
+}
+
 /// It may change its operands and run its callbacks, but it ends nothing unless
 /// its name says so.
 Value Interpreter::callUncatalogued(const CallSite &Site) {
@@ -61,7 +73,7 @@ Value Interpreter::callUncatalogued(const CallSite &Site) {
     if (!llvm::is_contained(Argument.Places, Self) &&
         (MayEnd || (Index < 32 && (Target.WritableParameters >> Index & 1U))))
       Change(Argument);
-    if (Argument.Moved)
+    if (Argument.Moved || mayBeAdopted(Argument))
       emitEach(Effect::GiveAway, Argument.Places, Site.At);
     if (!Argument.Callables.empty())
       Functions.add(Argument);
@@ -89,18 +101,23 @@ bool Interpreter::accepts(const CallFilter &Filter, const CallSite &Site) {
   Given.Constants = {0};
   if (Index < Site.Arguments.size())
     Given = Site.Arguments[Index];
-  if (!Filter.Types.empty())
-    return Given.Static && llvm::is_contained(Filter.Types, Given.Static->Name);
+  if (!Filter.Types.empty()) {
+    const Type *Of = Given.Static;
+    Of = Of && Of->isIndirect() ? Of->argument(0) : Of;
+    return Of && llvm::is_contained(Filter.Types, Of->Name);
+  }
   if (Given.Constants.size() != 1)
     return Filter.Differs >= 0;
   const int64_t Number = Given.Constants.front();
   if (Filter.HasBits >= 0)
     return (Number & Filter.HasBits) == Filter.HasBits;
+  if (Filter.LacksBits >= 0)
+    return (Number & Filter.LacksBits) == 0;
   return Filter.Differs >= 0 ? Number != Filter.Differs
                              : Number == Filter.Equals;
 }
 
-Value Interpreter::operand(Operand Which, const CallRule &Rule,
+Value Interpreter::operand(const Operand &Which, const CallRule &Rule,
                            const CallSite &Site) {
   const Values &Arguments = Site.Arguments;
   const auto Made = [&] {
@@ -133,9 +150,12 @@ Value Interpreter::operand(Operand Which, const CallRule &Rule,
       Result.add(Arguments[I]);
     break;
   case Operand::Implicit:
-    Result = Value(Places.child(
-        Self, Steps.save("#" + (Rule.Resource ? Rule.Resource->Name : "")),
-        nullptr));
+    Result = Value(
+        Places.child(Self,
+                     Steps.save("#" + (Which.Resource.empty() && Rule.Resource
+                                           ? Rule.Resource->Name
+                                           : Which.Resource)),
+                     nullptr));
     Result.Places.front()->Created = true;
     break;
   case Operand::Id:
@@ -168,38 +188,6 @@ Place *Interpreter::sourceOf(const Value &V) {
   return Given->Source ? Given->Source->current() : Given;
 }
 
-void Interpreter::relate(const CallRule &Rule, const CallSite &Site,
-                         Place *Handle, Place *Source) {
-  if (hasAny(Rule.Does, Effect::Start))
-    Learnt |= !std::exchange(Handle->IsHandle, true) && Handle->isLasting();
-  if (Source && Source != Handle && !Handle->Source &&
-      hasAny(Rule.Does, Effect::Belong | Effect::Start))
-    Handle->Source = Source;
-  if (hasAny(Rule.Does, Effect::Adopt)) {
-    const Value Parent = operand(Rule.Source, Rule, Site);
-    for (Place *Owner : Parent.Places)
-      if (!Owner->isWithin(Handle) && Places.isOwned(Owner) &&
-          Owner->origin() != Place::Global)
-        addOnce(Owner->Adopted, Handle);
-      else
-        emit(Effect::GiveAway, Handle, Site.At);
-  }
-  if (hasAny(Rule.Does, Effect::Attach)) {
-    const Value Signal = operand(Rule.Signal, Rule, Site);
-    const StringRef Name = Signal.Callables.empty()
-                               ? Signal.Text
-                               : Signal.Callables.front()->Target->Name;
-    const Value Slots = callbackOf(Rule, Site);
-    store(member(Value(Handle), attachedTo(Name), nullptr), Slots, false);
-    // Nothing tells when a library's own slot, such as a stop, will be run.
-    for (const Callable *Slot : Slots.Callables)
-      if (Slot->Target->InLibrary)
-        nest(Region::Handed, Site.At, [&] {
-          invokeOne(*Slot, {nullptr, {}, {}, Site.Origin, Site.At});
-        });
-  }
-}
-
 Value Interpreter::applyEffects(const CallRule &Rule, const CallSite &Site) {
   Value Handle = handleOf(Rule, Site);
   const Value Source = operand(Rule.Source, Rule, Site);
@@ -212,7 +200,8 @@ Value Interpreter::applyEffects(const CallRule &Rule, const CallSite &Site) {
   Pattern.Source = hasAny(Rule.Does, Effect::Post) && Source.Places.empty()
                        ? sourceOf(Handle)
                        : sourceOf(Source);
-  if (Rule.Callback || hasAny(Rule.Does, Effect::Start))
+  if (hasAny(Rule.Does, Effect::Start) ||
+      (Rule.Callback && !hasAny(Rule.Does, Effect::Attach)))
     Pattern.Body = registerCallback(Rule, Site, Handle);
   // Work with its own thread blocks there, not in the call that starts it.
   if (hasAny(Rule.Does, Effect::Start) &&

@@ -34,7 +34,8 @@ Value Interpreter::construct(const Type *Made, CallSite Site, Value Object) {
   }
   Site.Receiver = Object;
   const Class *Own = classOf(Made);
-  if (Own && Rules.empty()) {
+  if (Own && llvm::all_of(
+                 Rules, [](const CallRule *Rule) { return Rule->Inherited; })) {
     runConstructor(*Own, std::move(Site));
   } else {
     Site.Target = Site.Target ? Site.Target : constructorOf(*Made);

@@ -129,6 +129,8 @@ Value Interpreter::applyOperation(const CallRule &Rule, const CallSite &Site) {
   case Operation::Bind:
     for (const Callable *Inner : callablesOf(Handle).Callables) {
       Callable Bound = *Inner;
+      if (Rule.Passes)
+        Bound.Receiver = operand(Rule.Passes, Rule, Site);
       for (const Value &Argument : Others) {
         Bound.Bound.push_back(copyOf(Argument));
         // A placeholder stands for what the caller will pass.
@@ -139,6 +141,11 @@ Value Interpreter::applyOperation(const CallRule &Rule, const CallSite &Site) {
     }
     break;
   case Operation::Invoke:
+    if (!Rule.Entry.empty()) {
+      Handle = callablesOf(Handle, Rule.Entry);
+      if (Handle.Callables.empty())
+        break;
+    }
     return invoke(Handle, {nullptr, {}, Others, Site.Origin, Site.At});
   }
   return Result;

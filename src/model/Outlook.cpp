@@ -131,17 +131,20 @@ Outlook::Prospect Outlook::prospect(const Condition *Test, bool Wanted) {
 }
 
 bool Outlook::isEndless(const Step &Head) {
-  if (!Head.does(Effect::Loop) || Head.In->Of->Counted || Head.In->Deferred ||
-      canBecome(Head.What->Until, true))
+  if (!Head.does(Effect::Loop) || Head.In->Deferred || canBeLeft(Head))
     return false;
   // A loop over plain data is a computation, however that data moves on.
   const PlaceSet Tested = testedBy(Head.What->Until);
-  if (!Tested.empty() && llvm::none_of(Tested, [&](const Place *P) {
-        return isFlag(Life, P) || P->origin() == Place::Global ||
-               (P->Declared && P->Declared->Shape == Type::Scalar &&
-                !P->Constants.empty());
-      }))
-    return false;
+  return Tested.empty() || llvm::any_of(Tested, [&](const Place *P) {
+           return isFlag(Life, P) || P->origin() == Place::Global ||
+                  (P->Declared && P->Declared->Shape == Type::Scalar &&
+                   !P->Constants.empty());
+         });
+}
+
+bool Outlook::canBeLeft(const Step &Head) {
+  if (Head.In->Of->Counted || canBecome(Head.What->Until, true))
+    return true;
   // Errors aside, a change of state can also end it by a throw or an exit.
   const llvm::SaveAndRestore<bool> Errors(OutsideChanges, false);
   for (size_t I = Head.Index; I < Head.In->End; ++I) {
@@ -150,9 +153,9 @@ bool Outlook::isEndless(const Step &Head) {
         llvm::any_of(S.guards(Head.In), [&](const Condition *Guard) {
           return canBecome(Guard, true);
         }))
-      return false;
+      return true;
   }
-  return true;
+  return false;
 }
 
 } // namespace lifecycle

@@ -33,6 +33,7 @@ public:
   bool canBecome(const Condition *Test, bool Wanted) {
     return prospect(Test, Wanted) == Changes;
   }
+  bool canBeLeft(const Step &Head);
   /// Whether \p Head begins a loop that nothing ends.
   bool isEndless(const Step &Head);
 

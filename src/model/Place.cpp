@@ -25,6 +25,7 @@ Place *Heap::newRoot(Place::Origin Origin, const Type *Declared,
                      StringRef Name) {
   Place &New = Places.emplace_back();
   New.RootOrigin = Origin;
+  New.Borrowed = Origin == Place::External || Origin == Place::Global;
   New.Declared = Declared;
   New.Step = Name;
   return &New;
@@ -65,6 +66,8 @@ void Heap::merge(Place *From, Place *Into) {
   addAll(Into->Adopted, From->Adopted);
   Into->Initial = Into->Initial ? Into->Initial : From->Initial;
   Into->Source = Into->Source ? Into->Source : From->Source;
+  Into->Maker = Into->Maker ? Into->Maker : From->Maker;
+  Into->Borrowed |= From->Borrowed;
   Into->Created |= From->Created;
   Into->IsHandle |= From->IsHandle;
   Into->Shared |= From->Shared;

@@ -15,7 +15,7 @@ using PlaceList = llvm::SmallVector<Place *, 1>;
 
 /// The step from a container to any one of its elements.
 inline constexpr llvm::StringLiteral AnyElement = "[]";
-/// The step to what an unseen constructor was given.
+/// The step to what an unseen constructor, or a library, was given to keep.
 inline constexpr llvm::StringLiteral HandedIn = "<handed in>";
 /// With a class's name, the step to that class's part of the object: what a
 /// virtual call needs to be alive.
@@ -81,6 +81,10 @@ public:
   Place *Source = nullptr;
   /// The objects that it destroys as it dies, though they are not its members.
   PlaceList Adopted;
+  /// The resource whose call returned its object.
+  const ResourceType *Maker = nullptr;
+  /// Its object came from code that is not being followed.
+  bool Borrowed = false;
   /// Its object was made by the code that is being followed.
   bool Created = false;
   /// A resource has been started on it.

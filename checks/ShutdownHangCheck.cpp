@@ -1,0 +1,66 @@
+#include "checks/ShutdownHangCheck.h"
+#include "model/Hang.h"
+
+namespace lifecycle {
+
+namespace {
+struct Wording {
+  std::string Fault;
+  std::string AtStuck;
+  std::string AtCause;
+};
+} // namespace
+
+static Wording wordingOf(const Hang &Found) {
+  if (Found.Kind == Hang::EndlessLoop)
+    return {", which is never told to leave its loop",
+            "nothing before the wait ends this loop", ""};
+  const std::string On = quoted(Found.Stuck->where());
+  const std::string Sleeps = "it sleeps on " + On + " here";
+  switch (Found.Kind) {
+  case Hang::EndlessLoop:
+  case Hang::NeverWoken:
+    break;
+  case Hang::WokenInVain:
+    return {", which goes back to sleep when it is woken",
+            Sleeps + "; test the stop flag in this wait",
+            "it is woken here, but what it waits for has not changed"};
+  case Hang::OnlyOneWoken:
+    return {", but only one of the sleepers on " + On + " is woken", Sleeps,
+            "wake all of them here"};
+  case Hang::LostWakeUp:
+    return {", which can miss its wake-up", Sleeps,
+            quoted(Found.Cause->where()) + " is written without " +
+                quoted(Found.Stuck->What->Source->current()) +
+                " here; hold it for this write"};
+  case Hang::KeptBusy:
+    return {", whose event loop never runs out of work",
+            "it runs " + On + " here",
+            "this " + Found.Cause->What->Resource->Name +
+                " keeps the loop running; end it before the wait"};
+  case Hang::HeldMutex:
+    return {" while holding " + On + ", which it needs",
+            "it locks " + On + " here; release that before the wait", ""};
+  }
+  return {", which is blocked and never woken",
+          "it blocks on " + On + " here; wake it before the wait",
+          "it is told to stop here, but does not see that in its sleep"};
+}
+
+void checkShutdownHang(const Lifecycle &Life, Reporter &Out) {
+  for (const Resource &Work : Life.resources()) {
+    const std::optional<Hang> Found = findHang(Life, Work);
+    if (!Found)
+      continue;
+    const Wording Words = wordingOf(*Found);
+    Finding &Reported =
+        Out.report(Found->Wait->site(),
+                   "shutdown waits for " + describe(Work) + Words.Fault,
+                   Work.start(), Found->Stuck->What->At);
+    Reported.note(Found->Stuck->What->At, Words.AtStuck);
+    if (Found->Cause)
+      Reported.note(Found->Cause->What->At, Words.AtCause);
+  }
+}
+
+} // namespace lifecycle

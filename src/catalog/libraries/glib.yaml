@@ -1,0 +1,88 @@
+version: 1
+library: GLib, GObject and GApplication
+headers: [glib.h, glib-object.h, glib-unix.h, gio/gio.h]
+packages: [gio-2.0]
+
+resources:
+  # One that fires only once holds its pointer until then, so it counts as well.
+  - name: event source
+    kind: timer
+    recurs: true
+    calls:
+      - {names: [g_idle_add], does: [start], handle: result,
+         source: "implicit:main loop", callback: arg0, passes: arg1}
+      - {names: [g_timeout_add, g_timeout_add_seconds, g_idle_add_full], does: [start],
+         handle: result, source: "implicit:main loop", callback: arg1, passes: arg2}
+      - {names: [g_timeout_add_full, g_timeout_add_seconds_full, g_unix_fd_add,
+                 g_io_add_watch], does: [start], handle: result,
+         source: "implicit:main loop", callback: arg2, passes: arg3}
+      - {names: [g_source_remove, g_clear_handle_id], does: [stop]}
+      - {names: [g_source_remove_by_user_data, g_idle_remove_by_data], does: [stop],
+         handle: everything}
+
+  - name: main loop
+    kind: loop
+    calls:
+      - {names: [g_main_loop_run], does: [serve]}
+      - {names: [g_application_run], does: [serve, timed]}
+      - {names: [g_application_hold], does: [serve]}
+      - {names: [g_main_loop_quit, g_application_quit, g_application_release], does: [stop]}
+      - {names: [g_main_loop_quit, g_application_quit], does: [stop-attached],
+         handle: implicit}
+
+  - name: thread
+    kind: thread
+    runs-on: own-thread
+    calls:
+      - {names: [g_thread_new, g_thread_try_new], does: [start], handle: result,
+         callback: arg1, passes: arg2}
+      - {names: [g_thread_join], does: [wait]}
+      - {names: [g_thread_unref], does: [detach]}
+
+  - name: thread pool
+    kind: pool
+    runs-on: own-thread
+    calls:
+      - {names: [g_thread_pool_new], does: [start], handle: result, callback: arg0,
+         passes: arg1}
+      - {names: [g_thread_pool_free], does: [stop]}
+      - {names: [g_thread_pool_free], when: {argument: arg2, differs: 0}, does: [wait]}
+
+  # g_signal_connect and the disconnect_by_* forms are macros for these.
+  - name: signal connection
+    kind: consumer
+    recurs: true
+    calls:
+      - {names: [g_signal_connect_data], does: [start], handle: result, source: arg0,
+         callback: arg2, passes: arg3}
+      - {names: [g_signal_handler_disconnect], does: [stop], handle: arg1}
+      - {names: [g_clear_signal_handler], does: [stop]}
+      - {names: [g_signal_handlers_disconnect_matched], does: [stop-attached]}
+
+  - name: mutex
+    kind: mutex
+    calls:
+      - {names: [g_mutex_lock], does: [lock]}
+      - {names: [g_mutex_unlock], does: [unlock]}
+      - {names: [g_mutex_clear], does: [close]}
+
+  - name: condition variable
+    kind: condition
+    calls:
+      - {names: [g_cond_wait], does: [block], source: arg1}
+      - {names: [g_cond_wait_until], does: [block, timed], source: arg1}
+      - {names: [g_cond_broadcast], does: [wake]}
+      - {names: [g_cond_signal], does: [wake-one]}
+
+  - name: signal handler
+    kind: signals
+    calls:
+      - {names: [g_unix_signal_add], does: [watch-signal, await-signal], handle: none,
+         signal: arg0, callback: arg1, passes: arg2}
+      - {names: [g_unix_signal_add_full], does: [watch-signal, await-signal], handle: none,
+         signal: arg1, callback: arg2, passes: arg3}
+      - {names: [g_unix_signal_source_new], does: [watch-signal], handle: result, signal: arg0}
+      - {names: [g_source_attach], does: [await-signal]}
+
+calls:
+  - {names: [g_type_check_instance_cast], means: same}

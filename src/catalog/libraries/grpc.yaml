@@ -1,0 +1,34 @@
+version: 1
+library: gRPC
+headers: [grpcpp/grpcpp.h]
+packages: [grpc++]
+namespaces: [grpc]
+prefixes: ["grpc::"]
+
+resources:
+  # Shutdown waits for the handlers; Wait alone waits for a Shutdown.
+  - name: server
+    kind: server
+    runs-on: own-thread
+    recurs: true
+    types: [Server]
+    destructor: [stop, wait, close]
+    calls:
+      - {names: ["ServerBuilder::RegisterService"], does: [keep], passes: last}
+      - {names: ["ServerBuilder::BuildAndStart"], does: [start, block, keep], handle: result,
+         passes: receiver}
+      - {names: [.Shutdown], does: [stop, wait, close]}
+      - {names: [.Wait], does: [serve, wait]}
+
+  # The server's Shutdown does not end Next.
+  - name: completion queue
+    kind: consumer
+    types: [CompletionQueue]
+    destructor: [close]
+    ends-after: [server]
+    calls:
+      - {names: ["ServerBuilder::AddCompletionQueue"], does: [start], handle: result}
+      - {names: [.Next], does: [block]}
+      - {names: [.AsyncNext], does: [block, timed]}
+      - {names: [.Shutdown], does: [wake, stop, close]}
+      - {names: ["Alarm::Set", "Alarm::Cancel"], does: [wake], handle: everything}

@@ -1,0 +1,32 @@
+version: 1
+library: sd-event
+headers: [systemd/sd-event.h]
+packages: [libsystemd]
+
+resources:
+  - name: event loop
+    kind: loop
+    calls:
+      - {names: [sd_event_new, sd_event_default], does: [belong], handle: out0}
+      - {names: [sd_event_loop], does: [serve]}
+      - {names: [sd_event_exit], does: [stop]}
+      - {names: [sd_event_unref], does: [close]}
+      - {names: [sd_event_source_get_event], means: same, handle: none, source: arg0}
+
+  - name: event source
+    kind: timer
+    calls:
+      - {names: [sd_event_add_time, sd_event_add_time_relative], does: [start], handle: out1,
+         source: arg0, callback: arg5, passes: arg6}
+      - {names: [sd_event_add_io], does: [start], handle: out1, source: arg0, callback: arg4,
+         passes: arg5}
+      - {names: [sd_event_source_unref, sd_event_source_disable_unref], does: [stop]}
+
+  # A null handler makes the loop exit.
+  - name: signal handler
+    kind: signals
+    calls:
+      - {names: [sd_event_set_signal_exit], when: {argument: arg1, differs: 0}, does: [hook]}
+      - {names: [sd_event_add_signal], does: [watch-signal], signal: arg2, callback: arg3,
+         passes: arg4}
+      - {names: [sd_event_add_signal], does: [await-signal]}

@@ -1,0 +1,35 @@
+// Whether work can end while the shutdown waits for it.
+#pragma once
+
+#include "model/Sequence.h"
+
+namespace lifecycle {
+
+struct Hang {
+  enum Form : uint8_t {
+    EndlessLoop,
+    NeverWoken,
+    /// It is woken, finds nothing changed, and sleeps again.
+    WokenInVain,
+    /// Cause wakes one sleeper of several.
+    OnlyOneWoken,
+    /// Cause sets the flag without the sleeper's mutex.
+    LostWakeUp,
+    /// Cause starts what keeps the event loop from returning.
+    KeptBusy,
+    /// The waiter holds the mutex that Stuck takes.
+    HeldMutex,
+  };
+  Form Kind = EndlessLoop;
+  const Step *Wait = nullptr;
+  /// Where the work stands still.
+  const Step *Stuck = nullptr;
+  const Step *Cause = nullptr;
+};
+
+std::optional<Hang> findHang(const Lifecycle &Life, const Resource &Work);
+
+/// Whether a hang already accounts for the way in which \p P ends.
+bool causesHang(const Lifecycle &Life, const Place *P);
+
+} // namespace lifecycle
