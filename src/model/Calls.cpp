@@ -205,7 +205,12 @@ Value Interpreter::callUnseen(const CallSite &Site) {
     for (Place *P : V.Places)
       emit(Effect::Escape | Also, P, Site.At).Call = &Target;
   };
-  if (!Target.IsConst && !Plain && !ByName)
+  // An accessor changes nothing, and returns the same object each time.
+  const bool IsAccessor = Site.Arguments.empty() && Target.Result &&
+                          Target.Result->isIndirect() &&
+                          !Site.Receiver.Places.empty();
+  if (!Target.IsConst && !Plain && !ByName &&
+      (!IsAccessor || OnSubject || Known.mayEnd(Target)))
     Escape(Site.Receiver, Effect::None);
   if (Target.Name == ConstructorName)
     for (const Value &Argument : Site.Arguments)
@@ -226,10 +231,8 @@ Value Interpreter::callUnseen(const CallSite &Site) {
   }
   if (!Target.Result || Target.Result->Shape == Type::Flag)
     return {};
-  // An accessor returns the same object each time.
   Result =
-      Site.Arguments.empty() && Target.Result->isIndirect() &&
-              !Site.Receiver.Places.empty()
+      IsAccessor
           ? member(Site.Receiver, Steps.save(Target.Name + "()"), Target.Result)
           : Value(fresh(Site.Origin, Target.Result, Place::External));
   Result.Truth = condition(Condition::Foreign);

@@ -40,6 +40,11 @@ Value Interpreter::test(const Node &N) {
     Kind = Condition::Not;
   else if (N.Kind != Node::Compute)
     Kind = N.Kind == Node::And ? Condition::All : Condition::Any;
+  // Whatever an outcome is compared with, the result is an outcome.
+  if (Kind == Condition::Mix && llvm::any_of(Parts, [](const Condition *Part) {
+        return Part->Kind == Condition::Outcome;
+      }))
+    Kind = Condition::Outcome;
   Value Result;
   Result.Truth = condition(Kind, Parts);
   return Result;

@@ -83,7 +83,10 @@ Value Interpreter::callUncatalogued(const CallSite &Site) {
   if (!Functions.Callables.empty())
     mayRun(Region::Nested, Functions,
            {nullptr, {}, {Data}, Site.Origin, Site.At});
-  return {};
+  Value Result;
+  if (Site.Receiver.Truth && Site.Receiver.Truth->Kind == Condition::Outcome)
+    Result.Truth = Site.Receiver.Truth;
+  return Result;
 }
 
 bool Interpreter::accepts(const CallFilter &Filter, const CallSite &Site) {

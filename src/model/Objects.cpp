@@ -160,6 +160,7 @@ void Interpreter::storeIn(Place *Slot, const Value &From) {
         Held && Held->isIndirect() &&
         (!Slot->isLasting() || Object->origin() == Place::Variable);
     if (Homeless && !OnlyPoints) {
+      Learnt |= Slot->isLasting() && Object->origin() != Place::External;
       Places.merge(Object, Slot);
     } else if (Refers || Object->IsHandle || From.Moved) {
       Object->Shared |= From.Shares && !From.Moved;
