@@ -1,0 +1,53 @@
+// case: the stop callback is wired to SIGINT only, so SIGTERM kills the service before it flushes
+
+#include <atomic>
+#include <chrono>
+#include <cstdio>
+#include <functional>
+#include <signal.h>
+#include <thread>
+
+class CaptionService {
+public:
+  void start() {
+    transcriber_ = std::thread([this] {
+      while (!done_) {
+        ++buffered_;
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+      }
+    });
+  }
+  void serve() const {
+    while (!done_)
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }
+  void requestStop() { done_ = true; }
+  void shutdown() {
+    done_ = true;
+    transcriber_.join();
+    std::printf("flushed %ld captions\n", buffered_.load());
+  }
+
+private:
+  std::atomic<bool> done_{false};
+  std::atomic<long> buffered_{0};
+  std::thread transcriber_;
+};
+
+static std::function<void(int)> onStopSignal;
+static void forwardSignal(int number) { onStopSignal(number); }
+
+int main() { // expect: missing-shutdown-hook 'main'
+  CaptionService service;
+  service.start();
+
+  onStopSignal = [&](int) { service.requestStop(); };
+  struct sigaction action {};
+  action.sa_handler = forwardSignal;
+  sigemptyset(&action.sa_mask);
+  sigaction(SIGINT, &action, nullptr);
+
+  service.serve();
+  service.shutdown();
+  return 0;
+}

@@ -1,0 +1,51 @@
+// case: the signal_set is waiting before the blocking run() begins
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <csignal>
+#include <cstdio>
+
+namespace net = boost::asio;
+
+class TideRecorder {
+public:
+  explicit TideRecorder(net::io_context &io) : io_(io), next_(io) {}
+
+  void run() {
+    schedule();
+    io_.run();
+  }
+  void stop() {
+    next_.cancel();
+    io_.stop();
+    std::printf("flushed %ld levels\n", levels_);
+  }
+
+private:
+  void schedule() {
+    next_.expires_after(std::chrono::milliseconds(50));
+    next_.async_wait([this](const boost::system::error_code &failed) {
+      if (failed)
+        return;
+      ++levels_;
+      schedule();
+    });
+  }
+  net::io_context &io_;
+  net::steady_timer next_;
+  long levels_ = 0;
+};
+
+int main() {
+  net::io_context io;
+  TideRecorder recorder(io);
+
+  net::signal_set signals(io, SIGINT, SIGTERM);
+  signals.async_wait([&](const boost::system::error_code &failed, int) {
+    if (!failed)
+      recorder.stop();
+  });
+  recorder.run();
+  return 0;
+}

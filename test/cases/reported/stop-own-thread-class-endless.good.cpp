@@ -1,0 +1,57 @@
+// case: The member's destructor raises a flag, posts the semaphore its loop sleeps on, and joins the thread.
+
+#include <atomic>
+#include <chrono>
+#include <pthread.h>
+#include <semaphore>
+
+class Task {
+public:
+  virtual ~Task() = default;
+  void start() { started_ = pthread_create(&handle_, nullptr, &Task::enter, this) == 0; }
+  void join() {
+    if (started_)
+      pthread_join(handle_, nullptr);
+    started_ = false;
+  }
+
+private:
+  virtual void run() = 0;
+  static void *enter(void *self) {
+    static_cast<Task *>(self)->run();
+    return nullptr;
+  }
+  pthread_t handle_{};
+  bool started_ = false;
+};
+
+class HoldSweeper final : public Task {
+public:
+  ~HoldSweeper() override {
+    leaving_ = true;
+    nudge_.release();
+    join();
+  }
+  void sweepSoon() { nudge_.release(); }
+  long sweeps() const { return sweeps_; }
+
+private:
+  void run() override {
+    while (!leaving_) {
+      ++sweeps_;
+      (void)nudge_.try_acquire_for(std::chrono::milliseconds(20));
+    }
+  }
+  std::counting_semaphore<> nudge_{0};
+  std::atomic<long> sweeps_{0};
+  std::atomic<bool> leaving_{false};
+};
+
+class LibraryDesk {
+public:
+  void init() { sweeper_.start(); }
+  void bookReturned() { sweeper_.sweepSoon(); }
+
+private:
+  HoldSweeper sweeper_;
+};
