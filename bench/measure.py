@@ -1,0 +1,82 @@
+"""Measures the CPU time and peak memory of commands, for all the benchmarks."""
+
+import os
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+Command = Sequence[str]
+
+
+class BenchmarkError(Exception):
+    """A command could not be run, or failed, so its cost means nothing."""
+
+
+@dataclass(frozen=True)
+class Cost:
+    """What a process used, with the children that it waited for."""
+
+    cpu_seconds: float
+    peak_mib: float
+
+
+def output_of(command: Command) -> str:
+    """Runs a command that is not being measured, and returns its standard output."""
+    try:
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
+    except OSError as error:
+        raise BenchmarkError(f"cannot run {command[0]}: {error.strerror}") from error
+    if result.returncode != 0:
+        raise _failure(command, result.returncode, result.stdout + result.stderr)
+    return result.stdout
+
+
+def measure(command: Command) -> Cost:
+    """Runs a command once. Its output is shown only if it fails."""
+    with tempfile.TemporaryFile("w+", errors="replace") as log:
+        try:
+            process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+        except OSError as error:
+            raise BenchmarkError(f"cannot run {command[0]}: {error.strerror}") from error
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode != 0:
+            log.seek(0)
+            raise _failure(command, process.returncode, log.read())
+    # Linux counts ru_maxrss in KiB.
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def compare(commands: Sequence[Command], runs: int) -> list[Cost]:
+    """Returns each command's least CPU time and greatest peak memory.
+
+    The commands take turns, so that a change in the machine's load falls on all of them.
+    Noise only adds time, which makes the minimum the steadiest estimate.
+    """
+    rounds = [[measure(command) for command in commands] for _ in range(runs)]
+    return [
+        Cost(min(cost.cpu_seconds for cost in costs), max(cost.peak_mib for cost in costs))
+        for costs in zip(*rounds)
+    ]
+
+
+def table_header(subject: str) -> str:
+    """Returns the head of a Markdown table of table_row() lines."""
+    titles = [subject, "Baseline CPU", "CPU", "CPU ratio",
+              "Baseline memory", "Memory", "Memory ratio"]
+    return f"| {' | '.join(titles)} |\n|{'---|' * len(titles)}"
+
+
+def table_row(name: str, baseline: Cost, cost: Cost) -> str:
+    """Returns a Markdown row that sets a cost against its baseline."""
+    return (
+        f"| {name} | {baseline.cpu_seconds:.2f} s | {cost.cpu_seconds:.2f} s "
+        f"| {cost.cpu_seconds / baseline.cpu_seconds:.2f} "
+        f"| {baseline.peak_mib:.0f} MiB | {cost.peak_mib:.0f} MiB "
+        f"| {cost.peak_mib / baseline.peak_mib:.2f} |"
+    )
+
+
+def _failure(command: Command, status: int, output: str) -> BenchmarkError:
+    return BenchmarkError(f"{' '.join(command)} exited with {status}:\n{output.rstrip()}")

@@ -1,0 +1,71 @@
+#!/usr/bin/env python3
+"""Compares clang-tidy with all the lifecycle checks to clang-tidy with one trivial check."""
+
+import argparse
+import re
+import shlex
+import sys
+from pathlib import Path
+
+from measure import BenchmarkError, compare, output_of, table_header, table_row
+
+ROOT = Path(__file__).resolve().parent.parent
+CASES = {
+    "std": "reported/hang-two-waiters-never-woken.bad.cpp",
+    "Asio": "reported/order-asio-pool-before-state.bad.cpp",
+    "Qt": "reported/qt-thread-quit-without-event-loop.bad.cpp",
+}
+# It has one matcher, which seldom matches: the cost is that of parsing and one walk of the AST.
+TRIVIAL_CHECK = "cppcoreguidelines-avoid-goto"
+
+
+def compiler_flags(case: Path) -> list[str]:
+    """Returns the flags that the case's labels ask for, as the tests read them."""
+    labels = dict(re.findall(r"^// (std|pkg): (.+)$", case.read_text("utf-8"), re.MULTILINE))
+    flags = [f"-std={labels.get('std', 'c++20')}", "-fPIC"]
+    if "pkg" in labels:
+        answer = output_of(["pkg-config", "--cflags", *labels["pkg"].split()])
+        flags += [re.sub("^-I", "-isystem", flag) for flag in shlex.split(answer)]
+    return flags
+
+
+def only(checks: str) -> str:
+    """Returns the option that enables these checks and ignores any .clang-tidy."""
+    return f"--config={{Checks: '-*,{checks}'}}"
+
+
+def benchmark(clang_tidy: str, plugin: Path, runs: int) -> None:
+    """Prints one row for each case."""
+    baseline = [clang_tidy, only(TRIVIAL_CHECK)]
+    lifecycle = [clang_tidy, f"--load={plugin.resolve()}", only("lifecycle-*")]
+    # clang-tidy goes on without a plugin that it cannot load, but then has no check to list.
+    output_of([*lifecycle, "--list-checks"])
+
+    print(table_header("File"))
+    for name, path in CASES.items():
+        case = ROOT / "test/cases" / path
+        arguments = [str(case), "--", *compiler_flags(case)]
+        before, after = compare([baseline + arguments, lifecycle + arguments], runs)
+        print(table_row(name, before, after), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+    parser.add_argument("--runs", type=int, default=10, help="runs of each command on each file")
+    parser.add_argument("--plugin", type=Path, default=ROOT / "build/lib/liblifecycle-tidy.so",
+                        help="the plugin to load")
+    parser.add_argument("--clang-tidy", default="clang-tidy-19", help="the clang-tidy to run")
+    options = parser.parse_args()
+    if options.runs < 1:
+        parser.error("--runs must be at least 1")
+    if not options.plugin.is_file():
+        parser.error(f"there is no plugin at {options.plugin}; run ./dev build")
+    try:
+        benchmark(options.clang_tidy, options.plugin, options.runs)
+    except BenchmarkError as error:
+        sys.exit(f"{parser.prog}: {error}")
+
+
+if __name__ == "__main__":
+    main()
