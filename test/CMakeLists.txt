@@ -44,3 +44,18 @@ set_property(TARGET lifecycle-tests APPEND PROPERTY
 
 gtest_discover_tests(lifecycle-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 300)
+
+# A program of its own, so that the other tests need not load Clang.
+find_library(LIFECYCLE_CLANG_CPP NAMES clang-cpp
+  "libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}"
+  "libclang-cpp.so.${LLVM_VERSION_MAJOR}" PATHS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
+find_path(LIFECYCLE_CLANG_RESOURCE_DIR include/stddef.h PATHS ${LLVM_LIBRARY_DIRS}
+  PATH_SUFFIXES "clang/${LLVM_VERSION_MAJOR}" "clang/${LLVM_PACKAGE_VERSION}"
+  NO_DEFAULT_PATH REQUIRED)
+add_executable(lifecycle-catalog-tests catalog/Declarations.cpp catalog/NamesTest.cpp)
+target_compile_definitions(lifecycle-catalog-tests PRIVATE
+  LIFECYCLE_CLANG_RESOURCE_DIR="${LIFECYCLE_CLANG_RESOURCE_DIR}")
+target_link_libraries(lifecycle-catalog-tests PRIVATE
+  lifecycle-catalog "${LIFECYCLE_CLANG_CPP}" lifecycle-test-support GTest::gmock_main)
+gtest_discover_tests(lifecycle-catalog-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+  PROPERTIES TIMEOUT 300)

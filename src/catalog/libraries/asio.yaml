@@ -1,6 +1,6 @@
 version: 1
 library: Asio and Boost.Asio
-headers: [asio.hpp, boost/asio.hpp]
+headers: [asio.hpp, asio/spawn.hpp, boost/asio.hpp]
 namespaces: [asio, "boost::asio"]
 prefixes: ["asio::", "boost::"]
 

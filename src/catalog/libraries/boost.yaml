@@ -65,6 +65,7 @@ resources:
     kind: consumer
     runs-on: unknown
     recurs: true
+    types: ["signals2::connection"]
     calls:
       - {names: ["signals2::signal::connect"], does: [start], handle: result,
          source: receiver, callback: any}

@@ -191,7 +191,7 @@ wrappers:
       - {names: [.isNull], means: read}
 
   - holds: elements
-    types: [QList, QQueue, QStack, QSet, QVarLengthArray]
+    types: [QList, QVector, QLinkedList, QQueue, QStack, QSet, QVarLengthArray]
     calls:
       - {names: [.begin, .constBegin, .first, .last, .front, .back, .at, .value, .head, .top,
                  .takeFirst, .takeLast, .takeAt, .dequeue], means: element}
