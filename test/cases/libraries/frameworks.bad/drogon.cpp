@@ -1,0 +1,5 @@
+#include "stand-ins.h"
+
+int main() { // expect: missing-shutdown-hook main
+  drogon::app().disableSigtermHandling().run();
+}

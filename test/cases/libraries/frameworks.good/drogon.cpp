@@ -1,0 +1,5 @@
+#include "stand-ins.h"
+
+int main() {
+  drogon::app().run();
+}

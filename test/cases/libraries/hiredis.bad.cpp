@@ -1,0 +1,36 @@
+// case: one handle is never closed, and another closes under its thread
+// pkg: hiredis
+#include <atomic>
+#include <hiredis/async.h>
+#include <thread>
+
+struct Client {
+  void open() {
+    redis_ = redisConnect("cache.invalid", 6379); // expect: missing-stop redis_
+  }
+  redisContext* redis_ = nullptr;
+};
+
+struct AsyncClient {
+  void open() {
+    redis_ = redisAsyncConnect("cache.invalid", 6379); // expect: missing-stop redis_
+  }
+  redisAsyncContext* redis_ = nullptr;
+};
+
+struct Poller {
+  void start() {
+    redis_ = redisConnect("cache.invalid", 6379);
+    thread_ = std::thread([this] {
+      while (!done_) freeReplyObject(redisCommand(redis_, "PING"));
+    });
+  }
+  void stop() {
+    done_ = true;
+    redisFree(redis_); // expect: shutdown-order redis_
+    thread_.join();
+  }
+  redisContext* redis_ = nullptr;
+  std::atomic<bool> done_{false};
+  std::thread thread_;
+};

@@ -1,0 +1,44 @@
+// case: each handle closes, after the thread that uses it
+// pkg: libcurl
+#include <atomic>
+#include <curl/curl.h>
+#include <thread>
+
+struct Client {
+  void open() { easy_ = curl_easy_init(); }
+  ~Client() { curl_easy_cleanup(easy_); }
+  CURL* easy_ = nullptr;
+};
+
+struct Poller {
+  void start() {
+    easy_ = curl_easy_init();
+    thread_ = std::thread([this] {
+      while (!done_) curl_easy_perform(easy_);
+    });
+  }
+  void stop() {
+    done_ = true;
+    thread_.join();
+    curl_easy_cleanup(easy_);
+  }
+  CURL* easy_ = nullptr;
+  std::atomic<bool> done_{false};
+  std::thread thread_;
+};
+
+// curl_multi_cleanup leaves the easy handles.
+struct Downloads {
+  void open() {
+    multi_ = curl_multi_init();
+    easy_ = curl_easy_init();
+    curl_multi_add_handle(multi_, easy_);
+  }
+  ~Downloads() {
+    curl_multi_remove_handle(multi_, easy_);
+    curl_easy_cleanup(easy_);
+    curl_multi_cleanup(multi_);
+  }
+  CURLM* multi_ = nullptr;
+  CURL* easy_ = nullptr;
+};

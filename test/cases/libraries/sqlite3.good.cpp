@@ -1,0 +1,28 @@
+// case: each handle closes, after the thread that uses it
+// pkg: sqlite3
+#include <atomic>
+#include <sqlite3.h>
+#include <thread>
+
+struct Client {
+  void open() { sqlite3_open("jobs.db", &db_); }
+  ~Client() { sqlite3_close_v2(db_); }
+  sqlite3* db_ = nullptr;
+};
+
+struct Poller {
+  void start() {
+    sqlite3_open("jobs.db", &db_);
+    thread_ = std::thread([this] {
+      while (!done_) sqlite3_exec(db_, "VACUUM", nullptr, nullptr, nullptr);
+    });
+  }
+  void stop() {
+    done_ = true;
+    thread_.join();
+    sqlite3_close_v2(db_);
+  }
+  sqlite3* db_ = nullptr;
+  std::atomic<bool> done_{false};
+  std::thread thread_;
+};
