@@ -6,7 +6,9 @@ std::string quoted(const Place *P) {
   if (P->Step.substr(0, 1) == DerivedPart)
     return "the '" + P->Step.drop_front().str() + "' part of " +
            (P->name().empty() ? "the object" : "'" + P->name() + "'");
-  return "'" + (P->name().empty() ? "this" : P->name()) + "'";
+  if (P->name().empty() && P->root().Declared)
+    return "'" + P->root().Declared->Name.str() + "'";
+  return "'" + P->name() + "'";
 }
 
 std::string describe(const Resource &R) {

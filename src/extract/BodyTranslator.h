@@ -31,6 +31,7 @@ private:
 
   // Expressions.cpp
   Node expression(const clang::Expr *E);
+  Node initialValue(const clang::Expr *E, clang::QualType Of);
   Node untyped(const clang::Expr &E);
   Node reference(const clang::ValueDecl &D);
   Node variable(const clang::VarDecl &D);

@@ -46,6 +46,21 @@ Node BodyTranslator::expression(const Expr *E) {
             std::move(New));
 }
 
+/// In a template, the constructor has not been chosen: only its arguments
+/// stand.
+Node BodyTranslator::initialValue(const Expr *E, QualType Of) {
+  const Type *Made = Table.type(Of);
+  if (!Made || Made->Shape != Type::Object ||
+      !isa_and_nonnull<ParenListExpr, InitListExpr>(E) ||
+      (isa<InitListExpr>(E) && !E->getType()->isVoidType()))
+    return expression(E);
+  Node New = make(Node::Construct);
+  New.ValueType = Made;
+  for (const Stmt *Argument : E->children())
+    New.Children.push_back(statement(Argument));
+  return at(E->getBeginLoc(), std::move(New));
+}
+
 Node BodyTranslator::withOperands(Node Parent,
                                   llvm::ArrayRef<const Expr *> Operands) {
   for (const Expr *Operand : Operands)
@@ -93,7 +108,8 @@ Node BodyTranslator::untyped(const Expr &E) {
     return withOperands(make(Node::Element),
                         {Subscript->getBase(), Subscript->getIdx()});
   if (const auto *New = dyn_cast<CXXNewExpr>(&E))
-    return withOperands(make(Node::New), {New->getInitializer()});
+    return make(Node::New,
+                initialValue(New->getInitializer(), New->getAllocatedType()));
   if (const auto *Delete = dyn_cast<CXXDeleteExpr>(&E)) {
     Node New = withOperands(make(Node::Delete), {Delete->getArgument()});
     if (Delete->isArrayForm())

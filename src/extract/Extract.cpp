@@ -136,6 +136,10 @@ static const FunctionDecl *readableDefinition(const FunctionDecl &D) {
   if (!Definition)
     if (const FunctionDecl *Pattern = D.getTemplateInstantiationPattern())
       Definition = Pattern->getDefinition();
+  for (const FunctionTemplateDecl *Template = D.getDescribedFunctionTemplate();
+       Template && !Definition;
+       Template = Template->getInstantiatedFromMemberTemplate())
+    Definition = Template->getTemplatedDecl()->getDefinition();
   if (!Definition || Definition->hasSkippedBody() ||
       Definition->isInvalidDecl())
     return nullptr;

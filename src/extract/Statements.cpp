@@ -50,7 +50,8 @@ void BodyTranslator::translateDefaultInitializer(const CXXRecordDecl &Record) {
         Default(Node::Base, Base.getType(), Base.getBeginLoc()));
   for (const FieldDecl *Member : Record.fields()) {
     if (const Expr *Value = Member->getInClassInitializer())
-      Out.Body.Children.push_back(initializeField(*Member, expression(Value)));
+      Out.Body.Children.push_back(
+          initializeField(*Member, initialValue(Value, Member->getType())));
     else if (Member->getType()->isRecordType())
       Out.Body.Children.push_back(
           initializeField(*Member, Default(Node::Construct, Member->getType(),
@@ -75,9 +76,11 @@ Node BodyTranslator::initializeField(const FieldDecl &Member, Node Value) {
 }
 
 Node BodyTranslator::initializer(const CXXCtorInitializer &Init) {
-  Node Value = expression(Init.getInit());
   if (const FieldDecl *Member = Init.getAnyMember())
-    return initializeField(*Member, std::move(Value));
+    return initializeField(*Member,
+                           initialValue(Init.getInit(), Member->getType()));
+  Node Value =
+      initialValue(Init.getInit(), Init.getTypeSourceInfo()->getType());
   if (Value.Kind == Node::Construct)
     Value.Kind = Node::Base;
   return Value;
@@ -144,7 +147,8 @@ Node BodyTranslator::declaration(const VarDecl &Variable) {
   if (Variable.hasGlobalStorage())
     return variable(Variable);
   const int64_t Index = declare(&Variable);
-  Node New = make(Node::Let, expression(Variable.getInit()));
+  Node New =
+      make(Node::Let, initialValue(Variable.getInit(), Variable.getType()));
   New.Number = Index;
   return at(Variable.getLocation(), std::move(New));
 }

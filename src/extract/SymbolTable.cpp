@@ -170,6 +170,10 @@ const Type *SymbolTable::type(const CXXRecordDecl &Record) {
   if (const auto Known = Types.find(Key); Known != Types.end())
     return Known->second;
   const CXXRecordDecl *Definition = Record.getDefinition();
+  // Only library code may have needed this instance of the project's template.
+  if (const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Record);
+      Instance && !Definition && !isLibrary(Record))
+    return type(*Instance->getSpecializedTemplate()->getTemplatedDecl());
   const CXXRecordDecl &Best = Definition ? *Definition : Record;
   Type &New = unit().Types.emplace_back();
   Types[Key] = &New;

@@ -160,7 +160,9 @@ void Interpreter::destroyAs(const Class &Part, Place *Object, Location At) {
       });
     }
     if (const StringRef Step = overridesOf(Part); Object->Children.count(Step))
-      emit(Effect::Destroy, Places.child(Object, Step, nullptr), Part.At);
+      nest(Region::Member, Part.At, [&] {
+        emit(Effect::Destroy, Places.child(Object, Step, nullptr), Part.At);
+      });
     for (const Type *Base : llvm::reverse(Part.Bases)) {
       const ResourceType *Resource = Libraries.resourceType(Base);
       if (const Class *Own = Resource ? nullptr : classOf(Base))

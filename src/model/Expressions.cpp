@@ -288,7 +288,7 @@ Value Interpreter::evaluateForm(const Node &N, bool Reads) {
     break;
   case Node::New:
     Result = First();
-    if (Result.Places.empty())
+    if (Result.Places.empty() && Result.Callables.empty())
       Result = Value(fresh(&N, N.ValueType));
     for (Place *Made : Result.Places)
       Made->Created = true;

@@ -91,8 +91,11 @@ static std::optional<Hang> findBusyLoop(const Waiter &At, const Step &Run) {
 static std::optional<Hang> findUnwokenCall(const Waiter &At, const Step &Call) {
   const Traces &Steps = At.Life.steps();
   const ResourceType *Of = Call.What->Resource;
-  // A single read is answered by the peer.
-  if (Of && Of->Kind == ResourceKind::Client && !Call.In->Loop)
+  // A single read is answered by the peer, and a plain file never blocks.
+  if (Of && Of->Kind == ResourceKind::Client &&
+      (!Call.In->Loop ||
+       llvm::none_of(At.Life.resourcesAt(Call.where()),
+                     [&](const Resource *R) { return R->Type == Of; })))
     return std::nullopt;
   const auto Wakes = [&](const Step &S) {
     return At.mayHappen(S) &&

@@ -51,7 +51,9 @@ Value Interpreter::callUncatalogued(const CallSite &Site) {
   if (!Subject &&
       (beginsWithWord(Target.Name, Words.Hooks) ||
        containsWord(Target.QualifiedName, Words.MayHook)) &&
-      !Target.IsConst)
+      !Target.IsConst &&
+      !(Constructs && Site.Arguments.empty() &&
+        Target.Receiver->TriviallyDestructible))
     emit(Effect::MayHook, nullptr, Site.At).Call = &Target;
   const bool MayEnd = !Target.IsConst && Known.mayEnd(Target);
   if (MayEnd)

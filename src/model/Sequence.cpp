@@ -64,6 +64,10 @@ static bool endsUse(const Step &End) {
     return false;
   if (End.does(Effect::Destroy))
     return !End.where()->Shared;
+  // The two ends of a pipe are one place, and closing one wakes the other's
+  // reader.
+  if (End.where()->Step == AnyElement && !End.where()->IsHandle)
+    return false;
   const ResourceType *Of = End.What->Resource;
   return Of && !Of->isWork() && Of->Kind != ResourceKind::Loop &&
          Of->Kind != ResourceKind::Signals;

@@ -70,7 +70,9 @@ resources:
       - {names: [socket, accept, accept4], does: [start], handle: result}
       - {names: [close], does: [close]}
       - {names: [shutdown], does: [stop, wake]}
-      - {names: [recv, recvfrom], when: {argument: arg3, equals: 0}, does: [block]}
+      # 64 is MSG_DONTWAIT.
+      - {names: [recv, recvfrom], when: {argument: arg3, lacks-bits: 64}, does: [block]}
+      - {names: [read], does: [block]}
       # A connection to one's own port is a way to wake accept().
       - {names: [connect, sendto], does: [wake], handle: everything}
       - {names: [poll, ppoll, select, pselect, epoll_wait, epoll_pwait, fcntl, ioctl],

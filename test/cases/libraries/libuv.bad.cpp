@@ -1,4 +1,4 @@
-// case: a timer stays in the loop, a thread is not joined, and no signal is watched
+// case: a timer stays in the loop, a thread is not joined, and only SIGINT is watched
 // pkg: libuv
 #include <atomic>
 #include <uv.h>
@@ -27,10 +27,15 @@ struct Worker {
   uv_thread_t thread_;
 };
 
+static void quit(uv_signal_t* watcher, int) { uv_stop(watcher->loop); }
+
 int main() { // expect: missing-shutdown-hook main
   uv_loop_t* loop = uv_default_loop();
   Pulse pulse;
   pulse.start(loop);
+  uv_signal_t watcher;
+  uv_signal_init(loop, &watcher);
+  uv_signal_start(&watcher, quit, SIGINT);
   uv_run(loop, UV_RUN_DEFAULT);
   pulse.stop();
   uv_run(loop, UV_RUN_NOWAIT);

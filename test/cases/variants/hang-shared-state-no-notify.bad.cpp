@@ -1,0 +1,26 @@
+// case: the flag in the shared state is set but the sleeper is not notified
+
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+struct Mailbox { std::mutex m; std::condition_variable cv; bool quit = false; int due = 0; };
+static void serve(std::shared_ptr<Mailbox> box) {
+  std::unique_lock l(box->m);
+  while (!box->quit) {
+    box->due = 0;
+    box->cv.wait(l);
+  }
+}
+class Renewer {
+public:
+  Renewer() : agent_(serve, box_) {}
+  ~Renewer() {
+    { std::lock_guard l(box_->m); box_->quit = true; }
+    agent_.join(); // expect: shutdown-hang agent_
+  }
+private:
+  std::shared_ptr<Mailbox> box_ = std::make_shared<Mailbox>();
+  std::thread agent_;
+};

@@ -1,0 +1,17 @@
+// case: the Boost thread is joined
+
+#include <boost/thread/thread.hpp>
+#include <vector>
+
+class Collector {
+public:
+  Collector() : gc_(&Collector::loop, this) {}
+  ~Collector() {
+    gc_.interrupt();
+    gc_.join();
+  }
+private:
+  void loop() { for (;;) { junk_.clear(); boost::this_thread::interruption_point(); } }
+  std::vector<int> junk_;
+  boost::thread gc_;
+};
