@@ -23,7 +23,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options(-Wall -Wextra $<$<BOOL:${LIFECYCLE_WERROR}>:-Werror>)
 
-include(FindClangTidyHeaders)
+include(FindClangTidy)
 
 add_subdirectory(src)
 add_subdirectory(checks)

@@ -1,5 +1,6 @@
 add_library(lifecycle-checks STATIC
   Checks.cpp
+  Explanation.cpp
   MissingShutdownHookCheck.cpp
   MissingStopCheck.cpp
   MissingWaitCheck.cpp

@@ -4,12 +4,9 @@
 #include "checks/MissingWaitCheck.h"
 #include "checks/ShutdownHangCheck.h"
 #include "checks/ShutdownOrderCheck.h"
-#include "llvm/Support/CrashRecoveryContext.h"
+#include "model/Threads.h"
 
 namespace lifecycle {
-
-/// The interpreter recurses as deeply as the calls that it follows.
-constexpr unsigned StackSize = 512U << 20U;
 
 llvm::ArrayRef<Check> allChecks() {
   static constexpr Check Checks[] = {
@@ -23,36 +20,59 @@ llvm::ArrayRef<Check> allChecks() {
   return Checks;
 }
 
-Results runChecks(const Program &Facts, const Settings &Options,
-                  llvm::function_ref<bool(StringRef)> Wanted) {
-  Results All;
-  Reporter Out(Options);
-  const auto Judge = [&](const Lifecycle &Life, StringRef Name, Location At) {
-    if (Life.exhausted()) {
-      All.Skipped.push_back(
-          {At,
-           "'" + Name.str() + "' reaches too much code, and was not checked"});
-      return;
-    }
-    for (const Check &Next : allChecks()) {
+namespace {
+/// A class or a main, and what came of it.
+struct Subject {
+  const Class *Type = nullptr;
+  const Function *Main = nullptr;
+  Reporter Out;
+  bool TooLarge = false;
+
+  void judge(const Lifecycle &Life) {
+    TooLarge = Life.exhausted();
+    for (const Check &Next : TooLarge ? llvm::ArrayRef<Check>() : allChecks()) {
       Out.begin(Next.Name, Life);
-      if ((Next.Judges == Check::Classes) == (Life.subject() != nullptr))
+      if ((Next.Judges == Check::Classes) == (Type != nullptr))
         Next.Run(Life, Out);
     }
-  };
-  llvm::CrashRecoveryContext().RunSafelyOnThread(
-      [&] {
-        const Knowledge Known(Facts, Options);
-        const auto MayStart = [&](const Class &C) { return Known.mayStart(C); };
-        for (const Class *C : Facts.classes())
-          if (Known.anyInHierarchy(*C, MayStart) &&
-              (!Wanted || Wanted(C->At.File)))
-            Judge(Lifecycle(Known, *C), C->Self->Name, C->At);
-        for (const Function *F : Facts.functions())
-          if (F->Kind == Function::Main && (!Wanted || Wanted(F->At.File)))
-            Judge(Lifecycle(Known, *F), F->Name, F->At);
-      },
-      StackSize);
+  }
+};
+} // namespace
+
+Results runChecks(const Program &Facts, const Settings &Options,
+                  llvm::function_ref<bool(StringRef)> Wanted,
+                  unsigned Threads) {
+  const Knowledge Common(Facts, Options);
+  const auto MayStart = [&](const Class &C) { return Common.mayStart(C); };
+  std::deque<Subject> Subjects;
+  for (const Function *F : Facts.functions())
+    if (F->Kind == Function::Main && (!Wanted || Wanted(F->At.File)))
+      Subjects.push_back({nullptr, F, Reporter(Options)});
+  for (const Class *C : Facts.classes())
+    if (Common.anyInHierarchy(*C, MayStart) && (!Wanted || Wanted(C->At.File)))
+      Subjects.push_back({C, nullptr, Reporter(Options)});
+
+  // Knowledge memoises as it is asked, so each thread has its own.
+  const std::vector<Knowledge> Known(std::min<size_t>(Threads, Subjects.size()),
+                                     Common);
+  forEachInParallel(Subjects.size(), Threads, [&](size_t I, unsigned Thread) {
+    Subject &Next = Subjects[I];
+    if (Next.Type)
+      Next.judge(Lifecycle(Known[Thread], *Next.Type));
+    else
+      Next.judge(Lifecycle(Known[Thread], *Next.Main));
+  });
+
+  Results All;
+  Reporter Out(Options);
+  for (Subject &Next : Subjects) {
+    if (Next.TooLarge)
+      All.Skipped.push_back(
+          {Next.Type ? Next.Type->At : Next.Main->At,
+           "'" + (Next.Type ? Next.Type->Self->Name : Next.Main->Name).str() +
+               "' reaches too much code, and was not checked"});
+    Out.absorb(std::move(Next.Out));
+  }
   All.Findings = Out.finish();
   return All;
 }

@@ -29,6 +29,7 @@ struct Results {
 
 /// Runs every check on the classes and mains whose file \p Wanted takes.
 Results runChecks(const Program &Facts, const Settings &Options,
-                  llvm::function_ref<bool(StringRef File)> Wanted = nullptr);
+                  llvm::function_ref<bool(StringRef File)> Wanted = nullptr,
+                  unsigned Threads = 1);
 
 } // namespace lifecycle

@@ -16,6 +16,8 @@ struct Finding {
   Location At;
   std::string Message;
   std::vector<Note> Notes;
+  /// The configuration treats it as an error.
+  bool IsError = false;
 
   Finding &note(Location Where, std::string Text) {
     if (Where)

@@ -13,6 +13,7 @@ struct Wording {
 static Wording wordingOf(SignalPath::Form Kind) {
   switch (Kind) {
   case SignalPath::Orderly:
+  case SignalPath::Unseen:
   case SignalPath::NoHandler:
     break;
   case SignalPath::OtherSignalsOnly:
@@ -42,7 +43,7 @@ void checkMissingShutdownHook(const Lifecycle &Life, Reporter &Out) {
   if (!Blocks)
     return;
   const SignalPath Path = followTermination(Life, *Blocks);
-  if (Path.Kind == SignalPath::Orderly)
+  if (Path.Kind == SignalPath::Orderly || Path.Kind == SignalPath::Unseen)
     return;
 
   const Wording Words = wordingOf(Path.Kind);

@@ -32,6 +32,8 @@ std::string describe(const Resource &R) {
 }
 
 std::string describe(const Trace &Method) {
+  if (Method.Kind == Trace::Constructor)
+    return "the constructor";
   return Method.Kind == Trace::Destructor ? "the destructor"
                                           : "'" + Method.Name.str() + "'";
 }
@@ -83,6 +85,11 @@ bool Reporter::isIgnored(const Type *Class) const {
            return P.match(Class->Name) ||
                   P.match(Class->Name.substr(Class->Name.rfind(':') + 1));
          });
+}
+
+void Reporter::absorb(Reporter Other) {
+  std::move(Other.Entries.begin(), Other.Entries.end(),
+            std::back_inserter(Entries));
 }
 
 std::vector<Finding> Reporter::finish() {

@@ -27,6 +27,7 @@ public:
   /// A fault of main.
   Finding &report(Location At, std::string Message);
 
+  void absorb(Reporter Other);
   /// In the order of their locations.
   std::vector<Finding> finish();
 

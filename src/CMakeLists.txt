@@ -5,7 +5,7 @@ add_custom_command(OUTPUT BuiltinCatalog.cpp
   DEPENDS ${catalog_files} "${PROJECT_SOURCE_DIR}/cmake/EmbedCatalog.cmake"
   VERBATIM)
 
-add_library(lifecycle-facts STATIC facts/Program.cpp)
+add_library(lifecycle-facts STATIC facts/Archive.cpp facts/Paths.cpp facts/Program.cpp)
 target_link_libraries(lifecycle-facts PUBLIC lifecycle-llvm-headers)
 
 add_library(lifecycle-catalog STATIC
@@ -44,6 +44,7 @@ add_library(lifecycle-model STATIC
   model/Relations.cpp
   model/Sequence.cpp
   model/SignalPath.cpp
+  model/Threads.cpp
   model/Trace.cpp
   model/WakeUp.cpp)
 target_link_libraries(lifecycle-model PUBLIC lifecycle-catalog)
@@ -60,3 +61,10 @@ set_target_properties(lifecycle-plugin PROPERTIES OUTPUT_NAME lifecycle-tidy)
 target_link_libraries(lifecycle-plugin PRIVATE lifecycle-module)
 # Binding lazily lets the version guard run in a host that lacks some functions.
 target_link_options(lifecycle-plugin PRIVATE LINKER:-z,lazy LINKER:--exclude-libs,ALL)
+
+add_library(lifecycle-report STATIC
+  report/SourceTexts.cpp
+  report/Text.cpp)
+target_link_libraries(lifecycle-report PUBLIC lifecycle-facts)
+
+add_subdirectory(runner)

@@ -23,17 +23,19 @@ target_include_directories(lifecycle-test-support PUBLIC "${CMAKE_CURRENT_SOURCE
 target_compile_definitions(lifecycle-test-support PUBLIC
   LIFECYCLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   LIFECYCLE_PLUGIN="$<TARGET_FILE:lifecycle-plugin>"
+  LIFECYCLE_RUNNER="$<TARGET_FILE:lifecycle-tidy>"
   LIFECYCLE_CLANG_TIDY="${LIFECYCLE_CLANG_TIDY}"
   LIFECYCLE_OTHER_LLVM_VERSION="${other_llvm_version}"
   LIFECYCLE_PKG_CONFIG="${PKG_CONFIG_EXECUTABLE}"
   LIFECYCLE_FAULTY_EXAMPLE="$<TARGET_FILE:reminders-faulty>"
   LIFECYCLE_MENDED_EXAMPLE="$<TARGET_FILE:reminders-mended>")
 
-file(GLOB test_sources CONFIGURE_DEPENDS dev/*.cpp examples/*.cpp harness/*.cpp plugin/*.cpp)
+file(GLOB test_sources CONFIGURE_DEPENDS dev/*.cpp examples/*.cpp harness/*.cpp plugin/*.cpp
+  runner/*.cpp)
 add_executable(lifecycle-tests ${test_sources})
 target_link_libraries(lifecycle-tests PRIVATE
   lifecycle-test-support GTest::gmock_main SQLite::SQLite3)
-add_dependencies(lifecycle-tests lifecycle-plugin reminders-faulty reminders-mended)
+add_dependencies(lifecycle-tests lifecycle-plugin lifecycle-tidy reminders-faulty reminders-mended)
 
 # CTest lists the tests again only when the program is relinked, so relink it
 # when a case comes or goes.
@@ -46,16 +48,8 @@ gtest_discover_tests(lifecycle-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 6
   PROPERTIES TIMEOUT 300)
 
 # A program of its own, so that the other tests need not load Clang.
-find_library(LIFECYCLE_CLANG_CPP NAMES clang-cpp
-  "libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}"
-  "libclang-cpp.so.${LLVM_VERSION_MAJOR}" PATHS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
-find_path(LIFECYCLE_CLANG_RESOURCE_DIR include/stddef.h PATHS ${LLVM_LIBRARY_DIRS}
-  PATH_SUFFIXES "clang/${LLVM_VERSION_MAJOR}" "clang/${LLVM_PACKAGE_VERSION}"
-  NO_DEFAULT_PATH REQUIRED)
 add_executable(lifecycle-catalog-tests catalog/Declarations.cpp catalog/NamesTest.cpp)
-target_compile_definitions(lifecycle-catalog-tests PRIVATE
-  LIFECYCLE_CLANG_RESOURCE_DIR="${LIFECYCLE_CLANG_RESOURCE_DIR}")
 target_link_libraries(lifecycle-catalog-tests PRIVATE
-  lifecycle-catalog "${LIFECYCLE_CLANG_CPP}" lifecycle-test-support GTest::gmock_main)
+  lifecycle-catalog lifecycle-clang lifecycle-test-support GTest::gmock_main)
 gtest_discover_tests(lifecycle-catalog-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 300)

@@ -1,4 +1,5 @@
 #include "catalog/Reader.h"
+#include "facts/Failure.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/YAMLTraits.h"
@@ -303,7 +304,6 @@ llvm::Expected<Library> lifecycle::readLibrary(llvm::MemoryBufferRef Yaml) {
   if (FirstError.empty() && Input.nextDocument())
     FirstError = Start + "a catalog holds one YAML document";
   if (!FirstError.empty())
-    return llvm::make_error<llvm::StringError>(FirstError,
-                                               llvm::inconvertibleErrorCode());
+    return failure(FirstError);
   return File;
 }

@@ -1,5 +1,6 @@
 #include "extract/Extract.h"
 #include "extract/BodyTranslator.h"
+#include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -14,9 +15,8 @@ class Extractor {
 public:
   explicit Extractor(SymbolTable &Table) : Table(Table) {}
 
-  void run() {
-    // clangd narrows the scope to the open file, and keeps the rest on disk.
-    for (const Decl *Root : Table.context().getTraversalScope())
+  template <typename Range> void run(const Range &Roots) {
+    for (const Decl *Root : Roots)
       findRoots(*Root);
     while (const Decl *Next = Table.nextRequired()) {
       if (const auto *Record = dyn_cast<CXXRecordDecl>(Next))
@@ -180,8 +180,41 @@ Extraction extractFacts(ASTContext &Context,
   Extraction Out;
   Out.Facts = std::make_unique<Unit>();
   SymbolTable Table(Context, LibraryPrefixes, Out);
-  Extractor(Table).run();
+  // clangd narrows the scope to the open file, and keeps the rest on disk.
+  Extractor(Table).run(Context.getTraversalScope());
   return Out;
+}
+
+namespace {
+
+class FactCollector : public ASTConsumer {
+public:
+  FactCollector(llvm::ArrayRef<std::string> LibraryPrefixes, Extraction &Out)
+      : LibraryPrefixes(LibraryPrefixes), Out(Out) {}
+
+  void Initialize(ASTContext &Context) override {
+    Out.Facts = std::make_unique<Unit>();
+    Table.emplace(Context, LibraryPrefixes, Out);
+  }
+  bool shouldSkipFunctionBody(Decl *D) override { return Table->isLibrary(*D); }
+  void HandleTranslationUnit(ASTContext &Context) override {
+    // A precompiled header holds only library code, and is left on disk.
+    if (!Context.getDiagnostics().hasUncompilableErrorOccurred())
+      Extractor(*Table).run(Context.getTranslationUnitDecl()->noload_decls());
+  }
+
+private:
+  llvm::ArrayRef<std::string> LibraryPrefixes;
+  Extraction &Out;
+  std::optional<SymbolTable> Table;
+};
+
+} // namespace
+
+std::unique_ptr<ASTConsumer>
+makeFactCollector(llvm::ArrayRef<std::string> LibraryPrefixes,
+                  Extraction &Out) {
+  return std::make_unique<FactCollector>(LibraryPrefixes, Out);
 }
 
 } // namespace lifecycle

@@ -8,6 +8,7 @@
 #include <string>
 
 namespace clang {
+class ASTConsumer;
 class ASTContext;
 } // namespace clang
 
@@ -19,9 +20,21 @@ struct Extraction {
   llvm::StringMap<uint32_t> FileStarts;
 };
 
+/// Installed libraries are not the project's, even if a plain -I finds them.
+inline bool isInstalledHeader(std::string_view Path) {
+  return Path.starts_with("/usr/include/") ||
+         Path.starts_with("/usr/local/include/") ||
+         Path.starts_with("/usr/lib/");
+}
+
 /// Code in system headers, and names that begin with one of \p LibraryPrefixes,
 /// are library code: calls to it are recorded, and its bodies are not.
 Extraction extractFacts(clang::ASTContext &Context,
                         llvm::ArrayRef<std::string> LibraryPrefixes);
+
+/// For a parse of its own, with SkipFunctionBodies on: skips the bodies of
+/// library code, and fills \p Out at the end unless there were errors.
+std::unique_ptr<clang::ASTConsumer>
+makeFactCollector(llvm::ArrayRef<std::string> LibraryPrefixes, Extraction &Out);
 
 } // namespace lifecycle

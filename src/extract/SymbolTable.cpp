@@ -1,9 +1,9 @@
 #include "extract/SymbolTable.h"
+#include "facts/Paths.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Index/USRGeneration.h"
 #include "clang/Lex/Lexer.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace clang;
@@ -27,10 +27,7 @@ bool SymbolTable::isLibrary(const Decl &D) {
     return true;
   if (Sources.isInMainFile(Where))
     return false;
-  // pkg-config hands out plain -I flags for installed libraries.
-  const StringRef File = location(Where).File;
-  if (beginsWith(File, "/usr/include/") ||
-      beginsWith(File, "/usr/local/include/"))
+  if (isInstalledHeader(location(Where).File))
     return true;
   const auto *Named = dyn_cast<NamedDecl>(&D);
   return Named && llvm::any_of(LibraryPrefixes, [&](const std::string &Prefix) {
@@ -50,7 +47,7 @@ Location SymbolTable::location(SourceLocation Where) {
     llvm::SmallString<256> Path(Sources.getFilename(Start));
     if (!Path.empty()) {
       Sources.getFileManager().makeAbsolutePath(Path);
-      llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
+      Path = absolutePath(Path);
       Entry->second = save(Path);
       Out.FileStarts.try_emplace(Path, Start.getRawEncoding());
     }

@@ -192,6 +192,9 @@ struct Class {
   bool Immortal = false;
 };
 
+inline const Symbol &symbolOf(const Function &F) { return F.Self; }
+inline const Symbol &symbolOf(const Class &C) { return C.Self->Class; }
+
 /// Owns all that its facts point to.
 struct Unit {
   llvm::BumpPtrAllocator Arena;

@@ -4,9 +4,6 @@
 
 namespace lifecycle {
 
-static const Symbol &symbolOf(const Function &F) { return F.Self; }
-static const Symbol &symbolOf(const Class &C) { return C.Self->Class; }
-
 /// Returns false for a further copy of a definition in a header.
 template <typename T>
 static bool define(llvm::SmallVectorImpl<const T *> &Namesakes, const T &New) {

@@ -98,15 +98,16 @@ bool Knowledge::follows(const CallRule &Convention,
 }
 
 const RuleList &Knowledge::rulesFor(const Callee &Called) const {
-  std::unique_ptr<RuleList> &Known = Rules[&Called];
-  if (Known)
-    return *Known;
-  Known = std::make_unique<RuleList>(Libraries.rulesFor(Called));
+  const auto [Entry, IsNew] = Rules.try_emplace(&Called);
+  RuleList &Found = Entry->second;
+  if (!IsNew)
+    return Found;
+  Found = Libraries.rulesFor(Called);
   if (!Called.InLibrary)
     for (const CallRule *Convention : Libraries.conventions())
-      if (Known->empty() && follows(*Convention, Called))
-        Known->push_back(Convention);
-  return *Known;
+      if (Found.empty() && follows(*Convention, Called))
+        Found.push_back(Convention);
+  return Found;
 }
 
 /// Spreads "may start" backwards from the catalog's calls. A class stands for

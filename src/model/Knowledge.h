@@ -4,6 +4,7 @@
 #include "catalog/MethodNames.h"
 #include "model/Settings.h"
 #include "llvm/ADT/DenseSet.h"
+#include <unordered_map>
 
 namespace lifecycle {
 
@@ -39,7 +40,7 @@ private:
   bool follows(const CallRule &Convention, const Callee &Called) const;
   void findStarters();
 
-  mutable llvm::DenseMap<const Callee *, std::unique_ptr<RuleList>> Rules;
+  mutable std::unordered_map<const Callee *, RuleList> Rules;
   mutable llvm::StringMap<MethodRole> Roles;
   mutable llvm::DenseMap<const Callee *, bool> Enders;
   mutable llvm::DenseMap<const Type *, bool> PlainInterfaces;

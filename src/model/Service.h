@@ -10,8 +10,9 @@ const Step *findBlockingPoint(const Lifecycle &Program);
 
 struct SignalPath {
   enum Form : uint8_t {
-    /// SIGTERM leads to an orderly end, or may in code that is not seen.
     Orderly,
+    /// Evidence is a call whose body, which is not seen, may install a handler.
+    Unseen,
     NoHandler,
     /// Others are handled; Evidence is one of them.
     OtherSignalsOnly,

@@ -22,29 +22,28 @@ static bool isInPlace(const Step &S, const Step &Blocks) {
 }
 
 /// A call before the run whose body, if it were seen, might install a handler.
-static bool mayHookUnseen(const Lifecycle &Program, const Step &Blocks) {
+static const Step *findUnseenHook(const Lifecycle &Program,
+                                  const Step &Blocks) {
   const Knowledge &Known = Program.Known;
   const auto IsApplication = [&](const Type *T) {
     const Type *Content = Known.Libraries.content(T);
     return Known.declaresMethod(Content ? Content : T,
                                 Known.Libraries.words().Hooks);
   };
-  return !Known.Options.Strict &&
-         Program.steps().findAnywhere(
-             Effect::Unseen | Effect::MayHook, [&](const Step &S) {
-               const Callee &Call = *S.What->Call;
-               const bool InRun =
-                   Blocks.does(Effect::Loop) && Blocks.In->contains(S);
-               const bool InWork =
-                   S.Owner->Kind == Trace::Callback &&
-                   (S.In->Loop || !S.Owner->Registration->What->Resource ||
-                    S.Owner->Registration->What->Resource->Runs !=
-                        RunsOn::OwnThread);
-               return isInPlace(S, Blocks) && !InRun && !InWork &&
-                      !IsApplication(Call.Receiver) &&
-                      !IsApplication(Call.Result) &&
-                      !(Known.isPlain(Call) || !Known.rulesFor(Call).empty());
-             });
+  if (Known.Options.Strict)
+    return nullptr;
+  return Program.steps().findAnywhere(
+      Effect::Unseen | Effect::MayHook, [&](const Step &S) {
+        const Callee &Call = *S.What->Call;
+        const bool InRun = Blocks.does(Effect::Loop) && Blocks.In->contains(S);
+        const bool InWork =
+            S.Owner->Kind == Trace::Callback &&
+            (S.In->Loop || !S.Owner->Registration->What->Resource ||
+             S.Owner->Registration->What->Resource->Runs != RunsOn::OwnThread);
+        return isInPlace(S, Blocks) && !InRun && !InWork &&
+               !IsApplication(Call.Receiver) && !IsApplication(Call.Result) &&
+               !(Known.isPlain(Call) || !Known.rulesFor(Call).empty());
+      });
 }
 
 /// Whether anything but \p Handler looks at \p Flag.
@@ -135,7 +134,7 @@ SignalPath followTermination(const Lifecycle &Program, const Step &Blocks) {
   if (Steps.findAnywhere(Effect::Unhook, InPlace))
     Hook = nullptr;
   if ((Hook && Steps.findAnywhere(Effect::Hook, InPlace)) ||
-      mayHookUnseen(Program, Blocks) ||
+
       (!Program.Known.Options.Strict &&
        Steps.findAnywhere(Effect::Gui, anyStep)))
     return {};
@@ -155,6 +154,8 @@ SignalPath followTermination(const Lifecycle &Program, const Step &Blocks) {
         return Result.Kind == SignalPath::Orderly;
       }))
     return {};
+  if (const Step *Call = findUnseenHook(Program, Blocks))
+    return {SignalPath::Unseen, Call};
   if (Result.Kind != SignalPath::NoHandler)
     return Result;
   if (Hook)

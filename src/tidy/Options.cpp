@@ -1,5 +1,6 @@
 #include "tidy/Options.h"
 #include "catalog/Reader.h"
+#include "facts/Failure.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -9,9 +10,7 @@
 namespace lifecycle {
 
 static llvm::Error invalid(StringRef Option, const llvm::Twine &Why) {
-  return llvm::make_error<llvm::StringError>("invalid option '" + OptionScope +
-                                                 "." + Option + "': " + Why,
-                                             llvm::inconvertibleErrorCode());
+  return failure("invalid option '" + OptionScope + "." + Option + "': " + Why);
 }
 
 static Names splitList(StringRef List) {

@@ -77,7 +77,7 @@ Declarations readDeclarations(const ScratchProject &Project) {
   // The bodies of templates declare nothing of interest, and Clang 19 rejects
   // one of Pistache's.
   Tool.appendArgumentsAdjuster(tooling::getInsertArgumentAdjuster(
-      {"-resource-dir=" LIFECYCLE_CLANG_RESOURCE_DIR, "-w",
+      {"-resource-dir=" LIFECYCLE_RESOURCE_DIR, "-w",
        "-fdelayed-template-parsing"},
       tooling::ArgumentInsertPosition::END));
   std::vector<std::unique_ptr<ASTUnit>> Units;

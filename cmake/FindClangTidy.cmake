@@ -1,5 +1,6 @@
 # Finds LLVM $CACHE{LLVM_VERSION} and defines lifecycle-llvm-headers, which links
-# nothing: the process that loads the plugin already holds LLVM and Clang.
+# nothing, since the plugin's host already holds LLVM and Clang; and lifecycle-clang,
+# for the programs that parse by themselves.
 find_package(LLVM CONFIG REQUIRED HINTS "/usr/lib/llvm-$CACHE{LLVM_VERSION}/lib/cmake/llvm")
 if(NOT LLVM_VERSION_MAJOR EQUAL "$CACHE{LLVM_VERSION}")
   message(FATAL_ERROR "Found LLVM ${LLVM_VERSION_MAJOR}, not $CACHE{LLVM_VERSION}. Install "
@@ -15,3 +16,16 @@ add_library(lifecycle-llvm-headers INTERFACE)
 target_include_directories(lifecycle-llvm-headers SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_include_directories(lifecycle-llvm-headers INTERFACE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}")
 target_compile_options(lifecycle-llvm-headers INTERFACE -fno-rtti)
+
+find_library(CLANG_TIDY_LIBRARY clangTidy PATHS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
+find_library(CLANG_CPP_LIBRARY NAMES clang-cpp
+  "libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}"
+  "libclang-cpp.so.${LLVM_VERSION_MAJOR}" PATHS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
+find_path(CLANG_RESOURCE_DIR include/stddef.h PATHS ${LLVM_LIBRARY_DIRS}
+  PATH_SUFFIXES "clang/${LLVM_VERSION_MAJOR}" "clang/${LLVM_PACKAGE_VERSION}"
+  NO_DEFAULT_PATH REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(lifecycle-clang INTERFACE)
+target_link_libraries(lifecycle-clang INTERFACE "${CLANG_CPP_LIBRARY}" LLVM Threads::Threads)
+target_compile_definitions(lifecycle-clang INTERFACE LIFECYCLE_RESOURCE_DIR="${CLANG_RESOURCE_DIR}")

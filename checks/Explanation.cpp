@@ -1,0 +1,174 @@
+#include "checks/Explanation.h"
+#include "checks/Reporter.h"
+#include "model/Ending.h"
+#include "model/Service.h"
+
+namespace lifecycle {
+namespace {
+
+class Explainer {
+public:
+  Explainer(const Lifecycle &Life, std::vector<Note> &Lines)
+      : Life(Life), Lines(Lines) {}
+
+  void resources();
+  void sequence();
+  void service();
+
+private:
+  void say(unsigned Depth, const llvm::Twine &Text, Location At = {}) {
+    Lines.push_back({At, std::string(2UL * Depth, ' ') + Text.str()});
+  }
+  void event(StringRef Verb, const Step &S) {
+    const Trace &Method = S.Owner->origin();
+    say(2,
+        Verb +
+            (S.Owner->Kind == Trace::Callback ? " in a callback from "
+                                              : " in ") +
+            describe(Method),
+        S.site());
+  }
+  void ending(const Resource &R);
+
+  const Lifecycle &Life;
+  std::vector<Note> &Lines;
+};
+
+} // namespace
+
+static std::string unseenCall(const Step &S) {
+  if (S.does(Effect::Expose))
+    return describe(*S.Owner) + " hands it out";
+  const Callee *Call = S.What->Call;
+  if (!Call || Call->QualifiedName.empty())
+    return "it reaches code that is not followed";
+  return "'" + Call->QualifiedName.str() +
+         "' can reach it, and its body is not seen";
+}
+
+void Explainer::ending(const Resource &R) {
+  const Ending End(Life, R, Ending::extentFor(Life, R));
+  if (End.stop())
+    event(R.Type->isWork() ? "stops" : "closes", *End.stop());
+  else
+    say(2, R.Type->isWork() ? "no stop was found" : "no close was found");
+  for (const Step *Wait : End.waits())
+    event("is awaited", *Wait);
+  if (End.detach())
+    event("is detached", *End.detach());
+  else if (End.waits().empty() && R.Type->isWork())
+    say(2, End.isAwaited()   ? "is awaited indirectly"
+           : End.needsWait() ? "is never awaited"
+                             : "needs no wait");
+  if (End.unseen())
+    say(2, "silent: " + unseenCall(*End.unseen()), End.unseen()->What->At);
+  else if (Life.isUsedOutside(R.Handle))
+    say(2, "silent: code outside the class uses this member");
+  else if (isSelfContained(Life, R))
+    say(2, "silent: it ends in the method that starts it");
+  else if (!isSubjectsToEnd(Life, R))
+    say(2, "silent: it is not this class's to end");
+}
+
+void Explainer::resources() {
+  bool Any = false;
+  for (const Resource &R : Life.resources()) {
+    if (!R.Type->isWork() && !R.is(ResourceKind::Client))
+      continue;
+    Any = true;
+    say(1, describe(R));
+    std::set<Location> Shown;
+    for (const Step *Start : R.Starts)
+      if (Shown.insert(Start->site()).second)
+        event("starts", *Start);
+    if (Life.subject())
+      ending(R);
+  }
+  if (!Any)
+    say(1, "it starts no work and opens no client");
+}
+
+static StringRef verbOf(const Step &S) {
+  static constexpr std::pair<Effect, llvm::StringLiteral> Verbs[] = {
+      {Effect::Escape, "lets unseen code reach"},
+      {Effect::Wait, "waits for"},
+      {Effect::Close, "closes"},
+      {Effect::Stop | Effect::StopAttached, "stops"},
+      {Effect::Request | Effect::Interrupt, "asks to stop"},
+      {Effect::Wake, "wakes"},
+      {Effect::Detach, "detaches"},
+      {Effect::Destroy, "destroys"},
+      {Effect::Write, "sets"}};
+  for (const auto &[Does, Verb] : Verbs)
+    if (S.does(Does))
+      return Verb;
+  return "";
+}
+
+void Explainer::sequence() {
+  std::vector<const Trace *> Methods = Life.namedShutdowns();
+  llvm::sort(Methods, [](const Trace *A, const Trace *B) {
+    return std::tie(A->Role.Phase, A->At) < std::tie(B->Role.Phase, B->At);
+  });
+  Methods.push_back(&Life.last());
+  say(1, "shutdown sequence");
+  for (const Trace *Method : Methods) {
+    say(2, describe(*Method), Method->At);
+    for (const Step &S : Method->Steps) {
+      const Place *P = S.where();
+      const bool Tells = P && P->inSubject() && !verbOf(S).empty() &&
+                         (verbOf(S) != "sets" || isFlag(Life, P)) &&
+                         (verbOf(S) != "destroys" || P->Depth == 1);
+      if (Tells)
+        say(3, verbOf(S) + " " + quoted(P), S.site());
+    }
+  }
+}
+
+void Explainer::service() {
+  const Step *Blocks = findBlockingPoint(Life);
+  if (!Blocks)
+    return say(1, "it is not known to run until it is told to end");
+  say(1, "it runs until it is told to end", Blocks->What->At);
+  const SignalPath Path = followTermination(Life, *Blocks);
+  const Location At = Path.Evidence ? Path.Evidence->What->At : Location();
+  if (Path.Kind == SignalPath::Unseen)
+    say(1,
+        "silent: '" + Path.Evidence->What->Call->QualifiedName +
+            "' may install a handler, and its body is not seen",
+        At);
+  else
+    say(1,
+        Path.Kind == SignalPath::Orderly
+            ? "SIGTERM leads to an orderly end"
+            : "SIGTERM does not lead to an orderly end",
+        At);
+}
+
+std::vector<Note>
+explain(const Program &Facts, StringRef Name,
+        llvm::function_ref<const Settings &(StringRef File)> OptionsFor) {
+  std::vector<Note> Lines;
+  const auto Explain = [&](const auto &Subject, StringRef FullName) {
+    if (FullName != Name.ltrim(':') &&
+        !std::string_view(FullName).ends_with("::" + Name.str()))
+      return;
+    Lines.push_back({Subject.At, FullName.str()});
+    const Knowledge Known(Facts, OptionsFor(Subject.At.File));
+    const Lifecycle Life(Known, Subject);
+    if (Life.exhausted())
+      return Lines.push_back(
+          {{}, "  it reaches too much code, and is not checked"});
+    Explainer Words(Life, Lines);
+    Words.resources();
+    Life.subject() ? Words.sequence() : Words.service();
+  };
+  for (const Class *C : Facts.classes())
+    Explain(*C, C->Self->Name);
+  for (const Function *F : Facts.functions())
+    if (F->Kind == Function::Main)
+      Explain(*F, F->Name);
+  return Lines;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,21 @@
+// A unit's facts as bytes. The format is private to one build of the tool.
+#pragma once
+
+#include "facts/Facts.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include <memory>
+#include <string>
+
+namespace lifecycle {
+
+/// Rewrites each string, so that paths can be kept relative to a checkout.
+using StringMapper = llvm::function_ref<std::string(StringRef)>;
+
+std::string writeUnit(const Unit &Facts, StringMapper Map);
+
+/// Leaves out the definitions that \p IsNew refuses. Null for damaged bytes.
+std::unique_ptr<Unit>
+readUnit(StringRef Bytes, StringMapper Map,
+         llvm::function_ref<bool(const Symbol &, Location)> IsNew);
+
+} // namespace lifecycle

@@ -1,0 +1,34 @@
+#include "facts/Paths.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+
+namespace lifecycle {
+
+std::string absolutePath(StringRef Path, StringRef Base) {
+  llvm::SmallString<256> Full(path::is_absolute(Path) ? "" : Base);
+  path::append(Full, Path);
+  fs::make_absolute(Full);
+  // After a link, ".." is not the directory before it: /bin/../lib is /usr/lib.
+  const size_t Up = Full.str().rfind("/../");
+  const StringRef Head =
+      Up == StringRef::npos ? "" : Full.str().take_front(Up + 3);
+  llvm::SmallString<256> Plain(Head);
+  path::remove_dots(Plain, /*remove_dot_dot=*/true);
+  if (llvm::SmallString<256> Real; !Head.empty() &&
+                                   !fs::equivalent(Head, Plain) &&
+                                   !fs::real_path(Head, Real))
+    Full = (Real + Full.substr(Head.size())).str();
+  path::remove_dots(Full, /*remove_dot_dot=*/true);
+  return std::string(Full);
+}
+
+bool isUnder(StringRef Path, StringRef Directory) {
+  return !Directory.empty() && Path.consume_front(Directory.rtrim('/')) &&
+         (Path.empty() || Path.front() == '/');
+}
+
+} // namespace lifecycle

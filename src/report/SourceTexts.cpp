@@ -1,0 +1,42 @@
+#include "report/SourceTexts.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace lifecycle {
+
+const SourceTexts::Entry &SourceTexts::read(StringRef File) {
+  Entry &Found = Files[File];
+  if (Found.Content)
+    return Found;
+  // Not mapped: the file may be rewritten while its text is in use.
+  auto Read = llvm::MemoryBuffer::getFile(File, /*IsText=*/false,
+                                          /*RequiresNullTerminator=*/true,
+                                          /*IsVolatile=*/true);
+  Found.Content =
+      Read ? std::move(*Read) : llvm::MemoryBuffer::getMemBuffer("");
+  const StringRef Text = Found.Content->getBuffer();
+  for (size_t Start = 0; Found.LineStarts.empty() || Start != 0;
+       Start = Text.find('\n', Start) + 1)
+    Found.LineStarts.push_back(Start);
+  return Found;
+}
+
+StringRef SourceTexts::contentOf(StringRef File) {
+  return read(File).Content->getBuffer();
+}
+
+Position SourceTexts::locate(Location At) {
+  const Entry &File = read(At.File);
+  const auto After = llvm::upper_bound(File.LineStarts, At.Offset);
+  const size_t Start = *std::prev(After);
+  return {
+      static_cast<unsigned>(After - File.LineStarts.begin()),
+      static_cast<unsigned>(At.Offset - Start + 1),
+      File.Content->getBuffer().substr(Start).split('\n').first.rtrim('\r')};
+}
+
+StringRef SourceTexts::relative(StringRef File) const {
+  File.consume_front((StringRef(Root).rtrim('/') + "/").str());
+  return File;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,29 @@
+file(GLOB fact_sources CONFIGURE_DEPENDS ../extract/* ../facts/* *.cpp *.h)
+add_custom_command(OUTPUT Version.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${fact_sources}" "-DVERSION=${PROJECT_VERSION}"
+          "-DLLVM=${LLVM_PACKAGE_VERSION}" -DOUTPUT=Version.cpp
+          -P "${PROJECT_SOURCE_DIR}/cmake/WriteVersion.cmake"
+  DEPENDS ${fact_sources} "${PROJECT_SOURCE_DIR}/cmake/WriteVersion.cmake"
+  VERBATIM)
+
+add_library(lifecycle-runner-core STATIC
+  Cache.cpp
+  Configuration.cpp
+  CrashGuard.cpp
+  Database.cpp
+  Flags.cpp
+  Frontend.cpp
+  Gather.cpp
+  IncludeWatcher.cpp
+  Judgement.cpp
+  Parser.cpp
+  Preamble.cpp
+  Survey.cpp
+  Version.cpp
+  Workspace.cpp)
+target_link_libraries(lifecycle-runner-core PUBLIC
+  lifecycle-checks lifecycle-extract lifecycle-options lifecycle-report
+  "${CLANG_TIDY_LIBRARY}" lifecycle-clang)
+
+add_executable(lifecycle-tidy CommandLine.cpp Main.cpp)
+target_link_libraries(lifecycle-tidy PRIVATE lifecycle-runner-core)

@@ -1,0 +1,48 @@
+// Parsed units on disk, by what they were made from.
+#pragma once
+
+#include "runner/Parser.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Error.h"
+#include <mutex>
+#include <optional>
+
+namespace lifecycle {
+
+inline constexpr llvm::StringLiteral DefaultCacheName = ".lifecycle-tidy-cache";
+
+/// Each job has a directory, and each state of its inputs a file there, which
+/// is written whole or not at all. So runs can share a cache, and caches merge
+/// by copying. Safe to use from many threads.
+class Cache {
+public:
+  Cache(std::string Directory, const Workspace &Project)
+      : Directory(std::move(Directory)), Project(Project) {}
+
+  std::optional<ParsedUnit> load(const Job &Work,
+                                 llvm::ArrayRef<std::string> LibraryPrefixes);
+  llvm::Error store(const Job &Work,
+                    llvm::ArrayRef<std::string> LibraryPrefixes,
+                    const ParsedUnit &Parsed) const;
+
+  /// Nothing if \p Entry is damaged, or any of its inputs has changed.
+  std::optional<ParsedUnit> decode(StringRef Entry);
+
+private:
+  struct FileState {
+    std::string Path;
+    bool Exists = false;
+    uint64_t Hash = 0;
+  };
+
+  std::string directoryOf(const Job &Work,
+                          llvm::ArrayRef<std::string> LibraryPrefixes) const;
+  const FileState &stateOf(StringRef PortablePath);
+
+  std::string Directory;
+  const Workspace &Project;
+  std::mutex StatesGuard;
+  llvm::StringMap<FileState> States;
+};
+
+} // namespace lifecycle

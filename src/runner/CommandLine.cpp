@@ -1,0 +1,108 @@
+#include "runner/CommandLine.h"
+#include "facts/Failure.h"
+#include "runner/Version.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Threading.h"
+
+namespace cl = llvm::cl;
+using llvm::StringRef;
+
+namespace lifecycle {
+
+static cl::OptionCategory Ours("Options");
+
+static cl::list<std::string>
+    Files(cl::Positional, cl::desc("[FILE...] [-- FLAGS...]"), cl::cat(Ours));
+static cl::opt<std::string> DatabasePath(
+    "p", cl::value_desc("path"), cl::cat(Ours),
+    cl::desc("The compile_commands.json, or its directory (default: search)"));
+static cl::opt<unsigned>
+    Threads("j", cl::Prefix, cl::value_desc("N"), cl::cat(Ours),
+            cl::desc("Files to parse at once (default: one per core)"));
+static cl::opt<std::string>
+    Checks("checks", cl::value_desc("globs"), cl::cat(Ours),
+           cl::desc("Added to the Checks of .clang-tidy"));
+// findCatalogBase looks this option up by its name, as it does clang-tidy's.
+static cl::opt<std::string>
+    ConfigFile("config-file", cl::value_desc("file"), cl::cat(Ours),
+               cl::desc("Use this in place of the .clang-tidy files"));
+static cl::opt<std::string>
+    Explain("explain", cl::value_desc("class"), cl::cat(Ours),
+            cl::desc("Print what was understood of a class, or of main"));
+static cl::opt<std::string> CacheDirectory(
+    "cache-dir", cl::value_desc("dir"), cl::cat(Ours),
+    cl::desc("Where to keep facts (default: in the build directory)"));
+static cl::opt<bool> NoCache("no-cache", cl::cat(Ours),
+                             cl::desc("Neither read nor write the cache"));
+static cl::opt<std::string>
+    ShardText("shard", cl::value_desc("I/N"), cl::cat(Ours),
+              cl::desc("Only fill the cache, for share I of N (from 1)"));
+static cl::opt<bool>
+    AllowParseErrors("allow-parse-errors", cl::cat(Ours),
+                     cl::desc("Do not fail because some files do not parse"));
+
+constexpr llvm::StringLiteral Overview =
+    "Finds services that do not shut down cleanly.\n\n"
+    "It judges the whole program in the compilation database; FILE... narrows "
+    "what is reported.\n"
+    "Exit status: 0 clean, 1 findings, 2 could not analyse.\n";
+
+static llvm::Expected<Shard> parseShard(StringRef Text) {
+  Shard Parsed;
+  const auto [Index, Count] = Text.split('/');
+  if (Index.getAsInteger(10, Parsed.Index) ||
+      Count.getAsInteger(10, Parsed.Count) || Parsed.Index == 0 ||
+      Parsed.Index > Parsed.Count)
+    return failure("--shard takes I/N with I from 1 to N, not '" + Text + "'");
+  return Parsed;
+}
+
+static llvm::Error checkCombination(const Request &Asked) {
+  if (Asked.Flags && Asked.Files.empty())
+    return failure("name the files that the flags after '--' are for");
+  if (Asked.Flags && !Asked.DatabasePath.empty())
+    return failure("give either -p or flags after '--', not both");
+  if (Asked.NoCache && (Asked.OnlyShard || !Asked.CacheDirectory.empty()))
+    return failure("--no-cache goes with neither --shard nor --cache-dir");
+  if (Asked.OnlyShard && (!Asked.Files.empty() || !Asked.Explain.empty()))
+    return failure("--shard only fills the cache; name files, or explain a "
+                   "class, in the run that follows");
+  return llvm::Error::success();
+}
+
+llvm::Expected<Request>
+parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
+  Request Asked;
+  const auto *Dashes = llvm::find(Arguments, StringRef("--"));
+  if (Dashes != Arguments.end())
+    Asked.Flags.emplace(Dashes + 1, Arguments.end());
+
+  cl::HideUnrelatedOptions(Ours);
+  cl::SetVersionPrinter([](llvm::raw_ostream &Out) {
+    Out << "lifecycle-tidy " << toolVersion() << " (LLVM " << llvmVersion()
+        << ")\n";
+  });
+  if (!cl::ParseCommandLineOptions(static_cast<int>(Dashes - Arguments.begin()),
+                                   Arguments.data(), Overview, &llvm::errs()))
+    return failure("invalid command line");
+
+  Asked.Files.assign(Files.begin(), Files.end());
+  Asked.DatabasePath = DatabasePath;
+  Asked.Checks = Checks;
+  Asked.ConfigFile = ConfigFile;
+  Asked.Explain = Explain;
+  Asked.CacheDirectory = CacheDirectory;
+  Asked.NoCache = NoCache;
+  Asked.AllowParseErrors = AllowParseErrors;
+  Asked.Threads = Threads != 0
+                      ? Threads
+                      : llvm::hardware_concurrency().compute_thread_count();
+  if (ShardText.getNumOccurrences() != 0)
+    if (llvm::Error Problem = parseShard(ShardText).moveInto(Asked.OnlyShard))
+      return Problem;
+  if (llvm::Error Problem = checkCombination(Asked))
+    return Problem;
+  return Asked;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "llvm/Support/Error.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lifecycle {
+
+struct Shard {
+  /// From 1.
+  unsigned Index = 1;
+  unsigned Count = 1;
+};
+
+/// What the user asked for. docs/runner.md describes each option.
+struct Request {
+  std::vector<std::string> Files;
+  std::string DatabasePath;
+  /// What follows "--".
+  std::optional<std::vector<std::string>> Flags;
+  std::string Checks;
+  std::string ConfigFile;
+  std::string Explain;
+  std::string CacheDirectory;
+  bool NoCache = false;
+  bool AllowParseErrors = false;
+  std::optional<Shard> OnlyShard;
+  unsigned Threads = 1;
+};
+
+/// Exits for --help and --version.
+llvm::Expected<Request>
+parseCommandLine(llvm::ArrayRef<const char *> Arguments);
+
+} // namespace lifecycle

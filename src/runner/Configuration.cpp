@@ -1,0 +1,150 @@
+#include "runner/Configuration.h"
+#include "checks/Checks.h"
+#include "clang-tidy/ClangTidyDiagnosticConsumer.h"
+#include "clang-tidy/GlobList.h"
+#include "facts/Failure.h"
+#include "tidy/CatalogBase.h"
+#include "tidy/Options.h"
+#include "clang/Basic/FileManager.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace clang;
+using namespace clang::tidy;
+
+namespace lifecycle {
+
+static llvm::ErrorOr<ClangTidyOptions>
+parseConfig(llvm::MemoryBufferRef Text, StringRef Name, std::string &Problem) {
+  std::string First;
+  auto Parsed =
+      parseConfigurationWithDiags(Text, [&](const llvm::SMDiagnostic &D) {
+        if (First.empty())
+          First = (Name + ":" + Twine(D.getLineNo()) + ":" +
+                   Twine(D.getColumnNo() + 1) + ": " + D.getMessage())
+                      .str();
+      });
+  if (!Parsed && Problem.empty())
+    Problem = "invalid configuration: " + (First.empty() ? Name.str() : First);
+  return Parsed;
+}
+
+namespace {
+struct StrictFileOptions : FileOptionsProvider {
+  StrictFileOptions(const ClangTidyOptions &Defaults,
+                    const ClangTidyOptions &Overrides, std::string &Problem)
+      : FileOptionsProvider({}, Defaults, Overrides) {
+    ConfigHandlers.front().second = [&Problem](llvm::MemoryBufferRef Text) {
+      return parseConfig(Text, Text.getBufferIdentifier(), Problem);
+    };
+  }
+};
+} // namespace
+
+llvm::Expected<std::unique_ptr<Configuration>>
+Configuration::load(StringRef Checks, StringRef File) {
+  std::unique_ptr<Configuration> Made(new Configuration);
+  ClangTidyOptions Defaults;
+  Defaults.Checks = "lifecycle-*";
+  Defaults.HeaderFilterRegex = ".*";
+  ClangTidyOptions Overrides;
+  if (!Checks.empty())
+    Overrides.Checks = Checks.str();
+
+  std::unique_ptr<ClangTidyOptionsProvider> Provider;
+  if (File.empty()) {
+    Provider = std::make_unique<StrictFileOptions>(Defaults, Overrides,
+                                                   Made->FirstProblem);
+  } else {
+    const auto Text = llvm::MemoryBuffer::getFile(File);
+    if (!Text)
+      return failure("cannot read " + File + ": " + Text.getError().message());
+    const auto Given = parseConfig(**Text, File, Made->FirstProblem);
+    if (!Given)
+      return failure(Made->FirstProblem);
+    Provider = std::make_unique<ConfigOptionsProvider>(
+        ClangTidyGlobalOptions(), Defaults, *Given, Overrides);
+  }
+  Made->Ids = new DiagnosticIDs;
+  Made->Tidy = std::make_unique<ClangTidyContext>(std::move(Provider));
+  return Made;
+}
+
+Configuration::Configuration() = default;
+Configuration::~Configuration() = default;
+
+llvm::Expected<const Profile &> Configuration::profileFor(StringRef Source) {
+  Profile &Found = Profiles[llvm::sys::path::parent_path(Source)];
+  if (Found.Options)
+    return Found;
+  const ClangTidyOptions Given = Tidy->getOptionsForFile(Source);
+  if (!FirstProblem.empty())
+    return failure(FirstProblem);
+
+  OptionValues Values;
+  std::vector<std::string> Key;
+  Values.forEach([&](StringRef Name, std::string &Value) {
+    if (const auto Set =
+            Given.CheckOptions.find((OptionScope + "." + Name).str());
+        Set != Given.CheckOptions.end())
+      Value = Set->second.Value;
+    Key.push_back(Value);
+  });
+  Key.push_back(findCatalogBase(Source, Values.Catalogs));
+  std::unique_ptr<Settings> &Shared = Distinct[Key];
+  if (!Shared)
+    if (llvm::Error Problem = makeSettings(Values, Key.back()).moveInto(Shared))
+      return Problem;
+
+  Found.Options = Shared.get();
+  const GlobList Enabled(*Given.Checks);
+  Found.EnablesAnyCheck = llvm::any_of(
+      allChecks(), [&](const Check &C) { return Enabled.contains(C.Name); });
+  if (Given.ExtraArgsBefore)
+    Found.FlagsBefore = *Given.ExtraArgsBefore;
+  if (Given.ExtraArgs)
+    Found.FlagsAfter = *Given.ExtraArgs;
+  return Found;
+}
+
+llvm::Expected<Configuration::Verdict>
+Configuration::judge(const Finding &Found, StringRef Source) {
+  Tidy->setCurrentFile(Source);
+  ClangTidyDiagnosticConsumer Consumer(*Tidy);
+  DiagnosticsEngine Engine(Ids, new DiagnosticOptions, &Consumer,
+                           /*ShouldOwnClient=*/false);
+  Tidy->setDiagnosticsEngine(&Engine);
+  FileManager Files({});
+  SourceManager Sources(Engine, Files);
+
+  // A file is a header by having been included from somewhere.
+  const auto Open = [&](StringRef Path, SourceLocation From) {
+    const auto File = Files.getOptionalFileRef(Path);
+    return File ? Sources.createFileID(*File, From, SrcMgr::C_User) : FileID();
+  };
+  Sources.setMainFileID(Open(Source, {}));
+  const SourceLocation Main =
+      Sources.getLocForStartOfFile(Sources.getMainFileID());
+  const auto Locate = [&](Location At) {
+    const SourceLocation Start =
+        At.File == Source ? Main
+                          : Sources.getLocForStartOfFile(Open(At.File, Main));
+    return Start.isValid() ? Start.getLocWithOffset(
+                                 static_cast<SourceLocation::IntTy>(At.Offset))
+                           : Start;
+  };
+  Tidy->diag(Found.Check, Locate(Found.At), "finding");
+  for (const Note &Next : Found.Notes)
+    Tidy->diag(Found.Check, Locate(Next.At), "note", DiagnosticIDs::Note);
+
+  Verdict Result = Hidden;
+  for (const ClangTidyError &Kept : Consumer.take()) {
+    if (Kept.DiagnosticName != Found.Check)
+      return failure(Kept.Message.FilePath + ": " + Kept.Message.Message);
+    Result = Kept.IsWarningAsError ? Error : Warning;
+  }
+  return Result;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,55 @@
+// What the .clang-tidy files and NOLINT comments say, by clang-tidy's own code.
+#pragma once
+
+#include "checks/Finding.h"
+#include "model/Settings.h"
+#include "llvm/ADT/IntrusiveRefCntPtr.h"
+#include "llvm/Support/Error.h"
+#include <map>
+#include <memory>
+
+namespace clang {
+class DiagnosticIDs;
+namespace tidy {
+class ClangTidyContext;
+} // namespace tidy
+} // namespace clang
+
+namespace lifecycle {
+
+/// What holds for the sources of one directory.
+struct Profile {
+  /// Directories with the same options share these.
+  const Settings *Options = nullptr;
+  bool EnablesAnyCheck = false;
+  std::vector<std::string> FlagsBefore;
+  std::vector<std::string> FlagsAfter;
+};
+
+class Configuration {
+public:
+  enum Verdict : uint8_t { Hidden, Warning, Error };
+
+  /// \p Checks is added to every configuration's. \p File, if not empty, is
+  /// used in place of the .clang-tidy files.
+  static llvm::Expected<std::unique_ptr<Configuration>> load(StringRef Checks,
+                                                             StringRef File);
+  ~Configuration();
+
+  llvm::Expected<const Profile &> profileFor(StringRef Source);
+  /// What clang-tidy would make of \p Found as it lints \p Source.
+  llvm::Expected<Verdict> judge(const Finding &Found, StringRef Source);
+
+private:
+  Configuration();
+
+  std::unique_ptr<clang::tidy::ClangTidyContext> Tidy;
+  /// The context knows a check by the id that it got here.
+  llvm::IntrusiveRefCntPtr<clang::DiagnosticIDs> Ids;
+  /// clang-tidy itself goes on without a file that it cannot read.
+  std::string FirstProblem;
+  llvm::StringMap<Profile> Profiles;
+  std::map<std::vector<std::string>, std::unique_ptr<Settings>> Distinct;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,175 @@
+#include "runner/Parser.h"
+#include "extract/Extract.h"
+#include "facts/Archive.h"
+#include "runner/Frontend.h"
+#include "runner/IncludeWatcher.h"
+#include "runner/Preamble.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+
+using namespace clang;
+
+namespace lifecycle {
+namespace {
+
+/// A new file at a path where none was found can change what is included.
+class MissRecorder : public llvm::vfs::ProxyFileSystem {
+public:
+  MissRecorder() : ProxyFileSystem(llvm::vfs::createPhysicalFileSystem()) {}
+
+  llvm::ErrorOr<llvm::vfs::Status> status(const Twine &Path) override {
+    return note(Path, ProxyFileSystem::status(Path));
+  }
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
+  openFileForRead(const Twine &Path) override {
+    return note(Path, ProxyFileSystem::openFileForRead(Path));
+  }
+
+  bool InProjectCode = false;
+  std::vector<std::string> Missed;
+
+private:
+  template <typename Result> Result note(const Twine &Path, Result Found) {
+    if (!Found && InProjectCode)
+      Missed.push_back(Path.str());
+    return Found;
+  }
+};
+
+struct Attempt {
+  const Preamble *Shared = nullptr;
+  llvm::IntrusiveRefCntPtr<MissRecorder> Files = new MissRecorder;
+  Extraction Extracted = {};
+  FileHashes Inputs = {};
+  /// The preamble may have changed what the file means.
+  bool Misfit = false;
+};
+
+/// A preamble puts library headers first, and more of them than the file asks
+/// for. Both can matter only by way of macros.
+class UnitWatcher : public IncludeWatcher {
+public:
+  UnitWatcher(const SourceManager &Sources, Attempt &Out)
+      : IncludeWatcher(Sources, Out.Inputs), Out(Out) {}
+
+private:
+  void FileChanged(SourceLocation Where, FileChangeReason Reason,
+                   SrcMgr::CharacteristicKind Kind, FileID Previous) override {
+    IncludeWatcher::FileChanged(Where, Reason, Kind, Previous);
+    Out.Files->InProjectCode =
+        !SrcMgr::isSystem(Kind) && !isInstalledHeader(pathAt(Where));
+  }
+
+  void included(StringRef Path, SourceLocation) override {
+    if (!Out.Shared)
+      return;
+    const auto Found = Out.Shared->Includes.find(Path);
+    if (Found == Out.Shared->Includes.end() || !Reached.insert(Path).second)
+      return;
+    Out.Misfit |= Reconfigured;
+    for (const std::string &Next : Found->second)
+      included(Next, {});
+  }
+
+  void changed(const Token &Name) {
+    Reconfigured |=
+        Out.Shared && Out.Files->InProjectCode &&
+        !pathAt(Name.getLocation()).empty() &&
+        Out.Shared->Identifiers.contains(Name.getIdentifierInfo()->getName());
+  }
+  void MacroDefined(const Token &Name, const MacroDirective *) override {
+    changed(Name);
+  }
+  void MacroUndefined(const Token &Name, const MacroDefinition &,
+                      const MacroDirective *) override {
+    changed(Name);
+  }
+
+  void tested(const MacroDefinition &Macro) {
+    if (!Out.Shared || !Out.Files->InProjectCode || !Macro.getMacroInfo())
+      return;
+    const std::string Home = pathAt(Macro.getMacroInfo()->getDefinitionLoc());
+    Out.Misfit |= Out.Shared->Inputs.contains(Home) && !Reached.contains(Home);
+  }
+  void Ifdef(SourceLocation, const Token &,
+             const MacroDefinition &Macro) override {
+    tested(Macro);
+  }
+  void Ifndef(SourceLocation, const Token &,
+              const MacroDefinition &Macro) override {
+    tested(Macro);
+  }
+  void Defined(const Token &, const MacroDefinition &Macro,
+               SourceRange) override {
+    tested(Macro);
+  }
+
+  Attempt &Out;
+  /// The preamble's files that this unit has asked for so far.
+  llvm::StringSet<> Reached;
+  bool Reconfigured = false;
+};
+
+class CollectFacts : public ASTFrontendAction {
+public:
+  CollectFacts(llvm::ArrayRef<std::string> LibraryPrefixes, Attempt &Out)
+      : LibraryPrefixes(LibraryPrefixes), Out(Out) {}
+
+private:
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    Compiler.getFrontendOpts().SkipFunctionBodies = true;
+    if (Out.Shared) {
+      PreprocessorOptions &Options = Compiler.getPreprocessorOpts();
+      Options.ImplicitPCHInclude = Out.Shared->Path;
+      Options.DisablePCHOrModuleValidation =
+          DisableValidationForModuleKind::PCH;
+    }
+    return true;
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    Compiler.getPreprocessor().addPPCallbacks(
+        std::make_unique<UnitWatcher>(Compiler.getSourceManager(), Out));
+    return makeFactCollector(LibraryPrefixes, Out.Extracted);
+  }
+
+  llvm::ArrayRef<std::string> LibraryPrefixes;
+  Attempt &Out;
+};
+
+} // namespace
+
+ParsedUnit parse(const Job &Work, llvm::ArrayRef<std::string> LibraryPrefixes,
+                 const Workspace &Project, Preamble *Shared) {
+  Attempt Try{Shared};
+  ParsedUnit Result;
+  Result.Errors = runFrontend(
+      Work,
+      [&] { return std::make_unique<CollectFacts>(LibraryPrefixes, Try); },
+      Try.Files);
+  if (Shared && (Try.Misfit || !Result.Errors.empty())) {
+    ++Shared->Misfits;
+    return parse(Work, LibraryPrefixes, Project, nullptr);
+  }
+  Result.Inputs = std::move(Try.Inputs);
+  if (!Result.Errors.empty())
+    return Result;
+  if (Shared) {
+    ++Shared->Fits;
+    Result.Inputs.insert(Shared->Inputs.begin(), Shared->Inputs.end());
+  }
+  for (const std::string &Missed : Try.Files->Missed)
+    if (std::string Path = absolutePath(Missed, Work.Directory);
+        isUnder(Path, Project.root()) ||
+        isUnder(Path, Project.buildDirectory()))
+      Result.Absent.push_back(std::move(Path));
+  Result.Facts = writeUnit(*Try.Extracted.Facts, [&](StringRef Text) {
+    return Project.toPortable(Text);
+  });
+  return Result;
+}
+
+} // namespace lifecycle

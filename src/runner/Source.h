@@ -1,0 +1,21 @@
+#pragma once
+
+#include "runner/Configuration.h"
+#include "runner/Parser.h"
+
+namespace lifecycle {
+
+/// One translation unit, on its way through a run.
+struct Source {
+  Job Work;
+  const Profile *Configured = nullptr;
+  ParsedUnit Parsed = {};
+  bool FromCache = false;
+
+  bool reads(StringRef File) const { return Parsed.Inputs.contains(File); }
+  const Names &libraryPrefixes() const {
+    return Configured->Options->Libraries.libraryPrefixes();
+  }
+};
+
+} // namespace lifecycle

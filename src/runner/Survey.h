@@ -1,0 +1,43 @@
+// Decides which translation units a run needs, and gets their facts.
+#pragma once
+
+#include "runner/Cache.h"
+#include "runner/CommandLine.h"
+#include "runner/Database.h"
+#include "runner/Source.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace lifecycle {
+
+class Survey {
+public:
+  /// Tells the user, on stderr, of each file that is left out or does not
+  /// parse.
+  static llvm::Expected<std::unique_ptr<Survey>> take(const Request &Asked);
+
+  /// Whether \p File is one that the user named, or no file was named.
+  bool isWanted(StringRef File) const;
+  size_t failures() const;
+  size_t cacheHits() const;
+
+  Workspace Project;
+  std::unique_ptr<Configuration> Config;
+  std::vector<Source> Sources;
+
+private:
+  Survey(const Request &Asked, Database Commands,
+         llvm::ArrayRef<std::string> Listed);
+
+  llvm::Error run(std::vector<Job> Listed);
+  llvm::Error add(std::vector<Job> Jobs);
+  std::vector<Job> guessUnreadFiles(bool Headers) const;
+  llvm::Error requireSomethingAnalysed() const;
+
+  const Request &Asked;
+  Database Commands;
+  std::optional<Cache> Store;
+  /// The real paths of the files that the user named.
+  llvm::StringSet<> Named;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,11 @@
+// Defined by a source file that cmake/WriteVersion.cmake generates.
+#pragma once
+
+namespace lifecycle {
+
+const char *toolVersion();
+const char *llvmVersion();
+/// A hash of the sources that shape the facts.
+const char *sourceFingerprint();
+
+} // namespace lifecycle

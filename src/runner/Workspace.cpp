@@ -1,0 +1,90 @@
+#include "runner/Workspace.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+
+namespace lifecycle {
+
+constexpr llvm::StringLiteral RootMark = "\1root";
+constexpr llvm::StringLiteral BuildMark = "\1build";
+
+static StringRef repositoryAround(StringRef Directory) {
+  while (!Directory.empty() && !fs::exists(Directory + "/.git"))
+    Directory = path::parent_path(Directory);
+  return Directory;
+}
+
+static StringRef widenTo(StringRef Directory, StringRef Path) {
+  while (!Directory.empty() && !isUnder(Path, Directory))
+    Directory = path::parent_path(Directory);
+  return Directory;
+}
+
+static std::string findRoot(StringRef Build,
+                            llvm::ArrayRef<std::string> Sources) {
+  const std::string Current = absolutePath(".");
+  const StringRef Repository = repositoryAround(Current);
+  if (llvm::any_of(Sources, [&](StringRef Source) {
+        return isUnder(Source, Repository);
+      }))
+    return Repository.str();
+
+  StringRef Common;
+  for (const StringRef Source : Sources)
+    if (!isUnder(Source, Build))
+      Common =
+          widenTo(Common.empty() ? path::parent_path(Source) : Common, Source);
+  if (Common.empty())
+    Common = Build.empty() ? StringRef(Current) : Build;
+  if (const StringRef Around = repositoryAround(Common); !Around.empty())
+    return Around.str();
+  const StringRef WithBuild = widenTo(Common, Build.empty() ? Current : Build);
+  return (WithBuild == "/" ? Common : WithBuild).str();
+}
+
+Workspace::Workspace(StringRef BuildDirectory,
+                     llvm::ArrayRef<std::string> Sources)
+    : Root(findRoot(BuildDirectory, Sources)), Build(BuildDirectory) {
+  BuildsOutOfSource = !Build.empty() &&
+                      !fs::exists(Build + "/CMakeLists.txt") &&
+                      (fs::exists(Build + "/CMakeCache.txt") ||
+                       fs::exists(Build + "/meson-info"));
+}
+
+bool Workspace::isOwn(StringRef File) const {
+  return !BuildsOutOfSource || !isUnder(File, Build) || isUnder(Root, Build);
+}
+
+/// Replaces \p From where it is a whole path, or begins one, or is the value of
+/// a flag.
+static std::string replaceDirectory(StringRef Text, StringRef From,
+                                    StringRef To) {
+  std::string Result;
+  size_t At = 0;
+  while (From.size() > 1 && (At = Text.find(From)) != StringRef::npos) {
+    const StringRef After = Text.substr(At + From.size());
+    const bool Whole = After.empty() || After.front() == '/' ||
+                       After.front() == '"' || After.front() == '=';
+    Result += Text.take_front(At);
+    Result += Whole ? To : From;
+    Text = After;
+  }
+  return Result += Text;
+}
+
+std::string Workspace::toPortable(StringRef Text) const {
+  return replaceDirectory(replaceDirectory(Text, Build, BuildMark), Root,
+                          RootMark);
+}
+
+std::string Workspace::toLocal(StringRef Text) const {
+  if (!Text.contains('\1'))
+    return Text.str();
+  return replaceDirectory(replaceDirectory(Text, RootMark, Root), BuildMark,
+                          Build);
+}
+
+} // namespace lifecycle
