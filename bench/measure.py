@@ -1,9 +1,10 @@
-"""Measures the CPU time and peak memory of commands, for all the benchmarks."""
+"""Measures the time and peak memory of commands, for all the benchmarks."""
 
 import os
 import subprocess
 import tempfile
-from collections.abc import Sequence
+import time
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 Command = Sequence[str]
@@ -18,6 +19,8 @@ class Cost:
     """What a process used, with the children that it waited for."""
 
     cpu_seconds: float
+    wall_seconds: float
+    # Of the largest single process, not the sum of those that ran at once.
     peak_mib: float
 
 
@@ -32,40 +35,59 @@ def output_of(command: Command) -> str:
     return result.stdout
 
 
-def measure(command: Command) -> Cost:
-    """Runs a command once. Its output is shown only if it fails."""
+def measure(command: Command, allowed: Collection[int] = (0,)) -> tuple[Cost, str]:
+    """Runs a command once, and returns its cost and output. It must exit as allowed."""
     with tempfile.TemporaryFile("w+", errors="replace") as log:
+        began = time.perf_counter()
         try:
             process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         except OSError as error:
             raise BenchmarkError(f"cannot run {command[0]}: {error.strerror}") from error
-        _, status, usage = os.wait4(process.pid, 0)
+        try:
+            _, status, usage = os.wait4(process.pid, 0)
+        except KeyboardInterrupt:
+            # It must not write to a temporary directory that the caller is about to remove.
+            process.terminate()
+            process.wait()
+            raise
+        wall_seconds = time.perf_counter() - began
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode != 0:
-            log.seek(0)
-            raise _failure(command, process.returncode, log.read())
+        log.seek(0)
+        output = log.read()
+    if process.returncode not in allowed:
+        raise _failure(command, process.returncode, output)
     # Linux counts ru_maxrss in KiB.
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    return Cost(usage.ru_utime + usage.ru_stime, wall_seconds, usage.ru_maxrss / 1024), output
+
+
+def steadiest(costs: Collection[Cost]) -> Cost:
+    """Returns the least times and the greatest peak memory of several runs.
+
+    Noise only adds time, which makes the minimum the steadiest estimate.
+    """
+    return Cost(min(cost.cpu_seconds for cost in costs),
+                min(cost.wall_seconds for cost in costs),
+                max(cost.peak_mib for cost in costs))
 
 
 def compare(commands: Sequence[Command], runs: int) -> list[Cost]:
-    """Returns each command's least CPU time and greatest peak memory.
+    """Returns each command's steadiest cost.
 
     The commands take turns, so that a change in the machine's load falls on all of them.
-    Noise only adds time, which makes the minimum the steadiest estimate.
     """
-    rounds = [[measure(command) for command in commands] for _ in range(runs)]
-    return [
-        Cost(min(cost.cpu_seconds for cost in costs), max(cost.peak_mib for cost in costs))
-        for costs in zip(*rounds)
-    ]
+    rounds = [[measure(command)[0] for command in commands] for _ in range(runs)]
+    return [steadiest(costs) for costs in zip(*rounds)]
+
+
+def markdown_header(*titles: str) -> str:
+    """Returns the head of a Markdown table."""
+    return f"| {' | '.join(titles)} |\n|{'---|' * len(titles)}"
 
 
 def table_header(subject: str) -> str:
     """Returns the head of a Markdown table of table_row() lines."""
-    titles = [subject, "Baseline CPU", "CPU", "CPU ratio",
-              "Baseline memory", "Memory", "Memory ratio"]
-    return f"| {' | '.join(titles)} |\n|{'---|' * len(titles)}"
+    return markdown_header(subject, "Baseline CPU", "CPU", "CPU ratio",
+                           "Baseline memory", "Memory", "Memory ratio")
 
 
 def table_row(name: str, baseline: Cost, cost: Cost) -> str:
