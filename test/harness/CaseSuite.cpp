@@ -14,25 +14,38 @@ constexpr llvm::StringLiteral CasesRoot = LIFECYCLE_SOURCE_DIR "/test/cases/";
 
 class CaseTest : public testing::Test {
 public:
-  CaseTest(const FrontEnd &Tool, std::string Path)
-      : Tool(Tool), Path(std::move(Path)) {}
+  CaseTest(const std::vector<FrontEnd> &Tools, std::string Path)
+      : Tools(Tools), Path(std::move(Path)) {}
 
   void TestBody() override {
-    Case C = loadCase(Path);
-    std::vector<Finding> Found = Tool.Lint(ScratchProject(C.Project));
-    std::vector<std::string> Mismatches =
-        findMismatches(C.Expectations, Found, Tool.Sees);
-    if (Mismatches.empty())
-      return;
-
-    std::string Report = llvm::join(Mismatches, "\n") + "\n\nAll findings:";
-    for (const Finding &F : Found)
-      Report += "\n" + toString(F);
-    ADD_FAILURE_AT(Path.c_str(), 1) << Report;
+    const Case C = loadCase(Path);
+    const ScratchProject Project(C.Project);
+    std::vector<Finding> Reference;
+    for (const FrontEnd &Tool : Tools) {
+      const std::vector<Finding> Found = Tool.Lint(Project);
+      report(Tool.Name + std::string(" against the labels"),
+             findMismatches(C.Expectations, Found, Tool.Sees), Found);
+      if (&Tool == &Tools.front())
+        Reference = Found;
+      else if (Project.sources().size() == 1)
+        report(Tool.Name + std::string(" against ") + Tools.front().Name,
+               findDifferences(Reference, Found), Found);
+    }
   }
 
 private:
-  FrontEnd Tool;
+  void report(const std::string &Comparison,
+              const std::vector<std::string> &Mismatches,
+              const std::vector<Finding> &Found) const {
+    if (Mismatches.empty())
+      return;
+    std::string Report = llvm::join(Mismatches, "\n") + "\n\nAll findings:";
+    for (const Finding &F : Found)
+      Report += "\n" + toString(F);
+    ADD_FAILURE_AT(Path.c_str(), 1) << Comparison << ":\n" << Report;
+  }
+
+  std::vector<FrontEnd> Tools;
   std::string Path;
 };
 
@@ -62,11 +75,11 @@ std::string testName(llvm::StringRef Path) {
 
 } // namespace
 
-CaseSuite::CaseSuite(const FrontEnd &Tool) {
+CaseSuite::CaseSuite(const std::vector<FrontEnd> &Tools) {
   for (const std::string &Path : findCases())
-    testing::RegisterTest(Tool.SuiteName, testName(Path).c_str(), nullptr,
-                          nullptr, Path.c_str(), 1,
-                          [=] { return new CaseTest(Tool, Path); });
+    testing::RegisterTest("Cases", testName(Path).c_str(), nullptr, nullptr,
+                          Path.c_str(), 1,
+                          [=] { return new CaseTest(Tools, Path); });
 }
 
 } // namespace lifecycle::test

@@ -46,4 +46,19 @@ findMismatches(const std::vector<Expectation> &Expected,
   return Mismatches;
 }
 
+std::vector<std::string> findDifferences(const std::vector<Finding> &Reference,
+                                         const std::vector<Finding> &Found) {
+  std::vector<std::string> Differences;
+  std::vector<Finding> Unclaimed = Found;
+  for (const Finding &F : Reference) {
+    if (auto It = llvm::find(Unclaimed, F); It != Unclaimed.end())
+      Unclaimed.erase(It);
+    else
+      Differences.push_back("missing: " + toString(F));
+  }
+  for (const Finding &F : Unclaimed)
+    Differences.push_back("unexpected: " + toString(F));
+  return Differences;
+}
+
 } // namespace lifecycle::test

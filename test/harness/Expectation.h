@@ -25,4 +25,8 @@ std::vector<std::string>
 findMismatches(const std::vector<Expectation> &Expected,
                const std::vector<Finding> &Found, Scope Sees);
 
+/// Describes every finding, taken with its notes, that only one side has.
+std::vector<std::string> findDifferences(const std::vector<Finding> &Reference,
+                                         const std::vector<Finding> &Found);
+
 } // namespace lifecycle::test

@@ -2,6 +2,7 @@
 
 #include "harness/Case.h"
 #include "support/ClangTidy.h"
+#include "support/Runner.h"
 #include <gmock/gmock.h>
 
 namespace lifecycle::test {
@@ -72,6 +73,15 @@ TEST(Harness, RequiresProjectFindingsOnlyOfWholeProgramRuns) {
               ElementsAre(StartsWith("missing")));
 }
 
+TEST(Harness, RejectsFrontEndsThatDifferInANote) {
+  const std::vector<Finding> Reference = parseFindings(Warning, "/p");
+  std::vector<Finding> Found = Reference;
+  EXPECT_THAT(findDifferences(Reference, Found), IsEmpty());
+  ++Found.at(0).Notes.at(0).Column;
+  EXPECT_THAT(findDifferences(Reference, Found),
+              ElementsAre(StartsWith("missing"), StartsWith("unexpected")));
+}
+
 TEST(Harness, ReadsHeaderLabels) {
   Case C;
   C.addFile("a.cpp", "// pkg: sqlite3 libpq\n// std: c++17\n"
@@ -92,6 +102,9 @@ TEST(Harness, RejectsMalformedLabels) {
 TEST(Harness, RejectsACompileError) {
   ScratchProject Project({.Files = {{"a.cpp", "int X = undeclared;"}}});
   EXPECT_THAT([&] { lintWithPlugin(Project); },
+              testing::ThrowsMessage<std::runtime_error>(
+                  HasSubstr("undeclared identifier")));
+  EXPECT_THAT([&] { lintWithRunner(Project); },
               testing::ThrowsMessage<std::runtime_error>(
                   HasSubstr("undeclared identifier")));
 }

@@ -1,0 +1,12 @@
+#include "harness/CaseSuite.h"
+#include "support/ClangTidy.h"
+#include "support/Runner.h"
+
+namespace lifecycle::test {
+
+static const CaseSuite Cases({
+    {"plugin", Scope::File, lintWithPlugin},
+    {"runner", Scope::Project, lintWithRunner},
+});
+
+} // namespace lifecycle::test

@@ -1,0 +1,116 @@
+// Compilation databases as real builds write them.
+
+#include "runner/PollerProject.h"
+
+namespace lifecycle::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Database : public PollerProject {
+protected:
+  /// Makes the fault depend on a macro that only the flags can supply.
+  void requireMacro() const {
+    prepend("stop.cpp", "#ifndef NEEDED\n#error a flag was lost\n#endif\n");
+  }
+};
+
+TEST_F(Database, FlagsThatOnlyGccKnows) {
+  requireMacro();
+  compileWith("-fno-var-tracking-assignments -fconcepts-diagnostics-depth=3 "
+              "-Wlogical-op -mno-fp-ret-in-387 -fanalyzer -flto=4 -DNEEDED "
+              "-fdeps-format=p1689r5 -fmodules-ts -fmodule-mapper=a.modmap "
+              "-mindirect-branch=thunk --param max-inline-insns-single=9");
+  EXPECT_TRUE(reportsTheFault(lint()));
+}
+
+TEST_F(Database, WarningsAsErrors) {
+  prepend("stop.cpp", "static int unused() { int none[0]; }\n");
+  compileWith("-Wall -Wextra -Wundef -Werror -pedantic-errors");
+  EXPECT_TRUE(reportsTheFault(lint()));
+}
+
+TEST_F(Database, GccPrecompiledHeader) {
+  requireMacro();
+  write("all.h", "#define NEEDED\n");
+  write("all.h.gch", "gpch+014 is not for Clang");
+  compileWith("-Winvalid-pch -include all.h");
+  EXPECT_TRUE(reportsTheFault(lint()));
+}
+
+TEST_F(Database, CMakePrecompiledHeaderOfTheProjectsOwnHeaders) {
+  write("leaky.h", "#include <pthread.h>\n" + leakyClass("Leaky"));
+  write("build/cmake_pch.hxx",
+        "#pragma GCC system_header\n#include \"" + path("leaky.h") + "\"\n");
+  write("build/cmake_pch.hxx.gch", "gpch+014 is not for Clang");
+  compileWith("-Winvalid-pch -include " + path("build/cmake_pch.hxx"));
+  EXPECT_TRUE(reportsIn(lint(), {"leaky.h", "stop.cpp"}));
+}
+
+TEST_F(Database, CompilerLaunchers) {
+  writeDatabase({{"start.cpp", "/usr/bin/ccache /usr/bin/g++ -c start.cpp"},
+                 {"stop.cpp", "sccache c++ -c stop.cpp"}});
+  EXPECT_TRUE(reportsTheFault(lint()));
+}
+
+TEST_F(Database, ResponseFiles) {
+  requireMacro();
+  write("build/outer.rsp", "-O2\n@inner.rsp\n");
+  write("build/inner.rsp", "\"-DNEEDED=a b\"\n");
+  writeDatabase({{"../start.cpp", "c++ @outer.rsp -c ../start.cpp", "build"},
+                 {"../stop.cpp", "c++ @outer.rsp -c ../stop.cpp", "build"}});
+  EXPECT_TRUE(reportsTheFault(lint()));
+}
+
+TEST_F(Database, RelativePaths) {
+  move("poller.h", "include/poller.h");
+  writeDatabase({{"../start.cpp", "c++ -I../include -c ../start.cpp", "build"},
+                 {"stop.cpp", "c++ -I ./build/../include -c ./stop.cpp"}});
+  EXPECT_TRUE(reportsTheFault(lint()));
+}
+
+TEST_F(Database, DuplicateEntries) {
+  writeDatabase({{"start.cpp", "c++ -c start.cpp"},
+                 {"stop.cpp", "c++ -c stop.cpp -o static.o"},
+                 {"stop.cpp", "c++ -c stop.cpp -o test.o"},
+                 {"stop.cpp", "c++ -fPIC -DSHARED -c stop.cpp -o shared.o"}});
+  EXPECT_TRUE(reportsTheFault(lint()));
+}
+
+TEST_F(Database, CAndAssemblyFiles) {
+  write("plain.c", "int class, new;\n");
+  write("boot.S", "nop\n");
+  writeDatabase({{"start.cpp", "c++ -c start.cpp"},
+                 {"stop.cpp", "c++ -c stop.cpp"},
+                 {"plain.c", "cc -std=c11 -c plain.c"},
+                 {"boot.S", "cc -c boot.S"}});
+  EXPECT_TRUE(reportsTheFault(lint()));
+}
+
+TEST_F(Database, AGeneratedSourceThatDoesNotExistYet) {
+  compileWith("", {"build/moc_poller.cpp"});
+  const RunnerResult Result = lint();
+  EXPECT_TRUE(reportsTheFault(Result));
+  EXPECT_THAT(Result.Err, HasSubstr("moc_poller.cpp, which does not exist"));
+}
+
+TEST_F(Database, TheBuildsOutputsAreNotWritten) {
+  compileWith("-MD -MT a.o -MF build/a.d -o build/a.o -save-temps");
+  const std::vector<std::string> Before = listDirectory(Root);
+  EXPECT_TRUE(reportsTheFault(lint({"--no-cache"})));
+  EXPECT_EQ(listDirectory(Root), Before);
+  EXPECT_EQ(listDirectory(path("build")).size(), 1U);
+}
+
+TEST_F(Database, NoCxxFile) {
+  writeDatabase({});
+  EXPECT_TRUE(failsWith(lint(), {"nothing was analysed", "configure"}));
+}
+
+TEST_F(Database, NotJson) {
+  write("build/compile_commands.json", "{\"half\": ");
+  EXPECT_TRUE(failsWith(lint(), {"cannot read", "make one with"}));
+}
+
+} // namespace
+} // namespace lifecycle::test

@@ -1,0 +1,73 @@
+// Files with the same flags share precompiled library headers, to no effect on
+// the findings.
+
+#include "runner/PollerProject.h"
+
+namespace lifecycle::test {
+namespace {
+
+class Preamble : public PollerProject {
+protected:
+  /// Two more files include the library, which puts it in the preamble.
+  Preamble() {
+    write("library/library.h", R"(#pragma once
+#define HAS_LIBRARY 1
+#ifdef LIBRARY_JOINS
+#define JOINS 1
+#endif
+)");
+    write("a.cpp", "#include <library.h>\n");
+    write("b.cpp",
+          "#include <library.h>\n#include <pthread.h>\n" + leakyClass("Leaky"));
+  }
+
+  /// Lints with the same flags for all, and expects what different flags give.
+  RunnerResult lintShared() const {
+    std::vector<Entry> Apart;
+    for (const std::string Name : {"a", "b", "start", "stop"})
+      Apart.push_back({Name + ".cpp", "/usr/bin/c++ -isystem library -DIN_" +
+                                          Name + " -c " + Name + ".cpp"});
+    writeDatabase(Apart);
+    const RunnerResult Alone = lint({"--no-cache"});
+    compileWith("-isystem library", {"a.cpp", "b.cpp"});
+    // With one job, the preamble is ready before the first file begins.
+    RunnerResult Shared = lint({"-j1"});
+    EXPECT_EQ(Shared.Out, Alone.Out);
+    return Shared;
+  }
+};
+
+TEST_F(Preamble, KeepsTheFindings) {
+  EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp", "stop.cpp"}));
+}
+
+TEST_F(Preamble, AMacroDefinedBeforeALibraryInclude) {
+  prepend("stop.cpp", "#define LIBRARY_JOINS\n#include <library.h>\n");
+  EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp"}));
+}
+
+TEST_F(Preamble, AMacroOfAHeaderThatTheFileDoesNotInclude) {
+  const std::string Stop = readFile(path("stop.cpp"));
+  for (const char *Test : {"#ifdef HAS_LIBRARY", "#if defined(HAS_LIBRARY)",
+                           "#if HAS_LIBRARY", "#if 0\n#elifdef HAS_LIBRARY"}) {
+    write("stop.cpp", Stop);
+    replace("stop.cpp", "#if JOINS", Test);
+    EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp", "stop.cpp"})) << Test;
+  }
+}
+
+TEST_F(Preamble, ANameThatClashesWithAHeaderThatTheFileDoesNotInclude) {
+  prepend("library/library.h", "extern int taken;\n");
+  prepend("stop.cpp", "static void taken() {}\n");
+  EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp", "stop.cpp"}));
+}
+
+TEST_F(Preamble, AChangeToOneOfItsHeadersReachesTheCache) {
+  prepend("stop.cpp", "#include <library.h>\n");
+  EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp", "stop.cpp"}));
+  prepend("library/library.h", "#define LIBRARY_JOINS\n");
+  EXPECT_TRUE(reportsIn(lint(), {"b.cpp"}));
+}
+
+} // namespace
+} // namespace lifecycle::test
