@@ -51,8 +51,9 @@ struct Attempt {
 /// for. Both can matter only by way of macros.
 class UnitWatcher : public IncludeWatcher {
 public:
-  UnitWatcher(const SourceManager &Sources, Attempt &Out)
-      : IncludeWatcher(Sources, Out.Inputs), Out(Out) {}
+  UnitWatcher(const Preprocessor &Reader, Attempt &Out)
+      : IncludeWatcher(Reader.getSourceManager(), Out.Inputs), Reader(Reader),
+        Out(Out) {}
 
 private:
   void FileChanged(SourceLocation Where, FileChangeReason Reason,
@@ -105,7 +106,23 @@ private:
                SourceRange) override {
     tested(Macro);
   }
+  using IncludeWatcher::Elifdef;
+  void Elifdef(SourceLocation, const Token &,
+               const MacroDefinition &Macro) override {
+    tested(Macro);
+  }
+  using IncludeWatcher::Elifndef;
+  void Elifndef(SourceLocation, const Token &,
+                const MacroDefinition &Macro) override {
+    tested(Macro);
+  }
+  void MacroExpands(const Token &, const MacroDefinition &Macro, SourceRange,
+                    const MacroArgs *) override {
+    if (Reader.isParsingIfOrElifDirective())
+      tested(Macro);
+  }
 
+  const Preprocessor &Reader;
   Attempt &Out;
   /// The preamble's files that this unit has asked for so far.
   llvm::StringSet<> Reached;
@@ -120,6 +137,8 @@ public:
 private:
   bool BeginInvocation(CompilerInstance &Compiler) override {
     Compiler.getFrontendOpts().SkipFunctionBodies = true;
+    // An include directory that is missing now is never searched again.
+    Out.Files->InProjectCode = true;
     if (Out.Shared) {
       PreprocessorOptions &Options = Compiler.getPreprocessorOpts();
       Options.ImplicitPCHInclude = Out.Shared->Path;
@@ -132,7 +151,7 @@ private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     Compiler.getPreprocessor().addPPCallbacks(
-        std::make_unique<UnitWatcher>(Compiler.getSourceManager(), Out));
+        std::make_unique<UnitWatcher>(Compiler.getPreprocessor(), Out));
     return makeFactCollector(LibraryPrefixes, Out.Extracted);
   }
 
