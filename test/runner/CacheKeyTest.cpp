@@ -141,9 +141,11 @@ TEST_F(CacheKey, ASourceLeavesTheDatabase) {
 }
 
 TEST_F(CacheKey, ACatalogChanges) {
-  write("pulse.cpp", R"(namespace acme {
+  write("acme.h", R"(namespace acme {
 struct Metronome { void every(void (*)()) {} void mute() {} };
 }
+)");
+  write("pulse.cpp", R"(#include "acme.h"
 class Pulse {
 public:
   void start() { beat_.every([] {}); }
@@ -166,9 +168,18 @@ resources:
 )");
   EXPECT_TRUE(isClean(lint()));
   replace("acme.yaml", "other::", "acme::");
-  EXPECT_TRUE(reportsIn(lintWithHits(0), {"pulse.cpp"}));
-  replace("acme.yaml", "[.every]", "[.each]");
-  EXPECT_TRUE(isClean(lint()));
+  EXPECT_TRUE(reportsIn(lintWithHits(3), {"pulse.cpp"}));
+}
+
+TEST_F(CacheKey, ACatalogMakesLibraryCodeOfAHeader) {
+  write("acme.h", "#include <pthread.h>\nnamespace acme {\n" +
+                      leakyClass("Leaky") + "}\n");
+  prepend("start.cpp", "#include \"acme.h\"\n");
+  write(".clang-tidy", "CheckOptions: {lifecycle.Catalogs: acme.yaml}\n");
+  write("acme.yaml", "version: 1\n");
+  EXPECT_TRUE(reportsIn(lint(), {"acme.h", "stop.cpp"}));
+  write("acme.yaml", "version: 1\nprefixes: ['acme::']\n");
+  EXPECT_TRUE(reportsTheFault(lintWithHits(0)));
 }
 
 TEST_F(CacheKey, TheCheckoutMoves) {

@@ -81,14 +81,15 @@ TEST_F(Linking, StaticFunctionsInFilesOfTheSameName) {
 }
 
 TEST_F(Linking, AVirtualCallReachesAnOverrideInAnotherFile) {
-  replace("poller.h", "private:", "protected:\n  virtual void finish() = 0;");
+  replace("poller.h", "private:", "protected:\n  virtual void onHalt() = 0;");
   write("derived.h", "#include \"poller.h\"\n"
-                     "class Derived : public Poller { void finish(); };\n");
-  replace("stop.cpp", "false;", "false; finish();");
-  write("derived.cpp", "#include \"derived.h\"\nvoid Derived::finish() {}\n");
+                     "class Derived : public Poller { void onHalt(); };\n");
+  replace("stop.cpp", "false;", "false; onHalt();");
+  write("derived.cpp",
+        "#include \"derived.h\"\nvoid Derived::onHalt() { on_ = false; }\n");
   compileWith("", {"derived.cpp"});
   EXPECT_TRUE(reportsTheFault(lint()));
-  replace("derived.cpp", "{}", "{ pthread_join(id_, nullptr); }");
+  replace("derived.cpp", "on_ = false", "pthread_join(id_, nullptr)");
   EXPECT_TRUE(isClean(lint()));
 }
 

@@ -27,6 +27,7 @@ protected:
     for (const std::string Name : {"a", "b", "start", "stop"})
       Apart.push_back({Name + ".cpp", "/usr/bin/c++ -isystem library -DIN_" +
                                           Name + " -c " + Name + ".cpp"});
+    remove("build");
     writeDatabase(Apart);
     const RunnerResult Alone = lint({"--no-cache"});
     compileWith("-isystem library", {"a.cpp", "b.cpp"});
