@@ -42,8 +42,8 @@ static std::string unseenCall(const Step &S) {
   const Callee *Call = S.What->Call;
   if (!Call || Call->QualifiedName.empty())
     return "it reaches code that is not followed";
-  return "'" + Call->QualifiedName.str() +
-         "' can reach it, and its body is not seen";
+  return "'" + Call->QualifiedName.str() + "' can reach it, and " +
+         (Call->IsVirtual ? "what overrides it" : "its body") + " is not seen";
 }
 
 void Explainer::ending(const Resource &R) {
@@ -84,8 +84,13 @@ void Explainer::resources() {
     if (Life.subject())
       ending(R);
   }
-  if (!Any)
-    say(1, "it starts no work and opens no client");
+  if (Any)
+    return;
+  say(1, "it is not seen to start work or open a client");
+  if (const Step *Call = Life.steps().findAnywhere(
+          Effect::Unseen, [](const Step &S) { return S.Owner->isBootstrap(); }))
+    say(1, "silent: the body of '" + Call->What->Call->QualifiedName +
+               "' is not seen");
 }
 
 static StringRef verbOf(const Step &S) {

@@ -28,6 +28,7 @@ add_library(lifecycle-model STATIC
   model/BlockingPoint.cpp
   model/Callbacks.cpp
   model/Calls.cpp
+  model/Contexts.cpp
   model/Control.cpp
   model/Destruction.cpp
   model/Ending.cpp
@@ -42,6 +43,7 @@ add_library(lifecycle-model STATIC
   model/Outlook.cpp
   model/Place.cpp
   model/Relations.cpp
+  model/Relevance.cpp
   model/Sequence.cpp
   model/SignalPath.cpp
   model/Threads.cpp

@@ -80,6 +80,10 @@ struct Callee {
   bool IsPure = false;
   /// A Qt-style signal: its generated body runs what is attached to it.
   bool IsEmitter = false;
+
+  bool mayWriteThrough(size_t Parameter) const {
+    return Parameter < 32 && (WritableParameters >> Parameter & 1U) != 0;
+  }
 };
 
 /// One step of a function body, with everything irrelevant to lifecycles gone.

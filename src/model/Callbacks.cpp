@@ -192,9 +192,26 @@ Value Interpreter::callbackOf(const CallRule &Rule, const CallSite &Site) {
 const Region *Interpreter::registerCallback(const CallRule &Rule,
                                             const CallSite &Site,
                                             const Value &Handle) {
-  Region &Body = Regions.emplace_back();
-  Callbacks.push_back({&Body, &Rule, Site, Handle});
-  return &Body;
+  // However many ways lead to the call, it hands over the same callback.
+  Key Identity{reinterpret_cast<uintptr_t>(&Rule),
+               reinterpret_cast<uintptr_t>(Site.Origin), Top->Distance};
+  appendKey(Handle, Identity);
+  appendKey(Site.Receiver, Identity);
+  for (Value Argument : Site.Arguments) {
+    llvm::erase_if(Argument.Places, [](Place *P) {
+      P = P->current();
+      return !P->isLasting() && !P->matters() && P->Constructed.empty();
+    });
+    Argument.Slots.clear();
+    appendKey(Argument, Identity);
+  }
+  const Region *&Body = Registered[std::move(Identity)];
+  if (!Body) {
+    Callbacks.push_back(
+        {&Regions.emplace_back(), &Rule, Site, Handle, Top->Distance});
+    Body = Callbacks.back().Out;
+  }
+  return Body;
 }
 
 void Interpreter::runCallbacks() {
@@ -202,6 +219,7 @@ void Interpreter::runCallbacks() {
     Frame Root;
     Root.Identity = Callbacks.front().Registration.Origin;
     Root.Out = Callbacks.front().Out;
+    Root.Distance = Callbacks.front().Distance;
     runIn(Root, [&] { runCallback(Callbacks.front()); });
   }
 }

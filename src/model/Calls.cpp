@@ -4,8 +4,6 @@
 
 namespace lifecycle {
 
-/// Past this many summaries of a function, its temporary arguments are dropped.
-constexpr unsigned MostContexts = 200;
 /// A virtual call with more possible targets than this counts as unseen.
 constexpr size_t MostOverriders = 8;
 
@@ -134,16 +132,6 @@ Value Interpreter::callVirtual(const CallSite &Site) {
   return Result;
 }
 
-bool Interpreter::concernsSubject(const CallSite &Site) const {
-  const auto Concerns = [](const Value &V) {
-    return !V.Callables.empty() || llvm::any_of(V.Places, [](Place *P) {
-      P = P->current();
-      return P->inSubject() || (!P->isLasting() && (P->Linked || P->IsHandle));
-    });
-  };
-  return Concerns(Site.Receiver) || llvm::any_of(Site.Arguments, Concerns);
-}
-
 Value Interpreter::callDirect(const CallSite &Site) {
   const Callee &Target = *Site.Target;
   if (Target.InLibrary)
@@ -153,14 +141,7 @@ Value Interpreter::callDirect(const CallSite &Site) {
     return callUnseen(Site);
 
   Value Result;
-  const bool Makes = Target.Result && Target.Result->Shape != Type::Flag &&
-                     Target.Result->Shape != Type::Reference;
-  const bool MayGiveHandle = Known.mayStart(*Body) &&
-                             (Makes || Target.WritableParameters != 0 ||
-                              llvm::any_of(Site.Receiver.Places, [](Place *P) {
-                                return P->current()->Created;
-                              }));
-  if (!Subject || concernsSubject(Site) || MayGiveHandle)
+  if (isWorthFollowing(*Body, Site))
     Result = enter(*Body, Site, {}, Top->Narrowed);
   // A borrowed service keeps what it is given, where no other call shows it.
   for (const CallRule *Rule : Known.rulesFor(Target))
@@ -216,8 +197,7 @@ Value Interpreter::callUnseen(const CallSite &Site) {
     for (const Value &Argument : Site.Arguments)
       store(member(Site.Receiver, HandedIn, nullptr), Argument, false);
   for (const auto &[Index, Argument] : llvm::enumerate(Site.Arguments)) {
-    const bool Writable = !Target.Target || Index >= 32 ||
-                          (Target.WritableParameters >> Index & 1U) != 0;
+    const bool Writable = !Target.Target || Target.mayWriteThrough(Index);
     const bool IsHandle = llvm::any_of(
         Argument.Places, [](const Place *P) { return P->IsHandle; });
     if (ByName && IsHandle)
@@ -237,98 +217,6 @@ Value Interpreter::callUnseen(const CallSite &Site) {
           : Value(fresh(Site.Origin, Target.Result, Place::External));
   Result.Truth = condition(Condition::Foreign);
   return Result;
-}
-
-Interpreter::Context &Interpreter::contextFor(const Function &F, CallSite &Site,
-                                              Narrowing Narrowed,
-                                              const Values &Captures) {
-  Visit &Record = Visits[&F];
-  Record.LastPass = Pass;
-  const auto Find = [&](bool BySite) {
-    Key Identity{reinterpret_cast<uintptr_t>(&F),
-                 reinterpret_cast<uintptr_t>(Narrowed.To),
-                 BySite ? reinterpret_cast<uintptr_t>(Site.Origin) : 0};
-    appendKey(Site.Receiver, Identity);
-    appendKey(Captures, Identity);
-    appendKey(Site.Arguments, Identity);
-    return Identity;
-  };
-  // Each call of a factory makes another object.
-  const Type *Result = Site.Target ? Site.Target->Result : nullptr;
-  Key Exact = Find(Result && Result->Shape != Type::Flag &&
-                   Result->Shape != Type::Reference && Known.mayStart(F));
-  if (const auto Found = Contexts.find(Exact); Found != Contexts.end())
-    return Found->second;
-  if (++Record.Contexts <= MostContexts)
-    return Contexts[std::move(Exact)];
-  const auto Widen = [](Value &V) {
-    const auto Passing = [](Place *P) { return !P->current()->isLasting(); };
-    llvm::erase_if(V.Places, Passing);
-    llvm::erase_if(V.Slots, Passing);
-    V.Constants.clear();
-    V.Text = {};
-  };
-  Widen(Site.Receiver);
-  llvm::for_each(Site.Arguments, Widen);
-  return Contexts[Find(false)];
-}
-
-Value Interpreter::enter(const Function &F, CallSite Site,
-                         const Values &Captures, Narrowing Narrowed) {
-  // How a test came about is the caller's business, and would split contexts.
-  for (Value &Argument : Site.Arguments) {
-    if (Argument.Truth && Argument.Truth->Kind != Condition::Outcome)
-      Argument.Truth = condition(Condition::Foreign);
-    if (Subject && Argument.Places.empty() && Argument.Text.size() > 32)
-      Argument.Text = {};
-  }
-  Context &Memo = contextFor(F, Site, Narrowed, Captures);
-  if (std::exchange(Memo.Pass, Pass) != Pass) {
-    Memo.Body.Items.clear();
-    Memo.Body.Called = &F;
-    Memo.Body.Receiver =
-        Site.Receiver.Places.empty() ? nullptr : Site.Receiver.Places.front();
-    Frame New;
-    New.Identity = &Memo;
-    New.Running = &F;
-    New.File = F.At.File;
-    New.Out = &Memo.Body;
-    New.This = std::move(Site.Receiver);
-    New.This.Truth = nullptr;
-    New.This.Moved = New.This.Shares = false;
-    New.Narrowed = Narrowed;
-    New.Locals = Captures;
-    Site.Arguments.resize(F.Parameters);
-    New.Locals.resize(F.Captures);
-    llvm::append_range(New.Locals, Site.Arguments);
-    New.Locals.resize(F.Locals.size());
-    runIn(New, [&] {
-      takeParameters(F);
-      evaluate(F.Body);
-      destroyLocals(0);
-      if (!New.Returns.empty())
-        New.Result.Truth = New.Returns.size() == 1
-                               ? New.Returns.front()
-                               : condition(Condition::Mix, New.Returns);
-    });
-    Memo.Result = std::move(New.Result);
-  }
-  if (F.IsCoroutine)
-    nest(Region::Posted, Site.At, [&] { append(Memo.Body, Site.At); });
-  else
-    append(Memo.Body, Site.At);
-  return Memo.Result;
-}
-
-/// A parameter that is no reference is a variable of the callee.
-void Interpreter::takeParameters(const Function &F) {
-  for (uint32_t I = 0; I < F.Captures + F.Parameters; ++I) {
-    Value &Given = Top->Locals[I];
-    const Type *Declared = F.Locals[I].Declared;
-    if (Declared && Declared->Shape != Type::Reference)
-      Given.Slots.clear();
-    Given.Moved = false;
-  }
 }
 
 } // namespace lifecycle

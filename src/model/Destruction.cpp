@@ -139,6 +139,7 @@ void Interpreter::destroyAs(const Class &Part, Place *Object, Location At) {
   New.Identity = &Memo;
   New.Out = &Memo.Body;
   New.Narrowed = {Object, &Part};
+  New.Distance = Top->Distance;
   runIn(New, [&] {
     for (const Method &M : Part.Methods) {
       if (M.Kind != Method::Destructor)

@@ -3,16 +3,27 @@
 
 namespace lifecycle {
 
-/// Nodes evaluated in one pass over one subject.
-constexpr size_t MostWork = 3'000'000;
+/// Of the temporaries that one expression may stand for.
+constexpr size_t MostTemporaries = 4;
+
+static void narrow(PlaceList &Alternatives) {
+  size_t Temporaries = 0;
+  if (Alternatives.size() > MostTemporaries)
+    llvm::erase_if(Alternatives, [&](const Place *P) {
+      return !P->isLasting() && !P->IsHandle && ++Temporaries > MostTemporaries;
+    });
+}
 
 Value Interpreter::evaluate(const Node &N, bool Reads) {
-  Exhausted |= ++Work > MostWork;
+  Exhausted |= ++Work > Allowed.Steps;
   if (Exhausted)
     return {};
   Value Result = evaluateForm(N, Reads);
   for (Place *&P : Result.Places)
     P = P->current();
+  narrow(Result.Places);
+  narrow(Result.Slots);
+  Work += Result.Places.size();
   if (N.ValueType && N.Kind != Node::Block) {
     const Wrapper *Holder = Libraries.wrapper(N.ValueType);
     Result.Static = N.ValueType;

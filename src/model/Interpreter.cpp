@@ -7,9 +7,9 @@ namespace lifecycle {
 constexpr unsigned DeepestCalls = 4000;
 
 Interpreter::Interpreter(const Knowledge &Known, const Class *Subject,
-                         StringRef Home)
+                         StringRef Home, Effort Allowed)
     : Known(Known), Libraries(Known.Libraries), Subject(Subject), Home(Home),
-      Places(Libraries),
+      Allowed(Allowed), Places(Libraries),
       Self(Places.newRoot(Place::Subject, Subject ? Subject->Self : nullptr)) {
   if (Subject)
     Self->Constructed = {Subject->Self};
@@ -20,6 +20,7 @@ void Interpreter::beginPass() {
   Work = 0;
   Learnt = false;
   Initialized.clear();
+  Registered.clear();
 }
 
 void Interpreter::runIn(Frame &New, llvm::function_ref<void()> Body) {

@@ -1,6 +1,7 @@
 // Follows the code that one object, or main, can reach, and summarises it.
 #pragma once
 
+#include "model/Effort.h"
 #include "model/Knowledge.h"
 #include "model/Value.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -24,7 +25,8 @@ struct CallSite {
 class Interpreter {
 public:
   /// \p Subject is null for main. \p Home is the file that either stands in.
-  Interpreter(const Knowledge &Known, const Class *Subject, StringRef Home);
+  Interpreter(const Knowledge &Known, const Class *Subject, StringRef Home,
+              Effort Allowed);
 
   void beginPass();
   /// Summarises the callbacks met so far, and those that they register.
@@ -79,6 +81,8 @@ private:
     PlaceList Taken;
     llvm::SmallVector<const Condition *, 2> Returns;
     unsigned Tries = 0;
+    /// How far the calls on the way here have led from the subject.
+    unsigned Distance = 0;
     /// The statement before this one does not fall through.
     bool Left = false;
   };
@@ -88,14 +92,22 @@ private:
     const CallRule *Rule;
     CallSite Registration;
     Value Handle;
+    unsigned Distance;
   };
 
   struct Visit {
     unsigned Contexts = 0;
     unsigned LastPass = 0;
+    unsigned Running = 0;
   };
 
   using Key = std::vector<uintptr_t>;
+  struct KeyHash {
+    size_t operator()(const Key &Parts) const {
+      return llvm::hash_combine_range(Parts.data(),
+                                      Parts.data() + Parts.size());
+    }
+  };
 
   // Interpreter.cpp
   const Region *runRoot(const void *Identity, llvm::function_ref<void()> Body);
@@ -160,17 +172,22 @@ private:
   Value callVirtual(const CallSite &Site);
   Value callDirect(const CallSite &Site);
   Value callUnseen(const CallSite &Site);
-  Value enter(const Function &F, CallSite Site, const Values &Captures,
-              Narrowing Narrowed);
-  Context &contextFor(const Function &F, CallSite &Site, Narrowing Narrowed,
-                      const Values &Captures);
-  void takeParameters(const Function &F);
   bool keepsCallbackOutside(const CallSite &Site);
-  bool concernsSubject(const CallSite &Site) const;
   const Method *
   findMethod(const Class &In,
              llvm::function_ref<bool(const Method &)> Matches) const;
   llvm::SmallVector<const Class *, 1> classesAt(Place *Object) const;
+
+  // Contexts.cpp
+  bool isWorthFollowing(const Function &F, const CallSite &Site) const;
+  bool isPlainDataCall(const Function &F, const CallSite &Site) const;
+  Value callOnData(const CallSite &Site);
+  unsigned distanceOf(const Function &F, const CallSite &Site) const;
+  Context &contextFor(const Function &F, CallSite &Site, const Frame &New);
+  void prepareArguments(const Function &F, CallSite &Site);
+  Value enter(const Function &F, CallSite Site, const Values &Captures,
+              Narrowing Narrowed);
+  void summarise(const Function &F, CallSite &Site, Frame &New, Context &Memo);
 
   // Callbacks.cpp
   static void appendKey(const Value &V, Key &To);
@@ -218,11 +235,13 @@ private:
   const Catalog &Libraries;
   const Class *Subject;
   StringRef Home;
+  Effort Allowed;
   Heap Places;
   Place *Self;
 
-  std::map<Key, Context> Contexts;
-  std::map<Key, Callable> Callables;
+  std::unordered_map<Key, Context, KeyHash> Contexts;
+  std::unordered_map<Key, Callable, KeyHash> Callables;
+  std::unordered_map<Key, const Region *, KeyHash> Registered;
   llvm::DenseMap<const Function *, Visit> Visits;
   std::map<const Type *, Callee> Constructors;
   llvm::DenseSet<const Node *> Triggering;

@@ -6,7 +6,10 @@ namespace lifecycle {
 
 Knowledge::Knowledge(const Program &Facts, const Settings &Options)
     : Facts(Facts), Options(Options), Libraries(Options.Libraries) {
-  findStarters();
+  Starters = findCallers(Effect::Start);
+  SignalHandlers = findCallers(Effect::WatchSignal | Effect::AwaitSignal |
+                               Effect::Hook | Effect::Gui);
+  findLive();
 }
 
 bool Knowledge::anyInHierarchy(
@@ -108,65 +111,6 @@ const RuleList &Knowledge::rulesFor(const Callee &Called) const {
       if (Found.empty() && follows(*Convention, Called))
         Found.push_back(Convention);
   return Found;
-}
-
-/// Spreads "may start" backwards from the catalog's calls. A class stands for
-/// its methods, and whatever constructs it depends on it.
-void Knowledge::findStarters() {
-  llvm::DenseMap<uint64_t, llvm::SmallVector<uint64_t, 2>> Dependents;
-  std::vector<uint64_t> Pending;
-  const auto Starts = [](const CallRule *Rule) {
-    return hasAny(Rule->Does, Effect::Start);
-  };
-  for (const Function *F : Facts.functions()) {
-    const auto DependOn = [&](uint64_t Id) {
-      if (Id != 0)
-        Dependents[Id].push_back(F->Self.Id);
-    };
-    forEachNode(F->Body, [&](const Node &N) {
-      const bool Constructs = N.Kind == Node::Construct || N.Kind == Node::Base;
-      if (Constructs && N.ValueType)
-        DependOn(N.ValueType->Class.Id);
-      if (!N.Target) {
-        if (Constructs && !N.Children.empty())
-          Pending.push_back(F->Self.Id);
-        return;
-      }
-      DependOn(N.Target->Target.Id);
-      const RuleList &Matches = rulesFor(*N.Target);
-      const bool Unresolved =
-          N.Kind == Node::Call && !N.Target->InLibrary && !N.Target->Target;
-      if (Unresolved || llvm::any_of(Matches, Starts))
-        Pending.push_back(F->Self.Id);
-      for (const CallRule *Rule : Matches) {
-        if (Rule->Means != Operation::Create &&
-            Rule->Means != Operation::Emplace)
-          continue;
-        const Type *Made = Rule->Means == Operation::Create
-                               ? N.Target->FirstTemplateArgument
-                               : Libraries.content(N.Target->Receiver);
-        if (Made && Made->Class)
-          DependOn(Made->Class.Id);
-        else if (Libraries.resourceType(Made))
-          Pending.push_back(F->Self.Id);
-      }
-    });
-  }
-  for (const Class *C : Facts.classes()) {
-    const uint64_t Id = C->Self->Class.Id;
-    Dependents[C->DefaultInitializer.Id].push_back(Id);
-    for (const Method &M : C->Methods) {
-      auto &OfMethod = Dependents[M.Signature->Target.Id];
-      OfMethod.push_back(Id);
-      llvm::append_range(OfMethod, M.Overrides);
-    }
-  }
-  while (!Pending.empty()) {
-    const uint64_t Next = Pending.back();
-    Pending.pop_back();
-    if (Starters.insert(Next).second)
-      llvm::append_range(Pending, Dependents.lookup(Next));
-  }
 }
 
 } // namespace lifecycle

@@ -21,6 +21,15 @@ public:
   bool mayStart(const Class &C) const {
     return Starters.contains(C.Self->Class.Id);
   }
+  bool mayHandleSignals(const Function &F) const {
+    return SignalHandlers.contains(F.Self.Id);
+  }
+  /// Whether it is more than plain data: it holds, or acts on, a resource, an
+  /// atomic or a callback. A method counts as its class does.
+  bool isLive(const Type *T) const;
+  bool isLive(const Function &F) const {
+    return Live.contains(F.Owner != 0 ? F.Owner : F.Self.Id);
+  }
   /// Calls \p Visit on \p C and its bases, nearest first, until it is true.
   bool anyInHierarchy(const Class &C,
                       llvm::function_ref<bool(const Class &)> Visit) const;
@@ -38,13 +47,16 @@ public:
 
 private:
   bool follows(const CallRule &Convention, const Callee &Called) const;
-  void findStarters();
+  llvm::DenseSet<uint64_t> findCallers(Effect Wanted) const;
+  void findLive();
 
   mutable std::unordered_map<const Callee *, RuleList> Rules;
   mutable llvm::StringMap<MethodRole> Roles;
   mutable llvm::DenseMap<const Callee *, bool> Enders;
   mutable llvm::DenseMap<const Type *, bool> PlainInterfaces;
   llvm::DenseSet<uint64_t> Starters;
+  llvm::DenseSet<uint64_t> SignalHandlers;
+  llvm::DenseSet<uint64_t> Live;
 };
 
 } // namespace lifecycle

@@ -73,7 +73,7 @@ Value Interpreter::callUncatalogued(const CallSite &Site) {
   Value Functions;
   for (const auto &[Index, Argument] : llvm::enumerate(Site.Arguments)) {
     if (!llvm::is_contained(Argument.Places, Self) &&
-        (MayEnd || (Index < 32 && (Target.WritableParameters >> Index & 1U))))
+        (MayEnd || Target.mayWriteThrough(Index)))
       Change(Argument);
     if (Argument.Moved || mayBeAdopted(Argument))
       emitEach(Effect::GiveAway, Argument.Places, Site.At);

@@ -23,29 +23,30 @@ const Step *Resource::findInBody(StepFilter Accept, bool WithGuests) const {
 }
 
 Lifecycle::Lifecycle(const Knowledge &Known, const Class &Subject)
-    : Known(Known), Subject(&Subject),
-      Code(std::make_unique<Interpreter>(Known, &Subject, Subject.At.File)),
-      Steps(Code->self()) {
+    : Known(Known), Subject(&Subject) {
   Known.anyInHierarchy(Subject, [&](const Class &Part) {
     for (const Field &Member : Part.Fields)
       Members.try_emplace(Member.Name, &Part, &Member);
     return false;
   });
-  learn([&] { return runMethods(); });
+  for (const Effort Allowed : Attempts)
+    if (learn(Subject.At.File, Allowed, [&] { return runMethods(); }))
+      break;
 }
 
 Lifecycle::Lifecycle(const Knowledge &Known, const Function &Main)
-    : Known(Known),
-      Code(std::make_unique<Interpreter>(Known, nullptr, Main.At.File)),
-      Steps(Code->self()) {
-  learn([&] {
+    : Known(Known) {
+  const auto Run = [&] {
     std::vector<Trace> Roots(1);
     Roots[0].Kind = Trace::Main;
     Roots[0].Name = Main.Name;
     Roots[0].At = Main.At;
     Roots[0].Root = Code->runMain(Main);
     return Roots;
-  });
+  };
+  for (const Effort Allowed : AttemptsOnMain)
+    if (learn(Main.At.File, Allowed, Run))
+      break;
 }
 
 Lifecycle::~Lifecycle() = default;
@@ -138,13 +139,19 @@ std::vector<Trace> Lifecycle::runMethods() {
   return Roots;
 }
 
-void Lifecycle::learn(llvm::function_ref<std::vector<Trace>()> Run) {
+bool Lifecycle::learn(StringRef Home, Effort Allowed,
+                      llvm::function_ref<std::vector<Trace>()> Run) {
+  Code = std::make_unique<Interpreter>(Known, Subject, Home, Allowed);
+  Steps = std::make_unique<Traces>(Code->self(), Allowed.Steps);
+  Named.clear();
   std::vector<Trace> Roots;
   for (unsigned Pass = 1; Pass <= MostPasses; ++Pass) {
     Code->beginPass();
     Roots = Run();
     Code->runCallbacks();
-    if (Code->exhausted() || (Pass > 1 && !Code->learntInThisPass()))
+    if (Code->exhausted())
+      return false;
+    if (Pass > 1 && !Code->learntInThisPass())
       break;
   }
   // Traces of one kind share what they lay out, so the telling ones go first.
@@ -157,20 +164,23 @@ void Lifecycle::learn(llvm::function_ref<std::vector<Trace>()> Run) {
     Order.push_back(&Root);
   llvm::sort(Order, [&](Trace *A, Trace *B) { return Rank(A) < Rank(B); });
   for (Trace *Root : Order) {
-    const Trace &Added = Steps.add(std::move(*Root));
+    const Trace &Added = Steps->add(std::move(*Root));
     if (Added.isNamedShutdown())
       Named.push_back(&Added);
     else if (Added.Kind == Trace::Destructor || Added.Kind == Trace::Main)
       Last = &Added;
   }
-  Steps.addCallbacks();
+  Steps->addCallbacks();
+  if (exhausted())
+    return false;
   collectResources();
   collectGuests();
   collectRunsInFlight();
+  return true;
 }
 
 void Lifecycle::collectResources() {
-  for (const Trace &T : Steps.all()) {
+  for (const Trace &T : Steps->all()) {
     for (const Step &S : T.Steps) {
       // What the shutdown itself starts, such as a last flush, is part of it.
       if (!S.does(Effect::Start) || !S.where() || T.origin().isShutdown())
@@ -185,7 +195,7 @@ void Lifecycle::collectResources() {
         (*Found)->Type = S.What->Resource;
       }
       (*Found)->Starts.push_back(&S);
-      const Trace *Body = Steps.callbackOf(S);
+      const Trace *Body = Steps->callbackOf(S);
       if (Body && addOnce((*Found)->Bodies, Body))
         Runners[Body] = *Found;
     }
@@ -194,7 +204,7 @@ void Lifecycle::collectResources() {
 
 void Lifecycle::collectGuests() {
   llvm::DenseMap<const Place *, std::vector<const Trace *>> OnLoop;
-  for (const Trace &T : Steps.all()) {
+  for (const Trace &T : Steps->all()) {
     const Step *From = T.Registration;
     const bool RunsThere =
         From && (From->does(Effect::Post) ||
@@ -258,7 +268,7 @@ bool Lifecycle::isUsedOutside(const Place *P) const {
 }
 
 bool Lifecycle::exhausted() const {
-  return Code->exhausted() || Steps.exhausted();
+  return Code->exhausted() || Steps->exhausted();
 }
 
 } // namespace lifecycle

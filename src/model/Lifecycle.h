@@ -1,6 +1,7 @@
 // All that one class, or one program's main, starts and does.
 #pragma once
 
+#include "model/Effort.h"
 #include "model/Knowledge.h"
 #include "model/Trace.h"
 
@@ -37,7 +38,7 @@ public:
   /// Null for main.
   const Class *subject() const { return Subject; }
   const Place *self() const;
-  const Traces &steps() const { return Steps; }
+  const Traces &steps() const { return *Steps; }
   const std::deque<Resource> &resources() const { return Resources; }
   llvm::ArrayRef<const Resource *> resourcesAt(const Place *Handle) const;
   /// The resource that \p Callback is a body of, or null.
@@ -60,14 +61,16 @@ public:
 
 private:
   std::vector<Trace> runMethods();
-  void learn(llvm::function_ref<std::vector<Trace>()> Run);
+  /// False if it takes more than is \p Allowed.
+  bool learn(StringRef Home, Effort Allowed,
+             llvm::function_ref<std::vector<Trace>()> Run);
   void collectResources();
   void collectGuests();
   void collectRunsInFlight();
 
   const Class *Subject = nullptr;
   std::unique_ptr<Interpreter> Code;
-  Traces Steps;
+  std::unique_ptr<Traces> Steps;
   const Trace *Last = nullptr;
   std::vector<const Trace *> Named;
   llvm::StringMap<std::pair<const Class *, const Field *>> Members;

@@ -31,6 +31,21 @@ Place *Heap::newRoot(Place::Origin Origin, const Type *Declared,
   return &New;
 }
 
+/// A list or a tree is followed to its second node.
+bool Heap::isRecursive(const Place &Parent, StringRef Step,
+                       const Type *Declared) const {
+  const auto ClassOf = [&](const Type *T) {
+    while (T && !T->Class)
+      T = Libraries.content(T);
+    return T ? T->Class.Id : 0;
+  };
+  const uint64_t Id = ClassOf(Declared);
+  unsigned Before = 0;
+  for (const Place *P = &Parent; P && Id != 0; P = P->Parent)
+    Before += P->Step != AnyElement && ClassOf(P->Declared) == Id;
+  return Before >= 2 && Step != AnyElement;
+}
+
 Place *Heap::child(Place *Parent, StringRef Step, const Type *Declared) {
   Parent = Parent->current();
   if (Place *Known = Parent->Children.lookup(Step)) {
@@ -38,7 +53,7 @@ Place *Heap::child(Place *Parent, StringRef Step, const Type *Declared) {
     Known->Declared = Known->Declared ? Known->Declared : Declared;
     return Known;
   }
-  if (Parent->Depth == DeepestPath)
+  if (Parent->Depth == DeepestPath || isRecursive(*Parent, Step, Declared))
     return nullptr;
   Place &New = Places.emplace_back();
   New.Parent = Parent;

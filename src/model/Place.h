@@ -56,6 +56,8 @@ public:
   Origin origin() const { return root().RootOrigin; }
   bool inSubject() const { return origin() == Subject; }
   bool isLasting() const { return origin() <= Global; }
+  /// Whether it is more than plain data.
+  bool matters() const { return IsHandle || Linked; }
   /// Whether it is \p Other, or a part of it.
   bool isWithin(const Place *Other) const;
   /// The member of the root that it is a part of.
@@ -113,6 +115,9 @@ public:
   bool isOwned(const Place *P) const;
 
 private:
+  bool isRecursive(const Place &Parent, StringRef Step,
+                   const Type *Declared) const;
+
   const Catalog &Libraries;
   std::deque<Place> Places;
 };

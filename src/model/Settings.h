@@ -13,6 +13,8 @@ struct Settings {
   std::deque<std::string> IgnoredNames;
   std::vector<llvm::GlobPattern> IgnoredClasses;
   bool Strict = false;
+  /// The options and the catalogs that all this was made from.
+  std::string Origin;
 };
 
 } // namespace lifecycle

@@ -40,7 +40,9 @@ static const Step *findUnseenHook(const Lifecycle &Program,
             S.Owner->Kind == Trace::Callback &&
             (S.In->Loop || !S.Owner->Registration->What->Resource ||
              S.Owner->Registration->What->Resource->Runs != RunsOn::OwnThread);
-        return isInPlace(S, Blocks) && !InRun && !InWork &&
+        const Function *Body =
+            Known.Facts.function(Call.Target, Call.Target.DeclaredIn);
+        return isInPlace(S, Blocks) && !Body && !InRun && !InWork &&
                !IsApplication(Call.Receiver) && !IsApplication(Call.Result) &&
                !(Known.isPlain(Call) || !Known.rulesFor(Call).empty());
       });

@@ -2,9 +2,6 @@
 
 namespace lifecycle {
 
-/// Steps and scopes in all the traces of one subject.
-constexpr size_t MostSteps = 3'000'000;
-
 bool Scope::contains(const Step &S) const {
   for (const Scope *Around = S.In; Around; Around = Around->Parent)
     if (Around == this)
@@ -136,8 +133,12 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   const LockSet **After = nullptr;
   if (Nested.Kind == Region::Call) {
     const unsigned Setting = (Outer.Loop ? 1 : 0) | (Outer.Deferred ? 2 : 0);
+    // What a callback sets going on other stacks has no order within it.
+    Visited &Seen = Outer.Elsewhere && State.Out.Kind == Trace::Callback
+                        ? ElsewhereVisits
+                        : State.Seen;
     const auto [Entry, IsNew] =
-        State.Seen.try_emplace({&Nested, Before, Setting}, Before);
+        Seen.try_emplace({&Nested, Before, Setting}, Before);
     State.Held = *(After = &Entry->second);
     if (!IsNew)
       return;

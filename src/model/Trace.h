@@ -99,7 +99,8 @@ using StepList = llvm::SmallVector<const Step *, 2>;
 /// All the traces of one subject.
 class Traces {
 public:
-  explicit Traces(const Place *Self) : Self(Self) {}
+  Traces(const Place *Self, size_t MostSteps)
+      : Self(Self), MostSteps(MostSteps) {}
 
   /// Lays out \p New.Root. A summary that has been laid out with the same locks
   /// held is not laid out again: in this trace or, where order does not matter,
@@ -138,11 +139,13 @@ private:
   void addStep(const Item &Next, const Scope &In, Walk &State);
 
   const Place *Self;
+  size_t MostSteps;
   std::deque<Trace> All;
   std::deque<Scope> Scopes;
   std::set<LockSet> LockSets;
   Visited BootstrapVisits;
   Visited OtherVisits;
+  Visited ElsewhereVisits;
   llvm::DenseMap<const Region *, const Trace *> Callbacks;
   llvm::DenseMap<const Place *, std::vector<const Step *>> ByPlace;
   std::map<Effect, std::vector<const Step *>> ByEffects;

@@ -1,9 +1,9 @@
-file(GLOB fact_sources CONFIGURE_DEPENDS ../extract/* ../facts/* *.cpp *.h)
+file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS ../* ../../checks/*)
 add_custom_command(OUTPUT Version.cpp
-  COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${fact_sources}" "-DVERSION=${PROJECT_VERSION}"
+  COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${tool_sources}" "-DVERSION=${PROJECT_VERSION}"
           "-DLLVM=${LLVM_PACKAGE_VERSION}" -DOUTPUT=Version.cpp
           -P "${PROJECT_SOURCE_DIR}/cmake/WriteVersion.cmake"
-  DEPENDS ${fact_sources} "${PROJECT_SOURCE_DIR}/cmake/WriteVersion.cmake"
+  DEPENDS ${tool_sources} "${PROJECT_SOURCE_DIR}/cmake/WriteVersion.cmake"
   VERBATIM)
 
 add_library(lifecycle-runner-core STATIC
@@ -19,6 +19,7 @@ add_library(lifecycle-runner-core STATIC
   Parser.cpp
   Preamble.cpp
   Survey.cpp
+  Verdicts.cpp
   Version.cpp
   Workspace.cpp)
 target_link_libraries(lifecycle-runner-core PUBLIC

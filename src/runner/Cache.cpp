@@ -80,17 +80,22 @@ std::optional<ParsedUnit> Cache::decode(StringRef Entry) {
   return In.Failed ? std::nullopt : std::optional(std::move(Found));
 }
 
+/// An entry is named by its hash, which shows any damage.
+static std::unique_ptr<llvm::MemoryBuffer> readIntact(StringRef Path) {
+  auto Entry = llvm::MemoryBuffer::getFile(Path);
+  if (!Entry ||
+      nameFor((*Entry)->getBuffer()) != llvm::sys::path::filename(Path))
+    return nullptr;
+  return std::move(*Entry);
+}
+
 std::optional<ParsedUnit>
 Cache::load(const Job &Work, llvm::ArrayRef<std::string> LibraryPrefixes) {
   for (const std::string &Path :
-       newestFirst(directoryOf(Work, LibraryPrefixes))) {
-    // An entry is named by its hash, which shows any damage.
-    const auto Entry = llvm::MemoryBuffer::getFile(Path);
-    if (Entry &&
-        nameFor((*Entry)->getBuffer()) == llvm::sys::path::filename(Path))
-      if (std::optional<ParsedUnit> Found = decode((*Entry)->getBuffer()))
+       newestFirst(directoryOf(Work, LibraryPrefixes)))
+    if (const auto Entry = readIntact(Path))
+      if (std::optional<ParsedUnit> Found = decode(Entry->getBuffer()))
         return Found;
-  }
   return std::nullopt;
 }
 
@@ -107,8 +112,31 @@ llvm::Error Cache::store(const Job &Work,
   for (const std::string &Path : Parsed.Absent)
     Out.text(Project.toPortable(Path));
   Out.text(Parsed.Facts);
+  return add(directoryOf(Work, LibraryPrefixes), Out.Bytes);
+}
 
-  const std::string Home = directoryOf(Work, LibraryPrefixes);
+std::string Cache::verdictsUnder(const std::string &Options) const {
+  return Directory + "/verdicts-" + nameFor(sourceFingerprint() + Options);
+}
+
+std::optional<std::string> Cache::loadVerdict(const std::string &Options,
+                                              uint64_t Program) const {
+  for (const std::string &Path : newestFirst(verdictsUnder(Options)))
+    if (const auto Entry = readIntact(Path))
+      if (ByteReader In{Entry->getBuffer()}; In.number() == Program)
+        return In.Rest.str();
+  return std::nullopt;
+}
+
+llvm::Error Cache::storeVerdict(const std::string &Options, uint64_t Program,
+                                StringRef Verdict) const {
+  ByteWriter Out;
+  Out.number(Program);
+  Out.Bytes += Verdict;
+  return add(verdictsUnder(Options), Out.Bytes);
+}
+
+llvm::Error Cache::add(const std::string &Home, StringRef Entry) const {
   if (const std::error_code Failed = fs::create_directories(Home))
     return llvm::createFileError(Directory, Failed);
   const std::vector<std::string> Older = newestFirst(Home);
@@ -118,7 +146,7 @@ llvm::Error Cache::store(const Job &Work,
   if (!fs::exists(Directory + "/.gitignore") &&
       llvm::sys::path::filename(Directory) == DefaultCacheName)
     llvm::consumeError(writeWhole(Directory + "/.gitignore", "*\n"));
-  return writeWhole(Home + "/" + nameFor(Out.Bytes), Out.Bytes);
+  return writeWhole(Home + "/" + nameFor(Entry), Entry);
 }
 
 } // namespace lifecycle

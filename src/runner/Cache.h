@@ -25,6 +25,12 @@ public:
                     llvm::ArrayRef<std::string> LibraryPrefixes,
                     const ParsedUnit &Parsed) const;
 
+  /// What the checks found, by the options and a hash of the whole program.
+  std::optional<std::string> loadVerdict(const std::string &Options,
+                                         uint64_t Program) const;
+  llvm::Error storeVerdict(const std::string &Options, uint64_t Program,
+                           StringRef Verdict) const;
+
   /// Nothing if \p Entry is damaged, or any of its inputs has changed.
   std::optional<ParsedUnit> decode(StringRef Entry);
 
@@ -37,6 +43,8 @@ private:
 
   std::string directoryOf(const Job &Work,
                           llvm::ArrayRef<std::string> LibraryPrefixes) const;
+  std::string verdictsUnder(const std::string &Options) const;
+  llvm::Error add(const std::string &Home, StringRef Entry) const;
   const FileState &stateOf(StringRef PortablePath);
 
   std::string Directory;

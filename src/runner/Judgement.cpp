@@ -1,21 +1,30 @@
 #include "runner/Judgement.h"
 #include "facts/Archive.h"
 #include "facts/Failure.h"
+#include "runner/Verdicts.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/Support/xxhash.h"
 #include <set>
 
 namespace lifecycle {
 
-llvm::Expected<Program> linkFacts(llvm::MutableArrayRef<Source> Sources,
-                                  const Workspace &Project) {
+Judgement::Judgement(Survey &Taken, unsigned Threads)
+    : Taken(Taken), Threads(Threads) {
+  for (const Source &Next : Taken.Sources)
+    Contents += std::to_string(llvm::xxHash64(Next.Parsed.Facts)) + ' ';
+}
+
+llvm::Expected<const Program &> Judgement::program() {
+  if (Linked)
+    return *Linked;
   std::vector<std::unique_ptr<Unit>> Units;
   llvm::DenseSet<std::tuple<uint64_t, uint32_t, StringRef>> Defined;
-  for (Source &Next : Sources) {
+  for (Source &Next : Taken.Sources) {
     if (!Next.Parsed.Errors.empty())
       continue;
     Units.push_back(readUnit(
         std::exchange(Next.Parsed.Facts, {}),
-        [&](StringRef Text) { return Project.toLocal(Text); },
+        [&](StringRef Text) { return Taken.Project.toLocal(Text); },
         [&](const Symbol &Name, Location At) {
           return Defined.insert({Name.Id, At.Offset, At.File}).second;
         }));
@@ -23,13 +32,11 @@ llvm::Expected<Program> linkFacts(llvm::MutableArrayRef<Source> Sources,
       return failure("the facts of " + Next.Work.File +
                      " cannot be read back; run with --no-cache");
   }
-  return Program(std::move(Units));
+  return Linked.emplace(std::move(Units));
 }
 
-namespace {
-
 /// The sources that share one set of options.
-class Readership {
+class Judgement::Readership {
 public:
   void add(const Source &New) {
     for (const auto &Input : New.Parsed.Inputs) {
@@ -46,6 +53,14 @@ public:
   }
 
   bool reads(StringRef File) const { return ByFile.count(File); }
+
+  /// The same for the same files, in any order and in any checkout.
+  uint64_t hash(const Workspace &Project) const {
+    uint64_t Sum = 0;
+    for (const auto &Entry : ByFile)
+      Sum += llvm::xxHash64(Project.toPortable(Entry.getKey()));
+    return Sum;
+  }
 
   /// It shows if clang-tidy would show it for any source that has a part in it.
   llvm::Expected<Configuration::Verdict> judge(const Finding &Found,
@@ -71,14 +86,29 @@ private:
   llvm::StringMap<std::vector<const Source *>> ByFile;
 };
 
-} // namespace
+llvm::Expected<Results> Judgement::check(const Settings &Options,
+                                         const Readership &Readers) {
+  const uint64_t Key = llvm::xxHash64(Contents) + Readers.hash(Taken.Project);
+  if (Taken.Store)
+    if (const auto Bytes = Taken.Store->loadVerdict(Options.Origin, Key))
+      if (auto Found = readResults(*Bytes, Taken.Project, Strings))
+        return std::move(*Found);
+  llvm::Expected<const Program &> Facts = program();
+  if (!Facts)
+    return Facts.takeError();
+  Results Found = runChecks(
+      *Facts, Options, [&](StringRef File) { return Readers.reads(File); },
+      Threads);
+  // A cache that cannot be written has been reported with the facts.
+  if (Taken.Store)
+    llvm::consumeError(Taken.Store->storeVerdict(
+        Options.Origin, Key, writeResults(Found, Taken.Project)));
+  return Found;
+}
 
-llvm::Expected<Results> judgeProgram(const Program &Facts,
-                                     llvm::ArrayRef<Source> Sources,
-                                     const Workspace &Project,
-                                     Configuration &Config, unsigned Threads) {
+llvm::Expected<Results> Judgement::results() {
   llvm::MapVector<const Settings *, Readership> ByOptions;
-  for (const Source &Next : Sources)
+  for (const Source &Next : Taken.Sources)
     if (Next.Parsed.Errors.empty() && Next.Configured->EnablesAnyCheck)
       ByOptions[Next.Configured->Options].add(Next);
 
@@ -86,15 +116,16 @@ llvm::Expected<Results> judgeProgram(const Program &Facts,
   std::set<std::tuple<Location, StringRef, std::string>> Shown;
   for (const auto &Entry : ByOptions) {
     const Readership &Readers = Entry.second;
-    Results Part = runChecks(
-        Facts, *Entry.first,
-        [&](StringRef File) { return Readers.reads(File); }, Threads);
+    Results Part;
+    if (llvm::Error Problem = check(*Entry.first, Readers).moveInto(Part))
+      return Problem;
     for (Note &Next : Part.Skipped)
       if (Shown.emplace(Next.At, "", Next.Text).second)
         All.Skipped.push_back(std::move(Next));
     for (Finding &Found : Part.Findings) {
-      auto Verdict = Project.isOwn(Found.At.File) ? Readers.judge(Found, Config)
-                                                  : Configuration::Hidden;
+      auto Verdict = Taken.Project.isOwn(Found.At.File)
+                         ? Readers.judge(Found, *Taken.Config)
+                         : Configuration::Hidden;
       if (!Verdict)
         return Verdict.takeError();
       Found.IsError = *Verdict == Configuration::Error;

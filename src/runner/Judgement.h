@@ -2,18 +2,32 @@
 #pragma once
 
 #include "checks/Checks.h"
-#include "runner/Source.h"
+#include "runner/Survey.h"
 
 namespace lifecycle {
 
-/// Takes the facts out of the sources that parsed.
-llvm::Expected<Program> linkFacts(llvm::MutableArrayRef<Source> Sources,
-                                  const Workspace &Project);
+/// Owns what its results point to.
+class Judgement {
+public:
+  Judgement(Survey &Taken, unsigned Threads);
 
-/// Judges each class with the options of each source that sees it.
-llvm::Expected<Results> judgeProgram(const Program &Facts,
-                                     llvm::ArrayRef<Source> Sources,
-                                     const Workspace &Project,
-                                     Configuration &Config, unsigned Threads);
+  /// The facts of the sources that parsed, linked when first asked for.
+  llvm::Expected<const Program &> program();
+  /// Judges each class with the options of each source that sees it.
+  llvm::Expected<Results> results();
+
+private:
+  class Readership;
+  llvm::Expected<Results> check(const Settings &Options,
+                                const Readership &Readers);
+
+  Survey &Taken;
+  unsigned Threads;
+  /// A hash of each source's facts.
+  std::string Contents;
+  std::optional<Program> Linked;
+  llvm::BumpPtrAllocator Arena;
+  llvm::UniqueStringSaver Strings{Arena};
+};
 
 } // namespace lifecycle

@@ -32,15 +32,18 @@ ExitStatus conclude(const Request &Asked, const Survey &Taken,
   return Status;
 }
 
-llvm::Expected<ExitStatus>
-explainClass(const Request &Asked, const Survey &Taken, const Program &Facts) {
+llvm::Expected<ExitStatus> explainClass(const Request &Asked,
+                                        const Survey &Taken, Judgement &Judge) {
+  llvm::Expected<const Program &> Facts = Judge.program();
+  if (!Facts)
+    return Facts.takeError();
   const auto OptionsFor = [&](StringRef File) -> const Settings & {
     const auto Reader = llvm::find_if(
         Taken.Sources, [&](const Source &S) { return S.reads(File); });
     return *(Reader == Taken.Sources.end() ? Taken.Sources.front() : *Reader)
                 .Configured->Options;
   };
-  const std::vector<Note> Lines = explain(Facts, Asked.Explain, OptionsFor);
+  const std::vector<Note> Lines = explain(*Facts, Asked.Explain, OptionsFor);
   if (Lines.empty())
     return failure("no class of the project is named '" + Asked.Explain + "'");
   SourceTexts Texts(Taken.Project.root());
@@ -50,9 +53,8 @@ explainClass(const Request &Asked, const Survey &Taken, const Program &Facts) {
 }
 
 llvm::Expected<ExitStatus> report(const Request &Asked, const Survey &Taken,
-                                  const Program &Facts) {
-  auto Found = judgeProgram(Facts, Taken.Sources, Taken.Project, *Taken.Config,
-                            Asked.Threads);
+                                  Judgement &Judge) {
+  llvm::Expected<Results> Found = Judge.results();
   if (!Found)
     return Found.takeError();
   std::erase_if(Found->Findings, [&](const Finding &F) {
@@ -80,12 +82,9 @@ llvm::Expected<ExitStatus> run(llvm::ArrayRef<const char *> Arguments) {
     return Taken.takeError();
   if (Asked->OnlyShard)
     return conclude(*Asked, **Taken, "cached and not judged", Clean);
-  llvm::Expected<Program> Facts =
-      linkFacts((*Taken)->Sources, (*Taken)->Project);
-  if (!Facts)
-    return Facts.takeError();
-  return Asked->Explain.empty() ? report(*Asked, **Taken, *Facts)
-                                : explainClass(*Asked, **Taken, *Facts);
+  Judgement Judge(**Taken, Asked->Threads);
+  return Asked->Explain.empty() ? report(*Asked, **Taken, Judge)
+                                : explainClass(*Asked, **Taken, Judge);
 }
 
 } // namespace

@@ -23,6 +23,7 @@ public:
   Workspace Project;
   std::unique_ptr<Configuration> Config;
   std::vector<Source> Sources;
+  std::optional<Cache> Store;
 
 private:
   Survey(const Request &Asked, Database Commands,
@@ -35,7 +36,6 @@ private:
 
   const Request &Asked;
   Database Commands;
-  std::optional<Cache> Store;
   /// The real paths of the files that the user named.
   llvm::StringSet<> Named;
 };

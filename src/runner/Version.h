@@ -5,7 +5,7 @@ namespace lifecycle {
 
 const char *toolVersion();
 const char *llvmVersion();
-/// A hash of the sources that shape the facts.
+/// A hash of the tool's sources and built-in catalogs.
 const char *sourceFingerprint();
 
 } // namespace lifecycle

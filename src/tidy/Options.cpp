@@ -37,7 +37,7 @@ static llvm::Error readNames(StringRef Option, StringRef List, bool OfClasses,
   return llvm::Error::success();
 }
 
-static llvm::Error addCatalog(StringRef Name, StringRef Base, Catalog &To) {
+static llvm::Error addCatalog(StringRef Name, StringRef Base, Settings &To) {
   llvm::SmallString<256> Path(llvm::sys::path::is_absolute(Name) ? "" : Base);
   llvm::sys::path::append(Path, Name);
   const auto Text = llvm::MemoryBuffer::getFile(Path);
@@ -47,7 +47,8 @@ static llvm::Error addCatalog(StringRef Name, StringRef Base, Catalog &To) {
   llvm::Expected<Library> Read = readLibrary(**Text);
   if (!Read)
     return invalid("Catalogs", llvm::toString(Read.takeError()));
-  To.add(std::move(*Read));
+  To.Libraries.add(std::move(*Read));
+  To.Origin += (*Text)->getBuffer();
   return llvm::Error::success();
 }
 
@@ -59,6 +60,10 @@ makeSettings(const OptionValues &Values, StringRef CatalogBase) {
     return invalid("StrictMode",
                    "'" + Values.StrictMode + "' is neither true nor false");
   Made->Strict = Strict ? *Strict : Values.StrictMode == "1";
+
+  OptionValues(Values).forEach([&](StringRef, const std::string &Value) {
+    Made->Origin += Value + '\n';
+  });
 
   Library Own;
   Names Ignored;
@@ -80,7 +85,7 @@ makeSettings(const OptionValues &Values, StringRef CatalogBase) {
     Made->IgnoredClasses.push_back(llvm::cantFail(llvm::GlobPattern::create(
         Made->IgnoredNames.emplace_back(std::move(Name)))));
   for (const std::string &Name : splitList(Values.Catalogs))
-    if (llvm::Error Problem = addCatalog(Name, CatalogBase, Made->Libraries))
+    if (llvm::Error Problem = addCatalog(Name, CatalogBase, *Made))
       return Problem;
   return Made;
 }

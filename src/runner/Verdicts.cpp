@@ -1,0 +1,68 @@
+#include "runner/Verdicts.h"
+#include "facts/Bytes.h"
+
+namespace lifecycle {
+namespace {
+
+template <typename Io> void fields(Io &A, Location &L) { A(L.File, L.Offset); }
+template <typename Io> void fields(Io &A, Note &N) { A(N.At, N.Text); }
+template <typename Io> void fields(Io &A, Finding &F) {
+  A(F.Check, F.At, F.Message, F.Notes);
+}
+template <typename Io> void fields(Io &A, Results &R) {
+  A(R.Findings, R.Skipped);
+}
+
+struct Writer {
+  const Workspace &Project;
+  ByteWriter Out = {};
+
+  template <typename... Items> void operator()(Items &...All) {
+    (put(All), ...);
+  }
+  void put(uint32_t &Number) { Out.number(Number); }
+  void put(std::string &Text) { Out.text(Text); }
+  void put(StringRef &Name) { Out.text(Project.toPortable(Name)); }
+  template <typename T> void put(std::vector<T> &List) {
+    Out.number(List.size());
+    for (T &Entry : List)
+      put(Entry);
+  }
+  template <typename T> void put(T &Record) { fields(*this, Record); }
+};
+
+struct Reader {
+  const Workspace &Project;
+  llvm::UniqueStringSaver &Strings;
+  ByteReader In;
+
+  template <typename... Items> void operator()(Items &...All) {
+    (get(All), ...);
+  }
+  void get(uint32_t &Number) { Number = In.number(); }
+  void get(std::string &Text) { Text = In.text().str(); }
+  void get(StringRef &Name) { Name = Strings.save(Project.toLocal(In.text())); }
+  template <typename T> void get(std::vector<T> &List) {
+    for (size_t Left = In.count(); Left != 0 && !In.Failed; --Left)
+      get(List.emplace_back());
+  }
+  template <typename T> void get(T &Record) { fields(*this, Record); }
+};
+
+} // namespace
+
+std::string writeResults(const Results &Found, const Workspace &Project) {
+  Writer To{Project};
+  To(const_cast<Results &>(Found));
+  return std::move(To.Out.Bytes);
+}
+
+std::optional<Results> readResults(StringRef Bytes, const Workspace &Project,
+                                   llvm::UniqueStringSaver &Strings) {
+  Reader From{Project, Strings, {Bytes}};
+  Results Found;
+  From(Found);
+  return From.In.Failed ? std::nullopt : std::optional(std::move(Found));
+}
+
+} // namespace lifecycle

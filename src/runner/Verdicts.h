@@ -1,0 +1,15 @@
+// What the checks found in a program, as the cache keeps it.
+#pragma once
+
+#include "checks/Checks.h"
+#include "runner/Workspace.h"
+#include <optional>
+
+namespace lifecycle {
+
+std::string writeResults(const Results &Found, const Workspace &Project);
+/// Nothing for damaged bytes. \p Strings keeps the names of files and checks.
+std::optional<Results> readResults(StringRef Bytes, const Workspace &Project,
+                                   llvm::UniqueStringSaver &Strings);
+
+} // namespace lifecycle
