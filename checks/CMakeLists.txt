@@ -7,4 +7,4 @@ add_library(lifecycle-checks STATIC
   Reporter.cpp
   ShutdownHangCheck.cpp
   ShutdownOrderCheck.cpp)
-target_link_libraries(lifecycle-checks PUBLIC lifecycle-model)
+target_link_libraries(lifecycle-checks PUBLIC lifecycle-fix)

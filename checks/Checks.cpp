@@ -40,17 +40,17 @@ struct Subject {
 } // namespace
 
 Results runChecks(const Program &Facts, const Settings &Options,
-                  llvm::function_ref<bool(StringRef)> Wanted,
+                  TextSource TextOf, llvm::function_ref<bool(StringRef)> Wanted,
                   unsigned Threads) {
   const Knowledge Common(Facts, Options);
   const auto MayStart = [&](const Class &C) { return Common.mayStart(C); };
   std::deque<Subject> Subjects;
   for (const Function *F : Facts.functions())
     if (F->Kind == Function::Main && (!Wanted || Wanted(F->At.File)))
-      Subjects.push_back({nullptr, F, Reporter(Options)});
+      Subjects.push_back({nullptr, F, Reporter(Options, TextOf)});
   for (const Class *C : Facts.classes())
     if (Common.anyInHierarchy(*C, MayStart) && (!Wanted || Wanted(C->At.File)))
-      Subjects.push_back({C, nullptr, Reporter(Options)});
+      Subjects.push_back({C, nullptr, Reporter(Options, TextOf)});
 
   // Knowledge memoises as it is asked, so each thread has its own.
   const std::vector<Knowledge> Known(std::min<size_t>(Threads, Subjects.size()),
@@ -64,7 +64,7 @@ Results runChecks(const Program &Facts, const Settings &Options,
   });
 
   Results All;
-  Reporter Out(Options);
+  Reporter Out(Options, TextOf);
   for (Subject &Next : Subjects) {
     if (Next.TooLarge)
       All.Skipped.push_back(

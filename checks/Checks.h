@@ -29,6 +29,7 @@ struct Results {
 
 /// Runs every check on the classes and mains whose file \p Wanted takes.
 Results runChecks(const Program &Facts, const Settings &Options,
+                  TextSource TextOf,
                   llvm::function_ref<bool(StringRef File)> Wanted = nullptr,
                   unsigned Threads = 1);
 

@@ -1,7 +1,7 @@
 // What a check reports, in a form that any front end can show.
 #pragma once
 
-#include "facts/Facts.h"
+#include "fix/Edit.h"
 #include <string>
 
 namespace lifecycle {
@@ -16,6 +16,8 @@ struct Finding {
   Location At;
   std::string Message;
   std::vector<Note> Notes;
+  Fix Edits;
+
   /// The configuration treats it as an error.
   bool IsError = false;
 

@@ -1,4 +1,5 @@
 #include "checks/MissingShutdownHookCheck.h"
+#include "fix/Fixes.h"
 #include "model/Service.h"
 
 namespace lifecycle {
@@ -49,6 +50,7 @@ void checkMissingShutdownHook(const Lifecycle &Life, Reporter &Out) {
   const Wording Words = wordingOf(Path.Kind);
   Finding &Found = Out.report(Life.last().At,
                               "'main' runs a service but " + Words.Fault.str());
+  Found.Edits = addHook(Life, Path, *Blocks, Out.TextOf);
   if (Path.Evidence)
     Found.note(Path.Evidence->What->At, Words.AtEvidence.str());
   if (Blocks != Path.Evidence)

@@ -1,4 +1,5 @@
 #include "checks/MissingStopCheck.h"
+#include "fix/Fixes.h"
 #include "model/Hang.h"
 
 namespace lifecycle {
@@ -19,8 +20,8 @@ static const Trace &placeToEnd(const Lifecycle &Life, const Resource &R) {
   return Best && Best->Role.Kind == MethodRole::Shutdown ? *Best : Life.last();
 }
 
-static void reportNeverEnded(const Lifecycle &Life, const Resource &R,
-                             bool NamedOnly, Reporter &Out) {
+static Finding &reportNeverEnded(const Lifecycle &Life, const Resource &R,
+                                 bool NamedOnly, Reporter &Out) {
   const bool IsWork = R.Type->isWork();
   const std::string Verb = IsWork ? "stop" : "close";
   Finding &Found = Out.report(
@@ -39,10 +40,16 @@ static void reportNeverEnded(const Lifecycle &Life, const Resource &R,
                                        "', and " + Verb + " it there");
   else
     Found.note(Where.At, Verb + " it here, in " + describe(Where));
+  if (!NamedOnly || Where.Kind != Trace::Destructor)
+    Found.Edits = addEnd(Life, R, Where, Out.TextOf);
+  return Found;
 }
 
 void checkMissingStop(const Lifecycle &Life, Reporter &Out) {
   PlaceSet Reported;
+  // A class gets one destructor, so the first finding's fix ends them all.
+  std::vector<const Resource *> Homeless;
+  Finding *FirstHomeless = nullptr;
   for (const Resource &R : Life.resources()) {
     if (R.Launcher || Reported.contains(R.Handle) || !isSubjectsToEnd(Life, R))
       continue;
@@ -55,7 +62,12 @@ void checkMissingStop(const Lifecycle &Life, Reporter &Out) {
     if (End.isAwaitedInVain() || (!End.stop() && !End.isAwaited())) {
       if (Life.subject()->Immortal || causesHang(Life, R.Handle))
         continue;
-      reportNeverEnded(Life, R, Extent == Ending::NamedMethodsOnly, Out);
+      const bool NamedOnly = Extent == Ending::NamedMethodsOnly;
+      Finding &Found = reportNeverEnded(Life, R, NamedOnly, Out);
+      if (!NamedOnly && placeToEnd(Life, R).At == Life.subject()->At) {
+        Homeless.push_back(&R);
+        FirstHomeless = FirstHomeless ? FirstHomeless : &Found;
+      }
       Reported.insert(R.Handle);
     } else if (const Trace *Stop = End.leftRunningBy();
                Stop && !causesHang(Life, R.Handle)) {
@@ -64,10 +76,13 @@ void checkMissingStop(const Lifecycle &Life, Reporter &Out) {
                      (R.is(ResourceKind::Server) ? "listens" : "runs") +
                      " after " + describe(*Stop),
                  R.start())
-          .note(Stop->At, "stop it here, in " + describe(*Stop));
+          .note(Stop->At, "stop it here, in " + describe(*Stop))
+          .Edits = addEnd(Life, R, *Stop, Out.TextOf);
       Reported.insert(R.Handle);
     }
   }
+  if (FirstHomeless)
+    FirstHomeless->Edits = addDestructor(Life, Homeless, Out.TextOf);
 }
 
 } // namespace lifecycle

@@ -1,4 +1,5 @@
 #include "checks/MissingWaitCheck.h"
+#include "fix/Fixes.h"
 #include "model/Ending.h"
 
 namespace lifecycle {
@@ -28,6 +29,8 @@ void checkMissingWait(const Lifecycle &Life, Reporter &Out) {
 
     Finding &Found =
         Out.report(Fault->site(), describe(R) + What.str(), R.start());
+    if (Fault == End.stop())
+      Found.Edits = addWait(Life, R, *Fault, Out.TextOf);
     if (R.start().site() != Fault->site())
       Found.note(R.start().site(),
                  R.Launcher ? describe(*R.Launcher) + " starts it here"

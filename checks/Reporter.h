@@ -17,7 +17,8 @@ std::string describe(const Trace &Method);
 /// is reported once, for the innermost.
 class Reporter {
 public:
-  explicit Reporter(const Settings &Options) : Options(Options) {}
+  Reporter(const Settings &Options, TextSource TextOf)
+      : TextOf(TextOf), Options(Options) {}
 
   void begin(StringRef Check, const Lifecycle &Life);
   /// A fault of the resource that \p Start began. \p Cause tells it from other
@@ -30,6 +31,9 @@ public:
   void absorb(Reporter Other);
   /// In the order of their locations.
   std::vector<Finding> finish();
+
+  /// For the fixes.
+  const TextSource TextOf;
 
 private:
   struct Entry {

@@ -1,4 +1,5 @@
 #include "checks/ShutdownHangCheck.h"
+#include "fix/Fixes.h"
 #include "model/Hang.h"
 
 namespace lifecycle {
@@ -57,6 +58,7 @@ void checkShutdownHang(const Lifecycle &Life, Reporter &Out) {
         Out.report(Found->Wait->site(),
                    "shutdown waits for " + describe(Work) + Words.Fault,
                    Work.start(), Found->Stuck->What->At);
+    Reported.Edits = addWakeUp(Life, *Found, Out.TextOf);
     Reported.note(Found->Stuck->What->At, Words.AtStuck);
     if (Found->Cause)
       Reported.note(Found->Cause->What->At, Words.AtCause);

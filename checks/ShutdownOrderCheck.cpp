@@ -1,4 +1,5 @@
 #include "checks/ShutdownOrderCheck.h"
+#include "fix/Fixes.h"
 #include "model/Hang.h"
 
 namespace lifecycle {
@@ -22,8 +23,8 @@ static std::string cure(const EarlyEnd &Early) {
                    quoted(Ended->topMember());
 }
 
-static void reportEarlyEnd(const EarlyEnd &Early, const Resource &Work,
-                           Reporter &Out) {
+static void reportEarlyEnd(const Lifecycle &Life, const EarlyEnd &Early,
+                           const Resource &Work, Reporter &Out) {
   const std::string Name = quoted(Work.Handle);
   const bool Awaited = Early.Late->does(Effect::Wait);
   Out.report(Early.End->site(),
@@ -34,7 +35,8 @@ static void reportEarlyEnd(const EarlyEnd &Early, const Resource &Work,
             Name + " uses " + quoted(Early.End->where()) + " here")
       .note(Early.Late->site(), Name +
                                     (Awaited ? " is awaited" : " is stopped") +
-                                    " only here; " + cure(Early));
+                                    " only here; " + cure(Early))
+      .Edits = reorder(Life, Early, &Work, Out.TextOf);
 }
 
 static void checkPhases(const Lifecycle &Life, Reporter &Out) {
@@ -57,7 +59,7 @@ void checkShutdownOrder(const Lifecycle &Life, Reporter &Out) {
     for (const EarlyEnd &Early : findEarlyEnds(Life, Work))
       if (Reported.insert(Early.End->where()) &&
           !causesHang(Life, Early.End->where()))
-        reportEarlyEnd(Early, Work, Out);
+        reportEarlyEnd(Life, Early, Work, Out);
 
   for (const EarlyEnd &Early : findEarlyLibraryEnds(Life)) {
     if (!Reported.insert(Early.End->where()))
@@ -68,8 +70,8 @@ void checkShutdownOrder(const Lifecycle &Life, Reporter &Out) {
                whatEnds(*Early.End) + " before " + Dependant +
                    ", which depends on it",
                *Early.End, Early.End->What->At)
-        .note(Early.Late->site(),
-              Dependant + " ends only here; " + cure(Early));
+        .note(Early.Late->site(), Dependant + " ends only here; " + cure(Early))
+        .Edits = reorder(Life, Early, nullptr, Out.TextOf);
   }
 
   // A close under work is in the wrong phase too, but is one fault.

@@ -19,6 +19,7 @@ add_library(lifecycle-extract STATIC
   extract/Calls.cpp
   extract/Expressions.cpp
   extract/Extract.cpp
+  extract/Layout.cpp
   extract/Statements.cpp
   extract/SymbolTable.cpp)
 target_link_libraries(lifecycle-extract PUBLIC lifecycle-facts)
@@ -50,6 +51,16 @@ add_library(lifecycle-model STATIC
   model/Trace.cpp
   model/WakeUp.cpp)
 target_link_libraries(lifecycle-model PUBLIC lifecycle-catalog)
+
+add_library(lifecycle-fix STATIC
+  fix/Editor.cpp
+  fix/Ends.cpp
+  fix/Hooks.cpp
+  fix/Phrase.cpp
+  fix/Reorder.cpp
+  fix/Routine.cpp
+  fix/Waits.cpp)
+target_link_libraries(lifecycle-fix PUBLIC lifecycle-model)
 
 add_library(lifecycle-options STATIC tidy/CatalogBase.cpp tidy/Options.cpp)
 target_link_libraries(lifecycle-options PUBLIC lifecycle-catalog)

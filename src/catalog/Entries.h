@@ -64,6 +64,23 @@ struct CallFilter {
   Names Types;
 };
 
+/// What a fix inserts. In each text, `$` stands for the handle.
+struct FixText {
+  enum Addition : uint8_t { Unknown, AnotherCall, AnotherArgument };
+  std::string End;
+  std::string Wait;
+  std::string Wake;
+  /// The test without which End or Wait may not be called.
+  std::string Guard;
+  /// What a plain handle holds while there is nothing to end.
+  std::string Unset;
+  std::string Include;
+  /// How a call that watches one signal is made to watch another.
+  Addition Signal = Unknown;
+
+  bool operator==(const FixText &) const = default;
+};
+
 struct ResourceType;
 
 struct CallRule {
@@ -81,6 +98,7 @@ struct CallRule {
   std::string Field;
   CallFilter When;
   bool Inherited = false;
+  FixText Fix;
 
   /// These match the project's own methods by leading word, in place of Calls.
   Names Words;
@@ -117,6 +135,7 @@ struct ResourceType {
   Names Types;
   Effect Destructor = Effect::None;
   Names EndsAfter;
+  FixText Fix;
   std::vector<CallRule> Calls;
 
   bool isWork() const { return Kind < ResourceKind::Client; }
@@ -143,6 +162,8 @@ struct Wrapper {
   unsigned Content = 0;
   /// Data members that are the content.
   Names Fields;
+  /// The full names of the types whose elements a loop can change.
+  Names Sequences;
   std::vector<CallRule> Calls;
 };
 

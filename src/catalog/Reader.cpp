@@ -168,6 +168,34 @@ template <> struct MappingTraits<CallFilter> {
   }
 };
 
+template <> struct ScalarEnumerationTraits<FixText::Addition> {
+  static void enumeration(IO &Io, FixText::Addition &Value) {
+    Io.enumCase(Value, "call", FixText::AnotherCall);
+    Io.enumCase(Value, "argument", FixText::AnotherArgument);
+  }
+};
+
+template <> struct MappingTraits<FixText> {
+  static void mapping(IO &Io, FixText &Fix) {
+    Io.mapOptional("end", Fix.End);
+    Io.mapOptional("wait", Fix.Wait);
+    Io.mapOptional("wake", Fix.Wake);
+    Io.mapOptional("if", Fix.Guard);
+    Io.mapOptional("unset", Fix.Unset);
+    Io.mapOptional("include", Fix.Include);
+    Io.mapOptional("signal", Fix.Signal);
+  }
+  static std::string validate(IO &, FixText &Fix) {
+    for (const std::string &Text : {Fix.End, Fix.Wait, Fix.Wake, Fix.Guard})
+      if (!Text.empty() && !is_contained(Text, '$'))
+        return "the text of a fix names the handle as '$'";
+    for (const StringRef Known : {"", "nullptr", "{}", "0", "-1"})
+      if (Fix.Unset == Known)
+        return "";
+    return "'unset' is nullptr, '{}', 0 or -1";
+  }
+};
+
 template <> struct MappingTraits<CallRule> {
   static void mapping(IO &Io, CallRule &Rule) {
     Io.mapOptional("names", Rule.Calls);
@@ -184,6 +212,7 @@ template <> struct MappingTraits<CallRule> {
     Io.mapOptional("field", Rule.Field);
     Io.mapOptional("when", Rule.When);
     Io.mapOptional("inherited", Rule.Inherited);
+    Io.mapOptional("fix", Rule.Fix);
     Io.mapOptional("words", Rule.Words);
     Io.mapOptional("beside", Rule.Beside);
     Io.mapOptional("receiver-named", Rule.ReceiverNamed);
@@ -217,6 +246,7 @@ template <> struct MappingTraits<ResourceType> {
     Io.mapOptional("types", Resource.Types);
     Io.mapOptional("destructor", Resource.Destructor);
     Io.mapOptional("ends-after", Resource.EndsAfter);
+    Io.mapOptional("fix", Resource.Fix);
     Io.mapOptional("calls", Resource.Calls);
   }
   static std::string validate(IO &, ResourceType &Resource) {
@@ -236,6 +266,7 @@ template <> struct MappingTraits<Wrapper> {
     Io.mapRequired("types", Entry.Types);
     Io.mapOptional("content", Entry.Content);
     Io.mapOptional("fields", Entry.Fields);
+    Io.mapOptional("sequences", Entry.Sequences);
     Io.mapOptional("calls", Entry.Calls);
   }
   static std::string validate(IO &, Wrapper &Entry) {

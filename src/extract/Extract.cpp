@@ -1,5 +1,6 @@
 #include "extract/Extract.h"
 #include "extract/BodyTranslator.h"
+#include "extract/Layout.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
@@ -82,9 +83,14 @@ void Extractor::extractClass(const CXXRecordDecl &Declaration) {
   for (const CXXBaseSpecifier &Base : Record->bases())
     New.Bases.push_back(Table.type(Base.getType()));
   for (const FieldDecl *Member : Record->fields())
-    New.Fields.push_back(
-        {Table.fieldName(*Member), Table.type(Member->getType()),
-         Table.location(Member->getLocation()), accessOf(*Member)});
+    New.Fields.push_back({Table.fieldName(*Member),
+                          Table.type(Member->getType()),
+                          Table.location(Member->getLocation()),
+                          accessOf(*Member),
+                          false,
+                          {},
+                          false});
+  addLayout(*Record, Table, New);
   for (const Decl *Member : Record->decls())
     if (const auto *D =
             dyn_cast_or_null<CXXMethodDecl>(Member->getAsFunction()))
@@ -161,6 +167,7 @@ void Extractor::extractFunction(const FunctionDecl &Declaration) {
   if (Signature.Receiver)
     New.Owner = Signature.Receiver->Class.Id;
   BodyTranslator(Table, New).translateFunction(*Definition);
+  New.Written = outlineOf(*Definition, Table);
 }
 
 void Extractor::extractGlobal(const VarDecl &Declaration) {

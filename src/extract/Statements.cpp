@@ -18,7 +18,9 @@ Node BodyTranslator::at(SourceLocation Where, Node N) {
 
 int64_t BodyTranslator::declare(const ValueDecl *Variable) {
   const auto Index = static_cast<int64_t>(Out.Locals.size());
-  Out.Locals.push_back({Table.type(Variable->getType())});
+  Out.Locals.push_back(
+      {Variable->getIdentifier() ? Table.save(Variable->getName()) : "",
+       Table.type(Variable->getType())});
   return Locals[Variable] = Index;
 }
 

@@ -23,15 +23,23 @@ template <typename Io> void fields(Io &A, Callee &C) {
 template <typename Io> void fields(Io &A, Node &N) {
   A(N.Kind, N.Offset, N.Number, N.Name, N.ValueType, N.Target, N.Children);
 }
+template <typename Io> void fields(Io &A, Span &S) { A(S.Begin, S.End); }
+template <typename Io> void fields(Io &A, Statement &S) {
+  A(S.Kind, S.Outermost, S.MayLeave, S.Text);
+}
+template <typename Io> void fields(Io &A, Outline &O) {
+  A(O.Body, O.Statements, O.Initialized);
+}
 template <typename Io> void fields(Io &A, Variable &V) {
-  A(V.Declared, V.Reassigned, V.Counts);
+  A(V.Name, V.Declared, V.Reassigned, V.Counts);
 }
 template <typename Io> void fields(Io &A, Function &F) {
   A(F.Kind, F.Self, F.Name, F.Owner, F.At, F.IsCoroutine, F.Locals, F.Captures,
-    F.Parameters, F.Body);
+    F.Parameters, F.Body, F.Written);
 }
 template <typename Io> void fields(Io &A, Field &F) {
-  A(F.Name, F.Declared, F.At, F.Visibility);
+  A(F.Name, F.Declared, F.At, F.Visibility, F.HasInitializer, F.Text,
+    F.Adjoins);
 }
 template <typename Io> void fields(Io &A, Method &M) {
   A(M.Kind, M.Signature, M.Visibility, M.RequiredArguments, M.Parameters,
@@ -39,7 +47,7 @@ template <typename Io> void fields(Io &A, Method &M) {
 }
 template <typename Io> void fields(Io &A, Class &C) {
   A(C.Self, C.At, C.Bases, C.Fields, C.Methods, C.DefaultInitializer,
-    C.Immortal);
+    C.Immortal, C.Pinned, C.BeforeDestructor);
 }
 
 class Writer {

@@ -138,7 +138,40 @@ struct Node {
   std::vector<Node> Children;
 };
 
+/// A stretch of a file. It is empty where the text cannot be edited.
+struct Span {
+  uint32_t Begin = 0;
+  uint32_t End = 0;
+
+  explicit operator bool() const { return End != 0; }
+  bool contains(uint32_t Offset) const {
+    return Begin <= Offset && Offset < End;
+  }
+};
+
+/// A statement that stands directly between braces.
+struct Statement {
+  enum Form : uint8_t { Expression, Declaration, Jump, Control };
+  Form Kind = Expression;
+  /// It stands in the function's own braces.
+  bool Outermost = false;
+  /// It is, or holds, a way out of the function.
+  bool MayLeave = false;
+  Span Text;
+};
+
+/// How a function is written, for fixes.
+struct Outline {
+  /// With both braces. Empty in a template, where one text serves many types.
+  Span Body;
+  /// In the order of the text, outer ones first.
+  std::vector<Statement> Statements;
+  /// The members that a constructor's initialiser list names.
+  std::vector<StringRef> Initialized;
+};
+
 struct Variable {
+  StringRef Name;
   const Type *Declared = nullptr;
   bool Reassigned = false;
   /// It is incremented or decremented.
@@ -161,6 +194,7 @@ struct Function {
   uint32_t Captures = 0;
   uint32_t Parameters = 0;
   Node Body;
+  Outline Written;
 };
 
 enum class Access : uint8_t { Public, Protected, Private };
@@ -170,6 +204,10 @@ struct Field {
   const Type *Declared = nullptr;
   Location At;
   Access Visibility = Access::Public;
+  bool HasInitializer = false;
+  Span Text;
+  /// Nothing else is declared between it and the member before.
+  bool Adjoins = false;
 };
 
 struct Method {
@@ -194,6 +232,10 @@ struct Class {
   Symbol DefaultInitializer;
   /// Its destructor is deleted.
   bool Immortal = false;
+  /// It can be neither copied nor moved.
+  bool Pinned = false;
+  /// The public method after which a destructor can be added, if it has none.
+  Span BeforeDestructor;
 };
 
 inline const Symbol &symbolOf(const Function &F) { return F.Self; }

@@ -170,6 +170,36 @@ std::optional<Hang> findHang(const Lifecycle &Life, const Resource &Work) {
   return std::nullopt;
 }
 
+bool isSureToEnd(const Lifecycle &Life, const Resource &Work, const Step &Last,
+                 const LockSet &Held, StepFilter Helps) {
+  Step Wait = Last;
+  Wait.Held = &Held;
+  const auto InTime = [&](const Step &S) {
+    return S.Owner == Last.Owner && S.Index <= Last.Index && Helps(S);
+  };
+  const auto MayAct = [&](const Step &S) {
+    return InTime(S) || Life.runnerOf(*S.Owner) == &Work;
+  };
+  Outlook Ahead(Life, MayAct);
+  Ahead.ignoringOutside().forWork(Work.Handle);
+  const auto MayStall = [&](const Step &S) {
+    if (S.does(Effect::Loop))
+      return !Ahead.canBeLeft(S);
+    if (S.does(Effect::Block | Effect::Serve) && !S.does(Effect::Timed))
+      return !S.where() ||
+             !Life.steps().find(S.where(), Effect::Wake | Effect::Stop, InTime);
+    return S.does(Effect::Unseen | Effect::Wait) ||
+           (S.does(Effect::Escape) && !S.What->Call) ||
+           (S.does(Effect::Lock) && Wait.holds(S.where()));
+  };
+  const bool IsSeen = llvm::all_of(Work.Bodies, [&](const Trace *Body) {
+    return Body->Root->HasCallback || !Body->Steps.empty() ||
+           Work.is(ResourceKind::Pool);
+  });
+  return IsSeen && !Work.findInBody(MayStall, /*WithGuests=*/true) &&
+         !findHangAt({Life, Work, Wait});
+}
+
 bool causesHang(const Lifecycle &Life, const Place *P) {
   return llvm::any_of(Life.resources(), [&](const Resource &Work) {
     const std::optional<Hang> Found = findHang(Life, Work);

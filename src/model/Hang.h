@@ -25,9 +25,17 @@ struct Hang {
   /// Where the work stands still.
   const Step *Stuck = nullptr;
   const Step *Cause = nullptr;
+  /// For NeverWoken: a wake-up after Cause is all that is missing.
+  bool OnlyLacksWakeUp = false;
 };
 
 std::optional<Hang> findHang(const Lifecycle &Life, const Resource &Work);
+
+/// Whether a wait for \p Work right after \p Last, with \p Held locked, is sure
+/// to return, counting only on the steps that \p Helps takes. Unlike the rest
+/// of the model, it takes what is unknown as a no.
+bool isSureToEnd(const Lifecycle &Life, const Resource &Work, const Step &Last,
+                 const LockSet &Held, StepFilter Helps = anyStep);
 
 /// Whether a hang already accounts for the way in which \p P ends.
 bool causesHang(const Lifecycle &Life, const Place *P);

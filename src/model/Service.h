@@ -30,4 +30,8 @@ struct SignalPath {
 /// Follows SIGTERM through a program that blocks at \p Blocks.
 SignalPath followTermination(const Lifecycle &Program, const Step &Blocks);
 
+/// Whether the signal that \p Watch asks for leads to an orderly end.
+bool endsInOrder(const Lifecycle &Program, const Step &Watch,
+                 const Step &Blocks);
+
 } // namespace lifecycle

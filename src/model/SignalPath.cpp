@@ -129,6 +129,11 @@ static SignalPath followWatch(const Lifecycle &Program, const Step &Watch,
   return Result;
 }
 
+bool endsInOrder(const Lifecycle &Program, const Step &Watch,
+                 const Step &Blocks) {
+  return followWatch(Program, Watch, Blocks).Kind == SignalPath::Orderly;
+}
+
 SignalPath followTermination(const Lifecycle &Program, const Step &Blocks) {
   const Traces &Steps = Program.steps();
   const auto InPlace = [&](const Step &S) { return isInPlace(S, Blocks); };

@@ -147,6 +147,7 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   Scope &New = Scopes.emplace_back(Outer);
   New.Parent = &Outer;
   New.Of = &Nested;
+  New.At = Call.At;
   New.Guard = Call.Guard;
   const bool OnSubject = Nested.Receiver && Nested.Receiver->current() == Self;
   const bool IsOwnCode =

@@ -17,7 +17,9 @@ struct Trace;
 struct Scope {
   const Scope *Parent = nullptr;
   const Region *Of = nullptr;
-  /// The tests, in the calling function, on the way here.
+  /// The call that leads here, and the tests, in its function, on the way to
+  /// it.
+  Location At;
   const Condition *Guard = nullptr;
   /// Its steps are those from Begin up to End.
   size_t Begin = 0;

@@ -157,9 +157,13 @@ std::optional<Hang> Sleeper::judge() const {
     return std::nullopt;
   const StepList Wakes = Steps.findAll(
       Sleep.where(), Effect::Wake, [&](const Step &S) { return endsSleep(S); });
-  if (Wakes.empty())
-    return At.hang(Hang::NeverWoken, Sleep,
-                   Requests.empty() ? nullptr : Requests.front());
+  if (Wakes.empty()) {
+    Hang Found = At.hang(Hang::NeverWoken, Sleep,
+                         Requests.empty() ? nullptr : Requests.front());
+    Found.OnlyLacksWakeUp =
+        Found.Cause && Mutex && Found.Cause->holds(Mutex) && !sleepsAgain();
+    return Found;
+  }
   if (sleepsAgain())
     return At.hang(Hang::WokenInVain, Sleep, Wakes.front());
   if (const Step *Request = findUnguardedRequest(Wakes))

@@ -18,6 +18,7 @@ add_library(lifecycle-runner-core STATIC
   Judgement.cpp
   Parser.cpp
   Preamble.cpp
+  Rewrite.cpp
   Survey.cpp
   Verdicts.cpp
   Version.cpp

@@ -29,6 +29,8 @@ static cl::opt<std::string>
 static cl::opt<std::string>
     Explain("explain", cl::value_desc("class"), cl::cat(Ours),
             cl::desc("Print what was understood of a class, or of main"));
+static cl::opt<bool> ApplyFixes("fix", cl::cat(Ours),
+                                cl::desc("Apply the fixes that are certain"));
 static cl::opt<std::string> CacheDirectory(
     "cache-dir", cl::value_desc("dir"), cl::cat(Ours),
     cl::desc("Where to keep facts (default: in the build directory)"));
@@ -92,6 +94,7 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
   Asked.ConfigFile = ConfigFile;
   Asked.Explain = Explain;
   Asked.CacheDirectory = CacheDirectory;
+  Asked.ApplyFixes = ApplyFixes;
   Asked.NoCache = NoCache;
   Asked.AllowParseErrors = AllowParseErrors;
   Asked.Threads = Threads != 0

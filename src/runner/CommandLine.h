@@ -23,6 +23,7 @@ struct Request {
   std::string ConfigFile;
   std::string Explain;
   std::string CacheDirectory;
+  bool ApplyFixes = false;
   bool NoCache = false;
   bool AllowParseErrors = false;
   std::optional<Shard> OnlyShard;

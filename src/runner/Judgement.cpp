@@ -9,9 +9,14 @@
 namespace lifecycle {
 
 Judgement::Judgement(Survey &Taken, unsigned Threads)
-    : Taken(Taken), Threads(Threads) {
-  for (const Source &Next : Taken.Sources)
-    Contents += std::to_string(llvm::xxHash64(Next.Parsed.Facts)) + ' ';
+    : Texts(Taken.Project.root()), Taken(Taken), Threads(Threads) {
+  for (const Source &Next : Taken.Sources) {
+    // Fixes depend on the text as well.
+    uint64_t Sum = llvm::xxHash64(Next.Parsed.Facts);
+    for (const auto &Input : Next.Parsed.Inputs)
+      Sum += Input.second;
+    Contents += std::to_string(Sum) + ' ';
+  }
 }
 
 llvm::Expected<const Program &> Judgement::program() {
@@ -96,9 +101,14 @@ llvm::Expected<Results> Judgement::check(const Settings &Options,
   llvm::Expected<const Program &> Facts = program();
   if (!Facts)
     return Facts.takeError();
+  std::mutex Guard;
+  const auto TextOf = [&](StringRef File) {
+    const std::lock_guard Hold(Guard);
+    return Texts.contentOf(File);
+  };
   Results Found = runChecks(
-      *Facts, Options, [&](StringRef File) { return Readers.reads(File); },
-      Threads);
+      *Facts, Options, TextOf,
+      [&](StringRef File) { return Readers.reads(File); }, Threads);
   // A cache that cannot be written has been reported with the facts.
   if (Taken.Store)
     llvm::consumeError(Taken.Store->storeVerdict(

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "checks/Checks.h"
+#include "report/SourceTexts.h"
 #include "runner/Survey.h"
 
 namespace lifecycle {
@@ -16,6 +17,8 @@ public:
   /// Judges each class with the options of each source that sees it.
   llvm::Expected<Results> results();
 
+  SourceTexts Texts;
+
 private:
   class Readership;
   llvm::Expected<Results> check(const Settings &Options,
@@ -23,7 +26,7 @@ private:
 
   Survey &Taken;
   unsigned Threads;
-  /// A hash of each source's facts.
+  /// A hash of each source's facts and text.
   std::string Contents;
   std::optional<Program> Linked;
   llvm::BumpPtrAllocator Arena;

@@ -4,6 +4,7 @@
 #include "report/Text.h"
 #include "runner/Judgement.h"
 #include "runner/Messages.h"
+#include "runner/Rewrite.h"
 #include "runner/Survey.h"
 
 namespace lifecycle {
@@ -46,8 +47,7 @@ llvm::Expected<ExitStatus> explainClass(const Request &Asked,
   const std::vector<Note> Lines = explain(*Facts, Asked.Explain, OptionsFor);
   if (Lines.empty())
     return failure("no class of the project is named '" + Asked.Explain + "'");
-  SourceTexts Texts(Taken.Project.root());
-  printExplanation(Lines, Texts, llvm::outs());
+  printExplanation(Lines, Judge.Texts, llvm::outs());
   llvm::outs().flush();
   return conclude(Asked, Taken, "explained", Clean);
 }
@@ -63,13 +63,21 @@ llvm::Expected<ExitStatus> report(const Request &Asked, const Survey &Taken,
              return Taken.isWanted(N.At.File);
            });
   });
-  SourceTexts Texts(Taken.Project.root());
+  SourceTexts &Texts = Judge.Texts;
   for (const Note &Skipped : Found->Skipped)
     warn() << Skipped.At.File << ':' << Texts.locate(Skipped.At).Line << ": "
            << Skipped.Text << '\n';
   printText(Found->Findings, Texts, llvm::outs());
   llvm::outs().flush();
-  return conclude(Asked, Taken, counted(Found->Findings.size(), "finding"),
+  std::string Outcome = counted(Found->Findings.size(), "finding");
+  // Where part of the program is unread, no edit is certain.
+  if (Asked.ApplyFixes && (Taken.failures() == 0 || Asked.AllowParseErrors)) {
+    llvm::Expected<size_t> Applied = applyFixes(Found->Findings, Taken);
+    if (!Applied)
+      return Applied.takeError();
+    Outcome += ", " + std::to_string(*Applied) + " fixed";
+  }
+  return conclude(Asked, Taken, Outcome,
                   Found->Findings.empty() ? Clean : Findings);
 }
 

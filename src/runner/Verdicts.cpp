@@ -6,8 +6,11 @@ namespace {
 
 template <typename Io> void fields(Io &A, Location &L) { A(L.File, L.Offset); }
 template <typename Io> void fields(Io &A, Note &N) { A(N.At, N.Text); }
+template <typename Io> void fields(Io &A, Edit &E) {
+  A(E.At, E.Length, E.Text);
+}
 template <typename Io> void fields(Io &A, Finding &F) {
-  A(F.Check, F.At, F.Message, F.Notes);
+  A(F.Check, F.At, F.Message, F.Notes, F.Edits);
 }
 template <typename Io> void fields(Io &A, Results &R) {
   A(R.Findings, R.Skipped);

@@ -24,6 +24,17 @@ struct FileAnalysis {
     return SourceLocation::getFromRawEncoding(FileStarts.lookup(At.File))
         .getLocWithOffset(static_cast<SourceLocation::IntTy>(At.Offset));
   }
+
+  std::vector<FixItHint> hintsFor(const Fix &Edits) const {
+    std::vector<FixItHint> Hints;
+    for (const Edit &Next : Edits)
+      Hints.push_back(FixItHint::CreateReplacement(
+          CharSourceRange::getCharRange(
+              locate(Next.At),
+              locate({Next.At.File, Next.At.Offset + Next.Length})),
+          Next.Text));
+    return Hints;
+  }
 };
 
 /// The checks for a file are made together, on the thread that parses it.
@@ -67,7 +78,8 @@ public:
     for (const Finding &Found : Analysis->Found.Findings) {
       if (Found.Check != Name)
         continue;
-      diag(Analysis->locate(Found.At), "%0") << Found.Message;
+      diag(Analysis->locate(Found.At), "%0")
+          << Found.Message << Analysis->hintsFor(Found.Edits);
       for (const Note &Next : Found.Notes)
         diag(Analysis->locate(Next.At), "%0", DiagnosticIDs::Note) << Next.Text;
     }
@@ -94,7 +106,11 @@ private:
     std::vector<std::unique_ptr<Unit>> Units;
     Units.push_back(std::move(Extracted.Facts));
     Analysis->Found =
-        runChecks(Analysis->Facts.emplace(std::move(Units)), **Options);
+        runChecks(Analysis->Facts.emplace(std::move(Units)), **Options,
+                  [&](StringRef Path) {
+                    return Sources.getBufferData(
+                        Sources.getFileID(Analysis->locate({Path})));
+                  });
     for (const Note &Skipped : Analysis->Found.Skipped)
       diag(Analysis->locate(Skipped.At), "%0") << Skipped.Text;
   }

@@ -33,6 +33,7 @@ resources:
     runs-on: own-thread
     types: [thread_pool]
     destructor: [stop, wait]
+    fix: {wait: $.join()}
     calls:
       - {names: [.constructor], does: [start]}
       - {names: [.stop], does: [stop]}
@@ -43,6 +44,7 @@ resources:
     kind: timer
     types: [basic_waitable_timer, basic_deadline_timer]
     destructor: [stop, close]
+    fix: {end: $.cancel()}
     calls:
       - {names: [.constructor], does: [belong], source: arg0}
       - {names: [.async_wait], does: [start], callback: last}
@@ -55,6 +57,7 @@ resources:
     kind: server
     types: [basic_socket_acceptor]
     destructor: [stop, close]
+    fix: {end: $.close()}
     calls:
       - {names: [.constructor], does: [belong], source: arg0}
       - {names: [.listen], does: [start]}
@@ -102,9 +105,10 @@ resources:
     destructor: [stop, close]
     calls:
       - {names: [.constructor], does: [belong], source: arg0}
-      - {names: [.constructor], when: {arguments: 2}, does: [watch-signal], signal: arg1}
+      - {names: [.constructor], when: {arguments: 2}, does: [watch-signal], signal: arg1,
+         fix: {signal: argument}}
       - {names: [.constructor], when: {min-arguments: 3}, does: [watch-signal], signal: rest}
-      - {names: [.add], does: [watch-signal], signal: arg0}
+      - {names: [.add], does: [watch-signal], signal: arg0, fix: {signal: call}}
       - {names: [.async_wait], does: [await-signal], callback: last}
 
 wrappers:

@@ -15,8 +15,9 @@ resources:
     types: [thread, thread_group]
     calls:
       - {names: ["thread::constructor"], when: {min-arguments: 1}, does: [start],
-         callback: any, passes: rest}
-      - {names: ["thread_group::create_thread"], does: [start], callback: arg0}
+         callback: any, passes: rest, fix: {wait: $.join(), if: $.joinable()}}
+      - {names: ["thread_group::create_thread"], does: [start], callback: arg0,
+         fix: {wait: $.join_all()}}
       - {names: ["thread_group::add_thread"], does: [escape], handle: arg0}
       - {names: [.interrupt, .interrupt_all], does: [interrupt]}
       - {names: [.join, .join_all], does: [wait]}
@@ -45,6 +46,7 @@ resources:
   - name: condition variable
     kind: condition
     types: [condition_variable, condition_variable_any]
+    fix: {wake: $.notify_all()}
     calls:
       - {names: [.wait], does: [block, checkpoint], source: arg0, until: arg1}
       - {names: [.timed_wait, .wait_for, .wait_until], does: [block, timed, checkpoint],
@@ -66,6 +68,7 @@ resources:
     runs-on: unknown
     recurs: true
     types: ["signals2::connection"]
+    fix: {end: $.disconnect()}
     calls:
       - {names: ["signals2::signal::connect"], does: [start], handle: result,
          source: receiver, callback: any}

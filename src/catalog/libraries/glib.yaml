@@ -68,6 +68,7 @@ resources:
 
   - name: condition variable
     kind: condition
+    fix: {wake: g_cond_broadcast(&$)}
     calls:
       - {names: [g_cond_wait], does: [block], source: arg1}
       - {names: [g_cond_wait_until], does: [block, timed], source: arg1}

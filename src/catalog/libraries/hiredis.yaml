@@ -8,6 +8,7 @@ resources:
     kind: client
     calls:
       - {names: [redisConnect, redisConnectWithTimeout, redisConnectNonBlock, redisConnectUnix,
-                 redisConnectUnixWithTimeout, redisAsyncConnect, redisAsyncConnectUnix],
-         does: [start], handle: result}
+                 redisConnectUnixWithTimeout], does: [start], handle: result,
+         fix: {end: redisFree($), unset: nullptr}}
+      - {names: [redisAsyncConnect, redisAsyncConnectUnix], does: [start], handle: result}
       - {names: [redisFree, redisAsyncFree, redisAsyncDisconnect], does: [close]}

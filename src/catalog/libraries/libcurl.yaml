@@ -8,6 +8,7 @@ resources:
   - name: curl handle
     kind: client
     calls:
-      - {names: [curl_easy_init, curl_easy_duphandle, curl_multi_init], does: [start],
-         handle: result}
+      - {names: [curl_easy_init, curl_easy_duphandle], does: [start], handle: result,
+         fix: {end: curl_easy_cleanup($), unset: nullptr}}
+      - {names: [curl_multi_init], does: [start], handle: result}
       - {names: [curl_easy_cleanup, curl_multi_cleanup], does: [close]}

@@ -6,6 +6,7 @@ packages: [libpq]
 resources:
   - name: connection
     kind: client
+    fix: {end: PQfinish($), unset: nullptr}
     calls:
       - {names: [PQconnectdb, PQconnectdbParams, PQconnectStart, PQconnectStartParams,
                  PQsetdbLogin], does: [start], handle: result}

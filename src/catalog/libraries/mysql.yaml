@@ -6,6 +6,7 @@ packages: [libmariadb]
 resources:
   - name: connection
     kind: client
+    fix: {end: mysql_close($), unset: nullptr}
     calls:
       - {names: [mysql_init], when: {argument: arg0, equals: 0}, does: [start], handle: result}
       - {names: [mysql_init], when: {argument: arg0, differs: 0}, means: same}

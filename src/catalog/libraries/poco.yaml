@@ -73,6 +73,7 @@ resources:
     recurs: true
     types: ["Net::TCPServer", "Net::HTTPServer"]
     destructor: [stop]
+    fix: {end: $.stop()}
     calls:
       - {names: [.start], does: [start]}
       - {names: [.stop, .stopAll], does: [stop]}
@@ -96,6 +97,7 @@ resources:
   - name: condition variable
     kind: condition
     types: [Condition]
+    fix: {wake: $.broadcast()}
     calls:
       - {names: [.wait], when: {arguments: 1}, does: [block], source: arg0}
       - {names: [.wait, .tryWait], when: {arguments: 2}, does: [block, timed], source: arg0}

@@ -8,6 +8,7 @@ resources:
   - name: thread
     kind: thread
     runs-on: own-thread
+    fix: {wait: "pthread_join($, nullptr)", unset: "{}"}
     calls:
       - {names: [pthread_create], does: [start], handle: out0, callback: arg2, passes: arg3}
       - {names: [pthread_cancel], does: [stop]}
@@ -26,6 +27,7 @@ resources:
 
   - name: condition variable
     kind: condition
+    fix: {wake: pthread_cond_broadcast(&$)}
     calls:
       - {names: [pthread_cond_wait], does: [block], source: arg1}
       - {names: [pthread_cond_timedwait], does: [block, timed], source: arg1}
@@ -48,7 +50,8 @@ resources:
     runs-on: own-thread
     recurs: true
     calls:
-      - {names: [timer_create], does: [start], handle: out2, callback: arg1, passes: arg1}
+      - {names: [timer_create], does: [start], handle: out2, callback: arg1, passes: arg1,
+         fix: {end: timer_delete($), unset: "{}"}}
       - {names: [timer_settime], does: [start, stop]}
       - {names: [timer_delete], does: [stop]}
 
@@ -60,12 +63,14 @@ resources:
 
   - name: timer descriptor
     kind: client
+    fix: {end: "::close($)", unset: -1, include: unistd.h}
     calls:
       - {names: [timerfd_create], does: [start], handle: result}
 
   # On Linux, close() does not wake a thread that is blocked on the descriptor.
   - name: socket
     kind: client
+    fix: {end: "::close($)", unset: -1, include: unistd.h}
     calls:
       - {names: [socket, accept, accept4], does: [start], handle: result}
       - {names: [close], does: [close]}
@@ -84,6 +89,7 @@ resources:
   - name: listening socket
     kind: server
     recurs: true
+    fix: {end: "::close($)", unset: -1, include: unistd.h}
     calls:
       - {names: [listen], does: [start]}
       - {names: [accept, accept4], does: [block]}
@@ -91,9 +97,13 @@ resources:
   - name: signal handler
     kind: signals
     calls:
-      - {names: [signal, sigaction], does: [watch-signal, await-signal], handle: none,
-         signal: arg0, callback: arg1}
-      - {names: [sigaddset], does: [watch-signal], signal: arg1}
+      - {names: [signal, sigaction], when: {argument: arg2, equals: 0},
+         does: [watch-signal, await-signal], handle: none, signal: arg0, callback: arg1,
+         fix: {signal: call}}
+      # A copy of this call would overwrite the action that it saves.
+      - {names: [sigaction], when: {argument: arg2, differs: 0},
+         does: [watch-signal, await-signal], handle: none, signal: arg0, callback: arg1}
+      - {names: [sigaddset], does: [watch-signal], signal: arg1, fix: {signal: call}}
       - {names: [sigfillset], does: [watch-signal]}
       - {names: [sigwait, sigwaitinfo], does: [await-signal, serve]}
       - {names: [sigtimedwait], does: [await-signal]}

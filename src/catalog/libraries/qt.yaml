@@ -10,6 +10,7 @@ resources:
     recurs: true
     types: [QTimer, QBasicTimer]
     destructor: [stop]
+    fix: {end: $.stop()}
     calls:
       - {names: ["QTimer::start"], does: [start], callback: receiver}
       - {names: ["QBasicTimer::start"], does: [start], callback: last, entry: timerEvent}
@@ -41,6 +42,7 @@ resources:
     runs-on: own-thread
     types: [QThread]
     destructor: [abort]
+    fix: {wait: $.wait()}
     calls:
       - {names: [.start], does: [start, block], callback: receiver, entry: run,
          emits: started}
@@ -105,6 +107,7 @@ resources:
     recurs: true
     types: [QTcpServer, QLocalServer]
     destructor: [stop, close]
+    fix: {end: $.close()}
     calls:
       - {names: [.listen], does: [start], callback: receiver}
       - {names: [.close], does: [stop]}
@@ -121,6 +124,7 @@ resources:
   - name: database
     kind: client
     types: [QSqlDatabase]
+    fix: {end: $.close()}
     calls:
       - {names: [.open], does: [start]}
       - {names: [.close], does: [close]}
@@ -138,6 +142,7 @@ resources:
   - name: wait condition
     kind: condition
     types: [QWaitCondition]
+    fix: {wake: $.wakeAll()}
     calls:
       - {names: [.wait], when: {arguments: 1}, does: [block], source: arg0}
       - {names: [.wait], when: {arguments: 2}, does: [block, timed], source: arg0}

@@ -6,6 +6,7 @@ packages: [librabbitmq]
 resources:
   - name: connection
     kind: client
+    fix: {end: amqp_destroy_connection($), unset: nullptr}
     calls:
       - {names: [amqp_new_connection], does: [start], handle: result}
       - {names: [amqp_connection_close, amqp_destroy_connection], does: [close]}

@@ -12,6 +12,7 @@ resources:
     runs-on: own-thread
     types: [thread]
     destructor: [abort]
+    fix: {wait: $.join(), if: $.joinable()}
     calls:
       - {names: [.constructor], when: {min-arguments: 1}, does: [start],
          callback: arg0, passes: rest}
@@ -25,6 +26,7 @@ resources:
     runs-on: own-thread
     types: [jthread]
     destructor: [request, wait]
+    fix: {wait: $.join(), if: $.joinable()}
     calls:
       - {names: [.constructor], when: {min-arguments: 1}, does: [start],
          callback: arg0, passes: rest}
@@ -42,6 +44,7 @@ resources:
     runs-on: own-thread
     types: [future, shared_future]
     destructor: [wait]
+    fix: {wait: $.wait(), if: $.valid()}
     calls:
       - {names: [async], does: [start], handle: result, callback: any, passes: rest}
       - {names: [.get, .wait], does: [wait]}
@@ -54,6 +57,7 @@ resources:
   - name: condition variable
     kind: condition
     types: [condition_variable, condition_variable_any]
+    fix: {wake: $.notify_all()}
     calls:
       - {names: [.wait], when: {arguments: 1}, does: [block], source: arg0}
       - {names: [.wait], when: {arguments: 2}, does: [block], source: arg0, until: arg1}
@@ -141,6 +145,7 @@ wrappers:
   - holds: elements
     types: [vector, deque, list, forward_list, array, set, multiset,
             unordered_set, queue, priority_queue, stack]
+    sequences: ["std::vector", "std::deque", "std::list", "std::array"]
     calls:
       - {names: [.begin, .cbegin, .rbegin, .front, .back, .top, .at, .data, .find,
                  begin, find, find_if, remove_if], means: element}

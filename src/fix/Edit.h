@@ -1,0 +1,22 @@
+#pragma once
+
+#include "facts/Facts.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include <string>
+
+namespace lifecycle {
+
+/// Replaces Length bytes with Text.
+struct Edit {
+  Location At;
+  uint32_t Length = 0;
+  std::string Text;
+};
+
+/// Edits that are applied together or not at all; none where there is doubt.
+using Fix = std::vector<Edit>;
+
+/// Gives the text that the facts were made from, to any thread.
+using TextSource = llvm::function_ref<StringRef(StringRef File)>;
+
+} // namespace lifecycle

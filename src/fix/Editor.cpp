@@ -1,0 +1,140 @@
+#include "fix/Editor.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace lifecycle {
+
+constexpr llvm::StringLiteral Blanks = " \t";
+
+static bool opensWith(StringRef Line, std::string_view Token) {
+  return std::string_view(Line.ltrim(Blanks)).starts_with(Token);
+}
+
+static std::string inOneLine(const Lines &Code) {
+  std::string Joined;
+  for (const StringRef Line : Code)
+    if (!Line.empty())
+      Joined += (Joined.empty() ? "" : " ") + Line.ltrim('\t').str();
+  return Joined;
+}
+
+Editor::Editor(Location Head, Span Extent, TextSource TextOf)
+    : Head(Head), Extent(Extent), Text(TextOf(Head.File)),
+      LineEnd(Text.substr(Head.Offset).split('\n').first.contains('\r')
+                  ? "\r\n"
+                  : "\n") {}
+
+bool Editor::canEdit() const {
+  return Extent && Extent.End <= Text.size() &&
+         llvm::none_of(llvm::split(textOf(Extent), '\n'),
+                       [](StringRef Line) { return opensWith(Line, "#"); });
+}
+
+uint32_t Editor::lineStart(uint32_t Offset) const {
+  return Text.take_front(Offset).rfind('\n') + 1;
+}
+
+StringRef Editor::indentAt(uint32_t Offset) const {
+  const StringRef Line = Text.substr(lineStart(Offset));
+  return Line.take_front(Line.find_first_not_of(Blanks));
+}
+
+bool Editor::beginsLine(uint32_t Offset) const {
+  return lineStart(Offset) + indentAt(Offset).size() == Offset;
+}
+
+uint32_t Editor::nextLineAfter(uint32_t Offset) const {
+  const StringRef Rest = Text.substr(Offset).split('\n').first;
+  const bool EndsLine = Rest.trim().empty() ||
+                        (opensWith(Rest, "//") && Rest.rtrim().back() != '\\');
+  return EndsLine ? Offset + Rest.size() + 1 : 0;
+}
+
+uint32_t Editor::aboveComments(uint32_t Offset) const {
+  uint32_t Start = lineStart(Offset);
+  while (Start != 0 && opensWith(Text.substr(lineStart(Start - 1)), "//"))
+    Start = lineStart(Start - 1);
+  return Start;
+}
+
+std::string Editor::layOut(const Lines &Code, StringRef Indent) const {
+  const StringRef Level = Indent.substr(indentAt(Head.Offset).size());
+  std::string Block;
+  for (StringRef Line : Code) {
+    Block += Line.empty() ? "" : Indent;
+    while (Line.consume_front("\t"))
+      Block += Level.empty() ? "  " : Level;
+    Block += (Line + LineEnd).str();
+  }
+  return Block;
+}
+
+Edit Editor::insertAt(uint32_t Offset, std::string Inserted) const {
+  return {{Head.File, Offset}, 0, std::move(Inserted)};
+}
+
+Edit Editor::insertBefore(Span Neighbour, const Lines &Code) const {
+  if (!beginsLine(Neighbour.Begin))
+    return insertAt(Neighbour.Begin, inOneLine(Code) + " ");
+  return insertAt(aboveComments(Neighbour.Begin),
+                  layOut(Code, indentAt(Neighbour.Begin)));
+}
+
+Edit Editor::insertAfter(Span Neighbour, const Lines &Code) const {
+  const uint32_t Next = nextLineAfter(Neighbour.End);
+  if (Next == 0)
+    return insertAt(Neighbour.End, " " + inOneLine(Code));
+  return insertAt(Next, layOut(Code, indentAt(Neighbour.Begin)));
+}
+
+Edit Editor::fillEmptyBody(const Lines &Code) const {
+  const uint32_t Close = Extent.End - 1;
+  if (!beginsLine(Close))
+    return insertAt(Close, (Text[Close - 1] == ' ' ? "" : " ") +
+                               inOneLine(Code) + " ");
+  // The file's first indented statement shows how wide a level is.
+  const StringRef Level = indentAt(Text.find(';', Text.find('{')));
+  return insertAt(
+      lineStart(Close),
+      layOut(Code, (indentAt(Close) + (Level.empty() ? "  " : Level)).str()));
+}
+
+Fix Editor::move(Span Moved, Span Neighbour, bool After) const {
+  const bool HasOwnLines = beginsLine(Moved.Begin) && nextLineAfter(Moved.End);
+  uint32_t Target = 0;
+  if (After)
+    Target = nextLineAfter(Neighbour.End);
+  else if (beginsLine(Neighbour.Begin))
+    Target = aboveComments(Neighbour.Begin);
+  if (HasOwnLines && Target != 0) {
+    const Span Whole{aboveComments(Moved.Begin), nextLineAfter(Moved.End)};
+    return {{{Head.File, Whole.Begin}, Whole.End - Whole.Begin, ""},
+            insertAt(Target, textOf(Whole).str())};
+  }
+  const std::string Code = textOf(Moved).str();
+  const uint32_t Gap = Text[Moved.End] == ' ' ? 1 : 0;
+  return {{{Head.File, Moved.Begin}, Moved.End - Moved.Begin + Gap, ""},
+          After ? insertAt(Neighbour.End, " " + Code)
+                : insertAt(Neighbour.Begin, Code + " ")};
+}
+
+bool Editor::include(StringRef Header, Fix &Edits) const {
+  const std::string Name = ("<" + Header + ">").str();
+  if (Header.empty() || Text.take_front(Head.Offset).contains(Name))
+    return true;
+  // Only an include guard may be open around the place.
+  uint32_t Place = 0;
+  int Depth = 0;
+  int Shallowest = 2;
+  for (const StringRef Line : llvm::split(Text.take_front(Head.Offset), '\n')) {
+    Depth += opensWith(Line, "#if") - opensWith(Line, "#endif");
+    if (opensWith(Line, "#include <") && Depth <= Shallowest) {
+      Shallowest = Depth;
+      Place = Line.end() + 1 - Text.begin();
+    }
+  }
+  if (Place != 0 && Shallowest <= Depth)
+    Edits.push_back(insertAt(Place, ("#include " + Name + LineEnd).str()));
+  return Place != 0 && Shallowest <= Depth;
+}
+
+} // namespace lifecycle

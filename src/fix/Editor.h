@@ -1,0 +1,48 @@
+// Makes edits that follow a file's indentation and line ends.
+#pragma once
+
+#include "fix/Edit.h"
+#include "llvm/ADT/ArrayRef.h"
+
+namespace lifecycle {
+
+/// Lines of code. Each leading tab is one level of indentation.
+using Lines = std::vector<std::string>;
+
+class Editor {
+public:
+  /// \p Head is in the first line of the function or class that is edited, and
+  /// \p Extent is its body.
+  Editor(Location Head, Span Extent, TextSource TextOf);
+
+  /// False for text that a macro made, or that has preprocessor directives.
+  bool canEdit() const;
+  StringRef text() const { return Text; }
+  StringRef textOf(Span Part) const { return Text.slice(Part.Begin, Part.End); }
+
+  Edit insertAt(uint32_t Offset, std::string Inserted) const;
+  Edit insertBefore(Span Neighbour, const Lines &Code) const;
+  Edit insertAfter(Span Neighbour, const Lines &Code) const;
+  Edit fillEmptyBody(const Lines &Code) const;
+  /// Comments above \p Moved, and at the end of its line, go with it.
+  Fix move(Span Moved, Span Neighbour, bool After) const;
+  /// Adds to \p Edits the include of \p Header, if the file lacks it. False if
+  /// there is no sure place for it.
+  bool include(StringRef Header, Fix &Edits) const;
+
+private:
+  uint32_t lineStart(uint32_t Offset) const;
+  StringRef indentAt(uint32_t Offset) const;
+  bool beginsLine(uint32_t Offset) const;
+  /// The start of the next line, if no code follows \p Offset; or else 0.
+  uint32_t nextLineAfter(uint32_t Offset) const;
+  uint32_t aboveComments(uint32_t Offset) const;
+  std::string layOut(const Lines &Code, StringRef Indent) const;
+
+  Location Head;
+  Span Extent;
+  StringRef Text;
+  StringRef LineEnd;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,175 @@
+// Adds the missing stop or close.
+#include "fix/Fixes.h"
+#include "fix/Phrase.h"
+#include "fix/Routine.h"
+
+namespace lifecycle {
+
+static const Class *classHeldBy(const Lifecycle &Life, const Place &Member) {
+  const Type *Content = Life.Known.Libraries.content(Member.Declared);
+  return Life.Known.Facts.classOf(Content ? Content : Member.Declared,
+                                  Life.subject()->At.File);
+}
+
+/// Whether \p Stop ends all that \p Part starts, and may be called at any time.
+static bool endsSafely(const Knowledge &Known, const Class &Part,
+                       StringRef Stop) {
+  const Lifecycle Own(Known, Part);
+  const auto IsUnguarded = [&](const Step &S) {
+    return S.Owner->Name == Stop && !S.isConditional() && S.guards().empty() &&
+           !fixTextOf(S).Guard.empty();
+  };
+  return !Own.exhausted() &&
+         !Own.steps().findAnywhere(Effect::Wait, IsUnguarded) &&
+         llvm::all_of(Own.resources(), [&](const Resource &R) {
+           const Ending End(Own, R, Ending::NamedMethodsOnly);
+           // A plain handle that is closed twice is freed twice.
+           const bool ClosesOnce =
+               !End.stop() || fixTextOf(R.start()).Unset.empty() ||
+               End.stop()->isConditional() || !End.stop()->guards().empty();
+           return End.stop() && End.stop()->Owner->Name == Stop && ClosesOnce &&
+                  (End.isAwaited() || !End.needsWait()) && !findHang(Own, R);
+         });
+}
+
+/// The call that undoes the start of one of the project's own objects.
+static std::string counterpartOf(const Lifecycle &Life, const Resource &R) {
+  const Step &Start = R.start();
+  const Place *Member = R.Handle->topMember();
+  const Class *Part = classHeldBy(Life, *Member);
+  const CallRule *Rule = Start.What->Rule;
+  const bool ByName = Rule && !Rule->Words.empty() && R.Handle == Member;
+  const auto NeedsOwner = [&](const Step &S) {
+    return S.does(Effect::Loop) ? S.In->Loop == S.In && !S.In->Site
+                                : S.does(Effect::Block | Effect::Lock) &&
+                                      S.where() && !S.where()->isWithin(Member);
+  };
+  if (!Part || !(ByName || Start.In->Entry) || R.findInBody(NeedsOwner))
+    return "";
+  for (const Method &M : Part->Methods) {
+    const StringRef Name = M.Signature->Name;
+    if (M.Visibility == Access::Public && M.RequiredArguments == 0 &&
+        (ByName ? llvm::is_contained(Rule->Beside, Name)
+                : arePaired(Start.In->Entry->Name, Name,
+                            Life.Known.Libraries.words()) &&
+                      endsSafely(Life.Known, *Part, Name)))
+      return ("$." + Name + "()").str();
+  }
+  return "";
+}
+
+/// The code that ends \p R, if it can stand in \p File.
+static Lines codeToEnd(const Lifecycle &Life, const Resource &R,
+                       StringRef File) {
+  const Step &Start = R.start();
+  // Elsewhere, the declarations that the code needs may not be in sight.
+  if (!Life.memberAround(R.Handle) || Start.site().File != File)
+    return {};
+  if (const std::string Call = counterpartOf(Life, R); !Call.empty())
+    return phrase(Life, *R.Handle->topMember(), Call);
+  const auto IsHost = [&](const Resource &Thread) {
+    return llvm::any_of(R.Bodies, [&](const Trace *Body) {
+      return llvm::is_contained(Thread.Guests, Body);
+    });
+  };
+  // What another thread's loop runs may be touched only from that loop.
+  if (llvm::any_of(Life.resources(), IsHost) ||
+      (R.hasOwnThread() && !R.Bodies.front()->Root->HasCallback) ||
+      !Life.isOwned(R.Handle) || !R.Handle->PointsTo.empty())
+    return {};
+  return phrase(Life, *R.Handle, fixTextOf(Start).End, fixTextOf(Start));
+}
+
+/// Whether nothing can use \p R once \p Method has run to its end.
+static bool isIdleAfter(const Lifecycle &Life, const Resource &R,
+                        const Trace &Method) {
+  const auto Touches = [&](const Step &S) {
+    return S.where() && (S.where()->isWithin(R.Handle) || reaches(S, R.Handle));
+  };
+  for (const Resource &Work : Life.resources()) {
+    if (&Work == &R || !Work.Type->isWork() ||
+        !Work.findInBody(Touches, /*WithGuests=*/true))
+      continue;
+    if (!Life.steps().find(Work.Handle,
+                           Work.hasOwnThread() ? Effect::Wait : Effect::Stop,
+                           [&](const Step &S) {
+                             return S.Owner == &Method && !S.In->Implicit &&
+                                    !S.does(Effect::Timed);
+                           }))
+      return false;
+  }
+  return &Method == &Life.last() ||
+         llvm::none_of(Life.last().Steps, [&](const Step &S) {
+           return S.does(Effect::Use) && Touches(S);
+         });
+}
+
+static bool closesPlainHandle(const Resource &R) {
+  return !fixTextOf(R.start()).Unset.empty();
+}
+
+/// Work is stopped first, and what work may use is closed last.
+static bool endsLast(const Resource &R) {
+  return !R.Type->isWork() || R.is(ResourceKind::Server);
+}
+
+Fix addEnd(const Lifecycle &Life, const Resource &R, const Trace &Method,
+           TextSource TextOf) {
+  const std::optional<Routine> Where = Routine::ofMethod(Life, Method, TextOf);
+  if (!Where || !Where->canChange(Life, *R.Handle->topMember()) ||
+      Where->isCalledByWork(Life))
+    return {};
+  const Lines Code = codeToEnd(Life, R, Where->Code.At.File);
+  // Each copy of the object would close the same handle.
+  if (Code.empty() || (Method.Kind == Trace::Destructor &&
+                       closesPlainHandle(R) && !Life.subject()->Pinned))
+    return {};
+  // The end goes before a closing return, which must then have nothing to do.
+  const size_t Count = Where->statements().size();
+  const bool EndsBusy = Count != 0 && Where->statements().back().MayLeave &&
+                        !Where->stepsOf(Count - 1, Count).empty();
+  if (endsLast(R) && (EndsBusy || !isIdleAfter(Life, R, Method)))
+    return {};
+  Fix Edits{endsLast(R) ? Where->append(Code) : Where->prepend(Code)};
+  return Where->Text.include(fixTextOf(R.start()).Include, Edits) ? Edits
+                                                                  : Fix();
+}
+
+Fix addDestructor(const Lifecycle &Life, llvm::ArrayRef<const Resource *> Left,
+                  TextSource TextOf) {
+  const Class &Subject = *Life.subject();
+  const auto HoldsIncomplete = [&](const Field &Member) {
+    const Type *Content = Life.Known.Libraries.content(Member.Declared);
+    return Content && Content->Class && Content->Class.DeclaredIn.empty() &&
+           !Member.Declared->isIndirect();
+  };
+  // A destructor takes away the implicit move, and makes a copy close twice.
+  const Editor Text(Subject.At, Subject.BeforeDestructor, TextOf);
+  if (!Subject.Pinned || !Text.canEdit() ||
+      llvm::any_of(Subject.Fields, HoldsIncomplete))
+    return {};
+  const StringRef Name = Subject.Self->Name;
+  Lines Code{"", ("~" + Name.substr(Name.rfind(':') + 1) + "() {").str()};
+  Fix Edits;
+  for (const bool Last : {false, true}) {
+    for (const Resource *R : Left) {
+      if (endsLast(*R) != Last)
+        continue;
+      const Lines Ends = codeToEnd(Life, *R, Subject.At.File);
+      const auto IsHandle = [&](const Field &Member) {
+        return &Member == Life.memberAround(R->Handle);
+      };
+      if (Ends.empty() || llvm::none_of(Subject.Fields, IsHandle) ||
+          (Last && !isIdleAfter(Life, *R, Life.last())) ||
+          !Text.include(fixTextOf(R->start()).Include, Edits))
+        return {};
+      for (const std::string &Line : Ends)
+        Code.push_back("\t" + Line);
+    }
+  }
+  Code.emplace_back("}");
+  Edits.push_back(Text.insertAfter(Subject.BeforeDestructor, Code));
+  return Edits;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,123 @@
+#include "fix/Phrase.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace lifecycle {
+
+const FixText &fixTextOf(const Step &S) {
+  static const FixText None;
+  if (S.What->Rule && S.What->Rule->Fix != None)
+    return S.What->Rule->Fix;
+  return S.What->Resource ? S.What->Resource->Fix : None;
+}
+
+static std::string fill(StringRef Text, StringRef Name, bool ByPointer) {
+  std::string Filled;
+  while (Text.contains('$')) {
+    const auto [Before, After] = Text.split('$');
+    Filled += (Before + Name).str();
+    Text = After;
+    if (ByPointer && Text.consume_front("."))
+      Filled += "->";
+  }
+  return Filled += Text;
+}
+
+/// Whether every constructor leaves \p Member holding a handle or \p Unset.
+static bool isNeverGarbage(const Lifecycle &Life, const Place &Member,
+                           int64_t Unset) {
+  const size_t Constructors =
+      llvm::count_if(Life.subject()->Methods, [](const Method &M) {
+        return M.Kind == Method::Constructor;
+      });
+  if (Member.Initial)
+    return *Member.Initial == Unset &&
+           (Constructors <= 1 || Life.memberAround(&Member)->HasInitializer);
+  return Constructors == 1 &&
+         Life.steps().find(&Member, Effect::Start, [](const Step &S) {
+           return S.Owner->Kind == Trace::Constructor && !S.isConditional();
+         });
+}
+
+static Lines onPlainHandle(const Lifecycle &Life, const Place &Member,
+                           StringRef Call, StringRef Unset) {
+  const bool IsDescriptor = Unset == "-1";
+  const Type::Form Shape = Member.Declared->Shape;
+  if ((Shape != Type::Scalar && Shape != Type::Pointer) ||
+      !isNeverGarbage(Life, Member, IsDescriptor ? -1 : 0) ||
+      // It must not be constant, nor hold what something else has ended.
+      !Life.steps().find(&Member, Effect::Write | Effect::Start,
+                         [](const Step &S) {
+                           return S.does(Effect::Write) ||
+                                  (S.What->Rule &&
+                                   S.What->Rule->Handle.Kind == Operand::Out);
+                         }) ||
+      Life.steps().find(&Member,
+                        Effect::Close | Effect::Wait | Effect::Detach |
+                            Effect::Expose | Effect::Escape,
+                        anyStep))
+    return {};
+  const std::string Name = Member.Step.str();
+  return {"if (" + Name + (IsDescriptor ? " >= 0" : "") + ") {",
+          "\t" + fill(Call, Name, false) + ";",
+          "\t" + Name + " = " + Unset.str() + ";", "}"};
+}
+
+static Lines onObject(const Lifecycle &Life, const Place &Handle,
+                      const std::string &Name, StringRef Call,
+                      StringRef Guard) {
+  const Catalog &Libraries = Life.Known.Libraries;
+  const Type *Declared = Handle.Declared;
+  const Wrapper *Holder = Libraries.wrapper(Declared);
+  const bool IsRaw = Declared->Shape == Type::Pointer;
+  const bool ByPointer = Holder || IsRaw;
+  const Type *Object = ByPointer || Declared->Shape == Type::Reference
+                           ? Libraries.content(Declared)
+                           : Declared;
+  if (!Object || Object->Shape != Type::Object || Libraries.wrapper(Object) ||
+      (Holder && Holder->Holds != Wrapper::Unique &&
+       Holder->Holds != Wrapper::Shared &&
+       Holder->Holds != Wrapper::Optional) ||
+      (ByPointer && Call.front() != '$'))
+    return {};
+  // A raw pointer may be garbage before the start, and dangle after a delete.
+  if (IsRaw && (Handle.Depth != 1 || !isNeverGarbage(Life, Handle, 0) ||
+                Life.steps().find(&Handle, Effect::Destroy, [](const Step &S) {
+                  return S.Owner->Kind != Trace::Destructor;
+                })))
+    return {};
+  std::vector<std::string> Tests;
+  if (ByPointer)
+    Tests.push_back(Name);
+  if (!Guard.empty())
+    Tests.push_back(fill(Guard, Name, ByPointer));
+  const std::string Action = fill(Call, Name, ByPointer) + ";";
+  if (Tests.empty())
+    return {Action};
+  return {"if (" + llvm::join(Tests, " && ") + ")", "\t" + Action};
+}
+
+Lines phrase(const Lifecycle &Life, const Place &Handle, StringRef Call,
+             const FixText &Words) {
+  if (Call.empty() || !Handle.Declared || !Life.memberAround(&Handle))
+    return {};
+  if (Handle.Depth == 1)
+    return Words.Unset.empty()
+               ? onObject(Life, Handle, Handle.Step.str(), Call, Words.Guard)
+               : onPlainHandle(Life, Handle, Call, Words.Unset);
+
+  const Place &Member = *Handle.Parent;
+  const Wrapper *Holder = Life.Known.Libraries.wrapper(Member.Declared);
+  if (Handle.Step != AnyElement || Member.Depth != 1 || !Words.Unset.empty() ||
+      !Member.Declared ||
+      !(Holder ? llvm::is_contained(Holder->Sequences, Member.Declared->Name)
+               : Member.Declared->Shape == Type::Array))
+    return {};
+  Lines Code = onObject(Life, Handle, "each", Call, Words.Guard);
+  for (std::string &Line : Code)
+    Line.insert(0, "\t");
+  if (!Code.empty())
+    Code.insert(Code.begin(), "for (auto &each : " + Member.Step.str() + ")");
+  return Code;
+}
+
+} // namespace lifecycle

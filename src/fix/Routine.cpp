@@ -1,0 +1,118 @@
+#include "fix/Routine.h"
+
+namespace lifecycle {
+
+Routine::Routine(const Function &Code, const Trace &In, TextSource TextOf)
+    : Code(Code), Text(Code.At, Code.Written.Body, TextOf), In(In) {
+  llvm::copy_if(Code.Written.Statements, std::back_inserter(Statements),
+                [](const Statement &S) { return S.Outermost; });
+}
+
+std::optional<Routine> Routine::of(const Function *F, const Trace &In,
+                                   TextSource TextOf) {
+  if (!F)
+    return std::nullopt;
+  Routine Made(*F, In, TextOf);
+  return Made.Text.canEdit() ? std::optional(std::move(Made)) : std::nullopt;
+}
+
+std::optional<Routine> Routine::ofMethod(const Lifecycle &Life,
+                                         const Trace &Method,
+                                         TextSource TextOf) {
+  const Class &Subject = *Life.subject();
+  for (const struct Method &M : Subject.Methods)
+    if (const Function *F =
+            Life.Known.Facts.function(M.Signature->Target, Subject.At.File);
+        F && F->At == Method.At)
+      return of(F, Method, TextOf);
+  return std::nullopt;
+}
+
+llvm::SmallVector<const Function *> Routine::around(const Step &S) {
+  llvm::SmallVector<const Function *> Found;
+  for (const Scope *Outer = S.In; Outer; Outer = Outer->Parent)
+    if (Outer->Of->Called)
+      Found.push_back(Outer->Of->Called);
+  return Found;
+}
+
+std::optional<size_t> Routine::indexOf(const Step &S) const {
+  Location At = S.What->At;
+  const Scope *Outer = S.In;
+  for (; Outer && Outer->Of->Called != &Code; Outer = Outer->Parent)
+    if (Outer->Of->Kind == Region::Call)
+      At = Outer->At;
+  if (!Outer || S.Owner != &In)
+    return std::nullopt;
+  for (size_t I = 0; I < Statements.size(); ++I)
+    if (Statements[I].Text.contains(At.Offset))
+      return I;
+  return std::nullopt;
+}
+
+const Statement *Routine::statementAt(uint32_t Offset) const {
+  for (const Statement &S : llvm::reverse(Code.Written.Statements))
+    if (S.Text.contains(Offset))
+      return &S;
+  return nullptr;
+}
+
+StepList Routine::stepsOf(size_t First, size_t End) const {
+  StepList Found;
+  for (const Step &S : In.Steps) {
+    const std::optional<size_t> Index = indexOf(S);
+    // A local dies at the end of the function, not where it is declared.
+    if (Index && First <= *Index && *Index < End &&
+        (Statements[*Index].Kind != Statement::Declaration ||
+         !S.does(Effect::Unlock | Effect::Destroy)))
+      Found.push_back(&S);
+  }
+  return Found;
+}
+
+const LockSet &Routine::heldAfter(const Step &Last) const {
+  static const LockSet None;
+  for (const Step &S : llvm::drop_begin(In.Steps, Last.Index))
+    if (indexOf(S) != indexOf(Last))
+      return *S.Held;
+  return None;
+}
+
+bool Routine::canChange(const Lifecycle &Life, const Place &Member) const {
+  const Class &Subject = *Life.subject();
+  const auto IsConst = [&](const Method &M) {
+    return M.Signature->Target.Id == Code.Self.Id && M.Signature->IsConst;
+  };
+  const auto IsNamesake = [&](const auto &Declared) {
+    return Declared.Name == Member.Step;
+  };
+  return Code.Owner == Subject.Self->Class.Id && Member.Parent == Life.self() &&
+         !Member.Step.contains(':') &&
+         llvm::any_of(Subject.Fields, IsNamesake) &&
+         llvm::none_of(Code.Locals, IsNamesake) &&
+         llvm::none_of(Subject.Methods, IsConst);
+}
+
+bool Routine::isCalledByWork(const Lifecycle &Life) const {
+  return llvm::any_of(Life.steps().all(), [&](const Trace &T) {
+    return llvm::any_of(T.Steps, [&](const Step &S) {
+      return (T.Kind == Trace::Callback || S.In->Elsewhere) &&
+             llvm::is_contained(around(S), &Code);
+    });
+  });
+}
+
+Edit Routine::prepend(const Lines &Added) const {
+  return Statements.empty() ? Text.fillEmptyBody(Added)
+                            : Text.insertBefore(Statements.front().Text, Added);
+}
+
+Edit Routine::append(const Lines &Added) const {
+  if (Statements.empty())
+    return Text.fillEmptyBody(Added);
+  const Statement &Last = Statements.back();
+  return Last.Kind == Statement::Jump ? Text.insertBefore(Last.Text, Added)
+                                      : Text.insertAfter(Last.Text, Added);
+}
+
+} // namespace lifecycle

@@ -1,0 +1,50 @@
+// One of the project's functions, as steps and as statements.
+#pragma once
+
+#include "fix/Editor.h"
+#include "model/Lifecycle.h"
+
+namespace lifecycle {
+
+class Routine {
+public:
+  /// Nothing unless the text of \p F can be edited.
+  static std::optional<Routine> of(const Function *F, const Trace &In,
+                                   TextSource TextOf);
+  /// The subject's own method that \p Method is a trace of.
+  static std::optional<Routine>
+  ofMethod(const Lifecycle &Life, const Trace &Method, TextSource TextOf);
+  /// The functions in which \p S happens, the innermost first.
+  static llvm::SmallVector<const Function *> around(const Step &S);
+
+  /// The outermost statements.
+  llvm::ArrayRef<Statement> statements() const { return Statements; }
+  /// The index of the one during which \p S happens.
+  std::optional<size_t> indexOf(const Step &S) const;
+  /// The innermost statement at \p Offset, or null.
+  const Statement *statementAt(uint32_t Offset) const;
+  /// The steps of the statements from \p First up to \p End.
+  StepList stepsOf(size_t First, size_t End) const;
+  /// The locks that are still held after the statement of \p Last.
+  const LockSet &heldAfter(const Step &Last) const;
+
+  /// Whether \p Member can be named here, and changed.
+  bool canChange(const Lifecycle &Life, const Place &Member) const;
+  /// Whether some callback calls it, and would then wait for itself.
+  bool isCalledByWork(const Lifecycle &Life) const;
+
+  Edit prepend(const Lines &Added) const;
+  /// Before a closing return.
+  Edit append(const Lines &Added) const;
+
+  const Function &Code;
+  Editor Text;
+
+private:
+  Routine(const Function &Code, const Trace &In, TextSource TextOf);
+
+  const Trace &In;
+  std::vector<Statement> Statements;
+};
+
+} // namespace lifecycle

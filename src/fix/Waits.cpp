@@ -1,0 +1,84 @@
+// Adds the missing wait, or the missing wake-up.
+#include "fix/Fixes.h"
+#include "fix/Phrase.h"
+#include "fix/Routine.h"
+
+namespace lifecycle {
+
+/// Whether \p S plays a part in ending \p Work.
+static bool helpsToEnd(const Step &S, const Resource &Work,
+                       const PlaceSet &Tested) {
+  if (S.does(Effect::Write))
+    return Tested.contains(S.where());
+  return S.does(Effect::Stop | Effect::Request | Effect::Interrupt |
+                Effect::Wake) &&
+         (S.where() == Work.Handle ||
+          (Work.Launcher && S.where() == Work.Launcher->Handle) ||
+          Work.findInBody([&](const Step &Own) {
+            return Own.does(Effect::Block | Effect::Serve) &&
+                   Own.where() == S.where();
+          }));
+}
+
+Fix addWait(const Lifecycle &Life, const Resource &Work, const Step &Stop,
+            TextSource TextOf) {
+  const std::optional<Routine> Where =
+      Routine::ofMethod(Life, *Stop.Owner, TextOf);
+  const FixText &Words =
+      Work.Launcher ? Work.Type->Fix : fixTextOf(Work.start());
+  const Lines Code = phrase(Life, *Work.Handle, Words.Wait, Words);
+  std::optional<size_t> After = Where ? Where->indexOf(Stop) : std::nullopt;
+  // A launcher with its own thread may be assigning the future just then.
+  if (!After || Code.empty() || Stop.In->Deferred ||
+      (Work.Launcher && Work.Launcher->hasOwnThread()) ||
+      !Where->canChange(Life, *Work.Handle->topMember()) ||
+      Where->isCalledByWork(Life))
+    return {};
+
+  const auto Statements = Where->statements();
+  const PlaceSet Tested = testedBy(Work);
+  for (const Step *S : Where->stepsOf(*After, Statements.size()))
+    if (helpsToEnd(*S, Work, Tested))
+      After = Where->indexOf(*S);
+  for (size_t I = *After; I < Statements.size(); ++I) {
+    const StepList Before = Where->stepsOf(0, I + 1);
+    const auto EndsWhatItUses = [&](const Step *S) {
+      return S->does(Effect::Close | Effect::Destroy) && S->where() &&
+             S->where()->inSubject() && Work.findInBody([&](const Step &Use) {
+               return Use.where() && Use.where()->isWithin(S->where());
+             });
+    };
+    if (Statements[I].Kind == Statement::Jump ||
+        llvm::any_of(Before, EndsWhatItUses))
+      break;
+    const Step &Last = *Before.back();
+    // A request that is made only sometimes does not end it otherwise.
+    const auto IsSure = [&](const Step &S) {
+      return !S.isConditional() || !S.does(Effect::Write);
+    };
+    if (isSureToEnd(Life, Work, Last, Where->heldAfter(Last), IsSure))
+      return {Where->Text.insertAfter(Statements[I].Text, Code)};
+  }
+  return {};
+}
+
+Fix addWakeUp(const Lifecycle &Life, const Hang &Found, TextSource TextOf) {
+  if (!Found.OnlyLacksWakeUp)
+    return {};
+  const Place &Condition = *Found.Stuck->where();
+  const Lines Code = phrase(Life, Condition, fixTextOf(*Found.Stuck).Wake);
+  for (const Function *F : Routine::around(*Found.Cause)) {
+    const std::optional<Routine> Where =
+        Routine::of(F, *Found.Cause->Owner, TextOf);
+    if (Code.empty() || !Where || !Where->canChange(Life, Condition))
+      continue;
+    const std::optional<size_t> Request = Where->indexOf(*Found.Cause);
+    if (Request && Request != Where->indexOf(*Found.Wait) &&
+        Where->statements()[*Request].Kind != Statement::Jump)
+      return {
+          Where->Text.insertAfter(Where->statements()[*Request].Text, Code)};
+  }
+  return {};
+}
+
+} // namespace lifecycle
