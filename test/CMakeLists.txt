@@ -25,12 +25,13 @@ target_compile_definitions(lifecycle-test-support PUBLIC
   LIFECYCLE_PLUGIN="$<TARGET_FILE:lifecycle-plugin>"
   LIFECYCLE_RUNNER="$<TARGET_FILE:lifecycle-tidy>"
   LIFECYCLE_CLANG_TIDY="${LIFECYCLE_CLANG_TIDY}"
+  LIFECYCLE_COMPILER="${CMAKE_CXX_COMPILER}"
   LIFECYCLE_OTHER_LLVM_VERSION="${other_llvm_version}"
   LIFECYCLE_PKG_CONFIG="${PKG_CONFIG_EXECUTABLE}"
   LIFECYCLE_FAULTY_EXAMPLE="$<TARGET_FILE:reminders-faulty>"
   LIFECYCLE_MENDED_EXAMPLE="$<TARGET_FILE:reminders-mended>")
 
-file(GLOB test_sources CONFIGURE_DEPENDS dev/*.cpp examples/*.cpp harness/*.cpp plugin/*.cpp
+file(GLOB test_sources CONFIGURE_DEPENDS dev/*.cpp examples/*.cpp fixes/*.cpp harness/*.cpp plugin/*.cpp
   runner/*.cpp)
 add_executable(lifecycle-tests ${test_sources})
 target_link_libraries(lifecycle-tests PRIVATE

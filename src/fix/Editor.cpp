@@ -91,8 +91,14 @@ Edit Editor::fillEmptyBody(const Lines &Code) const {
   if (!beginsLine(Close))
     return insertAt(Close, (Text[Close - 1] == ' ' ? "" : " ") +
                                inOneLine(Code) + " ");
-  // The file's first indented statement shows how wide a level is.
-  const StringRef Level = indentAt(Text.find(';', Text.find('{')));
+  // The least indented statement or declaration shows how wide a level is.
+  StringRef Level;
+  for (const StringRef Line : llvm::split(Text, '\n')) {
+    const StringRef Indent = indentAt(Line.begin() - Text.begin());
+    if (Line.contains(';') && !opensWith(Line, "*") && !Indent.empty() &&
+        (Level.empty() || Indent.size() < Level.size()))
+      Level = Indent;
+  }
   return insertAt(
       lineStart(Close),
       layOut(Code, (indentAt(Close) + (Level.empty() ? "  " : Level)).str()));
@@ -118,8 +124,8 @@ Fix Editor::move(Span Moved, Span Neighbour, bool After) const {
 }
 
 bool Editor::include(StringRef Header, Fix &Edits) const {
-  const std::string Name = ("<" + Header + ">").str();
-  if (Header.empty() || Text.take_front(Head.Offset).contains(Name))
+  const std::string Directive = ("#include <" + Header + ">").str();
+  if (Header.empty())
     return true;
   // Only an include guard may be open around the place.
   uint32_t Place = 0;
@@ -127,13 +133,15 @@ bool Editor::include(StringRef Header, Fix &Edits) const {
   int Shallowest = 2;
   for (const StringRef Line : llvm::split(Text.take_front(Head.Offset), '\n')) {
     Depth += opensWith(Line, "#if") - opensWith(Line, "#endif");
+    if (opensWith(Line, Directive))
+      return true;
     if (opensWith(Line, "#include <") && Depth <= Shallowest) {
       Shallowest = Depth;
       Place = Line.end() + 1 - Text.begin();
     }
   }
   if (Place != 0 && Shallowest <= Depth)
-    Edits.push_back(insertAt(Place, ("#include " + Name + LineEnd).str()));
+    Edits.push_back(insertAt(Place, (Directive + LineEnd).str()));
   return Place != 0 && Shallowest <= Depth;
 }
 

@@ -58,6 +58,23 @@ static std::string counterpartOf(const Lifecycle &Life, const Resource &R) {
   return "";
 }
 
+/// The call by which the member that gave \p R its id takes it back.
+static std::string cancellationOf(const Lifecycle &Life, const Resource &R) {
+  const Step &Start = R.start();
+  const Place *Giver = R.source();
+  if (!Start.What->Rule || !Giver || Giver->Parent != Life.self() ||
+      !Giver->Declared || Giver->Declared->Shape == Type::Pointer ||
+      Life.Known.Libraries.wrapper(Giver->Declared))
+    return "";
+  const Class *Service = classHeldBy(Life, *Giver);
+  for (const Method &M : Service ? Service->Methods : std::vector<Method>())
+    if (M.Visibility == Access::Public && M.Parameters.size() == 1 &&
+        M.Parameters.front() && M.Parameters.front()->Shape == Type::Scalar &&
+        llvm::is_contained(Start.What->Rule->Beside, M.Signature->Name))
+      return (Giver->Step + "." + M.Signature->Name + "($)").str();
+  return "";
+}
+
 /// The code that ends \p R, if it can stand in \p File.
 static Lines codeToEnd(const Lifecycle &Life, const Resource &R,
                        StringRef File) {
@@ -67,6 +84,11 @@ static Lines codeToEnd(const Lifecycle &Life, const Resource &R,
     return {};
   if (const std::string Call = counterpartOf(Life, R); !Call.empty())
     return phrase(Life, *R.Handle->topMember(), Call);
+  if (const std::string Call = cancellationOf(Life, R); !Call.empty()) {
+    FixText Words;
+    Words.Unset = "0";
+    return phrase(Life, *R.Handle, Call, Words);
+  }
   const auto IsHost = [&](const Resource &Thread) {
     return llvm::any_of(R.Bodies, [&](const Trace *Body) {
       return llvm::is_contained(Thread.Guests, Body);

@@ -25,17 +25,24 @@ static std::string fill(StringRef Text, StringRef Name, bool ByPointer) {
 /// Whether every constructor leaves \p Member holding a handle or \p Unset.
 static bool isNeverGarbage(const Lifecycle &Life, const Place &Member,
                            int64_t Unset) {
-  const size_t Constructors =
-      llvm::count_if(Life.subject()->Methods, [](const Method &M) {
-        return M.Kind == Method::Constructor;
-      });
-  if (Member.Initial)
-    return *Member.Initial == Unset &&
-           (Constructors <= 1 || Life.memberAround(&Member)->HasInitializer);
-  return Constructors == 1 &&
-         Life.steps().find(&Member, Effect::Start, [](const Step &S) {
-           return S.Owner->Kind == Trace::Constructor && !S.isConditional();
-         });
+  const Class &Subject = *Life.subject();
+  if (Member.Initial && *Member.Initial != Unset)
+    return false;
+  bool Any = false;
+  for (const Method &M : Subject.Methods) {
+    if (M.Kind != Method::Constructor)
+      continue;
+    const Function *F =
+        Life.Known.Facts.function(M.Signature->Target, Subject.At.File);
+    const auto StartsThere = [&](const Step &S) {
+      return S.Owner->At == F->At && !S.isConditional();
+    };
+    Any = F && (llvm::is_contained(F->Written.Initialized, Member.Step) ||
+                Life.steps().find(&Member, Effect::Start, StartsThere));
+    if (!Any)
+      break;
+  }
+  return Any || Life.memberAround(&Member)->HasInitializer;
 }
 
 static Lines onPlainHandle(const Lifecycle &Life, const Place &Member,

@@ -4,40 +4,62 @@
 
 namespace lifecycle {
 
-static Fix moveClose(const Lifecycle &Life, const EarlyEnd &Early,
-                     const Resource *Work, const Routine &Where, size_t First,
-                     size_t Late) {
-  const Place *Closed = Early.End->where();
-  const auto Statements = Where.statements();
-  const auto IsOnClosed = [&](const Step *S) {
-    return S->where() && S->where()->isWithin(Closed);
+static bool isOn(const Step &S, const Place *Closed) {
+  return S.where() && S.where()->isWithin(Closed);
+}
+
+/// The end of the statements, from \p First, that only close \p Closed and
+/// reset its handle.
+static size_t endOfClose(const Routine &Where, size_t First,
+                         const Place *Closed) {
+  const auto IsHarmless = [&](const Step *S) {
+    return isOn(*S, Closed) ? !S->does(Effect::Wake | Effect::Wait)
+                            : !S->where() || !S->where()->isLasting();
   };
-  const auto OnlyCloses = [&](size_t I) {
-    const StepList Steps = Where.stepsOf(I, I + 1);
-    return Statements[I].Kind != Statement::Declaration &&
-           !Statements[I].MayLeave && llvm::any_of(Steps, IsOnClosed) &&
-           llvm::all_of(Steps, [&](const Step *S) {
-             return IsOnClosed(S) ? !S->does(Effect::Wake | Effect::Wait)
-                                  : !S->where() || !S->where()->isLasting();
-           });
-  };
-  // The statement that resets the handle goes with the close.
   size_t End = First;
-  while (End < Late && OnlyCloses(End))
+  for (const Statement &Next : Where.statements().drop_front(First)) {
+    const StepList Steps = Where.stepsOf(End, End + 1);
+    if (Next.Kind == Statement::Declaration || Next.MayLeave ||
+        llvm::none_of(Steps, [&](const Step *S) { return isOn(*S, Closed); }) ||
+        !llvm::all_of(Steps, IsHarmless))
+      break;
     ++End;
-  if (End == First || llvm::any_of(Where.stepsOf(End, Late + 1), IsOnClosed) ||
-      llvm::any_of(Statements.slice(End, Late + 1 - End),
+  }
+  return End;
+}
+
+/// \p From and \p To are the same function, or two phases of the shutdown.
+static Fix moveClose(const Lifecycle &Life, const EarlyEnd &Early,
+                     const Resource *Work, const Routine &From,
+                     const Routine &To) {
+  const Place *Closed = Early.End->where();
+  const std::optional<size_t> First = From.indexOf(*Early.End);
+  const std::optional<size_t> Late = To.indexOf(*Early.Late);
+  const bool IsSame = &From.Code == &To.Code;
+  if (!First || !Late || (IsSame && *First >= *Late))
+    return {};
+  const size_t End = endOfClose(From, *First, Closed);
+  const size_t Passed = IsSame ? End : 0;
+  const auto IsOnClosed = [&](const Step *S) { return isOn(*S, Closed); };
+  if (End == *First || Passed > *Late ||
+      llvm::any_of(To.stepsOf(Passed, *Late + 1), IsOnClosed) ||
+      llvm::any_of(To.statements().slice(Passed, *Late + 1 - Passed),
                    [](const Statement &S) { return S.MayLeave; }) ||
-      *Early.End->Held != Where.heldAfter(*Early.Late))
+      *Early.End->Held != To.heldAfter(*Early.Late))
+    return {};
+  if (!IsSame &&
+      (!From.Code.Locals.empty() || From.Code.At.File != To.Code.At.File ||
+       !To.canChange(Life, *Closed->topMember()) ||
+       llvm::any_of(From.stepsOf(End, From.statements().size()), IsOnClosed)))
     return {};
   // The close may be the very thing that makes the work give up.
   if (Work && Early.Late->does(Effect::Wait) &&
       !isSureToEnd(Life, *Work, *Early.Late, *Early.Late->Held,
                    [&](const Step &S) { return !IsOnClosed(&S); }))
     return {};
-  return Where.Text.move(
-      {Statements[First].Text.Begin, Statements[End - 1].Text.End},
-      Statements[Late].Text, /*After=*/true);
+  return From.Text.move({From.statements()[*First].Text.Begin,
+                         From.statements()[End - 1].Text.End},
+                        To.statements()[*Late].Text, /*After=*/true);
 }
 
 static bool mentions(const Node &Code, llvm::ArrayRef<Field> Members) {
@@ -121,18 +143,21 @@ static Fix moveMember(const Lifecycle &Life, const EarlyEnd &Early,
 
 Fix reorder(const Lifecycle &Life, const EarlyEnd &Early, const Resource *Work,
             TextSource TextOf) {
-  if (Early.End->Owner != Early.Late->Owner)
-    return {};
+  const Trace &Closer = *Early.End->Owner;
+  const Trace &Waiter = *Early.Late->Owner;
+  if (&Closer != &Waiter) {
+    const std::optional<Routine> From = Routine::ofMethod(Life, Closer, TextOf);
+    const std::optional<Routine> To = Routine::ofMethod(Life, Waiter, TextOf);
+    return From && To && Closer.Role.Phase != 0 && Waiter.Role.Phase != 0
+               ? moveClose(Life, Early, Work, *From, *To)
+               : Fix();
+  }
   if (Early.End->In->Implicit && Early.Late->In->Implicit)
     return moveMember(Life, Early, Work, TextOf);
-  for (const Function *F : Routine::around(*Early.End)) {
-    const std::optional<Routine> Where =
-        Routine::of(F, *Early.End->Owner, TextOf);
-    const auto First = Where ? Where->indexOf(*Early.End) : std::nullopt;
-    const auto Late = Where ? Where->indexOf(*Early.Late) : std::nullopt;
-    if (First && Late && *First < *Late)
-      return moveClose(Life, Early, Work, *Where, *First, *Late);
-  }
+  for (const Function *F : Routine::around(*Early.End))
+    if (const std::optional<Routine> Where = Routine::of(F, Closer, TextOf);
+        Where && Where->indexOf(*Early.Late))
+      return moveClose(Life, Early, Work, *Where, *Where);
   return {};
 }
 

@@ -52,11 +52,15 @@ Fix addWait(const Lifecycle &Life, const Resource &Work, const Step &Stop,
         llvm::any_of(Before, EndsWhatItUses))
       break;
     const Step &Last = *Before.back();
-    // A request that is made only sometimes does not end it otherwise.
+    // A request must always be made, unless the test is whether it has been.
     const auto IsSure = [&](const Step &S) {
-      return !S.isConditional() || !S.does(Effect::Write);
+      return !S.isConditional() || !S.does(Effect::Write) ||
+             testedBy(S.guards()).contains(S.where());
     };
-    if (isSureToEnd(Life, Work, Last, Where->heldAfter(Last), IsSure))
+    // A run in flight is one run, which ends by itself.
+    const LockSet &Held = Where->heldAfter(Last);
+    if (Work.Launcher ? Held.empty()
+                      : isSureToEnd(Life, Work, Last, Held, IsSure))
       return {Where->Text.insertAfter(Statements[I].Text, Code)};
   }
   return {};

@@ -175,7 +175,12 @@ bool isSureToEnd(const Lifecycle &Life, const Resource &Work, const Step &Last,
   Step Wait = Last;
   Wait.Held = &Held;
   const auto InTime = [&](const Step &S) {
-    return S.Owner == Last.Owner && S.Index <= Last.Index && Helps(S);
+    const bool InEarlierPhase = S.Owner->isNamedShutdown() &&
+                                S.Owner->Role.Phase != 0 &&
+                                S.Owner->Role.Phase < Last.Owner->Role.Phase;
+    return (InEarlierPhase ||
+            (S.Owner == Last.Owner && S.Index <= Last.Index)) &&
+           Helps(S);
   };
   const auto MayAct = [&](const Step &S) {
     return InTime(S) || Life.runnerOf(*S.Owner) == &Work;

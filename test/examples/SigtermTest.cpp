@@ -1,5 +1,7 @@
 // Shows that the findings in the example matter, by running it.
 
+#include "support/Example.h"
+#include "support/Runner.h"
 #include "support/RunningService.h"
 #include <csignal>
 #include <gmock/gmock.h>
@@ -51,11 +53,27 @@ TEST(ExampleSigterm, TheFaultyFormLeavesABatchHalfDone) {
   EXPECT_THAT(Result.RowsByBatch, testing::ElementsAre(testing::Lt(BatchSize)));
 }
 
-TEST(ExampleSigterm, TheMendedFormFinishesItsBatch) {
-  Outcome Result = terminateInMidBatch(LIFECYCLE_MENDED_EXAMPLE);
+void expectWholeBatches(const std::string &Program) {
+  Outcome Result = terminateInMidBatch(Program);
   EXPECT_TRUE(testing::ExitedWithCode(0)(Result.WaitStatus));
   EXPECT_FALSE(Result.RowsByBatch.empty());
   EXPECT_THAT(Result.RowsByBatch, testing::Each(BatchSize));
+}
+
+TEST(ExampleSigterm, TheMendedFormFinishesItsBatch) {
+  expectWholeBatches(LIFECYCLE_MENDED_EXAMPLE);
+}
+
+TEST(ExampleSigterm, SoDoesTheFaultyFormOnceItIsFixed) {
+  const ScratchProject Project(exampleProject("faulty"));
+  EXPECT_EQ(runRunner(Project.root(), {"--fix"}, Project.root()).count("fixed"),
+            4U);
+  EXPECT_THAT(lintWithRunner(Project), testing::IsEmpty());
+  const std::string Program = Project.root() + "/fixed";
+  runChecked({LIFECYCLE_COMPILER, "-std=c++17", "-Wall", "-Werror",
+              Project.sources().front(), "-lsqlite3", "-pthread", "-o",
+              Program});
+  expectWholeBatches(Program);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "harness/CaseSuite.h"
 
 #include "harness/Case.h"
+#include "harness/FixCheck.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -31,6 +32,8 @@ public:
         report(Tool.Name + std::string(" against ") + Tools.front().Name,
                findDifferences(Reference, Found), Found);
     }
+    if (!C.Expectations.empty())
+      report("the fixes", findFaultyFixes(Project), Reference);
   }
 
 private:

@@ -1,0 +1,30 @@
+#include "harness/FixCheck.h"
+
+#include "support/ClangTidy.h"
+#include "support/Runner.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace lifecycle::test {
+
+std::vector<std::string> findFaultyFixes(const ScratchProject &Project) {
+  const RunnerResult Before =
+      runRunner(Project.root(), {"--fix"}, Project.root());
+  if (Before.count("fixed") == 0)
+    return {};
+  // Unlike the runner, clang-tidy compiles the libraries' templates as well.
+  std::vector<Finding> After = lintWithPlugin(Project);
+  if (Project.sources().size() > 1)
+    After = lintWithRunner(Project);
+
+  std::vector<std::string> Faults;
+  if (After.size() + Before.count("fixed") > Before.Findings.size())
+    Faults.emplace_back("a fix left its finding in place");
+  for (const Finding &Left : After)
+    if (llvm::none_of(Before.Findings, [&](const Finding &Old) {
+          return Old.Warning.Message == Left.Warning.Message;
+        }))
+      Faults.push_back("a fix caused " + toString(Left));
+  return Faults;
+}
+
+} // namespace lifecycle::test

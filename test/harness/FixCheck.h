@@ -1,0 +1,13 @@
+#pragma once
+
+#include "support/Finding.h"
+#include "support/ScratchProject.h"
+
+namespace lifecycle::test {
+
+/// Applies the fixes to \p Project, and describes what is wrong with the
+/// result: a fixed finding that is still there, or a new one. Throws if it does
+/// not compile.
+std::vector<std::string> findFaultyFixes(const ScratchProject &Project);
+
+} // namespace lifecycle::test
