@@ -66,7 +66,10 @@ add_library(lifecycle-options STATIC tidy/CatalogBase.cpp tidy/Options.cpp)
 target_link_libraries(lifecycle-options PUBLIC lifecycle-catalog)
 
 # An object library, so that linking it keeps the module's registration.
-add_library(lifecycle-module OBJECT tidy/TidyModule.cpp)
+add_library(lifecycle-module OBJECT
+  tidy/HeaderNoLint.cpp
+  tidy/PreambleErrors.cpp
+  tidy/TidyModule.cpp)
 target_link_libraries(lifecycle-module PUBLIC lifecycle-checks lifecycle-extract lifecycle-options)
 
 add_library(lifecycle-plugin MODULE tidy/HostVersion.cpp)
@@ -80,4 +83,5 @@ add_library(lifecycle-report STATIC
   report/Text.cpp)
 target_link_libraries(lifecycle-report PUBLIC lifecycle-facts)
 
+add_subdirectory(clangd)
 add_subdirectory(runner)

@@ -38,6 +38,14 @@ target_link_libraries(lifecycle-tests PRIVATE
   lifecycle-test-support GTest::gmock_main SQLite::SQLite3)
 add_dependencies(lifecycle-tests lifecycle-plugin lifecycle-tidy reminders-faulty reminders-mended)
 
+if(TARGET lifecycle-clangd)
+  file(GLOB clangd_sources CONFIGURE_DEPENDS clangd/*.cpp)
+  target_sources(lifecycle-tests PRIVATE ${clangd_sources})
+  set_property(SOURCE ${clangd_sources} harness/CasesTest.cpp APPEND PROPERTY
+    COMPILE_DEFINITIONS LIFECYCLE_CLANGD="$<TARGET_FILE:lifecycle-clangd>")
+  add_dependencies(lifecycle-tests lifecycle-clangd)
+endif()
+
 # CTest lists the tests again only when the program is relinked, so relink it
 # when a case comes or goes.
 file(GLOB_RECURSE case_files CONFIGURE_DEPENDS cases/*)

@@ -6,6 +6,7 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/YAMLParser.h"
+#include <mutex>
 
 namespace lifecycle {
 
@@ -37,33 +38,43 @@ static llvm::Error readNames(StringRef Option, StringRef List, bool OfClasses,
   return llvm::Error::success();
 }
 
-static llvm::Error addCatalog(StringRef Name, StringRef Base, Settings &To) {
-  llvm::SmallString<256> Path(llvm::sys::path::is_absolute(Name) ? "" : Base);
-  llvm::sys::path::append(Path, Name);
-  const auto Text = llvm::MemoryBuffer::getFile(Path);
-  if (!Text)
-    return invalid("Catalogs",
-                   "cannot read " + Path + ": " + Text.getError().message());
-  llvm::Expected<Library> Read = readLibrary(**Text);
-  if (!Read)
-    return invalid("Catalogs", llvm::toString(Read.takeError()));
-  To.Libraries.add(std::move(*Read));
-  To.Origin += (*Text)->getBuffer();
-  return llvm::Error::success();
+namespace {
+
+/// The text that settings are made from: cheap to read, costly to parse.
+struct Inputs {
+  std::vector<std::unique_ptr<llvm::MemoryBuffer>> Catalogs;
+  std::string Origin;
+};
+
+} // namespace
+
+static llvm::Expected<Inputs> readInputs(OptionValues Values, StringRef Base) {
+  Inputs Read;
+  Values.forEach([&](StringRef, const std::string &Value) {
+    Read.Origin += Value + '\n';
+  });
+  for (const std::string &Name : splitList(Values.Catalogs)) {
+    llvm::SmallString<256> Path(llvm::sys::path::is_absolute(Name) ? "" : Base);
+    llvm::sys::path::append(Path, Name);
+    auto Text = llvm::MemoryBuffer::getFile(Path);
+    if (!Text)
+      return invalid("Catalogs",
+                     "cannot read " + Path + ": " + Text.getError().message());
+    Read.Origin += (*Text)->getBuffer();
+    Read.Catalogs.push_back(std::move(*Text));
+  }
+  return Read;
 }
 
-llvm::Expected<std::unique_ptr<Settings>>
-makeSettings(const OptionValues &Values, StringRef CatalogBase) {
+static llvm::Expected<std::unique_ptr<Settings>>
+parseSettings(const OptionValues &Values, const Inputs &From) {
   auto Made = std::make_unique<Settings>();
+  Made->Origin = From.Origin;
   const auto Strict = llvm::yaml::parseBool(Values.StrictMode);
   if (!Strict && Values.StrictMode != "0" && Values.StrictMode != "1")
     return invalid("StrictMode",
                    "'" + Values.StrictMode + "' is neither true nor false");
   Made->Strict = Strict ? *Strict : Values.StrictMode == "1";
-
-  OptionValues(Values).forEach([&](StringRef, const std::string &Value) {
-    Made->Origin += Value + '\n';
-  });
 
   Library Own;
   Names Ignored;
@@ -84,10 +95,43 @@ makeSettings(const OptionValues &Values, StringRef CatalogBase) {
   for (std::string &Name : Ignored)
     Made->IgnoredClasses.push_back(llvm::cantFail(llvm::GlobPattern::create(
         Made->IgnoredNames.emplace_back(std::move(Name)))));
-  for (const std::string &Name : splitList(Values.Catalogs))
-    if (llvm::Error Problem = addCatalog(Name, CatalogBase, *Made))
-      return Problem;
+  for (const auto &Text : From.Catalogs) {
+    llvm::Expected<Library> Read = readLibrary(*Text);
+    if (!Read)
+      return invalid("Catalogs", llvm::toString(Read.takeError()));
+    Made->Libraries.add(std::move(*Read));
+  }
   return Made;
+}
+
+llvm::Expected<std::unique_ptr<Settings>>
+makeSettings(const OptionValues &Values, StringRef CatalogBase) {
+  llvm::Expected<Inputs> From = readInputs(Values, CatalogBase);
+  if (!From)
+    return From.takeError();
+  return parseSettings(Values, *From);
+}
+
+llvm::Expected<std::shared_ptr<const Settings>>
+sharedSettings(const OptionValues &Values, StringRef CatalogBase) {
+  // Enough for the projects open at once; each edit of a catalog adds one.
+  constexpr size_t MaxKept = 8;
+  static std::mutex Mutex;
+  static std::deque<std::shared_ptr<const Settings>> Kept;
+
+  llvm::Expected<Inputs> From = readInputs(Values, CatalogBase);
+  if (!From)
+    return From.takeError();
+  const std::scoped_lock Lock(Mutex);
+  for (const auto &Earlier : Kept)
+    if (Earlier->Origin == From->Origin)
+      return Earlier;
+  auto Made = parseSettings(Values, *From);
+  if (!Made)
+    return Made.takeError();
+  if (Kept.size() == MaxKept)
+    Kept.pop_front();
+  return Kept.emplace_back(std::move(*Made));
 }
 
 } // namespace lifecycle

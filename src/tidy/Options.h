@@ -32,4 +32,9 @@ struct OptionValues {
 llvm::Expected<std::unique_ptr<Settings>>
 makeSettings(const OptionValues &Values, StringRef CatalogBase);
 
+/// As makeSettings(), but parses again only if an option or the text of a
+/// catalog is new. Any thread may call it.
+llvm::Expected<std::shared_ptr<const Settings>>
+sharedSettings(const OptionValues &Values, StringRef CatalogBase);
+
 } // namespace lifecycle

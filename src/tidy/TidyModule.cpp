@@ -5,7 +5,9 @@
 #include "clang-tidy/ClangTidyModuleRegistry.h"
 #include "extract/Extract.h"
 #include "tidy/CatalogBase.h"
+#include "tidy/HeaderNoLint.h"
 #include "tidy/Options.h"
+#include "tidy/PreambleErrors.h"
 
 using namespace clang;
 using namespace clang::tidy;
@@ -67,6 +69,11 @@ public:
     });
   }
 
+  void registerPPCallbacks(const SourceManager &, Preprocessor *Main,
+                           Preprocessor *) override {
+    PP = Main;
+  }
+
   void registerMatchers(ast_matchers::MatchFinder *Finder) override {
     Analysis = currentAnalysis();
     Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
@@ -76,7 +83,9 @@ public:
     if (!std::exchange(Analysis->Done, true))
       analyse(*Match.Context);
     for (const Finding &Found : Analysis->Found.Findings) {
-      if (Found.Check != Name)
+      if (Found.Check != Name ||
+          isSuppressedInPreamble(*Match.SourceManager,
+                                 Analysis->locate(Found.At), Name))
         continue;
       diag(Analysis->locate(Found.At), "%0")
           << Found.Message << Analysis->hintsFor(Found.Edits);
@@ -86,19 +95,27 @@ public:
   }
 
 private:
+  void reportInvalid(StringRef Problem, SourceLocation FileStart) {
+    // Only clangd asks for these, and it drops what has no location.
+    if (areDiagsSelfContained())
+      diag(FileStart, "%0", DiagnosticIDs::Error) << Problem;
+    else
+      configurationDiag("%0", DiagnosticIDs::Error) << Problem;
+  }
+
   void analyse(ASTContext &Context) {
     const SourceManager &Sources = Context.getSourceManager();
-    llvm::SmallString<256> File(Sources.getFilename(
-        Sources.getLocForStartOfFile(Sources.getMainFileID())));
+    const SourceLocation Start =
+        Sources.getLocForStartOfFile(Sources.getMainFileID());
+    llvm::SmallString<256> File(Sources.getFilename(Start));
     Sources.getFileManager().makeAbsolutePath(File);
-    auto Options = makeSettings(Values, findCatalogBase(File, Values.Catalogs));
-    if (!Options) {
-      configurationDiag("%0", DiagnosticIDs::Error)
-          << llvm::toString(Options.takeError());
-      return;
-    }
+    auto Options =
+        sharedSettings(Values, findCatalogBase(File, Values.Catalogs));
+    if (!Options)
+      return reportInvalid(llvm::toString(Options.takeError()), Start);
     // The parser drops what it cannot read, and a dropped stop is not missing.
-    if (Context.getDiagnostics().hasUncompilableErrorOccurred())
+    if (Context.getDiagnostics().hasUncompilableErrorOccurred() ||
+        preambleHasErrors(*PP))
       return;
     Extraction Extracted =
         extractFacts(Context, (*Options)->Libraries.libraryPrefixes());
@@ -118,6 +135,7 @@ private:
   std::string Name;
   OptionsView SharedOptions;
   OptionValues Values;
+  const Preprocessor *PP = nullptr;
   std::shared_ptr<FileAnalysis> Analysis;
 };
 

@@ -45,9 +45,16 @@ protected:
 };
 
 TEST_F(DevPackages, TheDemoInstallsOnlyWhatItNeedsAndLacks) {
-  setUpDebian("libsqlite3-dev|libgtest-dev|shellcheck", /*UserId=*/0);
+  setUpDebian("libsqlite3-dev|libgrpc++-dev|libgtest-dev|shellcheck",
+              /*UserId=*/0);
   EXPECT_THAT(runDev("demo").Out,
               EndsWith("--no-install-recommends libsqlite3-dev\n"));
+}
+
+TEST_F(DevPackages, TheBuildInstallsWhatTheLanguageServerLinks) {
+  setUpDebian("libsqlite3-dev|libgrpc++-dev", /*UserId=*/0);
+  EXPECT_THAT(runDev("build").Out,
+              EndsWith("--no-install-recommends libgrpc++-dev\n"));
 }
 
 TEST_F(DevPackages, AptIsLeftAloneWhenNothingIsMissing) {

@@ -23,6 +23,8 @@ public:
     const ScratchProject Project(C.Project);
     std::vector<Finding> Reference;
     for (const FrontEnd &Tool : Tools) {
+      if (Tool.SingleFileOnly && C.Project.Files.size() != 1)
+        continue;
       const std::vector<Finding> Found = Tool.Lint(Project);
       report(Tool.Name + std::string(" against the labels"),
              findMismatches(C.Expectations, Found, Tool.Sees), Found);

@@ -10,6 +10,8 @@ struct FrontEnd {
   const char *Name;
   Scope Sees;
   std::vector<Finding> (*Lint)(const ScratchProject &);
+  /// Leaves out the cases of several files, headers included.
+  bool SingleFileOnly = false;
 };
 
 /// Defined at namespace scope, registers one test for each case under

@@ -1,3 +1,4 @@
+#include "clangd/Typing.h"
 #include "harness/CaseSuite.h"
 #include "support/ClangTidy.h"
 #include "support/Runner.h"
@@ -7,6 +8,9 @@ namespace lifecycle::test {
 static const CaseSuite Cases({
     {"plugin", Scope::File, lintWithPlugin},
     {"runner", Scope::Project, lintWithRunner},
+#ifdef LIFECYCLE_CLANGD
+    {"clangd", Scope::File, lintAndRetypeInClangd, /*SingleFileOnly=*/true},
+#endif
 });
 
 } // namespace lifecycle::test

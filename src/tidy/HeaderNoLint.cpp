@@ -1,0 +1,48 @@
+#include "tidy/HeaderNoLint.h"
+#include "clang-tidy/NoLintDirectiveHandler.h"
+#include "clang/Basic/DiagnosticOptions.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Basic/Version.h"
+#include "clang/Tooling/Core/Diagnostic.h"
+
+using namespace clang;
+
+namespace lifecycle {
+namespace {
+
+/// clang-tidy's reader of NOLINT comments takes only a diagnostic in flight.
+struct NoLintProbe : DiagnosticConsumer {
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    llvm::SmallVector<tooling::Diagnostic, 0> Unmatched;
+    Suppressed = tidy::NoLintDirectiveHandler().shouldSuppress(
+        Level, Info, Check, Unmatched, /*AllowIO=*/true,
+        /*EnableNoLintBlocks=*/true);
+  }
+
+  StringRef Check;
+  bool Suppressed = false;
+};
+
+} // namespace
+
+bool isSuppressedInPreamble(SourceManager &Sources, SourceLocation At,
+                            StringRef Check) {
+  if (!Sources.isLoadedSourceLocation(At))
+    return false;
+  NoLintProbe Probe;
+  Probe.Check = Check;
+#if CLANG_VERSION_MAJOR >= 21
+  DiagnosticOptions Options;
+#else
+  const auto Options = llvm::makeIntrusiveRefCnt<DiagnosticOptions>();
+#endif
+  DiagnosticsEngine Engine(llvm::makeIntrusiveRefCnt<DiagnosticIDs>(), Options,
+                           &Probe, /*ShouldOwnClient=*/false);
+  Engine.setSourceManager(&Sources);
+  Engine.Report(At,
+                Engine.getCustomDiagID(DiagnosticsEngine::Warning, "probe"));
+  return Probe.Suppressed;
+}
+
+} // namespace lifecycle
