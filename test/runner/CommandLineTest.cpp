@@ -25,7 +25,7 @@ TEST_F(CommandLine, HelpShowsOnlyThisToolsOptions) {
   EXPECT_THAT(Options, testing::UnorderedElementsAre(
                            "-p", "-j", "--checks", "--config-file", "--explain",
                            "--cache-dir", "--no-cache", "--shard",
-                           "--allow-parse-errors", "--version"));
+                           "--allow-parse-errors", "--fix", "--version"));
 }
 
 TEST_F(CommandLine, VersionNamesLlvm) {
