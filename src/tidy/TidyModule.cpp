@@ -87,8 +87,10 @@ public:
           isSuppressedInPreamble(*Match.SourceManager,
                                  Analysis->locate(Found.At), Name))
         continue;
-      diag(Analysis->locate(Found.At), "%0")
-          << Found.Message << Analysis->hintsFor(Found.Edits);
+      // Without a range of its own, clangd would underline what a fix removes.
+      const SourceLocation At = Analysis->locate(Found.At);
+      diag(At, "%0") << Found.Message << SourceRange(At)
+                     << Analysis->hintsFor(Found.Edits);
       for (const Note &Next : Found.Notes)
         diag(Analysis->locate(Next.At), "%0", DiagnosticIDs::Note) << Next.Text;
     }
