@@ -10,12 +10,35 @@ namespace lifecycle {
 
 llvm::ArrayRef<Check> allChecks() {
   static constexpr Check Checks[] = {
-      {"lifecycle-missing-stop", Check::Classes, checkMissingStop},
-      {"lifecycle-missing-wait", Check::Classes, checkMissingWait},
-      {"lifecycle-shutdown-order", Check::Classes, checkShutdownOrder},
-      {"lifecycle-shutdown-hang", Check::Classes, checkShutdownHang},
-      {"lifecycle-missing-shutdown-hook", Check::Main,
-       checkMissingShutdownHook},
+      {"lifecycle-missing-stop", Check::Classes, checkMissingStop,
+       "Work or a client is started and never ended",
+       "A timer, thread, consumer or connection that no shutdown method ends "
+       "outlives the shutdown, and may use an object that is gone.",
+       "Stop the work, or close the client, in the class's shutdown method or "
+       "destructor."},
+      {"lifecycle-missing-wait", Check::Classes, checkMissingWait,
+       "Work is told to stop, or detached, and never awaited",
+       "A stop request leaves the run in flight going, while what it uses is "
+       "closed or destroyed.",
+       "Join the thread, or wait for the task, after asking it to stop."},
+      {"lifecycle-shutdown-order", Check::Classes, checkShutdownOrder,
+       "Something ends while work may still use it",
+       "A client that is closed, or a member that is destroyed, before the "
+       "work is awaited fails under the run in flight.",
+       "Stop and await the work first. Declare a member that runs work after "
+       "the members that it uses."},
+      {"lifecycle-shutdown-hang", Check::Classes, checkShutdownHang,
+       "Shutdown waits for work that cannot end",
+       "Work that is never told to stop, never woken, or shut out by a held "
+       "mutex keeps the process alive until it is killed.",
+       "Set the stop flag under the sleeper's mutex, wake the work, release "
+       "the locks, and then wait."},
+      {"lifecycle-missing-shutdown-hook", Check::Main, checkMissingShutdownHook,
+       "SIGTERM does not lead to an orderly end",
+       "Every deployment sends SIGTERM. Unhandled, it ends the service in the "
+       "middle of its work, with no shutdown method run.",
+       "Before the run begins, handle SIGTERM so that it leads to the shutdown "
+       "methods."},
   };
   return Checks;
 }

@@ -17,6 +17,10 @@ struct Check {
   llvm::StringLiteral Name;
   Target Judges;
   void (*Run)(const Lifecycle &, Reporter &);
+  /// For reports: what it finds, why that is bad, and what to do.
+  llvm::StringLiteral Summary;
+  llvm::StringLiteral Harm;
+  llvm::StringLiteral Cure;
 };
 
 llvm::ArrayRef<Check> allChecks();

@@ -17,6 +17,10 @@ struct Finding {
   std::string Message;
   std::vector<Note> Notes;
   Fix Edits;
+  /// With the check, these identify it across edits and changes of wording.
+  /// The subject is a class's full name, or "main".
+  std::string Subject;
+  std::string Member;
 
   /// The configuration treats it as an error.
   bool IsError = false;

@@ -47,6 +47,8 @@ Finding &Reporter::report(Location At, std::string Message) {
   Entry &New = Entries.emplace_back();
   New.Found.Check = Check;
   New.Found.At = At;
+  New.Found.Subject =
+      Life->subject() ? Life->subject()->Self->Name : Life->last().Name;
   New.Found.Message = std::move(Message);
   return New.Found;
 }
@@ -56,7 +58,7 @@ Finding &Reporter::report(Location At, std::string Message, const Step &Start,
   Finding &Found = report(At, std::move(Message));
   Entry &New = Entries.back();
   New.Fault = {Start.What->At, Cause};
-  New.Member = Start.where()->topMember()->name();
+  Found.Member = New.Member = Start.where()->topMember()->name();
   New.Subject = Life->subject()->Self;
   const Knowledge &Known = Life->Known;
   const auto AddWithBases = [&](const Type *T) {

@@ -39,6 +39,7 @@ private:
   struct Entry {
     Finding Found;
     std::pair<Location, Location> Fault;
+    /// The member that holds the resource.
     std::string Member;
     const Type *Subject = nullptr;
     /// The classes between the subject and the start.

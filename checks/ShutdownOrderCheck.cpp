@@ -27,10 +27,12 @@ static void reportEarlyEnd(const Lifecycle &Life, const EarlyEnd &Early,
                            const Resource &Work, Reporter &Out) {
   const std::string Name = quoted(Work.Handle);
   const bool Awaited = Early.Late->does(Effect::Wait);
-  Out.report(Early.End->site(),
-             whatEnds(*Early.End) + " while " + describe(Work) +
-                 " may still be using it",
-             Work.start(), Early.End->What->At)
+  Finding &Found = Out.report(Early.End->site(),
+                              whatEnds(*Early.End) + " while " +
+                                  describe(Work) + " may still be using it",
+                              Work.start(), Early.End->What->At);
+  Found.Member = Early.End->where()->topMember()->name();
+  Found
       .note(Early.Use->site(),
             Name + " uses " + quoted(Early.End->where()) + " here")
       .note(Early.Late->site(), Name +

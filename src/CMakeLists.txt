@@ -79,8 +79,14 @@ target_link_libraries(lifecycle-plugin PRIVATE lifecycle-module)
 target_link_options(lifecycle-plugin PRIVATE LINKER:-z,lazy LINKER:--exclude-libs,ALL)
 
 add_library(lifecycle-report STATIC
+  report/Baseline.cpp
+  report/GitHub.cpp
+  report/GitLab.cpp
+  report/Identity.cpp
+  report/Sarif.cpp
   report/SourceTexts.cpp
-  report/Text.cpp)
+  report/Text.cpp
+  report/WholeFile.cpp)
 target_link_libraries(lifecycle-report PUBLIC lifecycle-facts)
 
 add_subdirectory(clangd)

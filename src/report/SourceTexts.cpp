@@ -1,5 +1,8 @@
 #include "report/SourceTexts.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+#include <filesystem>
 
 namespace lifecycle {
 
@@ -34,9 +37,22 @@ Position SourceTexts::locate(Location At) {
       File.Content->getBuffer().substr(Start).split('\n').first.rtrim('\r')};
 }
 
-StringRef SourceTexts::relative(StringRef File) const {
-  File.consume_front((StringRef(Root).rtrim('/') + "/").str());
-  return File;
+Location SourceTexts::endOfToken(Location At) {
+  const StringRef Word = contentOf(At.File).substr(At.Offset).take_while(
+      [](char C) { return llvm::isAlnum(C) || C == '_' || !llvm::isASCII(C); });
+  At.Offset += std::max<size_t>(Word.size(), 1);
+  return At;
+}
+
+std::string SourceTexts::relative(StringRef File) const {
+  return std::filesystem::path(File.str()).lexically_relative(Root);
+}
+
+unsigned Position::characterColumn() const {
+  llvm::SmallVector<llvm::UTF16> Units;
+  return 1 + (llvm::convertUTF8ToUTF16String(before(), Units)
+                  ? Units.size()
+                  : before().size());
 }
 
 } // namespace lifecycle

@@ -7,6 +7,8 @@
 
 namespace lifecycle {
 
+inline constexpr llvm::StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
+
 struct Position {
   /// Both count from 1; the column counts bytes.
   unsigned Line = 1;
@@ -14,7 +16,14 @@ struct Position {
   /// The line, without its end.
   StringRef Text;
 
-  StringRef before() const { return Text.take_front(Column - 1); }
+  /// The text to its left, without a byte-order mark.
+  StringRef before() const {
+    StringRef Left = Text.take_front(Column - 1);
+    Left.consume_front(ByteOrderMark);
+    return Left;
+  }
+  /// From 1, in UTF-16 code units, as editors and review tools count.
+  unsigned characterColumn() const;
 };
 
 class SourceTexts {
@@ -24,8 +33,10 @@ public:
   /// Empty for a file that cannot be read any more.
   StringRef contentOf(StringRef File);
   Position locate(Location At);
-  /// From the project's root; absolute for a file outside it.
-  StringRef relative(StringRef File) const;
+  /// The end of the word, or else the character, at \p At.
+  Location endOfToken(Location At);
+  /// From the project's root.
+  std::string relative(StringRef File) const;
 
 private:
   struct Entry {

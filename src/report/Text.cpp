@@ -11,7 +11,6 @@ namespace lifecycle {
 
 /// Blanks as wide as \p Text, with its tabs.
 static std::string blanksUnder(StringRef Text) {
-  Text.consume_front("\xEF\xBB\xBF");
   std::string Blanks;
   for (const StringRef Part : llvm::split(Text, '\t')) {
     const int Width = llvm::sys::unicode::columnWidthUTF8(Part);

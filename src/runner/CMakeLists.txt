@@ -16,6 +16,7 @@ add_library(lifecycle-runner-core STATIC
   Gather.cpp
   IncludeWatcher.cpp
   Judgement.cpp
+  Outcome.cpp
   Parser.cpp
   Preamble.cpp
   Rewrite.cpp

@@ -29,6 +29,25 @@ static cl::opt<std::string>
 static cl::opt<std::string>
     Explain("explain", cl::value_desc("class"), cl::cat(Ours),
             cl::desc("Print what was understood of a class, or of main"));
+static cl::opt<Format> ReportFormat(
+    "format", cl::cat(Ours), cl::desc("The form of the report"),
+    cl::init(Format::Text),
+    cl::values(clEnumValN(Format::Text, "text", "As clang-tidy's (default)"),
+               clEnumValN(Format::Sarif, "sarif", "SARIF 2.1.0"),
+               clEnumValN(Format::GitLab, "gitlab", "GitLab Code Quality"),
+               clEnumValN(Format::GitHub, "github", "Workflow annotations")));
+static cl::opt<std::string>
+    Output("output", cl::value_desc("file"), cl::cat(Ours),
+           cl::desc("Write the report here, not to stdout"));
+static cl::opt<std::string>
+    Baseline("baseline", cl::value_desc("file"), cl::cat(Ours),
+             cl::desc("Let the findings in this baseline pass"));
+static cl::opt<std::string>
+    NewBaseline("write-baseline", cl::value_desc("file"), cl::cat(Ours),
+                cl::desc("Record the findings as a baseline, and pass"));
+static cl::opt<bool>
+    PrintPluginPath("plugin-path", cl::cat(Ours),
+                    cl::desc("Print where the clang-tidy plugin is"));
 static cl::opt<bool> ApplyFixes("fix", cl::cat(Ours),
                                 cl::desc("Apply the fixes that are certain"));
 static cl::opt<std::string> CacheDirectory(
@@ -69,6 +88,18 @@ static llvm::Error checkCombination(const Request &Asked) {
   if (Asked.OnlyShard && (!Asked.Files.empty() || !Asked.Explain.empty()))
     return failure("--shard only fills the cache; name files, or explain a "
                    "class, in the run that follows");
+  const bool Reports = Asked.ReportFormat != Format::Text ||
+                       !Asked.Output.empty() || !Asked.Baseline.empty() ||
+                       Asked.ApplyFixes;
+  if (Reports + !Asked.NewBaseline.empty() + !Asked.Explain.empty() +
+          static_cast<bool>(Asked.OnlyShard) >
+      1)
+    return failure("--write-baseline, --explain and --shard report no "
+                   "findings, so each goes with neither the others nor "
+                   "--format, --output, --baseline or --fix");
+  if (!Asked.NewBaseline.empty() && !Asked.Files.empty() && !Asked.Flags)
+    return failure("a baseline holds the whole project's findings; name no "
+                   "files with --write-baseline");
   return llvm::Error::success();
 }
 
@@ -94,6 +125,11 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
   Asked.ConfigFile = ConfigFile;
   Asked.Explain = Explain;
   Asked.CacheDirectory = CacheDirectory;
+  Asked.ReportFormat = ReportFormat;
+  Asked.Output = Output == "-" ? "" : Output.getValue();
+  Asked.Baseline = Baseline;
+  Asked.NewBaseline = NewBaseline;
+  Asked.PrintPluginPath = PrintPluginPath;
   Asked.ApplyFixes = ApplyFixes;
   Asked.NoCache = NoCache;
   Asked.AllowParseErrors = AllowParseErrors;

@@ -13,6 +13,8 @@ struct Shard {
   unsigned Count = 1;
 };
 
+enum class Format : uint8_t { Text, Sarif, GitLab, GitHub };
+
 /// What the user asked for. docs/runner.md describes each option.
 struct Request {
   std::vector<std::string> Files;
@@ -22,6 +24,12 @@ struct Request {
   std::string Checks;
   std::string ConfigFile;
   std::string Explain;
+  Format ReportFormat = Format::Text;
+  /// Empty for stdout.
+  std::string Output;
+  std::string Baseline;
+  std::string NewBaseline;
+  bool PrintPluginPath = false;
   std::string CacheDirectory;
   bool ApplyFixes = false;
   bool NoCache = false;

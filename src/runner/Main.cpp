@@ -1,98 +1,73 @@
-#include "checks/Explanation.h"
 #include "facts/Failure.h"
 #include "model/Threads.h"
-#include "report/Text.h"
-#include "runner/Judgement.h"
 #include "runner/Messages.h"
-#include "runner/Rewrite.h"
-#include "runner/Survey.h"
+#include "runner/Outcome.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 namespace lifecycle {
 namespace {
 
 enum ExitStatus : uint8_t { Clean = 0, Findings = 1, CouldNotAnalyse = 2 };
 
-std::string counted(size_t Count, StringRef Noun) {
-  return (llvm::Twine(Count) + " " + Noun + (Count == 1 ? "" : "s")).str();
-}
-
 /// The closing line, and the verdict on the files that did not parse.
-ExitStatus conclude(const Request &Asked, const Survey &Taken,
-                    StringRef Outcome, ExitStatus Status) {
-  if (Taken.failures() != 0 && !Asked.AllowParseErrors) {
+ExitStatus conclude(const Survey &Taken, const Outcome &Result) {
+  llvm::outs().flush();
+  if (Taken.hasFailed())
     complain() << counted(Taken.failures(), "file")
                << " did not parse; mend the errors above, build the generated "
                   "headers first, or pass --allow-parse-errors\n";
-    Status = CouldNotAnalyse;
-  }
   tell() << counted(Taken.Sources.size(), "file") << ", ";
   if (Taken.failures() != 0)
     llvm::errs() << Taken.failures() << " not parsed, ";
-  llvm::errs() << Outcome << ", " << counted(Taken.cacheHits(), "cache hit")
-               << '\n';
-  return Status;
+  llvm::errs() << Result.Summary << ", "
+               << counted(Taken.cacheHits(), "cache hit") << '\n';
+  if (Taken.hasFailed())
+    return CouldNotAnalyse;
+  return Result.HasFindings ? Findings : Clean;
 }
 
-llvm::Expected<ExitStatus> explainClass(const Request &Asked,
-                                        const Survey &Taken, Judgement &Judge) {
-  llvm::Expected<const Program &> Facts = Judge.program();
-  if (!Facts)
-    return Facts.takeError();
-  const auto OptionsFor = [&](StringRef File) -> const Settings & {
-    const auto Reader = llvm::find_if(
-        Taken.Sources, [&](const Source &S) { return S.reads(File); });
-    return *(Reader == Taken.Sources.end() ? Taken.Sources.front() : *Reader)
-                .Configured->Options;
-  };
-  const std::vector<Note> Lines = explain(*Facts, Asked.Explain, OptionsFor);
-  if (Lines.empty())
-    return failure("no class of the project is named '" + Asked.Explain + "'");
-  printExplanation(Lines, Judge.Texts, llvm::outs());
-  llvm::outs().flush();
-  return conclude(Asked, Taken, "explained", Clean);
+/// It lies in the same place in a build directory and in an installation.
+llvm::Expected<ExitStatus> printPluginPath(const char *Program) {
+  const std::string Self = llvm::sys::fs::getMainExecutable(Program, nullptr);
+  const std::string Path = absolutePath("../lib/liblifecycle-tidy.so",
+                                        llvm::sys::path::parent_path(Self));
+  if (!llvm::sys::fs::exists(Path))
+    return failure("the plugin is not at " + Path +
+                   "; build or install it with this program");
+  llvm::outs() << Path << '\n';
+  return Clean;
 }
 
-llvm::Expected<ExitStatus> report(const Request &Asked, const Survey &Taken,
-                                  Judgement &Judge) {
-  llvm::Expected<Results> Found = Judge.results();
-  if (!Found)
-    return Found.takeError();
-  std::erase_if(Found->Findings, [&](const Finding &F) {
-    return !Taken.isWanted(F.At.File) &&
-           llvm::none_of(F.Notes, [&](const Note &N) {
-             return Taken.isWanted(N.At.File);
-           });
-  });
-  SourceTexts &Texts = Judge.Texts;
-  for (const Note &Skipped : Found->Skipped)
-    warn() << Skipped.At.File << ':' << Texts.locate(Skipped.At).Line << ": "
-           << Skipped.Text << '\n';
-  printText(Found->Findings, Texts, llvm::outs());
-  llvm::outs().flush();
-  std::string Outcome = counted(Found->Findings.size(), "finding");
-  // Where part of the program is unread, no edit is certain.
-  if (Asked.ApplyFixes && (Taken.failures() == 0 || Asked.AllowParseErrors)) {
-    llvm::Expected<size_t> Applied = applyFixes(Found->Findings, Taken);
-    if (!Applied)
-      return Applied.takeError();
-    Outcome += ", " + std::to_string(*Applied) + " fixed";
-  }
-  return conclude(Asked, Taken, Outcome,
-                  Found->Findings.empty() ? Clean : Findings);
+llvm::Expected<Outcome> judge(const Request &Asked, Survey &Taken,
+                              std::vector<Identity> Baseline) {
+  if (Asked.OnlyShard)
+    return Outcome{"cached and not judged"};
+  Judgement Judge(Taken, Asked.Threads);
+  if (!Asked.Explain.empty())
+    return explainClass(Asked, Taken, Judge);
+  if (!Asked.NewBaseline.empty())
+    return recordBaseline(Asked, Taken, Judge);
+  return report(Asked, Taken, Judge, std::move(Baseline));
 }
 
 llvm::Expected<ExitStatus> run(llvm::ArrayRef<const char *> Arguments) {
   llvm::Expected<Request> Asked = parseCommandLine(Arguments);
   if (!Asked)
     return Asked.takeError();
+  if (Asked->PrintPluginPath)
+    return printPluginPath(Arguments.front());
+  // Before the long part, so that a wrong path fails at once.
+  auto Baseline = loadBaseline(Asked->Baseline);
+  if (!Baseline)
+    return Baseline.takeError();
   auto Taken = Survey::take(*Asked);
   if (!Taken)
     return Taken.takeError();
-  if (Asked->OnlyShard)
-    return conclude(*Asked, **Taken, "cached and not judged", Clean);
-  Judgement Judge(**Taken, Asked->Threads);
-  return Asked->Explain.empty() ? report(*Asked, **Taken, Judge)
-                                : explainClass(*Asked, **Taken, Judge);
+  llvm::Expected<Outcome> Result = judge(*Asked, **Taken, std::move(*Baseline));
+  if (!Result)
+    return Result.takeError();
+  return conclude(**Taken, *Result);
 }
 
 } // namespace

@@ -8,6 +8,10 @@ namespace lifecycle {
 
 inline constexpr llvm::StringLiteral ToolName = "lifecycle-tidy";
 
+inline std::string counted(size_t Count, llvm::StringRef Noun) {
+  return std::to_string(Count) + " " + Noun.str() + (Count == 1 ? "" : "s");
+}
+
 inline llvm::raw_ostream &tell() { return llvm::errs() << ToolName << ": "; }
 inline llvm::raw_ostream &warn() {
   return llvm::WithColor::warning(llvm::errs(), ToolName);

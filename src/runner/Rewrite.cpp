@@ -1,11 +1,8 @@
 #include "runner/Rewrite.h"
 #include "facts/Failure.h"
 #include "report/WholeFile.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/xxhash.h"
-
-namespace fs = llvm::sys::fs;
 
 namespace lifecycle {
 
@@ -45,16 +42,7 @@ static llvm::Error rewrite(StringRef File, const FileEdits &Edits,
     Copied = std::max(Copied, Next->At.Offset + Next->Length);
   }
   New += Old.substr(Copied);
-
-  // The new file takes the place of a link's target, with the same mode.
-  llvm::SmallString<256> Target;
-  const llvm::ErrorOr<fs::perms> Mode = fs::getPermissions(File);
-  if (const std::error_code Failed =
-          Mode ? fs::real_path(File, Target) : Mode.getError())
-    return llvm::createFileError(File, Failed);
-  if (llvm::Error Problem = writeWhole(Target, New))
-    return Problem;
-  return llvm::errorCodeToError(fs::setPermissions(Target, *Mode));
+  return writeWhole(File, New);
 }
 
 llvm::Expected<size_t> applyFixes(llvm::ArrayRef<Finding> Findings,

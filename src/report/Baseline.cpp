@@ -1,0 +1,105 @@
+#include "report/Baseline.h"
+#include "facts/Failure.h"
+#include "llvm/Support/JSON.h"
+#include <map>
+
+namespace json = llvm::json;
+
+namespace lifecycle {
+
+constexpr int64_t FormatVersion = 1;
+constexpr int DeepestNesting = 100;
+
+// Found by llvm::json through its argument's namespace.
+static bool fromJSON(const json::Value &Value, Identity &Entry,
+                     json::Path Path) {
+  json::ObjectMapper Fields(Value, Path);
+  return Fields && Fields.map("file", Entry.File) &&
+         Fields.map("in", Entry.Subject) &&
+         Fields.mapOptional("member", Entry.Member) &&
+         Fields.map("check", Entry.Check);
+}
+
+llvm::Expected<std::vector<Identity>> readBaseline(llvm::MemoryBufferRef Json) {
+  const auto Invalid = [&](const llvm::Twine &Why) {
+    return failure(Json.getBufferIdentifier() + ": invalid baseline: " + Why);
+  };
+  StringRef Text = Json.getBuffer();
+  Text.consume_front(ByteOrderMark);
+  // The parser recurses on each bracket, and a baseline nests three deep.
+  int Depth = 0;
+  for (const char C : Text)
+    if ((Depth += (C == '[' || C == '{') - (C == ']' || C == '}')) >
+        DeepestNesting)
+      return Invalid("it is nested too deeply");
+  llvm::Expected<json::Value> Parsed = json::parse(Text);
+  if (!Parsed)
+    return Invalid(llvm::toString(Parsed.takeError()));
+
+  json::Path::Root Root("baseline");
+  json::ObjectMapper Fields(*Parsed, Root);
+  int64_t Version = 0;
+  std::vector<Identity> Entries;
+  if (!Fields || !Fields.map("version", Version))
+    return Invalid(llvm::toString(Root.getError()));
+  if (Version != FormatVersion)
+    return Invalid("this release reads version " + llvm::Twine(FormatVersion) +
+                   ", not " + llvm::Twine(Version));
+  if (!Fields.map("findings", Entries))
+    return Invalid(llvm::toString(Root.getError()));
+  return Entries;
+}
+
+std::string writeBaseline(llvm::ArrayRef<Finding> Findings,
+                          const SourceTexts &Texts) {
+  std::vector<Identity> Entries;
+  for (const Finding &Found : Findings)
+    Entries.push_back(identify(Found, Texts));
+  llvm::sort(Entries);
+
+  std::string Text;
+  llvm::raw_string_ostream Out(Text);
+  json::OStream Json(Out, /*IndentSize=*/2);
+  Json.object([&] {
+    Json.attribute("version", FormatVersion);
+    Json.attributeArray("findings", [&] {
+      // One line each, for diffs and merges.
+      for (const Identity &Entry : Entries)
+        Json.rawValue([&](llvm::raw_ostream &Line) {
+          Line << "{\"file\": " << json::Value(Entry.File)
+               << ", \"in\": " << json::Value(Entry.Subject)
+               << ", \"member\": " << json::Value(Entry.Member)
+               << ", \"check\": " << json::Value(Entry.Check) << '}';
+        });
+    });
+  });
+  return Out.str() + '\n';
+}
+
+void subtractBaseline(std::vector<Identity> &Entries,
+                      std::vector<Finding> &Findings,
+                      const SourceTexts &Texts) {
+  // A class keeps its findings when its code moves to another file. Each main
+  // is known only by its file.
+  for (const bool AnyFile : {false, true}) {
+    const auto KeyOf = [&](Identity Is) {
+      if (AnyFile && Is.Subject != "main")
+        Is.File.clear();
+      return Is;
+    };
+    std::multimap<Identity, Identity> Unmatched;
+    for (const Identity &Entry : Entries)
+      Unmatched.emplace(KeyOf(Entry), Entry);
+    std::erase_if(Findings, [&](const Finding &Found) {
+      const auto Match = Unmatched.find(KeyOf(identify(Found, Texts)));
+      if (Match == Unmatched.end())
+        return false;
+      Unmatched.erase(Match);
+      return true;
+    });
+    Entries.clear();
+    llvm::append_range(Entries, llvm::make_second_range(Unmatched));
+  }
+}
+
+} // namespace lifecycle

@@ -1,0 +1,19 @@
+// The findings that a project had when it adopted the checks.
+#pragma once
+
+#include "report/Identity.h"
+#include "llvm/Support/Error.h"
+
+namespace lifecycle {
+
+/// An error begins with the buffer's name.
+llvm::Expected<std::vector<Identity>> readBaseline(llvm::MemoryBufferRef Json);
+std::string writeBaseline(llvm::ArrayRef<Finding> Findings,
+                          const SourceTexts &Texts);
+
+/// Takes out of both lists what they have in common. Each entry excuses one
+/// finding.
+void subtractBaseline(std::vector<Identity> &Entries,
+                      std::vector<Finding> &Findings, const SourceTexts &Texts);
+
+} // namespace lifecycle

@@ -1,0 +1,31 @@
+#include "report/Identity.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/xxhash.h"
+#include <map>
+
+namespace lifecycle {
+
+std::string asUtf8(StringRef Text) {
+  return llvm::json::isUTF8(Text) ? Text.str() : llvm::json::fixUTF8(Text);
+}
+
+Identity identify(const Finding &Found, const SourceTexts &Texts) {
+  return {asUtf8(Texts.relative(Found.At.File)), Found.Subject, Found.Member,
+          Found.Check.str()};
+}
+
+std::vector<std::string> fingerprints(llvm::ArrayRef<Finding> Findings,
+                                      const SourceTexts &Texts) {
+  std::vector<std::string> All;
+  std::map<uint64_t, unsigned> Seen;
+  for (const Finding &Found : Findings) {
+    const Identity Is = identify(Found, Texts);
+    const uint64_t Hash = llvm::xxHash64(Is.File + '\n' + Is.Subject + '\n' +
+                                         Is.Member + '\n' + Is.Check);
+    All.push_back(llvm::formatv("{0:x-16}:{1}", Hash, ++Seen[Hash]));
+  }
+  return All;
+}
+
+} // namespace lifecycle

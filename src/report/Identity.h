@@ -1,0 +1,27 @@
+// What a finding is known by, while the code around it changes.
+#pragma once
+
+#include "checks/Finding.h"
+#include "report/SourceTexts.h"
+#include "llvm/ADT/ArrayRef.h"
+
+namespace lifecycle {
+
+struct Identity {
+  std::string File;
+  std::string Subject;
+  std::string Member;
+  std::string Check;
+
+  auto operator<=>(const Identity &) const = default;
+};
+
+Identity identify(const Finding &Found, const SourceTexts &Texts);
+/// One for each finding, and no two alike: a hash, a colon and a count.
+std::vector<std::string> fingerprints(llvm::ArrayRef<Finding> Findings,
+                                      const SourceTexts &Texts);
+
+/// \p Text as JSON can hold it.
+std::string asUtf8(StringRef Text);
+
+} // namespace lifecycle

@@ -1,0 +1,112 @@
+#include "report/Formats.h"
+#include "report/Identity.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+using llvm::json::Array;
+using llvm::json::Object;
+
+namespace lifecycle {
+
+static Object message(StringRef Text) { return Object{{"text", asUtf8(Text)}}; }
+
+static Object artifact(StringRef File, const SourceTexts &Texts) {
+  std::string Uri;
+  for (const char &C : Texts.relative(File))
+    Uri += llvm::isAlnum(C) || StringRef("/-._~").contains(C)
+               ? std::string(1, C)
+               : "%" + llvm::toHex(StringRef(&C, 1));
+  return Object{{"uri", Uri}, {"uriBaseId", "%SRCROOT%"}};
+}
+
+static Object region(Location Begin, Location End, SourceTexts &Texts) {
+  const Position From = Texts.locate(Begin);
+  const Position To = Texts.locate(End);
+  return Object{{"startLine", From.Line},
+                {"startColumn", From.characterColumn()},
+                {"endLine", To.Line},
+                {"endColumn", To.characterColumn()}};
+}
+
+static Object location(Location At, SourceTexts &Texts) {
+  return Object{{"physicalLocation",
+                 Object{{"artifactLocation", artifact(At.File, Texts)},
+                        {"region", region(At, Texts.endOfToken(At), Texts)}}}};
+}
+
+/// A fix edits one file.
+static Object fix(const Fix &Edits, StringRef Cure, SourceTexts &Texts) {
+  Array Replacements;
+  for (const Edit &Next : Edits)
+    Replacements.push_back(Object{
+        {"deletedRegion",
+         region(Next.At, {Next.At.File, Next.At.Offset + Next.Length}, Texts)},
+        {"insertedContent", message(Next.Text)}});
+  return Object{{"description", message(Cure)},
+                {"artifactChanges",
+                 Array{Object{{"artifactLocation",
+                               artifact(Edits.front().At.File, Texts)},
+                              {"replacements", std::move(Replacements)}}}}};
+}
+
+static Object rule(const Check &Described) {
+  const std::string Help = (Described.Harm + " " + Described.Cure).str();
+  return Object{{"id", Described.Name},
+                {"shortDescription", message(Described.Summary)},
+                {"fullDescription", message(Described.Harm)},
+                {"help", Object{{"text", Help}, {"markdown", Help}}},
+                {"defaultConfiguration", Object{{"level", "warning"}}},
+                {"properties", Object{{"tags", Array{"reliability"}},
+                                      {"precision", "high"}}}};
+}
+
+static Object result(const Finding &Found, const std::string &Fingerprint,
+                     llvm::ArrayRef<Check> Checks, SourceTexts &Texts) {
+  const Check *Rule = llvm::find_if(
+      Checks, [&](const Check &Next) { return Next.Name == Found.Check; });
+  Array Related;
+  for (const Note &Next : Found.Notes) {
+    Object Place = location(Next.At, Texts);
+    Place["id"] = static_cast<int64_t>(Related.size() + 1);
+    Place["message"] = message(Next.Text);
+    Related.push_back(std::move(Place));
+  }
+  Object Result{{"ruleId", Found.Check},
+                {"ruleIndex", Rule - Checks.begin()},
+                {"level", Found.IsError ? "error" : "warning"},
+                {"message", message(Found.Message)},
+                {"locations", Array{location(Found.At, Texts)}},
+                {"relatedLocations", std::move(Related)},
+                {"partialFingerprints",
+                 Object{{"primaryLocationLineHash", Fingerprint}}}};
+  if (!Found.Edits.empty())
+    Result["fixes"] = Array{fix(Found.Edits, Rule->Cure, Texts)};
+  return Result;
+}
+
+void printSarif(llvm::ArrayRef<Finding> Findings, const RunDescription &Run,
+                SourceTexts &Texts, llvm::raw_ostream &Out) {
+  Array Rules;
+  for (const Check &Next : Run.Checks)
+    Rules.push_back(rule(Next));
+  Array Results;
+  for (const std::string &Fingerprint : fingerprints(Findings, Texts))
+    Results.push_back(
+        result(Findings[Results.size()], Fingerprint, Run.Checks, Texts));
+  Object Driver{{"name", "lifecycle-tidy"},
+                {"version", Run.ToolVersion},
+                {"rules", std::move(Rules)}};
+  const llvm::json::Value Log = Object{
+      {"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/"
+                  "schemas/sarif-schema-2.1.0.json"},
+      {"version", "2.1.0"},
+      {"runs", Array{Object{{"tool", Object{{"driver", std::move(Driver)}}},
+                            {"invocations", Array{Object{{"executionSuccessful",
+                                                          Run.IsComplete}}}},
+                            {"columnKind", "utf16CodeUnits"},
+                            {"results", std::move(Results)}}}}};
+  Out << llvm::formatv("{0:2}\n", Log);
+}
+
+} // namespace lifecycle

@@ -1,0 +1,26 @@
+// What a run makes of its findings: a report, fixes, or a baseline.
+#pragma once
+
+#include "report/Identity.h"
+#include "runner/Judgement.h"
+
+namespace lifecycle {
+
+struct Outcome {
+  /// For the closing line.
+  std::string Summary;
+  bool HasFindings = false;
+};
+
+/// Empty for an empty \p Path.
+llvm::Expected<std::vector<Identity>> loadBaseline(StringRef Path);
+
+llvm::Expected<Outcome> report(const Request &Asked, const Survey &Taken,
+                               Judgement &Judge,
+                               std::vector<Identity> Baseline);
+llvm::Expected<Outcome> recordBaseline(const Request &Asked,
+                                       const Survey &Taken, Judgement &Judge);
+llvm::Expected<Outcome> explainClass(const Request &Asked, const Survey &Taken,
+                                     Judgement &Judge);
+
+} // namespace lifecycle
