@@ -61,6 +61,9 @@ static cl::opt<std::string>
 static cl::opt<bool>
     AllowParseErrors("allow-parse-errors", cl::cat(Ours),
                      cl::desc("Do not fail because some files do not parse"));
+static cl::opt<bool> AllowUnlisted(
+    "allow-unlisted", cl::cat(Ours),
+    cl::desc("Do not fail because of named files outside the database"));
 
 constexpr llvm::StringLiteral Overview =
     "Finds services that do not shut down cleanly.\n\n"
@@ -133,6 +136,7 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
   Asked.ApplyFixes = ApplyFixes;
   Asked.NoCache = NoCache;
   Asked.AllowParseErrors = AllowParseErrors;
+  Asked.AllowUnlisted = AllowUnlisted;
   Asked.Threads = Threads != 0
                       ? Threads
                       : llvm::hardware_concurrency().compute_thread_count();

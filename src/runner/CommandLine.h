@@ -34,6 +34,7 @@ struct Request {
   bool ApplyFixes = false;
   bool NoCache = false;
   bool AllowParseErrors = false;
+  bool AllowUnlisted = false;
   std::optional<Shard> OnlyShard;
   unsigned Threads = 1;
 };

@@ -80,15 +80,16 @@ llvm::Error Survey::run(std::vector<Job> Listed) {
           << ", which does not exist; if the build generates it, build first\n";
   }
   // Only once the sources are parsed is it known what they include.
-  if (llvm::Error Problem = add(std::move(Present)))
+  if (llvm::Error Problem = add(std::move(Present), /*MaySkip=*/false))
     return Problem;
+  const bool MaySkip = Asked.AllowUnlisted && !Asked.Flags;
   for (const bool Headers : {false, true})
-    if (llvm::Error Problem = add(guessUnreadFiles(Headers)))
+    if (llvm::Error Problem = add(guessUnreadFiles(Headers), MaySkip))
       return Problem;
   return requireSomethingAnalysed();
 }
 
-llvm::Error Survey::add(std::vector<Job> Jobs) {
+llvm::Error Survey::add(std::vector<Job> Jobs, bool MaySkip) {
   const size_t First = Sources.size();
   for (Job &Next : Jobs) {
     llvm::Expected<const Profile &> Configured = Config->profileFor(Next.File);
@@ -117,9 +118,20 @@ llvm::Error Survey::add(std::vector<Job> Jobs) {
       return failure(Problem);
     warn() << Problem << '\n';
   }
+  const auto HasErrors = [](const Source &S) {
+    return !S.Parsed.Errors.empty();
+  };
   for (const Source &Next : Added)
-    if (!Next.Parsed.Errors.empty())
-      warn() << Next.Work.File << " did not parse:\n" << Next.Parsed.Errors;
+    if (HasErrors(Next))
+      warn() << (MaySkip ? "skipping " : "") << Next.Work.File
+             << (MaySkip ? ", which is not in the database and" : "")
+             << " did not parse:\n"
+             << Next.Parsed.Errors;
+  // Such as a C header, or a source for another platform.
+  if (MaySkip)
+    Sources.erase(
+        std::remove_if(Sources.begin() + First, Sources.end(), HasErrors),
+        Sources.end());
   return llvm::Error::success();
 }
 
@@ -155,7 +167,8 @@ llvm::Error Survey::requireSomethingAnalysed() const {
   if (failures() == Sources.size())
     return failure("nothing was analysed: no file parsed; mend the errors "
                    "above, or build the generated headers first");
-  if (Named.empty() || llvm::any_of(Sources, [&](const Source &Next) {
+  if (Named.empty() || Asked.AllowUnlisted ||
+      llvm::any_of(Sources, [&](const Source &Next) {
         return Next.Parsed.Errors.empty() &&
                llvm::any_of(Next.Parsed.Inputs, [&](const auto &Input) {
                  return isWanted(Input.first);

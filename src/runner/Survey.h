@@ -32,7 +32,7 @@ private:
          llvm::ArrayRef<std::string> Listed);
 
   llvm::Error run(std::vector<Job> Listed);
-  llvm::Error add(std::vector<Job> Jobs);
+  llvm::Error add(std::vector<Job> Jobs, bool MaySkip);
   std::vector<Job> guessUnreadFiles(bool Headers) const;
   llvm::Error requireSomethingAnalysed() const;
 

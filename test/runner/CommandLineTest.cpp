@@ -25,9 +25,9 @@ TEST_F(CommandLine, HelpShowsOnlyThisToolsOptions) {
   EXPECT_THAT(Options, testing::UnorderedElementsAre(
                            "-p", "-j", "--checks", "--config-file", "--explain",
                            "--cache-dir", "--no-cache", "--shard",
-                           "--allow-parse-errors", "--fix", "--format",
-                           "--output", "--baseline", "--write-baseline",
-                           "--plugin-path", "--version"));
+                           "--allow-parse-errors", "--allow-unlisted", "--fix",
+                           "--format", "--output", "--baseline",
+                           "--write-baseline", "--plugin-path", "--version"));
 }
 
 TEST_F(CommandLine, VersionNamesLlvm) {
