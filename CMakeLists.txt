@@ -27,6 +27,8 @@ include(FindClangTidy)
 
 add_subdirectory(src)
 add_subdirectory(checks)
+include(Install)
+include(DebianPackage)
 
 if(LIFECYCLE_BUILD_TESTS)
   enable_testing()

@@ -56,6 +56,8 @@ set_property(TARGET lifecycle-tests APPEND PROPERTY
 gtest_discover_tests(lifecycle-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 300)
 
+add_subdirectory(adoption)
+
 # A program of its own, so that the other tests need not load Clang.
 add_executable(lifecycle-catalog-tests catalog/Declarations.cpp catalog/NamesTest.cpp)
 target_link_libraries(lifecycle-catalog-tests PRIVATE
