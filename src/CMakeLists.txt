@@ -1,3 +1,5 @@
+include(compat/MendJsonHeader.cmake)
+
 file(GLOB catalog_files CONFIGURE_DEPENDS catalog/libraries/*.yaml)
 add_custom_command(OUTPUT BuiltinCatalog.cpp
   COMMAND "${CMAKE_COMMAND}" "-DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR}/catalog/libraries"
@@ -72,7 +74,7 @@ add_library(lifecycle-module OBJECT
   tidy/TidyModule.cpp)
 target_link_libraries(lifecycle-module PUBLIC lifecycle-checks lifecycle-extract lifecycle-options)
 
-add_library(lifecycle-plugin MODULE tidy/HostVersion.cpp)
+add_library(lifecycle-plugin MODULE compat/HostData.cpp tidy/HostVersion.cpp)
 set_target_properties(lifecycle-plugin PROPERTIES OUTPUT_NAME lifecycle-tidy)
 target_link_libraries(lifecycle-plugin PRIVATE lifecycle-module)
 # Binding lazily lets the version guard run in a host that lacks some functions.

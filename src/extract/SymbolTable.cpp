@@ -1,4 +1,5 @@
 #include "extract/SymbolTable.h"
+#include "compat/Ast.h"
 #include "facts/Paths.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
@@ -253,7 +254,7 @@ const Callee *SymbolTable::callee(const FunctionDecl &D, const Type *Receiver) {
     New.IsMethod = Method->isInstance();
     New.IsConst = Method->isConst();
     New.IsVirtual = Method->isVirtual();
-    New.IsPure = Method->isPureVirtual();
+    New.IsPure = compat::isPureVirtual(*Method);
     New.IsEmitter = !New.InLibrary && isEmitter(*Method);
   }
   if (!New.InLibrary || New.IsVirtual)

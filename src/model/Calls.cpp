@@ -196,7 +196,8 @@ Value Interpreter::callUnseen(const CallSite &Site) {
   if (Target.Name == ConstructorName)
     for (const Value &Argument : Site.Arguments)
       store(member(Site.Receiver, HandedIn, nullptr), Argument, false);
-  for (const auto &[Index, Argument] : llvm::enumerate(Site.Arguments)) {
+  for (size_t Index = 0; Index < Site.Arguments.size(); ++Index) {
+    const Value &Argument = Site.Arguments[Index];
     const bool Writable = !Target.Target || Target.mayWriteThrough(Index);
     const bool IsHandle = llvm::any_of(
         Argument.Places, [](const Place *P) { return P->IsHandle; });

@@ -71,7 +71,8 @@ Value Interpreter::callUncatalogued(const CallSite &Site) {
 
   Value Data;
   Value Functions;
-  for (const auto &[Index, Argument] : llvm::enumerate(Site.Arguments)) {
+  for (size_t Index = 0; Index < Site.Arguments.size(); ++Index) {
+    const Value &Argument = Site.Arguments[Index];
     if (!llvm::is_contained(Argument.Places, Self) &&
         (MayEnd || Target.mayWriteThrough(Index)))
       Change(Argument);

@@ -10,10 +10,12 @@ constexpr unsigned StackSize = 256U << 20U;
 void forEachInParallel(
     size_t Count, unsigned Threads,
     llvm::function_ref<void(size_t Index, unsigned Thread)> Work) {
+  // Its type is LLVM's own optional in some versions.
+  const decltype(llvm::thread::DefaultStackSize) Stack(StackSize);
   std::atomic<size_t> Next = 0;
   std::vector<llvm::thread> Workers;
   for (unsigned Thread = 0; Thread < std::min<size_t>(Threads, Count); ++Thread)
-    Workers.emplace_back(std::optional<unsigned>(StackSize), [&, Thread] {
+    Workers.emplace_back(Stack, [&, Thread] {
       for (size_t Index = Next++; Index < Count; Index = Next++)
         Work(Index, Thread);
     });

@@ -1,7 +1,8 @@
 #include "runner/Configuration.h"
 #include "checks/Checks.h"
-#include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "clang-tidy/GlobList.h"
+#include "compat/Diagnostics.h"
+#include "compat/TidyContext.h"
 #include "facts/Failure.h"
 #include "tidy/CatalogBase.h"
 #include "tidy/Options.h"
@@ -112,11 +113,10 @@ llvm::Expected<Configuration::Verdict>
 Configuration::judge(const Finding &Found, StringRef Source) {
   Tidy->setCurrentFile(Source);
   ClangTidyDiagnosticConsumer Consumer(*Tidy);
-  DiagnosticsEngine Engine(Ids, new DiagnosticOptions, &Consumer,
-                           /*ShouldOwnClient=*/false);
-  Tidy->setDiagnosticsEngine(&Engine);
+  compat::Diagnostics Reports(Ids, Consumer);
+  compat::setDiagnosticsEngine(*Tidy, Reports.Engine);
   FileManager Files({});
-  SourceManager Sources(Engine, Files);
+  SourceManager Sources(Reports.Engine, Files);
 
   // A file is a header by having been included from somewhere.
   const auto Open = [&](StringRef Path, SourceLocation From) {

@@ -1,5 +1,7 @@
 #include "runner/IncludeWatcher.h"
+#include "clang/Basic/FileManager.h"
 #include "clang/Lex/Token.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace clang;

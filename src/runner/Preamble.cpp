@@ -1,4 +1,5 @@
 #include "runner/Preamble.h"
+#include "compat/Preprocessor.h"
 #include "extract/Extract.h"
 #include "runner/Frontend.h"
 #include "runner/IncludeWatcher.h"
@@ -23,13 +24,10 @@ public:
   explicit IncludeScan(std::vector<std::string> &Headers) : Headers(Headers) {}
 
 private:
-  struct Listener : PPCallbacks {
+  struct Listener : compat::IncludeCallbacks {
     explicit Listener(std::vector<std::string> &Headers) : Headers(Headers) {}
-    void InclusionDirective(SourceLocation, const Token &, StringRef Name, bool,
-                            CharSourceRange, OptionalFileEntryRef File,
-                            StringRef, StringRef, const Module *, bool,
-                            SrcMgr::CharacteristicKind) override {
-      if (!File && !llvm::is_contained(Headers, Name))
+    void includeDirective(StringRef Name, bool Found) override {
+      if (!Found && !llvm::is_contained(Headers, Name))
         Headers.push_back(Name.str());
     }
     std::vector<std::string> &Headers;

@@ -1,8 +1,7 @@
 #include "tidy/HeaderNoLint.h"
 #include "clang-tidy/NoLintDirectiveHandler.h"
-#include "clang/Basic/DiagnosticOptions.h"
+#include "compat/Diagnostics.h"
 #include "clang/Basic/SourceManager.h"
-#include "clang/Basic/Version.h"
 #include "clang/Tooling/Core/Diagnostic.h"
 
 using namespace clang;
@@ -32,13 +31,9 @@ bool isSuppressedInPreamble(SourceManager &Sources, SourceLocation At,
     return false;
   NoLintProbe Probe;
   Probe.Check = Check;
-#if CLANG_VERSION_MAJOR >= 21
-  DiagnosticOptions Options;
-#else
-  const auto Options = llvm::makeIntrusiveRefCnt<DiagnosticOptions>();
-#endif
-  DiagnosticsEngine Engine(llvm::makeIntrusiveRefCnt<DiagnosticIDs>(), Options,
-                           &Probe, /*ShouldOwnClient=*/false);
+  compat::Diagnostics Reports(llvm::makeIntrusiveRefCnt<DiagnosticIDs>(),
+                              Probe);
+  DiagnosticsEngine &Engine = Reports.Engine;
   Engine.setSourceManager(&Sources);
   Engine.Report(At,
                 Engine.getCustomDiagID(DiagnosticsEngine::Warning, "probe"));

@@ -1,13 +1,14 @@
 // Shows the checks to clang-tidy, as one module of thin adapters.
+#include "compat/TidyModule.h"
 #include "checks/Checks.h"
 #include "clang-tidy/ClangTidyCheck.h"
-#include "clang-tidy/ClangTidyModule.h"
-#include "clang-tidy/ClangTidyModuleRegistry.h"
+#include "compat/TidyContext.h"
 #include "extract/Extract.h"
 #include "tidy/CatalogBase.h"
 #include "tidy/HeaderNoLint.h"
 #include "tidy/Options.h"
 #include "tidy/PreambleErrors.h"
+#include <optional>
 
 using namespace clang;
 using namespace clang::tidy;
@@ -52,6 +53,7 @@ class CheckAdapter : public ClangTidyCheck {
 public:
   CheckAdapter(StringRef Name, ClangTidyContext *Context)
       : ClangTidyCheck(Name, Context), Name(Name),
+        SelfContained(compat::areDiagsSelfContained(*Context)),
         SharedOptions(OptionScope, Context->getOptions().CheckOptions,
                       Context) {
     Values.forEach([&](StringRef Option, std::string &Value) {
@@ -99,7 +101,7 @@ public:
 private:
   void reportInvalid(StringRef Problem, SourceLocation FileStart) {
     // Only clangd asks for these, and it drops what has no location.
-    if (areDiagsSelfContained())
+    if (SelfContained)
       diag(FileStart, "%0", DiagnosticIDs::Error) << Problem;
     else
       configurationDiag("%0", DiagnosticIDs::Error) << Problem;
@@ -135,6 +137,7 @@ private:
   }
 
   std::string Name;
+  bool SelfContained;
   OptionsView SharedOptions;
   OptionValues Values;
   const Preprocessor *PP = nullptr;

@@ -72,9 +72,9 @@ std::string testName(llvm::StringRef Path) {
   Path.consume_back(".cpp");
   // In --gtest_filter, by which CTest picks a test, '-' begins the exclusions.
   std::string Name = Path.str();
-  std::ranges::replace_if(
-      Name, [](char C) { return !llvm::isAlnum(C) && C != '/' && C != '.'; },
-      '_');
+  std::replace_if(
+      Name.begin(), Name.end(),
+      [](char C) { return !llvm::isAlnum(C) && C != '/' && C != '.'; }, '_');
   return Name;
 }
 

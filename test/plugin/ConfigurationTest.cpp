@@ -1,5 +1,6 @@
 // How the options are read and shown. What each does is in cases/options.
 
+#include "compat/TidyHost.h"
 #include "support/ClangTidy.h"
 #include "llvm/Support/Regex.h"
 #include <gmock/gmock.h>
@@ -25,6 +26,11 @@ ProcessResult runWith(const Options &Settings, Command Arguments = {}) {
   return run(clangTidyCommand(Project, Arguments));
 }
 
+/// Older hosts dump an option as a key and a value, on two lines.
+auto showsOption(const std::string &Name, llvm::StringRef Value = "") {
+  return ContainsRegex(Name + "(\n +value)?: +'?" + llvm::Regex::escape(Value));
+}
+
 TEST(Configuration, ListsTheChecks) {
   ProcessResult Result = runWith({}, {"--list-checks"});
   EXPECT_EQ(Result.ExitCode, 0) << Result.output();
@@ -34,12 +40,16 @@ TEST(Configuration, ListsTheChecks) {
 }
 
 TEST(Configuration, VerifyConfigAcceptsEveryOption) {
+  if (!compat::HostVerifiesConfig)
+    GTEST_SKIP() << "this clang-tidy has no --verify-config";
   ProcessResult Result = runWith(EveryOption, {"--verify-config"});
   EXPECT_EQ(Result.ExitCode, 0) << Result.output();
   EXPECT_THAT(Result.Out, HasSubstr("No config errors detected"));
 }
 
 TEST(Configuration, VerifyConfigRejectsAMisspeltOption) {
+  if (!compat::HostVerifiesConfig)
+    GTEST_SKIP() << "this clang-tidy has no --verify-config";
   ProcessResult Result =
       runWith({{"lifecycle.StrictMood", "true"}}, {"--verify-config"});
   EXPECT_NE(Result.ExitCode, 0);
@@ -47,19 +57,22 @@ TEST(Configuration, VerifyConfigRejectsAMisspeltOption) {
 }
 
 TEST(Configuration, DumpConfigShowsEveryOptionWhenNoneIsSet) {
+  if (!compat::HostDumpsSharedOptions)
+    GTEST_SKIP() << "this clang-tidy dumps only the options of single checks";
   ProcessResult Result = runWith({}, {"--dump-config"});
   EXPECT_EQ(Result.ExitCode, 0) << Result.output();
   for (const auto &[Name, Value] : EveryOption)
-    EXPECT_THAT(Result.Out, HasSubstr(Name + ":"));
-  EXPECT_THAT(Result.Out, ContainsRegex("lifecycle.StrictMode: +'?false"));
+    EXPECT_THAT(Result.Out, showsOption(Name));
+  EXPECT_THAT(Result.Out, showsOption("lifecycle.StrictMode", "false"));
 }
 
 TEST(Configuration, DumpConfigShowsTheValuesThatAreSet) {
+  if (!compat::HostDumpsSharedOptions)
+    GTEST_SKIP() << "this clang-tidy dumps only the options of single checks";
   ProcessResult Result = runWith(EveryOption, {"--dump-config"});
   EXPECT_EQ(Result.ExitCode, 0) << Result.output();
   for (const auto &[Name, Value] : EveryOption)
-    EXPECT_THAT(Result.Out,
-                ContainsRegex(Name + ": +'?" + llvm::Regex::escape(Value)));
+    EXPECT_THAT(Result.Out, showsOption(Name, Value));
 }
 
 TEST(Configuration, ValidValuesAreSilent) {

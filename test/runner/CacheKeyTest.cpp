@@ -115,7 +115,8 @@ TEST_F(CacheKey, ExtraArgsChange) {
 
 TEST_F(CacheKey, AnOptionThatShapesNoFactKeepsTheFacts) {
   EXPECT_TRUE(reportsTheFault(lint()));
-  write(".clang-tidy", "CheckOptions: {lifecycle.IgnoredClasses: Poller}\n");
+  write(".clang-tidy",
+        "CheckOptions: [{key: lifecycle.IgnoredClasses, value: Poller}]\n");
   EXPECT_TRUE(isClean(lintWithHits(2)));
 }
 
@@ -155,7 +156,8 @@ private:
 };
 )");
   compileWith("-DJOINS", {"pulse.cpp"});
-  write(".clang-tidy", "CheckOptions: {lifecycle.Catalogs: acme.yaml}\n");
+  write(".clang-tidy",
+        "CheckOptions: [{key: lifecycle.Catalogs, value: acme.yaml}]\n");
   write("acme.yaml", R"(version: 1
 resources:
   - name: timer
@@ -175,7 +177,8 @@ TEST_F(CacheKey, ACatalogMakesLibraryCodeOfAHeader) {
   write("acme.h", "#include <pthread.h>\nnamespace acme {\n" +
                       leakyClass("Leaky") + "}\n");
   prepend("start.cpp", "#include \"acme.h\"\n");
-  write(".clang-tidy", "CheckOptions: {lifecycle.Catalogs: acme.yaml}\n");
+  write(".clang-tidy",
+        "CheckOptions: [{key: lifecycle.Catalogs, value: acme.yaml}]\n");
   write("acme.yaml", "version: 1\n");
   EXPECT_TRUE(reportsIn(lint(), {"acme.h", "stop.cpp"}));
   write("acme.yaml", "version: 1\nprefixes: ['acme::']\n");

@@ -86,7 +86,8 @@ TEST_F(CacheStorage, AKilledRunKeepsWhatItHadParsed) {
   writeDatabase({{"start.cpp", "c++ -c start.cpp"},
                  {"stop.cpp", "c++ -c stop.cpp"},
                  {"tail.cpp", "c++ -DALONE -c tail.cpp"}});
-  RunningService Runner({LIFECYCLE_RUNNER, "-j1", "-p", path("build")});
+  // Elsewhere it would read this repository's .clang-tidy, too new for LLVM 14.
+  RunningService Runner({"/usr/bin/env", "-C", Root, LIFECYCLE_RUNNER, "-j1"});
   const int Writer = awaitReader(path("pipe.h"));
   ASSERT_GE(Writer, 0);
   const int Status = Runner.stopWith(SIGKILL);

@@ -40,7 +40,8 @@ TEST_F(ClangTidyFile, ChecksPerDirectory) {
 
 TEST_F(ClangTidyFile, OptionsAreInheritedOnlyOnRequest) {
   addLeakySources();
-  write(".clang-tidy", "CheckOptions: {lifecycle.IgnoredClasses: '*'}\n");
+  write(".clang-tidy",
+        "CheckOptions: [{key: lifecycle.IgnoredClasses, value: '*'}]\n");
   write("a/.clang-tidy", "InheritParentConfig: true\n");
   write("b/.clang-tidy", "Checks: 'lifecycle-*'\n");
   EXPECT_TRUE(reportsIn(lint(), {"b/b.cpp"}));
@@ -77,7 +78,8 @@ TEST_F(ClangTidyFile, ConfigFileReplacesIt) {
 TEST_F(ClangTidyFile, AnInvalidOneIsAnError) {
   write(".clang-tidy", "Checks: '*'\nCheks: '*'\n");
   EXPECT_TRUE(failsWith(lint(), {".clang-tidy:2:", "Cheks"}));
-  write(".clang-tidy", "CheckOptions: {lifecycle.StrictMode: perhaps}\n");
+  write(".clang-tidy",
+        "CheckOptions: [{key: lifecycle.StrictMode, value: perhaps}]\n");
   EXPECT_TRUE(failsWith(lint(), {"StrictMode"}));
 }
 

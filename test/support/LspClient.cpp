@@ -30,7 +30,8 @@ const json::Value &at(const json::Value &Value, llvm::StringRef Path) {
 }
 
 std::string textAt(const json::Value &Value, llvm::StringRef Path) {
-  return at(Value, Path).getAsString().value_or("").str();
+  const auto Text = at(Value, Path).getAsString();
+  return Text ? Text->str() : "";
 }
 
 json::Array listAt(const json::Value &Value, llvm::StringRef Path) {
