@@ -46,13 +46,14 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def make_parser(description: str) -> argparse.ArgumentParser:
+def make_parser(description: str, repeats: bool = True) -> argparse.ArgumentParser:
     """Returns a parser of the options that every benchmark of the runner has."""
     parser = argparse.ArgumentParser(
         description=description, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("-j", dest="jobs", type=positive, default=len(os.sched_getaffinity(0)),
                         help="files to parse at once")
-    parser.add_argument("--runs", type=positive, default=3, help="runs of each command")
+    if repeats:
+        parser.add_argument("--runs", type=positive, default=3, help="runs of each command")
     parser.add_argument("--runner", type=Path, default=ROOT / "build/bin/lifecycle-tidy",
                         help="the lifecycle-tidy to run")
     return parser

@@ -31,7 +31,7 @@ target_compile_definitions(lifecycle-test-support PUBLIC
   LIFECYCLE_FAULTY_EXAMPLE="$<TARGET_FILE:reminders-faulty>"
   LIFECYCLE_MENDED_EXAMPLE="$<TARGET_FILE:reminders-mended>")
 
-file(GLOB test_sources CONFIGURE_DEPENDS dev/*.cpp examples/*.cpp fixes/*.cpp harness/*.cpp plugin/*.cpp
+file(GLOB test_sources CONFIGURE_DEPENDS dev/*.cpp examples/*.cpp fixes/*.cpp harness/*.cpp plugin/*.cpp property/*.cpp
   runner/*.cpp)
 add_executable(lifecycle-tests ${test_sources})
 target_link_libraries(lifecycle-tests PRIVATE
