@@ -164,6 +164,9 @@ explain(const Program &Facts, StringRef Name,
     if (Life.exhausted())
       return Lines.push_back(
           {{}, "  it reaches too much code, and is not checked"});
+    if (Life.isAbridged())
+      Lines.push_back(
+          {{}, "  it reaches much code, so distant calls count as unseen"});
     Explainer Words(Life, Lines);
     Words.resources();
     Life.subject() ? Words.sequence() : Words.service();

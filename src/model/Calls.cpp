@@ -163,11 +163,12 @@ bool Interpreter::keepsCallbackOutside(const CallSite &Site) {
          });
 }
 
-Value Interpreter::callUnseen(const CallSite &Site) {
+Value Interpreter::callUnseen(const CallSite &Site, bool TrustNames) {
   const Callee &Target = *Site.Target;
   const bool OnSubject = llvm::is_contained(Site.Receiver.Places, Self);
   const RuleList &Conventions = Known.rulesFor(Target);
-  const bool ByName = !OnSubject && !Conventions.empty();
+  TrustNames &= !OnSubject;
+  const bool ByName = TrustNames && !Conventions.empty();
   Value Result;
   if (beginsWithWord(Target.Name, Libraries.words().Hooks)) {
     emit(Effect::Hook, nullptr, Site.At).Call = &Target;
@@ -180,7 +181,7 @@ Value Interpreter::callUnseen(const CallSite &Site) {
       return Result;
   }
   // The other methods of an interface that its names make plain end nothing.
-  const bool Plain = !OnSubject && Target.IsMethod && Known.isPlain(Target);
+  const bool Plain = TrustNames && Target.IsMethod && Known.isPlain(Target);
   emit(Effect::Unseen, nullptr, Site.At).Call = &Target;
   const auto Escape = [&](const Value &V, Effect Also) {
     for (Place *P : V.Places)

@@ -153,7 +153,7 @@ Value Interpreter::enter(const Function &F, CallSite Site,
   Frame New;
   New.Distance = distanceOf(F, Site);
   if (New.Distance > Allowed.Reach && Site.Target)
-    return callUnseen(Site);
+    return callUnseen(Site, /*TrustNames=*/false);
   if (!Allowed.FollowsData && Site.Target && isPlainDataCall(F, Site))
     return callOnData(Site);
   New.Narrowed = Narrowed;

@@ -121,8 +121,15 @@ void Interpreter::deleteObject(Place *Object, const Type *Declared,
         emit(Effect::Escape, Object, At);
     destroyPlace(Object, Declared, At);
   }
-  for (const Type *Actual : decltype(Object->Constructed)(Object->Constructed))
-    destroyPlace(Object, Actual, At);
+  // It is one of these, and each has its own order of members.
+  const auto Candidates = Object->Constructed;
+  for (const Type *Actual : Candidates) {
+    const auto Destroy = [&] { destroyPlace(Object, Actual, At); };
+    if (Candidates.size() == 1)
+      Destroy();
+    else
+      nest(Region::Branch, At, Destroy).Choice = Object;
+  }
   emit(Effect::Destroy, Object, At);
 }
 

@@ -8,6 +8,8 @@ constexpr unsigned DeepestSupervision = 3;
 bool reaches(const Step &S, const Place *Target) {
   if (!S.does(Effect::Escape | Effect::GiveAway) || !S.where() || !Target)
     return false;
+  if (!S.where()->Linked && S.where()->PointsTo.empty())
+    return Target->isWithin(S.where());
   PlaceSet Seen;
   Seen.insert(S.where());
   for (size_t I = 0; I < Seen.size(); ++I) {

@@ -171,7 +171,8 @@ private:
   Value callUnresolved(CallSite Site);
   Value callVirtual(const CallSite &Site);
   Value callDirect(const CallSite &Site);
-  Value callUnseen(const CallSite &Site);
+  /// Without \p TrustNames, for a body that exists but is not followed.
+  Value callUnseen(const CallSite &Site, bool TrustNames = true);
   bool keepsCallbackOutside(const CallSite &Site);
   const Method *
   findMethod(const Class &In,

@@ -144,6 +144,7 @@ bool Lifecycle::learn(StringRef Home, Effort Allowed,
   Code = std::make_unique<Interpreter>(Known, Subject, Home, Allowed);
   Steps = std::make_unique<Traces>(Code->self(), Allowed.Steps);
   Named.clear();
+  Abridged = !Allowed.FollowsData;
   std::vector<Trace> Roots;
   for (unsigned Pass = 1; Pass <= MostPasses; ++Pass) {
     Code->beginPass();

@@ -56,6 +56,8 @@ public:
   const Field *memberAround(const Place *P) const;
   /// Whether a limit on size was hit, so that nothing may be concluded.
   bool exhausted() const;
+  /// Whether it was judged on less of its surroundings, for their size.
+  bool isAbridged() const { return Abridged; }
 
   const Knowledge &Known;
 
@@ -71,6 +73,7 @@ private:
   const Class *Subject = nullptr;
   std::unique_ptr<Interpreter> Code;
   std::unique_ptr<Traces> Steps;
+  bool Abridged = false;
   const Trace *Last = nullptr;
   std::vector<const Trace *> Named;
   llvm::StringMap<std::pair<const Class *, const Field *>> Members;

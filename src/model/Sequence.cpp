@@ -128,6 +128,15 @@ llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const Lifecycle &Life,
           Late && !isHarmless(Life, Work, *End, *Late))
         Found.push_back({End, Use, Late});
 
+  // An object's parts die before it does, but it is the object that is ended.
+  for (EarlyEnd &Part : Found)
+    for (const EarlyEnd &Whole : Found)
+      if (Part.End->does(Effect::Destroy) && Whole.End->does(Effect::Destroy) &&
+          Whole.End->Owner == Part.End->Owner &&
+          Whole.End->site() == Part.End->site() &&
+          Part.End->where()->isWithin(Whole.End->where()))
+        Part = Whole;
+
   const auto Order = [](const EarlyEnd &E) {
     return std::tuple(phaseOf(*E.End), E.End->Index, E.End->Owner->At);
   };
