@@ -16,7 +16,7 @@ from pathlib import Path
 
 from measure import BenchmarkError
 from sites import Site, find_sites
-from tool import CHECKS, make_parser, run_benchmark
+from tool import CHECKS, CLEAN_OR_FINDINGS, make_parser, run_benchmark
 
 HEADERS = {".h", ".hh", ".hpp", ".hxx", ".ipp"}
 # Latin-1 gives every byte back as it was, whatever the file's real encoding.
@@ -32,8 +32,13 @@ class Seed:
     site: Site
 
 
+def findings_of(run: subprocess.CompletedProcess[str]) -> Counter[tuple[str, str]]:
+    """Returns the file and the message of each finding."""
+    return Counter(re.findall(r"^(.+):\d+:\d+: (?:warning|error): (.*)", run.stdout, re.M))
+
+
 class Copy:
-    """A scratch copy of a project, with a full cache and a baseline of its findings."""
+    """A scratch copy of a project, with a full cache and its findings."""
 
     def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
         self.options = options
@@ -52,25 +57,26 @@ class Copy:
         self.sources = {Path(entry["directory"], entry["file"]).resolve()
                         for entry in json.loads(text)}
         self.cache = self.build / ".lifecycle-tidy-cache"
-        first = self._lint(self.cache, f"--write-baseline={scratch}/baseline.json")
-        if first.returncode != 0:
+        first = self._lint(self.cache)
+        self.findings = findings_of(first)
+        if first.returncode not in CLEAN_OR_FINDINGS:
             raise BenchmarkError(f"the project cannot be linted as it is:\n{first.stderr}")
 
-    def _lint(self, cache: Path, argument: str) -> subprocess.CompletedProcess[str]:
+    def _lint(self, cache: Path) -> subprocess.CompletedProcess[str]:
         command = [self.options.runner.resolve(), "-p", self.build, f"-j{self.options.jobs}",
-                   f"--checks={CHECKS}", f"--cache-dir={cache}", argument]
+                   f"--checks={CHECKS}", f"--cache-dir={cache}"]
         return subprocess.run(command, cwd=self.root, capture_output=True, check=False,
                               text=True, errors="replace")
 
     def lint_with(self, seed: Seed, replacement: str) -> subprocess.CompletedProcess[str]:
-        """Lints the project with one site replaced, and reports only new findings."""
+        """Lints the project with one site replaced."""
         original = seed.file.read_bytes()
         # A cache of its own, or the seeded files would push the originals out.
         cache = self.scratch / "cache"
         shutil.copytree(self.cache, cache, copy_function=os.link)
         seed.file.write_bytes(
             original[:seed.site.start] + replacement.encode() + original[seed.site.end:])
-        result = self._lint(cache, f"--baseline={self.scratch}/baseline.json")
+        result = self._lint(cache)
         seed.file.write_bytes(original)
         shutil.rmtree(cache)
         return result
@@ -107,13 +113,13 @@ def sample(project: Copy, skip: int, count: int) -> Iterator[Seed]:
 def try_seed(project: Copy, seed: Seed) -> tuple[str, str]:
     """Returns the outcome, and the first new finding or the reason for having none."""
     result = project.lint_with(seed, seed.site.replacement)
-    if result.returncode == 1:
-        return "found", re.findall(r"(?:warning|error): (.*)", result.stdout)[0]
-    if result.returncode not in (0, 2):
-        raise BenchmarkError(f"the runner crashed on {seed.name}:\n{result.stderr}")
     if result.returncode == 2:
         return "set aside", "it no longer compiles"
-    if project.lint_with(seed, "@").returncode == 0:
+    if result.returncode not in CLEAN_OR_FINDINGS:
+        raise BenchmarkError(f"the runner crashed on {seed.name}:\n{result.stderr}")
+    for _, message in findings_of(result) - project.findings:
+        return "found", message
+    if project.lint_with(seed, "@").returncode != 2:
         return "set aside", "this build does not compile the line"
     return "missed", ""
 

@@ -56,10 +56,11 @@ void checkMissingStop(const Lifecycle &Life, Reporter &Out) {
     const Ending::Extent Extent = Ending::extentFor(Life, R);
     const Ending End(Life, R, Extent);
     // A handle that is let go of is a missing wait.
-    if (End.unseen() || End.detach() ||
+    if (End.detach() ||
         (!R.Handle->inSubject() && R.hasOwnThread() && R.Type->canBeAwaited()))
       continue;
-    if (End.isAwaitedInVain() || (!End.stop() && !End.isAwaited())) {
+    if (!End.unseen() &&
+        (End.isAwaitedInVain() || (!End.stop() && !End.isAwaited()))) {
       if (Life.subject()->Immortal || causesHang(Life, R.Handle))
         continue;
       const bool NamedOnly = Extent == Ending::NamedMethodsOnly;

@@ -26,6 +26,10 @@ bool SymbolTable::isLibrary(const Decl &D) {
   const SourceLocation Where = Sources.getExpansionLoc(D.getLocation());
   if (Where.isInvalid() || Sources.isInSystemHeader(Where))
     return true;
+  // A compiler's built-in is declared wherever it is first used.
+  if (const auto *F = dyn_cast<FunctionDecl>(&D);
+      F && F->isImplicit() && !isa<CXXMethodDecl>(F) && !F->isDefaulted())
+    return true;
   if (Sources.isInMainFile(Where))
     return false;
   if (isInstalledHeader(location(Where).File))

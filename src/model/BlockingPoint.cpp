@@ -75,6 +75,16 @@ bool Progress::loopsForEver(const Step &Head) {
 
 bool Progress::runsForEver(const Step &Run) {
   const Effect Stops = Effect::Stop | Effect::Request | Effect::StopAttached;
+  // A loop that waits for a signal, to be stopped by it, does not run dry.
+  const auto OnSignal = [&](const Step &Stop) {
+    const Step *Await = Stop.Owner->Registration;
+    return Await && Await->does(Effect::AwaitSignal) &&
+           Await->source() == Run.where() &&
+           !Steps.find(Await->where(), Effect::Escape, anyStep);
+  };
+  if (Steps.find(Run.where(), Stops, OnSignal))
+    return !Steps.find(Run.where(), Stops,
+                       [&](const Step &S) { return happens(S); });
   if (isEnded(Run.where(), Stops))
     return false;
   const auto MayAct = [&](const Step &S) {

@@ -46,7 +46,8 @@ Ending::Ending(const Lifecycle &Life, const Resource &R, Extent By)
   });
   if (Detach)
     Waits.clear();
-  AwaitedIndirectly |= Waits.empty() && needsWait() && isCounted();
+  AwaitedIndirectly |=
+      Waits.empty() && !mustBeJoined() && needsWait() && isCounted();
 }
 
 bool Ending::counts(const Step &S, unsigned Depth) const {
@@ -61,8 +62,9 @@ bool Ending::counts(const Step &S, unsigned Depth) const {
     const auto Restarts = [&](const Step *Start) {
       return Start->Owner == &In;
     };
-    return In.Offered && !In.isBootstrap() && !Life.Known.Options.Strict &&
-           S.where() == R.Handle && llvm::none_of(R.Starts, Restarts) &&
+    return In.Offered && !In.isBootstrap() && By == WithDestructor &&
+           !Life.Known.Options.Strict && S.where() == R.Handle &&
+           llvm::none_of(R.Starts, Restarts) &&
            S.does(Effect::Stop | Effect::Wait | Effect::Close);
   }
   // What a thread does on its way out is done once it has been awaited.
@@ -184,7 +186,26 @@ bool Ending::isCounted() const {
       });
 }
 
-const Step *Ending::findUnseen() const {
+/// Whether only the class itself could end it, and none of its code does.
+bool Ending::isBeyondOthers() const {
+  const Traces &Steps = Life.steps();
+  const Field *Member = Life.memberAround(R.Handle);
+  const bool IsAwaitable = R.hasOwnThread() && R.Type->canBeAwaited();
+  if (!Member || Member->Visibility != Access::Private ||
+      (R.Type->isWork() && !IsAwaitable))
+    return false;
+  const auto LeavesClass = [&](const Step &S) {
+    return S.where() != Life.self();
+  };
+  return Life.isWhollySeen() &&
+         !Steps.findAround(R.Handle, Effect::Escape | Effect::Expose,
+                           LeavesClass) &&
+         !Steps.find(R.Handle,
+                     IsAwaitable ? Effect::Wait : Effect::Close | Effect::Stop,
+                     anyStep);
+}
+
+const Step *Ending::findUnseen(StepFilter Among) const {
   const Traces &Steps = Life.steps();
   const Effect HandsOut =
       R.Type->isWork() ? Effect::Escape | Effect::Expose : Effect::None;
@@ -195,20 +216,26 @@ const Step *Ending::findUnseen() const {
     return Found;
   if (const Step *Found = Steps.findAround(R.Handle, Effect::GiveAway, anyStep))
     return Found;
+  if (isBeyondOthers())
+    return nullptr;
   const Place *Source = R.Type->isWork() ? R.source() : nullptr;
   const bool Loose = !R.Handle->inSubject();
   return Steps.findAnywhere(Effect::Escape, [&](const Step &S) {
-    return S.where() && counts(S) &&
+    return S.where() && counts(S) && Among(S) &&
            (reaches(S, R.Handle) || reaches(S, Source) ||
             (Loose && S.where() == Life.self()));
   });
 }
 
+/// Its handle's destructor aborts, however surely the work itself is over.
+bool Ending::mustBeJoined() const {
+  return hasAny(R.Type->Destructor, Effect::Abort) && !Detach;
+}
+
 bool Ending::needsWait() const {
   if (!R.hasOwnThread() || !R.Type->canBeAwaited())
     return false;
-  const bool Aborts = hasAny(R.Type->Destructor, Effect::Abort) && !Detach;
-  if (Aborts || R.Launcher)
+  if (mustBeJoined() || R.Launcher)
     return true;
   return !Life.subject()->Immortal &&
          R.findInBody([&](const Step &S) { return touchesSubject(Life, S); },
@@ -244,7 +271,13 @@ const Trace *Ending::leftRunningBy() const {
   if (!Paired || !R.Handle->inSubject() || !recurs(Life, R))
     return nullptr;
   const Ending Named(Life, R, NamedMethodsOnly);
-  return Named.stop() || Named.isAwaited() || Named.unseen() ? nullptr : Paired;
+  // What unseen code does in another method is no help to this one.
+  const auto InPaired = [&](const Step &S) {
+    return !S.Owner->isNamedShutdown() || S.Owner->Name == Paired->Name;
+  };
+  return Named.stop() || Named.isAwaited() || Named.findUnseen(InPaired)
+             ? nullptr
+             : Paired;
 }
 
 } // namespace lifecycle

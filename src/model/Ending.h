@@ -40,8 +40,10 @@ private:
   const Step *findStop() const;
   const Step *findFlagStop() const;
   void findWaits(const Place *Handle, unsigned Depth);
-  const Step *findUnseen() const;
+  const Step *findUnseen(StepFilter Among = anyStep) const;
   bool isCounted() const;
+  bool mustBeJoined() const;
+  bool isBeyondOthers() const;
 
   const Lifecycle &Life;
   const Resource &R;

@@ -103,6 +103,19 @@ static bool isHarmless(const Lifecycle &Life, const Resource &Work,
   });
 }
 
+/// An object's parts die before it does, but it is the object that is ended.
+static const Step &outermostEnd(const Lifecycle &Life, const Step &Part) {
+  const Step *Found = &Part;
+  for (const Place *P = Part.where()->Parent; P && Part.does(Effect::Destroy);
+       P = P->Parent)
+    if (const Step *Whole =
+            Life.steps().find(P, Effect::Destroy, [&](const Step &S) {
+              return S.Owner == Part.Owner && S.site() == Part.site();
+            }))
+      Found = Whole;
+  return *Found;
+}
+
 llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const Lifecycle &Life,
                                              const Resource &Work) {
   if (!Work.Type->isWork() || !Work.Handle->inSubject() ||
@@ -126,16 +139,7 @@ llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const Lifecycle &Life,
          Life.steps().findAll(P, Effect::Close | Effect::Destroy, endsUse))
       if (const Step *Late = findOverdue(Life, *End, Due);
           Late && !isHarmless(Life, Work, *End, *Late))
-        Found.push_back({End, Use, Late});
-
-  // An object's parts die before it does, but it is the object that is ended.
-  for (EarlyEnd &Part : Found)
-    for (const EarlyEnd &Whole : Found)
-      if (Part.End->does(Effect::Destroy) && Whole.End->does(Effect::Destroy) &&
-          Whole.End->Owner == Part.End->Owner &&
-          Whole.End->site() == Part.End->site() &&
-          Part.End->where()->isWithin(Whole.End->where()))
-        Part = Whole;
+        Found.push_back({&outermostEnd(Life, *End), Use, Late});
 
   const auto Order = [](const EarlyEnd &E) {
     return std::tuple(phaseOf(*E.End), E.End->Index, E.End->Owner->At);

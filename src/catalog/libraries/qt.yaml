@@ -110,6 +110,7 @@ resources:
     fix: {end: $.close()}
     calls:
       - {names: [.listen], does: [start], callback: receiver}
+      - {names: [.waitForNewConnection], does: [block, timed]}
       - {names: [.close], does: [stop]}
 
   - name: socket
@@ -119,6 +120,19 @@ resources:
     calls:
       - {names: [.connectToHost, .connectToServer], does: [start]}
       - {names: [.disconnectFromHost, .disconnectFromServer, .close, .abort], does: [close]}
+      - {names: [.waitForConnected, .waitForReadyRead, .waitForBytesWritten],
+         does: [block, timed]}
+
+  # With no peer to close it, a datagram socket that is bound is a server.
+  - name: socket
+    kind: server
+    recurs: true
+    types: [QUdpSocket]
+    destructor: [stop, close]
+    fix: {end: $.close()}
+    calls:
+      - {names: [.bind], does: [start], callback: receiver}
+      - {names: [.close, .abort, .disconnectFromHost], does: [stop, close]}
 
   # A global registry keeps it open after its last copy has gone, and finds it by name.
   - name: database
