@@ -7,6 +7,7 @@
 using namespace lifecycle;
 
 constexpr unsigned FormatVersion = 1;
+constexpr unsigned DeepestNesting = 100;
 
 LLVM_YAML_IS_SEQUENCE_VECTOR(CallRule)
 LLVM_YAML_IS_SEQUENCE_VECTOR(ResourceType)
@@ -316,6 +317,42 @@ template <> struct MappingTraits<Library> {
 
 } // namespace llvm::yaml
 
+/// The first node that lies too deep under \p Top, if any.
+static llvm::yaml::Node *findTooDeep(llvm::yaml::Node *Top, unsigned Depth) {
+  using namespace llvm::yaml;
+  if (!Top || Depth > DeepestNesting)
+    return Top;
+  if (auto *List = llvm::dyn_cast<SequenceNode>(Top))
+    for (auto &Item : *List)
+      if (auto *Found = findTooDeep(&Item, Depth + 1))
+        return Found;
+  if (auto *Map = llvm::dyn_cast<MappingNode>(Top))
+    for (KeyValueNode &Pair : *Map) {
+      if (auto *Found = findTooDeep(Pair.getKey(), Depth + 1))
+        return Found;
+      if (auto *Found = findTooDeep(Pair.getValue(), Depth + 1))
+        return Found;
+    }
+  return nullptr;
+}
+
+/// yaml::Input recurses without limit, so it is given only what passes this.
+static void checkSyntax(llvm::MemoryBufferRef Yaml, llvm::SourceMgr &Sources) {
+  llvm::yaml::Stream Documents(Yaml, Sources);
+  for (llvm::yaml::Document &Next : Documents) {
+    if (auto *Found = findTooDeep(Next.getRoot(), 0))
+      return Documents.printError(Found, "it is nested too deeply");
+    if (Documents.failed())
+      return;
+  }
+}
+
+static bool isBuiltin(llvm::MemoryBufferRef Yaml) {
+  return llvm::any_of(builtinCatalogFiles(), [&](llvm::MemoryBufferRef File) {
+    return File.getBufferStart() == Yaml.getBufferStart();
+  });
+}
+
 llvm::Expected<Library> lifecycle::readLibrary(llvm::MemoryBufferRef Yaml) {
   std::string FirstError;
   const auto KeepFirst = [](const llvm::SMDiagnostic &Problem, void *Into) {
@@ -326,6 +363,14 @@ llvm::Expected<Library> lifecycle::readLibrary(llvm::MemoryBufferRef Yaml) {
               Problem.getMessage())
                  .str();
   };
+  // Every run reads the built-in files, and need not parse them twice.
+  if (!isBuiltin(Yaml)) {
+    llvm::SourceMgr Sources;
+    Sources.setDiagHandler(KeepFirst, &FirstError);
+    checkSyntax(Yaml, Sources);
+    if (!FirstError.empty())
+      return failure(FirstError);
+  }
   Library File;
   llvm::yaml::Input Input(Yaml, nullptr, KeepFirst, &FirstError);
   Input >> File;

@@ -20,18 +20,30 @@ static bool fromJSON(const json::Value &Value, Identity &Entry,
          Fields.map("check", Entry.Check);
 }
 
+/// The parser recurses on each bracket, and a baseline nests three deep.
+static bool isTooDeep(StringRef Text) {
+  int Depth = 0;
+  bool InString = false;
+  for (size_t I = 0; I < Text.size() && Depth <= DeepestNesting; ++I) {
+    const char C = Text[I];
+    if (C == '"')
+      InString = !InString;
+    else if (!InString)
+      Depth += (C == '[' || C == '{') - (C == ']' || C == '}');
+    else if (C == '\\')
+      ++I;
+  }
+  return Depth > DeepestNesting;
+}
+
 llvm::Expected<std::vector<Identity>> readBaseline(llvm::MemoryBufferRef Json) {
   const auto Invalid = [&](const llvm::Twine &Why) {
     return failure(Json.getBufferIdentifier() + ": invalid baseline: " + Why);
   };
   StringRef Text = Json.getBuffer();
   Text.consume_front(ByteOrderMark);
-  // The parser recurses on each bracket, and a baseline nests three deep.
-  int Depth = 0;
-  for (const char C : Text)
-    if ((Depth += (C == '[' || C == '{') - (C == ']' || C == '}')) >
-        DeepestNesting)
-      return Invalid("it is nested too deeply");
+  if (isTooDeep(Text))
+    return Invalid("it is nested too deeply");
   llvm::Expected<json::Value> Parsed = json::parse(Text);
   if (!Parsed)
     return Invalid(llvm::toString(Parsed.takeError()));

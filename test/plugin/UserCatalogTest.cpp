@@ -150,6 +150,13 @@ TEST_F(UserCatalog, BadYamlIsAnError) {
   expectErrorAt(10, "");
 }
 
+TEST_F(UserCatalog, DeepNestingIsAnError) {
+  Catalog = "version: 1\ncalls:\n";
+  for (unsigned I = 0; I < 200'000; ++I)
+    Catalog += "- ";
+  expectErrorAt(3, "nested too deeply");
+}
+
 TEST_F(UserCatalog, AMissingVersionIsAnError) {
   replace(Catalog, "version: 1\n", "");
   expectErrorAt(1, "missing required key 'version'");

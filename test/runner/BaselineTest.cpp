@@ -92,6 +92,15 @@ TEST_F(Baseline, ABadFileIsAnError) {
   EXPECT_TRUE(failsWith(lintNew(), {"old.json", "--write-baseline"}));
 }
 
+TEST_F(Baseline, BracketsInAStringAreNoNesting) {
+  write("old.json",
+        R"(["\")" + std::string(1000, ']') + "\"," + std::string(1000, '['));
+  EXPECT_TRUE(failsWith(lintNew(), {"old.json", "nested too deeply"}));
+  write("old.json", R"({"version": 1, "findings": [], "note": ")" +
+                        std::string(1000, '[') + "\"}");
+  EXPECT_TRUE(reportsTheFault(lintNew()));
+}
+
 TEST_F(Baseline, IsNotWrittenFromPartOfTheProject) {
   EXPECT_TRUE(failsWith(lint({"--write-baseline=old.json", "start.cpp"}),
                         {"whole project"}));
