@@ -9,6 +9,7 @@ project(lifecycle-tidy VERSION 0.1.0 LANGUAGES C CXX
 
 option(LIFECYCLE_BUILD_TESTS "Build the tests" ON)
 option(LIFECYCLE_WERROR "Treat compiler warnings as errors" OFF)
+set(LIFECYCLE_SANITIZER "" CACHE STRING "Build the product with a sanitizer: address or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -27,6 +28,9 @@ include(FindClangTidy)
 
 add_subdirectory(src)
 add_subdirectory(checks)
+if(LIFECYCLE_SANITIZER)
+  include(Sanitizers)
+endif()
 include(Install)
 include(DebianPackage)
 

@@ -13,6 +13,19 @@ endif()
 
 add_subdirectory("${PROJECT_SOURCE_DIR}/examples" examples)
 
+add_subdirectory(fuzz)
+
+if(LIFECYCLE_SANITIZER STREQUAL "address")
+  execute_process(COMMAND "${CMAKE_CXX_COMPILER}"
+    -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so
+    OUTPUT_VARIABLE asan_runtime OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set_property(SOURCE support/ClangTidy.cpp APPEND PROPERTY
+    COMPILE_DEFINITIONS LIFECYCLE_PRELOAD="${asan_runtime}")
+  # These crash the parser on purpose, and what it held then is leaked.
+  file(WRITE "${PROJECT_BINARY_DIR}/CTestCustom.cmake" "set(CTEST_CUSTOM_TESTS_IGNORE
+    ParseFailure.AParserCrash ParseFailure.AStopInAFailedFileIsNotReportedMissing)")
+endif()
+
 # The tests spend their time in other processes; optimising only slows the build.
 add_compile_options(-O0)
 
@@ -30,6 +43,17 @@ target_compile_definitions(lifecycle-test-support PUBLIC
   LIFECYCLE_PKG_CONFIG="${PKG_CONFIG_EXECUTABLE}"
   LIFECYCLE_FAULTY_EXAMPLE="$<TARGET_FILE:reminders-faulty>"
   LIFECYCLE_MENDED_EXAMPLE="$<TARGET_FILE:reminders-mended>")
+
+# Only the runner has threads.
+if(LIFECYCLE_SANITIZER STREQUAL "thread")
+  file(GLOB test_sources CONFIGURE_DEPENDS runner/*.cpp)
+  add_executable(lifecycle-tests ${test_sources})
+  target_link_libraries(lifecycle-tests PRIVATE lifecycle-test-support GTest::gmock_main)
+  add_dependencies(lifecycle-tests lifecycle-tidy)
+  gtest_discover_tests(lifecycle-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 300)
+  return()
+endif()
 
 file(GLOB test_sources CONFIGURE_DEPENDS dev/*.cpp examples/*.cpp fixes/*.cpp harness/*.cpp plugin/*.cpp property/*.cpp
   runner/*.cpp)
@@ -56,7 +80,10 @@ set_property(TARGET lifecycle-tests APPEND PROPERTY
 gtest_discover_tests(lifecycle-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 300)
 
-add_subdirectory(adoption)
+# These tests are of packages, and nobody installs a sanitized build.
+if(NOT LIFECYCLE_SANITIZER)
+  add_subdirectory(adoption)
+endif()
 
 # A program of its own, so that the other tests need not load Clang.
 add_executable(lifecycle-catalog-tests catalog/Declarations.cpp catalog/NamesTest.cpp)

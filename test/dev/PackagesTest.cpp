@@ -89,5 +89,16 @@ TEST_F(DevPackages, AnInvalidLlvmVersionIsRefused) {
   EXPECT_THAT(Result.Err, HasSubstr("LLVM_VERSION"));
 }
 
+TEST_F(DevPackages, TheFuzzersInstallTheirRuntime) {
+  setUpDebian("libclang-rt-19-dev", /*UserId=*/0);
+  EXPECT_THAT(runDev("fuzz").Out, EndsWith(" libclang-rt-19-dev\n"));
+}
+
+TEST_F(DevPackages, ASanitizerMustBeNamed) {
+  ProcessResult Result = runDev("sanitize");
+  EXPECT_EQ(Result.ExitCode, 2);
+  EXPECT_THAT(Result.Err, HasSubstr("address or thread"));
+}
+
 } // namespace
 } // namespace lifecycle::test

@@ -8,6 +8,8 @@
 namespace lifecycle::test {
 
 constexpr unsigned TimeoutSeconds = 240;
+/// As ./dev sets it.
+constexpr int SanitizerExitCode = 86;
 
 [[noreturn]] static void fail(const Command &Arguments,
                               const std::string &Why) {
@@ -33,7 +35,7 @@ ProcessResult run(const Command &Arguments) {
       TimeoutSeconds, /*MemoryLimit=*/0, &Error);
 
   ProcessResult Result{ExitCode, readFile(OutPath), readFile(ErrPath)};
-  if (ExitCode < 0)
+  if (ExitCode < 0 || ExitCode == SanitizerExitCode)
     fail(Arguments, Error + "\n" + Result.output());
   return Result;
 }

@@ -1,0 +1,26 @@
+// Each input goes to all three readers, past the hash that would refuse it.
+
+#include "facts/Archive.h"
+#include "runner/Cache.h"
+#include "runner/Verdicts.h"
+
+using namespace lifecycle;
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
+  const StringRef Bytes(Data, Size);
+  static const Workspace Project("", {absolutePath("main.cpp")});
+
+  // An entry names files to read: keep them within the working directory.
+  if (!Bytes.contains('/'))
+    Cache("", Project).decode(Bytes);
+
+  const auto Local = [](StringRef Text) { return Project.toLocal(Text); };
+  for (const bool IsNew : {true, false})
+    readUnit(Bytes, Local, [&](const Symbol &, Location) { return IsNew; });
+
+  llvm::BumpPtrAllocator Memory;
+  llvm::UniqueStringSaver Strings(Memory);
+  readResults(Bytes, Project, Strings);
+  return 0;
+}
