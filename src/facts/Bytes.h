@@ -7,11 +7,13 @@
 
 namespace lifecycle {
 
+constexpr size_t LongestNumber = 10;
+
 struct ByteWriter {
   std::string Bytes;
 
   void number(uint64_t Value) {
-    uint8_t Encoded[10];
+    uint8_t Encoded[LongestNumber];
     Bytes.append(reinterpret_cast<char *>(Encoded),
                  llvm::encodeULEB128(Value, Encoded));
   }
@@ -33,8 +35,10 @@ struct ByteReader {
   uint64_t number() {
     unsigned Length = 0;
     const char *Problem = nullptr;
-    const uint64_t Value = llvm::decodeULEB128(Rest.bytes_begin(), &Length,
-                                               Rest.bytes_end(), &Problem);
+    // On more bytes than a number needs, LLVM's decoder shifts too far.
+    const llvm::StringRef Head = Rest.take_front(LongestNumber);
+    const uint64_t Value = llvm::decodeULEB128(Head.bytes_begin(), &Length,
+                                               Head.bytes_end(), &Problem);
     Rest = Rest.substr(Length);
     if (Problem)
       fail();
