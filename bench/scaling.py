@@ -8,10 +8,13 @@ from pathlib import Path
 from string import Template
 
 from measure import BenchmarkError, Cost, markdown_header, steadiest
+from shapes import SHAPES
 from tool import make_parser, positive, run_benchmark, run_runner
 
 GROWTH = 10
 FAULTY_ONE_IN = 10
+# At ten times these, the calls are nearly as deep as the analysis follows.
+SHAPE_SIZES = {"recursion": 350, "chain": 350, "diamonds": 180}
 
 DECLARATION = Template("""
 class Worker$number {
@@ -102,8 +105,20 @@ def print_row(name: str, count: int, small: Cost, large: Cost) -> None:
           f"| {small.peak_mib:.0f} MiB | {large.peak_mib:.0f} MiB |", flush=True)
 
 
+def shape_cost(options: argparse.Namespace, shape: str, size: int) -> Cost:
+    """The one finding shows that the far end of the shape was reached."""
+    with tempfile.TemporaryDirectory(prefix="lifecycle-bench-") as scratch:
+        Path(scratch, "shape.cpp").write_text(SHAPES[shape](size), "utf-8")
+        Path(scratch, "compile_commands.json").write_text(json.dumps(
+            [{"directory": scratch, "file": "shape.cpp", "command": "c++ -c shape.cpp"}]), "utf-8")
+        runs = [run_runner(options, Path(scratch), ["--no-cache"]) for _ in range(options.runs)]
+    if runs[0].findings != 1:
+        raise BenchmarkError(f"{shape} of size {size} gave {runs[0].findings} findings, not 1")
+    return steadiest([run.cost for run in runs])
+
+
 def benchmark(options: argparse.Namespace) -> None:
-    """Prints one row for classes and one for files."""
+    """Prints one row for classes, one for files, and one for each awkward shape."""
     print(markdown_header("What grows", "N", "CPU at N", f"CPU at {GROWTH}N", "CPU ratio",
                           "Wall ratio", "Memory at N", f"Memory at {GROWTH}N"))
     for name, count, spread in [("Classes", options.classes, False),
@@ -115,6 +130,10 @@ def benchmark(options: argparse.Namespace) -> None:
             rounds = [[cold_cost(options, project, size) for size, project in projects.items()]
                       for _ in range(options.runs)]
         print_row(name, count, *(steadiest(costs) for costs in zip(*rounds)))
+    for shape in SHAPES:
+        size = SHAPE_SIZES.get(shape, 1000)
+        print_row(shape.capitalize(), size, shape_cost(options, shape, size),
+                  shape_cost(options, shape, size * GROWTH))
 
 
 def main() -> None:

@@ -36,12 +36,15 @@ private:
 
 } // namespace
 
-static std::string unseenCall(const Step &S) {
+static std::string unseenCall(const Program &Facts, const Step &S) {
   if (S.does(Effect::Expose))
     return describe(*S.Owner) + " hands it out";
   const Callee *Call = S.What->Call;
   if (!Call || Call->QualifiedName.empty())
     return "it reaches code that is not followed";
+  if (!Call->IsVirtual && Facts.function(Call->Target, S.What->At.File))
+    return "'" + Call->QualifiedName.str() +
+           "' can reach it, and is too far away to be followed";
   return "'" + Call->QualifiedName.str() + "' can reach it, and " +
          (Call->IsVirtual ? "what overrides it" : "its body") + " is not seen";
 }
@@ -61,7 +64,8 @@ void Explainer::ending(const Resource &R) {
            : End.needsWait() ? "is never awaited"
                              : "needs no wait");
   if (End.unseen())
-    say(2, "silent: " + unseenCall(*End.unseen()), End.unseen()->What->At);
+    say(2, "silent: " + unseenCall(Life.Known.Facts, *End.unseen()),
+        End.unseen()->What->At);
   else if (Life.isUsedOutside(R.Handle))
     say(2, "silent: code outside the class uses this member");
   else if (isSelfContained(Life, R))

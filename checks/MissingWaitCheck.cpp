@@ -12,6 +12,12 @@ void checkMissingWait(const Lifecycle &Life, Reporter &Out) {
     if (End.isAwaited() || End.unseen() || !End.needsWait())
       continue;
 
+    // A launcher that is not awaited is the one fault.
+    if (R.Launcher && R.Launcher->hasOwnThread() &&
+        R.Launcher->Type->canBeAwaited() &&
+        !Ending(Life, *R.Launcher).isAwaited())
+      continue;
+
     const Step *Fault = End.stop();
     StringRef What = " is told to stop but never awaited";
     if (End.detach()) {

@@ -73,6 +73,8 @@ enum class Effect : uint64_t {
   Expose = 1ULL << 50,
   /// The other effects are those of a library's destructor.
   Implied = 1ULL << 51,
+  /// Emits one of the project's signals, to which an owner may attach anything.
+  Announce = 1ULL << 52,
 };
 
 constexpr Effect operator|(Effect A, Effect B) {

@@ -15,6 +15,7 @@ Value Interpreter::call(CallSite Site) {
   if (!Rules.empty() && Rules.front()->Words.empty())
     return callLibrary(Site, Rules);
   if (Target.IsEmitter) {
+    emit(Effect::Announce, nullptr, Site.At).Call = &Target;
     trigger(member(Site.Receiver, attachedTo(Target.Name), nullptr), Site);
     return {};
   }

@@ -191,18 +191,19 @@ bool Ending::isBeyondOthers() const {
   const Traces &Steps = Life.steps();
   const Field *Member = Life.memberAround(R.Handle);
   const bool IsAwaitable = R.hasOwnThread() && R.Type->canBeAwaited();
+  // Other work also ends with its event loop.
   if (!Member || Member->Visibility != Access::Private ||
-      (R.Type->isWork() && !IsAwaitable))
+      (R.Type->isWork() && !IsAwaitable && !R.is(ResourceKind::Server)))
     return false;
   const auto LeavesClass = [&](const Step &S) {
     return S.where() != Life.self();
   };
-  return Life.isWhollySeen() &&
-         !Steps.findAround(R.Handle, Effect::Escape | Effect::Expose,
+  return !Steps.findAround(R.Handle, Effect::Escape | Effect::Expose,
                            LeavesClass) &&
          !Steps.find(R.Handle,
                      IsAwaitable ? Effect::Wait : Effect::Close | Effect::Stop,
-                     anyStep);
+                     [](const Step &S) { return !S.does(Effect::Implied); }) &&
+         Life.isWhollySeen(*Member);
 }
 
 const Step *Ending::findUnseen(StepFilter Among) const {
@@ -220,6 +221,13 @@ const Step *Ending::findUnseen(StepFilter Among) const {
     return nullptr;
   const Place *Source = R.Type->isWork() ? R.source() : nullptr;
   const bool Loose = !R.Handle->inSubject();
+  // Whoever hears of the shutdown may stop the loop that the work runs on.
+  if (Loose && !Source && R.Type->isWork() && R.Type->Runs == RunsOn::Loop)
+    if (const Step *Found =
+            Steps.findAnywhere(Effect::Announce, [](const Step &S) {
+              return S.Owner->isShutdown();
+            }))
+      return Found;
   return Steps.findAnywhere(Effect::Escape, [&](const Step &S) {
     return S.where() && counts(S) && Among(S) &&
            (reaches(S, R.Handle) || reaches(S, Source) ||

@@ -89,6 +89,20 @@ bool Interpreter::hasReached(const Method &M) const {
   return Body && Visits.lookup(Body).LastPass == Pass;
 }
 
+bool Interpreter::hasIdleLambdaOn(StringRef Member) const {
+  bool Found = false;
+  for (const Callable &C : llvm::make_second_range(Callables)) {
+    const Symbol &Name = C.Target->Target;
+    const Function *Body = Known.Facts.function(Name, Name.DeclaredIn);
+    if (Body && Body->Kind == Function::Lambda &&
+        Visits.lookup(Body).LastPass != Pass)
+      forEachNode(Body->Body, [&](const Node &N) {
+        Found |= N.Kind == Node::Field && N.Name == Member;
+      });
+  }
+  return Found;
+}
+
 void Interpreter::append(const Region &Nested, Location At) {
   Top->Out->Items.push_back(
       {nullptr, &Nested, At,

@@ -40,6 +40,8 @@ public:
   const Region *runDestructor();
   const Region *runMain(const Function &Main);
   bool hasReached(const Method &M) const;
+  /// Whether a lambda that names \p Member was made, and never seen to run.
+  bool hasIdleLambdaOn(StringRef Member) const;
 
   Place *self() const { return Self; }
   const Heap &heap() const { return Places; }

@@ -268,13 +268,15 @@ bool Lifecycle::isUsedOutside(const Place *P) const {
          Known.Facts.isUsedOutside(*Declarer, Member->Name);
 }
 
-bool Lifecycle::isWhollySeen() const {
-  return !Known.anyInHierarchy(*Subject, [&](const Class &Part) {
-    return llvm::any_of(Part.Methods, [&](const Method &M) {
-      return !M.Signature->IsPure && !M.Signature->IsEmitter &&
-             !Known.Facts.function(M.Signature->Target, Subject->At.File);
-    });
-  });
+bool Lifecycle::isWhollySeen(const Field &Member) const {
+  return !Code->hasIdleLambdaOn(Member.Name) &&
+         !Known.anyInHierarchy(*Subject, [&](const Class &Part) {
+           return llvm::any_of(Part.Methods, [&](const Method &M) {
+             return !M.Signature->IsPure && !M.Signature->IsEmitter &&
+                    !Known.Facts.function(M.Signature->Target,
+                                          Subject->At.File);
+           });
+         });
 }
 
 bool Lifecycle::exhausted() const {

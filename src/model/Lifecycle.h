@@ -54,8 +54,8 @@ public:
   bool isUsedOutside(const Place *P) const;
   /// The declaration of the subject's member that \p P is a part of, or null.
   const Field *memberAround(const Place *P) const;
-  /// Whether the class and its bases have no method whose body is not seen.
-  bool isWhollySeen() const;
+  /// Whether all that the class's own code does to \p Member is in the steps.
+  bool isWhollySeen(const Field &Member) const;
   /// Whether a limit on size was hit, so that nothing may be concluded.
   bool exhausted() const;
   /// Whether it was judged on less of its surroundings, for their size.

@@ -106,14 +106,25 @@ static bool isHarmless(const Lifecycle &Life, const Resource &Work,
 /// An object's parts die before it does, but it is the object that is ended.
 static const Step &outermostEnd(const Lifecycle &Life, const Step &Part) {
   const Step *Found = &Part;
-  for (const Place *P = Part.where()->Parent; P && Part.does(Effect::Destroy);
-       P = P->Parent)
+  for (const Place *P = Part.where()->Parent;
+       P && Part.does(Effect::Destroy | Effect::Implied); P = P->Parent)
     if (const Step *Whole =
             Life.steps().find(P, Effect::Destroy, [&](const Step &S) {
               return S.Owner == Part.Owner && S.site() == Part.site();
             }))
       Found = Whole;
   return *Found;
+}
+
+/// A container's elements are one place. Shared ones come and go, so nothing
+/// shows that the work uses the very one whose part is destroyed.
+static bool isInSharedElement(const Lifecycle &Life, const Step &End) {
+  for (const Place *P = End.where()->Parent;
+       P && End.does(Effect::Destroy | Effect::Implied); P = P->Parent)
+    if (const Wrapper *Holder = Life.Known.Libraries.wrapper(P->Declared);
+        P->Step == AnyElement && Holder && Holder->Holds == Wrapper::Shared)
+      return true;
+  return false;
 }
 
 llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const Lifecycle &Life,
@@ -139,7 +150,9 @@ llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const Lifecycle &Life,
          Life.steps().findAll(P, Effect::Close | Effect::Destroy, endsUse))
       if (const Step *Late = findOverdue(Life, *End, Due);
           Late && !isHarmless(Life, Work, *End, *Late))
-        Found.push_back({&outermostEnd(Life, *End), Use, Late});
+        if (const Step &Whole = outermostEnd(Life, *End);
+            !isInSharedElement(Life, Whole))
+          Found.push_back({&Whole, Use, Late});
 
   const auto Order = [](const EarlyEnd &E) {
     return std::tuple(phaseOf(*E.End), E.End->Index, E.End->Owner->At);
