@@ -12,9 +12,12 @@ protected:
   void expectTheSeededFaults(const Spelling &Way) const {
     const Service Program(GetParam());
     std::vector<std::string> Found;
-    for (const Finding &F : lintWithRunner(ScratchProject(Program.write(Way)))) {
-      const llvm::StringRef Member =
-          llvm::StringRef(F.Warning.Message).split('\'').second.split('\'').first;
+    for (const Finding &F :
+         lintWithRunner(ScratchProject(Program.write(Way)))) {
+      const llvm::StringRef Member = llvm::StringRef(F.Warning.Message)
+                                         .split('\'')
+                                         .second.split('\'')
+                                         .first;
       Found.push_back(F.Check + " '" + Member.str() + "'");
     }
     EXPECT_THAT(Found, testing::UnorderedElementsAreArray(Program.faults(Way)));

@@ -22,7 +22,8 @@ constexpr Shutdown Table[] = {
     {"pthread_join($T, nullptr); close($S);", "lifecycle-shutdown-hang '$T'"},
 };
 constexpr size_t Threads = 5;
-constexpr llvm::StringLiteral Parameters = "(volatile bool &$F, pthread_t &$T, int &$S)";
+constexpr llvm::StringLiteral Parameters =
+    "(volatile bool &$F, pthread_t &$T, int &$S)";
 
 std::string nameOf(char Role, size_t Thread, unsigned Seed) {
   std::string Name = "x";
@@ -35,8 +36,9 @@ std::string nameOf(char Role, size_t Thread, unsigned Seed) {
 std::string fill(llvm::StringRef Text, size_t Thread, const Spelling &Way) {
   std::string Filled;
   for (; !Text.empty(); Text = Text.drop_front())
-    Filled += Text.consume_front("$") ? nameOf(Text.front(), Thread, Way.NameSeed)
-                                      : std::string(1, Text.front());
+    Filled += Text.consume_front("$")
+                  ? nameOf(Text.front(), Thread, Way.NameSeed)
+                  : std::string(1, Text.front());
   return Filled;
 }
 
@@ -88,15 +90,15 @@ ProjectContents Service::write(const Spelling &Way) const {
     llvm::append_range(Definitions, std::exchange(Helpers, {}));
 
   const std::string Include = "#include \"service.h\"\n";
-  return {
-      .Files = {
-          {"service.h",
-           "#include <pthread.h>\n#include <sys/socket.h>\n#include <unistd.h>\n" +
-               inAnyOrder(Declarations, Way.OrderSeed) +
-               "class Service {\npublic:\nvoid start();\nvoid stop();\nprivate:\n" +
-               inAnyOrder(Members, Way.OrderSeed) + "};\n"},
-          {"service.cpp", Include + inAnyOrder(Definitions, Way.OrderSeed)},
-          {"helpers.cpp", Include + inAnyOrder(Helpers, Way.OrderSeed)}}};
+  return {.Files = {
+              {"service.h", "#include <pthread.h>\n#include "
+                            "<sys/socket.h>\n#include <unistd.h>\n" +
+                                inAnyOrder(Declarations, Way.OrderSeed) +
+                                "class Service {\npublic:\nvoid start();\nvoid "
+                                "stop();\nprivate:\n" +
+                                inAnyOrder(Members, Way.OrderSeed) + "};\n"},
+              {"service.cpp", Include + inAnyOrder(Definitions, Way.OrderSeed)},
+              {"helpers.cpp", Include + inAnyOrder(Helpers, Way.OrderSeed)}}};
 }
 
 std::vector<std::string> Service::faults(const Spelling &Way) const {

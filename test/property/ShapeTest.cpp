@@ -12,12 +12,14 @@ using testing::Field;
 using testing::HasSubstr;
 
 ProjectContents generate(const std::string &Shape, unsigned Size) {
-  return {.Files = {{"shape.cpp",
-                     runChecked({"python3", LIFECYCLE_SOURCE_DIR "/bench/shapes.py",
-                                 Shape, std::to_string(Size)})}}};
+  return {
+      .Files = {{"shape.cpp",
+                 runChecked({"python3", LIFECYCLE_SOURCE_DIR "/bench/shapes.py",
+                             Shape, std::to_string(Size)})}}};
 }
 
-class Shape : public testing::TestWithParam<std::pair<const char *, unsigned>> {};
+class Shape : public testing::TestWithParam<std::pair<const char *, unsigned>> {
+};
 
 // A cost that grew with the number of paths would never let this end.
 TEST_P(Shape, TheFaultAtItsFarEndIsFound) {
@@ -37,7 +39,8 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(Limit, SaysSoWhenItIsHit) {
   const ScratchProject Project(generate("chain", 5000));
-  constexpr auto Notice = "'Service' reaches too much code, and was not checked";
+  constexpr auto Notice =
+      "'Service' reaches too much code, and was not checked";
   EXPECT_THAT(runRunner(Project.root(), {}, Project.root()).Err,
               HasSubstr(Notice));
   EXPECT_THAT(runChecked(clangTidyCommand(Project)), HasSubstr(Notice));
