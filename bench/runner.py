@@ -120,7 +120,7 @@ def benchmark(options: argparse.Namespace) -> None:
     def baseline(command: list[str]) -> Cost:
         # Status 1 may be no more than WarningsAsErrors, or a warning under -Werror.
         cost, output = measure(command, CLEAN_OR_FINDINGS)
-        if "Traceback (most recent call last)" in output:
+        if "Traceback (most recent call last)" in output or "terminated by signal" in output:
             raise BenchmarkError(f"{command[0]} failed:\n{output.rstrip()}")
         return cost
 

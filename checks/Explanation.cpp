@@ -36,6 +36,11 @@ private:
 
 } // namespace
 
+/// In a template, a call may have no more than its own name.
+static StringRef nameOf(const Callee &Call) {
+  return Call.QualifiedName.empty() ? Call.Name : Call.QualifiedName;
+}
+
 static std::string unseenCall(const Program &Facts, const Step &S) {
   if (S.does(Effect::Expose))
     return describe(*S.Owner) + " hands it out";
@@ -93,8 +98,8 @@ void Explainer::resources() {
   say(1, "it is not seen to start work or open a client");
   if (const Step *Call = Life.steps().findAnywhere(
           Effect::Unseen, [](const Step &S) { return S.Owner->isBootstrap(); }))
-    say(1, "silent: the body of '" + Call->What->Call->QualifiedName +
-               "' is not seen");
+    say(1,
+        "silent: the body of '" + nameOf(*Call->What->Call) + "' is not seen");
 }
 
 static StringRef verbOf(const Step &S) {
@@ -143,7 +148,7 @@ void Explainer::service() {
   const Location At = Path.Evidence ? Path.Evidence->What->At : Location();
   if (Path.Kind == SignalPath::Unseen)
     say(1,
-        "silent: '" + Path.Evidence->What->Call->QualifiedName +
+        "silent: '" + nameOf(*Path.Evidence->What->Call) +
             "' may install a handler, and its body is not seen",
         At);
   else

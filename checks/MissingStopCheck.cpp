@@ -1,5 +1,6 @@
 #include "checks/MissingStopCheck.h"
 #include "fix/Fixes.h"
+#include "model/Component.h"
 #include "model/Hang.h"
 
 namespace lifecycle {
@@ -45,6 +46,19 @@ static Finding &reportNeverEnded(const Lifecycle &Life, const Resource &R,
   return Found;
 }
 
+static void checkComponents(const Lifecycle &Life, const PlaceSet &Reported,
+                            Reporter &Out) {
+  for (const RunningComponent &Left : findRunningComponents(Life, Reported))
+    Out.report(Left.Start->site(),
+               quoted(Left.Start->where()) +
+                   " is started but still runs after " + describe(*Left.Stop),
+               *Left.Start)
+        .note(Left.Work.StartedAt,
+              "it starts its " + Left.Work.Noun.str() + " here")
+        .note(Left.Stop->At, "call its '" + Left.Work.Remedies.front().str() +
+                                 "' here, in " + describe(*Left.Stop));
+}
+
 void checkMissingStop(const Lifecycle &Life, Reporter &Out) {
   PlaceSet Reported;
   // A class gets one destructor, so the first finding's fix ends them all.
@@ -84,6 +98,7 @@ void checkMissingStop(const Lifecycle &Life, Reporter &Out) {
   }
   if (FirstHomeless)
     FirstHomeless->Edits = addDestructor(Life, Homeless, Out.TextOf);
+  checkComponents(Life, Reported, Out);
 }
 
 } // namespace lifecycle

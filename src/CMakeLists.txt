@@ -31,9 +31,11 @@ add_library(lifecycle-model STATIC
   model/BlockingPoint.cpp
   model/Callbacks.cpp
   model/Calls.cpp
+  model/Component.cpp
   model/Contexts.cpp
   model/Control.cpp
   model/Destruction.cpp
+  model/DistantStop.cpp
   model/Ending.cpp
   model/Expressions.cpp
   model/Hang.cpp

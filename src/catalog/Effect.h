@@ -75,6 +75,8 @@ enum class Effect : uint64_t {
   Implied = 1ULL << 51,
   /// Emits one of the project's signals, to which an owner may attach anything.
   Announce = 1ULL << 52,
+  /// Calls a bootstrap or shutdown method of another of the project's objects.
+  Delegate = 1ULL << 53,
 };
 
 constexpr Effect operator|(Effect A, Effect B) {

@@ -99,9 +99,16 @@ bool precedesStart(const Step &S, const Resource &Work) {
                                  : S.Owner->Kind == Trace::Constructor;
 }
 
-bool isPartOfRestart(const Step &End, const Resource &R) {
-  return llvm::any_of(R.Starts,
-                      [&](const Step *Again) { return End.canLeadTo(*Again); });
+bool isPartOfRestart(const Lifecycle &Life, const Step &End,
+                     const Resource &R) {
+  return Life.steps().find(R.Handle, Effect::Start, [&](const Step &Again) {
+    return End.canLeadTo(Again) &&
+           (!End.Owner->isShutdown() ||
+            End.Owner->Role.Kind == MethodRole::MayEnd) &&
+           llvm::any_of(R.Starts, [&](const Step *Start) {
+             return Start->What->At == Again.What->At;
+           });
+  });
 }
 
 bool isSelfContained(const Lifecycle &Life, const Resource &R) {

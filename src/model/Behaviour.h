@@ -21,8 +21,9 @@ PlaceSet testedBy(const Resource &Work);
 
 /// Whether \p S happens before \p Work has been started.
 bool precedesStart(const Step &S, const Resource &Work);
-/// Setting a timer anew cancels it first.
-bool isPartOfRestart(const Step &End, const Resource &R);
+/// Setting a timer anew cancels it first. A method named like onCleanupTimer
+/// may do that; one that is surely a shutdown is taken at its word.
+bool isPartOfRestart(const Lifecycle &Life, const Step &End, const Resource &R);
 /// Whether every run that starts it also ends it.
 bool isSelfContained(const Lifecycle &Life, const Resource &R);
 /// Whether ending it falls to the subject.

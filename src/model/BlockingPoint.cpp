@@ -106,7 +106,7 @@ bool Progress::runsForEver(const Step &Run) {
                              true);
     const bool Stopped = Steps.find(
         R.Handle, Effect::Stop | Effect::Close, [&](const Step &End) {
-          return happens(End) && !isPartOfRestart(End, R);
+          return happens(End) && !isPartOfRestart(Life, End, R);
         });
     return !Stopped && happens(R.start()) && keepsComing(Life, R, MayAct);
   });

@@ -224,13 +224,17 @@ void Interpreter::runCallbacks() {
   }
 }
 
-static void addKept(const Callable &C, PlaceList &To) {
+static void addKept(const Catalog &Libraries, const Callable &C, Region &To) {
   for (const Value &Held : llvm::concat<const Value>(
            llvm::ArrayRef<Value>(C.Receiver), C.Captures, C.Bound)) {
-    for (Place *P : Held.Shares ? Held.Places : PlaceList())
-      addOnce(To, P);
+    const Wrapper *Holder = Libraries.wrapper(Held.Static);
+    for (Place *P : Held.Shares ? Held.Places : PlaceList()) {
+      addOnce(To.Keeps, P);
+      if (Holder && Holder->Holds == Wrapper::Shared)
+        addOnce(To.Owns, P);
+    }
     for (const Callable *Inner : Held.Callables)
-      addKept(*Inner, To);
+      addKept(Libraries, *Inner, To);
   }
 }
 
@@ -240,7 +244,7 @@ void Interpreter::runCallback(const PendingCallback &Pending) {
   const Value Found = Rule.Callback ? callbackOf(Rule, Site) : Value();
   Pending.Out->HasCallback = !Found.Callables.empty();
   for (const Callable *Target : Found.Callables) {
-    addKept(*Target, Pending.Out->Keeps);
+    addKept(Libraries, *Target, *Pending.Out);
     invokeOne(*Target, {nullptr,
                         {},
                         callbackArguments(*Target, Pending),

@@ -24,6 +24,11 @@ Value Interpreter::call(CallSite Site) {
       Known.declaresMethod(Target.Receiver, Libraries.words().Hooks))
     emit(Effect::OfferHook, Site.Receiver.Places.front(), Site.At).Call =
         &Target;
+  if (Subject && !Target.InLibrary &&
+      Known.roleOf(Target).Kind != MethodRole::Other)
+    for (Place *Object : Site.Receiver.Places)
+      if (Object != Self)
+        emit(Effect::Delegate, Object, Site.At).Call = &Target;
   return Target.IsVirtual ? callVirtual(Site) : callDirect(Site);
 }
 
@@ -147,6 +152,7 @@ Value Interpreter::callDirect(const CallSite &Site) {
   // A borrowed service keeps what it is given, where no other call shows it.
   for (const CallRule *Rule : Known.rulesFor(Target))
     if (Rule->EvenIfVisible && Target.IsMethod &&
+        !llvm::is_contained(Site.Receiver.Places, Self) &&
         (!hasAny(Rule->Does, Effect::Start) || keepsCallbackOutside(Site)))
       if (Value Handle = applyEffects(*Rule, Site); !Handle.Places.empty())
         Result = std::move(Handle);

@@ -25,6 +25,13 @@ static bool makesObject(const Callee *Target) {
          Target->Result->Shape != Type::Reference;
 }
 
+static bool givesSingleton(const CallSite &Site) {
+  const Type *Result = Site.Target->Result;
+  return !Site.Target->IsMethod && Site.Arguments.empty() && Result &&
+         Result->isIndirect() && Result->argument(0) &&
+         Result->argument(0)->Class;
+}
+
 bool Interpreter::isWorthFollowing(const Function &F,
                                    const CallSite &Site) const {
   const auto Concerns = [](const Value &V) {
@@ -32,7 +39,7 @@ bool Interpreter::isWorthFollowing(const Function &F,
       return P.inSubject() || (!P.isLasting() && P.matters());
     });
   };
-  if (!Subject || anyOperand(Site, Concerns))
+  if (!Subject || anyOperand(Site, Concerns) || givesSingleton(Site))
     return true;
   return Known.mayStart(F) &&
          (makesObject(Site.Target) || Site.Target->WritableParameters != 0 ||

@@ -119,7 +119,10 @@ const Step *Ending::findStop() const {
     return Ending(Life, *R.Launcher, By).stop();
   const Effect Ends =
       Effect::Stop | Effect::Close | Effect::Request | Effect::Interrupt;
-  if (const Step *Found = Steps.find(R.Handle, Ends, Counts))
+  const auto Lasts = [&](const Step &S) {
+    return counts(S) && !(S.Owner->isShutdown() && isPartOfRestart(Life, S, R));
+  };
+  if (const Step *Found = Steps.find(R.Handle, Ends, Lasts))
     return Found;
   if (const Step *Found = Steps.find(nullptr, Effect::Stop, [&](const Step &S) {
         return S.What->Resource == R.Type && counts(S);
@@ -186,24 +189,59 @@ bool Ending::isCounted() const {
       });
 }
 
-/// Whether only the class itself could end it, and none of its code does.
+/// What a library is called for as the object starts, such as joinGroup, ends
+/// nothing.
+static bool onlySoundsLikeEnd(const Step &S) {
+  return S.Owner->isBootstrap() && !S.In->Deferred && S.What->Call &&
+         S.What->Call->InLibrary && !S.What->Rule;
+}
+
+bool isSealed(const Lifecycle &Life, const Place *P) {
+  const Field *Member = Life.memberAround(P);
+  // What is lent to the work as it starts is no help to the shutdown.
+  const auto LeavesClass = [&](const Step &S) {
+    return S.where() != Life.self() &&
+           (S.does(Effect::Expose | Effect::GiveAway) || S.In->Handed ||
+            !S.Owner->origin().isBootstrap());
+  };
+  return Member && Member->Visibility == Access::Private &&
+         !Life.steps().findAround(
+             P, Effect::Escape | Effect::Expose | Effect::GiveAway,
+             LeavesClass) &&
+         Life.isWhollySeen(*Member);
+}
+
+/// Whether only the class itself could end it, and has no method that does.
 bool Ending::isBeyondOthers() const {
   const Traces &Steps = Life.steps();
-  const Field *Member = Life.memberAround(R.Handle);
-  const bool IsAwaitable = R.hasOwnThread() && R.Type->canBeAwaited();
-  // Other work also ends with its event loop.
-  if (!Member || Member->Visibility != Access::Private ||
-      (R.Type->isWork() && !IsAwaitable && !R.is(ResourceKind::Server)))
+  if (!isSealed(Life, R.Handle))
     return false;
-  const auto LeavesClass = [&](const Step &S) {
-    return S.where() != Life.self();
+  const auto IsOnOffer = [&](const Step &S) {
+    return !S.does(Effect::Implied) && !S.Owner->isBootstrap() &&
+           !isPartOfRestart(Life, S, R) &&
+           (By == WithDestructor || S.Owner->Kind != Trace::Destructor);
   };
-  return !Steps.findAround(R.Handle, Effect::Escape | Effect::Expose,
-                           LeavesClass) &&
-         !Steps.find(R.Handle,
-                     IsAwaitable ? Effect::Wait : Effect::Close | Effect::Stop,
-                     [](const Step &S) { return !S.does(Effect::Implied); }) &&
-         Life.isWhollySeen(*Member);
+  if (R.hasOwnThread() && R.Type->canBeAwaited())
+    return !Steps.find(R.Handle, Effect::Wait, IsOnOffer);
+  if (Steps.find(R.Handle, Effect::Close | Effect::Stop, IsOnOffer))
+    return false;
+  if (!R.Type->isWork() || R.is(ResourceKind::Server))
+    return true;
+  // Other work also ends at a flag, or with its event loop. Whoever lent that
+  // loop can stop it with or without the subject.
+  const Place *Loop = R.source();
+  const auto EndsLoop = [&](const Step &S) {
+    return S.does(Effect::Escape) ? S.Owner->isShutdown() : IsOnOffer(S);
+  };
+  const auto SetsFlag = [&](const Step &S) {
+    return S.does(Effect::Write) && isFlag(Life, S.where()) && IsOnOffer(S);
+  };
+  return R.Type->Runs == RunsOn::Loop && keepsComing(Life, R, SetsFlag) &&
+         !(Loop && (Life.isOwned(Loop) ||
+                    Steps.find(Loop,
+                               Effect::Stop | Effect::Request |
+                                   Effect::StopAttached | Effect::Escape,
+                               EndsLoop)));
 }
 
 const Step *Ending::findUnseen(StepFilter Among) const {
@@ -212,13 +250,14 @@ const Step *Ending::findUnseen(StepFilter Among) const {
       R.Type->isWork() ? Effect::Escape | Effect::Expose : Effect::None;
   if (const Step *Found = Steps.find(R.Handle, HandsOut, [&](const Step &S) {
         return R.Handle != Life.self() && Life.runnerOf(*S.Owner) != &R &&
+               !onlySoundsLikeEnd(S) &&
                !(S.What->Call && S.What->Call->Name == ConstructorName);
       }))
     return Found;
-  if (const Step *Found = Steps.findAround(R.Handle, Effect::GiveAway, anyStep))
-    return Found;
   if (isBeyondOthers())
     return nullptr;
+  if (const Step *Found = Steps.findAround(R.Handle, Effect::GiveAway, anyStep))
+    return Found;
   const Place *Source = R.Type->isWork() ? R.source() : nullptr;
   const bool Loose = !R.Handle->inSubject();
   // Whoever hears of the shutdown may stop the loop that the work runs on.
@@ -261,21 +300,27 @@ bool Ending::isAwaitedInVain() const {
       [&](const Step &S) { return Ahead.isEndless(S) && !S.In->Of->Caught; });
 }
 
-const Trace *Ending::leftRunningBy() const {
+const Trace *pairedStop(const Lifecycle &Life, const Step &Start) {
   const MethodWords &Words = Life.Known.Libraries.words();
+  const Function *Entry = Start.In->Entry;
+  if (Start.Owner->Kind == Trace::Callback ||
+      (Entry && Entry->Owner != 0 && Entry->Name != ConstructorName &&
+       roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap))
+    return nullptr;
   const Trace *Paired = nullptr;
-  for (const Step *Start : R.Starts) {
-    const Function *Entry = Start->In->Entry;
-    if (Start->Owner->Kind == Trace::Callback ||
-        (Entry && Entry->Owner != 0 && Entry->Name != ConstructorName &&
-         roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap))
-      continue;
-    for (const Scope *In = Start->In; In; In = In->Parent)
-      for (const Trace *Candidate : Life.namedShutdowns())
-        if (In->Of->Called && !In->Site &&
-            arePaired(In->Of->Called->Name, Candidate->Name, Words))
-          Paired = Candidate;
-  }
+  for (const Scope *In = Start.In; In; In = In->Parent)
+    for (const Trace *Candidate : Life.namedShutdowns())
+      if (In->Of->Called && !In->Site &&
+          arePaired(In->Of->Called->Name, Candidate->Name, Words))
+        Paired = Candidate;
+  return Paired;
+}
+
+const Trace *Ending::leftRunningBy() const {
+  const Trace *Paired = nullptr;
+  for (const Step *Start : R.Starts)
+    if (const Trace *Next = pairedStop(Life, *Start))
+      Paired = Next;
   if (!Paired || !R.Handle->inSubject() || !recurs(Life, R))
     return nullptr;
   const Ending Named(Life, R, NamedMethodsOnly);

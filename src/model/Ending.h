@@ -8,6 +8,13 @@ namespace lifecycle {
 /// Whether \p S is an escape through which unseen code can get at \p Target.
 bool reaches(const Step &S, const Place *Target);
 
+/// Whether code that is given the subject can get at \p P only by calling its
+/// methods, all of which are seen.
+bool isSealed(const Lifecycle &Life, const Place *P);
+
+/// The named stop beside the named start that leads to \p Start, or null.
+const Trace *pairedStop(const Lifecycle &Life, const Step &Start);
+
 class Ending {
 public:
   enum Extent : uint8_t { WithDestructor, NamedMethodsOnly };

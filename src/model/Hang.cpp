@@ -52,7 +52,8 @@ static bool isEndedInTime(const Waiter &At, const Resource &Keeper) {
          At.Life.steps().findAround(
              Keeper.Handle, Effect::Stop | Effect::Close | Effect::Destroy,
              [&](const Step &End) {
-               return At.mayHappen(End) && !isPartOfRestart(End, Keeper);
+               return At.mayHappen(End) &&
+                      !isPartOfRestart(At.Life, End, Keeper);
              });
 }
 

@@ -1,4 +1,5 @@
 #include "model/Service.h"
+#include "llvm/ADT/StringSet.h"
 #include <csignal>
 
 namespace lifecycle {
@@ -21,6 +22,19 @@ static bool isInPlace(const Step &S, const Step &Blocks) {
          Blocks.isConditional(&Own);
 }
 
+static llvm::StringSet<> methodsThatMayHook(const Knowledge &Known) {
+  llvm::StringSet<> Found;
+  for (const Class *C : Known.Facts.classes())
+    for (const Method &M : C->Methods)
+      if (const Function *Body =
+              Known.Facts.function(M.Signature->Target, C->At.File);
+          Body ? Known.mayHandleSignals(*Body)
+               : !M.Signature->IsPure ||
+                     Known.Facts.overriders(M.Signature->Target).empty())
+        Found.insert(M.Signature->Name);
+  return Found;
+}
+
 /// A call before the run whose body, if it were seen, might install a handler.
 static const Step *findUnseenHook(const Lifecycle &Program,
                                   const Step &Blocks) {
@@ -32,6 +46,7 @@ static const Step *findUnseenHook(const Lifecycle &Program,
   };
   if (Known.Options.Strict)
     return nullptr;
+  const llvm::StringSet<> Suspects = methodsThatMayHook(Known);
   return Program.steps().findAnywhere(
       Effect::Unseen | Effect::MayHook, [&](const Step &S) {
         const Callee &Call = *S.What->Call;
@@ -40,10 +55,16 @@ static const Step *findUnseenHook(const Lifecycle &Program,
             S.Owner->Kind == Trace::Callback &&
             (S.In->Loop || !S.Owner->Registration->What->Resource ||
              S.Owner->Registration->What->Resource->Runs != RunsOn::OwnThread);
+        // On an unknown type, a call may be any method of its name.
+        const bool IsHarmless =
+            (!Call.Target || Call.IsPure) && Call.IsMethod && !Call.InLibrary &&
+            !Suspects.contains(Call.Name) &&
+            !containsWord(Call.Name, Known.Libraries.words().MayHook);
         const Function *Body =
             Known.Facts.function(Call.Target, Call.Target.DeclaredIn);
         return isInPlace(S, Blocks) && !Body && !InRun && !InWork &&
-               !IsApplication(Call.Receiver) && !IsApplication(Call.Result) &&
+               !S.In->Handed && !IsHarmless && !IsApplication(Call.Receiver) &&
+               !IsApplication(Call.Result) &&
                !(Known.isPlain(Call) || !Known.rulesFor(Call).empty());
       });
 }
@@ -141,7 +162,6 @@ SignalPath followTermination(const Lifecycle &Program, const Step &Blocks) {
   if (Steps.findAnywhere(Effect::Unhook, InPlace))
     Hook = nullptr;
   if ((Hook && Steps.findAnywhere(Effect::Hook, InPlace)) ||
-
       (!Program.Known.Options.Strict &&
        Steps.findAnywhere(Effect::Gui, anyStep)))
     return {};

@@ -81,6 +81,8 @@ struct Region {
   Place *Receiver = nullptr;
   /// For a callback: what its shares keep alive, and whether any was known.
   PlaceList Keeps;
+  /// Those of them that it holds strongly.
+  PlaceList Owns;
   bool HasCallback = false;
 
   /// Branches with the same choice exclude each other.

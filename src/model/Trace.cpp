@@ -79,8 +79,16 @@ const Trace &Traces::add(Trace New) {
 }
 
 void Traces::addCallbacks() {
+  // A callback that the shutdown hands over too is still the running work's.
+  addCallbacksOf([](const Trace &T) { return !T.origin().isShutdown(); });
+  addCallbacksOf([](const Trace &T) { return T.origin().isShutdown(); });
+}
+
+void Traces::addCallbacksOf(llvm::function_ref<bool(const Trace &)> Wanted) {
   // NOLINTNEXTLINE(modernize-loop-convert): the loop adds traces.
   for (size_t Next = 0; Next < All.size(); ++Next) {
+    if (!Wanted(All[Next]))
+      continue;
     for (const Step &S : All[Next].Steps) {
       if (!S.What->Body || Callbacks.count(S.What->Body))
         continue;

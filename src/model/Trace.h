@@ -136,6 +136,7 @@ private:
     const LockSet *Held;
   };
 
+  void addCallbacksOf(llvm::function_ref<bool(const Trace &)> Wanted);
   void layOut(Scope &In, Walk &State);
   void enter(const Item &Call, const Scope &Outer, Walk &State);
   void addStep(const Item &Next, const Scope &In, Walk &State);
