@@ -8,6 +8,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/Regex.h"
 
 using namespace clang;
 
@@ -98,9 +99,25 @@ private:
              const MacroDefinition &Macro) override {
     tested(Macro);
   }
-  void Ifndef(SourceLocation, const Token &,
+  /// Whether the #ifndef of \p Name only gives it the value that it has.
+  bool isIdleFallback(const Token &Name, const MacroInfo &Macro) const {
+    static const llvm::Regex Fallback(
+        "^([[:alnum:]_]+)[[:space:]]+# *define +([[:alnum:]_]+)[ "
+        "\t]+([[:alnum:]_]+)[[:space:]]+# *endif");
+    llvm::SmallVector<StringRef, 4> Parts;
+    const auto [File, Offset] = Sources.getDecomposedLoc(Name.getLocation());
+    return Macro.getNumTokens() == 1 &&
+           Fallback.match(
+               Sources.getBufferData(File).substr(Offset, LongestFallback),
+               &Parts) &&
+           Parts[1] == Parts[2] &&
+           Parts[3] == Reader.getSpelling(Macro.getReplacementToken(0));
+  }
+  void Ifndef(SourceLocation, const Token &Name,
               const MacroDefinition &Macro) override {
-    tested(Macro);
+    if (Out.Shared && Out.Files->InProjectCode && Macro.getMacroInfo() &&
+        !isIdleFallback(Name, *Macro.getMacroInfo()))
+      tested(Macro);
   }
   void Defined(const Token &, const MacroDefinition &Macro,
                SourceRange) override {
@@ -122,6 +139,7 @@ private:
       tested(Macro);
   }
 
+  static constexpr size_t LongestFallback = 256;
   const Preprocessor &Reader;
   Attempt &Out;
   /// The preamble's files that this unit has asked for so far.

@@ -108,6 +108,14 @@ private:
     GeneratePCHAction::ExecuteAction();
     for (const auto &Identifier : Reader.getIdentifierTable())
       Out.Identifiers.insert(Identifier.getKey());
+    // No macro changes the meaning of another's parameter, such as TYPE or
+    // NAME.
+    for (const auto &Macro : Reader.macros())
+      if (const MacroInfo *Definition = Reader.getMacroInfo(Macro.first))
+        for (const IdentifierInfo *Parameter : Definition->params())
+          if (!Parameter->hadMacroDefinition() &&
+              Parameter->getName().upper() == Parameter->getName())
+            Out.Identifiers.erase(Parameter->getName());
   }
 
   Preamble &Out;

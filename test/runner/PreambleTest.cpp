@@ -57,6 +57,15 @@ TEST_F(Preamble, AMacroOfAHeaderThatTheFileDoesNotInclude) {
   }
 }
 
+TEST_F(Preamble, AFallbackForAMacroOfAHeaderThatTheFileDoesNotInclude) {
+  replace(
+      "stop.cpp", "#if JOINS",
+      "#ifndef HAS_LIBRARY\n#define HAS_LIBRARY 0\n#endif\n#if HAS_LIBRARY");
+  EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp", "stop.cpp"}));
+  replace("stop.cpp", "HAS_LIBRARY 0", "HAS_LIBRARY 1");
+  EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp"}));
+}
+
 TEST_F(Preamble, ANameThatClashesWithAHeaderThatTheFileDoesNotInclude) {
   prepend("library/library.h", "extern int taken;\n");
   prepend("stop.cpp", "static void taken() {}\n");
