@@ -114,7 +114,8 @@ Node BodyTranslator::untyped(const Expr &E) {
     Node New = withOperands(make(Node::Delete), {Delete->getArgument()});
     if (Delete->isArrayForm())
       New.Children.front() =
-          make(Node::Element, Node(std::move(New.Children.front())));
+          at(Delete->getBeginLoc(),
+             make(Node::Element, Node(std::move(New.Children.front()))));
     if (!Delete->getArgument()->isTypeDependent())
       New.ValueType = Table.type(Delete->getDestroyedType());
     return New;

@@ -209,9 +209,10 @@ Node BodyTranslator::loop(const Stmt &S, Node Condition, const Stmt *Body,
 Node BodyTranslator::rangeLoop(const CXXForRangeStmt &S) {
   Node New = make(Node::Block, statement(S.getInit()));
   const VarDecl &Variable = *S.getLoopVariable();
-  Node Item = make(Node::Element, expression(S.getRangeInit()));
+  Node Item = at(S.getRangeInit()->getExprLoc(),
+                 make(Node::Element, expression(S.getRangeInit())));
   Item.ValueType = Table.type(Variable.getType().getNonReferenceType());
-  Node Let = make(Node::Let, std::move(Item));
+  Node Let = at(Variable.getLocation(), make(Node::Let, std::move(Item)));
   Let.Number = declare(&Variable);
   New.Children.push_back(std::move(Let));
   New.Children.push_back(loop(S, make(Node::Unknown), S.getBody()));

@@ -45,6 +45,7 @@ llvm::DenseSet<uint64_t> Knowledge::findCallers(Effect Wanted) const {
       return N.Target ? isUnresolvedCall(N)
                       : constructs(N) && !N.Children.empty();
     return N.Kind == Node::Call && N.Target->Target && !N.Target->IsVirtual &&
+           !N.Target->IsEmitter &&
            !Facts.function(N.Target->Target, N.Target->Target.DeclaredIn);
   };
   Spread Callers;

@@ -116,15 +116,38 @@ static const Step &outermostEnd(const Lifecycle &Life, const Step &Part) {
   return *Found;
 }
 
+static bool isSharedElement(const Lifecycle &Life, const Place *P) {
+  const Wrapper *Holder = Life.Known.Libraries.wrapper(P->Declared);
+  return P->Step == AnyElement && Holder && Holder->Holds == Wrapper::Shared;
+}
+
 /// A container's elements are one place. Shared ones come and go, so nothing
 /// shows that the work uses the very one whose part is destroyed.
 static bool isInSharedElement(const Lifecycle &Life, const Step &End) {
   for (const Place *P = End.where()->Parent;
        P && End.does(Effect::Destroy | Effect::Implied); P = P->Parent)
-    if (const Wrapper *Holder = Life.Known.Libraries.wrapper(P->Declared);
-        P->Step == AnyElement && Holder && Holder->Holds == Wrapper::Shared)
+    if (isSharedElement(Life, P))
       return true;
   return false;
+}
+
+/// The first use that \p Work makes of each part of the subject.
+static llvm::MapVector<const Place *, const Step *>
+usesBy(const Lifecycle &Life, const Resource &Work) {
+  llvm::MapVector<const Place *, const Step *> Used;
+  const auto Note = [&](const Step &S) {
+    if (!touchesSubject(Life, S))
+      return false;
+    for (const Place *P = S.where(); !Work.Handle->isWithin(P); P = P->Parent) {
+      // To work on a shared object is not to look into its container.
+      if (isSharedElement(Life, P) && !(P == S.where() && S.does(Effect::Read)))
+        break;
+      Used.insert({P, &S});
+    }
+    return false;
+  };
+  Work.findInBody(Note, /*WithGuests=*/true);
+  return Used;
 }
 
 llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const Lifecycle &Life,
@@ -133,26 +156,19 @@ llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const Lifecycle &Life,
       Work.Handle->Shared || isSelfContained(Life, Work))
     return {};
   const StepList Due = endsOf(Life, Work);
-  llvm::MapVector<const Place *, const Step *> Used;
-  Work.findInBody(
-      [&](const Step &S) {
-        if (!Due.empty() && touchesSubject(Life, S))
-          for (const Place *P = S.where(); !Work.Handle->isWithin(P);
-               P = P->Parent)
-            Used.insert({P, &S});
-        return false;
-      },
-      /*WithGuests=*/true);
+  if (Due.empty())
+    return {};
 
   llvm::SmallVector<EarlyEnd, 1> Found;
-  for (const auto &[P, Use] : Used)
+  const auto Used = usesBy(Life, Work);
+  for (const Place *P : llvm::make_first_range(Used))
     for (const Step *End :
          Life.steps().findAll(P, Effect::Close | Effect::Destroy, endsUse))
       if (const Step *Late = findOverdue(Life, *End, Due);
           Late && !isHarmless(Life, Work, *End, *Late))
         if (const Step &Whole = outermostEnd(Life, *End);
-            !isInSharedElement(Life, Whole))
-          Found.push_back({&Whole, Use, Late});
+            !isInSharedElement(Life, Whole) && Used.count(Whole.where()))
+          Found.push_back({&Whole, Used.lookup(Whole.where()), Late});
 
   const auto Order = [](const EarlyEnd &E) {
     return std::tuple(phaseOf(*E.End), E.End->Index, E.End->Owner->At);
