@@ -7,6 +7,13 @@
 
 namespace lifecycle::test {
 
+bool Remark::operator==(const Remark &Other) const {
+  const llvm::StringRef Ours = Message, Theirs = Other.Message;
+  return File == Other.File && Line == Other.Line && Column == Other.Column &&
+         Ours.take_front().equals_insensitive(Theirs.take_front()) &&
+         Ours.substr(1) == Theirs.substr(1);
+}
+
 std::vector<Finding> parseFindings(llvm::StringRef Output,
                                    llvm::StringRef Root) {
   // A diagnostic about the configuration has no location.

@@ -14,7 +14,8 @@ struct Remark {
   unsigned Column = 0;
   std::string Message;
 
-  bool operator==(const Remark &) const = default;
+  /// Ignores the case of the message's first letter, which clangd changes.
+  bool operator==(const Remark &Other) const;
 };
 
 /// One diagnostic as the user sees it, whichever front end reported it.

@@ -34,7 +34,7 @@ public:
   }
 
   ~Archive() {
-    pages_.reset(); // expect: shutdown-order 'pages_.ages_'
+    pages_.reset(); // expect: shutdown-order 'pages_'
     compactor_.reset();
   }
 
