@@ -88,6 +88,22 @@ static std::optional<Hang> findBusyLoop(const Waiter &At, const Step &Run) {
   return std::nullopt;
 }
 
+/// Whether \p Call may be polled, or made non-blocking, by an unseen function:
+/// one that is given the handle, or one whose answer the loop awaits first.
+static bool mayBeUnblockedUnseen(const Waiter &At, const Step &Call) {
+  const auto GetsHandle = [](const Step &S) {
+    return S.What->Call && !S.What->Call->InLibrary && !S.Owner->isShutdown();
+  };
+  const auto Decides = [&](const Step &S) {
+    return S.does(Effect::Unseen) && Call.In->Loop &&
+           Call.In->Loop->contains(S) && S.canLeadTo(Call) &&
+           Call.isConditional(&S);
+  };
+  return !Call.does(Effect::Serve) &&
+         (At.Life.steps().find(Call.where(), Effect::Escape, GetsHandle) ||
+          At.Work.findInBody(Decides));
+}
+
 /// \p Call blocks on a socket, a queue, or an event loop that never runs dry.
 static std::optional<Hang> findUnwokenCall(const Waiter &At, const Step &Call) {
   const Traces &Steps = At.Life.steps();
@@ -111,7 +127,8 @@ static std::optional<Hang> findUnwokenCall(const Waiter &At, const Step &Call) {
       (Call.source() && (Steps.find(Call.source(), Effect::Wake, Wakes) ||
                          At.isWithinOthersReach(Call.source()))) ||
       (Call.where() != At.Work.Handle &&
-       Steps.findAnywhere(Effect::Unblock, anyStep)))
+       (Steps.findAnywhere(Effect::Unblock, anyStep) ||
+        mayBeUnblockedUnseen(At, Call))))
     return std::nullopt;
   return At.hang(Hang::NeverWoken, Call);
 }

@@ -83,6 +83,20 @@ static StepList endsOf(const Lifecycle &Life, const Resource &Work) {
   });
 }
 
+/// Whether \p End is a close by its name only, of a client that \p Work opens
+/// itself. Such work expects it to be closed, and may well be woken that way.
+static bool isReopenedBy(const Resource &Work, const Step &End) {
+  if (!End.What->Rule || End.What->Rule->Words.empty())
+    return false;
+  return Work.findInBody([&](const Step &S) {
+    return S.does(Effect::Delegate) && S.where() == End.where() &&
+           llvm::any_of(End.What->Resource->Calls, [&](const CallRule &Rule) {
+             return hasAny(Rule.Does, Effect::Start) &&
+                    beginsWithWord(S.What->Call->Name, Rule.Words);
+           });
+  });
+}
+
 /// Whether the order of \p End and \p Late is no matter to \p Work.
 static bool isHarmless(const Lifecycle &Life, const Resource &Work,
                        const Step &End, const Step &Late) {
@@ -90,7 +104,7 @@ static bool isHarmless(const Lifecycle &Life, const Resource &Work,
   if (Work.Type->Runs == RunsOn::Loop &&
       (End.Owner == Late.Owner || phaseOf(End) == 0))
     return true;
-  if (!Work.hasOwnThread() && End.In->Implicit)
+  if ((!Work.hasOwnThread() && End.In->Implicit) || isReopenedBy(Work, End))
     return true;
   const auto Excludes = [&](const Step &S) {
     return S.does(Effect::Lock) && End.holds(S.where());
