@@ -62,13 +62,14 @@ class Copy:
         if first.returncode not in CLEAN_OR_FINDINGS:
             raise BenchmarkError(f"the project cannot be linted as it is:\n{first.stderr}")
 
-    def _lint(self, cache: Path) -> subprocess.CompletedProcess[str]:
+    def _lint(self, cache: Path, *more: str) -> subprocess.CompletedProcess[str]:
         command = [self.options.runner.resolve(), "-p", self.build, f"-j{self.options.jobs}",
-                   f"--checks={CHECKS}", f"--cache-dir={cache}"]
+                   f"--checks={CHECKS}", f"--cache-dir={cache}", *more]
         return subprocess.run(command, cwd=self.root, capture_output=True, check=False,
                               text=True, errors="replace")
 
-    def lint_with(self, seed: Seed, replacement: str) -> subprocess.CompletedProcess[str]:
+    def lint_with(self, seed: Seed, replacement: str,
+                  *more: str) -> subprocess.CompletedProcess[str]:
         """Lints the project with one site replaced."""
         original = seed.file.read_bytes()
         # A cache of its own, or the seeded files would push the originals out.
@@ -76,7 +77,7 @@ class Copy:
         shutil.copytree(self.cache, cache, copy_function=os.link)
         seed.file.write_bytes(
             original[:seed.site.start] + replacement.encode() + original[seed.site.end:])
-        result = self._lint(cache)
+        result = self._lint(cache, *more)
         seed.file.write_bytes(original)
         shutil.rmtree(cache)
         return result
@@ -119,7 +120,8 @@ def try_seed(project: Copy, seed: Seed) -> tuple[str, str]:
         raise BenchmarkError(f"the runner crashed on {seed.name}:\n{result.stderr}")
     for _, message in findings_of(result) - project.findings:
         return "found", message
-    if project.lint_with(seed, "@").returncode != 2:
+    # A shard only parses, which spares judging the program again.
+    if project.lint_with(seed, "@", "--shard=1/1").returncode != 2:
         return "set aside", "this build does not compile the line"
     return "missed", ""
 
