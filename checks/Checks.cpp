@@ -4,7 +4,7 @@
 #include "checks/MissingWaitCheck.h"
 #include "checks/ShutdownHangCheck.h"
 #include "checks/ShutdownOrderCheck.h"
-#include "model/Threads.h"
+#include "support/Threads.h"
 
 namespace lifecycle {
 

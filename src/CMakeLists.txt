@@ -7,8 +7,11 @@ add_custom_command(OUTPUT BuiltinCatalog.cpp
   DEPENDS ${catalog_files} "${PROJECT_SOURCE_DIR}/cmake/EmbedCatalog.cmake"
   VERBATIM)
 
-add_library(lifecycle-facts STATIC facts/Archive.cpp facts/Paths.cpp facts/Program.cpp)
-target_link_libraries(lifecycle-facts PUBLIC lifecycle-llvm-headers)
+add_library(lifecycle-support STATIC support/Paths.cpp support/Threads.cpp)
+target_link_libraries(lifecycle-support PUBLIC lifecycle-llvm-headers)
+
+add_library(lifecycle-facts STATIC facts/Archive.cpp)
+target_link_libraries(lifecycle-facts PUBLIC lifecycle-support)
 
 add_library(lifecycle-catalog STATIC
   BuiltinCatalog.cpp
@@ -51,7 +54,7 @@ add_library(lifecycle-model STATIC
   model/Relevance.cpp
   model/Sequence.cpp
   model/SignalPath.cpp
-  model/Threads.cpp
+  program/Program.cpp
   model/Trace.cpp
   model/WakeUp.cpp)
 target_link_libraries(lifecycle-model PUBLIC lifecycle-catalog)

@@ -1,5 +1,5 @@
 #include "catalog/Reader.h"
-#include "facts/Failure.h"
+#include "support/Failure.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/YAMLTraits.h"

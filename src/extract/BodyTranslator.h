@@ -21,6 +21,8 @@ private:
   Node declaration(const clang::VarDecl &Variable);
   Node ifStatement(const clang::IfStmt &S);
   Node switchStatement(const clang::SwitchStmt &S);
+  Node caseTest(const clang::SwitchStmt &S, const clang::SwitchCase &Label,
+                const Node &Selector);
   Node rangeLoop(const clang::CXXForRangeStmt &S);
   Node loop(const clang::Stmt &S, Node Condition, const clang::Stmt *Body,
             const clang::Expr *Step = nullptr);
@@ -38,6 +40,7 @@ private:
   Node field(Node Object, const clang::FieldDecl &Member);
   Node unary(const clang::UnaryOperator &E);
   Node binary(const clang::BinaryOperator &E);
+  static Node comparison(clang::BinaryOperatorKind Operator, Node Operands);
   Node assignment(Node::Form Kind, const clang::Expr &To,
                   const clang::Expr *From);
   Node list(const clang::InitListExpr &E);

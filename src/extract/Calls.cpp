@@ -66,7 +66,8 @@ Node BodyTranslator::operatorCall(const CXXOperatorCallExpr &E) {
       return assignment(Node::Modify, *Operands[0],
                         E.isAssignmentOp() ? Operands[1] : nullptr);
     if (E.isComparisonOp())
-      return withOperands(make(Node::Compute), Operands);
+      return comparison(BinaryOperator::getOverloadedOpcode(Operator),
+                        withOperands(make(Node::Compute), Operands));
     if (Operator == OO_Exclaim)
       return withOperands(make(Node::Not), Operands);
     if ((Operator == OO_Star || Operator == OO_Arrow) && Operands.size() == 1)

@@ -236,6 +236,20 @@ Node BodyTranslator::unary(const UnaryOperator &E) {
   }
 }
 
+Node BodyTranslator::comparison(BinaryOperatorKind Operator, Node Operands) {
+  static constexpr std::pair<BinaryOperatorKind, Comparison> Operators[] = {
+      {BO_EQ, Comparison::Equal},   {BO_NE, Comparison::NotEqual},
+      {BO_LT, Comparison::Less},    {BO_LE, Comparison::LessOrEqual},
+      {BO_GT, Comparison::Greater}, {BO_GE, Comparison::GreaterOrEqual}};
+  for (const auto &[Written, Meaning] : Operators) {
+    if (Written == Operator) {
+      Operands.Kind = Node::Compare;
+      Operands.Number = static_cast<int64_t>(Meaning);
+    }
+  }
+  return Operands;
+}
+
 Node BodyTranslator::binary(const BinaryOperator &E) {
   if (E.isAssignmentOp())
     return assignment(E.getOpcode() == BO_Assign ? Node::Assign : Node::Modify,
@@ -251,6 +265,8 @@ Node BodyTranslator::binary(const BinaryOperator &E) {
     const bool Same = (E.getOpcode() == BO_EQ) == (Right.Number != 0);
     return Same ? std::move(Left) : make(Node::Not, std::move(Left));
   }
+  if (E.isComparisonOp())
+    return comparison(E.getOpcode(), std::move(New));
   if (E.isLogicalOp())
     New.Kind = E.getOpcode() == BO_LAnd ? Node::And : Node::Or;
   else if (E.isCommaOp())

@@ -183,13 +183,47 @@ void Extractor::extractGlobal(const VarDecl &Declaration) {
   BodyTranslator(Table, New).translateGlobal(*Definition);
 }
 
+/// A file that defines the methods of a library's class is one of that
+/// library's own sources.
+static void dropOwnPrefixes(const Decl &D, SymbolTable &Table,
+                            std::vector<std::string> &Prefixes) {
+  if (!isa<TranslationUnitDecl>(D) && Table.isLibrary(D))
+    return;
+  if (isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl>(D))
+    for (const Decl *Member : cast<DeclContext>(D).decls())
+      dropOwnPrefixes(*Member, Table, Prefixes);
+  const auto *Defined = dyn_cast<CXXMethodDecl>(&D);
+  if (!Defined || Defined->getTemplatedKind() != FunctionDecl::TK_NonTemplate ||
+      Table.isInstalled(*Defined->getParent()) ||
+      !Table.isLibrary(*Defined->getParent()))
+    return;
+  const std::string_view Name = Table.qualifiedName(*Defined);
+  std::erase_if(Prefixes, [&](const std::string &Prefix) {
+    return Name.starts_with(Prefix);
+  });
+}
+
+template <typename Range>
+static std::vector<std::string>
+foreignPrefixes(ASTContext &Context, const Range &Roots,
+                llvm::ArrayRef<std::string> LibraryPrefixes) {
+  Extraction Scratch{std::make_unique<Unit>()};
+  SymbolTable Table(Context, LibraryPrefixes, Scratch);
+  std::vector<std::string> Foreign = LibraryPrefixes;
+  for (const Decl *Root : Roots)
+    dropOwnPrefixes(*Root, Table, Foreign);
+  return Foreign;
+}
+
 Extraction extractFacts(ASTContext &Context,
                         llvm::ArrayRef<std::string> LibraryPrefixes) {
   Extraction Out;
   Out.Facts = std::make_unique<Unit>();
-  SymbolTable Table(Context, LibraryPrefixes, Out);
   // clangd narrows the scope to the open file, and keeps the rest on disk.
-  Extractor(Table).run(Context.getTraversalScope());
+  const std::vector<Decl *> Roots = Context.getTraversalScope();
+  Out.ForeignPrefixes = foreignPrefixes(Context, Roots, LibraryPrefixes);
+  SymbolTable Table(Context, Out.ForeignPrefixes, Out);
+  Extractor(Table).run(Roots);
   return Out;
 }
 
@@ -206,9 +240,12 @@ public:
   }
   bool shouldSkipFunctionBody(Decl *D) override { return Table->isLibrary(*D); }
   void HandleTranslationUnit(ASTContext &Context) override {
+    if (Context.getDiagnostics().hasUncompilableErrorOccurred())
+      return;
     // A precompiled header holds only library code, and is left on disk.
-    if (!Context.getDiagnostics().hasUncompilableErrorOccurred())
-      Extractor(*Table).run(Context.getTranslationUnitDecl()->noload_decls());
+    const auto Roots = Context.getTranslationUnitDecl()->noload_decls();
+    Out.ForeignPrefixes = foreignPrefixes(Context, Roots, LibraryPrefixes);
+    Extractor(*Table).run(Roots);
   }
 
 private:

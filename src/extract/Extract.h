@@ -17,7 +17,9 @@ namespace lifecycle {
 struct Extraction {
   std::unique_ptr<Unit> Facts;
   /// The raw SourceLocation at which each file named in the facts begins.
-  llvm::StringMap<uint32_t> FileStarts;
+  llvm::StringMap<uint32_t> FileStarts = {};
+  /// The library prefixes, less those of a library that this file is part of.
+  std::vector<std::string> ForeignPrefixes = {};
 };
 
 /// Installed libraries are not the project's, even if a plain -I finds them.
@@ -33,7 +35,8 @@ Extraction extractFacts(clang::ASTContext &Context,
                         llvm::ArrayRef<std::string> LibraryPrefixes);
 
 /// For a parse of its own, with SkipFunctionBodies on: skips the bodies of
-/// library code, and fills \p Out at the end unless there were errors.
+/// library code, and fills \p Out at the end unless there were errors. If
+/// fewer prefixes turn out to be foreign, the file must be parsed with those.
 std::unique_ptr<clang::ASTConsumer>
 makeFactCollector(llvm::ArrayRef<std::string> LibraryPrefixes, Extraction &Out);
 

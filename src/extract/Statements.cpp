@@ -170,24 +170,55 @@ Node BodyTranslator::ifStatement(const IfStmt &S) {
   return New;
 }
 
-/// Each case becomes a branch on some test of the selector.
+Node BodyTranslator::caseTest(const SwitchStmt &S, const SwitchCase &Label,
+                              const Node &Selector) {
+  if (const auto *Case = dyn_cast<CaseStmt>(&Label)) {
+    Node Operands = make(Node::Compute, Selector, expression(Case->getLHS()));
+    return Case->caseStmtIsGNURange() ? std::move(Operands)
+                                      : comparison(BO_EQ, std::move(Operands));
+  }
+  Node AnyCase = make(Node::Or, constant(0));
+  for (const SwitchCase *Other = S.getSwitchCaseList(); Other;
+       Other = Other->getNextSwitchCase())
+    if (isa<CaseStmt>(Other))
+      AnyCase.Children.push_back(caseTest(S, *Other, Selector));
+  return make(Node::Not, std::move(AnyCase));
+}
+
+static bool fallsThrough(const Stmt *Last) {
+  if (const auto *Label = dyn_cast_or_null<SwitchCase>(Last))
+    return fallsThrough(Label->getSubStmt());
+  if (const auto *Braces = dyn_cast_or_null<CompoundStmt>(Last))
+    return Braces->body_empty() || fallsThrough(Braces->body_back());
+  return Last && !isa<BreakStmt, ContinueStmt, ReturnStmt, GotoStmt>(Last);
+}
+
+/// Each run of statements becomes a branch on the labels that lead to it.
 Node BodyTranslator::switchStatement(const SwitchStmt &S) {
   Node New = make(Node::Block, statement(S.getInit()));
   New.Children.push_back(statement(S.getConditionVariableDeclStmt()));
-  Node Selector = make(Node::Let, make(Node::Compute, expression(S.getCond())));
-  Node Test = make(Node::Local);
-  Test.Number = Selector.Number = static_cast<int64_t>(Out.Locals.size());
+  Node Selection = make(Node::Let, expression(S.getCond()));
+  Node Selector = make(Node::Local);
+  Selector.Number = Selection.Number = static_cast<int64_t>(Out.Locals.size());
   Out.Locals.emplace_back();
-  New.Children.push_back(std::move(Selector));
+  New.Children.push_back(std::move(Selection));
 
   const bool Outer = std::exchange(InSwitch, true);
+  Node Leading = make(Node::Or);
+  const Stmt *Previous = nullptr;
   for (const Stmt *Part : S.getBody()->children()) {
-    if (isa_and_nonnull<SwitchCase>(Part))
+    if (const auto *Label = dyn_cast_or_null<SwitchCase>(Part)) {
+      if (!fallsThrough(Previous))
+        Leading.Children.clear();
+      for (; Label; Label = dyn_cast<SwitchCase>(Label->getSubStmt()))
+        Leading.Children.push_back(caseTest(S, *Label, Selector));
       New.Children.push_back(
-          make(Node::If, Test, make(Node::Block), make(Node::Block)));
+          make(Node::If, Leading, make(Node::Block), make(Node::Block)));
+    }
     Node &Last = New.Children.back();
     (Last.Kind == Node::If ? Last.Children[1] : New)
         .Children.push_back(statement(Part));
+    Previous = Part;
   }
   InSwitch = Outer;
   return New;

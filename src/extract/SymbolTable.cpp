@@ -1,6 +1,6 @@
 #include "extract/SymbolTable.h"
 #include "compat/Ast.h"
-#include "facts/Paths.h"
+#include "support/Paths.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Index/USRGeneration.h"
@@ -21,7 +21,7 @@ static bool beginsWith(std::string_view Text, std::string_view Prefix) {
   return Text.starts_with(Prefix);
 }
 
-bool SymbolTable::isLibrary(const Decl &D) {
+bool SymbolTable::isInstalled(const Decl &D) {
   const SourceManager &Sources = Context.getSourceManager();
   const SourceLocation Where = Sources.getExpansionLoc(D.getLocation());
   if (Where.isInvalid() || Sources.isInSystemHeader(Where))
@@ -30,12 +30,16 @@ bool SymbolTable::isLibrary(const Decl &D) {
   if (const auto *F = dyn_cast<FunctionDecl>(&D);
       F && F->isImplicit() && !isa<CXXMethodDecl>(F) && !F->isDefaulted())
     return true;
-  if (Sources.isInMainFile(Where))
-    return false;
-  if (isInstalledHeader(location(Where).File))
+  return !Sources.isInMainFile(Where) &&
+         isInstalledHeader(location(Where).File);
+}
+
+bool SymbolTable::isLibrary(const Decl &D) {
+  if (isInstalled(D))
     return true;
   const auto *Named = dyn_cast<NamedDecl>(&D);
-  return Named && llvm::any_of(LibraryPrefixes, [&](const std::string &Prefix) {
+  return Named && !Context.getSourceManager().isInMainFile(D.getLocation()) &&
+         llvm::any_of(LibraryPrefixes, [&](const std::string &Prefix) {
            return beginsWith(qualifiedName(*Named), Prefix);
          });
 }
@@ -224,12 +228,16 @@ bool SymbolTable::isEmitter(const CXXMethodDecl &D) {
                                       Context.getLangOpts()) == "Q_SIGNALS";
 }
 
+static bool refersToConst(QualType T) {
+  return (T->isPointerType() || T->isReferenceType()) &&
+         T->getPointeeType().isConstQualified();
+}
+
 static uint32_t writableParameters(const FunctionDecl &D) {
   uint32_t Mask = 0;
   for (unsigned I = 0; I < std::min(D.getNumParams(), 32U); ++I) {
     const QualType T = D.getParamDecl(I)->getType();
-    if ((T->isPointerType() || T->isReferenceType()) &&
-        !T->getPointeeType().isConstQualified())
+    if ((T->isPointerType() || T->isReferenceType()) && !refersToConst(T))
       Mask |= 1U << I;
   }
   return Mask;
@@ -250,6 +258,7 @@ const Callee *SymbolTable::callee(const FunctionDecl &D, const Type *Receiver) {
   New.QualifiedName = qualifiedName(D);
   New.Receiver = Receiver;
   New.Result = type(D.getReturnType());
+  New.ReturnsConst = refersToConst(D.getReturnType());
   New.WritableParameters = writableParameters(D);
   if (const TemplateArgumentList *List = D.getTemplateSpecializationArgs())
     if (List->size() > 0 && List->get(0).getKind() == TemplateArgument::Type)

@@ -20,6 +20,8 @@ public:
   Unit &unit() const { return *Out.Facts; }
 
   bool isLibrary(const clang::Decl &D);
+  /// Whether \p D is library code by its place alone, whatever its name.
+  bool isInstalled(const clang::Decl &D);
   Location location(clang::SourceLocation Where);
   Symbol symbol(const clang::NamedDecl &D);
   /// For code that has no name of its own, such as a lambda.

@@ -1,5 +1,5 @@
 #include "facts/Archive.h"
-#include "facts/Bytes.h"
+#include "support/Bytes.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/MapVector.h"
 
@@ -18,7 +18,7 @@ template <typename Io> void fields(Io &A, Type &T) {
 template <typename Io> void fields(Io &A, Callee &C) {
   A(C.Target, C.Name, C.QualifiedName, C.Receiver, C.Result,
     C.FirstTemplateArgument, C.WritableParameters, C.InLibrary, C.IsMethod,
-    C.IsConst, C.IsVirtual, C.IsPure, C.IsEmitter);
+    C.IsConst, C.ReturnsConst, C.IsVirtual, C.IsPure, C.IsEmitter);
 }
 template <typename Io> void fields(Io &A, Node &N) {
   A(N.Kind, N.Offset, N.Number, N.Name, N.ValueType, N.Target, N.Children);

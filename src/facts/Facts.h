@@ -76,6 +76,8 @@ struct Callee {
   bool InLibrary = false;
   bool IsMethod = false;
   bool IsConst = false;
+  /// Its result refers to something that the caller cannot change.
+  bool ReturnsConst = false;
   bool IsVirtual = false;
   bool IsPure = false;
   /// A Qt-style signal: its generated body runs what is attached to it.
@@ -84,6 +86,15 @@ struct Callee {
   bool mayWriteThrough(size_t Parameter) const {
     return Parameter < 32 && (WritableParameters >> Parameter & 1U) != 0;
   }
+};
+
+enum class Comparison : uint8_t {
+  Equal,
+  NotEqual,
+  Less,
+  LessOrEqual,
+  Greater,
+  GreaterOrEqual
 };
 
 /// One step of a function body, with everything irrelevant to lifecycles gone.
@@ -100,7 +111,8 @@ struct Node {
     Copy,    ///< A copy of the child.
     Move,    ///< The child, which gives up what it owns.
     OneOf,   ///< Any of the children.
-    Compute, ///< Arithmetic on, or comparison of, the children.
+    Compute, ///< Arithmetic on the children.
+    Compare, ///< Number is the Comparison of the two children.
     Not,
     And,
     Or,

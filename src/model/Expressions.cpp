@@ -49,7 +49,7 @@ Value Interpreter::test(const Node &N) {
   Condition::Form Kind = Condition::Mix;
   if (N.Kind == Node::Not)
     Kind = Condition::Not;
-  else if (N.Kind != Node::Compute)
+  else if (N.Kind == Node::And || N.Kind == Node::Or)
     Kind = N.Kind == Node::And ? Condition::All : Condition::Any;
   // Whatever an outcome is compared with, the result is an outcome.
   if (Kind == Condition::Mix && llvm::any_of(Parts, [](const Condition *Part) {
@@ -264,6 +264,7 @@ Value Interpreter::evaluateForm(const Node &N, bool Reads) {
     Result.Truth = condition(Condition::Foreign);
     break;
   case Node::Compute:
+  case Node::Compare:
   case Node::Not:
   case Node::And:
   case Node::Or:

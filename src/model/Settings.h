@@ -2,7 +2,7 @@
 #pragma once
 
 #include "catalog/Catalog.h"
-#include "facts/Program.h"
+#include "program/Program.h"
 #include "llvm/Support/GlobPattern.h"
 
 namespace lifecycle {

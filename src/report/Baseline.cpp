@@ -1,5 +1,5 @@
 #include "report/Baseline.h"
-#include "facts/Failure.h"
+#include "support/Failure.h"
 #include "llvm/Support/JSON.h"
 #include <map>
 

@@ -1,6 +1,11 @@
 file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS ../* ../../checks/*)
+# Cached facts outlive a change to any other file.
+file(GLOB extractor_sources CONFIGURE_DEPENDS
+  ../compat/* ../extract/* ../facts/* ../support/Bytes.h ../support/Paths.*
+  Cache.* Frontend.* IncludeWatcher.* Parser.* Preamble.* Workspace.*)
 add_custom_command(OUTPUT Version.cpp
   COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${tool_sources}" "-DVERSION=${PROJECT_VERSION}"
+          "-DEXTRACTOR_SOURCES=${extractor_sources}"
           "-DLLVM=${LLVM_PACKAGE_VERSION}" -DOUTPUT=Version.cpp
           -P "${PROJECT_SOURCE_DIR}/cmake/WriteVersion.cmake"
   DEPENDS ${tool_sources} "${PROJECT_SOURCE_DIR}/cmake/WriteVersion.cmake"

@@ -1,7 +1,7 @@
 #include "runner/Cache.h"
-#include "facts/Bytes.h"
 #include "report/WholeFile.h"
 #include "runner/Version.h"
+#include "support/Bytes.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -37,7 +37,7 @@ std::string
 Cache::directoryOf(const Job &Work,
                    llvm::ArrayRef<std::string> LibraryPrefixes) const {
   ByteWriter Key;
-  Key.text(sourceFingerprint());
+  Key.text(extractorFingerprint());
   Key.text(llvmVersion());
   for (const char *Variable : {"CPATH", "CPLUS_INCLUDE_PATH"})
     Key.text(

@@ -1,6 +1,6 @@
 #include "runner/CommandLine.h"
-#include "facts/Failure.h"
 #include "runner/Version.h"
+#include "support/Failure.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Threading.h"
 

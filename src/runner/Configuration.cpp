@@ -3,7 +3,7 @@
 #include "clang-tidy/GlobList.h"
 #include "compat/Diagnostics.h"
 #include "compat/TidyContext.h"
-#include "facts/Failure.h"
+#include "support/Failure.h"
 #include "tidy/CatalogBase.h"
 #include "tidy/Options.h"
 #include "clang/Basic/FileManager.h"

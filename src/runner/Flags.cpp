@@ -1,5 +1,5 @@
 #include "runner/Flags.h"
-#include "facts/Paths.h"
+#include "support/Paths.h"
 #include "clang/Driver/Types.h"
 #include "clang/Tooling/CompilationDatabase.h"
 #include "llvm/ADT/STLExtras.h"

@@ -1,7 +1,7 @@
 #include "runner/Gather.h"
 #include "extract/Extract.h"
-#include "model/Threads.h"
 #include "runner/Preamble.h"
+#include "support/Threads.h"
 #include "llvm/Support/Path.h"
 
 namespace lifecycle {

@@ -1,7 +1,7 @@
 #include "runner/Judgement.h"
 #include "facts/Archive.h"
-#include "facts/Failure.h"
 #include "runner/Verdicts.h"
+#include "support/Failure.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/xxhash.h"
 #include <set>

@@ -1,7 +1,7 @@
-#include "facts/Failure.h"
-#include "model/Threads.h"
 #include "runner/Messages.h"
 #include "runner/Outcome.h"
+#include "support/Failure.h"
+#include "support/Threads.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 

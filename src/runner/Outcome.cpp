@@ -1,6 +1,5 @@
 #include "runner/Outcome.h"
 #include "checks/Explanation.h"
-#include "facts/Failure.h"
 #include "report/Baseline.h"
 #include "report/Formats.h"
 #include "report/Text.h"
@@ -8,6 +7,7 @@
 #include "runner/Messages.h"
 #include "runner/Rewrite.h"
 #include "runner/Version.h"
+#include "support/Failure.h"
 
 namespace lifecycle {
 

@@ -194,6 +194,8 @@ ParsedUnit parse(const Job &Work, llvm::ArrayRef<std::string> LibraryPrefixes,
   Result.Inputs = std::move(Try.Inputs);
   if (!Result.Errors.empty())
     return Result;
+  if (Try.Extracted.ForeignPrefixes.size() != LibraryPrefixes.size())
+    return parse(Work, Try.Extracted.ForeignPrefixes, Project, Shared);
   if (Shared) {
     ++Shared->Fits;
     Result.Inputs.insert(Shared->Inputs.begin(), Shared->Inputs.end());

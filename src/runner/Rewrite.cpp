@@ -1,6 +1,6 @@
 #include "runner/Rewrite.h"
-#include "facts/Failure.h"
 #include "report/WholeFile.h"
+#include "support/Failure.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/xxhash.h"
 

@@ -1,7 +1,7 @@
 #include "runner/Survey.h"
-#include "facts/Failure.h"
 #include "runner/Gather.h"
 #include "runner/Messages.h"
+#include "support/Failure.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 

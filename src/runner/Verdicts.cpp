@@ -1,5 +1,5 @@
 #include "runner/Verdicts.h"
-#include "facts/Bytes.h"
+#include "support/Bytes.h"
 
 namespace lifecycle {
 namespace {

@@ -1,7 +1,7 @@
 // Where the project lies, so that what is stored can outlive a move.
 #pragma once
 
-#include "facts/Paths.h"
+#include "support/Paths.h"
 #include "llvm/ADT/ArrayRef.h"
 #include <string>
 

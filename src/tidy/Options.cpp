@@ -1,6 +1,6 @@
 #include "tidy/Options.h"
 #include "catalog/Reader.h"
-#include "facts/Failure.h"
+#include "support/Failure.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"

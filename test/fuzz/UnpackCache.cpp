@@ -1,6 +1,6 @@
 // unpack-cache SEEDS ENTRY... makes the cache fuzzer's seeds from real entries.
 
-#include "facts/Bytes.h"
+#include "support/Bytes.h"
 #include "report/WholeFile.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"

@@ -1,6 +1,6 @@
 // The numbers that the cache's files are made of.
 
-#include "facts/Bytes.h"
+#include "support/Bytes.h"
 #include <gtest/gtest.h>
 
 namespace lifecycle::test {

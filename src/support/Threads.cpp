@@ -1,4 +1,4 @@
-#include "model/Threads.h"
+#include "support/Threads.h"
 #include "llvm/Support/thread.h"
 #include <atomic>
 #include <vector>

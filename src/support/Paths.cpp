@@ -1,4 +1,4 @@
-#include "facts/Paths.h"
+#include "support/Paths.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

@@ -1,4 +1,4 @@
-#include "facts/Program.h"
+#include "program/Program.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 
