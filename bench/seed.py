@@ -1,151 +1,130 @@
 #!/usr/bin/env python3
-"""Measures recall: seeds one fault at a time in a copy of a project, and lints it."""
+"""Measures recall and false alarms: removes one call at a time in a copy of a project.
+
+A fault is found when a new finding quotes the object of the removed call, in its message or in a
+note, as naming.py defines it; for SIGTERM, when there is a new missing-shutdown-hook finding.
+Where the set-aside list says that the program stays correct, any new finding is a false alarm.
+"""
 
 import argparse
-import hashlib
-import json
-import os
-import re
-import shutil
-import subprocess
-import tempfile
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from findings import Finding, new_findings
+from ledger import class_of_miss, entries_about
 from measure import BenchmarkError
-from sites import Site, find_sites
-from tool import CHECKS, CLEAN_OR_FINDINGS, make_parser, run_benchmark
+from naming import names_any
+from sample import Seed, sample
+from scratch import Copy, Report, work_directory
+from tool import make_parser, run_benchmark
 
-HEADERS = {".h", ".hh", ".hpp", ".hxx", ".ipp"}
-# Latin-1 gives every byte back as it was, whatever the file's real encoding.
-BYTES = "latin-1"
-
-
-@dataclass(frozen=True)
-class Seed:
-    """A site, and the name by which the report and the set-aside list know it."""
-
-    name: str
-    file: Path
-    site: Site
+CORRECT = "correct:"
 
 
-def findings_of(run: subprocess.CompletedProcess[str]) -> Counter[tuple[str, str]]:
-    """Returns the file and the message of each finding."""
-    return Counter(re.findall(r"^(.+):\d+:\d+: (?:warning|error): (.*)", run.stdout, re.M))
+@dataclass
+class Result:
+    """What became of a seed. The detail of a miss is its class, if there is a ledger."""
+
+    seed: Seed
+    outcome: str
+    detail: str = ""
+    lines: list[str] = field(default_factory=list)
 
 
-class Copy:
-    """A scratch copy of a project, with a full cache and its findings."""
-
-    def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
-        self.options = options
-        self.scratch = scratch
-        self.root = scratch / "project"
-        original = options.project.resolve()
-        shutil.copytree(original, self.root, symlinks=True, ignore=shutil.ignore_patterns(".git"))
-        (self.root / ".git").mkdir()
-        try:
-            self.build = self.root / options.build.resolve().relative_to(original)
-            database = self.build / "compile_commands.json"
-            text = database.read_text("utf-8").replace(str(original), str(self.root))
-        except (OSError, ValueError) as error:
-            raise BenchmarkError(f"-p must name a build directory in the project: {error}")
-        database.write_text(text, "utf-8")
-        self.sources = {Path(entry["directory"], entry["file"]).resolve()
-                        for entry in json.loads(text)}
-        self.cache = self.build / ".lifecycle-tidy-cache"
-        first = self._lint(self.cache)
-        self.findings = findings_of(first)
-        if first.returncode not in CLEAN_OR_FINDINGS:
-            raise BenchmarkError(f"the project cannot be linted as it is:\n{first.stderr}")
-
-    def _lint(self, cache: Path, *more: str) -> subprocess.CompletedProcess[str]:
-        command = [self.options.runner.resolve(), "-p", self.build, f"-j{self.options.jobs}",
-                   f"--checks={CHECKS}", f"--cache-dir={cache}", *more]
-        return subprocess.run(command, cwd=self.root, capture_output=True, check=False,
-                              text=True, errors="replace")
-
-    def lint_with(self, seed: Seed, replacement: str,
-                  *more: str) -> subprocess.CompletedProcess[str]:
-        """Lints the project with one site replaced."""
-        original = seed.file.read_bytes()
-        # A cache of its own, or the seeded files would push the originals out.
-        cache = self.scratch / "cache"
-        shutil.copytree(self.cache, cache, copy_function=os.link)
-        seed.file.write_bytes(
-            original[:seed.site.start] + replacement.encode() + original[seed.site.end:])
-        result = self._lint(cache, *more)
-        seed.file.write_bytes(original)
-        shutil.rmtree(cache)
-        return result
-
-    def own_files(self) -> list[Path]:
-        """Returns the database's sources, and the headers that they seem to include."""
-        headers = [Path(folder, name) for folder, _, names in os.walk(self.root)
-                   for name in names if Path(name).suffix in HEADERS]
-        files = [path for path in self.sources if path.is_file()]
-        for file in files:
-            included = re.findall(r'include\s*[<"](?:.*/)?(.+)[>"]', file.read_text(BYTES))
-            files += [path for path in headers if path.name in included and path not in files]
-        return [path for path in files
-                if path.is_relative_to(self.root) and not path.is_relative_to(self.build)]
+def names_seed(finding: Finding, seed: Seed) -> bool:
+    """Tells whether a finding is about what was removed."""
+    if seed.site.kind == "SIGTERM":
+        return "[lifecycle-missing-shutdown-hook" in finding.message
+    return any(names_any(text, seed.objects) for text in [finding.message, *finding.notes])
 
 
-def sample(project: Copy, skip: int, count: int) -> Iterator[Seed]:
-    """Takes sites of each kind in the order of their names' hashes."""
-    seeds = {}
-    for file in project.own_files():
-        text = file.read_bytes().decode(BYTES)
-        for site in find_sites(text):
-            line = text.count("\n", 0, site.start) + 1
-            name = f"{file.relative_to(project.root)}:{line}"
-            seeds[name] = Seed(name, file, site)
-    taken: Counter[str] = Counter()
-    for name in sorted(seeds, key=lambda name: hashlib.sha1(name.encode()).digest()):
-        kind = seeds[name].site.kind
-        taken[kind] += 1
-        if skip < taken[kind] <= skip + count:
-            yield seeds[name]
+def explain_miss(seed: Seed, before: Report, after: Report, others: list[Finding]) -> Result:
+    """Says what was looked for, and what the runner said in its place."""
+    miss = Result(seed, "missed")
+    if seed.objects:
+        miss.lines.append(f"object\t{', '.join(sorted(seed.objects))}")
+    miss.lines += [f"other finding\t{finding}" for finding in others]
+    if before.ledger is not None and after.ledger is not None:
+        entries, are_near = entries_about(seed, before.ledger, after.ledger)
+        miss.detail = class_of_miss(seed.site.kind, entries)
+        label = "entry" if are_near else "entry elsewhere"
+        miss.lines += ["\t".join([label, *entry]) for entry in entries]
+    return miss
 
 
-def try_seed(project: Copy, seed: Seed) -> tuple[str, str]:
-    """Returns the outcome, and the first new finding or the reason for having none."""
-    result = project.lint_with(seed, seed.site.replacement)
-    if result.returncode == 2:
-        return "set aside", "it no longer compiles"
-    if result.returncode not in CLEAN_OR_FINDINGS:
-        raise BenchmarkError(f"the runner crashed on {seed.name}:\n{result.stderr}")
-    for _, message in findings_of(result) - project.findings:
-        return "found", message
-    # A shard only parses, which spares judging the program again.
-    if project.lint_with(seed, "@", "--shard=1/1").returncode != 2:
-        return "set aside", "this build does not compile the line"
-    return "missed", ""
+def try_seed(project: Copy, seed: Seed, reason: str) -> Result:
+    """Lints a fault, or with a reason a mutant that stays correct."""
+    report = project.lint_with(seed)
+    if report is None:
+        return Result(seed, "set aside", "it no longer compiles")
+    new = new_findings(project.unchanged.findings, report.findings)
+    if not new and not project.compiles_line(seed):
+        return Result(seed, "set aside", "this build does not compile the line")
+    if reason:
+        return Result(seed, "false alarm" if new else "silent", reason,
+                      [f"finding\t{finding}" for finding in new])
+    for finding in new:
+        if names_seed(finding, seed):
+            return Result(seed, "found", finding.message)
+    return explain_miss(seed, project.unchanged, report, new)
+
+
+def print_totals(results: list[Result]) -> None:
+    """Prints the counts of each class of miss and of each kind, and the closing line."""
+    def totals(group: list[Result]) -> list[str]:
+        count = Counter(result.outcome for result in group)
+        faults, correct = count["found"] + count["missed"], count["false alarm"] + count["silent"]
+        alarms = f"{count['false alarm']} false alarm{'' if count['false alarm'] == 1 else 's'}"
+        return [*([f"{count['found']} of {faults} found"] if faults else []),
+                *([f"{alarms} in {correct} correct"] if correct else []),
+                f"{count['set aside']} set aside"]
+
+    misses = [result for result in results if result.outcome == "missed" and result.detail]
+    for name, count in Counter(miss.detail for miss in misses).most_common():
+        kinds = Counter(miss.seed.site.kind for miss in misses if miss.detail == name)
+        print("class", name, count, ", ".join(f"{n} {kind}" for kind, n in kinds.most_common()),
+              sep="\t")
+    for kind in sorted({result.seed.site.kind for result in results}):
+        group = [result for result in results if result.seed.site.kind == kind]
+        print("kind", kind, ", ".join(totals(group)), sep="\t")
+    print(", ".join(totals(results)))
+
+
+def read_reasons(path: Path | None) -> dict[str, str]:
+    """Returns the reason for each FILE:LINE of a set-aside list."""
+    try:
+        lines = path.read_text("utf-8-sig").splitlines() if path else []
+    except OSError as error:
+        raise BenchmarkError(f"cannot read {path}: {error.strerror}") from error
+    return dict(line.split("\t", 1) for line in lines if "\t" in line)
 
 
 def benchmark(options: argparse.Namespace) -> None:
-    """Prints one line for each site, and the recall."""
-    reasons = {}
-    if options.set_aside:
-        lines = options.set_aside.read_text("utf-8-sig").splitlines()
-        reasons = dict(line.split("\t", 1) for line in lines if "\t" in line)
-    outcomes: Counter[str] = Counter()
-    with tempfile.TemporaryDirectory() as scratch:
-        project = Copy(options, Path(scratch).resolve())
-        for seed in sorted(sample(project, options.skip, options.per_kind), key=lambda s: s.name):
+    """Prints one line for each site, with indented lines that explain it, and the totals."""
+    reasons = read_reasons(options.set_aside)
+    results = []
+    with work_directory(options.work, options.project) as work:
+        project = Copy(options, work)
+        seeds = sample(project.root, project.files, options.skip, options.per_kind)
+        for seed in sorted(seeds, key=lambda seed: seed.name):
+            reason = reasons.get(seed.name, "")
             if options.site and seed.name not in options.site:
                 continue
-            outcome, detail = (("set aside", reasons[seed.name]) if seed.name in reasons
-                               else try_seed(project, seed))
-            outcomes[outcome] += 1
-            print(outcome, seed.site.kind, seed.name, detail, sep="\t", flush=True)
-    faults = outcomes["found"] + outcomes["missed"]
-    if faults == 0:
+            if options.only == "correct" and not reason.startswith(CORRECT):
+                continue
+            if reason and (options.only == "faults" or not reason.startswith(CORRECT)):
+                result = Result(seed, "set aside", reason)
+            else:
+                result = try_seed(project, seed, reason)
+            results.append(result)
+            print(result.outcome, seed.site.kind, seed.name, result.detail, sep="\t", flush=True)
+            for line in result.lines:
+                print(f"\t{line}", flush=True)
+    # A list may well have no correct mutant.
+    if options.only != "correct" and all(result.outcome == "set aside" for result in results):
         raise BenchmarkError("no fault could be seeded")
-    print(f"{outcomes['found']} of {faults} found, {outcomes['set aside']} set aside")
+    print_totals(results)
 
 
 def main() -> None:
@@ -157,7 +136,12 @@ def main() -> None:
     parser.add_argument("--skip", type=int, default=0, help="sites to pass over of each kind")
     parser.add_argument("--site", action="append", help="try only this FILE:LINE of the sample")
     parser.add_argument("--set-aside", type=Path,
-                        help="lines of FILE:LINE, a tab, and why the program stays correct")
+                        help="lines of FILE:LINE, a tab, and why removing it is no fault; "
+                             f"those whose reason begins with '{CORRECT}' are tried as correct")
+    parser.add_argument("--only", choices=("faults", "correct"), help="try only this group")
+    parser.add_argument("--work", type=Path,
+                        help="keep the copy and the caches here, so that the next run parses "
+                             "nothing; without it, they are temporary")
     run_benchmark(parser, benchmark)
 
 
