@@ -1,4 +1,5 @@
 #include "checks/Checks.h"
+#include "analyses/Behaviour.h"
 #include "checks/MissingShutdownHookCheck.h"
 #include "checks/MissingStopCheck.h"
 #include "checks/MissingWaitCheck.h"
@@ -45,18 +46,19 @@ llvm::ArrayRef<Check> allChecks() {
 
 namespace {
 /// A class or a main, and what came of it.
-struct Subject {
+struct Trial {
   const Class *Type = nullptr;
   const Function *Main = nullptr;
   Reporter Out;
   bool TooLarge = false;
 
-  void judge(const Lifecycle &Life) {
-    TooLarge = Life.exhausted();
+  void judge(SubjectModel Model) {
+    addRunsInFlight(Model);
+    TooLarge = Model.exhausted();
     for (const Check &Next : TooLarge ? llvm::ArrayRef<Check>() : allChecks()) {
-      Out.begin(Next.Name, Life);
+      Out.begin(Next.Name, Model);
       if ((Next.Judges == Check::Classes) == (Type != nullptr))
-        Next.Run(Life, Out);
+        Next.Run(Model, Out);
     }
   }
 };
@@ -65,9 +67,9 @@ struct Subject {
 Results runChecks(const Program &Facts, const Settings &Options,
                   TextSource TextOf, llvm::function_ref<bool(StringRef)> Wanted,
                   unsigned Threads) {
-  const Knowledge Common(Facts, Options);
+  const ProgramIndex Common(Facts, Options);
   const auto MayStart = [&](const Class &C) { return Common.mayStart(C); };
-  std::deque<Subject> Subjects;
+  std::deque<Trial> Subjects;
   for (const Function *F : Facts.functions())
     if (F->Kind == Function::Main && (!Wanted || Wanted(F->At.File)))
       Subjects.push_back({nullptr, F, Reporter(Options, TextOf)});
@@ -75,20 +77,20 @@ Results runChecks(const Program &Facts, const Settings &Options,
     if (Common.anyInHierarchy(*C, MayStart) && (!Wanted || Wanted(C->At.File)))
       Subjects.push_back({C, nullptr, Reporter(Options, TextOf)});
 
-  // Knowledge memoises as it is asked, so each thread has its own.
-  const std::vector<Knowledge> Known(std::min<size_t>(Threads, Subjects.size()),
-                                     Common);
+  // ProgramIndex memoises as it is asked, so each thread has its own.
+  const std::vector<ProgramIndex> Index(
+      std::min<size_t>(Threads, Subjects.size()), Common);
   forEachInParallel(Subjects.size(), Threads, [&](size_t I, unsigned Thread) {
-    Subject &Next = Subjects[I];
+    Trial &Next = Subjects[I];
     if (Next.Type)
-      Next.judge(Lifecycle(Known[Thread], *Next.Type));
+      Next.judge(SubjectModel(Index[Thread], Subject(*Next.Type)));
     else
-      Next.judge(Lifecycle(Known[Thread], *Next.Main));
+      Next.judge(SubjectModel(Index[Thread], Subject(*Next.Main)));
   });
 
   Results All;
   Reporter Out(Options, TextOf);
-  for (Subject &Next : Subjects) {
+  for (Trial &Next : Subjects) {
     if (Next.TooLarge)
       All.Skipped.push_back(
           {Next.Type ? Next.Type->At : Next.Main->At,

@@ -7,7 +7,7 @@
 
 namespace lifecycle {
 
-class Lifecycle;
+class SubjectModel;
 class Program;
 class Reporter;
 struct Settings;
@@ -16,7 +16,7 @@ struct Check {
   enum Target : uint8_t { Classes, Main };
   llvm::StringLiteral Name;
   Target Judges;
-  void (*Run)(const Lifecycle &, Reporter &);
+  void (*Run)(const SubjectModel &, Reporter &);
   /// For reports: what it finds, why that is bad, and what to do.
   llvm::StringLiteral Summary;
   llvm::StringLiteral Harm;

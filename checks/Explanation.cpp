@@ -1,15 +1,15 @@
 #include "checks/Explanation.h"
+#include "analyses/EndAnalysis.h"
+#include "analyses/Service.h"
 #include "checks/Reporter.h"
-#include "model/Ending.h"
-#include "model/Service.h"
 
 namespace lifecycle {
 namespace {
 
 class Explainer {
 public:
-  Explainer(const Lifecycle &Life, std::vector<Note> &Lines)
-      : Life(Life), Lines(Lines) {}
+  Explainer(const SubjectModel &Model, std::vector<Note> &Lines)
+      : Model(Model), Lines(Lines) {}
 
   void resources();
   void sequence();
@@ -30,7 +30,7 @@ private:
   }
   void ending(const Resource &R);
 
-  const Lifecycle &Life;
+  const SubjectModel &Model;
   std::vector<Note> &Lines;
 };
 
@@ -42,7 +42,7 @@ static StringRef nameOf(const Callee &Call) {
 }
 
 static std::string unseenCall(const Program &Facts, const Step &S) {
-  if (S.does(Effect::Expose))
+  if (S.does(Deed::ReturnToCaller))
     return describe(*S.Owner) + " hands it out";
   const Callee *Call = S.What->Call;
   if (!Call || Call->QualifiedName.empty())
@@ -55,7 +55,7 @@ static std::string unseenCall(const Program &Facts, const Step &S) {
 }
 
 void Explainer::ending(const Resource &R) {
-  const Ending End(Life, R, Ending::extentFor(Life, R));
+  const EndAnalysis End(Model, R, EndAnalysis::extentFor(Model, R));
   if (End.stop())
     event(R.Type->isWork() ? "stops" : "closes", *End.stop());
   else
@@ -69,19 +69,19 @@ void Explainer::ending(const Resource &R) {
            : End.needsWait() ? "is never awaited"
                              : "needs no wait");
   if (End.unseen())
-    say(2, "silent: " + unseenCall(Life.Known.Facts, *End.unseen()),
+    say(2, "silent: " + unseenCall(Model.Index.Facts, *End.unseen()),
         End.unseen()->What->At);
-  else if (Life.isUsedOutside(R.Handle))
+  else if (Model.isUsedOutside(R.Handle))
     say(2, "silent: code outside the class uses this member");
-  else if (isSelfContained(Life, R))
+  else if (isSelfContained(Model, R))
     say(2, "silent: it ends in the method that starts it");
-  else if (!isSubjectsToEnd(Life, R))
+  else if (!mustEnd(Model, R))
     say(2, "silent: it is not this class's to end");
 }
 
 void Explainer::resources() {
   bool Any = false;
-  for (const Resource &R : Life.resources()) {
+  for (const Resource &R : Model.resources()) {
     if (!R.Type->isWork() && !R.is(ResourceKind::Client))
       continue;
     Any = true;
@@ -90,29 +90,29 @@ void Explainer::resources() {
     for (const Step *Start : R.Starts)
       if (Shown.insert(Start->site()).second)
         event("starts", *Start);
-    if (Life.subject())
+    if (Model.subject())
       ending(R);
   }
   if (Any)
     return;
   say(1, "it is not seen to start work or open a client");
-  if (const Step *Call = Life.steps().findAnywhere(
-          Effect::Unseen, [](const Step &S) { return S.Owner->isBootstrap(); }))
+  if (const Step *Call = Model.steps().findAnywhere(
+          Deed::Unseen, [](const Step &S) { return S.Owner->isBootstrap(); }))
     say(1,
         "silent: the body of '" + nameOf(*Call->What->Call) + "' is not seen");
 }
 
 static StringRef verbOf(const Step &S) {
-  static constexpr std::pair<Effect, llvm::StringLiteral> Verbs[] = {
-      {Effect::Escape, "lets unseen code reach"},
+  static constexpr std::pair<Activity, llvm::StringLiteral> Verbs[] = {
+      {Deed::Escape, "lets unseen code reach"},
       {Effect::Wait, "waits for"},
       {Effect::Close, "closes"},
       {Effect::Stop | Effect::StopAttached, "stops"},
       {Effect::Request | Effect::Interrupt, "asks to stop"},
       {Effect::Wake, "wakes"},
       {Effect::Detach, "detaches"},
-      {Effect::Destroy, "destroys"},
-      {Effect::Write, "sets"}};
+      {Deed::Destroy, "destroys"},
+      {Deed::Write, "sets"}};
   for (const auto &[Does, Verb] : Verbs)
     if (S.does(Does))
       return Verb;
@@ -120,18 +120,18 @@ static StringRef verbOf(const Step &S) {
 }
 
 void Explainer::sequence() {
-  std::vector<const Trace *> Methods = Life.namedShutdowns();
+  std::vector<const Trace *> Methods = Model.namedShutdowns();
   llvm::sort(Methods, [](const Trace *A, const Trace *B) {
     return std::tie(A->Role.Phase, A->At) < std::tie(B->Role.Phase, B->At);
   });
-  Methods.push_back(&Life.last());
+  Methods.push_back(&Model.last());
   say(1, "shutdown sequence");
   for (const Trace *Method : Methods) {
     say(2, describe(*Method), Method->At);
     for (const Step &S : Method->Steps) {
       const Place *P = S.where();
       const bool Tells = P && P->inSubject() && !verbOf(S).empty() &&
-                         (verbOf(S) != "sets" || isFlag(Life, P)) &&
+                         (verbOf(S) != "sets" || isFlag(Model, P)) &&
                          (verbOf(S) != "destroys" || P->Depth == 1);
       if (Tells)
         say(3, verbOf(S) + " " + quoted(P), S.site());
@@ -140,11 +140,11 @@ void Explainer::sequence() {
 }
 
 void Explainer::service() {
-  const Step *Blocks = findBlockingPoint(Life);
+  const Step *Blocks = findBlockingPoint(Model);
   if (!Blocks)
     return say(1, "it is not known to run until it is told to end");
   say(1, "it runs until it is told to end", Blocks->What->At);
-  const SignalPath Path = followTermination(Life, *Blocks);
+  const SignalPath Path = followTermination(Model, *Blocks);
   const Location At = Path.Evidence ? Path.Evidence->What->At : Location();
   if (Path.Kind == SignalPath::Unseen)
     say(1,
@@ -168,17 +168,18 @@ explain(const Program &Facts, StringRef Name,
         !std::string_view(FullName).ends_with("::" + Name.str()))
       return;
     Lines.push_back({Subject.At, FullName.str()});
-    const Knowledge Known(Facts, OptionsFor(Subject.At.File));
-    const Lifecycle Life(Known, Subject);
-    if (Life.exhausted())
+    const ProgramIndex Index(Facts, OptionsFor(Subject.At.File));
+    SubjectModel Model(Index, lifecycle::Subject(Subject));
+    addRunsInFlight(Model);
+    if (Model.exhausted())
       return Lines.push_back(
           {{}, "  it reaches too much code, and is not checked"});
-    if (Life.isAbridged())
+    if (Model.isAbridged())
       Lines.push_back(
           {{}, "  it reaches much code, so distant calls count as unseen"});
-    Explainer Words(Life, Lines);
+    Explainer Words(Model, Lines);
     Words.resources();
-    Life.subject() ? Words.sequence() : Words.service();
+    Model.subject() ? Words.sequence() : Words.service();
   };
   for (const Class *C : Facts.classes())
     Explain(*C, C->Self->Name);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "checks/Finding.h"
-#include "model/Settings.h"
+#include "program/Settings.h"
 
 namespace lifecycle {
 

@@ -1,6 +1,6 @@
 #include "checks/MissingShutdownHookCheck.h"
+#include "analyses/Service.h"
 #include "fix/Fixes.h"
-#include "model/Service.h"
 
 namespace lifecycle {
 
@@ -39,23 +39,23 @@ static Wording wordingOf(SignalPath::Form Kind) {
   return {"never handles SIGTERM", ""};
 }
 
-void checkMissingShutdownHook(const Lifecycle &Life, Reporter &Out) {
-  const Step *Blocks = findBlockingPoint(Life);
+void checkMissingShutdownHook(const SubjectModel &Model, Reporter &Out) {
+  const Step *Blocks = findBlockingPoint(Model);
   if (!Blocks)
     return;
-  const SignalPath Path = followTermination(Life, *Blocks);
+  const SignalPath Path = followTermination(Model, *Blocks);
   if (Path.Kind == SignalPath::Orderly || Path.Kind == SignalPath::Unseen)
     return;
 
   const Wording Words = wordingOf(Path.Kind);
-  Finding &Found = Out.report(Life.last().At,
+  Finding &Found = Out.report(Model.last().At,
                               "'main' runs a service but " + Words.Fault.str());
-  Found.Edits = addHook(Life, Path, *Blocks, Out.TextOf);
+  Found.Edits = addHook(Model, Path, *Blocks, Out.TextOf);
   if (Path.Evidence)
     Found.note(Path.Evidence->What->At, Words.AtEvidence.str());
   if (Blocks != Path.Evidence)
     Found.note(Blocks->What->At, "it runs here until it is told to end");
-  for (const Resource &R : Life.resources()) {
+  for (const Resource &R : Model.resources()) {
     if (R.Type->isWork() || R.is(ResourceKind::Client)) {
       Found.note(R.start().What->At,
                  "SIGTERM cuts off the " + R.Type->Name + " that starts here");

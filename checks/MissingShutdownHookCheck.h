@@ -5,6 +5,6 @@
 namespace lifecycle {
 
 /// A service in which SIGTERM does not lead to an orderly end.
-void checkMissingShutdownHook(const Lifecycle &Life, Reporter &Out);
+void checkMissingShutdownHook(const SubjectModel &Model, Reporter &Out);
 
 } // namespace lifecycle

@@ -5,6 +5,6 @@
 namespace lifecycle {
 
 /// Owned work or an owned client that no shutdown method ends.
-void checkMissingStop(const Lifecycle &Life, Reporter &Out);
+void checkMissingStop(const SubjectModel &Model, Reporter &Out);
 
 } // namespace lifecycle

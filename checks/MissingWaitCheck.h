@@ -5,6 +5,6 @@
 namespace lifecycle {
 
 /// Work that uses the object is told to stop, or detached, and never awaited.
-void checkMissingWait(const Lifecycle &Life, Reporter &Out);
+void checkMissingWait(const SubjectModel &Model, Reporter &Out);
 
 } // namespace lifecycle

@@ -3,8 +3,8 @@
 namespace lifecycle {
 
 std::string quoted(const Place *P) {
-  if (P->Step.substr(0, 1) == DerivedPart)
-    return "the '" + P->Step.drop_front().str() + "' part of " +
+  if (P->Via.Kind == Selector::DerivedPart)
+    return "the '" + P->Via.Name.str() + "' part of " +
            (P->name().empty() ? "the object" : "'" + P->name() + "'");
   if (P->name().empty() && P->root().Declared)
     return "'" + P->root().Declared->Name.str() + "'";
@@ -12,7 +12,7 @@ std::string quoted(const Place *P) {
 }
 
 std::string describe(const Resource &R) {
-  const std::string Noun = R.Launcher ? "run" : R.Type->Name;
+  const std::string Noun = R.StartedBy ? "run" : R.Type->Name;
   if (R.Handle->inSubject() && (!R.Handle->name().empty() || !R.Handle->Parent))
     return Noun + " " + quoted(R.Handle);
   const Step &Start = R.start();
@@ -38,9 +38,9 @@ std::string describe(const Trace &Method) {
                                           : "'" + Method.Name.str() + "'";
 }
 
-void Reporter::begin(StringRef NextCheck, const Lifecycle &NextLife) {
+void Reporter::begin(StringRef NextCheck, const SubjectModel &NextModel) {
   Check = NextCheck;
-  Life = &NextLife;
+  Model = &NextModel;
 }
 
 Finding &Reporter::report(Location At, std::string Message) {
@@ -48,7 +48,7 @@ Finding &Reporter::report(Location At, std::string Message) {
   New.Found.Check = Check;
   New.Found.At = At;
   New.Found.Subject =
-      Life->subject() ? Life->subject()->Self->Name : Life->last().Name;
+      Model->subject() ? Model->subject()->Self->Name : Model->last().Name;
   New.Found.Message = std::move(Message);
   return New.Found;
 }
@@ -59,25 +59,25 @@ Finding &Reporter::report(Location At, std::string Message, const Step &Start,
   Entry &New = Entries.back();
   New.Fault = {Start.What->At, Cause};
   Found.Member = New.Member = Start.where()->topMember()->name();
-  New.Subject = Life->subject()->Self;
-  const Knowledge &Known = Life->Known;
+  New.Subject = Model->subject()->Self;
+  const ProgramIndex &Index = Model->Index;
   const auto AddWithBases = [&](const Type *T) {
-    if (const Class *C = Known.Facts.classOf(T, At.File))
-      Known.anyInHierarchy(*C, [&](const Class &Part) {
+    if (const Class *C = Index.Facts.classOf(T, At.File))
+      Index.anyInHierarchy(*C, [&](const Class &Part) {
         New.Parts.push_back(Part.Self);
         return false;
       });
   };
   const auto AddHolders = [&](const Place *P) {
-    for (; P && P != Life->self(); P = P->Parent) {
+    for (; P && P != Model->self(); P = P->Parent) {
       llvm::for_each(P->Constructed, AddWithBases);
-      for (const Type *T = P->Declared; T; T = Known.Libraries.content(T))
+      for (const Type *T = P->Declared; T; T = Index.Libraries.content(T))
         AddWithBases(T);
     }
   };
   AddHolders(Start.where());
   for (const Scope *In = Start.In; In; In = In->Parent)
-    AddHolders(In->Of->Receiver ? In->Of->Receiver->current() : nullptr);
+    AddHolders(In->Of->Receiver ? In->Of->Receiver->representative() : nullptr);
   return Found;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "checks/Finding.h"
-#include "model/Lifecycle.h"
+#include "model/SubjectModel.h"
 
 namespace lifecycle {
 
@@ -20,7 +20,7 @@ public:
   Reporter(const Settings &Options, TextSource TextOf)
       : TextOf(TextOf), Options(Options) {}
 
-  void begin(StringRef Check, const Lifecycle &Life);
+  void begin(StringRef Check, const SubjectModel &Model);
   /// A fault of the resource that \p Start began. \p Cause tells it from other
   /// faults of that resource, in whichever class it is seen.
   Finding &report(Location At, std::string Message, const Step &Start,
@@ -50,7 +50,7 @@ private:
 
   const Settings &Options;
   StringRef Check;
-  const Lifecycle *Life = nullptr;
+  const SubjectModel *Model = nullptr;
   std::deque<Entry> Entries;
 };
 

@@ -1,6 +1,6 @@
 #include "checks/ShutdownHangCheck.h"
+#include "analyses/Hang.h"
 #include "fix/Fixes.h"
-#include "model/Hang.h"
 
 namespace lifecycle {
 
@@ -32,7 +32,7 @@ static Wording wordingOf(const Hang &Found) {
   case Hang::LostWakeUp:
     return {", which can miss its wake-up", Sleeps,
             quoted(Found.Cause->where()) + " is written without " +
-                quoted(Found.Stuck->What->Source->current()) +
+                quoted(Found.Stuck->What->Source->representative()) +
                 " here; hold it for this write"};
   case Hang::KeptBusy:
     return {", whose event loop never runs out of work",
@@ -48,9 +48,9 @@ static Wording wordingOf(const Hang &Found) {
           "it is told to stop here, but does not see that in its sleep"};
 }
 
-void checkShutdownHang(const Lifecycle &Life, Reporter &Out) {
-  for (const Resource &Work : Life.resources()) {
-    const std::optional<Hang> Found = findHang(Life, Work);
+void checkShutdownHang(const SubjectModel &Model, Reporter &Out) {
+  for (const Resource &Work : Model.resources()) {
+    const std::optional<Hang> Found = findHang(Model, Work);
     if (!Found)
       continue;
     const Wording Words = wordingOf(*Found);
@@ -58,7 +58,7 @@ void checkShutdownHang(const Lifecycle &Life, Reporter &Out) {
         Out.report(Found->Wait->site(),
                    "shutdown waits for " + describe(Work) + Words.Fault,
                    Work.start(), Found->Stuck->What->At);
-    Reported.Edits = addWakeUp(Life, *Found, Out.TextOf);
+    Reported.Edits = addWakeUp(Model, *Found, Out.TextOf);
     Reported.note(Found->Stuck->What->At, Words.AtStuck);
     if (Found->Cause)
       Reported.note(Found->Cause->What->At, Words.AtCause);

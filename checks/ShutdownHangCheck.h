@@ -5,6 +5,6 @@
 namespace lifecycle {
 
 /// The shutdown waits for work that cannot end.
-void checkShutdownHang(const Lifecycle &Life, Reporter &Out);
+void checkShutdownHang(const SubjectModel &Model, Reporter &Out);
 
 } // namespace lifecycle

@@ -1,18 +1,18 @@
 #include "checks/ShutdownOrderCheck.h"
+#include "analyses/Hang.h"
 #include "fix/Fixes.h"
-#include "model/Hang.h"
 
 namespace lifecycle {
 
 static std::string whatEnds(const Step &End) {
-  const bool Closes = End.does(Effect::Close) && !End.does(Effect::Implied);
+  const bool Closes = End.does(Effect::Close) && !End.isByDestructor();
   return quoted(End.where()) + (Closes ? " is closed" : " is destroyed");
 }
 
 /// What to do, for the note at the step that comes too late.
 static std::string cure(const EarlyEnd &Early) {
   const Place *Ended = Early.End->where();
-  if (Ended->Step.substr(0, 1) == DerivedPart)
+  if (Ended->Via.Kind == Selector::DerivedPart)
     return "end it in the derived class's destructor";
   if (!Early.End->In->Implicit)
     return (Early.End->does(Effect::Close) ? "close " : "destroy ") +
@@ -23,7 +23,7 @@ static std::string cure(const EarlyEnd &Early) {
                    quoted(Ended->topMember());
 }
 
-static void reportEarlyEnd(const Lifecycle &Life, const EarlyEnd &Early,
+static void reportEarlyEnd(const SubjectModel &Model, const EarlyEnd &Early,
                            const Resource &Work, Reporter &Out) {
   const std::string Name = quoted(Work.Handle);
   const bool Awaited = Early.Late->does(Effect::Wait);
@@ -38,14 +38,14 @@ static void reportEarlyEnd(const Lifecycle &Life, const EarlyEnd &Early,
       .note(Early.Late->site(), Name +
                                     (Awaited ? " is awaited" : " is stopped") +
                                     " only here; " + cure(Early))
-      .Edits = reorder(Life, Early, &Work, Out.TextOf);
+      .Edits = reorder(Model, Early, &Work, Out.TextOf);
 }
 
-static void checkPhases(const Lifecycle &Life, Reporter &Out) {
-  const Names &Phases = Life.Known.Libraries.words().StopPhases;
-  for (const Resource &R : Life.resources())
+static void checkPhases(const SubjectModel &Model, Reporter &Out) {
+  const Names &Phases = Model.Index.Libraries.words().StopPhases;
+  for (const Resource &R : Model.resources())
     if (const Step *End =
-            isSubjectsToEnd(Life, R) ? findEndInWrongPhase(Life, R) : nullptr)
+            mustEnd(Model, R) ? findEndInWrongPhase(Model, R) : nullptr)
       Out.report(End->site(),
                  describe(R) + " ends in " + describe(*End->Owner) + "; " +
                      (R.Type->isWork() ? "work must end before '"
@@ -55,15 +55,15 @@ static void checkPhases(const Lifecycle &Life, Reporter &Out) {
           .note(R.start().site(), "it is started here");
 }
 
-void checkShutdownOrder(const Lifecycle &Life, Reporter &Out) {
+void checkShutdownOrder(const SubjectModel &Model, Reporter &Out) {
   PlaceSet Reported;
-  for (const Resource &Work : Life.resources())
-    for (const EarlyEnd &Early : findEarlyEnds(Life, Work))
+  for (const Resource &Work : Model.resources())
+    for (const EarlyEnd &Early : findEarlyEnds(Model, Work))
       if (Reported.insert(Early.End->where()) &&
-          !causesHang(Life, Early.End->where()))
-        reportEarlyEnd(Life, Early, Work, Out);
+          !causesHang(Model, Early.End->where()))
+        reportEarlyEnd(Model, Early, Work, Out);
 
-  for (const EarlyEnd &Early : findEarlyLibraryEnds(Life)) {
+  for (const EarlyEnd &Early : findEarlyLibraryEnds(Model)) {
     if (!Reported.insert(Early.End->where()))
       continue;
     const std::string Dependant =
@@ -73,12 +73,12 @@ void checkShutdownOrder(const Lifecycle &Life, Reporter &Out) {
                    ", which depends on it",
                *Early.End, Early.End->What->At)
         .note(Early.Late->site(), Dependant + " ends only here; " + cure(Early))
-        .Edits = reorder(Life, Early, nullptr, Out.TextOf);
+        .Edits = reorder(Model, Early, nullptr, Out.TextOf);
   }
 
   // A close under work is in the wrong phase too, but is one fault.
-  if (Life.Known.Options.Strict && Reported.empty())
-    checkPhases(Life, Out);
+  if (Model.Index.Options.Strict && Reported.empty())
+    checkPhases(Model, Out);
 }
 
 } // namespace lifecycle

@@ -5,6 +5,6 @@
 namespace lifecycle {
 
 /// Something that work uses ends before that work is awaited.
-void checkShutdownOrder(const Lifecycle &Life, Reporter &Out);
+void checkShutdownOrder(const SubjectModel &Model, Reporter &Out);
 
 } // namespace lifecycle

@@ -29,35 +29,55 @@ add_library(lifecycle-extract STATIC
   extract/SymbolTable.cpp)
 target_link_libraries(lifecycle-extract PUBLIC lifecycle-facts)
 
-add_library(lifecycle-model STATIC
-  model/Behaviour.cpp
-  model/BlockingPoint.cpp
-  model/Callbacks.cpp
-  model/Calls.cpp
-  model/Component.cpp
-  model/Contexts.cpp
-  model/Control.cpp
-  model/Destruction.cpp
-  model/DistantStop.cpp
-  model/Ending.cpp
-  model/Expressions.cpp
-  model/Hang.cpp
-  model/Interpreter.cpp
-  model/Knowledge.cpp
-  model/LibraryCalls.cpp
-  model/Lifecycle.cpp
-  model/Objects.cpp
-  model/Operations.cpp
-  model/Outlook.cpp
-  model/Place.cpp
-  model/Relations.cpp
-  model/Relevance.cpp
-  model/Sequence.cpp
-  model/SignalPath.cpp
+add_library(lifecycle-program STATIC
   program/Program.cpp
-  model/Trace.cpp
-  model/WakeUp.cpp)
-target_link_libraries(lifecycle-model PUBLIC lifecycle-catalog)
+  program/ProgramIndex.cpp
+  program/Relevance.cpp)
+target_link_libraries(lifecycle-program PUBLIC lifecycle-catalog)
+
+add_library(lifecycle-memory STATIC
+  memory/Heap.cpp
+  memory/Place.cpp
+  memory/ValueKey.cpp)
+target_link_libraries(lifecycle-memory PUBLIC lifecycle-program)
+
+add_library(lifecycle-interpret STATIC
+  interpret/CallPolicy.cpp
+  interpret/CallStack.cpp
+  interpret/Callbacks.cpp
+  interpret/Closures.cpp
+  interpret/Conditions.cpp
+  interpret/Construction.cpp
+  interpret/ControlFlow.cpp
+  interpret/Destruction.cpp
+  interpret/Dispatcher.cpp
+  interpret/Evaluator.cpp
+  interpret/Interpreter.cpp
+  interpret/LibraryModel.cpp
+  interpret/OpaqueCalls.cpp
+  interpret/Operations.cpp
+  interpret/Recorder.cpp
+  interpret/Relations.cpp
+  interpret/Summaries.cpp)
+target_link_libraries(lifecycle-interpret PUBLIC lifecycle-memory)
+
+add_library(lifecycle-model STATIC
+  model/SubjectModel.cpp
+  model/Trace.cpp)
+target_link_libraries(lifecycle-model PUBLIC lifecycle-interpret)
+
+add_library(lifecycle-analyses STATIC
+  analyses/Behaviour.cpp
+  analyses/BlockingPoint.cpp
+  analyses/Component.cpp
+  analyses/ConditionSolver.cpp
+  analyses/DistantStop.cpp
+  analyses/EndAnalysis.cpp
+  analyses/Hang.cpp
+  analyses/Sequence.cpp
+  analyses/SignalPath.cpp
+  analyses/WakeUp.cpp)
+target_link_libraries(lifecycle-analyses PUBLIC lifecycle-model)
 
 add_library(lifecycle-fix STATIC
   fix/Editor.cpp
@@ -67,7 +87,7 @@ add_library(lifecycle-fix STATIC
   fix/Reorder.cpp
   fix/Routine.cpp
   fix/Waits.cpp)
-target_link_libraries(lifecycle-fix PUBLIC lifecycle-model)
+target_link_libraries(lifecycle-fix PUBLIC lifecycle-analyses)
 
 add_library(lifecycle-options STATIC tidy/CatalogBase.cpp tidy/Options.cpp)
 target_link_libraries(lifecycle-options PUBLIC lifecycle-catalog)

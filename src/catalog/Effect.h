@@ -1,12 +1,12 @@
-// The vocabulary in which the catalog describes calls, and the model reasons.
+// The vocabulary in which the catalog describes calls.
 #pragma once
 
 #include <cstdint>
 
 namespace lifecycle {
 
-/// A set of things that a step does to its handle. docs/catalog.md defines
-/// those that a catalog can name.
+/// A set of things that a library call does to its handle. docs/catalog.md
+/// defines them.
 enum class Effect : uint64_t {
   None = 0,
 
@@ -38,7 +38,7 @@ enum class Effect : uint64_t {
   Belong = 1ULL << 23,
   Adopt = 1ULL << 24,
   /// Code that cannot be seen may do anything to the place.
-  Escape = 1ULL << 25,
+  HandOver = 1ULL << 25,
 
   WatchSignal = 1ULL << 26,
   AwaitSignal = 1ULL << 27,
@@ -51,32 +51,6 @@ enum class Effect : uint64_t {
   Prompt = 1ULL << 34,
   Keep = 1ULL << 35,
 
-  // The rest come from the language, not from the catalog.
-
-  /// Names a member or a global.
-  Read = 1ULL << 40,
-  /// Passes the place to a library.
-  Use = 1ULL << 41,
-  Write = 1ULL << 42,
-  Destroy = 1ULL << 43,
-  /// Someone else keeps the place from now on.
-  GiveAway = 1ULL << 44,
-  /// Calls a function of the project whose body is not visible.
-  Unseen = 1ULL << 45,
-  Loop = 1ULL << 46,
-  Throw = 1ULL << 47,
-  /// Runs an application object that has a method to enable shutdown hooks.
-  OfferHook = 1ULL << 48,
-  /// Calls an uncatalogued library function whose name speaks of signals.
-  MayHook = 1ULL << 49,
-  /// A method returns the place to its caller.
-  Expose = 1ULL << 50,
-  /// The other effects are those of a library's destructor.
-  Implied = 1ULL << 51,
-  /// Emits one of the project's signals, to which an owner may attach anything.
-  Announce = 1ULL << 52,
-  /// Calls a bootstrap or shutdown method of another of the project's objects.
-  Delegate = 1ULL << 53,
 };
 
 constexpr Effect operator|(Effect A, Effect B) {

@@ -44,7 +44,7 @@ template <> struct ScalarBitSetTraits<Effect> {
     Io.bitSetCase(Set, "belong", Effect::Belong);
     Io.bitSetCase(Set, "adopt", Effect::Adopt);
     Io.bitSetCase(Set, "keep", Effect::Keep);
-    Io.bitSetCase(Set, "escape", Effect::Escape | Effect::GiveAway);
+    Io.bitSetCase(Set, "escape", Effect::HandOver);
     Io.bitSetCase(Set, "watch-signal", Effect::WatchSignal);
     Io.bitSetCase(Set, "await-signal", Effect::AwaitSignal);
     Io.bitSetCase(Set, "hook", Effect::Hook);

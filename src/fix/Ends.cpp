@@ -5,16 +5,18 @@
 
 namespace lifecycle {
 
-static const Class *classHeldBy(const Lifecycle &Life, const Place &Member) {
-  const Type *Content = Life.Known.Libraries.content(Member.Declared);
-  return Life.Known.Facts.classOf(Content ? Content : Member.Declared,
-                                  Life.subject()->At.File);
+static const Class *classHeldBy(const SubjectModel &Model,
+                                const Place &Member) {
+  const Type *Content = Model.Index.Libraries.content(Member.Declared);
+  return Model.Index.Facts.classOf(Content ? Content : Member.Declared,
+                                   Model.subject()->At.File);
 }
 
 /// Whether \p Stop ends all that \p Part starts, and may be called at any time.
-static bool endsSafely(const Knowledge &Known, const Class &Part,
+static bool endsSafely(const ProgramIndex &Index, const Class &Part,
                        StringRef Stop) {
-  const Lifecycle Own(Known, Part);
+  SubjectModel Own(Index, Subject(Part));
+  addRunsInFlight(Own);
   const auto IsUnguarded = [&](const Step &S) {
     return S.Owner->Name == Stop && !S.isConditional() && S.guards().empty() &&
            !fixTextOf(S).Guard.empty();
@@ -22,7 +24,7 @@ static bool endsSafely(const Knowledge &Known, const Class &Part,
   return !Own.exhausted() &&
          !Own.steps().findAnywhere(Effect::Wait, IsUnguarded) &&
          llvm::all_of(Own.resources(), [&](const Resource &R) {
-           const Ending End(Own, R, Ending::NamedMethodsOnly);
+           const EndAnalysis End(Own, R, EndAnalysis::NamedMethodsOnly);
            // A plain handle that is closed twice is freed twice.
            const bool ClosesOnce =
                !End.stop() || fixTextOf(R.start()).Unset.empty() ||
@@ -33,16 +35,16 @@ static bool endsSafely(const Knowledge &Known, const Class &Part,
 }
 
 /// The call that undoes the start of one of the project's own objects.
-static std::string counterpartOf(const Lifecycle &Life, const Resource &R) {
+static std::string counterpartOf(const SubjectModel &Model, const Resource &R) {
   const Step &Start = R.start();
   const Place *Member = R.Handle->topMember();
-  const Class *Part = classHeldBy(Life, *Member);
+  const Class *Part = classHeldBy(Model, *Member);
   const CallRule *Rule = Start.What->Rule;
   const bool ByName = Rule && !Rule->Words.empty() && R.Handle == Member;
   const auto NeedsOwner = [&](const Step &S) {
-    return S.does(Effect::Loop) ? S.In->Loop == S.In && !S.In->Site
-                                : S.does(Effect::Block | Effect::Lock) &&
-                                      S.where() && !S.where()->isWithin(Member);
+    return S.does(Deed::Loop) ? S.In->Loop == S.In && !S.In->Site
+                              : S.does(Effect::Block | Effect::Lock) &&
+                                    S.where() && !S.where()->isWithin(Member);
   };
   if (!Part || !(ByName || Start.In->Entry) || R.findInBody(NeedsOwner))
     return "";
@@ -51,78 +53,79 @@ static std::string counterpartOf(const Lifecycle &Life, const Resource &R) {
     if (M.Visibility == Access::Public && M.RequiredArguments == 0 &&
         (ByName ? llvm::is_contained(Rule->Beside, Name)
                 : arePaired(Start.In->Entry->Name, Name,
-                            Life.Known.Libraries.words()) &&
-                      endsSafely(Life.Known, *Part, Name)))
+                            Model.Index.Libraries.words()) &&
+                      endsSafely(Model.Index, *Part, Name)))
       return ("$." + Name + "()").str();
   }
   return "";
 }
 
 /// The call by which the member that gave \p R its id takes it back.
-static std::string cancellationOf(const Lifecycle &Life, const Resource &R) {
+static std::string cancellationOf(const SubjectModel &Model,
+                                  const Resource &R) {
   const Step &Start = R.start();
   const Place *Giver = R.source();
-  if (!Start.What->Rule || !Giver || Giver->Parent != Life.self() ||
+  if (!Start.What->Rule || !Giver || Giver->Parent != Model.self() ||
       !Giver->Declared || Giver->Declared->Shape == Type::Pointer ||
-      Life.Known.Libraries.wrapper(Giver->Declared))
+      Model.Index.Libraries.wrapper(Giver->Declared))
     return "";
-  const Class *Service = classHeldBy(Life, *Giver);
+  const Class *Service = classHeldBy(Model, *Giver);
   for (const Method &M : Service ? Service->Methods : std::vector<Method>())
     if (M.Visibility == Access::Public && M.Parameters.size() == 1 &&
         M.Parameters.front() && M.Parameters.front()->Shape == Type::Scalar &&
         llvm::is_contained(Start.What->Rule->Beside, M.Signature->Name))
-      return (Giver->Step + "." + M.Signature->Name + "($)").str();
+      return (Giver->Via.Name + "." + M.Signature->Name + "($)").str();
   return "";
 }
 
 /// The code that ends \p R, if it can stand in \p File.
-static Lines codeToEnd(const Lifecycle &Life, const Resource &R,
+static Lines codeToEnd(const SubjectModel &Model, const Resource &R,
                        StringRef File) {
   const Step &Start = R.start();
   // Elsewhere, the declarations that the code needs may not be in sight.
-  if (!Life.memberAround(R.Handle) || Start.site().File != File)
+  if (!Model.memberAround(R.Handle) || Start.site().File != File)
     return {};
-  if (const std::string Call = counterpartOf(Life, R); !Call.empty())
-    return phrase(Life, *R.Handle->topMember(), Call);
-  if (const std::string Call = cancellationOf(Life, R); !Call.empty()) {
+  if (const std::string Call = counterpartOf(Model, R); !Call.empty())
+    return phrase(Model, *R.Handle->topMember(), Call);
+  if (const std::string Call = cancellationOf(Model, R); !Call.empty()) {
     FixText Words;
     Words.Unset = "0";
-    return phrase(Life, *R.Handle, Call, Words);
+    return phrase(Model, *R.Handle, Call, Words);
   }
   const auto IsHost = [&](const Resource &Thread) {
     return llvm::any_of(R.Bodies, [&](const Trace *Body) {
-      return llvm::is_contained(Thread.Guests, Body);
+      return llvm::is_contained(Thread.PostedCallbacks, Body);
     });
   };
   // What another thread's loop runs may be touched only from that loop.
-  if (llvm::any_of(Life.resources(), IsHost) ||
+  if (llvm::any_of(Model.resources(), IsHost) ||
       (R.hasOwnThread() && !R.Bodies.front()->Root->HasCallback) ||
-      !Life.isOwned(R.Handle) || !R.Handle->PointsTo.empty())
+      !Model.isOwned(R.Handle) || !R.Handle->PointsTo.empty())
     return {};
-  return phrase(Life, *R.Handle, fixTextOf(Start).End, fixTextOf(Start));
+  return phrase(Model, *R.Handle, fixTextOf(Start).End, fixTextOf(Start));
 }
 
 /// Whether nothing can use \p R once \p Method has run to its end.
-static bool isIdleAfter(const Lifecycle &Life, const Resource &R,
+static bool isIdleAfter(const SubjectModel &Model, const Resource &R,
                         const Trace &Method) {
   const auto Touches = [&](const Step &S) {
     return S.where() && (S.where()->isWithin(R.Handle) || reaches(S, R.Handle));
   };
-  for (const Resource &Work : Life.resources()) {
+  for (const Resource &Work : Model.resources()) {
     if (&Work == &R || !Work.Type->isWork() ||
-        !Work.findInBody(Touches, /*WithGuests=*/true))
+        !Work.findInBody(Touches, /*WithPosted=*/true))
       continue;
-    if (!Life.steps().find(Work.Handle,
-                           Work.hasOwnThread() ? Effect::Wait : Effect::Stop,
-                           [&](const Step &S) {
-                             return S.Owner == &Method && !S.In->Implicit &&
-                                    !S.does(Effect::Timed);
-                           }))
+    if (!Model.steps().find(Work.Handle,
+                            Work.hasOwnThread() ? Effect::Wait : Effect::Stop,
+                            [&](const Step &S) {
+                              return S.Owner == &Method && !S.In->Implicit &&
+                                     !S.does(Effect::Timed);
+                            }))
       return false;
   }
-  return &Method == &Life.last() ||
-         llvm::none_of(Life.last().Steps, [&](const Step &S) {
-           return S.does(Effect::Use) && Touches(S);
+  return &Method == &Model.last() ||
+         llvm::none_of(Model.last().Steps, [&](const Step &S) {
+           return S.does(Deed::Use) && Touches(S);
          });
 }
 
@@ -135,33 +138,33 @@ static bool endsLast(const Resource &R) {
   return !R.Type->isWork() || R.is(ResourceKind::Server);
 }
 
-Fix addEnd(const Lifecycle &Life, const Resource &R, const Trace &Method,
+Fix addEnd(const SubjectModel &Model, const Resource &R, const Trace &Method,
            TextSource TextOf) {
-  const std::optional<Routine> Where = Routine::ofMethod(Life, Method, TextOf);
-  if (!Where || !Where->canChange(Life, *R.Handle->topMember()) ||
-      Where->isCalledByWork(Life))
+  const std::optional<Routine> Where = Routine::ofMethod(Model, Method, TextOf);
+  if (!Where || !Where->canChange(Model, *R.Handle->topMember()) ||
+      Where->isCalledByWork(Model))
     return {};
-  const Lines Code = codeToEnd(Life, R, Where->Code.At.File);
+  const Lines Code = codeToEnd(Model, R, Where->Code.At.File);
   // Each copy of the object would close the same handle.
   if (Code.empty() || (Method.Kind == Trace::Destructor &&
-                       closesPlainHandle(R) && !Life.subject()->Pinned))
+                       closesPlainHandle(R) && !Model.subject()->Pinned))
     return {};
   // The end goes before a closing return, which must then have nothing to do.
   const size_t Count = Where->statements().size();
   const bool EndsBusy = Count != 0 && Where->statements().back().MayLeave &&
                         !Where->stepsOf(Count - 1, Count).empty();
-  if (endsLast(R) && (EndsBusy || !isIdleAfter(Life, R, Method)))
+  if (endsLast(R) && (EndsBusy || !isIdleAfter(Model, R, Method)))
     return {};
   Fix Edits{endsLast(R) ? Where->append(Code) : Where->prepend(Code)};
   return Where->Text.include(fixTextOf(R.start()).Include, Edits) ? Edits
                                                                   : Fix();
 }
 
-Fix addDestructor(const Lifecycle &Life, llvm::ArrayRef<const Resource *> Left,
-                  TextSource TextOf) {
-  const Class &Subject = *Life.subject();
+Fix addDestructor(const SubjectModel &Model,
+                  llvm::ArrayRef<const Resource *> Left, TextSource TextOf) {
+  const Class &Subject = *Model.subject();
   const auto HoldsIncomplete = [&](const Field &Member) {
-    const Type *Content = Life.Known.Libraries.content(Member.Declared);
+    const Type *Content = Model.Index.Libraries.content(Member.Declared);
     return Content && Content->Class && Content->Class.DeclaredIn.empty() &&
            !Member.Declared->isIndirect();
   };
@@ -177,12 +180,12 @@ Fix addDestructor(const Lifecycle &Life, llvm::ArrayRef<const Resource *> Left,
     for (const Resource *R : Left) {
       if (endsLast(*R) != Last)
         continue;
-      const Lines Ends = codeToEnd(Life, *R, Subject.At.File);
+      const Lines Ends = codeToEnd(Model, *R, Subject.At.File);
       const auto IsHandle = [&](const Field &Member) {
-        return &Member == Life.memberAround(R->Handle);
+        return &Member == Model.memberAround(R->Handle);
       };
       if (Ends.empty() || llvm::none_of(Subject.Fields, IsHandle) ||
-          (Last && !isIdleAfter(Life, *R, Life.last())) ||
+          (Last && !isIdleAfter(Model, *R, Model.last())) ||
           !Text.include(fixTextOf(R->start()).Include, Edits))
         return {};
       for (const std::string &Line : Ends)

@@ -1,29 +1,29 @@
 // The edit that mends each kind of fault, where it is certain.
 #pragma once
 
+#include "analyses/Hang.h"
+#include "analyses/Service.h"
 #include "fix/Edit.h"
-#include "model/Hang.h"
-#include "model/Service.h"
 
 namespace lifecycle {
 
 /// Ends \p R in \p Method, which is a shutdown method of the subject.
-Fix addEnd(const Lifecycle &Life, const Resource &R, const Trace &Method,
+Fix addEnd(const SubjectModel &Model, const Resource &R, const Trace &Method,
            TextSource TextOf);
 /// Gives a class that has no destructor one that ends \p Left.
-Fix addDestructor(const Lifecycle &Life, llvm::ArrayRef<const Resource *> Left,
-                  TextSource TextOf);
+Fix addDestructor(const SubjectModel &Model,
+                  llvm::ArrayRef<const Resource *> Left, TextSource TextOf);
 
 /// Waits for \p Work in the method that asks it to stop at \p Stop.
-Fix addWait(const Lifecycle &Life, const Resource &Work, const Step &Stop,
+Fix addWait(const SubjectModel &Model, const Resource &Work, const Step &Stop,
             TextSource TextOf);
-Fix addWakeUp(const Lifecycle &Life, const Hang &Found, TextSource TextOf);
+Fix addWakeUp(const SubjectModel &Model, const Hang &Found, TextSource TextOf);
 
 /// Moves a statement or a member. \p Work is null between library objects.
-Fix reorder(const Lifecycle &Life, const EarlyEnd &Early, const Resource *Work,
-            TextSource TextOf);
+Fix reorder(const SubjectModel &Model, const EarlyEnd &Early,
+            const Resource *Work, TextSource TextOf);
 
-Fix addHook(const Lifecycle &Program, const SignalPath &Path,
+Fix addHook(const SubjectModel &Program, const SignalPath &Path,
             const Step &Blocks, TextSource TextOf);
 
 } // namespace lifecycle

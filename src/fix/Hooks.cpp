@@ -35,11 +35,11 @@ static Fix watchTermination(const Step &Watch, const Routine &Where,
       Where.Text.insertAfter(Call.Text, {(Before + Terminate + After).str()})};
 }
 
-static Fix enableHooks(const Lifecycle &Program, const Step &Run,
+static Fix enableHooks(const SubjectModel &Program, const Step &Run,
                        const Routine &Where, const Statement &Call) {
-  const Knowledge &Known = Program.Known;
+  const ProgramIndex &Index = Program.Index;
   const Class *Application =
-      Known.Facts.classOf(Run.What->Call->Receiver, Run.What->At.File);
+      Index.Facts.classOf(Run.What->Call->Receiver, Run.What->At.File);
   llvm::SmallVector<StringRef> Parts;
   if (!Application || Call.Kind == Statement::Control ||
       !llvm::Regex("^(return +|[[:alnum:]_ ]+= *)?([[:alnum:]_]+(\\.|->))$")
@@ -47,10 +47,10 @@ static Fix enableHooks(const Lifecycle &Program, const Step &Run,
                   &Parts))
     return {};
   Fix Edits;
-  Known.anyInHierarchy(*Application, [&](const Class &Part) {
+  Index.anyInHierarchy(*Application, [&](const Class &Part) {
     for (const Method &M : Part.Methods)
       if (M.Visibility == Access::Public && M.RequiredArguments == 0 &&
-          beginsWithWord(M.Signature->Name, Known.Libraries.words().Hooks))
+          beginsWithWord(M.Signature->Name, Index.Libraries.words().Hooks))
         Edits = {Where.Text.insertBefore(
             Call.Text, {(Parts[2] + M.Signature->Name + "();").str()})};
     return !Edits.empty();
@@ -58,7 +58,7 @@ static Fix enableHooks(const Lifecycle &Program, const Step &Run,
   return Edits;
 }
 
-Fix addHook(const Lifecycle &Program, const SignalPath &Path,
+Fix addHook(const SubjectModel &Program, const SignalPath &Path,
             const Step &Blocks, TextSource TextOf) {
   if (!Path.Evidence || Routine::around(*Path.Evidence).empty())
     return {};

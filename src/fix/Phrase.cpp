@@ -23,9 +23,9 @@ static std::string fill(StringRef Text, StringRef Name, bool ByPointer) {
 }
 
 /// Whether every constructor leaves \p Member holding a handle or \p Unset.
-static bool isNeverGarbage(const Lifecycle &Life, const Place &Member,
+static bool isNeverGarbage(const SubjectModel &Model, const Place &Member,
                            int64_t Unset) {
-  const Class &Subject = *Life.subject();
+  const Class &Subject = *Model.subject();
   if (Member.Initial && *Member.Initial != Unset)
     return false;
   bool Any = false;
@@ -33,46 +33,46 @@ static bool isNeverGarbage(const Lifecycle &Life, const Place &Member,
     if (M.Kind != Method::Constructor)
       continue;
     const Function *F =
-        Life.Known.Facts.function(M.Signature->Target, Subject.At.File);
+        Model.Index.Facts.function(M.Signature->Target, Subject.At.File);
     const auto StartsThere = [&](const Step &S) {
       return S.Owner->At == F->At && !S.isConditional();
     };
-    Any = F && (llvm::is_contained(F->Written.Initialized, Member.Step) ||
-                Life.steps().find(&Member, Effect::Start, StartsThere));
+    Any = F && (llvm::is_contained(F->Written.Initialized, Member.Via.Name) ||
+                Model.steps().find(&Member, Effect::Start, StartsThere));
     if (!Any)
       break;
   }
-  return Any || Life.memberAround(&Member)->HasInitializer;
+  return Any || Model.memberAround(&Member)->HasInitializer;
 }
 
-static Lines onPlainHandle(const Lifecycle &Life, const Place &Member,
+static Lines onPlainHandle(const SubjectModel &Model, const Place &Member,
                            StringRef Call, StringRef Unset) {
   const bool IsDescriptor = Unset == "-1";
   const Type::Form Shape = Member.Declared->Shape;
   if ((Shape != Type::Scalar && Shape != Type::Pointer) ||
-      !isNeverGarbage(Life, Member, IsDescriptor ? -1 : 0) ||
+      !isNeverGarbage(Model, Member, IsDescriptor ? -1 : 0) ||
       // It must not be constant, nor hold what something else has ended.
-      !Life.steps().find(&Member, Effect::Write | Effect::Start,
-                         [](const Step &S) {
-                           return S.does(Effect::Write) ||
-                                  (S.What->Rule &&
-                                   S.What->Rule->Handle.Kind == Operand::Out);
-                         }) ||
-      Life.steps().find(&Member,
-                        Effect::Close | Effect::Wait | Effect::Detach |
-                            Effect::Expose | Effect::Escape,
-                        anyStep))
+      !Model.steps().find(&Member, Deed::Write | Effect::Start,
+                          [](const Step &S) {
+                            return S.does(Deed::Write) ||
+                                   (S.What->Rule &&
+                                    S.What->Rule->Handle.Kind == Operand::Out);
+                          }) ||
+      Model.steps().find(&Member,
+                         Effect::Close | Effect::Wait | Effect::Detach |
+                             Deed::ReturnToCaller | Deed::Escape,
+                         anyStep))
     return {};
-  const std::string Name = Member.Step.str();
+  const std::string Name = Member.Via.Name.str();
   return {"if (" + Name + (IsDescriptor ? " >= 0" : "") + ") {",
           "\t" + fill(Call, Name, false) + ";",
           "\t" + Name + " = " + Unset.str() + ";", "}"};
 }
 
-static Lines onObject(const Lifecycle &Life, const Place &Handle,
+static Lines onObject(const SubjectModel &Model, const Place &Handle,
                       const std::string &Name, StringRef Call,
                       StringRef Guard) {
-  const Catalog &Libraries = Life.Known.Libraries;
+  const Catalog &Libraries = Model.Index.Libraries;
   const Type *Declared = Handle.Declared;
   const Wrapper *Holder = Libraries.wrapper(Declared);
   const bool IsRaw = Declared->Shape == Type::Pointer;
@@ -87,8 +87,8 @@ static Lines onObject(const Lifecycle &Life, const Place &Handle,
       (ByPointer && Call.front() != '$'))
     return {};
   // A raw pointer may be garbage before the start, and dangle after a delete.
-  if (IsRaw && (Handle.Depth != 1 || !isNeverGarbage(Life, Handle, 0) ||
-                Life.steps().find(&Handle, Effect::Destroy, [](const Step &S) {
+  if (IsRaw && (Handle.Depth != 1 || !isNeverGarbage(Model, Handle, 0) ||
+                Model.steps().find(&Handle, Deed::Destroy, [](const Step &S) {
                   return S.Owner->Kind != Trace::Destructor;
                 })))
     return {};
@@ -103,27 +103,29 @@ static Lines onObject(const Lifecycle &Life, const Place &Handle,
   return {"if (" + llvm::join(Tests, " && ") + ")", "\t" + Action};
 }
 
-Lines phrase(const Lifecycle &Life, const Place &Handle, StringRef Call,
+Lines phrase(const SubjectModel &Model, const Place &Handle, StringRef Call,
              const FixText &Words) {
-  if (Call.empty() || !Handle.Declared || !Life.memberAround(&Handle))
+  if (Call.empty() || !Handle.Declared || !Model.memberAround(&Handle))
     return {};
   if (Handle.Depth == 1)
     return Words.Unset.empty()
-               ? onObject(Life, Handle, Handle.Step.str(), Call, Words.Guard)
-               : onPlainHandle(Life, Handle, Call, Words.Unset);
+               ? onObject(Model, Handle, Handle.Via.Name.str(), Call,
+                          Words.Guard)
+               : onPlainHandle(Model, Handle, Call, Words.Unset);
 
   const Place &Member = *Handle.Parent;
-  const Wrapper *Holder = Life.Known.Libraries.wrapper(Member.Declared);
-  if (Handle.Step != AnyElement || Member.Depth != 1 || !Words.Unset.empty() ||
+  const Wrapper *Holder = Model.Index.Libraries.wrapper(Member.Declared);
+  if (Handle.Via != AnyElement || Member.Depth != 1 || !Words.Unset.empty() ||
       !Member.Declared ||
       !(Holder ? llvm::is_contained(Holder->Sequences, Member.Declared->Name)
                : Member.Declared->Shape == Type::Array))
     return {};
-  Lines Code = onObject(Life, Handle, "each", Call, Words.Guard);
+  Lines Code = onObject(Model, Handle, "each", Call, Words.Guard);
   for (std::string &Line : Code)
     Line.insert(0, "\t");
   if (!Code.empty())
-    Code.insert(Code.begin(), "for (auto &each : " + Member.Step.str() + ")");
+    Code.insert(Code.begin(),
+                "for (auto &each : " + Member.Via.Name.str() + ")");
   return Code;
 }
 

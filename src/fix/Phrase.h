@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fix/Editor.h"
-#include "model/Lifecycle.h"
+#include "model/SubjectModel.h"
 
 namespace lifecycle {
 
@@ -11,7 +11,7 @@ const FixText &fixTextOf(const Step &S);
 
 /// \p Call on \p Handle, which is a member or its elements, guarded so that it
 /// may run before the start and more than once. Nothing if it cannot be.
-Lines phrase(const Lifecycle &Life, const Place &Handle, StringRef Call,
+Lines phrase(const SubjectModel &Model, const Place &Handle, StringRef Call,
              const FixText &Words = {});
 
 } // namespace lifecycle

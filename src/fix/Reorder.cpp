@@ -14,7 +14,7 @@ static size_t endOfClose(const Routine &Where, size_t First,
                          const Place *Closed) {
   const auto IsHarmless = [&](const Step *S) {
     return isOn(*S, Closed) ? !S->does(Effect::Wake | Effect::Wait)
-                            : !S->where() || !S->where()->isLasting();
+                            : !S->where() || !S->where()->isMemberOrGlobal();
   };
   size_t End = First;
   for (const Statement &Next : Where.statements().drop_front(First)) {
@@ -29,7 +29,7 @@ static size_t endOfClose(const Routine &Where, size_t First,
 }
 
 /// \p From and \p To are the same function, or two phases of the shutdown.
-static Fix moveClose(const Lifecycle &Life, const EarlyEnd &Early,
+static Fix moveClose(const SubjectModel &Model, const EarlyEnd &Early,
                      const Resource *Work, const Routine &From,
                      const Routine &To) {
   const Place *Closed = Early.End->where();
@@ -49,12 +49,12 @@ static Fix moveClose(const Lifecycle &Life, const EarlyEnd &Early,
     return {};
   if (!IsSame &&
       (!From.Code.Locals.empty() || From.Code.At.File != To.Code.At.File ||
-       !To.canChange(Life, *Closed->topMember()) ||
+       !To.canChange(Model, *Closed->topMember()) ||
        llvm::any_of(From.stepsOf(End, From.statements().size()), IsOnClosed)))
     return {};
   // The close may be the very thing that makes the work give up.
   if (Work && Early.Late->does(Effect::Wait) &&
-      !isSureToEnd(Life, *Work, *Early.Late, *Early.Late->Held,
+      !isSureToEnd(Model, *Work, *Early.Late, *Early.Late->Held,
                    [&](const Step &S) { return !IsOnClosed(&S); }))
     return {};
   return From.Text.move({From.statements()[*First].Text.Begin,
@@ -73,15 +73,16 @@ static bool mentions(const Node &Code, llvm::ArrayRef<Field> Members) {
 }
 
 /// Whether no constructor minds if \p Early is initialised after \p Late.
-static bool canTradePlaces(const Lifecycle &Life, llvm::ArrayRef<Field> Early,
+static bool canTradePlaces(const SubjectModel &Model,
+                           llvm::ArrayRef<Field> Early,
                            llvm::ArrayRef<Field> Late) {
-  const Class &Subject = *Life.subject();
+  const Class &Subject = *Model.subject();
   std::vector<Symbol> Constructors{Subject.DefaultInitializer};
   for (const Method &M : Subject.Methods)
     if (M.Kind == Method::Constructor)
       Constructors.push_back(M.Signature->Target);
   return llvm::all_of(Constructors, [&](const Symbol &Name) {
-    const Function *F = Life.Known.Facts.function(Name, Subject.At.File);
+    const Function *F = Model.Index.Facts.function(Name, Subject.At.File);
     const auto IsListed = [&](const Field &Member) {
       return llvm::is_contained(F->Written.Initialized, Member.Name);
     };
@@ -96,14 +97,14 @@ static bool canTradePlaces(const Lifecycle &Life, llvm::ArrayRef<Field> Early,
 }
 
 /// Work goes to the end of the members; what others depend on, to the front.
-static Fix moveMember(const Lifecycle &Life, const EarlyEnd &Early,
+static Fix moveMember(const SubjectModel &Model, const EarlyEnd &Early,
                       const Resource *Work, TextSource TextOf) {
-  const Class &Subject = *Life.subject();
+  const Class &Subject = *Model.subject();
   const llvm::ArrayRef<Field> Fields = Subject.Fields;
   const auto IndexOf = [&](const Step &S) -> size_t {
     return llvm::find_if(Fields,
                          [&](const Field &F) {
-                           return &F == Life.memberAround(S.where());
+                           return &F == Model.memberAround(S.where());
                          }) -
            Fields.begin();
   };
@@ -129,35 +130,36 @@ static Fix moveMember(const Lifecycle &Life, const EarlyEnd &Early,
       (First != 0 && !Fields[First - 1].Text) ||
       !llvm::all_of(Run.drop_front(),
                     [](const Field &F) { return F.Adjoins; }) ||
-      !canTradePlaces(Life, Run.take_front(Split), Run.drop_front(Split)))
+      !canTradePlaces(Model, Run.take_front(Split), Run.drop_front(Split)))
     return {};
   const auto StaysBefore = [&](const Step &S) {
     return !S.In->Implicit ||
            (S.where() && (IndexOf(S) == First || IndexOf(S) > Last));
   };
-  if (Work && !isSureToEnd(Life, *Work, *Early.Late, {}, StaysBefore))
+  if (Work && !isSureToEnd(Model, *Work, *Early.Late, {}, StaysBefore))
     return {};
   return Work ? Text.move(Run.front().Text, Run.back().Text, /*After=*/true)
               : Text.move(Run.back().Text, Run.front().Text, /*After=*/false);
 }
 
-Fix reorder(const Lifecycle &Life, const EarlyEnd &Early, const Resource *Work,
-            TextSource TextOf) {
+Fix reorder(const SubjectModel &Model, const EarlyEnd &Early,
+            const Resource *Work, TextSource TextOf) {
   const Trace &Closer = *Early.End->Owner;
   const Trace &Waiter = *Early.Late->Owner;
   if (&Closer != &Waiter) {
-    const std::optional<Routine> From = Routine::ofMethod(Life, Closer, TextOf);
-    const std::optional<Routine> To = Routine::ofMethod(Life, Waiter, TextOf);
+    const std::optional<Routine> From =
+        Routine::ofMethod(Model, Closer, TextOf);
+    const std::optional<Routine> To = Routine::ofMethod(Model, Waiter, TextOf);
     return From && To && Closer.Role.Phase != 0 && Waiter.Role.Phase != 0
-               ? moveClose(Life, Early, Work, *From, *To)
+               ? moveClose(Model, Early, Work, *From, *To)
                : Fix();
   }
   if (Early.End->In->Implicit && Early.Late->In->Implicit)
-    return moveMember(Life, Early, Work, TextOf);
+    return moveMember(Model, Early, Work, TextOf);
   for (const Function *F : Routine::around(*Early.End))
     if (const std::optional<Routine> Where = Routine::of(F, Closer, TextOf);
         Where && Where->indexOf(*Early.Late))
-      return moveClose(Life, Early, Work, *Where, *Where);
+      return moveClose(Model, Early, Work, *Where, *Where);
   return {};
 }
 

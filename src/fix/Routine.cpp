@@ -16,13 +16,13 @@ std::optional<Routine> Routine::of(const Function *F, const Trace &In,
   return Made.Text.canEdit() ? std::optional(std::move(Made)) : std::nullopt;
 }
 
-std::optional<Routine> Routine::ofMethod(const Lifecycle &Life,
+std::optional<Routine> Routine::ofMethod(const SubjectModel &Model,
                                          const Trace &Method,
                                          TextSource TextOf) {
-  const Class &Subject = *Life.subject();
+  const Class &Subject = *Model.subject();
   for (const struct Method &M : Subject.Methods)
     if (const Function *F =
-            Life.Known.Facts.function(M.Signature->Target, Subject.At.File);
+            Model.Index.Facts.function(M.Signature->Target, Subject.At.File);
         F && F->At == Method.At)
       return of(F, Method, TextOf);
   return std::nullopt;
@@ -64,7 +64,7 @@ StepList Routine::stepsOf(size_t First, size_t End) const {
     // A local dies at the end of the function, not where it is declared.
     if (Index && First <= *Index && *Index < End &&
         (Statements[*Index].Kind != Statement::Declaration ||
-         !S.does(Effect::Unlock | Effect::Destroy)))
+         !S.does(Effect::Unlock | Deed::Destroy)))
       Found.push_back(&S);
   }
   return Found;
@@ -78,25 +78,25 @@ const LockSet &Routine::heldAfter(const Step &Last) const {
   return None;
 }
 
-bool Routine::canChange(const Lifecycle &Life, const Place &Member) const {
-  const Class &Subject = *Life.subject();
+bool Routine::canChange(const SubjectModel &Model, const Place &Member) const {
+  const Class &Subject = *Model.subject();
   const auto IsConst = [&](const Method &M) {
     return M.Signature->Target.Id == Code.Self.Id && M.Signature->IsConst;
   };
   const auto IsNamesake = [&](const auto &Declared) {
-    return Declared.Name == Member.Step;
+    return Declared.Name == Member.Via.Name;
   };
-  return Code.Owner == Subject.Self->Class.Id && Member.Parent == Life.self() &&
-         !Member.Step.contains(':') &&
+  return Code.Owner == Subject.Self->Class.Id &&
+         Member.Parent == Model.self() && !Member.Via.Name.contains(':') &&
          llvm::any_of(Subject.Fields, IsNamesake) &&
          llvm::none_of(Code.Locals, IsNamesake) &&
          llvm::none_of(Subject.Methods, IsConst);
 }
 
-bool Routine::isCalledByWork(const Lifecycle &Life) const {
-  return llvm::any_of(Life.steps().all(), [&](const Trace &T) {
+bool Routine::isCalledByWork(const SubjectModel &Model) const {
+  return llvm::any_of(Model.steps().all(), [&](const Trace &T) {
     return llvm::any_of(T.Steps, [&](const Step &S) {
-      return (T.Kind == Trace::Callback || S.In->Elsewhere) &&
+      return (T.Kind == Trace::Callback || S.In->isElsewhere()) &&
              llvm::is_contained(around(S), &Code);
     });
   });

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fix/Editor.h"
-#include "model/Lifecycle.h"
+#include "model/SubjectModel.h"
 
 namespace lifecycle {
 
@@ -13,7 +13,7 @@ public:
                                    TextSource TextOf);
   /// The subject's own method that \p Method is a trace of.
   static std::optional<Routine>
-  ofMethod(const Lifecycle &Life, const Trace &Method, TextSource TextOf);
+  ofMethod(const SubjectModel &Model, const Trace &Method, TextSource TextOf);
   /// The functions in which \p S happens, the innermost first.
   static llvm::SmallVector<const Function *> around(const Step &S);
 
@@ -29,9 +29,9 @@ public:
   const LockSet &heldAfter(const Step &Last) const;
 
   /// Whether \p Member can be named here, and changed.
-  bool canChange(const Lifecycle &Life, const Place &Member) const;
+  bool canChange(const SubjectModel &Model, const Place &Member) const;
   /// Whether some callback calls it, and would then wait for itself.
-  bool isCalledByWork(const Lifecycle &Life) const;
+  bool isCalledByWork(const SubjectModel &Model) const;
 
   Edit prepend(const Lines &Added) const;
   /// Before a closing return.

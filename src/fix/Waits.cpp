@@ -8,31 +8,31 @@ namespace lifecycle {
 /// Whether \p S plays a part in ending \p Work.
 static bool helpsToEnd(const Step &S, const Resource &Work,
                        const PlaceSet &Tested) {
-  if (S.does(Effect::Write))
+  if (S.does(Deed::Write))
     return Tested.contains(S.where());
   return S.does(Effect::Stop | Effect::Request | Effect::Interrupt |
                 Effect::Wake) &&
          (S.where() == Work.Handle ||
-          (Work.Launcher && S.where() == Work.Launcher->Handle) ||
+          (Work.StartedBy && S.where() == Work.StartedBy->Handle) ||
           Work.findInBody([&](const Step &Own) {
             return Own.does(Effect::Block | Effect::Serve) &&
                    Own.where() == S.where();
           }));
 }
 
-Fix addWait(const Lifecycle &Life, const Resource &Work, const Step &Stop,
+Fix addWait(const SubjectModel &Model, const Resource &Work, const Step &Stop,
             TextSource TextOf) {
   const std::optional<Routine> Where =
-      Routine::ofMethod(Life, *Stop.Owner, TextOf);
+      Routine::ofMethod(Model, *Stop.Owner, TextOf);
   const FixText &Words =
-      Work.Launcher ? Work.Type->Fix : fixTextOf(Work.start());
-  const Lines Code = phrase(Life, *Work.Handle, Words.Wait, Words);
+      Work.StartedBy ? Work.Type->Fix : fixTextOf(Work.start());
+  const Lines Code = phrase(Model, *Work.Handle, Words.Wait, Words);
   std::optional<size_t> After = Where ? Where->indexOf(Stop) : std::nullopt;
   // A launcher with its own thread may be assigning the future just then.
-  if (!After || Code.empty() || Stop.In->Deferred ||
-      (Work.Launcher && Work.Launcher->hasOwnThread()) ||
-      !Where->canChange(Life, *Work.Handle->topMember()) ||
-      Where->isCalledByWork(Life))
+  if (!After || Code.empty() || Stop.In->isDeferred() ||
+      (Work.StartedBy && Work.StartedBy->hasOwnThread()) ||
+      !Where->canChange(Model, *Work.Handle->topMember()) ||
+      Where->isCalledByWork(Model))
     return {};
 
   const auto Statements = Where->statements();
@@ -43,7 +43,7 @@ Fix addWait(const Lifecycle &Life, const Resource &Work, const Step &Stop,
   for (size_t I = *After; I < Statements.size(); ++I) {
     const StepList Before = Where->stepsOf(0, I + 1);
     const auto EndsWhatItUses = [&](const Step *S) {
-      return S->does(Effect::Close | Effect::Destroy) && S->where() &&
+      return S->does(Effect::Close | Deed::Destroy) && S->where() &&
              S->where()->inSubject() && Work.findInBody([&](const Step &Use) {
                return Use.where() && Use.where()->isWithin(S->where());
              });
@@ -54,27 +54,27 @@ Fix addWait(const Lifecycle &Life, const Resource &Work, const Step &Stop,
     const Step &Last = *Before.back();
     // A request must always be made, unless the test is whether it has been.
     const auto IsSure = [&](const Step &S) {
-      return !S.isConditional() || !S.does(Effect::Write) ||
+      return !S.isConditional() || !S.does(Deed::Write) ||
              testedBy(S.guards()).contains(S.where());
     };
     // A run in flight is one run, which ends by itself.
     const LockSet &Held = Where->heldAfter(Last);
-    if (Work.Launcher ? Held.empty()
-                      : isSureToEnd(Life, Work, Last, Held, IsSure))
+    if (Work.StartedBy ? Held.empty()
+                       : isSureToEnd(Model, Work, Last, Held, IsSure))
       return {Where->Text.insertAfter(Statements[I].Text, Code)};
   }
   return {};
 }
 
-Fix addWakeUp(const Lifecycle &Life, const Hang &Found, TextSource TextOf) {
+Fix addWakeUp(const SubjectModel &Model, const Hang &Found, TextSource TextOf) {
   if (!Found.OnlyLacksWakeUp)
     return {};
   const Place &Condition = *Found.Stuck->where();
-  const Lines Code = phrase(Life, Condition, fixTextOf(*Found.Stuck).Wake);
+  const Lines Code = phrase(Model, Condition, fixTextOf(*Found.Stuck).Wake);
   for (const Function *F : Routine::around(*Found.Cause)) {
     const std::optional<Routine> Where =
         Routine::of(F, *Found.Cause->Owner, TextOf);
-    if (Code.empty() || !Where || !Where->canChange(Life, Condition))
+    if (Code.empty() || !Where || !Where->canChange(Model, Condition))
       continue;
     const std::optional<size_t> Request = Where->indexOf(*Found.Cause);
     if (Request && Request != Where->indexOf(*Found.Wait) &&

@@ -11,14 +11,14 @@ bool Scope::contains(const Step &S) const {
 
 Place *Step::source() const {
   Place *Found = What->Source ? What->Source
-                 : where()    ? where()->Source
+                 : where()    ? where()->AttachedTo
                               : nullptr;
-  return Found ? Found->current() : nullptr;
+  return Found ? Found->representative() : nullptr;
 }
 
 bool Step::holds(const Place *Mutex) const {
   return llvm::any_of(*Held, [&](const Event *Lock) {
-    return Lock->Where->current() == Mutex;
+    return Lock->Where->representative() == Mutex;
   });
 }
 
@@ -122,17 +122,23 @@ void Traces::addStep(const Item &Next, const Scope &In, Walk &State) {
       State.Out.Steps.emplace_back(Step{Next.What, &State.Out, &In, Next.Guard,
                                         State.Held, State.Out.Steps.size()});
   ByPlace[New.where()].push_back(&New);
-  if (New.does(~(Effect::Read | Effect::Use | Effect::Write)))
+  if (!New.does(Deed::Read | Deed::Use | Deed::Write))
     ByEffects[Next.What->Does].push_back(&New);
   if (!New.does(Effect::Lock | Effect::Unlock) || !New.where())
     return;
   LockSet Held = *State.Held;
   llvm::erase_if(Held, [&](const Event *Lock) {
-    return Lock->Where->current() == New.where();
+    return Lock->Where->representative() == New.where();
   });
   if (New.does(Effect::Lock))
     Held.push_back(Next.What);
   State.Held = &*LockSets.insert(std::move(Held)).first;
+}
+
+static RunsIn runnerOf(const Region &Callback) {
+  if (Callback.Kind == Region::Nested)
+    return RunsIn::LibraryCall;
+  return Callback.Kind == Region::Handed ? RunsIn::Keeper : RunsIn::OtherStack;
 }
 
 void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
@@ -140,9 +146,10 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   const LockSet *const Before = State.Held;
   const LockSet **After = nullptr;
   if (Nested.Kind == Region::Call) {
-    const unsigned Setting = (Outer.Loop ? 1 : 0) | (Outer.Deferred ? 2 : 0);
+    const unsigned Setting =
+        (Outer.Loop ? 1 : 0) | (Outer.isDeferred() ? 2 : 0);
     // What a callback sets going on other stacks has no order within it.
-    Visited &Seen = Outer.Elsewhere && State.Out.Kind == Trace::Callback
+    Visited &Seen = Outer.isElsewhere() && State.Out.Kind == Trace::Callback
                         ? ElsewhereVisits
                         : State.Seen;
     const auto [Entry, IsNew] =
@@ -157,7 +164,8 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   New.Of = &Nested;
   New.At = Call.At;
   New.Guard = Call.Guard;
-  const bool OnSubject = Nested.Receiver && Nested.Receiver->current() == Self;
+  const bool OnSubject =
+      Nested.Receiver && Nested.Receiver->representative() == Self;
   const bool IsOwnCode =
       OnSubject || (Nested.Called &&
                     (!Outer.Parent || Nested.Called->Kind == Function::Main));
@@ -167,10 +175,8 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
     New.AnyLoop = &New;
     New.Loop = Nested.Counted ? Outer.Loop : &New;
   } else if (Nested.Kind >= Region::Nested) {
-    New.Deferred = true;
-    New.Elsewhere |= Nested.Kind != Region::Nested;
-    New.Handed |= Nested.Kind == Region::Handed;
-    if (New.Elsewhere)
+    New.Runs = std::max(Outer.Runs, runnerOf(Nested));
+    if (New.isElsewhere())
       State.Held = &*LockSets.emplace().first;
   } else if (Nested.Kind == Region::Call && IsOwnCode) {
     New.Site = {};
@@ -184,11 +190,11 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   layOut(New, State);
   if (After)
     *After = State.Held;
-  if (Nested.Leaves || New.Deferred != Outer.Deferred)
+  if (Nested.Leaves || New.isDeferred() != Outer.isDeferred())
     State.Held = Before;
 }
 
-const Step *Traces::find(const Place *Where, Effect Does,
+const Step *Traces::find(const Place *Where, Activity Does,
                          StepFilter Accept) const {
   if (const auto Found = ByPlace.find(Where); Found != ByPlace.end())
     for (const Step *S : Found->second)
@@ -197,7 +203,7 @@ const Step *Traces::find(const Place *Where, Effect Does,
   return nullptr;
 }
 
-StepList Traces::findAll(const Place *Where, Effect Does,
+StepList Traces::findAll(const Place *Where, Activity Does,
                          StepFilter Accept) const {
   StepList Found;
   find(Where, Does, [&](const Step &S) {
@@ -208,7 +214,7 @@ StepList Traces::findAll(const Place *Where, Effect Does,
   return Found;
 }
 
-const Step *Traces::findAround(const Place *Where, Effect Does,
+const Step *Traces::findAround(const Place *Where, Activity Does,
                                StepFilter Accept) const {
   for (; Where; Where = Where->Parent)
     if (const Step *Found = find(Where, Does, Accept))
@@ -216,7 +222,7 @@ const Step *Traces::findAround(const Place *Where, Effect Does,
   return nullptr;
 }
 
-const Step *Traces::findAnywhere(Effect Does, StepFilter Accept) const {
+const Step *Traces::findAnywhere(Activity Does, StepFilter Accept) const {
   for (const auto &[Effects, Steps] : ByEffects)
     if (hasAny(Effects, Does))
       for (const Step *S : Steps)

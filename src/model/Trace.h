@@ -2,7 +2,7 @@
 #pragma once
 
 #include "catalog/MethodNames.h"
-#include "model/Summary.h"
+#include "interpret/Summary.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include <map>
@@ -12,6 +12,18 @@ namespace lifecycle {
 
 struct Step;
 struct Trace;
+
+/// Who chooses when code runs; each is less certain than the one before.
+enum class RunsIn : uint8_t {
+  /// The code around it, in program order.
+  Sequence,
+  /// An unknown library function, before it returns.
+  LibraryCall,
+  /// An event loop or another thread, later.
+  OtherStack,
+  /// Someone who keeps it, at any time.
+  Keeper,
+};
 
 /// One visit of a region.
 struct Scope {
@@ -32,12 +44,11 @@ struct Scope {
   const Function *Entry = nullptr;
   /// It is part of the implicit destruction of one of the subject's members.
   bool Implicit = false;
-  /// It runs at a time of someone else's choosing, and perhaps on another
-  /// stack.
-  bool Deferred = false;
-  bool Elsewhere = false;
-  bool Handed = false;
+  RunsIn Runs = RunsIn::Sequence;
 
+  bool isDeferred() const { return Runs >= RunsIn::LibraryCall; }
+  bool isElsewhere() const { return Runs >= RunsIn::OtherStack; }
+  bool isHanded() const { return Runs == RunsIn::Keeper; }
   bool contains(const Step &S) const;
 };
 
@@ -52,9 +63,11 @@ struct Step {
   const LockSet *Held = nullptr;
   size_t Index = 0;
 
-  bool does(Effect Wanted) const { return hasAny(What->Does, Wanted); }
+  bool does(Activity Wanted) const { return hasAny(What->Does, Wanted); }
+  bool isByDestructor() const { return What->ByDestructor; }
+  bool isDestruction() const { return does(Deed::Destroy) || isByDestructor(); }
   Place *where() const {
-    return What->Where ? What->Where->current() : nullptr;
+    return What->Where ? What->Where->representative() : nullptr;
   }
   Place *source() const;
   /// Where it happens, as seen from the subject's own code.
@@ -78,7 +91,7 @@ struct Trace {
   MethodRole Role;
   Access Visibility = Access::Public;
   /// Other classes call it, or are meant to.
-  bool Offered = false;
+  bool CalledFromOutside = false;
   const Region *Root = nullptr;
   /// For a callback, the step that hands it over.
   const Step *Registration = nullptr;
@@ -118,13 +131,13 @@ public:
   }
 
   /// The steps on \p Where itself; null stands for those without a place.
-  const Step *find(const Place *Where, Effect Does, StepFilter Accept) const;
-  StepList findAll(const Place *Where, Effect Does, StepFilter Accept) const;
+  const Step *find(const Place *Where, Activity Does, StepFilter Accept) const;
+  StepList findAll(const Place *Where, Activity Does, StepFilter Accept) const;
   /// As find, on \p Where or on any object that it is a part of.
-  const Step *findAround(const Place *Where, Effect Does,
+  const Step *findAround(const Place *Where, Activity Does,
                          StepFilter Accept) const;
   /// As find, on any place. Reads, uses and writes are not searched.
-  const Step *findAnywhere(Effect Does, StepFilter Accept) const;
+  const Step *findAnywhere(Activity Does, StepFilter Accept) const;
 
 private:
   using Visited =
@@ -151,7 +164,7 @@ private:
   Visited ElsewhereVisits;
   llvm::DenseMap<const Region *, const Trace *> Callbacks;
   llvm::DenseMap<const Place *, std::vector<const Step *>> ByPlace;
-  std::map<Effect, std::vector<const Step *>> ByEffects;
+  std::map<Activity, std::vector<const Step *>> ByEffects;
   size_t Size = 0;
   bool Exhausted = false;
 };

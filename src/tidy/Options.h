@@ -1,7 +1,7 @@
 // The lifecycle.* options, as they stand in a .clang-tidy.
 #pragma once
 
-#include "model/Settings.h"
+#include "program/Settings.h"
 #include "llvm/Support/Error.h"
 #include <array>
 

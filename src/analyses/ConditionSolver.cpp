@@ -1,0 +1,165 @@
+#include "analyses/ConditionSolver.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace lifecycle {
+
+PlaceSet testedBy(llvm::ArrayRef<const Condition *> Tests) {
+  PlaceSet Tested;
+  llvm::SmallSetVector<const Condition *, 16> Seen(Tests.begin(), Tests.end());
+  for (size_t I = 0; I < Seen.size(); ++I) {
+    const Condition *Next = Seen[I];
+    if (!Next)
+      continue;
+    if (Next->Tested)
+      Tested.insert(Next->Tested->representative());
+    Seen.insert(Next->Parts.begin(), Next->Parts.end());
+  }
+  return Tested;
+}
+
+bool isFlag(const SubjectModel &Model, const Place *P) {
+  const Catalog &Libraries = Model.Index.Libraries;
+  for (const Type *T = P->Declared; T; T = Libraries.content(T)) {
+    const Wrapper *Holder = Libraries.wrapper(T);
+    if (T->Shape == Type::Flag || (Holder && Holder->Holds == Wrapper::Cell))
+      return true;
+    if (Holder && Holder->Holds == Wrapper::Elements)
+      break;
+  }
+  return false;
+}
+
+static bool mayWrite(const Step &S, bool Wanted) {
+  return S.What->Numbers.size() != 1 ||
+         (S.What->Numbers.front() != 0) == Wanted;
+}
+
+bool ConditionSolver::isOutsideControl(const Place *P) const {
+  if (!Model.isOwned(P))
+    return true;
+  if (!Model.subject())
+    return false;
+  const Field *Member = Model.memberAround(P);
+  const Traces &Steps = Model.steps();
+  return Model.isUsedOutside(P) || P->Shared ||
+         (Member && Member->Visibility != Access::Private &&
+          !Steps.findAround(
+              P, Deed::Write,
+              [](const Step &S) { return !S.Owner->isBootstrap(); }) &&
+          P->Depth == 1);
+}
+
+ConditionSolver::Feasibility ConditionSolver::ofState(const Place *P,
+                                                      bool Wanted) {
+  if (isOutsideControl(P))
+    return OutsideChanges ? Changes : MayHold;
+  const Traces &Steps = Model.steps();
+  if (Steps.findAround(
+          P, Deed::Write | Deed::Escape | Deed::GiveAway | Effect::Close,
+          [&](const Step &S) {
+            return (S.where() != P || mayWrite(S, Wanted)) && MayAct(S);
+          }))
+    return Changes;
+  if (!isFlag(Model, P) || !P->Initial)
+    return MayHold;
+  const auto SetsAtStart = [&](bool To) {
+    return Steps.find(P, Deed::Write, [&](const Step &S) {
+      return (S.Owner->isBootstrap() || S.Owner->Kind == Trace::Main) &&
+             mayWrite(S, To);
+    });
+  };
+  const bool Holds = (*P->Initial != 0) == Wanted
+                         ? !SetsAtStart(!Wanted)
+                         : SetsAtStart(Wanted) != nullptr;
+  return Holds ? MayHold : Never;
+}
+
+ConditionSolver::Feasibility ConditionSolver::combine(const Condition &Test,
+                                                      bool Wanted) {
+  if (Test.Kind == Condition::DependsOn)
+    return llvm::any_of(Test.Parts,
+                        [&](const Condition *Part) {
+                          return Part->Kind != Condition::Fixed &&
+                                 (canBecome(Part, true) ||
+                                  canBecome(Part, false));
+                        })
+               ? Changes
+               : MayHold;
+  const bool NeedsAll = (Test.Kind == Condition::All) == Wanted;
+  Feasibility Best = Never;
+  for (const Condition *Part : Test.Parts) {
+    const Feasibility Next = feasibility(Part, Wanted);
+    if (NeedsAll && Next == Never)
+      return Never;
+    Best = std::max(Best, Next);
+  }
+  return Best;
+}
+
+ConditionSolver::Feasibility ConditionSolver::feasibility(const Condition *Test,
+                                                          bool Wanted) {
+  switch (Test->Kind) {
+  case Condition::Fixed:
+    return Test->Truth == Wanted ? Changes : Never;
+  case Condition::Counter:
+    return Changes;
+  case Condition::CallbackStatus:
+    return MayHold;
+  case Condition::Untracked:
+    return OutsideChanges ? Changes : MayHold;
+  case Condition::Polled:
+    if (!Wanted)
+      return MayHold;
+    return Model.steps().findAnywhere(
+               Effect::Request | Effect::Interrupt,
+               [&](const Step &S) {
+                 return (!Work || S.where() == Work ||
+                         Model.resourcesAt(S.where()).empty()) &&
+                        MayAct(S);
+               })
+               ? Changes
+               : Never;
+  case Condition::Not:
+    return feasibility(Test->Parts.front(), !Wanted);
+  default:
+    break;
+  }
+  const std::pair Key(Test, (Wanted ? 1U : 0U) | (OutsideChanges ? 2U : 0U));
+  if (const auto Found = Answers.find(Key); Found != Answers.end())
+    return Found->second;
+  const Feasibility Result =
+      Test->Kind == Condition::State
+          ? ofState(Test->Tested->representative(), Wanted)
+          : combine(*Test, Wanted);
+  return Answers[Key] = Result;
+}
+
+bool ConditionSolver::isEndless(const Step &Head) {
+  if (!Head.does(Deed::Loop) || Head.In->isDeferred() || canBeLeft(Head))
+    return false;
+  // A loop over plain data is a computation, however that data moves on.
+  const PlaceSet Tested = testedBy(Head.What->Until);
+  return Tested.empty() || llvm::any_of(Tested, [&](const Place *P) {
+           return isFlag(Model, P) || P->origin() == Place::Global ||
+                  (P->Declared && P->Declared->Shape == Type::Scalar &&
+                   !P->Constants.empty());
+         });
+}
+
+bool ConditionSolver::canBeLeft(const Step &Head) {
+  if (Head.In->Of->Counted || canBecome(Head.What->Until, true))
+    return true;
+  // Errors aside, a change of state can also end it by a throw or an exit.
+  const llvm::SaveAndRestore<bool> Errors(OutsideChanges, false);
+  for (size_t I = Head.Index; I < Head.In->End; ++I) {
+    const Step &S = Head.Owner->Steps[I];
+    if (S.does(Deed::Throw | Effect::Exit) && !S.In->isDeferred() &&
+        llvm::any_of(S.guards(Head.In), [&](const Condition *Guard) {
+          return canBecome(Guard, true);
+        }))
+      return true;
+  }
+  return false;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,57 @@
+// Whether a test can ever come out differently, given who may still act.
+#pragma once
+
+#include "model/SubjectModel.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace lifecycle {
+
+using PlaceSet = llvm::SmallSetVector<const Place *, 4>;
+
+/// The places whose state \p Tests depend on.
+PlaceSet testedBy(llvm::ArrayRef<const Condition *> Tests);
+/// Whether \p P holds a bool, an enumeration or an atomic.
+bool isFlag(const SubjectModel &Model, const Place *P);
+
+class ConditionSolver {
+public:
+  /// Only the steps that \p MayAct takes can change anything.
+  ConditionSolver(const SubjectModel &Model, StepFilter MayAct)
+      : Model(Model), MayAct(MayAct) {}
+
+  /// Takes input and errors as no reason for a change.
+  ConditionSolver &ignoringOutside() {
+    OutsideChanges = false;
+    return *this;
+  }
+  /// Counts only the stop requests that can be meant for \p Handle.
+  ConditionSolver &forWork(const Place *Handle) {
+    Work = Handle;
+    return *this;
+  }
+
+  bool canBecome(const Condition *Test, bool Wanted) {
+    return feasibility(Test, Wanted) == Changes;
+  }
+  bool canBeLeft(const Step &Head);
+  /// Whether \p Head begins a loop that nothing ends.
+  bool isEndless(const Step &Head);
+
+private:
+  /// A test that may already hold does not end a loop by itself, but does not
+  /// keep the other half of a conjunction from doing so.
+  enum Feasibility : uint8_t { Never, MayHold, Changes };
+
+  Feasibility feasibility(const Condition *Test, bool Wanted);
+  Feasibility combine(const Condition &Test, bool Wanted);
+  Feasibility ofState(const Place *P, bool Wanted);
+  bool isOutsideControl(const Place *P) const;
+
+  const SubjectModel &Model;
+  StepFilter MayAct;
+  const Place *Work = nullptr;
+  bool OutsideChanges = true;
+  llvm::DenseMap<std::pair<const Condition *, unsigned>, Feasibility> Answers;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,195 @@
+#include "analyses/Service.h"
+#include "llvm/ADT/StringSet.h"
+#include <csignal>
+
+namespace lifecycle {
+
+static bool watchesTermination(const Step &Watch) {
+  return Watch.What->Numbers.empty() ||
+         llvm::is_contained(Watch.What->Numbers, SIGTERM);
+}
+
+/// The step of main through which \p S comes to happen.
+static const Step &inMain(const Step &S) {
+  return S.Owner->Registration ? inMain(*S.Owner->Registration) : S;
+}
+
+static bool isInPlace(const Step &S, const Step &Blocks) {
+  const Step &Own = inMain(S);
+  // Of two branches that each block, only the first has been looked at.
+  return Own.Index <= Blocks.Index || !Blocks.canLeadTo(Own) ||
+         (Blocks.does(Deed::Loop) && Blocks.In->contains(Own)) ||
+         Blocks.isConditional(&Own);
+}
+
+static llvm::StringSet<> methodsThatMayHook(const ProgramIndex &Index) {
+  llvm::StringSet<> Found;
+  for (const Class *C : Index.Facts.classes())
+    for (const Method &M : C->Methods)
+      if (const Function *Body =
+              Index.Facts.function(M.Signature->Target, C->At.File);
+          Body ? Index.mayHandleSignals(*Body)
+               : !M.Signature->IsPure ||
+                     Index.Facts.overriders(M.Signature->Target).empty())
+        Found.insert(M.Signature->Name);
+  return Found;
+}
+
+/// A call before the run whose body, if it were seen, might install a handler.
+static const Step *findUnseenHook(const SubjectModel &Program,
+                                  const Step &Blocks) {
+  const ProgramIndex &Index = Program.Index;
+  const auto IsApplication = [&](const Type *T) {
+    const Type *Content = Index.Libraries.content(T);
+    return Index.declaresMethod(Content ? Content : T,
+                                Index.Libraries.words().Hooks);
+  };
+  if (Index.Options.Strict)
+    return nullptr;
+  const llvm::StringSet<> Suspects = methodsThatMayHook(Index);
+  return Program.steps().findAnywhere(
+      Deed::Unseen | Deed::MayHook, [&](const Step &S) {
+        const Callee &Call = *S.What->Call;
+        const bool InRun = Blocks.does(Deed::Loop) && Blocks.In->contains(S);
+        const bool InWork =
+            S.Owner->Kind == Trace::Callback &&
+            (S.In->Loop || !S.Owner->Registration->What->Resource ||
+             S.Owner->Registration->What->Resource->Runs != RunsOn::OwnThread);
+        // On an unknown type, a call may be any method of its name.
+        const bool IsHarmless =
+            (!Call.Target || Call.IsPure) && Call.IsMethod && !Call.InLibrary &&
+            !Suspects.contains(Call.Name) &&
+            !containsWord(Call.Name, Index.Libraries.words().MayHook);
+        const Function *Body =
+            Index.Facts.function(Call.Target, Call.Target.DeclaredIn);
+        return isInPlace(S, Blocks) && !Body && !InRun && !InWork &&
+               !S.In->isHanded() && !IsHarmless &&
+               !IsApplication(Call.Receiver) && !IsApplication(Call.Result) &&
+               !(Index.isPlain(Call) || !Index.rulesFor(Call).empty());
+      });
+}
+
+/// Whether anything but \p Handler looks at \p Flag.
+static bool isRead(const SubjectModel &Program, const Place *Flag,
+                   const Trace &Handler) {
+  const Traces &Steps = Program.steps();
+  const auto Elsewhere = [&](const Step &S) {
+    const Step *From = S.Owner->Registration;
+    return S.Owner != &Handler && !(From && From->does(Effect::WatchSignal));
+  };
+  if (Steps.find(Flag, Deed::Read | Deed::Use, Elsewhere) ||
+      Steps.findAnywhere(Deed::Unseen, anyStep))
+    return true;
+  return llvm::any_of(Steps.all(), [&](const Trace &T) {
+    return llvm::any_of(T.Steps, [&](const Step &S) {
+      return Flag->origin() != Place::Global && Elsewhere(S) && S.What->Until &&
+             testedBy(S.What->Until).contains(Flag);
+    });
+  });
+}
+
+/// exit() runs the destructors of globals and what atexit() was given, but not
+/// those of main's locals.
+static bool exitCleansUp(const SubjectModel &Program, const Step &Exit) {
+  return !Exit.does(Effect::Abort) &&
+         (Program.steps().findAnywhere(Effect::AtExit, anyStep) ||
+          llvm::all_of(Program.resources(), [&](const Resource &R) {
+            const Type *Of = R.Handle->root().Declared;
+            return R.Handle->origin() == Place::Global && Of &&
+                   !Of->TriviallyDestructible;
+          }));
+}
+
+static SignalPath judgeHandler(const SubjectModel &Program,
+                               const Trace &Handler, const Step &Blocks) {
+  const Activity Acts = Effect::Stop | Effect::StopAttached | Effect::Request |
+                        Effect::Interrupt | Effect::Wake | Effect::Wait |
+                        Effect::Close | Deed::Escape | Deed::Unseen |
+                        Deed::Throw | Effect::Trigger | Deed::Use;
+  const Step *Flag = nullptr;
+  bool FlagIsRead = false;
+  for (const Step &S : Handler.Steps) {
+    if (S.does(Acts))
+      return {};
+    if (S.does(Deed::Write)) {
+      Flag = &S;
+      FlagIsRead |= isRead(Program, S.where(), Handler);
+    }
+    if (S.does(Effect::Exit) && exitCleansUp(Program, S))
+      return {};
+    // An exit on the second signal is conditional.
+    if (S.does(Effect::Exit) && S.guards().empty())
+      return {SignalPath::OnlyExits, &S};
+  }
+  // Any handler makes a lone pause() return.
+  if (FlagIsRead || (Blocks.does(Effect::Checkpoint) && !Blocks.In->Loop))
+    return {};
+  return {SignalPath::NoEffect, Flag ? Flag : Handler.Registration};
+}
+
+static SignalPath followWatch(const SubjectModel &Program, const Step &Watch,
+                              const Step &Blocks) {
+  const Traces &Steps = Program.steps();
+  StepList Awaits{&Watch};
+  if (!Watch.does(Effect::AwaitSignal))
+    Awaits = Steps.findAll(Watch.where(), Effect::AwaitSignal | Deed::Escape,
+                           anyStep);
+  if (Awaits.empty())
+    return {SignalPath::NeverAwaited, &Watch};
+  SignalPath Result{SignalPath::TooLate, &Watch};
+  for (const Step *Await : Awaits) {
+    if (!isInPlace(*Await, Blocks))
+      continue;
+    const Trace *Handler = Steps.callbackOf(Await->What->Body ? *Await : Watch);
+    if (!Handler || !Handler->Root->HasCallback)
+      return {};
+    Result = judgeHandler(Program, *Handler, Blocks);
+    if (Result.Kind == SignalPath::Orderly)
+      break;
+  }
+  return Result;
+}
+
+bool endsInOrder(const SubjectModel &Program, const Step &Watch,
+                 const Step &Blocks) {
+  return followWatch(Program, Watch, Blocks).Kind == SignalPath::Orderly;
+}
+
+SignalPath followTermination(const SubjectModel &Program, const Step &Blocks) {
+  const Traces &Steps = Program.steps();
+  const auto InPlace = [&](const Step &S) { return isInPlace(S, Blocks); };
+  const Step *Hook = Steps.findAnywhere(Effect::Hook, anyStep);
+  if (Steps.findAnywhere(Effect::Unhook, InPlace))
+    Hook = nullptr;
+  if ((Hook && Steps.findAnywhere(Effect::Hook, InPlace)) ||
+      (!Program.Index.Options.Strict &&
+       Steps.findAnywhere(Effect::Gui, anyStep)))
+    return {};
+
+  SignalPath Result{SignalPath::NoHandler, nullptr};
+  if (Steps.findAnywhere(Effect::WatchSignal, [&](const Step &Watch) {
+        // Ignoring a signal, or restoring its default, installs no handler.
+        const Trace *Handler = Steps.callbackOf(Watch);
+        if (Watch.does(Effect::AwaitSignal) && Handler &&
+            !Handler->Root->HasCallback)
+          return false;
+        if (watchesTermination(Watch))
+          Result = followWatch(Program, Watch, Blocks);
+        else if (Result.Kind == SignalPath::NoHandler &&
+                 llvm::is_contained(Watch.What->Numbers, SIGINT))
+          Result = {SignalPath::OtherSignalsOnly, &Watch};
+        return Result.Kind == SignalPath::Orderly;
+      }))
+    return {};
+  if (const Step *Call = findUnseenHook(Program, Blocks))
+    return {SignalPath::Unseen, Call};
+  if (Result.Kind != SignalPath::NoHandler)
+    return Result;
+  if (Hook)
+    return {SignalPath::TooLate, Hook};
+  if (const Step *Offer = Steps.findAnywhere(Deed::OfferHook, anyStep))
+    return {SignalPath::HooksNotEnabled, Offer};
+  return Result;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,184 @@
+// Whether the shutdown gets work out of its sleep on a condition.
+#include "analyses/WaitSite.h"
+
+namespace lifecycle {
+namespace {
+
+class Sleeper {
+public:
+  Sleeper(const WaitSite &Site, const Step &Sleep);
+
+  std::optional<Hang> judge() const;
+
+private:
+  bool isIdle() const;
+  bool isStopper(const Trace &T) const;
+  bool comesTooEarly(const Step &Wake) const;
+  bool endsSleep(const Step &Wake) const;
+  bool sleepsAgain() const;
+  bool wakesTooFew(const StepList &Wakes) const;
+  const Step *findUnguardedRequest(const StepList &Wakes) const;
+
+  const WaitSite &Site;
+  const Traces &Steps;
+  const Step &Sleep;
+  /// The mutex that it gives up as it sleeps; null for a semaphore.
+  const Place *Mutex = nullptr;
+  /// What it tests before it sleeps, and as it goes round its loops.
+  PlaceSet Tested;
+  /// The shutdown's writes to these.
+  StepList Requests;
+};
+
+} // namespace
+
+Sleeper::Sleeper(const WaitSite &Site, const Step &Sleep)
+    : Site(Site), Steps(Site.Model.steps()), Sleep(Sleep) {
+  if (Place *Given = Sleep.What->Source;
+      Given && Sleep.holds(Given->representative()))
+    Mutex = Given->representative();
+  llvm::SmallVector<const Condition *> Tests = Sleep.guards();
+  Tests.push_back(Sleep.What->Until);
+  for (const Scope *Loop = Sleep.In->Loop; Loop; Loop = Loop->Parent->Loop)
+    Tests.push_back(Sleep.Owner->Steps[Loop->Begin].What->Until);
+  Tested = testedBy(Tests);
+  for (const Place *P : Tested)
+    llvm::append_range(Requests,
+                       Steps.findAll(P, Deed::Write, [&](const Step &S) {
+                         return S.Owner->isShutdown() && Site.isPrepared(S);
+                       }));
+}
+
+/// Whether it sleeps for lack of work. A gate at the start, or a wait for the
+/// answer of another thread, ends without the shutdown's help.
+bool Sleeper::isIdle() const {
+  PlaceSet Awaited = testedBy(Sleep.What->Until);
+  if (const Scope *Loop = Sleep.In->Loop; Loop && !Sleep.What->Until)
+    Awaited = testedBy(Sleep.Owner->Steps[Loop->Begin].What->Until);
+  if (llvm::any_of(Requests, [&](const Step *Request) {
+        return Awaited.contains(Request->where()) &&
+               isFlag(Site.Model, Request->where());
+      }))
+    return true;
+  const Scope *Around = Sleep.In->Loop;
+  const bool Repeats = Around && (Sleep.What->Until || !Requests.empty());
+  return !Steps.find(Sleep.where(), Effect::Wake, [&](const Step &Wake) {
+    const bool ByOtherWork =
+        Wake.In->isDeferred() || Wake.Owner->Kind == Trace::Callback;
+    return !Site.isOwn(Wake) && !Wake.Owner->isShutdown() &&
+           (ByOtherWork || !Repeats);
+  });
+}
+
+/// Whether \p T, whatever its name, raises a flag that ends the work.
+bool Sleeper::isStopper(const Trace &T) const {
+  return !T.isShutdown() && !T.isBootstrap() && Requests.empty() &&
+         llvm::any_of(Tested, [&](const Place *P) {
+           return isFlag(Site.Model, P) &&
+                  Steps.find(P, Deed::Write,
+                             [&](const Step &S) { return S.Owner == &T; });
+         });
+}
+
+bool Sleeper::comesTooEarly(const Step &Wake) const {
+  return Mutex && !Wake.holds(Mutex) && !Wake.In->Loop && !Requests.empty() &&
+         llvm::all_of(Requests, [&](const Step *Request) {
+           return Wake.canLeadTo(*Request);
+         });
+}
+
+bool Sleeper::endsSleep(const Step &Wake) const {
+  if (Site.isPrepared(Wake))
+    return !comesTooEarly(Wake);
+  if (Site.isOwn(Wake))
+    return Wake.In->isDeferred();
+  const bool OnWayOut = Wake.Owner->Kind == Trace::Callback &&
+                        (!Wake.In->Loop || Wake.In->Of->Leaves);
+  return OnWayOut || isStopper(*Wake.Owner);
+}
+
+bool Sleeper::sleepsAgain() const {
+  const auto MayAct = [&](const Step &S) {
+    return Site.isPrepared(S) || isStopper(*S.Owner) ||
+           (S.Owner->Kind == Trace::Callback && !Site.isOwn(S));
+  };
+  ConditionSolver Ahead(Site.Model, MayAct);
+  if (Sleep.What->Until)
+    return !Ahead.canBecome(Sleep.What->Until, true);
+  const Scope *Loop = Sleep.In->Loop;
+  return Mutex && Loop && Loop->Parent->Loop &&
+         !Ahead.canBeLeft(Sleep.Owner->Steps[Loop->Begin]);
+}
+
+bool Sleeper::wakesTooFew(const StepList &Wakes) const {
+  const auto PassesOn = [&](const Step &S) {
+    return S.Owner->Kind == Trace::Callback;
+  };
+  if (Steps.find(Sleep.where(), Effect::Wake, PassesOn) ||
+      llvm::any_of(Wakes, [](const Step *Wake) {
+        return !Wake->does(Effect::WakeOne) || Wake->In->AnyLoop;
+      }))
+    return false;
+  size_t Sleepers = 0;
+  for (const Resource &Other : Site.Model.resources()) {
+    if (!Other.hasOwnThread() || !Other.findInBody([&](const Step &S) {
+          return S.does(Effect::Block) && S.where() == Sleep.where();
+        }))
+      continue;
+    const bool Many =
+        Other.start().In->AnyLoop && Other.Handle->Via == AnyElement;
+    Sleepers += Many ? Wakes.size() + 1 : 1;
+  }
+  return Sleepers > Wakes.size();
+}
+
+/// Taking the mutex at any time between the write and the wake-up is enough.
+const Step *Sleeper::findUnguardedRequest(const StepList &Wakes) const {
+  StepList Nearest = Requests;
+  llvm::erase_if(Nearest,
+                 [&](const Step *S) { return S->Owner != Site.Wait.Owner; });
+  const StepList &Judged = Nearest.empty() ? Requests : Nearest;
+  const auto IsSafe = [&](const Step *Request) {
+    return Request->holds(Mutex) || llvm::any_of(Wakes, [&](const Step *Wake) {
+             return Wake->In->Loop || Wake->Owner->Kind == Trace::Callback ||
+                    Steps.find(Mutex, Effect::Lock, [&](const Step &Lock) {
+                      return Lock.canLeadTo(*Wake) &&
+                             (Request->Owner != Lock.Owner ||
+                              Request->canLeadTo(Lock));
+                    });
+           });
+  };
+  return !Mutex || Judged.empty() || llvm::any_of(Judged, IsSafe)
+             ? nullptr
+             : Judged.front();
+}
+
+std::optional<Hang> Sleeper::judge() const {
+  if (!isIdle())
+    return std::nullopt;
+  const StepList Wakes = Steps.findAll(
+      Sleep.where(), Effect::Wake, [&](const Step &S) { return endsSleep(S); });
+  if (Wakes.empty()) {
+    Hang Found = Site.hang(Hang::NeverWoken, Sleep,
+                           Requests.empty() ? nullptr : Requests.front());
+    Found.OnlyLacksWakeUp =
+        Found.Cause && Mutex && Found.Cause->holds(Mutex) && !sleepsAgain();
+    return Found;
+  }
+  if (sleepsAgain())
+    return Site.hang(Hang::WokenInVain, Sleep, Wakes.front());
+  if (const Step *Request = findUnguardedRequest(Wakes))
+    return Site.hang(Hang::LostWakeUp, Sleep, Request);
+  StepList Here = Wakes;
+  llvm::erase_if(Here,
+                 [&](const Step *S) { return S->Owner != Site.Wait.Owner; });
+  if (!Here.empty() && wakesTooFew(Here))
+    return Site.hang(Hang::OnlyOneWoken, Sleep, Here.front());
+  return std::nullopt;
+}
+
+std::optional<Hang> findMissedWakeUp(const WaitSite &Site, const Step &Sleep) {
+  return Sleeper(Site, Sleep).judge();
+}
+
+} // namespace lifecycle

@@ -1,0 +1,64 @@
+// What an event does: a library's effects, or a deed of the language itself.
+#pragma once
+
+#include "catalog/Effect.h"
+#include <compare>
+
+namespace lifecycle {
+
+/// A set of things that code does without the catalog's say.
+enum class Deed : uint16_t {
+  None = 0,
+  /// Code that is not followed can get at the place.
+  Escape = 1U << 0,
+  /// Names a member or a global.
+  Read = 1U << 1,
+  /// Passes the place to a library.
+  Use = 1U << 2,
+  Write = 1U << 3,
+  Destroy = 1U << 4,
+  /// Someone else keeps the place from now on.
+  GiveAway = 1U << 5,
+  /// Calls a function of the project whose body is not visible.
+  Unseen = 1U << 6,
+  Loop = 1U << 7,
+  Throw = 1U << 8,
+  /// Runs an application object that has a method to enable shutdown hooks.
+  OfferHook = 1U << 9,
+  /// Calls an uncatalogued library function whose name speaks of signals.
+  MayHook = 1U << 10,
+  ReturnToCaller = 1U << 11,
+  /// Emits one of the project's signals, to which an owner may attach anything.
+  EmitSignal = 1U << 12,
+  /// Calls a bootstrap or shutdown method of another of the project's objects.
+  Delegate = 1U << 13,
+};
+
+/// What an event does, or what a search looks for.
+struct Activity {
+  constexpr Activity() = default;
+  constexpr Activity(Deed Deeds, Effect Effects = Effect::None)
+      : Deeds(Deeds), Effects(Effects) {}
+  constexpr Activity(Effect Effects) : Effects(Effects) {}
+
+  auto operator<=>(const Activity &) const = default;
+
+  Deed Deeds = Deed::None;
+  Effect Effects = Effect::None;
+};
+
+constexpr Deed operator|(Deed A, Deed B) {
+  return static_cast<Deed>(static_cast<unsigned>(A) | static_cast<unsigned>(B));
+}
+constexpr Activity operator|(Deed A, Effect B) { return {A, B}; }
+constexpr Activity operator|(Effect A, Deed B) { return {B, A}; }
+constexpr Activity operator|(Activity A, Activity B) {
+  return {A.Deeds | B.Deeds, A.Effects | B.Effects};
+}
+constexpr bool hasAny(Activity Set, Activity Wanted) {
+  return hasAny(Set.Effects, Wanted.Effects) ||
+         (static_cast<unsigned>(Set.Deeds) &
+          static_cast<unsigned>(Wanted.Deeds)) != 0;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,77 @@
+#include "interpret/CallPolicy.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+static bool anyOperand(const CallSite &Site,
+                       llvm::function_ref<bool(const Value &)> Accept) {
+  return Accept(Site.Receiver) || llvm::any_of(Site.Arguments, Accept);
+}
+
+static bool anyPlace(const Value &V,
+                     llvm::function_ref<bool(const Place &)> Accept) {
+  return llvm::any_of(V.Places,
+                      [&](Place *P) { return Accept(*P->representative()); });
+}
+
+static bool givesSingleton(const CallSite &Site) {
+  const Type *Result = Site.Target->Result;
+  return !Site.Target->IsMethod && Site.Arguments.empty() && Result &&
+         Result->isIndirect() && Result->argument(0) &&
+         Result->argument(0)->Class;
+}
+
+CallPolicy::CallPolicy(Machine &Whole)
+    : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
+      Self(Whole.Places.self()), Stack(Whole.Stack) {}
+
+bool CallPolicy::isWorthFollowing(const Function &F,
+                                  const CallSite &Site) const {
+  const auto Concerns = [](const Value &V) {
+    return !V.Callables.empty() || anyPlace(V, [](const Place &P) {
+      return P.inSubject() || (!P.isMemberOrGlobal() && P.holdsHandleOrLink());
+    });
+  };
+  if (Judged.isProgram() || anyOperand(Site, Concerns) || givesSingleton(Site))
+    return true;
+  return Index.mayStart(F) &&
+         (Site.makesObject() || Site.Target->WritableParameters != 0 ||
+          anyPlace(Site.Receiver, [](const Place &P) { return P.Created; }));
+}
+
+bool CallPolicy::isPlainDataCall(const Function &F,
+                                 const CallSite &Site) const {
+  const auto IsLive = [&](const Value &V) {
+    return !V.Callables.empty() || anyPlace(V, [&](const Place &P) {
+      return &P == Self || P.IsHandle || !P.Callables.empty() ||
+             Index.isLive(P.Declared);
+    });
+  };
+  // For main, whatever touches a global may be the flag of a signal handler.
+  return F.Kind == Function::Ordinary &&
+         (!Judged.isProgram() ||
+          (Site.Target->IsMethod && !Index.mayHandleSignals(F))) &&
+         !Index.isLive(F) && !Index.isLive(Site.Target->Result) &&
+         !anyOperand(Site, IsLive);
+}
+
+/// A call on another object is one step further from the subject, or two if the
+/// subject does not own that object.
+unsigned CallPolicy::distanceOf(const Function &F, const CallSite &Site) const {
+  const auto IsOwn = [&](const Value &V) {
+    return anyPlace(V, [&](const Place &P) {
+      return P.inSubject() ? Places.isOwned(&P)
+                           : !P.isMemberOrGlobal() && P.Created;
+    });
+  };
+  const PlaceList &Receivers = Site.Receiver.Places;
+  if (!Judged.isProgram() ? llvm::is_contained(Receivers, Self)
+                          : Index.mayHandleSignals(F))
+    return 0;
+  const bool Stays = F.Kind == Function::Lambda ||
+                     (Receivers.empty() ? anyOperand(Site, IsOwn)
+                                        : Receivers == Stack.top().This.Places);
+  return Stack.top().Distance + (Stays ? 0 : IsOwn(Site.Receiver) ? 1 : 2);
+}
+
+} // namespace lifecycle

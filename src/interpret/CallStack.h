@@ -1,0 +1,62 @@
+// The calls that are being followed.
+#pragma once
+
+#include "interpret/Summary.h"
+#include "memory/Value.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace lifecycle {
+
+struct OpenLoop {
+  size_t FirstGuard;
+  llvm::SmallVector<const Condition *, 2> Exits;
+};
+
+/// While a constructor or destructor runs, its object has its class.
+struct Narrowing {
+  Place *Object = nullptr;
+  const Class *To = nullptr;
+};
+
+struct Frame {
+  const void *Identity = nullptr;
+  const Function *Running = nullptr;
+  StringRef File;
+  Region *Out = nullptr;
+  Value This;
+  Values Locals;
+  Value Result;
+  Narrowing Narrowed;
+  /// The tests on the way to here, and the conjunction up to each.
+  std::vector<std::pair<const Condition *, const Condition *>> Guards;
+  std::vector<OpenLoop> Loops;
+  /// The locals to destroy as their blocks end.
+  std::vector<std::pair<int64_t, Location>> Cleanups;
+  /// The lasting objects that were moved into locals.
+  PlaceList Taken;
+  llvm::SmallVector<const Condition *, 2> Returns;
+  unsigned Tries = 0;
+  /// How far the calls on the way here have led from the subject.
+  unsigned Distance = 0;
+  /// The statement before this one does not fall through.
+  bool Left = false;
+};
+
+class CallStack {
+public:
+  Frame &top() const {
+    assert(Top && "no entry point is running");
+    return *Top;
+  }
+  /// Runs \p Body with \p New on top.
+  void runIn(Frame &New, llvm::function_ref<void()> Body);
+  Location locate(const Node &N) const { return {top().File, N.Offset}; }
+  bool exhausted() const { return Exhausted; }
+
+private:
+  Frame *Top = nullptr;
+  unsigned Depth = 0;
+  bool Exhausted = false;
+};
+
+} // namespace lifecycle

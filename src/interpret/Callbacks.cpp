@@ -1,0 +1,205 @@
+#include "interpret/Callbacks.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+static void addKept(const Catalog &Libraries, const Callable &C, Region &To) {
+  for (const Value &Held : llvm::concat<const Value>(
+           llvm::ArrayRef<Value>(C.Receiver), C.Captures, C.Bound)) {
+    const Wrapper *Holder = Libraries.wrapper(Held.Static);
+    for (Place *P : Held.IsSharedPointer ? Held.Places : PlaceList()) {
+      addOnce(To.Keeps, P);
+      if (Holder && Holder->Holds == Wrapper::Shared)
+        addOnce(To.Owns, P);
+    }
+    for (const Callable *Inner : Held.Callables)
+      addKept(Libraries, *Inner, To);
+  }
+}
+
+Callbacks::Callbacks(Machine &Whole)
+    : Index(Whole.Index), Libraries(Whole.Index.Libraries),
+      Judged(Whole.Judged), Places(Whole.Places), Stack(Whole.Stack),
+      Out(Whole.Out), Tests(Whole.Tests), Expressions(Whole.Expressions),
+      Functions(Whole.Functions), Library(Whole.Library) {}
+
+/// The functions that a call hands over, with the arguments that it binds.
+Value Callbacks::callbackOf(const CallRule &Rule, const CallSite &Site) {
+  const StringRef Entry =
+      Rule.Entry.empty() ? "operator()" : StringRef(Rule.Entry);
+  Value Given = Library.operand(Rule.Callback, Rule, Site);
+  size_t After = Rule.Callback.Index + 1;
+  Value Found;
+  if (Rule.Callback.Kind == Operand::Any) {
+    for (size_t I = 0; I < Site.Arguments.size(); ++I) {
+      const Value Next = Functions.callablesOf(Site.Arguments[I], Entry);
+      if (!Next.Callables.empty() && Found.Callables.empty())
+        After = I + 1;
+      if (Found.Callables.empty() || Rule.Passes.Kind != Operand::Rest)
+        Found.add(Next);
+    }
+  } else {
+    Found = Functions.callablesOf(Given, Entry);
+  }
+  if (Found.Callables.empty() && Rule.Entry.empty() &&
+      Rule.Callback.Kind != Operand::Any)
+    Found = Functions.callablesUnder(Given);
+
+  Values Bound;
+  if (Rule.Passes.Kind == Operand::Rest)
+    for (size_t I = After; I < Site.Arguments.size(); ++I)
+      Bound.push_back(Expressions.copyOf(Site.Arguments[I]));
+  for (const Callable *&Target : Found.Callables) {
+    Callable Complete = *Target;
+    llvm::append_range(Complete.Bound, Bound);
+    if (Complete.Target->IsMethod && Complete.Receiver.Places.empty() &&
+        Complete.Bound.empty())
+      Complete.Receiver = Library.operand(Rule.Passes, Rule, Site);
+    Target = Functions.makeCallable(std::move(Complete));
+  }
+  return Found;
+}
+
+const Region *Callbacks::registerCallback(const CallRule &Rule,
+                                          const CallSite &Site,
+                                          const Value &Handle) {
+  // However many ways lead to the call, it hands over the same callback.
+  Key Identity{reinterpret_cast<uintptr_t>(&Rule),
+               reinterpret_cast<uintptr_t>(Site.Origin), Stack.top().Distance};
+  appendKey(Handle, Identity);
+  appendKey(Site.Receiver, Identity);
+  for (Value Argument : Site.Arguments) {
+    llvm::erase_if(Argument.Places, [](Place *P) {
+      P = P->representative();
+      return !P->isMemberOrGlobal() && !P->holdsHandleOrLink() &&
+             P->Constructed.empty();
+    });
+    Argument.Slots.clear();
+    appendKey(Argument, Identity);
+  }
+  const Region *&Body = Registered[std::move(Identity)];
+  if (!Body) {
+    Waiting.push_back(
+        {&Out.newRegion(), &Rule, Site, Handle, Stack.top().Distance});
+    Body = Waiting.back().Out;
+  }
+  return Body;
+}
+
+void Callbacks::runCallbacks() {
+  for (; !Waiting.empty(); Waiting.pop_front()) {
+    Frame Root;
+    Root.Identity = Waiting.front().Registration.Origin;
+    Root.Out = Waiting.front().Out;
+    Root.Distance = Waiting.front().Distance;
+    Stack.runIn(Root, [&] { runCallback(Waiting.front()); });
+  }
+}
+
+void Callbacks::runCallback(const PendingCallback &Pending) {
+  const CallRule &Rule = *Pending.Rule;
+  const CallSite &Site = Pending.Registration;
+  const Value Found = Rule.Callback ? callbackOf(Rule, Site) : Value();
+  Pending.Out->HasCallback = !Found.Callables.empty();
+  for (const Callable *Target : Found.Callables) {
+    addKept(Libraries, *Target, *Pending.Out);
+    Functions.invokeOne(*Target, {nullptr,
+                                  {},
+                                  callbackArguments(*Target, Pending),
+                                  Site.Origin,
+                                  Site.At});
+  }
+  // The object goes to a function that is not known, or to a known method.
+  if (Found.Callables.empty() && !hasAny(Rule.Does, Effect::Keep))
+    Out.emitEach(Deed::Escape,
+                 Library
+                     .operand(Rule.Words.empty() ? Rule.Passes : Rule.Callback,
+                              Rule, Site)
+                     .Places,
+                 Site.At);
+  if (hasAny(Rule.Does, Effect::Start))
+    runLibrarysPart(Pending, /*Overridden=*/!Rule.Entry.empty() &&
+                                 !Found.Callables.empty());
+}
+
+/// What started work does besides calling its callback.
+void Callbacks::runLibrarysPart(const PendingCallback &Pending,
+                                bool Overridden) {
+  const CallRule &Rule = *Pending.Rule;
+  const CallSite &Site = Pending.Registration;
+  if (!Rule.Emits.empty())
+    for (const Callable *Slot :
+         Functions
+             .callablesOf(Places.member(
+                 Pending.Handle, {Selector::Signal, Rule.Emits}, nullptr))
+             .Callables)
+      Functions.invokeOne(*Slot, {nullptr, {}, {}, Site.Origin, Site.At});
+  for (Place *Handle : Pending.Handle.Places) {
+    Handle = Handle->representative();
+    const bool HasOtherBody = Handle->CreatedAs &&
+                              Handle->CreatedAs != Rule.Resource &&
+                              Handle->CreatedAs->Runs == RunsOn::OwnThread;
+    if (hasAny(Rule.Does, Effect::Block) && !Overridden && !HasOtherBody &&
+        Rule.Resource->Runs == RunsOn::OwnThread)
+      Out.emit(Effect::Block, Handle, Site.At).Resource = Rule.Resource;
+    if (Handle->hasPart(HandedIn) &&
+        (Rule.Callback.Kind != Operand::Argument || !Pending.Out->HasCallback))
+      Out.emitEach(Deed::Use,
+                   Places.member(Value(Handle), HandedIn, nullptr).Places,
+                   Site.At);
+  }
+}
+
+/// A C callback gets the user data in its untyped pointer, or else in its last
+/// parameter, and the handle in its first.
+Values Callbacks::callbackArguments(const Callable &C,
+                                    const PendingCallback &Pending) {
+  const CallRule &Rule = *Pending.Rule;
+  const Function *Body = Index.Facts.function(
+      C.Target->Target,
+      C.Target->Name.empty() ? C.Target->Target.DeclaredIn : Judged.home());
+  const size_t Taken =
+      C.Bound.size() -
+      (C.Target->IsMethod && C.Receiver.Places.empty() && !C.Bound.empty());
+  Values Arguments(
+      Body ? Body->Parameters - std::min<size_t>(Taken, Body->Parameters) : 1);
+  if (Arguments.empty())
+    return Arguments;
+  const auto Declared = [&](size_t I) {
+    return Body ? Body->Locals[Body->Captures + Taken + I].Declared : nullptr;
+  };
+  for (Value &Argument : Arguments)
+    Argument.Truth = Tests.condition(Condition::CallbackStatus);
+  if (Declared(0) && Declared(0)->Shape == Type::Pointer)
+    Arguments.front() = Pending.Handle;
+  const bool WasKept =
+      !Rule.Passes && llvm::any_of(Pending.Handle.Places, [](Place *P) {
+        return P->representative()->hasPart(HandedIn);
+      });
+  if (WasKept || (Rule.Passes && Rule.Passes.Kind != Operand::Rest)) {
+    size_t Receives = Arguments.size() - 1;
+    for (size_t I = 0; I < Arguments.size(); ++I)
+      if (Declared(I) && Declared(I)->Shape == Type::Pointer &&
+          !Declared(I)->argument(0))
+        Receives = I;
+    Arguments[Receives] =
+        WasKept ? Places.member(Pending.Handle, HandedIn, nullptr)
+                : Library.operand(Rule.Passes, Rule, Pending.Registration);
+    // A structure that holds the callback holds the user data as well.
+    if (!WasKept && Rule.Passes.Kind == Rule.Callback.Kind &&
+        Rule.Passes.Index == Rule.Callback.Index)
+      Arguments[Receives] = partLike(Arguments[Receives], Declared(Receives));
+  }
+  return Arguments;
+}
+
+Value Callbacks::partLike(const Value &Whole, const Type *Wanted) {
+  for (Place *P : Whole.Places)
+    for (Place *Part : llvm::make_second_range(P->representative()->Children))
+      if (Wanted && Part->Declared && Part->Declared->Name == Wanted->Name &&
+          Part->Declared->Shape == Wanted->Shape)
+        return Places.load(Part->representative());
+  return {};
+}
+
+} // namespace lifecycle

@@ -1,0 +1,48 @@
+// The callbacks that libraries are given, summarised after their callers.
+#pragma once
+
+#include "interpret/Parts.h"
+
+namespace lifecycle {
+
+class Callbacks {
+public:
+  explicit Callbacks(Machine &Whole);
+
+  Value callbackOf(const CallRule &Rule, const CallSite &Site);
+  const Region *registerCallback(const CallRule &Rule, const CallSite &Site,
+                                 const Value &Handle);
+  /// Summarises the callbacks met so far, and those that they register.
+  void runCallbacks();
+  void beginPass() { Registered.clear(); }
+
+private:
+  struct PendingCallback {
+    Region *Out;
+    const CallRule *Rule;
+    CallSite Registration;
+    Value Handle;
+    unsigned Distance;
+  };
+
+  void runCallback(const PendingCallback &Pending);
+  void runLibrarysPart(const PendingCallback &Pending, bool Overridden);
+  Values callbackArguments(const Callable &C, const PendingCallback &Pending);
+  Value partLike(const Value &Whole, const Type *Wanted);
+
+  const ProgramIndex &Index;
+  const Catalog &Libraries;
+  const Subject &Judged;
+  Heap &Places;
+  CallStack &Stack;
+  Recorder &Out;
+  Conditions &Tests;
+  Evaluator &Expressions;
+  Closures &Functions;
+  LibraryModel &Library;
+
+  KeyMap<const Region *> Registered;
+  std::deque<PendingCallback> Waiting;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,151 @@
+#include "interpret/Closures.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+/// Recursion can wrap a callback in another without end.
+constexpr unsigned DeepestWrapping = 6;
+
+constexpr size_t MostCallbackParameters = 4;
+
+Closures::Closures(Machine &Whole)
+    : Index(Whole.Index), Places(Whole.Places), Stack(Whole.Stack),
+      Out(Whole.Out), Tests(Whole.Tests), Calls(Whole.Calls),
+      Bodies(Whole.Bodies) {}
+
+const Callable *Closures::makeCallable(Callable New) {
+  for (Value &Held : llvm::concat<Value>(New.Captures, New.Bound)) {
+    llvm::erase_if(Held.Callables, [](const Callable *Inner) {
+      return Inner->Wrapping == DeepestWrapping;
+    });
+    for (const Callable *Inner : Held.Callables)
+      New.Wrapping = std::max(New.Wrapping, Inner->Wrapping + 1);
+  }
+  Key Identity{reinterpret_cast<uintptr_t>(New.Target)};
+  appendKey(New.Receiver, Identity);
+  appendKey(New.Captures, Identity);
+  appendKey(New.Bound, Identity);
+  Callable &Interned = Callables[std::move(Identity)] = std::move(New);
+  Interned.Pass = Places.pass();
+  return &Interned;
+}
+
+Value Closures::callablesOf(const Value &V, StringRef Entry) {
+  Value Found;
+  Found.Callables = V.Callables;
+  for (Place *P : V.Places) {
+    P = P->representative();
+    for (const Callable *Stored : P->Callables)
+      addOnce(Found.Callables, Stored);
+    for (const Class *Actual : Calls.classesAt(P)) {
+      if (const Method *M = Index.findMethod(*Actual, [&](const Method &M) {
+            return M.Signature->Name == Entry;
+          })) {
+        Value Object(P);
+        Object.IsSharedPointer = V.IsSharedPointer;
+        addOnce(Found.Callables, makeCallable({M->Signature, Object, {}, {}}));
+      }
+    }
+  }
+  return Found;
+}
+
+/// The callbacks in the fields of a structure, or attached to an emitter.
+Value Closures::callablesUnder(const Value &V) {
+  Value Found;
+  PlaceList Pending = V.Places;
+  while (!Pending.empty()) {
+    const Place *Next = Pending.pop_back_val()->representative();
+    for (const Callable *Stored : Next->Callables)
+      addOnce(Found.Callables, Stored);
+    const bool Ours = Next->inSubject() && !Next->Parent;
+    for (const auto &[Via, Part] : Next->Children)
+      if (Part->Linked && Part->Parent == Next &&
+          (Via.Kind == Selector::Signal ||
+           (!Ours && !Places.classOf(Part->Declared))))
+        Pending.push_back(Part);
+  }
+  return Found;
+}
+
+Value Closures::invokeOne(const Callable &C, CallSite Site) {
+  Site.Target = C.Target;
+  Site.Receiver = C.Receiver;
+  Site.Arguments.insert(Site.Arguments.begin(), C.Bound.begin(), C.Bound.end());
+  if (C.Target->Name.empty()) {
+    const Function *Lambda =
+        Index.Facts.function(C.Target->Target, C.Target->Target.DeclaredIn);
+    return Lambda ? Bodies.enter(*Lambda, std::move(Site), C.Captures, {})
+                  : Value();
+  }
+  if (C.Target->IsMethod && C.Receiver.Places.empty() &&
+      !Site.Arguments.empty()) {
+    Site.Receiver = std::move(Site.Arguments.front());
+    Site.Arguments.erase(Site.Arguments.begin());
+  }
+  return Calls.call(std::move(Site));
+}
+
+Value Closures::invoke(const Value &Function, const CallSite &Site) {
+  Out.emitEach(Deed::Use, Function.Places, Site.At);
+  const Value Targets = callablesOf(Function);
+  if (Targets.Callables.empty()) {
+    Out.emit(Deed::Escape, nullptr, Site.At);
+    for (const Value &Argument : Site.Arguments)
+      Out.emitEach(Deed::Escape, Argument.Places, Site.At);
+    return {};
+  }
+  if (Targets.Callables.size() == 1)
+    return invokeOne(*Targets.Callables.front(), Site);
+  // Which of them runs, and in what order, is not known.
+  Value Result;
+  for (const Callable *Target : Targets.Callables)
+    Out.nest(Region::Branch, Site.At,
+             [&] { Result.add(invokeOne(*Target, Site)); })
+        .Choice = Stack.top().Out;
+  Result.Truth = Tests.condition(Condition::Untracked);
+  return Result;
+}
+
+void Closures::mayRun(Region::Form How, const Value &Function, CallSite Site) {
+  const Narrowing Outer = Stack.top().Narrowed;
+  if (How != Region::Nested)
+    Stack.top().Narrowed = {};
+  Out.nest(How, Site.At, [&] {
+    for (const Callable *Target : Function.Callables)
+      invokeOne(*Target, Site);
+  });
+  Stack.top().Narrowed = Outer;
+}
+
+void Closures::trigger(const Value &Emitter, const CallSite &Site) {
+  // Stored callbacks can lead back to this very call.
+  if (!Triggering.insert(Site.Origin).second)
+    return;
+  Values Arguments{Emitter};
+  // User data that the emitter keeps comes last, however many parameters there
+  // are.
+  if (llvm::any_of(Emitter.Places, [](Place *P) {
+        return P->representative()->hasPart(HandedIn);
+      }))
+    Arguments.resize(MostCallbackParameters,
+                     Places.member(Emitter, HandedIn, nullptr));
+  mayRun(Region::Posted, callablesUnder(Emitter),
+         {nullptr, {}, Arguments, Site.Origin, Site.At});
+  Triggering.erase(Site.Origin);
+}
+
+bool Closures::hasIdleLambdaOn(StringRef Member) const {
+  bool Found = false;
+  for (const Callable &C : llvm::make_second_range(Callables)) {
+    const Symbol &Name = C.Target->Target;
+    const Function *Body = Index.Facts.function(Name, Name.DeclaredIn);
+    if (Body && Body->Kind == Function::Lambda && !Bodies.hasReached(*Body))
+      forEachNode(Body->Body, [&](const Node &N) {
+        Found |= N.Kind == Node::Field && N.Name == Member;
+      });
+  }
+  return Found;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,35 @@
+// Lambdas, bound functions and function objects, and calls of them.
+#pragma once
+
+#include "interpret/Parts.h"
+
+namespace lifecycle {
+
+class Closures {
+public:
+  explicit Closures(Machine &Whole);
+
+  const Callable *makeCallable(Callable New);
+  Value callablesOf(const Value &V, StringRef Entry = "operator()");
+  Value callablesUnder(const Value &V);
+  Value invokeOne(const Callable &C, CallSite Site);
+  Value invoke(const Value &Function, const CallSite &Site);
+  void mayRun(Region::Form How, const Value &Function, CallSite Site);
+  void trigger(const Value &Emitter, const CallSite &Site);
+  /// Whether a lambda that names \p Member was made, and never seen to run.
+  bool hasIdleLambdaOn(StringRef Member) const;
+
+private:
+  const ProgramIndex &Index;
+  Heap &Places;
+  CallStack &Stack;
+  Recorder &Out;
+  Conditions &Tests;
+  Dispatcher &Calls;
+  Summaries &Bodies;
+
+  KeyMap<Callable> Callables;
+  llvm::DenseSet<const Node *> Triggering;
+};
+
+} // namespace lifecycle

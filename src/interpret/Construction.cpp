@@ -1,0 +1,184 @@
+#include "interpret/Construction.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+/// How many of \p Arguments have the very type that \p M takes.
+static size_t closeness(const Method &M, const Values &Arguments) {
+  const auto Plain = [](const Type *T) {
+    return T && T->Shape == Type::Reference ? T->argument(0) : T;
+  };
+  return llvm::count_if(llvm::zip(M.Parameters, Arguments), [&](auto Pair) {
+    const Type *Wanted = Plain(std::get<0>(Pair));
+    const Type *Given = Plain(std::get<1>(Pair).Static);
+    return Wanted && Given && Wanted->Shape == Given->Shape &&
+           Wanted->Name == Given->Name;
+  });
+}
+
+Construction::Construction(Machine &Whole)
+    : Index(Whole.Index), Libraries(Whole.Index.Libraries),
+      Judged(Whole.Judged), Places(Whole.Places), Stack(Whole.Stack),
+      Out(Whole.Out), Lifetimes(Whole.Lifetimes), Opaque(Whole.Opaque),
+      Bodies(Whole.Bodies), Functions(Whole.Functions), Library(Whole.Library),
+      Wrappers(Whole.Wrappers) {}
+
+Place *Construction::fresh(const void *Origin, const Type *Declared,
+                           Place::Origin Kind) {
+  Place *&Found = FreshPlaces[{Stack.top().Identity, Origin}];
+  if (!Found)
+    Found = Places.newRoot(Kind, Declared);
+  return Found->representative();
+}
+
+Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
+  const Wrapper *Holder = Libraries.wrapper(Made);
+  const RuleList Rules = Site.Target ? Index.rulesFor(*Site.Target)
+                         : Made ? Libraries.rulesFor(*Made, ConstructorName)
+                                : RuleList();
+  // A pointer or number, and most wrappers, are whatever they are made from.
+  if (!Made || Made->Shape != Type::Object ||
+      (Holder && Holder->Holds != Wrapper::Elements && !Site.Arguments.empty()))
+    return wrap(Holder, Site, Rules);
+
+  const bool IsBase = !Object.Places.empty();
+  if (!IsBase)
+    Object = Value(fresh(Site.Origin, Made));
+  Object.Static = Made;
+  if (Holder) {
+    for (const Value &Argument : Site.Arguments)
+      if (Libraries.wrapper(Argument.Static) || !Argument.Callables.empty() ||
+          (Argument.Static && Argument.Static->Shape == Type::Array))
+        store(Places.elementOf(Object), Argument, /*First=*/false);
+    return Object;
+  }
+  for (Place *P : IsBase ? PlaceList() : Object.Places) {
+    P->Created = true;
+    if (llvm::none_of(P->Constructed,
+                      [&](const Type *T) { return T->Name == Made->Name; })) {
+      P->Constructed.push_back(Made);
+      Places.learn(P->isMemberOrGlobal());
+    }
+  }
+  Site.Receiver = Object;
+  const Class *Own = Places.classOf(Made);
+  if (Own && llvm::all_of(
+                 Rules, [](const CallRule *Rule) { return Rule->Inherited; })) {
+    runConstructor(*Own, std::move(Site));
+  } else {
+    Site.Target = Site.Target ? Site.Target : constructorOf(*Made);
+    Library.callLibrary(Site, Rules);
+  }
+  return Object;
+}
+
+const Callee *Construction::constructorOf(const Type &Made) {
+  Callee &Found = Constructors[&Made];
+  Found.Name = ConstructorName;
+  Found.Receiver = &Made;
+  Found.InLibrary = Found.IsMethod = true;
+  return &Found;
+}
+
+Value Construction::wrap(const Wrapper *Holder, CallSite Site,
+                         const RuleList &Rules) {
+  if (Site.Arguments.empty())
+    return {};
+  Value Result = Site.Arguments.front();
+  Result.Slots.clear();
+  if (!Holder)
+    return Result;
+  for (const Value &Other : llvm::drop_begin(Site.Arguments)) {
+    if (Holder->Holds == Wrapper::Lock)
+      Result.add(Other);
+    // What else a smart pointer takes is its deleter.
+    for (const Callable *Deleter : Functions.callablesOf(Other).Callables)
+      addOnce(Result.Callables, Deleter);
+  }
+  if (Holder->Holds == Wrapper::Function) {
+    Result.Callables = Functions.callablesOf(Result).Callables;
+    if (!Result.Callables.empty())
+      Result.Places.clear();
+  }
+  if (Holder->Holds == Wrapper::Unique)
+    Result.Moved = true;
+  for (const CallRule *Rule : Rules) {
+    if (!Site.Target || !LibraryModel::accepts(Rule->When, Site))
+      continue;
+    if (Rule->Does != Effect::None)
+      Library.applyEffects(*Rule, Site);
+    if (Rule->Means != Operation::None)
+      Result = Wrappers.applyOperation(*Rule, Site);
+  }
+  return Result;
+}
+
+/// A factory or container calls the constructor in library code, so it may have
+/// to be chosen here.
+void Construction::runConstructor(const Class &Made, CallSite Site) {
+  const size_t Count = Site.Arguments.size();
+  const Method *Best = nullptr;
+  for (const Method &M : Made.Methods)
+    if (M.Kind == Method::Constructor && M.RequiredArguments <= Count &&
+        Count <= M.Parameters.size() &&
+        (!Best ||
+         closeness(M, Site.Arguments) > closeness(*Best, Site.Arguments)))
+      Best = &M;
+  if (!Site.Target && Best)
+    Site.Target = Best->Signature;
+
+  const Function *Body = Index.Facts.function(
+      Site.Target ? Site.Target->Target : Made.DefaultInitializer,
+      Judged.home());
+  if (Site.Target && !Body) {
+    // The members' own initialisers are visible all the same.
+    Opaque.callUnseen(Site);
+    Body = Index.Facts.function(Made.DefaultInitializer, Judged.home());
+  } else if (!Site.Target) {
+    for (const auto &[Member, Given] : llvm::zip(Made.Fields, Site.Arguments))
+      store(Places.member(Site.Receiver, Selector::member(Member.Name),
+                          Member.Declared),
+            Given,
+            /*First=*/true);
+  }
+  if (Body)
+    Bodies.enter(*Body, Site, {}, {});
+}
+
+void Construction::store(const Value &Slot, const Value &From, bool First) {
+  bool Kept = Judged.isProgram();
+  for (Place *P : Slot.Slots) {
+    P = P->representative();
+    Kept |= P->origin() != Place::Global && P->origin() != Place::External;
+    if (First && From.Constants.size() == 1)
+      P->Initial = From.Constants.front();
+    Places.storeIn(P, From);
+  }
+  if (Kept)
+    return;
+  const Location At = Stack.top().Running ? Stack.top().Running->At : Judged.At;
+  Out.emitEach(Deed::GiveAway, From.Places, At);
+  if (!From.Callables.empty())
+    Functions.mayRun(Region::Handed, From, {nullptr, {}, {}, nullptr, At});
+}
+
+void Construction::assign(const Value &Slot, const Value &From, Location At) {
+  for (Place *P : Slot.Slots) {
+    P = P->representative();
+    const Wrapper *Holder = Libraries.wrapper(P->Declared);
+    const bool EndsOld = Holder ? Holder->Holds <= Wrapper::Elements
+                                : P->Declared && !P->Declared->isIndirect() &&
+                                      (P->IsHandle || P->Declared->Class);
+    // What has just been made is already known by its new home.
+    const bool Replaces = llvm::any_of(
+        From.Places, [&](Place *New) { return New->Created || New->IsHandle; });
+    if (EndsOld && !Replaces)
+      Lifetimes.destroyPlace(P, P->Declared, At);
+    Out.emit(Deed::Write, P, At).Numbers = From.Places.empty() && !From.Truth
+                                               ? From.Constants
+                                               : decltype(From.Constants)();
+  }
+  store(Slot, From, /*First=*/false);
+}
+
+} // namespace lifecycle

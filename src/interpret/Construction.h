@@ -1,0 +1,40 @@
+// Makes objects, and stores values in places.
+#pragma once
+
+#include "interpret/Parts.h"
+
+namespace lifecycle {
+
+class Construction {
+public:
+  explicit Construction(Machine &Whole);
+
+  Place *fresh(const void *Origin, const Type *Declared,
+               Place::Origin Kind = Place::Fresh);
+  Value construct(const Type *Made, CallSite Site, Value Object = {});
+  void store(const Value &Slot, const Value &From, bool First);
+  void assign(const Value &Slot, const Value &From, Location At);
+
+private:
+  const Callee *constructorOf(const Type &Made);
+  Value wrap(const Wrapper *Holder, CallSite Site, const RuleList &Rules);
+  void runConstructor(const Class &Made, CallSite Site);
+
+  const ProgramIndex &Index;
+  const Catalog &Libraries;
+  const Subject &Judged;
+  Heap &Places;
+  CallStack &Stack;
+  Recorder &Out;
+  Destruction &Lifetimes;
+  OpaqueCalls &Opaque;
+  Summaries &Bodies;
+  Closures &Functions;
+  LibraryModel &Library;
+  Operations &Wrappers;
+
+  std::map<const Type *, Callee> Constructors;
+  llvm::DenseMap<std::pair<const void *, const void *>, Place *> FreshPlaces;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,130 @@
+#include "interpret/ControlFlow.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+ControlFlow::ControlFlow(Machine &Whole)
+    : Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
+      Expressions(Whole.Expressions), Lifetimes(Whole.Lifetimes) {}
+
+void ControlFlow::pushGuard(const Condition *Test) {
+  const Condition *All =
+      Stack.top().Guards.empty()
+          ? Test
+          : Tests.condition(Condition::All,
+                            {Stack.top().Guards.back().second, Test});
+  Stack.top().Guards.emplace_back(Test, All);
+}
+
+Value ControlFlow::block(const Node &N) {
+  const size_t Guards = Stack.top().Guards.size();
+  const size_t Cleanups = Stack.top().Cleanups.size();
+  Value Last;
+  for (const Node &Statement : N.Children) {
+    // A statement after a jump is reached through a label.
+    Stack.top().Left = false;
+    Last = Expressions.evaluate(Statement);
+  }
+  Stack.top().Guards.resize(Guards);
+  Lifetimes.destroyLocals(Cleanups);
+  return Last;
+}
+
+Value ControlFlow::branch(const Node &N) {
+  const Condition *Test = Tests.truthOf(Expressions.evaluate(N.Children[0]));
+  if (Test->Kind == Condition::Fixed)
+    return Expressions.evaluate(N.Children[Test->Truth ? 1 : 2]);
+
+  const std::array Sides = {Test, Tests.condition(Condition::Not, Test)};
+  std::array<bool, 2> Left{};
+  Value Result;
+  llvm::SmallVector<const Condition *, 3> Influences{Test};
+  for (size_t Side = 0; Side < Sides.size(); ++Side) {
+    const size_t Guards = Stack.top().Guards.size();
+    Region &Taken = Out.nest(Region::Branch, Stack.locate(N), [&] {
+      pushGuard(Sides[Side]);
+      Stack.top().Left = false;
+      const Value Chosen = Expressions.evaluate(N.Children[Side + 1]);
+      Result.add(Chosen);
+      if (N.ValueType)
+        Influences.push_back(Tests.truthOf(Chosen));
+      Stack.top().Guards.resize(Guards);
+    });
+    Taken.Choice = &N;
+    Taken.Leaves = Left[Side] = Stack.top().Left;
+  }
+  Stack.top().Left = Left[0] && Left[1];
+  // After an early exit, the rest of the block depends on the test.
+  if (Left[0] != Left[1])
+    pushGuard(Sides[Left[0] ? 1 : 0]);
+  if (N.ValueType)
+    Result.Truth = Tests.condition(Condition::DependsOn, Influences);
+  return Result;
+}
+
+void ControlFlow::loop(const Node &N) {
+  const size_t Guards = Stack.top().Guards.size();
+  Region &Pass = Out.nest(Region::Loop, Stack.locate(N), [&] {
+    Event &Head = Out.emit(Deed::Loop, nullptr, Stack.locate(N));
+    const Condition *Continues =
+        Tests.truthOf(Expressions.evaluate(N.Children[0]));
+    Stack.top().Loops.push_back(
+        {Guards, {Tests.condition(Condition::Not, Continues)}});
+    Expressions.evaluate(N.Children[1]);
+    Head.Until =
+        Tests.condition(Condition::Any, Stack.top().Loops.back().Exits);
+    Stack.top().Loops.pop_back();
+    Stack.top().Guards.resize(Guards);
+  });
+  Pass.Counted = N.Number != 0;
+  Pass.Caught = Stack.top().Tries > 0;
+  Stack.top().Left = false;
+}
+
+void ControlFlow::tryBlock(const Node &N) {
+  ++Stack.top().Tries;
+  Expressions.evaluate(N.Children.front());
+  --Stack.top().Tries;
+  const size_t Guards = Stack.top().Guards.size();
+  for (const Node &Handler : llvm::drop_begin(N.Children)) {
+    Region &Caught = Out.nest(Region::Branch, Stack.locate(N), [&] {
+      pushGuard(Tests.condition(Condition::Untracked));
+      Expressions.evaluate(Handler);
+      Stack.top().Guards.resize(Guards);
+    });
+    Caught.Leaves = Stack.top().Left;
+  }
+  Stack.top().Left = false;
+}
+
+/// Notes that the \p Count innermost loops end here.
+void ControlFlow::exitLoops(size_t Count) {
+  for (OpenLoop &Open :
+       llvm::MutableArrayRef<OpenLoop>(Stack.top().Loops).take_back(Count)) {
+    llvm::SmallVector<const Condition *> OnTheWay;
+    for (const auto &Guard :
+         llvm::drop_begin(Stack.top().Guards, Open.FirstGuard))
+      OnTheWay.push_back(Guard.first);
+    Open.Exits.push_back(OnTheWay.empty()
+                             ? Tests.condition(Condition::Counter)
+                             : Tests.condition(Condition::All, OnTheWay));
+  }
+}
+
+void ControlFlow::leave(const Node &N) {
+  const Value Operand =
+      N.Children.empty() ? Value() : Expressions.evaluate(N.Children[0]);
+  if (N.Kind == Node::Return) {
+    Stack.top().Result.add(Operand);
+    Stack.top().Returns.push_back(Tests.truthOf(Operand));
+    if (!Stack.top().Guards.empty())
+      Stack.top().Returns.push_back(Stack.top().Guards.back().second);
+  }
+  if (N.Kind == Node::Throw)
+    Out.emit(Deed::Throw, nullptr, Stack.locate(N));
+  else if (N.Kind != Node::Continue)
+    exitLoops(N.Kind == Node::Break ? 1 : Stack.top().Loops.size());
+  Stack.top().Left = true;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,36 @@
+// Finds the function, or the catalog entry, that a call means.
+#pragma once
+
+#include "interpret/Parts.h"
+
+namespace lifecycle {
+
+class Dispatcher {
+public:
+  explicit Dispatcher(Machine &Whole);
+
+  Value call(CallSite Site);
+  llvm::SmallVector<const Class *, 1> classesAt(Place *Object) const;
+
+private:
+  Value callUnresolved(CallSite Site);
+  Value callVirtual(const CallSite &Site);
+  Value callDirect(const CallSite &Site);
+  bool keepsCallbackOutside(const CallSite &Site);
+
+  const ProgramIndex &Index;
+  const Catalog &Libraries;
+  const Subject &Judged;
+  Heap &Places;
+  Place *const Self;
+  CallStack &Stack;
+  Recorder &Out;
+  Conditions &Tests;
+  CallPolicy &Policy;
+  OpaqueCalls &Opaque;
+  Summaries &Bodies;
+  Closures &Functions;
+  LibraryModel &Library;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,325 @@
+#include "interpret/Evaluator.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+/// Of the temporaries that one expression may stand for.
+constexpr size_t MostTemporaries = 4;
+
+static void narrow(PlaceList &Alternatives) {
+  size_t Temporaries = 0;
+  if (Alternatives.size() > MostTemporaries)
+    llvm::erase_if(Alternatives, [&](const Place *P) {
+      return !P->isMemberOrGlobal() && !P->IsHandle &&
+             ++Temporaries > MostTemporaries;
+    });
+}
+
+Evaluator::Evaluator(Machine &Whole)
+    : Index(Whole.Index), Libraries(Whole.Index.Libraries),
+      Judged(Whole.Judged), Places(Whole.Places), Stack(Whole.Stack),
+      Out(Whole.Out), Tests(Whole.Tests), Policy(Whole.Policy),
+      Flow(Whole.Flow), Objects(Whole.Objects), Lifetimes(Whole.Lifetimes),
+      Calls(Whole.Calls), Bodies(Whole.Bodies), Functions(Whole.Functions) {}
+
+Value Evaluator::evaluate(const Node &N, bool Reads) {
+  Policy.spend(1);
+  if (Policy.exhausted())
+    return {};
+  Value Result = evaluateForm(N, Reads);
+  for (Place *&P : Result.Places)
+    P = P->representative();
+  narrow(Result.Places);
+  narrow(Result.Slots);
+  Policy.spend(Result.Places.size());
+  if (N.ValueType && N.Kind != Node::Block) {
+    const Wrapper *Holder = Libraries.wrapper(N.ValueType);
+    Result.Static = N.ValueType;
+    // Moving or forwarding a share keeps it one; reaching through it does not.
+    Result.IsSharedPointer = Holder && (Holder->Holds == Wrapper::Shared ||
+                                        Holder->Holds == Wrapper::Weak);
+  }
+  return Result;
+}
+
+Values Evaluator::evaluateFrom(const Node &N, size_t First) {
+  Values Results;
+  Results.reserve(N.Children.size());
+  for (const Node &Child : llvm::drop_begin(N.Children, First))
+    Results.push_back(evaluate(Child));
+  return Results;
+}
+
+Value Evaluator::test(const Node &N) {
+  llvm::SmallVector<const Condition *, 2> Parts;
+  for (const Node &Child : N.Children)
+    Parts.push_back(Tests.truthOf(evaluate(Child)));
+  Condition::Form Kind = Condition::DependsOn;
+  if (N.Kind == Node::Not)
+    Kind = Condition::Not;
+  else if (N.Kind == Node::And || N.Kind == Node::Or)
+    Kind = N.Kind == Node::And ? Condition::All : Condition::Any;
+  // Whatever an outcome is compared with, the result is an outcome.
+  if (Kind == Condition::DependsOn &&
+      llvm::any_of(Parts, [](const Condition *Part) {
+        return Part->Kind == Condition::CallbackStatus;
+      }))
+    Kind = Condition::CallbackStatus;
+  Value Result;
+  Result.Truth = Tests.condition(Kind, Parts);
+  return Result;
+}
+
+Value Evaluator::global(const Node &N) {
+  const Symbol &Name = N.Target->Target;
+  Place *&Slot = Globals[{Name.Id, Name.Internal ? Name.DeclaredIn : ""}];
+  if (!Slot)
+    Slot = Places.newRoot(Place::Global, N.Target->Result, N.Target->Name);
+  Place *const Found = Slot;
+  if (Judged.isProgram())
+    if (const Function *Initializer = Index.Facts.function(Name, Judged.home()))
+      initialize(*Initializer, Stack.locate(N));
+  return Places.load(Found);
+}
+
+/// A copy of plain data has nothing more to do with the original.
+Value Evaluator::copyOf(Value Original) {
+  const Type *Copied = Original.Static;
+  const Wrapper *Holder = Libraries.wrapper(Copied);
+  Original.Slots.clear();
+  if (Original.IsSharedPointer && !Original.Moved)
+    for (Place *P : Original.Places)
+      P->Shared = true;
+  if (!Copied || Copied->isIndirect() || Copied->Shape == Type::Array ||
+      Original.Moved || (Holder && Holder->Holds != Wrapper::Cell) ||
+      Libraries.resourceType(Copied))
+    return Original;
+  llvm::erase_if(Original.Places, [](const Place *P) {
+    return P->isMemberOrGlobal() && !P->IsHandle && !P->Linked;
+  });
+  Original.Truth = nullptr;
+  return Original;
+}
+
+void Evaluator::let(const Node &N) {
+  const Variable &Declared = Stack.top().Running->Locals[N.Number];
+  const Type *Of = Declared.Declared;
+  const bool IsReference = Of && Of->Shape == Type::Reference;
+  Value Initial = evaluate(N.Children.front());
+  if (Initial.Moved)
+    for (Place *P : Initial.Places)
+      if (N.Children.front().Kind != Node::Call || P->isMemberOrGlobal())
+        addOnce(Stack.top().Taken, P);
+  Initial.Moved = false;
+  if (!IsReference)
+    Initial.Slots.clear();
+  if (Initial.Places.empty()) {
+    // Its address may be taken, so it needs a place of its own.
+    const bool Settled = Initial.Constants.size() == 1 && !Initial.Truth;
+    const Condition *Inherited = Settled ? nullptr : Tests.truthOf(Initial);
+    Place *Own = Objects.fresh(&N, Of);
+    Objects.store(Value(Own), Initial, /*First=*/true);
+    Initial.add(Value(Own));
+    Initial.Truth = Inherited;
+  }
+  if (Of && Of->Shape == Type::Object && !Libraries.wrapper(Of))
+    for (Place *P : Initial.Places)
+      if (!P->Parent && P->RootOrigin == Place::Fresh)
+        P->RootOrigin = Place::Variable;
+  Stack.top().Locals[N.Number] = std::move(Initial);
+  if (Of && !IsReference &&
+      (!Of->TriviallyDestructible || Of->Shape == Type::Array))
+    Stack.top().Cleanups.emplace_back(N.Number, Stack.locate(N));
+}
+
+Value Evaluator::rebind(const Node &N) {
+  Value Assigned = evaluate(N.Children.front());
+  Assigned.Slots.clear();
+  if (Assigned.Moved)
+    for (Place *P : Assigned.Places)
+      addOnce(Stack.top().Taken, P);
+  Value &Local = Stack.top().Locals[N.Number];
+  // A lambda that captured the variable earlier sees it through its place.
+  for (Place *Own : Local.Slots) {
+    Out.emit(Deed::Write, Own, Stack.locate(N)).Numbers = Assigned.Constants;
+    if (!Assigned.Moved)
+      Places.storeIn(Own->representative(), Assigned);
+  }
+  Local.add(Assigned);
+  Local.Moved = false;
+  return Assigned;
+}
+
+Value Evaluator::evaluateForm(const Node &N, bool Reads) {
+  const auto First = [&] { return evaluate(N.Children.front()); };
+  Value Result;
+  switch (N.Kind) {
+  case Node::Unknown:
+    evaluateFrom(N, 0);
+    break;
+  case Node::Constant:
+    Result.Constants = {N.Number};
+    Result.Text = N.Name;
+    break;
+  case Node::This:
+    return Stack.top().This;
+  case Node::Local: {
+    const Variable &Declared = Stack.top().Running->Locals[N.Number];
+    Result = Stack.top().Locals[N.Number];
+    for (Place *Own : Stack.top().Locals[N.Number].Slots)
+      for (Place *Target : Own->representative()->PointsTo)
+        addOnce(Result.Places, Target);
+    if (Declared.Reassigned) {
+      Result.Truth = Tests.condition(Declared.Counts ? Condition::Counter
+                                                     : Condition::Untracked);
+      Result.Constants.clear();
+      Result.IsReassigned = true;
+    }
+    break;
+  }
+  case Node::Global:
+  case Node::Field:
+    if (N.Kind == Node::Global) {
+      Result = global(N);
+    } else {
+      Result = First();
+      const Wrapper *Holder = Libraries.wrapper(Result.Static);
+      if (!Holder)
+        Holder = Libraries.wrapper(Libraries.content(Result.Static));
+      if (Holder && llvm::is_contained(Holder->Fields, N.Name))
+        break;
+      Result = Places.member(Result, Selector::member(N.Name), N.ValueType);
+    }
+    if (Reads)
+      Out.emitEach(Deed::Read, Result.Slots, Stack.locate(N));
+    if (N.ValueType && Result.Slots.size() == 1 && Result.Slots[0]->Declared &&
+        Result.Slots[0]->Declared->Shape == Type::Reference)
+      Result.Slots = Result.Places;
+    break;
+  case Node::Element:
+    Result = Places.elementOf(evaluateFrom(N, 0).front());
+    Result.Truth = Tests.condition(Condition::Untracked);
+    Out.emitEach(Deed::Read, Result.Slots, Stack.locate(N));
+    break;
+  case Node::Pointee:
+    Result = First();
+    Result.Slots = Result.Places;
+    Result.Static = Libraries.content(Result.Static);
+    Result.IsSharedPointer = false;
+    Out.emitEach(Deed::Use, Result.Places, Stack.locate(N));
+    break;
+  case Node::Copy:
+    return copyOf(First());
+  case Node::Move:
+    Result = First();
+    Result.Moved = true;
+    break;
+  case Node::OneOf:
+    for (const Value &Alternative : evaluateFrom(N, 0))
+      Result.add(Alternative);
+    Result.Truth = Tests.condition(Condition::Untracked);
+    break;
+  case Node::Compute:
+  case Node::Compare:
+  case Node::Not:
+  case Node::And:
+  case Node::Or:
+    return test(N);
+  case Node::Reference:
+    Result.Callables = {Functions.makeCallable({N.Target, {}, {}, {}})};
+    break;
+  case Node::Closure:
+    Result = First();
+    Result.Callables = {
+        Functions.makeCallable({N.Target, Result, evaluateFrom(N, 1), {}})};
+    Result.Places = Result.Slots = {};
+    break;
+  case Node::Call:
+    Result = First();
+    return Calls.call(
+        {N.Target, std::move(Result), evaluateFrom(N, 1), &N, Stack.locate(N)});
+  case Node::Invoke:
+    Result = First();
+    return Functions.invoke(
+        Result, {nullptr, {}, evaluateFrom(N, 1), &N, Stack.locate(N)});
+  case Node::Construct:
+  case Node::Base:
+    return Objects.construct(
+        N.ValueType, {N.Target, {}, evaluateFrom(N, 0), &N, Stack.locate(N)},
+        N.Kind == Node::Base ? Stack.top().This : Value());
+  case Node::Aggregate:
+    Result = Value(Objects.fresh(&N, N.ValueType));
+    Result.Places.front()->Created = true;
+    addOnce(Result.Places.front()->Constructed, N.ValueType);
+    for (const Node &Part : N.Children)
+      Objects.store(
+          Places.member(Result, Selector::member(Part.Name), Part.ValueType),
+          evaluate(Part.Children.front()), /*First=*/true);
+    break;
+  case Node::New:
+    Result = First();
+    if (Result.Places.empty() && Result.Callables.empty())
+      Result = Value(Objects.fresh(&N, N.ValueType));
+    for (Place *Made : Result.Places)
+      Made->Created = true;
+    break;
+  case Node::Delete:
+    Result = First();
+    for (Place *Object : Result.Places)
+      Lifetimes.deleteObject(
+          Object, N.ValueType ? N.ValueType : Libraries.content(Result.Static),
+          Stack.locate(N));
+    return {};
+  case Node::Let:
+    let(N);
+    break;
+  case Node::Rebind:
+    return rebind(N);
+  case Node::Init:
+    Result = evaluate(N.Children[1]);
+    Objects.store(evaluateSlot(N.Children[0]), Result, /*First=*/true);
+    return {};
+  case Node::Assign:
+    Result = evaluate(N.Children[1]);
+    Objects.assign(evaluate(N.Children[0], /*Reads=*/false), Result,
+                   Stack.locate(N));
+    break;
+  case Node::Modify:
+    Result = evaluateFrom(N, 0).front();
+    Out.emitEach(Deed::Write, Result.Slots, Stack.locate(N));
+    break;
+  case Node::Block:
+    return Flow.block(N);
+  case Node::If:
+    return Flow.branch(N);
+  case Node::Loop:
+    Flow.loop(N);
+    break;
+  case Node::Try:
+    Flow.tryBlock(N);
+    break;
+  case Node::Break:
+  case Node::Continue:
+  case Node::Goto:
+  case Node::Return:
+  case Node::Throw:
+    Flow.leave(N);
+    break;
+  }
+  return Result;
+}
+
+/// A reference is bound once, so its initialiser must not look through it.
+Value Evaluator::evaluateSlot(const Node &N) {
+  return N.Kind == Node::Global
+             ? global(N)
+             : Places.member(Stack.top().This, Selector::member(N.Name),
+                             N.ValueType);
+}
+
+void Evaluator::initialize(const Function &Initializer, Location At) {
+  if (Initialized.insert(&Initializer).second)
+    Bodies.enter(Initializer, {nullptr, {}, {}, nullptr, At}, {}, {});
+}
+
+} // namespace lifecycle

@@ -1,0 +1,94 @@
+#include "interpret/Interpreter.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+Interpreter::Interpreter(const ProgramIndex &Index, const Subject &Judged,
+                         Effort Allowed)
+    : Index(Index), Judged(Judged),
+      Parts(std::make_unique<Machine>(Index, Judged)) {
+  Parts->Policy.Allowed = Allowed;
+}
+
+Interpreter::~Interpreter() = default;
+
+void Interpreter::beginPass() {
+  Parts->Places.beginPass();
+  Parts->Policy.beginPass();
+  Parts->Expressions.beginPass();
+  Parts->Deferred.beginPass();
+}
+
+void Interpreter::runCallbacks() { Parts->Deferred.runCallbacks(); }
+
+bool Interpreter::exhausted() const {
+  return Parts->Policy.exhausted() || Parts->Stack.exhausted();
+}
+
+const Region *Interpreter::runRoot(const void *Identity,
+                                   llvm::function_ref<void()> Body) {
+  Frame Root;
+  Root.Identity = Identity;
+  Root.Out = &Parts->Out.newRegion();
+  Parts->Stack.runIn(Root, Body);
+  return Root.Out;
+}
+
+const Region *Interpreter::runMethod(const Method &M) {
+  return runRoot(&M, [&] {
+    CallSite Site{M.Signature, Value(heap().self()), {}, nullptr, Judged.At};
+    for (const Type *const &Parameter : M.Parameters) {
+      Site.Arguments.emplace_back(
+          Parts->Objects.fresh(&Parameter, Parameter, Place::External));
+      Site.Arguments.back().Static = Parameter;
+    }
+    const Function *Body =
+        Index.Facts.function(M.Signature->Target, Judged.home());
+    if (!Body) {
+      Site.Arguments.clear();
+      Parts->Opaque.callUnseen(Site);
+      return;
+    }
+    const Value Result = Parts->Bodies.enter(*Body, Site, {}, {});
+    if (M.Visibility != Access::Private)
+      Parts->Out.emitEach(Result.Moved ? Deed::GiveAway : Deed::ReturnToCaller,
+                          Result.Places, Body->At);
+  });
+}
+
+const Region *Interpreter::runDefaultInitializer() {
+  return runRoot(Judged.OfClass, [&] {
+    if (const Function *Body = Index.Facts.function(
+            Judged.OfClass->DefaultInitializer, Judged.home()))
+      Parts->Bodies.enter(
+          *Body, {nullptr, Value(heap().self()), {}, nullptr, Judged.At}, {},
+          {});
+  });
+}
+
+const Region *Interpreter::runDestructor() {
+  return runRoot(heap().self(), [&] {
+    Parts->Lifetimes.destroyAs(*Judged.OfClass, heap().self(), Judged.At);
+  });
+}
+
+const Region *Interpreter::runMain(const Function &Main) {
+  return runRoot(&Main, [&] {
+    const CallSite Site{nullptr, {}, {}, nullptr, Main.At};
+    for (const Function *F : Index.Facts.initializersIn(Main.At.File))
+      Parts->Expressions.initialize(*F, Main.At);
+    Parts->Bodies.enter(Main, Site, {}, {});
+  });
+}
+
+bool Interpreter::hasReached(const Function &F) const {
+  return Parts->Bodies.hasReached(F);
+}
+
+bool Interpreter::hasIdleLambdaOn(StringRef Member) const {
+  return Parts->Functions.hasIdleLambdaOn(Member);
+}
+
+const Heap &Interpreter::heap() const { return Parts->Places; }
+
+} // namespace lifecycle

@@ -1,0 +1,44 @@
+// Follows the code that one subject can reach, and summarises it.
+#pragma once
+
+#include "interpret/Effort.h"
+#include "interpret/Summary.h"
+#include "memory/Heap.h"
+
+namespace lifecycle {
+
+struct Machine;
+
+/// What places point to is learnt in any order, so the caller runs the same
+/// entry points again until a pass learns nothing. Within a pass, a function is
+/// summarised once for each set of arguments.
+class Interpreter {
+public:
+  Interpreter(const ProgramIndex &Index, const Subject &Judged, Effort Allowed);
+  ~Interpreter();
+
+  void beginPass();
+  /// Summarises the callbacks met so far, and those that they register.
+  void runCallbacks();
+  /// Whether a limit on size cut the analysis short.
+  bool exhausted() const;
+
+  const Region *runMethod(const Method &M);
+  const Region *runDefaultInitializer();
+  const Region *runDestructor();
+  const Region *runMain(const Function &Main);
+  bool hasReached(const Function &F) const;
+  /// Whether a lambda that names \p Member was made, and never seen to run.
+  bool hasIdleLambdaOn(StringRef Member) const;
+
+  const Heap &heap() const;
+
+private:
+  const Region *runRoot(const void *Identity, llvm::function_ref<void()> Body);
+
+  const ProgramIndex &Index;
+  const Subject &Judged;
+  const std::unique_ptr<Machine> Parts;
+};
+
+} // namespace lifecycle

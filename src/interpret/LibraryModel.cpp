@@ -1,0 +1,194 @@
+#include "interpret/LibraryModel.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+LibraryModel::LibraryModel(Machine &Whole)
+    : Places(Whole.Places), Self(Whole.Places.self()), Stack(Whole.Stack),
+      Out(Whole.Out), Tests(Whole.Tests), Flow(Whole.Flow),
+      Objects(Whole.Objects), Opaque(Whole.Opaque), Functions(Whole.Functions),
+      Deferred(Whole.Deferred), Links(Whole.Links), Wrappers(Whole.Wrappers) {}
+
+Value LibraryModel::callLibrary(const CallSite &Site, const RuleList &Rules) {
+  Value Result;
+  bool Catalogued = false;
+  for (const CallRule *Rule : Rules) {
+    if (!accepts(Rule->When, Site))
+      continue;
+    if (!std::exchange(Catalogued, true) && Rule->Means == Operation::None)
+      Opaque.useOperands(Site);
+    if (Rule->Does != Effect::None)
+      if (Value Made = applyEffects(*Rule, Site);
+          !Made.Places.empty() || Made.Truth)
+        Result = std::move(Made);
+    if (Rule->Means != Operation::None)
+      Result = Wrappers.applyOperation(*Rule, Site);
+  }
+  return Catalogued ? Result : Opaque.callUncatalogued(Site);
+}
+
+bool LibraryModel::accepts(const CallFilter &Filter, const CallSite &Site) {
+  const auto Count = static_cast<int>(Site.Arguments.size());
+  if ((Filter.Arguments >= 0 && Count != Filter.Arguments) ||
+      Count < Filter.MinArguments)
+    return false;
+  if (!Filter.Argument)
+    return true;
+  const size_t Index = Filter.Argument.Kind == Operand::Last
+                           ? Site.Arguments.size() - 1
+                           : Filter.Argument.Index;
+  // An argument that is left out counts as zero.
+  Value Given;
+  Given.Constants = {0};
+  if (Index < Site.Arguments.size())
+    Given = Site.Arguments[Index];
+  if (!Filter.Types.empty()) {
+    const Type *Of = Given.Static;
+    Of = Of && Of->isIndirect() ? Of->argument(0) : Of;
+    return Of && llvm::is_contained(Filter.Types, Of->Name);
+  }
+  if (Given.Constants.size() != 1)
+    return Filter.Differs >= 0;
+  const int64_t Number = Given.Constants.front();
+  if (Filter.HasBits >= 0)
+    return (Number & Filter.HasBits) == Filter.HasBits;
+  if (Filter.LacksBits >= 0)
+    return (Number & Filter.LacksBits) == 0;
+  return Filter.Differs >= 0 ? Number != Filter.Differs
+                             : Number == Filter.Equals;
+}
+
+Value LibraryModel::operand(const Operand &Which, const CallRule &Rule,
+                            const CallSite &Site) {
+  const Values &Arguments = Site.Arguments;
+  const auto Made = [&] {
+    Value New(Objects.fresh(Site.Origin, Site.Target->Result));
+    New.Places.front()->Created = true;
+    return New;
+  };
+  Value Result;
+  switch (Which.Kind) {
+  case Operand::Unset:
+  case Operand::Nothing:
+  case Operand::Everything:
+    break;
+  case Operand::Receiver:
+    return Site.Receiver;
+  case Operand::Result:
+    return Made();
+  case Operand::Argument:
+  case Operand::Out:
+    if (Which.Index < Arguments.size())
+      Result = Arguments[Which.Index];
+    for (Place *P : Which.Kind == Operand::Out ? Result.Places : PlaceList())
+      P->representative()->Created = true;
+    break;
+  case Operand::Last:
+    return Arguments.empty() ? Result : Arguments.back();
+  case Operand::Any:
+  case Operand::Rest:
+    for (size_t I = Which.Kind == Operand::Rest; I < Arguments.size(); ++I)
+      Result.add(Arguments[I]);
+    break;
+  case Operand::Implicit:
+    Result = Value(Places.child(
+        Self,
+        {Selector::Implicit, Which.Resource.empty() && Rule.Resource
+                                 ? Rule.Resource->Name
+                                 : Which.Resource},
+        nullptr));
+    Result.Places.front()->Created = true;
+    break;
+  case Operand::Id:
+    if (hasAny(Rule.Does, Effect::Start)) {
+      if (Site.Target->Result && Site.Target->Result->Shape != Type::Flag)
+        return Made();
+    } else if (!Arguments.empty() &&
+               llvm::any_of(Arguments.front().Places, [](Place *P) {
+                 return P->representative()->IsHandle;
+               })) {
+      return Arguments.front();
+    }
+    if (Arguments.empty() || Arguments.front().Text.empty())
+      return Site.Receiver;
+    return Places.member(Site.Receiver, {Selector::Key, Arguments.front().Text},
+                         nullptr);
+  }
+  return Result;
+}
+
+Value LibraryModel::handleOf(const CallRule &Rule, const CallSite &Site) {
+  const Operand Usual{Site.Target->IsMethod ? Operand::Receiver
+                                            : Operand::Argument};
+  return operand(Rule.Handle ? Rule.Handle : Usual, Rule, Site);
+}
+
+Place *LibraryModel::sourceOf(const Value &V) {
+  if (V.Places.empty())
+    return nullptr;
+  Place *Given = V.Places.front()->representative();
+  return Given->AttachedTo ? Given->AttachedTo->representative() : Given;
+}
+
+Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
+  Value Handle = handleOf(Rule, Site);
+  const Value Source = operand(Rule.Source, Rule, Site);
+  Event Pattern;
+  Pattern.Does = Rule.Does;
+  if (hasAny(Rule.Does, Effect::HandOver))
+    Pattern.Does.Deeds = Deed::Escape | Deed::GiveAway;
+  Pattern.At = Site.At;
+  Pattern.Call = Site.Target;
+  Pattern.Rule = &Rule;
+  Pattern.Resource = Rule.Resource;
+  Pattern.Source = hasAny(Rule.Does, Effect::Post) && Source.Places.empty()
+                       ? sourceOf(Handle)
+                       : sourceOf(Source);
+  if (hasAny(Rule.Does, Effect::Start) ||
+      (Rule.Callback && !hasAny(Rule.Does, Effect::Attach)))
+    Pattern.Body = Deferred.registerCallback(Rule, Site, Handle);
+  // Work with its own thread blocks there, not in the call that starts it.
+  if (hasAny(Rule.Does, Effect::Start) &&
+      Rule.Resource->Runs == RunsOn::OwnThread)
+    Pattern.Does.Effects = Rule.Does & ~Effect::Block;
+  if (const Value Test = Functions.callablesOf(operand(Rule.Until, Rule, Site));
+      !Test.Callables.empty())
+    Pattern.Until = Tests.truthOf(
+        Functions.invoke(Test, {nullptr, {}, {}, Site.Origin, Site.At}));
+  const Value Signal = operand(Rule.Signal, Rule, Site);
+  Pattern.Numbers = Signal.Constants;
+  for (Place *P : Signal.Places)
+    llvm::append_range(Pattern.Numbers, P->representative()->Constants);
+
+  // A handle that is not being followed is not the same as no handle.
+  const bool Handleless = Rule.Handle.Kind == Operand::Nothing ||
+                          Rule.Handle.Kind == Operand::Everything;
+  if (Handle.Places.empty() && !Handleless)
+    Handle = Value(Objects.fresh(&Rule, nullptr, Place::External));
+  for (Place *P : Handleless ? PlaceList{nullptr} : Handle.Places) {
+    Pattern.Where = P = P ? P->representative() : nullptr;
+    if (P)
+      Links.relate(Rule, Site, P, Pattern.Source);
+    Out.emit(Effect::None, nullptr, Site.At) = Pattern;
+  }
+  if (hasAny(Rule.Does, Effect::Post))
+    Out.nest(Region::Posted, Site.At,
+             [&] { Out.append(*Pattern.Body, Site.At); });
+  if (hasAny(Rule.Does, Effect::Trigger))
+    Functions.trigger(Handle, Site);
+  if (hasAny(Rule.Does, Effect::Exit))
+    Flow.exitLoops(Stack.top().Loops.size());
+
+  const bool IsResult =
+      Rule.Handle.Kind == Operand::Result ||
+      (Rule.Handle.Kind == Operand::Id && hasAny(Rule.Does, Effect::Start) &&
+       Site.Target->Result && Site.Target->Result->Shape != Type::Flag);
+  Value Result = IsResult ? Handle : Value();
+  if (IsResult)
+    Result.Truth = Tests.condition(Condition::Untracked);
+  if (hasAny(Rule.Does, Effect::Poll))
+    Result.Truth = Tests.condition(Condition::Polled);
+  return Result;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,35 @@
+// Applies the catalog's entries to a call.
+#pragma once
+
+#include "interpret/Parts.h"
+
+namespace lifecycle {
+
+class LibraryModel {
+public:
+  explicit LibraryModel(Machine &Whole);
+
+  Value callLibrary(const CallSite &Site, const RuleList &Rules);
+  static bool accepts(const CallFilter &Filter, const CallSite &Site);
+  Value operand(const Operand &Which, const CallRule &Rule,
+                const CallSite &Site);
+  Value handleOf(const CallRule &Rule, const CallSite &Site);
+  static Place *sourceOf(const Value &V);
+  Value applyEffects(const CallRule &Rule, const CallSite &Site);
+
+private:
+  Heap &Places;
+  Place *const Self;
+  CallStack &Stack;
+  Recorder &Out;
+  Conditions &Tests;
+  ControlFlow &Flow;
+  Construction &Objects;
+  OpaqueCalls &Opaque;
+  Closures &Functions;
+  Callbacks &Deferred;
+  Relations &Links;
+  Operations &Wrappers;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,49 @@
+// The parts of the interpreter, wired together for one subject.
+#pragma once
+
+#include "interpret/CallPolicy.h"
+#include "interpret/Callbacks.h"
+#include "interpret/Closures.h"
+#include "interpret/Conditions.h"
+#include "interpret/Construction.h"
+#include "interpret/ControlFlow.h"
+#include "interpret/Destruction.h"
+#include "interpret/Dispatcher.h"
+#include "interpret/Evaluator.h"
+#include "interpret/LibraryModel.h"
+#include "interpret/OpaqueCalls.h"
+#include "interpret/Operations.h"
+#include "interpret/Recorder.h"
+#include "interpret/Relations.h"
+#include "interpret/Summaries.h"
+
+namespace lifecycle {
+
+/// Evaluation is mutually recursive, so the parts refer to one another. Each
+/// takes from here only those that it uses, and keeps its own state.
+struct Machine {
+  Machine(const ProgramIndex &Index, const Subject &Judged)
+      : Index(Index), Judged(Judged) {}
+
+  const ProgramIndex &Index;
+  const Subject Judged;
+  Heap Places{Index, Judged};
+  CallStack Stack;
+  Conditions Tests;
+  Recorder Out{*this};
+  Evaluator Expressions{*this};
+  ControlFlow Flow{*this};
+  Construction Objects{*this};
+  Destruction Lifetimes{*this};
+  Dispatcher Calls{*this};
+  OpaqueCalls Opaque{*this};
+  CallPolicy Policy{*this};
+  Summaries Bodies{*this};
+  Closures Functions{*this};
+  Callbacks Deferred{*this};
+  LibraryModel Library{*this};
+  Relations Links{*this};
+  Operations Wrappers{*this};
+};
+
+} // namespace lifecycle

@@ -1,0 +1,160 @@
+#include "interpret/OpaqueCalls.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+/// A library that is given a pointer to a new object of one of its own classes
+/// often takes it over.
+static bool mayBeAdopted(const Value &Argument) {
+  return Argument.Static && Argument.Static->Shape == Type::Pointer &&
+         llvm::any_of(Argument.Places, [](const Place *P) {
+           return P->Declared && P->Declared->Shape == Type::Pointer &&
+                  llvm::any_of(P->Constructed, [](const Type *Made) {
+                    return Made->Class && !Made->Bases.empty();
+                  });
+         });
+}
+
+OpaqueCalls::OpaqueCalls(Machine &Whole)
+    : Index(Whole.Index), Libraries(Whole.Index.Libraries),
+      Judged(Whole.Judged), Places(Whole.Places), Self(Whole.Places.self()),
+      Out(Whole.Out), Tests(Whole.Tests), Objects(Whole.Objects),
+      Functions(Whole.Functions), Library(Whole.Library) {}
+
+void OpaqueCalls::useOperands(const CallSite &Site) {
+  if (Site.Target->Name != ConstructorName)
+    Out.emitEach(Deed::Use, Site.Receiver.Places, Site.At);
+  for (const Value &Argument : Site.Arguments)
+    Out.emitEach(Deed::Use, Argument.Places, Site.At);
+}
+
+Value OpaqueCalls::callUnseen(const CallSite &Site, bool TrustNames) {
+  const Callee &Target = *Site.Target;
+  const bool OnSubject = llvm::is_contained(Site.Receiver.Places, Self);
+  const RuleList &Conventions = Index.rulesFor(Target);
+  TrustNames &= !OnSubject;
+  const bool ByName = TrustNames && !Conventions.empty();
+  Value Result;
+  if (beginsWithWord(Target.Name, Libraries.words().Hooks)) {
+    Out.emit(Effect::Hook, nullptr, Site.At).Call = &Target;
+    return Result;
+  }
+  Out.emitEach(Deed::Use, Site.Receiver.Places, Site.At);
+  if (ByName) {
+    Result = Library.applyEffects(*Conventions.front(), Site);
+    if (hasAny(Conventions.front()->Does, Effect::Start))
+      return Result;
+  }
+  // The other methods of an interface that its names make plain end nothing.
+  const bool Plain = TrustNames && Target.IsMethod && Index.isPlain(Target);
+  Out.emit(Deed::Unseen, nullptr, Site.At).Call = &Target;
+  const auto Escape = [&](const Value &V, Deed Also) {
+    for (Place *P : V.Places)
+      Out.emit(Deed::Escape | Also, P, Site.At).Call = &Target;
+  };
+  // An accessor changes nothing, and returns the same object each time.
+  const bool IsAccessor = Site.Arguments.empty() && Target.Result &&
+                          Target.Result->isIndirect() &&
+                          !Site.Receiver.Places.empty();
+  if (!Target.IsConst && !Plain && !ByName &&
+      (!IsAccessor || OnSubject || Index.mayEnd(Target)))
+    Escape(Site.Receiver, Deed::None);
+  if (Target.Name == ConstructorName)
+    for (const Value &Argument : Site.Arguments)
+      Objects.store(Places.member(Site.Receiver, HandedIn, nullptr), Argument,
+                    false);
+  for (size_t I = 0; I < Site.Arguments.size(); ++I) {
+    const Value &Argument = Site.Arguments[I];
+    const bool Writable = !Target.Target || Target.mayWriteThrough(I);
+    const bool IsHandle = llvm::any_of(
+        Argument.Places, [](const Place *P) { return P->IsHandle; });
+    if (ByName && IsHandle)
+      continue;
+    if (Writable || IsHandle || Argument.IsSharedPointer || Argument.Moved)
+      Escape(Argument, Argument.Moved ? Deed::GiveAway : Deed::None);
+    else
+      Out.emitEach(Deed::Use, Argument.Places, Site.At);
+    if (!Argument.Callables.empty())
+      Functions.mayRun(Region::Handed, Argument,
+                       {nullptr, {}, {}, nullptr, Site.At});
+  }
+  if (!Target.Result || Target.Result->Shape == Type::Flag)
+    return {};
+  Result =
+      IsAccessor
+          ? Places.member(Site.Receiver, {Selector::Accessor, Target.Name},
+                          Target.Result)
+          : Value(Objects.fresh(Site.Origin, Target.Result, Place::External));
+  Result.Truth = Tests.condition(Condition::Untracked);
+  return Result;
+}
+
+/// It may change its operands and run its callbacks, but it ends nothing unless
+/// its name says so.
+Value OpaqueCalls::callUncatalogued(const CallSite &Site) {
+  const Callee &Target = *Site.Target;
+  const MethodWords &Words = Libraries.words();
+  const bool Constructs = Target.Name == ConstructorName;
+  useOperands(Site);
+  if (Judged.isProgram() &&
+      (beginsWithWord(Target.Name, Words.Hooks) ||
+       containsWord(Target.QualifiedName, Words.MayHook)) &&
+      !Target.IsConst &&
+      !(Constructs && Site.Arguments.empty() &&
+        Target.Receiver->TriviallyDestructible))
+    Out.emit(Deed::MayHook, nullptr, Site.At).Call = &Target;
+  const bool MayEnd = !Target.IsConst && Index.mayEnd(Target);
+  if (MayEnd)
+    Out.emit(Deed::Escape, nullptr, Site.At).Call = &Target;
+  const auto Change = [&](const Value &V) {
+    for (Place *P : V.Places)
+      Out.emit(MayEnd ? Deed::Escape : Deed::Write, P, Site.At).Call = &Target;
+  };
+  if (!Target.IsConst && !Constructs) {
+    if (!llvm::is_contained(Site.Receiver.Places, Self))
+      Change(Site.Receiver);
+    if (MayEnd)
+      Functions.trigger(Site.Receiver, Site);
+  }
+
+  Value Data;
+  Value Given;
+  for (size_t I = 0; I < Site.Arguments.size(); ++I) {
+    const Value &Argument = Site.Arguments[I];
+    if (!llvm::is_contained(Argument.Places, Self) &&
+        (MayEnd || Target.mayWriteThrough(I)))
+      Change(Argument);
+    if (Argument.Moved || mayBeAdopted(Argument))
+      Out.emitEach(Deed::GiveAway, Argument.Places, Site.At);
+    if (!Argument.Callables.empty())
+      Given.add(Argument);
+    else if (Data.Places.empty())
+      Data = Argument;
+  }
+  if (!Given.Callables.empty())
+    Functions.mayRun(Region::Nested, Given,
+                     {nullptr, {}, {Data}, Site.Origin, Site.At});
+  Value Result;
+  if (Site.Receiver.Truth &&
+      Site.Receiver.Truth->Kind == Condition::CallbackStatus)
+    Result.Truth = Site.Receiver.Truth;
+  return Result;
+}
+
+/// It may change its operands, and its result depends on its object.
+Value OpaqueCalls::callOnData(const CallSite &Site) {
+  const Callee &Target = *Site.Target;
+  useOperands(Site);
+  if (!Target.IsConst)
+    Out.emitEach(Deed::Write, Site.Receiver.Places, Site.At);
+  for (size_t I = 0; I < Site.Arguments.size(); ++I)
+    if (Target.mayWriteThrough(I))
+      Out.emitEach(Deed::Write, Site.Arguments[I].Places, Site.At);
+  Value Result;
+  Result.Truth = Tests.condition(
+      Condition::DependsOn,
+      {Tests.truthOf(Site.Receiver), Tests.condition(Condition::Untracked)});
+  return Result;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,167 @@
+#include "interpret/Operations.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+Operations::Operations(Machine &Whole)
+    : Libraries(Whole.Index.Libraries), Places(Whole.Places),
+      Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
+      Expressions(Whole.Expressions), Objects(Whole.Objects),
+      Lifetimes(Whole.Lifetimes), Functions(Whole.Functions),
+      Library(Whole.Library) {}
+
+Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
+                          const Value &Into) {
+  const Type *Holder =
+      Site.Target->Receiver ? Site.Target->Receiver : Into.Static;
+  const Wrapper *Entry = Libraries.wrapper(Holder);
+  const Type *Content = Libraries.content(Holder);
+  const Value Slot = Entry && Entry->Holds == Wrapper::Elements
+                         ? Places.elementOf(Into)
+                         : Into;
+  Values Arguments = Site.Arguments;
+  // A map's key is no part of what is constructed.
+  if (Rule.Source && Arguments.size() > 1)
+    Arguments.erase(Arguments.begin());
+  const bool Ready = Arguments.size() == 1 && Arguments[0].Static && Content &&
+                     Arguments[0].Static->Name == Content->Name;
+  Objects.store(
+      Slot,
+      Ready ? Arguments.front()
+            : Objects.construct(Content,
+                                {nullptr, {}, Arguments, Site.Origin, Site.At}),
+      /*First=*/false);
+  Out.emitEach(Deed::Write, Into.Places, Site.At);
+  return Slot;
+}
+
+/// Swapping a member with a local is how it is taken out from under a lock.
+void Operations::swap(const Value &A, const Value &B, Location At) {
+  for (Place *First : A.Places) {
+    for (Place *Second : B.Places) {
+      Place *Local = First->representative();
+      Place *Member = Second->representative();
+      if (Local->isMemberOrGlobal())
+        std::swap(Local, Member);
+      Out.emitEach(Deed::Write, {Local, Member}, At);
+      if (!Local->isMemberOrGlobal()) {
+        Places.merge(Local, Member);
+      } else if (Local != Member) {
+        addOnce(Local->PointsTo, Member);
+        addOnce(Member->PointsTo, Local);
+        addOnce(Member->PointsTo, Member);
+        addOnce(Local->PointsTo, Local);
+      }
+      addOnce(Stack.top().Taken, Member);
+    }
+  }
+}
+
+Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
+  Value Handle = Library.handleOf(Rule, Site);
+  // The arguments after the one that is the handle.
+  Values Others = Site.Arguments;
+  if (Rule.Handle ? Rule.Handle.Kind == Operand::Argument
+                  : !Site.Target->IsMethod)
+    Others.erase(Others.begin(),
+                 Others.begin() +
+                     std::min<size_t>(Rule.Handle.Index + 1, Others.size()));
+  Value Nothing;
+  Nothing.Constants = {0};
+
+  Value Result;
+  switch (Rule.Means) {
+  case Operation::None:
+    break;
+  case Operation::Same:
+    return Rule.Source ? Value(Library.sourceOf(
+                             Library.operand(Rule.Source, Rule, Site)))
+                       : Handle;
+  case Operation::Move:
+    Handle.Moved = true;
+    return Handle;
+  case Operation::Element:
+    Result = Places.elementOf(Handle);
+    Result.Truth = Tests.truthOf(Handle);
+    Out.emitEach(Deed::Read, Result.Slots, Site.At);
+    break;
+  case Operation::Read:
+    Out.emitEach(Deed::Use, Handle.Places, Site.At);
+    Result.Truth = Tests.condition(Condition::DependsOn, Tests.truthOf(Handle));
+    break;
+  case Operation::Assign:
+    Result = Others.empty() ? Nothing : Others.front();
+    if (Others.size() > 1)
+      Result.add(Functions.callablesOf(Others[1]));
+    Objects.assign(Handle, Result, Site.At);
+    return {};
+  case Operation::Exchange:
+    for (Place *P : Handle.Slots)
+      Out.emit(Deed::Write, P, Site.At).Numbers =
+          Others.empty() ? decltype(Nothing.Constants)()
+                         : Others.front().Constants;
+    if (!Others.empty() && llvm::any_of(Others.front().Places,
+                                        [](Place *P) { return P->IsHandle; }))
+      Objects.store(Handle, Others.front(), /*First=*/false);
+    Handle.Moved = true;
+    return Handle;
+  case Operation::Swap:
+    if (!Others.empty())
+      swap(Handle, Others.front(), Site.At);
+    break;
+  case Operation::Insert:
+    Result = Places.elementOf(Handle);
+    if (!Others.empty())
+      Objects.store(Result, Others.back(), /*First=*/false);
+    Out.emitEach(Deed::Write, Handle.Places, Site.At);
+    break;
+  case Operation::Emplace:
+    return emplace(Rule, Site, Handle);
+  case Operation::Erase:
+    for (Place *Element : Places.elementOf(Handle).Slots)
+      Lifetimes.destroyPlace(Element, Element->Declared, Site.At);
+    Out.emitEach(Deed::Write, Handle.Places, Site.At);
+    break;
+  case Operation::Create:
+    Result =
+        Objects.construct(Site.Target->FirstTemplateArgument,
+                          {nullptr, {}, Site.Arguments, Site.Origin, Site.At});
+    Result.Slots.clear();
+    for (Place *Made : Result.Places)
+      Made->representative()->Created = true;
+    break;
+  case Operation::Delete:
+    if (const Wrapper *Entry = Libraries.wrapper(Handle.Static);
+        Entry && Entry->Holds == Wrapper::Elements)
+      Handle = Places.elementOf(Handle);
+    for (Place *Object : Handle.Places)
+      Lifetimes.deleteObject(Object, Libraries.content(Object->Declared),
+                             Site.At);
+    break;
+  case Operation::Bind:
+    for (const Callable *Inner : Functions.callablesOf(Handle).Callables) {
+      Callable Bound = *Inner;
+      if (Rule.Passes)
+        Bound.Receiver = Library.operand(Rule.Passes, Rule, Site);
+      for (const Value &Argument : Others) {
+        Bound.Bound.push_back(Expressions.copyOf(Argument));
+        // A placeholder stands for what the caller will pass.
+        if (Argument.Places.empty() && Argument.Constants.empty())
+          Bound.Bound.back().Truth = Tests.condition(Condition::CallbackStatus);
+      }
+      Result.Callables.push_back(Functions.makeCallable(std::move(Bound)));
+    }
+    break;
+  case Operation::Invoke:
+    if (!Rule.Entry.empty()) {
+      Handle = Functions.callablesOf(Handle, Rule.Entry);
+      if (Handle.Callables.empty())
+        break;
+    }
+    return Functions.invoke(Handle,
+                            {nullptr, {}, Others, Site.Origin, Site.At});
+  }
+  return Result;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,30 @@
+// What smart pointers, containers and binders do with values.
+#pragma once
+
+#include "interpret/Parts.h"
+
+namespace lifecycle {
+
+class Operations {
+public:
+  explicit Operations(Machine &Whole);
+
+  Value applyOperation(const CallRule &Rule, const CallSite &Site);
+
+private:
+  Value emplace(const CallRule &Rule, const CallSite &Site, const Value &Into);
+  void swap(const Value &A, const Value &B, Location At);
+
+  const Catalog &Libraries;
+  Heap &Places;
+  CallStack &Stack;
+  Recorder &Out;
+  Conditions &Tests;
+  Evaluator &Expressions;
+  Construction &Objects;
+  Destruction &Lifetimes;
+  Closures &Functions;
+  LibraryModel &Library;
+};
+
+} // namespace lifecycle

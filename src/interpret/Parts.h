@@ -1,0 +1,50 @@
+// What the parts of the interpreter pass to one another.
+#pragma once
+
+#include "interpret/CallStack.h"
+#include "memory/Heap.h"
+#include "memory/ValueKey.h"
+#include <map>
+
+namespace lifecycle {
+
+class CallPolicy;
+class Callbacks;
+class Closures;
+class Conditions;
+class Construction;
+class ControlFlow;
+class Destruction;
+class Dispatcher;
+class Evaluator;
+class LibraryModel;
+class OpaqueCalls;
+class Operations;
+class Recorder;
+class Relations;
+class Summaries;
+struct Machine;
+
+/// A call with its operands evaluated.
+struct CallSite {
+  const Callee *Target = nullptr;
+  Value Receiver;
+  Values Arguments;
+  /// Identifies the objects that the call creates.
+  const Node *Origin = nullptr;
+  Location At;
+
+  bool makesObject() const {
+    return Target && Target->Result && Target->Result->Shape != Type::Flag &&
+           Target->Result->Shape != Type::Reference;
+  }
+};
+
+/// A function with its arguments.
+struct Context {
+  Region Body;
+  Value Result;
+  unsigned Pass = 0;
+};
+
+} // namespace lifecycle

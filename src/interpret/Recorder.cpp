@@ -1,0 +1,53 @@
+#include "interpret/Recorder.h"
+#include "interpret/Machine.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace lifecycle {
+
+Recorder::Recorder(Machine &Whole) : Stack(Whole.Stack) {}
+
+void Recorder::append(const Region &Nested, Location At) {
+  Stack.top().Out->Items.push_back({nullptr, &Nested, At,
+                                    Stack.top().Guards.empty()
+                                        ? nullptr
+                                        : Stack.top().Guards.back().second});
+}
+
+Region &Recorder::nest(Region::Form Kind, Location At,
+                       llvm::function_ref<void()> Body) {
+  Region &New = Regions.emplace_back();
+  New.Kind = Kind;
+  {
+    const llvm::SaveAndRestore<Region *> Outer(Stack.top().Out, &New);
+    Body();
+  }
+  if (!New.Items.empty())
+    append(New, At);
+  return New;
+}
+
+Event &Recorder::emit(Activity Does, Place *Where, Location At) {
+  Event &New = Events.emplace_back();
+  New.Does = Does;
+  New.Where = Where;
+  New.At = At;
+  Stack.top().Out->Items.push_back({&New, nullptr, At,
+                                    Stack.top().Guards.empty()
+                                        ? nullptr
+                                        : Stack.top().Guards.back().second});
+  return New;
+}
+
+void Recorder::emitEach(Activity Does, const PlaceList &Where, Location At) {
+  for (Place *P : Where)
+    emit(Does, P, At);
+}
+
+void Recorder::emitDestructor(const ResourceType &Of, Place *Object,
+                              Location At) {
+  Event &New = emit(Of.Destructor, Object, At);
+  New.Resource = &Of;
+  New.ByDestructor = true;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,27 @@
+// Writes events and nested regions into the summary in progress.
+#pragma once
+
+#include "interpret/Parts.h"
+
+namespace lifecycle {
+
+class Recorder {
+public:
+  explicit Recorder(Machine &Whole);
+
+  void append(const Region &Nested, Location At);
+  Region &nest(Region::Form Kind, Location At, llvm::function_ref<void()> Body);
+  Event &emit(Activity Does, Place *Where, Location At);
+  void emitEach(Activity Does, const PlaceList &Where, Location At);
+  Region &newRegion() { return Regions.emplace_back(); }
+  /// What the destructor of a library type does to \p Object.
+  void emitDestructor(const ResourceType &Of, Place *Object, Location At);
+
+private:
+  CallStack &Stack;
+
+  std::deque<Region> Regions;
+  std::deque<Event> Events;
+};
+
+} // namespace lifecycle

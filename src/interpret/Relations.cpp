@@ -1,0 +1,89 @@
+#include "interpret/Relations.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+Relations::Relations(Machine &Whole)
+    : Judged(Whole.Judged), Places(Whole.Places), Self(Whole.Places.self()),
+      Out(Whole.Out), Objects(Whole.Objects), Functions(Whole.Functions),
+      Deferred(Whole.Deferred), Library(Whole.Library) {}
+
+void Relations::adopt(const CallRule &Rule, const CallSite &Site,
+                      Place *Child) {
+  Value Parent = Library.operand(Rule.Source, Rule, Site);
+  if (Rule.Source.Kind == Operand::Any) {
+    Parent = {};
+    for (const Value &Argument : Site.Arguments)
+      if (Argument.Static && Argument.Static->Shape == Type::Pointer)
+        Parent.add(Argument);
+  }
+  for (Place *Owner : Parent.Places) {
+    Owner = Owner->representative();
+    if (!Owner->isWithin(Child) && Places.isOwned(Owner) &&
+        Owner->origin() != Place::Global)
+      addOnce(Owner->Adopted, Child);
+    else if (Child != Self)
+      Out.emit(Deed::GiveAway, Child, Site.At);
+  }
+}
+
+void Relations::attach(const CallRule &Rule, const CallSite &Site,
+                       Place *Emitter) {
+  const Value Signal = Library.operand(Rule.Signal, Rule, Site);
+  const StringRef Name = Signal.Callables.empty()
+                             ? Signal.Text
+                             : Signal.Callables.front()->Target->Name;
+  const Value Slots = Deferred.callbackOf(Rule, Site);
+  Objects.store(
+      Places.member(Value(Emitter), {Selector::Signal, Name}, nullptr), Slots,
+      false);
+  Out.nest(Region::Handed, Site.At, [&] {
+    // Nothing tells when a library's own slot, such as a stop, will be run.
+    for (const Callable *Slot : Slots.Callables)
+      if (Slot->Target->InLibrary || Judged.isProgram())
+        Functions.invokeOne(*Slot, {nullptr, {}, {}, Site.Origin, Site.At});
+    // A slot that is named in a string may be any of its object's methods.
+    if (Slots.Callables.empty())
+      for (Place *Object : Library.operand(Rule.Passes, Rule, Site).Places)
+        if (Object != Self)
+          Out.emit(Deed::Escape, Object, Site.At);
+  });
+}
+
+void Relations::keep(const Value &Given, Place *Keeper) {
+  Value Kept = Given;
+  // A builder passes on what it was given.
+  if (llvm::any_of(Given.Places, [](Place *P) {
+        return P->representative()->hasPart(HandedIn) && !P->isMemberOrGlobal();
+      }))
+    Kept = Places.member(Given, HandedIn, nullptr);
+  Place *Slot = Places.child(Keeper, HandedIn, nullptr);
+  for (Place *P : Slot ? Kept.Places : PlaceList())
+    Places.learn(addOnce(Slot->PointsTo, P->representative()) &&
+                 Places.pass() == 1);
+}
+
+void Relations::relate(const CallRule &Rule, const CallSite &Site,
+                       Place *Handle, Place *Source) {
+  if (hasAny(Rule.Does, Effect::Start)) {
+    Places.learn(!std::exchange(Handle->IsHandle, true) &&
+                 Handle->isMemberOrGlobal());
+    if (Rule.Handle.Kind == Operand::Result)
+      Handle->CreatedAs = Rule.Resource;
+  }
+  if (Source && Source != Handle && !Handle->AttachedTo &&
+      hasAny(Rule.Does, Effect::Belong | Effect::Start))
+    Handle->AttachedTo = Source;
+  if (Source && !Rule.Field.empty())
+    if (Place *Link =
+            Places.child(Handle, Selector::member(Rule.Field), nullptr))
+      addOnce(Link->PointsTo, Source);
+  if (hasAny(Rule.Does, Effect::Adopt))
+    adopt(Rule, Site, Handle);
+  if (hasAny(Rule.Does, Effect::Keep))
+    keep(Library.operand(Rule.Passes, Rule, Site), Handle);
+  if (hasAny(Rule.Does, Effect::Attach))
+    attach(Rule, Site, Handle);
+}
+
+} // namespace lifecycle

@@ -1,0 +1,140 @@
+#include "interpret/Summaries.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+/// Past this many summaries of a function, plain temporaries and constants no
+/// longer tell its calls apart.
+constexpr unsigned MostExactContexts = 8;
+
+/// Past this many, no temporary does.
+constexpr unsigned MostContexts = 32;
+
+/// Forgets constants, and the temporaries that \p Keep refuses.
+static void widen(CallSite &Site, bool (*Keep)(const Place &)) {
+  const auto Drop = [&](Place *P) {
+    return !P->representative()->isMemberOrGlobal() &&
+           !Keep(*P->representative());
+  };
+  const auto Widen = [&](Value &V) {
+    llvm::erase_if(V.Places, Drop);
+    llvm::erase_if(V.Slots, Drop);
+    V.Constants.clear();
+    V.Text = {};
+  };
+  Widen(Site.Receiver);
+  llvm::for_each(Site.Arguments, Widen);
+}
+
+Summaries::Summaries(Machine &Whole)
+    : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
+      Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
+      Policy(Whole.Policy), Expressions(Whole.Expressions),
+      Lifetimes(Whole.Lifetimes), Opaque(Whole.Opaque) {}
+
+Context &Summaries::contextFor(const Function &F, CallSite &Site,
+                               const Frame &New) {
+  Visit &Record = Visits[&F];
+  if (std::exchange(Record.LastPass, Places.pass()) != Places.pass())
+    Record.Contexts = 0;
+  // Each call of a factory makes another object.
+  bool BySite = Site.makesObject() && Index.mayStart(F);
+  const auto Identify = [&] {
+    Key Identity{reinterpret_cast<uintptr_t>(&F),
+                 reinterpret_cast<uintptr_t>(New.Narrowed.To), New.Distance,
+                 BySite ? reinterpret_cast<uintptr_t>(Site.Origin) : 0};
+    appendKey(Site.Receiver, Identity);
+    appendKey(New.Locals, Identity);
+    appendKey(Site.Arguments, Identity);
+    return Identity;
+  };
+  Key Exact = Identify();
+  const auto Found = Contexts.find(Exact);
+  if (Found != Contexts.end() && Found->second.Pass == Places.pass())
+    return Found->second;
+  // Recursion would make new temporaries without end.
+  if (Record.Running != 0 || Record.Contexts >= MostContexts) {
+    BySite &= Record.Running == 0;
+    widen(Site, [](const Place &) { return false; });
+  } else if (Record.Contexts >= MostExactContexts) {
+    widen(Site, [](const Place &P) { return P.holdsHandleOrLink(); });
+  }
+  Context &Memo = Contexts[Identify()];
+  Record.Contexts += Memo.Pass != Places.pass();
+  return Memo;
+}
+
+/// What the callee cannot observe would only split its summaries.
+void Summaries::prepareArguments(const Function &F, CallSite &Site) {
+  Site.Arguments.resize(F.Parameters);
+  for (const auto &[Argument, Parameter] :
+       llvm::zip(Site.Arguments, llvm::drop_begin(F.Locals, F.Captures))) {
+    if (Argument.Truth && Argument.Truth->Kind != Condition::CallbackStatus)
+      Argument.Truth = Tests.condition(Condition::Untracked);
+    if (!Judged.isProgram() && Argument.Places.empty() &&
+        Argument.Text.size() > 32)
+      Argument.Text = {};
+    if (Parameter.Declared && Parameter.Declared->Shape != Type::Reference)
+      Argument.Slots.clear();
+  }
+}
+
+Value Summaries::enter(const Function &F, CallSite Site, const Values &Captures,
+                       Narrowing Narrowed) {
+  Frame New;
+  New.Distance = Policy.distanceOf(F, Site);
+  if (New.Distance > Policy.allowed().Reach && Site.Target)
+    return Opaque.callUnseen(Site, /*TrustNames=*/false);
+  if (!Policy.allowed().FollowsData && Site.Target &&
+      Policy.isPlainDataCall(F, Site))
+    return Opaque.callOnData(Site);
+  New.Narrowed = Narrowed;
+  New.Locals = Captures;
+  prepareArguments(F, Site);
+  Context &Memo = contextFor(F, Site, New);
+  if (std::exchange(Memo.Pass, Places.pass()) != Places.pass())
+    summarise(F, Site, New, Memo);
+  if (F.IsCoroutine)
+    Out.nest(Region::Posted, Site.At, [&] { Out.append(Memo.Body, Site.At); });
+  else
+    Out.append(Memo.Body, Site.At);
+  return Memo.Result;
+}
+
+void Summaries::summarise(const Function &F, CallSite &Site, Frame &New,
+                          Context &Memo) {
+  Memo.Body.Items.clear();
+  Memo.Body.Called = &F;
+  Memo.Body.Receiver =
+      Site.Receiver.Places.empty() ? nullptr : Site.Receiver.Places.front();
+  New.Identity = &Memo;
+  New.Running = &F;
+  New.File = F.At.File;
+  New.Out = &Memo.Body;
+  New.This = std::move(Site.Receiver);
+  New.This.Truth = nullptr;
+  New.This.Moved = New.This.IsSharedPointer = false;
+  New.Locals.resize(F.Captures);
+  llvm::append_range(New.Locals, Site.Arguments);
+  // A capture or parameter that is no reference is a variable of the callee.
+  for (const auto &[Given, Local] : llvm::zip(New.Locals, F.Locals)) {
+    if (Local.Declared && Local.Declared->Shape != Type::Reference)
+      Given.Slots.clear();
+    Given.Moved = false;
+  }
+  New.Locals.resize(F.Locals.size());
+  ++Visits[&F].Running;
+  Stack.runIn(New, [&] {
+    Expressions.evaluate(F.Body);
+    Lifetimes.destroyLocals(0);
+    if (!New.Returns.empty())
+      New.Result.Truth =
+          New.Returns.size() == 1
+              ? New.Returns.front()
+              : Tests.condition(Condition::DependsOn, New.Returns);
+  });
+  --Visits[&F].Running;
+  Memo.Result = std::move(New.Result);
+}
+
+} // namespace lifecycle

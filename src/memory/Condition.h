@@ -1,0 +1,33 @@
+// Tests, as formulas over places.
+#pragma once
+
+#include "memory/Place.h"
+
+namespace lifecycle {
+
+/// What the outcome of a test depends on.
+struct Condition {
+  enum Form : uint8_t {
+    Fixed,
+    /// Anything that is not followed: input, the clock, unseen code.
+    Untracked,
+    /// A local counter.
+    Counter,
+    /// What a library passes to a callback, such as an error code.
+    CallbackStatus,
+    /// Whether the running work has been asked to stop.
+    Polled,
+    State,
+    Not,
+    All,
+    Any,
+    /// Some function of the parts.
+    DependsOn,
+  };
+  Form Kind = Untracked;
+  bool Truth = false;
+  Place *Tested = nullptr;
+  llvm::SmallVector<const Condition *, 2> Parts;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,212 @@
+#include "memory/Heap.h"
+
+namespace lifecycle {
+
+/// A fault is reported at the nearest owner, so longer paths add only cost.
+constexpr unsigned DeepestPath = 7;
+
+Heap::Heap(const ProgramIndex &Index, const Subject &Judged)
+    : Index(Index), Libraries(Index.Libraries), Home(Judged.home()),
+      Self(newRoot(Place::Subject,
+                   Judged.OfClass ? Judged.OfClass->Self : nullptr)) {
+  if (Self->Declared)
+    Self->Constructed = {Self->Declared};
+}
+
+Place *Heap::newRoot(Place::Origin Origin, const Type *Declared,
+                     StringRef Name) {
+  Place &New = All.emplace_back();
+  New.RootOrigin = Origin;
+  New.Borrowed = Origin == Place::External || Origin == Place::Global;
+  New.Declared = Declared;
+  New.Via = Selector::member(Name);
+  return &New;
+}
+
+/// A list or a tree is followed to its second node.
+bool Heap::isRecursive(const Place &Parent, Selector Via,
+                       const Type *Declared) const {
+  const auto ClassOf = [&](const Type *T) {
+    while (T && !T->Class)
+      T = Libraries.content(T);
+    return T ? T->Class.Id : 0;
+  };
+  const uint64_t Id = ClassOf(Declared);
+  unsigned Before = 0;
+  for (const Place *P = &Parent; P && Id != 0; P = P->Parent)
+    Before += P->Via != AnyElement && ClassOf(P->Declared) == Id;
+  return Before >= 2 && Via != AnyElement;
+}
+
+Place *Heap::child(Place *Parent, Selector Via, const Type *Declared) {
+  Parent = Parent->representative();
+  if (Place *Found = Parent->Children.lookup(Via)) {
+    Found = Found->representative();
+    Found->Declared = Found->Declared ? Found->Declared : Declared;
+    return Found;
+  }
+  if (Parent->Depth == DeepestPath || isRecursive(*Parent, Via, Declared))
+    return nullptr;
+  Place &New = All.emplace_back();
+  New.Parent = Parent;
+  New.Via = Via;
+  New.Depth = Parent->Depth + 1;
+  New.Declared = Declared;
+  return Parent->Children[Via] = &New;
+}
+
+template <typename List> static void addAll(List &To, const List &From) {
+  for (const auto &Item : From)
+    addOnce(To, Item);
+}
+
+void Heap::merge(Place *From, Place *Into) {
+  From = From->representative();
+  Into = Into->representative();
+  if (From->isWithin(Into) || Into->isWithin(From))
+    return;
+  From->MergedInto = Into;
+  addAll(Into->PointsTo, From->PointsTo);
+  addAll(Into->Callables, From->Callables);
+  addAll(Into->Constants, From->Constants);
+  addAll(Into->Constructed, From->Constructed);
+  addAll(Into->Adopted, From->Adopted);
+  Into->Initial = Into->Initial ? Into->Initial : From->Initial;
+  Into->AttachedTo = Into->AttachedTo ? Into->AttachedTo : From->AttachedTo;
+  Into->CreatedAs = Into->CreatedAs ? Into->CreatedAs : From->CreatedAs;
+  Into->Borrowed |= From->Borrowed;
+  Into->Created |= From->Created;
+  Into->IsHandle |= From->IsHandle;
+  Into->Shared |= From->Shared;
+  Into->Linked |= From->Linked;
+  for (const auto &[Via, Part] : From->Children)
+    if (Part->representative() == Part)
+      if (Place *Counterpart = child(Into, Via, Part->Declared))
+        merge(Part, Counterpart);
+}
+
+bool Heap::isOwned(const Place *P) const {
+  for (; P->Parent; P = P->Parent) {
+    if (P->Created)
+      continue;
+    const Wrapper *Holder = Libraries.wrapper(P->Declared);
+    if (!P->Declared || P->Declared->isIndirect() ||
+        (Holder &&
+         (Holder->Holds == Wrapper::Shared || Holder->Holds == Wrapper::Weak ||
+          Holder->Holds == Wrapper::View)))
+      return false;
+  }
+  return P->origin() != Place::External;
+}
+
+llvm::SmallVector<const Class *, 1> Heap::classesAt(Place *Object) const {
+  Object = Object->representative();
+  llvm::SmallVector<const Class *, 1> Found;
+  for (const Type *Made : Object->Constructed)
+    if (const Class *C = classOf(Made))
+      Found.push_back(C);
+  if (const Class *ByValue = classOf(Object->Declared);
+      Found.empty() && ByValue)
+    Found.push_back(ByValue);
+  return Found;
+}
+
+Value Heap::load(Place *Slot) {
+  Value Result(Slot);
+  if (!Slot)
+    return Result;
+  Result.Static = Slot->Declared;
+  if (!Slot->PointsTo.empty() && !Slot->Created && !Slot->IsHandle)
+    Result.Places.clear();
+  for (Place *Target : Slot->PointsTo)
+    addOnce(Result.Places, Target->representative());
+  return Result;
+}
+
+Value Heap::member(const Value &Object, Selector Via, const Type *Declared) {
+  Value Result;
+  for (Place *Whole : Object.Places) {
+    const Type *Actual = Declared;
+    // A template's code does not know the types of its members.
+    if (!Actual || (!Actual->Arguments.empty() && !Actual->Arguments.front()))
+      for (const Class *C : classesAt(Whole))
+        Index.anyInHierarchy(*C, [&](const Class &Part) {
+          const auto Found = llvm::find_if(
+              Part.Fields, [&](const Field &F) { return F.Name == Via.Name; });
+          Actual = Found == Part.Fields.end() ? Actual : Found->Declared;
+          return Found != Part.Fields.end();
+        });
+    Result.add(load(child(Whole, Via, Actual)));
+  }
+  if ((Result.IsReassigned = Object.IsReassigned))
+    Result.Truth = Object.Truth;
+  return Result;
+}
+
+Value Heap::elementOf(const Value &Container) {
+  Value Result;
+  Result.Constants = Container.Constants;
+  Result.Callables = Container.Callables;
+  for (Place *Whole : Container.Places) {
+    const Type *Holder = Whole->Declared;
+    // A reference or smart pointer to a container is the same place.
+    while (Libraries.content(Holder) && Holder->Shape != Type::Array &&
+           !(Libraries.wrapper(Holder) &&
+             Libraries.wrapper(Holder)->Holds == Wrapper::Elements))
+      Holder = Libraries.content(Holder);
+    Result.add(load(child(Whole, AnyElement, Libraries.content(Holder))));
+    for (const int64_t Number : Whole->Constants)
+      addOnce(Result.Constants, Number);
+  }
+  return Result;
+}
+
+void Heap::storeIn(Place *Slot, const Value &From) {
+  const auto Learn = [&](bool IsNew) {
+    Learnt |= IsNew && Slot->isMemberOrGlobal();
+    for (Place *Part = Slot; Part; Part = Part->Parent)
+      Part->Linked = true;
+  };
+  for (const int64_t Number : From.Constants)
+    addOnce(Slot->Constants, Number);
+  for (const Callable *Stored : From.Callables) {
+    // A later pass replaces what an earlier one knew less about.
+    llvm::erase_if(Slot->Callables, [&](const Callable *Old) {
+      return Old->Target == Stored->Target && Old->Pass < Stored->Pass;
+    });
+    Learn(addOnce(Slot->Callables, Stored) && Pass == 1);
+  }
+
+  const Type *Of = Slot->Declared;
+  const Wrapper *Holder = Libraries.wrapper(Of);
+  const bool IsCell = Holder && Holder->Holds == Wrapper::Cell;
+  const Type *Held = IsCell ? Libraries.content(Of) : Of;
+  const bool Refers = !Held || Held->isIndirect() || (Holder && !IsCell);
+  for (Place *Object : From.Places) {
+    Object = Object->representative();
+    const bool IsData = Held && Held->Shape <= Type::Flag && !Object->IsHandle;
+    if (Object == Slot || (IsData && (Object->origin() != Place::External ||
+                                      Held->Shape == Type::Flag)))
+      continue;
+    const bool Homeless = !Object->isMemberOrGlobal() &&
+                          !Slot->isWithin(Object) &&
+                          (!Object->Parent || Object->IsHandle || From.Moved);
+    const bool OnlyPoints =
+        Held && Held->isIndirect() &&
+        (!Slot->isMemberOrGlobal() || Object->origin() == Place::Variable);
+    if (Homeless && !OnlyPoints) {
+      Learnt |= Slot->isMemberOrGlobal() && Object->origin() != Place::External;
+      merge(Object, Slot);
+    } else if (Refers || Object->IsHandle || From.Moved) {
+      Object->Shared |= From.IsSharedPointer && !From.Moved;
+      const bool Seen = llvm::any_of(Slot->PointsTo, [&](Place *Target) {
+        return Target->representative() == Object;
+      });
+      if (!Seen)
+        Slot->PointsTo.push_back(Object);
+      Learn(!Seen && Object->isMemberOrGlobal());
+    }
+  }
+}
+
+} // namespace lifecycle

@@ -1,0 +1,98 @@
+// Objects, as paths from the analysed object, a global or a local.
+#pragma once
+
+#include "catalog/Entries.h"
+#include "facts/Facts.h"
+#include "memory/Selector.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallVector.h"
+#include <optional>
+
+namespace lifecycle {
+
+struct Callable;
+class Place;
+using PlaceList = llvm::SmallVector<Place *, 1>;
+
+template <typename List, typename Item> bool addOnce(List &To, Item New) {
+  if (llvm::is_contained(To, New))
+    return false;
+  To.push_back(New);
+  return true;
+}
+
+/// A pointer, a smart pointer and an optional are the same place as their
+/// content. An object that is moved into a place is merged with it, so that
+/// what happened to the object before counts for its new home.
+class Place {
+public:
+  enum Origin : uint8_t {
+    /// The object whose lifecycle is judged.
+    Subject,
+    Global,
+    /// A temporary or a heap object, with no home yet.
+    Fresh,
+    /// A local variable of class type.
+    Variable,
+    /// Handed in from code that is not being followed.
+    External,
+  };
+
+  /// The place that this one has been merged with, or else itself.
+  Place *representative() {
+    Place *Now = this;
+    while (Now->MergedInto)
+      Now = Now->MergedInto;
+    return Now;
+  }
+  const Place &root() const { return Parent ? Parent->root() : *this; }
+  Origin origin() const { return root().RootOrigin; }
+  bool inSubject() const { return origin() == Subject; }
+  bool isMemberOrGlobal() const { return origin() <= Global; }
+  /// Whether it is more than plain data.
+  bool holdsHandleOrLink() const { return IsHandle || Linked; }
+  /// Whether it is \p Other, or a part of it.
+  bool isWithin(const Place *Other) const;
+  bool hasPart(Selector Part) const { return Children.count(Part) != 0; }
+  /// The member of the root that it is a part of.
+  const Place *topMember() const;
+  /// The path as a programmer would write it: "janitor_.worker_".
+  std::string name() const;
+
+  Place *Parent = nullptr;
+  Selector Via;
+  unsigned Depth = 0;
+  Origin RootOrigin = Fresh;
+  const Type *Declared = nullptr;
+  llvm::MapVector<Selector, Place *> Children;
+
+  /// The objects, with homes of their own, that it refers to.
+  PlaceList PointsTo;
+  llvm::SmallVector<const Callable *, 0> Callables;
+  llvm::SmallVector<int64_t, 1> Constants;
+  std::optional<int64_t> Initial;
+  /// The classes that have been constructed here.
+  llvm::SmallVector<const Type *, 1> Constructed;
+  /// The event loop, context or emitter that it is attached to.
+  Place *AttachedTo = nullptr;
+  /// The objects that it destroys as it dies, though they are not its members.
+  PlaceList Adopted;
+  /// The resource whose call returned its object.
+  const ResourceType *CreatedAs = nullptr;
+  /// Its object came from code that is not being followed.
+  bool Borrowed = false;
+  /// Its object was made by the code that is being followed.
+  bool Created = false;
+  /// A resource has been started on it.
+  bool IsHandle = false;
+  /// Something else holds a share in its object.
+  bool Shared = false;
+  /// Some part of it refers to another object, or holds a callback.
+  bool Linked = false;
+
+private:
+  friend class Heap;
+  Place *MergedInto = nullptr;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,59 @@
+// What an expression may stand for.
+#pragma once
+
+#include "memory/Condition.h"
+
+namespace lifecycle {
+
+struct Value {
+  Value() = default;
+  explicit Value(Place *Only) {
+    if (Only)
+      Places = Slots = {Only};
+  }
+
+  /// The objects that it is, or refers to.
+  PlaceList Places;
+  /// Where an assignment to it stores: a pointer itself, not its target.
+  PlaceList Slots;
+  llvm::SmallVector<const Callable *, 0> Callables;
+  llvm::SmallVector<int64_t, 1> Constants;
+  StringRef Text;
+  const Type *Static = nullptr;
+  /// What a test of it depends on, where the other fields do not say.
+  const Condition *Truth = nullptr;
+  bool Moved = false;
+  /// It is a shared or weak pointer.
+  bool IsSharedPointer = false;
+  /// It comes by way of a variable that moves from object to object.
+  bool IsReassigned = false;
+
+  void add(const Value &Other) {
+    for (Place *P : Other.Places)
+      addOnce(Places, P);
+    for (Place *P : Other.Slots)
+      addOnce(Slots, P);
+    for (const Callable *C : Other.Callables)
+      addOnce(Callables, C);
+    for (const int64_t Number : Other.Constants)
+      addOnce(Constants, Number);
+    Static = Static ? Static : Other.Static;
+    Moved |= Other.Moved;
+    IsSharedPointer |= Other.IsSharedPointer;
+  }
+};
+
+using Values = std::vector<Value>;
+
+/// A function, with what a lambda has captured or a binder has bound.
+struct Callable {
+  const Callee *Target = nullptr;
+  Value Receiver;
+  Values Captures;
+  Values Bound;
+  /// How many callbacks deep its captures go.
+  unsigned Wrapping = 0;
+  unsigned Pass = 0;
+};
+
+} // namespace lifecycle

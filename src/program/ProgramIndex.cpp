@@ -1,0 +1,127 @@
+#include "program/ProgramIndex.h"
+#include "catalog/MethodNames.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace lifecycle {
+
+ProgramIndex::ProgramIndex(const Program &Facts, const Settings &Options)
+    : Facts(Facts), Options(Options), Libraries(Options.Libraries) {
+  Starters = findCallers(Effect::Start);
+  SignalHandlers = findCallers(Effect::WatchSignal | Effect::AwaitSignal |
+                               Effect::Hook | Effect::Gui);
+  findLive();
+}
+
+bool ProgramIndex::anyInHierarchy(
+    const Class &C, llvm::function_ref<bool(const Class &)> Visit) const {
+  llvm::SmallSetVector<const Class *, 4> Hierarchy;
+  Hierarchy.insert(&C);
+  for (size_t I = 0; I < Hierarchy.size(); ++I) {
+    const Class &Next = *Hierarchy[I];
+    if (Visit(Next))
+      return true;
+    for (const Type *Base : Next.Bases)
+      if (const Class *Found = Facts.classOf(Base, Next.At.File))
+        Hierarchy.insert(Found);
+  }
+  return false;
+}
+
+const Method *ProgramIndex::findMethod(
+    const Class &In, llvm::function_ref<bool(const Method &)> Matches) const {
+  const Method *Found = nullptr;
+  anyInHierarchy(In, [&](const Class &Part) {
+    const auto It = llvm::find_if(Part.Methods, Matches);
+    Found = It == Part.Methods.end() ? nullptr : &*It;
+    return Found != nullptr;
+  });
+  return Found;
+}
+
+bool ProgramIndex::declaresMethod(const Type *Of, const Names &Words) const {
+  const Class *C = Of ? Facts.classOf(Of, Of->Class.DeclaredIn) : nullptr;
+  return C && anyInHierarchy(*C, [&](const Class &Next) {
+           return llvm::any_of(Next.Methods, [&](const Method &M) {
+             return beginsWithWord(M.Signature->Name, Words);
+           });
+         });
+}
+
+MethodRole ProgramIndex::roleOf(const Callee &Method) const {
+  const auto [Entry, IsNew] = Roles.try_emplace(Method.Name);
+  if (IsNew && !Method.Name.empty() && Method.Name.front() != '~')
+    Entry->second = lifecycle::roleOf(Method.Name, Libraries.words());
+  return Entry->second;
+}
+
+bool ProgramIndex::mayEnd(const Callee &Called) const {
+  const auto [Entry, IsNew] = Enders.try_emplace(&Called);
+  const MethodWords &Words = Libraries.words();
+  // A C function's name begins with its library's, not with its verb.
+  if (IsNew)
+    Entry->second = Called.IsMethod || !Called.InLibrary
+                        ? roleOf(Called).ends()
+                        : containsWord(Called.Name, Words.Shutdown) ||
+                              containsWord(Called.Name, Words.AlsoEnds) ||
+                              containsWord(Called.Name, Words.Waits);
+  return Entry->second;
+}
+
+bool ProgramIndex::isPlain(const Callee &Called) const {
+  if (!Called.Receiver || Called.Name.empty() || Called.Name.front() == '~' ||
+      mayEnd(Called))
+    return false;
+  if (const auto Found = PlainInterfaces.find(Called.Receiver);
+      Found != PlainInterfaces.end())
+    return Found->second;
+  const Class *C =
+      Facts.classOf(Called.Receiver, Called.Receiver->Class.DeclaredIn);
+  const auto Starts = [&](const Method &M) {
+    return llvm::any_of(rulesFor(*M.Signature), [](const CallRule *Rule) {
+      return hasAny(Rule->Does, Effect::Start);
+    });
+  };
+  return PlainInterfaces[Called.Receiver] =
+             C && anyInHierarchy(*C, [&](const Class &Part) {
+               return llvm::any_of(Part.Methods, Starts);
+             });
+}
+
+bool ProgramIndex::follows(const CallRule &Convention,
+                           const Callee &Called) const {
+  if ((Convention.StrictOnly && !Options.Strict) ||
+      !beginsWithWord(Called.Name, Convention.Words))
+    return false;
+  // A free function is an interface only if it deals in ids.
+  if (!Called.IsMethod)
+    return Convention.Handle.Kind == Operand::Result ||
+                   Convention.Handle.Kind == Operand::Id
+               ? !hasAny(Convention.Does, Effect::Start) || Called.Result
+               : false;
+  if (Convention.Handle.Kind == Operand::Result &&
+      (!Called.Result || Called.Result->Shape == Type::Flag))
+    return false;
+  if (!Convention.ReceiverNamed.empty() &&
+      !(Called.Receiver &&
+        containsWord(
+            Called.Receiver->Name.substr(Called.Receiver->Name.rfind(':') + 1),
+            Convention.ReceiverNamed)))
+    return false;
+  return Convention.Beside.empty() ||
+         declaresMethod(Called.Receiver, Convention.Beside);
+}
+
+const RuleList &ProgramIndex::rulesFor(const Callee &Called) const {
+  const auto [Entry, IsNew] = Rules.try_emplace(&Called);
+  RuleList &Found = Entry->second;
+  if (!IsNew)
+    return Found;
+  Found = Libraries.rulesFor(Called);
+  if (!Called.InLibrary)
+    for (const CallRule *Convention : Libraries.conventions())
+      if (Found.empty() && follows(*Convention, Called))
+        Found.push_back(Convention);
+  return Found;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,66 @@
+// What holds for the whole program, and is worked out once for all subjects.
+#pragma once
+
+#include "catalog/MethodNames.h"
+#include "program/Settings.h"
+#include "llvm/ADT/DenseSet.h"
+#include <unordered_map>
+
+namespace lifecycle {
+
+class ProgramIndex {
+public:
+  ProgramIndex(const Program &Facts, const Settings &Options);
+
+  /// The catalog's entries for a call, by its name or else by convention.
+  const RuleList &rulesFor(const Callee &Called) const;
+  /// Whether \p F, or anything that it may call, starts a resource.
+  bool mayStart(const Function &F) const {
+    return Starters.contains(F.Self.Id);
+  }
+  bool mayStart(const Class &C) const {
+    return Starters.contains(C.Self->Class.Id);
+  }
+  bool mayHandleSignals(const Function &F) const {
+    return SignalHandlers.contains(F.Self.Id);
+  }
+  /// Whether it is more than plain data: it holds, or acts on, a resource, an
+  /// atomic or a callback. A method counts as its class does.
+  bool isLive(const Type *T) const;
+  bool isLive(const Function &F) const {
+    return Live.contains(F.Owner != 0 ? F.Owner : F.Self.Id);
+  }
+  /// Calls \p Visit on \p C and its bases, nearest first, until it is true.
+  bool anyInHierarchy(const Class &C,
+                      llvm::function_ref<bool(const Class &)> Visit) const;
+  /// The nearest one, in \p In or its bases.
+  const Method *
+  findMethod(const Class &In,
+             llvm::function_ref<bool(const Method &)> Matches) const;
+  bool declaresMethod(const Type *Of, const Names &Words) const;
+  MethodRole roleOf(const Callee &Method) const;
+  /// Whether the name of \p Called suggests that it ends something.
+  bool mayEnd(const Callee &Called) const;
+  /// Whether \p Called belongs to an interface that its names make plain, and
+  /// is none of those that end it.
+  bool isPlain(const Callee &Called) const;
+
+  const Program &Facts;
+  const Settings &Options;
+  const Catalog &Libraries;
+
+private:
+  bool follows(const CallRule &Convention, const Callee &Called) const;
+  llvm::DenseSet<uint64_t> findCallers(Effect Wanted) const;
+  void findLive();
+
+  mutable std::unordered_map<const Callee *, RuleList> Rules;
+  mutable llvm::StringMap<MethodRole> Roles;
+  mutable llvm::DenseMap<const Callee *, bool> Enders;
+  mutable llvm::DenseMap<const Type *, bool> PlainInterfaces;
+  llvm::DenseSet<uint64_t> Starters;
+  llvm::DenseSet<uint64_t> SignalHandlers;
+  llvm::DenseSet<uint64_t> Live;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,135 @@
+// Which functions and classes can matter to a lifecycle at all.
+#include "program/ProgramIndex.h"
+
+namespace lifecycle {
+namespace {
+
+/// A property of functions and classes that their dependents share.
+struct Spread {
+  llvm::DenseMap<uint64_t, llvm::SmallVector<uint64_t, 2>> Dependents;
+  std::vector<uint64_t> Pending;
+
+  void depend(uint64_t Dependent, uint64_t On) {
+    if (On != 0)
+      Dependents[On].push_back(Dependent);
+  }
+
+  llvm::DenseSet<uint64_t> finish() {
+    llvm::DenseSet<uint64_t> Reached;
+    while (!Pending.empty()) {
+      const uint64_t Next = Pending.back();
+      Pending.pop_back();
+      if (Reached.insert(Next).second)
+        llvm::append_range(Pending, Dependents.lookup(Next));
+    }
+    return Reached;
+  }
+};
+
+} // namespace
+
+static bool constructs(const Node &N) {
+  return N.Kind == Node::Construct || N.Kind == Node::Base;
+}
+
+static bool isUnresolvedCall(const Node &N) {
+  return N.Kind == Node::Call && !N.Target->InLibrary && !N.Target->Target;
+}
+
+/// Spreads backwards from the catalog's calls. A class stands for its methods,
+/// and whatever constructs it depends on it.
+llvm::DenseSet<uint64_t> ProgramIndex::findCallers(Effect Wanted) const {
+  const bool OfStarts = hasAny(Wanted, Effect::Start);
+  const auto MayDo = [&](const Node &N) {
+    if (OfStarts)
+      return N.Target ? isUnresolvedCall(N)
+                      : constructs(N) && !N.Children.empty();
+    return N.Kind == Node::Call && N.Target->Target && !N.Target->IsVirtual &&
+           !N.Target->IsEmitter &&
+           !Facts.function(N.Target->Target, N.Target->Target.DeclaredIn);
+  };
+  Spread Callers;
+  for (const Function *F : Facts.functions()) {
+    const uint64_t Id = F->Self.Id;
+    forEachNode(F->Body, [&](const Node &N) {
+      if (constructs(N) && N.ValueType)
+        Callers.depend(Id, N.ValueType->Class.Id);
+      if (MayDo(N))
+        Callers.Pending.push_back(Id);
+      if (!N.Target)
+        return;
+      Callers.depend(Id, N.Target->Target.Id);
+      for (const CallRule *Rule : rulesFor(*N.Target)) {
+        const Type *Made = nullptr;
+        if (Rule->Means == Operation::Create)
+          Made = N.Target->FirstTemplateArgument;
+        else if (Rule->Means == Operation::Emplace)
+          Made = Libraries.content(N.Target->Receiver);
+        if (Made && Made->Class)
+          Callers.depend(Id, Made->Class.Id);
+        else if (hasAny(Rule->Does, Wanted) ||
+                 (OfStarts && Libraries.resourceType(Made)))
+          Callers.Pending.push_back(Id);
+      }
+    });
+  }
+  for (const Class *C : Facts.classes()) {
+    const uint64_t Id = C->Self->Class.Id;
+    Callers.depend(Id, C->DefaultInitializer.Id);
+    for (const Method &M : C->Methods) {
+      Callers.depend(Id, M.Signature->Target.Id);
+      for (const uint64_t Overridden : M.Overrides)
+        Callers.depend(Overridden, M.Signature->Target.Id);
+    }
+  }
+  return Callers.finish();
+}
+
+bool ProgramIndex::isLive(const Type *T) const {
+  for (; T; T = Libraries.content(T)) {
+    const Wrapper *Holder = Libraries.wrapper(T);
+    if (Libraries.resourceType(T) || Live.contains(T->Class.Id) ||
+        (Holder && Holder->Holds >= Wrapper::Cell))
+      return true;
+  }
+  return false;
+}
+
+/// A call on another object does not spread it, or a logger's mutex would make
+/// everything live; that object is an operand of its own.
+void ProgramIndex::findLive() {
+  Spread Lives;
+  const auto Acts = [](const CallRule *Rule) {
+    return Rule->Does != Effect::None || Rule->Means == Operation::Invoke;
+  };
+  for (const Function *F : Facts.functions()) {
+    const uint64_t Id = F->Owner != 0 ? F->Owner : F->Self.Id;
+    forEachNode(F->Body, [&](const Node &N) {
+      if (N.Kind == Node::Invoke ||
+          (N.Target && llvm::any_of(rulesFor(*N.Target), Acts)))
+        Lives.Pending.push_back(Id);
+      else if (N.Target && !N.Target->IsMethod)
+        Lives.depend(Id, N.Target->Receiver ? N.Target->Receiver->Class.Id
+                                            : N.Target->Target.Id);
+    });
+  }
+  for (const Class *C : Facts.classes()) {
+    const uint64_t Id = C->Self->Class.Id;
+    const auto Hold = [&](const Type *Part) {
+      if (isLive(Part))
+        Lives.Pending.push_back(Id);
+      for (; Part; Part = Libraries.content(Part))
+        Lives.depend(Id, Part->Class.Id);
+    };
+    for (const Field &Member : C->Fields)
+      Hold(Member.Declared);
+    for (const Type *Base : C->Bases) {
+      Hold(Base);
+      if (Base && Base->Class)
+        Lives.depend(Base->Class.Id, Id);
+    }
+  }
+  Live = Lives.finish();
+}
+
+} // namespace lifecycle
