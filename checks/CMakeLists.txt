@@ -1,10 +1,12 @@
 add_library(lifecycle-checks STATIC
   Checks.cpp
   Explanation.cpp
+  LedgerLine.cpp
   MissingShutdownHookCheck.cpp
   MissingStopCheck.cpp
   MissingWaitCheck.cpp
   Reporter.cpp
   ShutdownHangCheck.cpp
-  ShutdownOrderCheck.cpp)
+  ShutdownOrderCheck.cpp
+  Wording.cpp)
 target_link_libraries(lifecycle-checks PUBLIC lifecycle-fix)

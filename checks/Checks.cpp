@@ -1,5 +1,5 @@
 #include "checks/Checks.h"
-#include "analyses/Behaviour.h"
+#include "analyses/Audit.h"
 #include "checks/MissingShutdownHookCheck.h"
 #include "checks/MissingStopCheck.h"
 #include "checks/MissingWaitCheck.h"
@@ -11,30 +11,30 @@ namespace lifecycle {
 
 llvm::ArrayRef<Check> allChecks() {
   static constexpr Check Checks[] = {
-      {"lifecycle-missing-stop", Check::Classes, checkMissingStop,
+      {"lifecycle-missing-stop", checkMissingStop,
        "Work or a client is started and never ended",
        "A timer, thread, consumer or connection that no shutdown method ends "
        "outlives the shutdown, and may use an object that is gone.",
        "Stop the work, or close the client, in the class's shutdown method or "
        "destructor."},
-      {"lifecycle-missing-wait", Check::Classes, checkMissingWait,
+      {"lifecycle-missing-wait", checkMissingWait,
        "Work is told to stop, or detached, and never awaited",
        "A stop request leaves the run in flight going, while what it uses is "
        "closed or destroyed.",
        "Join the thread, or wait for the task, after asking it to stop."},
-      {"lifecycle-shutdown-order", Check::Classes, checkShutdownOrder,
+      {"lifecycle-shutdown-order", checkShutdownOrder,
        "Something ends while work may still use it",
        "A client that is closed, or a member that is destroyed, before the "
        "work is awaited fails under the run in flight.",
        "Stop and await the work first. Declare a member that runs work after "
        "the members that it uses."},
-      {"lifecycle-shutdown-hang", Check::Classes, checkShutdownHang,
+      {"lifecycle-shutdown-hang", checkShutdownHang,
        "Shutdown waits for work that cannot end",
        "Work that is never told to stop, never woken, or shut out by a held "
        "mutex keeps the process alive until it is killed.",
        "Set the stop flag under the sleeper's mutex, wake the work, release "
        "the locks, and then wait."},
-      {"lifecycle-missing-shutdown-hook", Check::Main, checkMissingShutdownHook,
+      {"lifecycle-missing-shutdown-hook", checkMissingShutdownHook,
        "SIGTERM does not lead to an orderly end",
        "Every deployment sends SIGTERM. Unhandled, it ends the service in the "
        "middle of its work, with no shutdown method run.",
@@ -44,58 +44,75 @@ llvm::ArrayRef<Check> allChecks() {
   return Checks;
 }
 
-namespace {
-/// A class or a main, and what came of it.
-struct Trial {
-  const Class *Type = nullptr;
-  const Function *Main = nullptr;
-  Reporter Out;
-  bool TooLarge = false;
+static std::vector<Subject> findSubjects(const ProgramIndex &Index,
+                                         const RunOptions &How) {
+  const auto MayStart = [&](const Class &C) { return Index.mayStart(C); };
+  std::vector<Subject> Found;
+  for (const Function *F : Index.Facts.functions())
+    if (F->Kind == Function::Main)
+      Found.emplace_back(*F);
+  for (const Class *C : Index.Facts.classes())
+    if (Index.anyInHierarchy(*C, MayStart))
+      Found.emplace_back(*C);
+  llvm::erase_if(Found, [&](const Subject &S) {
+    return How.Wanted && !How.Wanted(S.home());
+  });
+  return Found;
+}
 
-  void judge(SubjectModel Model) {
-    addRunsInFlight(Model);
-    TooLarge = Model.exhausted();
-    for (const Check &Next : TooLarge ? llvm::ArrayRef<Check>() : allChecks()) {
-      Out.begin(Next.Name, Model);
-      if ((Next.Judges == Check::Classes) == (Type != nullptr))
-        Next.Run(Model, Out);
-    }
-  }
+namespace {
+
+/// What one thread has worked out so far.
+struct Judge {
+  explicit Judge(const ProgramIndex &Common) : Index(Common) {}
+
+  const ProgramIndex Index;
+  Contracts Terms{Index};
 };
+
+/// What came of one subject.
+struct Trial {
+  Reporter Out;
+  Results Rest = {};
+};
+
 } // namespace
 
-Results runChecks(const Program &Facts, const Settings &Options,
-                  TextSource TextOf, llvm::function_ref<bool(StringRef)> Wanted,
-                  unsigned Threads) {
-  const ProgramIndex Common(Facts, Options);
-  const auto MayStart = [&](const Class &C) { return Common.mayStart(C); };
-  std::deque<Trial> Subjects;
-  for (const Function *F : Facts.functions())
-    if (F->Kind == Function::Main && (!Wanted || Wanted(F->At.File)))
-      Subjects.push_back({nullptr, F, Reporter(Options, TextOf)});
-  for (const Class *C : Facts.classes())
-    if (Common.anyInHierarchy(*C, MayStart) && (!Wanted || Wanted(C->At.File)))
-      Subjects.push_back({C, nullptr, Reporter(Options, TextOf)});
+static void judge(Judge &By, const Subject &Judged, bool KeepLedger,
+                  Trial &Into) {
+  SubjectModel Model(By.Index, Judged);
+  const Ledger Book = audit(Model, By.Terms);
+  for (const Check &Next : allChecks()) {
+    Into.Out.begin(Next.Name, Model);
+    Next.Run(Model, Book, Into.Out);
+  }
+  if (KeepLedger)
+    Into.Rest.Entries = spellOut(Model, Book);
+  if (Model.boundsMet().contains(Bound::CallDepth))
+    Into.Rest.Warnings.push_back(
+        {Judged.At, "'" + Judged.Name.str() +
+                        "' has calls too deep to follow; what only they start "
+                        "is not checked"});
+}
 
-  // ProgramIndex memoises as it is asked, so each thread has its own.
-  const std::vector<ProgramIndex> Index(
-      std::min<size_t>(Threads, Subjects.size()), Common);
-  forEachInParallel(Subjects.size(), Threads, [&](size_t I, unsigned Thread) {
-    Trial &Next = Subjects[I];
-    if (Next.Type)
-      Next.judge(SubjectModel(Index[Thread], Subject(*Next.Type)));
-    else
-      Next.judge(SubjectModel(Index[Thread], Subject(*Next.Main)));
-  });
+Results runChecks(const Program &Facts, const Settings &Options,
+                  TextSource TextOf, const RunOptions &How) {
+  const ProgramIndex Common(Facts, Options);
+  const std::vector<Subject> Subjects = findSubjects(Common, How);
+  std::deque<Judge> Judges;
+  while (Judges.size() < std::min<size_t>(How.Threads, Subjects.size()))
+    Judges.emplace_back(Common);
+  std::vector<Trial> Trials(Subjects.size(), {Reporter(Options, TextOf)});
+  forEachInParallel(
+      Subjects.size(), How.Threads, [&](size_t I, unsigned Thread) {
+        judge(Judges[Thread], Subjects[I], How.KeepLedger, Trials[I]);
+      });
 
   Results All;
   Reporter Out(Options, TextOf);
-  for (Trial &Next : Subjects) {
-    if (Next.TooLarge)
-      All.Skipped.push_back(
-          {Next.Type ? Next.Type->At : Next.Main->At,
-           "'" + (Next.Type ? Next.Type->Self->Name : Next.Main->Name).str() +
-               "' reaches too much code, and was not checked"});
+  for (Trial &Next : Trials) {
+    llvm::append_range(All.Warnings, Next.Rest.Warnings);
+    llvm::append_range(All.Entries, Next.Rest.Entries);
     Out.absorb(std::move(Next.Out));
   }
   All.Findings = Out.finish();

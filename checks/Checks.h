@@ -2,21 +2,21 @@
 #pragma once
 
 #include "checks/Finding.h"
+#include "checks/LedgerLine.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace lifecycle {
 
-class SubjectModel;
 class Program;
 class Reporter;
 struct Settings;
 
 struct Check {
-  enum Target : uint8_t { Classes, Main };
+
   llvm::StringLiteral Name;
-  Target Judges;
-  void (*Run)(const SubjectModel &, Reporter &);
+
+  void (*Run)(const SubjectModel &, const Ledger &, Reporter &);
   /// For reports: what it finds, why that is bad, and what to do.
   llvm::StringLiteral Summary;
   llvm::StringLiteral Harm;
@@ -27,14 +27,20 @@ llvm::ArrayRef<Check> allChecks();
 
 struct Results {
   std::vector<Finding> Findings;
-  /// The classes and mains that were too large to be judged.
-  std::vector<Note> Skipped;
+  /// The subjects whose own calls go too deep to be followed to their end.
+  std::vector<Note> Warnings;
+  /// Empty unless it was asked for.
+  std::vector<LedgerLine> Entries;
 };
 
-/// Runs every check on the classes and mains whose file \p Wanted takes.
+struct RunOptions {
+  /// Takes the files whose classes and mains are judged; null for all.
+  llvm::function_ref<bool(StringRef File)> Wanted = nullptr;
+  unsigned Threads = 1;
+  bool KeepLedger = false;
+};
+
 Results runChecks(const Program &Facts, const Settings &Options,
-                  TextSource TextOf,
-                  llvm::function_ref<bool(StringRef File)> Wanted = nullptr,
-                  unsigned Threads = 1);
+                  TextSource TextOf, const RunOptions &How = {});
 
 } // namespace lifecycle

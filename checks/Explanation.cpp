@@ -1,15 +1,17 @@
 #include "checks/Explanation.h"
+#include "analyses/Audit.h"
 #include "analyses/EndAnalysis.h"
 #include "analyses/Service.h"
-#include "checks/Reporter.h"
+#include "checks/Wording.h"
 
 namespace lifecycle {
 namespace {
 
 class Explainer {
 public:
-  Explainer(const SubjectModel &Model, std::vector<Note> &Lines)
-      : Model(Model), Lines(Lines) {}
+  Explainer(const SubjectModel &Model, const Ledger &Book,
+            std::vector<Note> &Lines)
+      : Model(Model), Book(Book), Lines(Lines) {}
 
   void resources();
   void sequence();
@@ -31,28 +33,11 @@ private:
   void ending(const Resource &R);
 
   const SubjectModel &Model;
+  const Ledger &Book;
   std::vector<Note> &Lines;
 };
 
 } // namespace
-
-/// In a template, a call may have no more than its own name.
-static StringRef nameOf(const Callee &Call) {
-  return Call.QualifiedName.empty() ? Call.Name : Call.QualifiedName;
-}
-
-static std::string unseenCall(const Program &Facts, const Step &S) {
-  if (S.does(Deed::ReturnToCaller))
-    return describe(*S.Owner) + " hands it out";
-  const Callee *Call = S.What->Call;
-  if (!Call || Call->QualifiedName.empty())
-    return "it reaches code that is not followed";
-  if (!Call->IsVirtual && Facts.function(Call->Target, S.What->At.File))
-    return "'" + Call->QualifiedName.str() +
-           "' can reach it, and is too far away to be followed";
-  return "'" + Call->QualifiedName.str() + "' can reach it, and " +
-         (Call->IsVirtual ? "what overrides it" : "its body") + " is not seen";
-}
 
 void Explainer::ending(const Resource &R) {
   const EndAnalysis End(Model, R, EndAnalysis::extentFor(Model, R));
@@ -68,21 +53,21 @@ void Explainer::ending(const Resource &R) {
     say(2, End.isAwaited()   ? "is awaited indirectly"
            : End.needsWait() ? "is never awaited"
                              : "needs no wait");
-  if (End.unseen())
-    say(2, "silent: " + unseenCall(Model.Index.Facts, *End.unseen()),
-        End.unseen()->What->At);
-  else if (Model.isUsedOutside(R.Handle))
-    say(2, "silent: code outside the class uses this member");
-  else if (isSelfContained(Model, R))
-    say(2, "silent: it ends in the method that starts it");
-  else if (!mustEnd(Model, R))
-    say(2, "silent: it is not this class's to end");
+  for (const Entry &Next : Book.entries()) {
+    if (Next.Of != &R)
+      continue;
+    if (const auto *Unsure = std::get_if<Doubt>(&Next.Outcome))
+      return say(2, "silent: " + describe(*Unsure), Unsure->At);
+    if (const auto *Why = std::get_if<Excuse>(&Next.Outcome);
+        Why && Next.Owes == Obligation::Ended && *Why != Excuse::OtherFault)
+      return say(2, "silent: " + describe(*Why));
+  }
 }
 
 void Explainer::resources() {
   bool Any = false;
   for (const Resource &R : Model.resources()) {
-    if (!R.Type->isWork() && !R.is(ResourceKind::Client))
+    if (!R.isWorkOrClient())
       continue;
     Any = true;
     say(1, describe(R));
@@ -98,8 +83,7 @@ void Explainer::resources() {
   say(1, "it is not seen to start work or open a client");
   if (const Step *Call = Model.steps().findAnywhere(
           Deed::Unseen, [](const Step &S) { return S.Owner->isBootstrap(); }))
-    say(1,
-        "silent: the body of '" + nameOf(*Call->What->Call) + "' is not seen");
+    say(1, "silent: the body of '" + doubtAt(*Call).Suspect + "' is not seen");
 }
 
 static StringRef verbOf(const Step &S) {
@@ -144,48 +128,45 @@ void Explainer::service() {
   if (!Blocks)
     return say(1, "it is not known to run until it is told to end");
   say(1, "it runs until it is told to end", Blocks->What->At);
-  const SignalPath Path = followTermination(Model, *Blocks);
-  const Location At = Path.Evidence ? Path.Evidence->What->At : Location();
-  if (Path.Kind == SignalPath::Unseen)
+  const Verdict &Hooked = Book.entries().front().Outcome;
+  if (const auto *Unsure = std::get_if<Doubt>(&Hooked))
     say(1,
-        "silent: '" + nameOf(*Path.Evidence->What->Call) +
+        "silent: '" + Unsure->Suspect +
             "' may install a handler, and its body is not seen",
-        At);
+        Unsure->At);
+  else if (const auto *Missing = faultIn<MissingHook>(Hooked))
+    say(1, "SIGTERM does not lead to an orderly end",
+        Missing->Evidence ? Missing->Evidence->What->At : Location());
   else
-    say(1,
-        Path.Kind == SignalPath::Orderly
-            ? "SIGTERM leads to an orderly end"
-            : "SIGTERM does not lead to an orderly end",
-        At);
+    say(1, "SIGTERM leads to an orderly end");
 }
 
 std::vector<Note>
 explain(const Program &Facts, StringRef Name,
         llvm::function_ref<const Settings &(StringRef File)> OptionsFor) {
   std::vector<Note> Lines;
-  const auto Explain = [&](const auto &Subject, StringRef FullName) {
-    if (FullName != Name.ltrim(':') &&
-        !std::string_view(FullName).ends_with("::" + Name.str()))
+  const auto Explain = [&](const Subject &Judged) {
+    if (Judged.Name != Name.ltrim(':') &&
+        !std::string_view(Judged.Name).ends_with("::" + Name.str()))
       return;
-    Lines.push_back({Subject.At, FullName.str()});
-    const ProgramIndex Index(Facts, OptionsFor(Subject.At.File));
-    SubjectModel Model(Index, lifecycle::Subject(Subject));
-    addRunsInFlight(Model);
-    if (Model.exhausted())
-      return Lines.push_back(
-          {{}, "  it reaches too much code, and is not checked"});
-    if (Model.isAbridged())
-      Lines.push_back(
-          {{}, "  it reaches much code, so distant calls count as unseen"});
-    Explainer Words(Model, Lines);
+    Lines.push_back({Judged.At, Judged.Name.str()});
+    const ProgramIndex Index(Facts, OptionsFor(Judged.home()));
+    Contracts Terms(Index);
+    SubjectModel Model(Index, Judged);
+    const Ledger Book = audit(Model, Terms);
+    if (Model.boundsMet().contains(Bound::Budget))
+      Lines.push_back({{},
+                       "  it reaches much code, so far calls are known by "
+                       "their footprints"});
+    Explainer Words(Model, Book, Lines);
     Words.resources();
-    Model.subject() ? Words.sequence() : Words.service();
+    Judged.isProgram() ? Words.service() : Words.sequence();
   };
   for (const Class *C : Facts.classes())
-    Explain(*C, C->Self->Name);
+    Explain(Subject(*C));
   for (const Function *F : Facts.functions())
     if (F->Kind == Function::Main)
-      Explain(*F, F->Name);
+      Explain(Subject(*F));
   return Lines;
 }
 

@@ -1,51 +1,40 @@
 #include "checks/MissingWaitCheck.h"
-#include "analyses/EndAnalysis.h"
 #include "fix/Fixes.h"
 
 namespace lifecycle {
 
-void checkMissingWait(const SubjectModel &Model, Reporter &Out) {
-  for (const Resource &R : Model.resources()) {
-    if (!R.hasOwnThread() || !mustEnd(Model, R))
-      continue;
-    const EndAnalysis End(Model, R, EndAnalysis::extentFor(Model, R));
-    if (End.isAwaited() || End.unseen() || !End.needsWait())
-      continue;
+static StringRef wordingOf(NeverAwaited::Form Kind) {
+  switch (Kind) {
+  case NeverAwaited::ToldToStop:
+    return " is told to stop but never awaited";
+  case NeverAwaited::Detached:
+    return " is detached while it still uses the object";
+  case NeverAwaited::Dropped:
+    return " uses the object, but its handle is dropped and never awaited";
+  case NeverAwaited::InFlight:
+    return " may still be in flight here, and is never awaited";
+  }
+  llvm_unreachable("unknown kind of missing wait");
+}
 
-    // A launcher that is not awaited is the one fault.
-    if (R.StartedBy && R.StartedBy->hasOwnThread() &&
-        R.StartedBy->Type->canBeAwaited() &&
-        !EndAnalysis(Model, *R.StartedBy).isAwaited())
-      continue;
-
-    const Step *Fault = End.stop();
-    StringRef What = " is told to stop but never awaited";
-    if (End.detach()) {
-      Fault = End.detach();
-      What = " is detached while it still uses the object";
-    } else if (!R.Handle->inSubject()) {
-      Fault = &R.start();
-      What = " uses the object, but its handle is dropped and never awaited";
-    } else if (R.StartedBy) {
-      What = " may still be in flight here, and is never awaited";
-    }
-    // Work that is not even told to stop is a missing stop.
-    if (!Fault)
-      continue;
-
-    Finding &Found =
-        Out.report(Fault->site(), describe(R) + What.str(), R.start());
-    if (Fault == End.stop())
-      Found.Edits = addWait(Model, R, *Fault, Out.TextOf);
-    if (R.start().site() != Fault->site())
+void checkMissingWait(const SubjectModel &Model, const Ledger &Book,
+                      Reporter &Out) {
+  for (const auto &[Owed, Fault] : Book.faults<NeverAwaited>()) {
+    const Resource &R = *Owed.Of;
+    const Step &At = *Fault.At;
+    Finding &Found = Out.report(
+        At.site(), describe(R) + wordingOf(Fault.Kind).str(), R.start());
+    Found.Edits = addWait(Model, R, Fault, Out.TextOf);
+    if (R.start().site() != At.site())
       Found.note(R.start().site(),
                  R.StartedBy ? describe(*R.StartedBy) + " starts it here"
                              : "it is started here");
-    if (const Step *Use = findUseOfSubject(Model, R); Use && !R.StartedBy)
-      Found.note(Use->site(), "it uses " + quoted(Use->where()) + " here");
-    if (Fault->Owner->isShutdown() && Fault->Owner->At != Model.subject()->At)
-      Found.note(Fault->Owner->At,
-                 "wait for it before " + describe(*Fault->Owner) + " returns");
+    if (Fault.Use)
+      Found.note(Fault.Use->site(),
+                 "it uses " + quoted(Fault.Use->where()) + " here");
+    if (At.Owner->isShutdown() && At.Owner->At != Model.Judged.At)
+      Found.note(At.Owner->At,
+                 "wait for it before " + describe(*At.Owner) + " returns");
   }
 }
 

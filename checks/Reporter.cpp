@@ -2,42 +2,6 @@
 
 namespace lifecycle {
 
-std::string quoted(const Place *P) {
-  if (P->Via.Kind == Selector::DerivedPart)
-    return "the '" + P->Via.Name.str() + "' part of " +
-           (P->name().empty() ? "the object" : "'" + P->name() + "'");
-  if (P->name().empty() && P->root().Declared)
-    return "'" + P->root().Declared->Name.str() + "'";
-  return "'" + P->name() + "'";
-}
-
-std::string describe(const Resource &R) {
-  const std::string Noun = R.StartedBy ? "run" : R.Type->Name;
-  if (R.Handle->inSubject() && (!R.Handle->name().empty() || !R.Handle->Parent))
-    return Noun + " " + quoted(R.Handle);
-  const Step &Start = R.start();
-  const Scope *In = Start.In;
-  while (In->Parent &&
-         (In->Site || !In->Of->Called || In->Of->Called->Name.empty()))
-    In = In->Parent;
-  const Callee *Call = Start.What->Call;
-  std::string Text = Noun;
-  if (Call && Call->Name != ConstructorName)
-    Text += " from '" + Call->QualifiedName.str() + "'";
-  if (const Function *Method = In->Of->Called)
-    Text += Method->Name == ConstructorName
-                ? " in the constructor"
-                : " in '" + Method->Name.str() + "'";
-  return Text;
-}
-
-std::string describe(const Trace &Method) {
-  if (Method.Kind == Trace::Constructor)
-    return "the constructor";
-  return Method.Kind == Trace::Destructor ? "the destructor"
-                                          : "'" + Method.Name.str() + "'";
-}
-
 void Reporter::begin(StringRef NextCheck, const SubjectModel &NextModel) {
   Check = NextCheck;
   Model = &NextModel;
@@ -47,8 +11,7 @@ Finding &Reporter::report(Location At, std::string Message) {
   Entry &New = Entries.emplace_back();
   New.Found.Check = Check;
   New.Found.At = At;
-  New.Found.Subject =
-      Model->subject() ? Model->subject()->Self->Name : Model->last().Name;
+  New.Found.Subject = Model->Judged.Name;
   New.Found.Message = std::move(Message);
   return New.Found;
 }

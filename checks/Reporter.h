@@ -2,16 +2,10 @@
 #pragma once
 
 #include "checks/Finding.h"
-#include "model/SubjectModel.h"
+#include "checks/Wording.h"
+#include "model/Ledger.h"
 
 namespace lifecycle {
-
-/// "'worker_'", or the nearest thing to a name that \p P has.
-std::string quoted(const Place *P);
-/// "thread 'worker_'"; a resource with no member goes by what started it.
-std::string describe(const Resource &R);
-/// "'stop'", or "the destructor".
-std::string describe(const Trace &Method);
 
 /// A class's fault shows again in each class that holds or derives from it. It
 /// is reported once, for the innermost.

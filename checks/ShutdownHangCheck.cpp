@@ -1,5 +1,4 @@
 #include "checks/ShutdownHangCheck.h"
-#include "analyses/Hang.h"
 #include "fix/Fixes.h"
 
 namespace lifecycle {
@@ -48,20 +47,18 @@ static Wording wordingOf(const Hang &Found) {
           "it is told to stop here, but does not see that in its sleep"};
 }
 
-void checkShutdownHang(const SubjectModel &Model, Reporter &Out) {
-  for (const Resource &Work : Model.resources()) {
-    const std::optional<Hang> Found = findHang(Model, Work);
-    if (!Found)
-      continue;
-    const Wording Words = wordingOf(*Found);
-    Finding &Reported =
-        Out.report(Found->Wait->site(),
-                   "shutdown waits for " + describe(Work) + Words.Fault,
-                   Work.start(), Found->Stuck->What->At);
-    Reported.Edits = addWakeUp(Model, *Found, Out.TextOf);
-    Reported.note(Found->Stuck->What->At, Words.AtStuck);
-    if (Found->Cause)
-      Reported.note(Found->Cause->What->At, Words.AtCause);
+void checkShutdownHang(const SubjectModel &Model, const Ledger &Book,
+                       Reporter &Out) {
+  for (const auto &[Owed, Fault] : Book.faults<Hang>()) {
+    const Wording Words = wordingOf(Fault);
+    Finding &Found =
+        Out.report(Fault.Wait->site(),
+                   "shutdown waits for " + describe(*Owed.Of) + Words.Fault,
+                   *Owed.Origin, Fault.Stuck->What->At);
+    Found.Edits = addWakeUp(Model, Fault, Out.TextOf);
+    Found.note(Fault.Stuck->What->At, Words.AtStuck);
+    if (Fault.Cause)
+      Found.note(Fault.Cause->What->At, Words.AtCause);
   }
 }
 

@@ -5,6 +5,7 @@
 namespace lifecycle {
 
 /// The shutdown waits for work that cannot end.
-void checkShutdownHang(const SubjectModel &Model, Reporter &Out);
+void checkShutdownHang(const SubjectModel &Model, const Ledger &Book,
+                       Reporter &Out);
 
 } // namespace lifecycle

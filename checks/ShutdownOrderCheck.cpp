@@ -1,5 +1,4 @@
 #include "checks/ShutdownOrderCheck.h"
-#include "analyses/Hang.h"
 #include "fix/Fixes.h"
 
 namespace lifecycle {
@@ -41,44 +40,39 @@ static void reportEarlyEnd(const SubjectModel &Model, const EarlyEnd &Early,
       .Edits = reorder(Model, Early, &Work, Out.TextOf);
 }
 
-static void checkPhases(const SubjectModel &Model, Reporter &Out) {
-  const Names &Phases = Model.Index.Libraries.words().StopPhases;
-  for (const Resource &R : Model.resources())
-    if (const Step *End =
-            mustEnd(Model, R) ? findEndInWrongPhase(Model, R) : nullptr)
-      Out.report(End->site(),
-                 describe(R) + " ends in " + describe(*End->Owner) + "; " +
-                     (R.Type->isWork() ? "work must end before '"
-                                       : "clients close in '") +
-                     Phases.back() + "'",
-                 R.start(), End->What->At)
-          .note(R.start().site(), "it is started here");
+static void reportEarlyLibraryEnd(const SubjectModel &Model,
+                                  const EarlyEnd &Early, Reporter &Out) {
+  const std::string Dependant =
+      Early.Late->What->Resource->Name + " " + quoted(Early.Late->where());
+  Out.report(Early.End->site(),
+             whatEnds(*Early.End) + " before " + Dependant +
+                 ", which depends on it",
+             *Early.End, Early.End->What->At)
+      .note(Early.Late->site(), Dependant + " ends only here; " + cure(Early))
+      .Edits = reorder(Model, Early, nullptr, Out.TextOf);
 }
 
-void checkShutdownOrder(const SubjectModel &Model, Reporter &Out) {
-  PlaceSet Reported;
-  for (const Resource &Work : Model.resources())
-    for (const EarlyEnd &Early : findEarlyEnds(Model, Work))
-      if (Reported.insert(Early.End->where()) &&
-          !causesHang(Model, Early.End->where()))
-        reportEarlyEnd(Model, Early, Work, Out);
+static void reportWrongPhase(const SubjectModel &Model, const Step &End,
+                             const Resource &R, Reporter &Out) {
+  Out.report(End.site(),
+             describe(R) + " ends in " + describe(*End.Owner) + "; " +
+                 (R.Type->isWork() ? "work must end before '"
+                                   : "clients close in '") +
+                 Model.Index.Libraries.words().StopPhases.back() + "'",
+             R.start(), End.What->At)
+      .note(R.start().site(), "it is started here");
+}
 
-  for (const EarlyEnd &Early : findEarlyLibraryEnds(Model)) {
-    if (!Reported.insert(Early.End->where()))
-      continue;
-    const std::string Dependant =
-        Early.Late->What->Resource->Name + " " + quoted(Early.Late->where());
-    Out.report(Early.End->site(),
-               whatEnds(*Early.End) + " before " + Dependant +
-                   ", which depends on it",
-               *Early.End, Early.End->What->At)
-        .note(Early.Late->site(), Dependant + " ends only here; " + cure(Early))
-        .Edits = reorder(Model, Early, nullptr, Out.TextOf);
+void checkShutdownOrder(const SubjectModel &Model, const Ledger &Book,
+                        Reporter &Out) {
+  for (const auto &[Owed, Early] : Book.faults<EarlyEnd>()) {
+    if (Owed.Of)
+      reportEarlyEnd(Model, Early, *Owed.Of, Out);
+    else
+      reportEarlyLibraryEnd(Model, Early, Out);
   }
-
-  // A close under work is in the wrong phase too, but is one fault.
-  if (Model.Index.Options.Strict && Reported.empty())
-    checkPhases(Model, Out);
+  for (const auto &[Owed, Fault] : Book.faults<WrongPhase>())
+    reportWrongPhase(Model, *Fault.End, *Owed.Of, Out);
 }
 
 } // namespace lifecycle

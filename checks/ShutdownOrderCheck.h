@@ -5,6 +5,7 @@
 namespace lifecycle {
 
 /// Something that work uses ends before that work is awaited.
-void checkShutdownOrder(const SubjectModel &Model, Reporter &Out);
+void checkShutdownOrder(const SubjectModel &Model, const Ledger &Book,
+                        Reporter &Out);
 
 } // namespace lifecycle

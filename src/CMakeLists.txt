@@ -30,9 +30,14 @@ add_library(lifecycle-extract STATIC
 target_link_libraries(lifecycle-extract PUBLIC lifecycle-facts)
 
 add_library(lifecycle-program STATIC
+  program/Dependents.cpp
+  program/Footprints.cpp
+  program/MemberIndex.cpp
   program/Program.cpp
   program/ProgramIndex.cpp
-  program/Relevance.cpp)
+  program/Registries.cpp
+  program/Relevance.cpp
+  program/Touches.cpp)
 target_link_libraries(lifecycle-program PUBLIC lifecycle-catalog)
 
 add_library(lifecycle-memory STATIC
@@ -58,22 +63,30 @@ add_library(lifecycle-interpret STATIC
   interpret/Operations.cpp
   interpret/Recorder.cpp
   interpret/Relations.cpp
+  interpret/Subscriptions.cpp
   interpret/Summaries.cpp)
 target_link_libraries(lifecycle-interpret PUBLIC lifecycle-memory)
 
 add_library(lifecycle-model STATIC
+  model/Doubt.cpp
+  model/EntryPoints.cpp
+  model/Ledger.cpp
+  model/Reach.cpp
   model/SubjectModel.cpp
   model/Trace.cpp)
 target_link_libraries(lifecycle-model PUBLIC lifecycle-interpret)
 
 add_library(lifecycle-analyses STATIC
+  analyses/Audit.cpp
   analyses/Behaviour.cpp
   analyses/BlockingPoint.cpp
-  analyses/Component.cpp
   analyses/ConditionSolver.cpp
-  analyses/DistantStop.cpp
+  analyses/Contract.cpp
+  analyses/Duty.cpp
   analyses/EndAnalysis.cpp
+  analyses/EndObligations.cpp
   analyses/Hang.cpp
+  analyses/PartObligation.cpp
   analyses/Sequence.cpp
   analyses/SignalPath.cpp
   analyses/WakeUp.cpp)
@@ -107,6 +120,7 @@ target_link_options(lifecycle-plugin PRIVATE LINKER:-z,lazy LINKER:--exclude-lib
 
 add_library(lifecycle-report STATIC
   report/Baseline.cpp
+  report/Dump.cpp
   report/GitHub.cpp
   report/GitLab.cpp
   report/Identity.cpp
@@ -114,7 +128,7 @@ add_library(lifecycle-report STATIC
   report/SourceTexts.cpp
   report/Text.cpp
   report/WholeFile.cpp)
-target_link_libraries(lifecycle-report PUBLIC lifecycle-facts)
+target_link_libraries(lifecycle-report PUBLIC lifecycle-program)
 
 add_subdirectory(clangd)
 add_subdirectory(runner)

@@ -28,6 +28,34 @@ static bool firesOnce(const SubjectModel &Model, const Resource &Work) {
   return Model.steps().find(Work.Handle, Effect::Once, anyStep) != nullptr;
 }
 
+static bool staysNull(const SubjectModel &Model, const Condition *Test) {
+  if (Test->Kind == Condition::All)
+    return llvm::any_of(Test->Parts, [&](const Condition *Part) {
+      return staysNull(Model, Part);
+    });
+  if (Test->Kind != Condition::State)
+    return false;
+  const Place &P = *Test->Tested->representative();
+  const auto [Declarer, Declared] = Model.declarationOf(P);
+  return Declared && Declared->Visibility == Access::Private && P.Declared &&
+         P.Declared->Shape == Type::Pointer && P.Initial == 0 &&
+         P.PointsTo.empty() && !P.Created && !P.Borrowed &&
+         P.Callables.empty() &&
+         !Model.Index.footprints().findUnseenMethod(Declarer->Self->Name) &&
+         Model.Index.members()
+             .usesOf({Declarer->Self->Name, Declared->Name},
+                     waysTo(Action::Write))
+             .empty();
+}
+
+bool isNeverStarted(const SubjectModel &Model, const Resource &R) {
+  return llvm::all_of(R.Starts, [&](const Step *Start) {
+    return llvm::any_of(Start->guards(), [&](const Condition *Guard) {
+      return staysNull(Model, Guard);
+    });
+  });
+}
+
 bool recurs(const SubjectModel &Model, const Resource &Work) {
   if (!Work.Type->isWork() || Work.StartedBy)
     return false;
@@ -107,98 +135,38 @@ PlaceSet testedBy(const Resource &Work) {
   return testedBy(Tests);
 }
 
+PlaceSet gatesOf(const SubjectModel &Model, const Resource &Work) {
+  if (Work.hasOwnThread() || !recurs(Model, Work))
+    return testedBy(Work);
+  PlaceSet Gates;
+  for (const Step *Again : rearmings(Model, Work))
+    for (const Step *S = Again; S && S->Owner->Registration;
+         S = Model.runnerOf(*S->Owner) == &Work ? nullptr
+                                                : S->Owner->Registration)
+      Gates.set_union(testedBy(S->guards()));
+  std::optional<PlaceSet> BeforeAll;
+  Work.findInBody([&](const Step &S) {
+    if (S.where() == Work.Handle && S.does(Effect::Stop | Effect::Close) &&
+        !isPartOfRestart(Model, S, Work))
+      Gates.set_union(testedBy(S.guards()));
+    if (S.does(Deed::Write | Deed::Escape | Deed::EmitSignal) ||
+        (S.What->Rule && !S.does(Effect::Lock | Effect::Unlock))) {
+      const PlaceSet Own = testedBy(S.guards());
+      BeforeAll = BeforeAll.value_or(Own);
+      BeforeAll->remove_if([&](const Place *P) { return !Own.contains(P); });
+    }
+    return false;
+  });
+  Gates.set_union(BeforeAll ? *BeforeAll : testedBy(Work));
+  return Gates;
+}
+
 bool precedesStart(const Step &S, const Resource &Work) {
   const Step *Start = &Work.start();
   while (Start->Owner != S.Owner && Start->Owner->Registration)
     Start = Start->Owner->Registration;
   return Start->Owner == S.Owner ? S.Index < Start->Index
                                  : S.Owner->Kind == Trace::Constructor;
-}
-
-bool isPartOfRestart(const SubjectModel &Model, const Step &End,
-                     const Resource &R) {
-  return Model.steps().find(R.Handle, Effect::Start, [&](const Step &Again) {
-    return End.canLeadTo(Again) &&
-           (!End.Owner->isShutdown() ||
-            End.Owner->Role.Kind == MethodRole::MayEnd) &&
-           llvm::any_of(R.Starts, [&](const Step *Start) {
-             return Start->What->At == Again.What->At;
-           });
-  });
-}
-
-bool isSelfContained(const SubjectModel &Model, const Resource &R) {
-  const bool NeedsWait = R.hasOwnThread() && R.Type->canBeAwaited();
-  return llvm::all_of(R.Starts, [&](const Step *Start) {
-    return Model.steps().find(
-        R.Handle, NeedsWait ? Effect::Wait : Effect::Stop | Effect::Close,
-        [&](const Step &End) {
-          // A conditional close is the way out of a failed start.
-          return Start->canLeadTo(End) && !End.In->isDeferred() &&
-                 !End.does(Effect::Start) &&
-                 (NeedsWait ? !End.In->Of->Leaves : !End.isConditional(Start));
-        });
-  });
-}
-
-/// Whether the method that starts \p R is there to start things.
-static bool isStartedByName(const SubjectModel &Model, const Resource &R) {
-  const Trace &Method = *R.start().Owner;
-  const MethodWords &Words = Model.Index.Libraries.words();
-  if (Method.Role.Kind != MethodRole::Bootstrap)
-    return false;
-  const Function *Entry = R.start().In->Entry;
-  if (Entry && roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap)
-    return false;
-  return Model.Index.Options.Strict || Method.Role.Phase != 0 ||
-         llvm::any_of(Model.namedShutdowns(), [&](const Trace *Stop) {
-           return arePaired(Method.Name, Stop->Name, Words);
-         });
-}
-
-/// A subscription ends with its emitter, so only one on a borrowed emitter can
-/// outlive the subscriber.
-static bool endsWithEmitter(const Resource &R) {
-  const CallRule *Rule = R.start().What->Rule;
-  if (!R.is(ResourceKind::Consumer) || !Rule || !Rule->Source ||
-      !Rule->Words.empty())
-    return false;
-  for (const Place *P = R.source(); P; P = P->Parent)
-    if (P->Borrowed || P->Shared)
-      return false;
-  return true;
-}
-
-bool mustEnd(const SubjectModel &Model, const Resource &R) {
-  if (!R.Type->isWork() && !R.is(ResourceKind::Client))
-    return false;
-  if (Model.isUsedOutside(R.Handle) || isSelfContained(Model, R) ||
-      endsWithEmitter(R))
-    return false;
-  const Place *Holder = R.Handle->inSubject() ? R.Handle->topMember() : nullptr;
-  const bool UsesSubject =
-      R.Type->isWork() &&
-      findUseOfSubject(Model, R, Holder == Model.self() ? nullptr : Holder);
-  // A task ends by itself; the fault is only that it may outlive what it uses.
-  if (R.is(ResourceKind::Task) && !R.StartedBy && !UsesSubject)
-    return false;
-  if (!R.Handle->inSubject()) {
-    // With no member for a handle, only a dropped one can be the class's fault.
-    const bool Dropped = R.Handle->origin() != Place::Global &&
-                         R.Handle->name().empty() &&
-                         !hasAny(R.Type->Destructor,
-                                 Effect::Stop | Effect::Wait | Effect::Abort);
-    return UsesSubject &&
-           (Dropped || Model.steps().find(R.Handle, Effect::Detach, anyStep));
-  }
-  if (!Model.isOwned(R.Handle))
-    return UsesSubject || ((R.Type->isWork() || Model.Index.Options.Strict) &&
-                           isStartedByName(Model, R));
-  // A name is weaker evidence than a library call.
-  const CallRule *Rule = R.start().What->Rule;
-  return !Rule || Rule->Words.empty() || UsesSubject ||
-         R.start().Owner->origin().isBootstrap() ||
-         Rule->Handle.Kind == Operand::Result;
 }
 
 } // namespace lifecycle

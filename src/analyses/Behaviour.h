@@ -2,9 +2,12 @@
 #pragma once
 
 #include "analyses/ConditionSolver.h"
+#include "model/Ledger.h"
 
 namespace lifecycle {
 
+/// Whether each start is behind a test of a pointer that stays null.
+bool isNeverStarted(const SubjectModel &Model, const Resource &R);
 /// Whether it goes on until it is told to stop.
 bool recurs(const SubjectModel &Model, const Resource &Work);
 /// Adds the futures that recurring work assigns to the resources.
@@ -21,15 +24,10 @@ const Step *findUseOfSubject(const SubjectModel &Model, const Resource &Work,
 /// The places that its branches, loops and waits depend on.
 PlaceSet testedBy(const Resource &Work);
 
+/// The places whose state can end work on an event loop: those that decide
+/// whether it comes again, or whether it does anything at all.
+PlaceSet gatesOf(const SubjectModel &Model, const Resource &Work);
+
 /// Whether \p S happens before \p Work has been started.
 bool precedesStart(const Step &S, const Resource &Work);
-/// Setting a timer anew cancels it first. A method named like onCleanupTimer
-/// may do that; one that is surely a shutdown is taken at its word.
-bool isPartOfRestart(const SubjectModel &Model, const Step &End,
-                     const Resource &R);
-/// Whether every run that starts it also ends it.
-bool isSelfContained(const SubjectModel &Model, const Resource &R);
-/// Whether ending it falls to the subject.
-bool mustEnd(const SubjectModel &Model, const Resource &R);
-
 } // namespace lifecycle

@@ -123,12 +123,13 @@ bool Progress::blocksForEver(const Step &S) {
   if (S.does(Effect::Wait) && !Model.resourcesAt(S.where()).empty())
     return !isEnded(S.where(), Effect::Stop | Effect::Interrupt) &&
            llvm::any_of(Model.resourcesAt(S.where()), [&](const Resource *R) {
-             return llvm::any_of(R->Bodies, [&](const Trace *Body) {
-               // How far it gets depends on how far its waiter has come.
-               if (!llvm::is_contained(Scanning, Body))
-                 Reaches.erase(Body);
-               return blockingPoint(*Body) != nullptr;
-             });
+             return !precedesStart(S, *R) &&
+                    llvm::any_of(R->Bodies, [&](const Trace *Body) {
+                      // How far it gets depends on how far its waiter has come.
+                      if (!llvm::is_contained(Scanning, Body))
+                        Reaches.erase(Body);
+                      return blockingPoint(*Body) != nullptr;
+                    });
            });
   const ResourceType *Of = S.What->Resource;
   if (!S.does(Effect::Block | Effect::Wait) || !Of || S.isByDestructor())
@@ -166,9 +167,8 @@ const Step *Progress::blockingPoint(const Trace &T) {
 const Step *findBlockingPoint(const SubjectModel &Program) {
   const Traces &Steps = Program.steps();
   const bool HasResources =
-      llvm::any_of(Program.resources(), [](const Resource &R) {
-        return R.Type->isWork() || R.is(ResourceKind::Client);
-      });
+      llvm::any_of(Program.resources(),
+                   [](const Resource &R) { return R.isWorkOrClient(); });
   if (const Step *Found = HasResources
                               ? Progress(Program).blockingPoint(Program.last())
                               : nullptr)

@@ -3,18 +3,27 @@
 
 namespace lifecycle {
 
+static llvm::SmallSetVector<const Condition *, 16>
+partsOf(llvm::ArrayRef<const Condition *> Tests) {
+  llvm::SmallSetVector<const Condition *, 16> Parts(Tests.begin(), Tests.end());
+  Parts.remove(nullptr);
+  for (size_t I = 0; I < Parts.size(); ++I)
+    Parts.insert(Parts[I]->Parts.begin(), Parts[I]->Parts.end());
+  return Parts;
+}
+
 PlaceSet testedBy(llvm::ArrayRef<const Condition *> Tests) {
   PlaceSet Tested;
-  llvm::SmallSetVector<const Condition *, 16> Seen(Tests.begin(), Tests.end());
-  for (size_t I = 0; I < Seen.size(); ++I) {
-    const Condition *Next = Seen[I];
-    if (!Next)
-      continue;
-    if (Next->Tested)
-      Tested.insert(Next->Tested->representative());
-    Seen.insert(Next->Parts.begin(), Next->Parts.end());
-  }
+  for (const Condition *Part : partsOf(Tests))
+    if (Part->Tested)
+      Tested.insert(Part->Tested->representative());
   return Tested;
+}
+
+bool dependsOn(llvm::ArrayRef<const Condition *> Tests, Condition::Form Kind) {
+  return llvm::any_of(partsOf(Tests), [&](const Condition *Part) {
+    return Part->Kind == Kind;
+  });
 }
 
 bool isFlag(const SubjectModel &Model, const Place *P) {
@@ -29,46 +38,48 @@ bool isFlag(const SubjectModel &Model, const Place *P) {
   return false;
 }
 
-static bool mayWrite(const Step &S, bool Wanted) {
+static bool mayWrite(const Step &S, const Condition &Test, bool Wanted) {
   return S.What->Numbers.size() != 1 ||
-         (S.What->Numbers.front() != 0) == Wanted;
+         (S.What->Numbers.front() != Test.Unset) == Wanted;
 }
 
-bool ConditionSolver::isOutsideControl(const Place *P) const {
-  if (!Model.isOwned(P))
-    return true;
-  if (!Model.subject())
-    return false;
-  const Field *Member = Model.memberAround(P);
-  const Traces &Steps = Model.steps();
-  return Model.isUsedOutside(P) || P->Shared ||
-         (Member && Member->Visibility != Access::Private &&
-          !Steps.findAround(
-              P, Deed::Write,
-              [](const Step &S) { return !S.Owner->isBootstrap(); }) &&
-          P->Depth == 1);
+std::optional<Doubt> ConditionSolver::doubtAboutState(const Place &P) const {
+  if (!OutsideChanges)
+    return doubtAbout(Model, P, Action::Write, MayAct, Suspects::CallsInTime);
+  const Field *Member = Model.memberAround(&P);
+  const auto ByShutdown = [](const Step &S) { return !S.Owner->isBootstrap(); };
+  // An open member that the class never changes is there for others to set.
+  const bool IsForOthers = Member && Member->Visibility != Access::Private &&
+                           P.Depth == 1 &&
+                           !Model.steps().find(&P, Deed::Write, ByShutdown);
+  if (!Model.isOwned(&P) || (Model.subject() && P.Shared) || IsForOthers)
+    return Doubt{Reason::HandedOut, Member ? Member->At : Model.Judged.At, {}};
+  return doubtAbout(Model, P, Action::Write, MayAct);
 }
 
-ConditionSolver::Feasibility ConditionSolver::ofState(const Place *P,
+ConditionSolver::Feasibility ConditionSolver::ofState(const Condition &Test,
                                                       bool Wanted) {
-  if (isOutsideControl(P))
-    return OutsideChanges ? Changes : MayHold;
+  const Place *P = Test.Tested->representative();
+  if (!OutsideChanges && !Model.isOwned(P))
+    return MayHold;
   const Traces &Steps = Model.steps();
-  if (Steps.findAround(
-          P, Deed::Write | Deed::Escape | Deed::GiveAway | Effect::Close,
-          [&](const Step &S) {
-            return (S.where() != P || mayWrite(S, Wanted)) && MayAct(S);
-          }))
+  if (Steps.findAround(P, Deed::Write | Effect::Close, [&](const Step &S) {
+        return (S.where() != P || mayWrite(S, Test, Wanted)) && MayAct(S);
+      }))
     return Changes;
+  if (const std::optional<Doubt> Found = doubtAboutState(*P)) {
+    Unsure = Unsure ? Unsure : Found;
+    return Changes;
+  }
   if (!isFlag(Model, P) || !P->Initial)
     return MayHold;
   const auto SetsAtStart = [&](bool To) {
     return Steps.find(P, Deed::Write, [&](const Step &S) {
       return (S.Owner->isBootstrap() || S.Owner->Kind == Trace::Main) &&
-             mayWrite(S, To);
+             mayWrite(S, Test, To);
     });
   };
-  const bool Holds = (*P->Initial != 0) == Wanted
+  const bool Holds = (*P->Initial != Test.Unset) == Wanted
                          ? !SetsAtStart(!Wanted)
                          : SetsAtStart(Wanted) != nullptr;
   return Holds ? MayHold : Never;
@@ -127,10 +138,9 @@ ConditionSolver::Feasibility ConditionSolver::feasibility(const Condition *Test,
   const std::pair Key(Test, (Wanted ? 1U : 0U) | (OutsideChanges ? 2U : 0U));
   if (const auto Found = Answers.find(Key); Found != Answers.end())
     return Found->second;
-  const Feasibility Result =
-      Test->Kind == Condition::State
-          ? ofState(Test->Tested->representative(), Wanted)
-          : combine(*Test, Wanted);
+  const Feasibility Result = Test->Kind == Condition::State
+                                 ? ofState(*Test, Wanted)
+                                 : combine(*Test, Wanted);
   return Answers[Key] = Result;
 }
 

@@ -1,15 +1,14 @@
 // Whether a test can ever come out differently, given who may still act.
 #pragma once
 
-#include "model/SubjectModel.h"
-#include "llvm/ADT/SetVector.h"
+#include "model/Doubt.h"
 
 namespace lifecycle {
 
-using PlaceSet = llvm::SmallSetVector<const Place *, 4>;
-
 /// The places whose state \p Tests depend on.
 PlaceSet testedBy(llvm::ArrayRef<const Condition *> Tests);
+/// Whether any part of \p Tests is of this \p Kind.
+bool dependsOn(llvm::ArrayRef<const Condition *> Tests, Condition::Form Kind);
 /// Whether \p P holds a bool, an enumeration or an atomic.
 bool isFlag(const SubjectModel &Model, const Place *P);
 
@@ -36,6 +35,8 @@ public:
   bool canBeLeft(const Step &Head);
   /// Whether \p Head begins a loop that nothing ends.
   bool isEndless(const Step &Head);
+  /// The first doubt on which an answer so far has rested.
+  const std::optional<Doubt> &doubt() const { return Unsure; }
 
 private:
   /// A test that may already hold does not end a loop by itself, but does not
@@ -44,13 +45,14 @@ private:
 
   Feasibility feasibility(const Condition *Test, bool Wanted);
   Feasibility combine(const Condition &Test, bool Wanted);
-  Feasibility ofState(const Place *P, bool Wanted);
-  bool isOutsideControl(const Place *P) const;
+  Feasibility ofState(const Condition &Test, bool Wanted);
+  std::optional<Doubt> doubtAboutState(const Place &P) const;
 
   const SubjectModel &Model;
   StepFilter MayAct;
   const Place *Work = nullptr;
   bool OutsideChanges = true;
+  std::optional<Doubt> Unsure;
   llvm::DenseMap<std::pair<const Condition *, unsigned>, Feasibility> Answers;
 };
 

@@ -5,25 +5,6 @@ namespace lifecycle {
 /// Supervisors of supervisors that are followed.
 constexpr unsigned DeepestSupervision = 3;
 
-bool reaches(const Step &S, const Place *Target) {
-  if (!S.does(Deed::Escape | Deed::GiveAway) || !S.where() || !Target)
-    return false;
-  if (!S.where()->Linked && S.where()->PointsTo.empty())
-    return Target->isWithin(S.where());
-  PlaceSet Seen;
-  Seen.insert(S.where());
-  for (size_t I = 0; I < Seen.size(); ++I) {
-    if (Target->isWithin(Seen[I]))
-      return true;
-    for (Place *Referred : Seen[I]->PointsTo)
-      Seen.insert(Referred->representative());
-    for (const auto &[Step, Part] : Seen[I]->Children)
-      if (Part->representative()->Linked)
-        Seen.insert(Part->representative());
-  }
-  return false;
-}
-
 EndAnalysis::Extent EndAnalysis::extentFor(const SubjectModel &Model,
                                            const Resource &R) {
   return Model.Index.Options.Strict && R.Handle->inSubject() &&
@@ -40,7 +21,7 @@ EndAnalysis::EndAnalysis(const SubjectModel &Model, const Resource &R,
   // A task is over once the pool that runs it has been drained.
   if (R.is(ResourceKind::Task) && R.source())
     findWaits(R.source(), 0);
-  Unseen = findUnseen();
+
   Detach = Model.steps().find(R.Handle, Effect::Detach, [&](const Step &S) {
     return !isAwaited() || llvm::any_of(R.Starts, [&](const Step *Start) {
       return Start->canLeadTo(S) && !S.isConditional(Start);
@@ -52,6 +33,63 @@ EndAnalysis::EndAnalysis(const SubjectModel &Model, const Resource &R,
       Waits.empty() && !mustBeJoined() && needsWait() && isCounted();
 }
 
+/// Whether \p End is how its method answers a failed call on the same handle.
+static bool isOnErrorPath(const SubjectModel &Model, const Step &End) {
+  return dependsOn(End.guards(), Condition::Untracked) &&
+         Model.steps().find(End.where(), Deed::Use, [&](const Step &Use) {
+           return Use.What->At != End.What->At && Use.canLeadTo(End) &&
+                  End.isConditional(&Use);
+         });
+}
+
+/// Whether \p Close, in the loop that opens \p R, is only for some of what that
+/// opens: the connections that it turns away, or that fail.
+static bool isOccasional(const SubjectModel &Model, const Step &Close,
+                         const Resource &R) {
+  const auto Selects = [&](const Step *Start) {
+    const PlaceSet Before = testedBy(Start->guards());
+    return Start->canLeadTo(Close) && Close.isConditional(Start) &&
+           llvm::any_of(testedBy(Close.Guard), [&](const Place *P) {
+             return P != R.Handle && P->inSubject() && !isFlag(Model, P) &&
+                    !Before.contains(P);
+           });
+  };
+  return isOnErrorPath(Model, Close) || llvm::any_of(R.Starts, Selects);
+}
+
+/// \p S is in a method that has no shutdown's name.
+bool EndAnalysis::countsInMethod(const Step &S) const {
+  const Trace &In = *S.Owner;
+  if (By != WithDestructor || Model.Index.Options.Strict ||
+      S.where() != R.Handle ||
+      !S.does(Effect::Stop | Effect::Wait | Effect::Close))
+    return false;
+  const auto Restarts = [&](const Step *Start) { return Start->Owner == &In; };
+  return In.CalledFromOutside && !In.isBootstrap() &&
+         llvm::none_of(R.Starts, Restarts) && !isOnErrorPath(Model, S);
+}
+
+bool EndAnalysis::countsInCallback(const Step &S, unsigned Depth) const {
+  const Resource *Runner = Model.runnerOf(*S.Owner);
+  if (!Runner || Runner == &R || Depth == DeepestSupervision)
+    return false;
+  const auto Counts = [&](const Step &Cause) {
+    return counts(Cause, Depth + 1);
+  };
+  // What a thread does on its way out is done once it has been awaited.
+  if (Runner->hasOwnThread())
+    return !(S.In->Loop &&
+             (S.does(Deed::Escape | Deed::Write) ||
+              (S.does(Effect::Close) && isOccasional(Model, S, R)))) &&
+           Model.steps().find(Runner->Handle, Effect::Wait, Counts);
+  // An operation that is cut short tells its callback so.
+  return !S.In->isDeferred() &&
+         dependsOn(S.guards(), Condition::CallbackStatus) &&
+         Model.steps().find(
+             Runner->Handle, Effect::Wake,
+             [&](const Step &Cause) { return Cause.Owner->isNamedShutdown(); });
+}
+
 bool EndAnalysis::counts(const Step &S, unsigned Depth) const {
   const Trace &In = *S.Owner;
   // Whoever holds the only handle may end it, wherever that is.
@@ -60,23 +98,22 @@ bool EndAnalysis::counts(const Step &S, unsigned Depth) const {
     return true;
   if (In.Kind == Trace::Destructor)
     return By == WithDestructor;
-  if (In.Kind == Trace::Method) {
-    const auto Restarts = [&](const Step *Start) {
-      return Start->Owner == &In;
-    };
-    return In.CalledFromOutside && !In.isBootstrap() && By == WithDestructor &&
-           !Model.Index.Options.Strict && S.where() == R.Handle &&
-           llvm::none_of(R.Starts, Restarts) &&
-           S.does(Effect::Stop | Effect::Wait | Effect::Close);
-  }
-  // What a thread does on its way out is done once it has been awaited.
-  const Resource *Runner = Model.runnerOf(In);
-  return Runner && Runner != &R && Runner->hasOwnThread() &&
-         Depth < DeepestSupervision &&
-         !(S.does(Deed::Escape | Deed::Write) && S.In->Loop) &&
-         Model.steps().find(
-             Runner->Handle, Effect::Wait,
-             [&](const Step &Wait) { return counts(Wait, Depth + 1); });
+  return In.Kind == Trace::Method ? countsInMethod(S)
+                                  : countsInCallback(S, Depth);
+}
+
+/// Whether \p Write gives its flag the very value with which \p Work starts.
+static bool changesNothing(const SubjectModel &Model, const Step &Write,
+                           const Resource &Work) {
+  const StepList AtStart =
+      Model.steps().findAll(Write.where(), Deed::Write, [&](const Step &S) {
+        return S.Owner == &Work.start().Owner->origin() &&
+               precedesStart(S, Work);
+      });
+  return Write.What->Numbers.size() == 1 && isFlag(Model, Write.where()) &&
+         !AtStart.empty() && llvm::all_of(AtStart, [&](const Step *S) {
+           return S->What->Numbers == Write.What->Numbers;
+         });
 }
 
 /// A write to something that the work tests, or a wake-up from its sleep.
@@ -85,9 +122,12 @@ const Step *EndAnalysis::findFlagStop() const {
   const auto Counts = [&](const Step &S) {
     return S.Owner->isShutdown() && counts(S);
   };
-  for (const Place *Tested : testedBy(R))
+  for (const Place *Tested : gatesOf(Model, R))
     if (R.hasOwnThread() || isFlag(Model, Tested))
-      if (const Step *Found = Steps.find(Tested, Deed::Write, Counts))
+      if (const Step *Found =
+              Steps.find(Tested, Deed::Write, [&](const Step &S) {
+                return Counts(S) && !changesNothing(Model, S, R);
+              }))
         return Found;
   const Step *Found = nullptr;
   R.findInBody([&](const Step &S) {
@@ -108,10 +148,35 @@ const Step *EndAnalysis::findFlagStop() const {
     if (T.isShutdown())
       for (const Step &S : T.Steps)
         if (S.does(Deed::Write) && Counts(S) && isFlag(Model, S.where()) &&
-            R.findInBody(
-                [&](const Step &Out) { return reaches(Out, S.where()); }))
+            R.findInBody([&](const Step &Out) {
+              return Out.does(Deed::Escape) &&
+                     !Model.routes(Out, *S.where()).empty();
+            }))
           return &S;
   return nullptr;
+}
+
+constexpr Effect Ends =
+    Effect::Stop | Effect::Close | Effect::Request | Effect::Interrupt;
+
+const Step *EndAnalysis::findStopOfHandle() const {
+  const Traces &Steps = Model.steps();
+  const bool DestructorEnds =
+      hasAny(R.Type->Destructor, Effect::Stop | Effect::Close);
+  const auto Lasts = [&](const Step &S) {
+    // A connection that is only shut down is still open.
+    const bool OnlyWakes = R.is(ResourceKind::Client) && !DestructorEnds &&
+                           S.does(Effect::Wake) && !S.does(Effect::Close);
+    return !OnlyWakes && counts(S) &&
+           !(S.Owner->isShutdown() && isPartOfRestart(Model, S, R));
+  };
+  if (const Step *Found = Steps.find(R.Handle, Ends, Lasts))
+    return Found;
+  // The share that a shutdown method lets go of may be the last.
+  return Steps.findAround(R.Handle, Deed::Destroy, [&](const Step &S) {
+    return DestructorEnds && !Model.isOwned(R.Handle) && !S.In->Implicit &&
+           counts(S);
+  });
 }
 
 const Step *EndAnalysis::findStop() const {
@@ -119,13 +184,7 @@ const Step *EndAnalysis::findStop() const {
   const auto Counts = [&](const Step &S) { return counts(S); };
   if (R.StartedBy)
     return EndAnalysis(Model, *R.StartedBy, By).stop();
-  const Activity Ends =
-      Effect::Stop | Effect::Close | Effect::Request | Effect::Interrupt;
-  const auto Lasts = [&](const Step &S) {
-    return counts(S) &&
-           !(S.Owner->isShutdown() && isPartOfRestart(Model, S, R));
-  };
-  if (const Step *Found = Steps.find(R.Handle, Ends, Lasts))
+  if (const Step *Found = findStopOfHandle())
     return Found;
   if (const Step *Found = Steps.find(nullptr, Effect::Stop, [&](const Step &S) {
         return S.What->Resource == R.Type && counts(S);
@@ -193,89 +252,48 @@ bool EndAnalysis::isCounted() const {
       });
 }
 
-/// What a library is called for as the object starts, such as joinGroup, ends
-/// nothing.
-static bool onlySoundsLikeEnd(const Step &S) {
-  return S.Owner->isBootstrap() && !S.In->isDeferred() && S.What->Call &&
-         S.What->Call->InLibrary && !S.What->Rule;
-}
-
-bool isSealed(const SubjectModel &Model, const Place *P) {
-  const Field *Member = Model.memberAround(P);
-  // What is lent to the work as it starts is no help to the shutdown.
-  const auto LeavesClass = [&](const Step &S) {
-    return S.where() != Model.self() &&
-           (S.does(Deed::ReturnToCaller | Deed::GiveAway) || S.In->isHanded() ||
-            !S.Owner->origin().isBootstrap());
-  };
-  return Member && Member->Visibility == Access::Private &&
-         !Model.steps().findAround(
-             P, Deed::Escape | Deed::ReturnToCaller | Deed::GiveAway,
-             LeavesClass) &&
-         Model.isWhollySeen(*Member);
-}
-
-/// Whether only the class itself could end it, and has no method that does.
-bool EndAnalysis::isBeyondOthers() const {
-  const Traces &Steps = Model.steps();
-  if (!isSealed(Model, R.Handle))
-    return false;
-  const auto IsOnOffer = [&](const Step &S) {
-    return !S.isByDestructor() && !S.Owner->isBootstrap() &&
-           !isPartOfRestart(Model, S, R) &&
-           (By == WithDestructor || S.Owner->Kind != Trace::Destructor);
-  };
-  if (R.hasOwnThread() && R.Type->canBeAwaited())
-    return !Steps.find(R.Handle, Effect::Wait, IsOnOffer);
-  if (Steps.find(R.Handle, Effect::Close | Effect::Stop, IsOnOffer))
-    return false;
-  if (!R.Type->isWork() || R.is(ResourceKind::Server))
-    return true;
-  // Other work also ends at a flag, or with its event loop. Whoever lent that
-  // loop can stop it with or without the subject.
-  const Place *Loop = R.source();
-  const auto EndsLoop = [&](const Step &S) {
-    return S.does(Deed::Escape) ? S.Owner->isShutdown() : IsOnOffer(S);
-  };
-  const auto SetsFlag = [&](const Step &S) {
-    return S.does(Deed::Write) && isFlag(Model, S.where()) && IsOnOffer(S);
-  };
-  return R.Type->Runs == RunsOn::Loop && keepsComing(Model, R, SetsFlag) &&
-         !(Loop && (Model.isOwned(Loop) ||
-                    Steps.find(Loop,
-                               Effect::Stop | Effect::Request |
-                                   Effect::StopAttached | Deed::Escape,
-                               EndsLoop)));
-}
-
-const Step *EndAnalysis::findUnseen(StepFilter Among) const {
-  const Traces &Steps = Model.steps();
-  const Activity HandsOut =
-      R.Type->isWork() ? Deed::Escape | Deed::ReturnToCaller : Deed::None;
-  if (const Step *Found = Steps.find(R.Handle, HandsOut, [&](const Step &S) {
-        return R.Handle != Model.self() && Model.runnerOf(*S.Owner) != &R &&
-               !onlySoundsLikeEnd(S) &&
-               !(S.What->Call && S.What->Call->Name == ConstructorName);
-      }))
-    return Found;
-  if (isBeyondOthers())
-    return nullptr;
-  if (const Step *Found = Steps.findAround(R.Handle, Deed::GiveAway, anyStep))
-    return Found;
-  const Place *Source = R.Type->isWork() ? R.source() : nullptr;
-  const bool Loose = !R.Handle->inSubject();
-  // Whoever hears of the shutdown may stop the loop that the work runs on.
-  if (Loose && !Source && R.Type->isWork() && R.Type->Runs == RunsOn::Loop)
-    if (const Step *Found =
-            Steps.findAnywhere(Deed::EmitSignal, [](const Step &S) {
-              return S.Owner->isShutdown();
-            }))
+/// Work on an event loop also ends with that loop, or at a flag.
+std::optional<Doubt>
+EndAnalysis::doubtAboutIndirectEnd(StepFilter InTime) const {
+  if (const Place *Loop = R.source())
+    if (std::optional<Doubt> Found = doubtAbout(Model, *Loop, Action::End,
+                                                InTime, Suspects::CallsInTime))
       return Found;
-  return Steps.findAnywhere(Deed::Escape, [&](const Step &S) {
-    return S.where() && counts(S) && Among(S) &&
-           (reaches(S, R.Handle) || reaches(S, Source) ||
-            (Loose && S.where() == Model.self()));
-  });
+  for (const Place *Tested : gatesOf(Model, R))
+    if (Tested->inSubject() && isFlag(Model, Tested))
+      if (std::optional<Doubt> Found =
+              doubtAbout(Model, *Tested, Action::Write, InTime))
+        return Found;
+  return std::nullopt;
+}
+
+std::optional<Doubt> EndAnalysis::doubt(StepFilter Among) const {
+  // A borrowed object may be of a class that starts nothing.
+  if (!Model.isOwned(R.Handle) && R.Handle->inSubject() &&
+      llvm::all_of(R.Starts, [](const Step *S) { return S->isGuessed(); }))
+    return Doubt{Reason::UnknownCallee, R.start().site(), {}};
+  const auto InTime = [&](const Step &S) { return counts(S) && Among(S); };
+  if (std::optional<Doubt> Found =
+          doubtAbout(Model, *R.Handle,
+                     R.canBeJoined() ? Action::Wait : Action::End, InTime))
+    return Found;
+  if (!R.Type->isWork() || R.is(ResourceKind::Server))
+    return std::nullopt;
+  if (!R.canBeJoined())
+    if (std::optional<Doubt> Found = doubtAboutIndirectEnd(InTime))
+      return Found;
+  if (R.Handle->inSubject())
+    return std::nullopt;
+  // Whoever hears of the shutdown may stop the loop that the work runs on.
+  const bool OnUnknownLoop = !R.source() && R.Type->Runs == RunsOn::Loop;
+  const Step *Heard = Model.steps().findAnywhere(
+      Deed::EmitSignal | Deed::Escape, [&](const Step &S) {
+        return S.does(Deed::EmitSignal)
+                   ? OnUnknownLoop && S.Owner->isShutdown()
+                   : S.where() == Model.self() && !S.What->HasFootprint &&
+                         InTime(S);
+      });
+  return Heard ? std::optional(doubtAt(*Heard)) : std::nullopt;
 }
 
 /// Its handle's destructor aborts, however surely the work itself is over.
@@ -284,11 +302,15 @@ bool EndAnalysis::mustBeJoined() const {
 }
 
 bool EndAnalysis::needsWait() const {
-  if (!R.hasOwnThread() || !R.Type->canBeAwaited())
+  if (!R.canBeJoined())
     return false;
   if (mustBeJoined() || R.StartedBy)
     return true;
-  return !Model.subject()->Immortal &&
+  // Work that deletes the subject is its owner.
+  const auto DeletesSubject = [&](const Step &S) {
+    return S.does(Deed::Destroy) && S.where() == Model.self();
+  };
+  return !Model.subject()->Immortal && !R.findInBody(DeletesSubject) &&
          R.findInBody([&](const Step &S) { return touchesSubject(Model, S); },
                       /*WithPosted=*/true);
 }
@@ -302,39 +324,6 @@ bool EndAnalysis::isAwaitedInVain() const {
   ConditionSolver Ahead(Model, Later);
   return R.findInBody(
       [&](const Step &S) { return Ahead.isEndless(S) && !S.In->Of->Caught; });
-}
-
-const Trace *pairedStop(const SubjectModel &Model, const Step &Start) {
-  const MethodWords &Words = Model.Index.Libraries.words();
-  const Function *Entry = Start.In->Entry;
-  if (Start.Owner->Kind == Trace::Callback ||
-      (Entry && Entry->Owner != 0 && Entry->Name != ConstructorName &&
-       roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap))
-    return nullptr;
-  const Trace *Paired = nullptr;
-  for (const Scope *In = Start.In; In; In = In->Parent)
-    for (const Trace *Candidate : Model.namedShutdowns())
-      if (In->Of->Called && !In->Site &&
-          arePaired(In->Of->Called->Name, Candidate->Name, Words))
-        Paired = Candidate;
-  return Paired;
-}
-
-const Trace *EndAnalysis::leftRunningBy() const {
-  const Trace *Paired = nullptr;
-  for (const Step *Start : R.Starts)
-    if (const Trace *Next = pairedStop(Model, *Start))
-      Paired = Next;
-  if (!Paired || !R.Handle->inSubject() || !recurs(Model, R))
-    return nullptr;
-  const EndAnalysis Named(Model, R, NamedMethodsOnly);
-  // What unseen code does in another method is no help to this one.
-  const auto InPaired = [&](const Step &S) {
-    return !S.Owner->isNamedShutdown() || S.Owner->Name == Paired->Name;
-  };
-  return Named.stop() || Named.isAwaited() || Named.findUnseen(InPaired)
-             ? nullptr
-             : Paired;
 }
 
 } // namespace lifecycle

@@ -3,17 +3,6 @@
 
 namespace lifecycle {
 
-bool WaitSite::isWithinOthersReach(const Place *P) const {
-  const Traces &Steps = Model.steps();
-  return Model.isUsedOutside(P) ||
-         Steps.findAround(
-             P, Deed::GiveAway | Deed::ReturnToCaller,
-             [&](const Step &S) { return S.where() != Model.self(); }) ||
-         Steps.findAnywhere(Deed::Escape, [&](const Step &S) {
-           return isPrepared(S) && reaches(S, P);
-         });
-}
-
 static std::optional<Hang> findHeldMutex(const WaitSite &Site) {
   // A waiter that first sleeps until the work reports back finds it finished.
   if (Site.Wait.Held->empty() ||
@@ -35,33 +24,34 @@ static std::optional<Hang> findHeldMutex(const WaitSite &Site) {
   return std::nullopt;
 }
 
-/// Whether the shutdown ends the work wherever it stands.
-static bool isCutShort(const WaitSite &Site) {
-  const auto InTime = [&](Activity By) {
+/// The step by which the shutdown ends the work wherever it stands, or null.
+static const Step *findCutShort(const WaitSite &Site) {
+  const auto InTime = [&](Effect By) {
     return Site.Model.steps().find(
         Site.Work.Handle, By, [&](const Step &S) { return Site.mayHappen(S); });
   };
-  return (InTime(Effect::Stop) && !Site.Work.is(ResourceKind::Pool)) ||
-         (InTime(Effect::Interrupt) && Site.Work.findInBody([](const Step &S) {
-           return S.does(Effect::Checkpoint | Deed::Unseen);
-         }));
+  if (const Step *Stop = InTime(Effect::Stop);
+      Stop && !Site.Work.is(ResourceKind::Pool))
+    return Stop;
+  const bool HasCheckpoint = Site.Work.findInBody(
+      [](const Step &S) { return S.does(Effect::Checkpoint | Deed::Unseen); });
+  return HasCheckpoint ? InTime(Effect::Interrupt) : nullptr;
 }
 
 static bool isEndedInTime(const WaitSite &Site, const Resource &Keeper) {
-  return Site.isWithinOthersReach(Keeper.Handle) ||
-         Site.Model.steps().findAround(
-             Keeper.Handle, Effect::Stop | Effect::Close | Deed::Destroy,
-             [&](const Step &End) {
-               return Site.mayHappen(End) &&
-                      !isPartOfRestart(Site.Model, End, Keeper);
-             });
+  return Site.Model.steps().findAround(
+      Keeper.Handle, Effect::Stop | Effect::Close | Deed::Destroy,
+      [&](const Step &End) {
+        return Site.mayHappen(End) && !isPartOfRestart(Site.Model, End, Keeper);
+      });
 }
 
-static std::optional<Hang> findBusyLoop(const WaitSite &Site, const Step &Run) {
+static Verdict judgeEventLoop(const WaitSite &Site, const Step &Run) {
   const Traces &Steps = Site.Model.steps();
   const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
-  if (Steps.find(Run.where(), Effect::Stop | Effect::StopAttached, MayHappen))
-    return std::nullopt;
+  if (const Step *Stop = Steps.find(
+          Run.where(), Effect::Stop | Effect::StopAttached, MayHappen))
+    return Proof{Stop};
   // A request from another thread is seen only when the loop next turns.
   const Step *Request = Steps.find(Run.where(), Effect::Request, MayHappen);
   const auto Turns = [&](const Step &S) {
@@ -72,26 +62,26 @@ static std::optional<Hang> findBusyLoop(const WaitSite &Site, const Step &Run) {
                     return S.In->isDeferred() ||
                            S.Owner->Kind == Trace::Callback;
                   })))
-    return std::nullopt;
+    return Proof{Request};
 
-  const Resource *Keeper = nullptr;
+  Verdict Result;
   for (const Resource &R : Site.Model.resources()) {
     if (R.source() != Run.where() || R.hasOwnThread() ||
         !keepsComing(Site.Model, R, MayHappen))
       continue;
     if (Request && R.is(ResourceKind::Timer))
-      return std::nullopt;
-    if (!Keeper && !R.is(ResourceKind::Client) && !isEndedInTime(Site, R))
-      Keeper = &R;
+      return Proof{Request};
+    if (!R.is(ResourceKind::Client) && !isEndedInTime(Site, R))
+      Result = worseOf(
+          Result, unlessInDoubt(Site.doubtAbout(*R.Handle, Action::Wake),
+                                Site.hang(Hang::KeptBusy, Run, &R.start())));
   }
-  if (Keeper)
-    return Site.hang(Hang::KeptBusy, Run, &Keeper->start());
-  return std::nullopt;
+  return Result;
 }
 
-/// Whether \p Call may be polled, or made non-blocking, by an unseen function:
-/// one that is given the handle, or one whose answer the loop awaits first.
-static bool mayBeUnblockedUnseen(const WaitSite &Site, const Step &Call) {
+/// An unseen call that may poll for \p Call, or make it non-blocking: one that
+/// is given the handle, or one whose answer the loop awaits first.
+static const Step *findUnseenUnblock(const WaitSite &Site, const Step &Call) {
   const auto GetsHandle = [](const Step &S) {
     return S.What->Call && !S.What->Call->InLibrary && !S.Owner->isShutdown();
   };
@@ -100,81 +90,131 @@ static bool mayBeUnblockedUnseen(const WaitSite &Site, const Step &Call) {
            Call.In->Loop->contains(S) && S.canLeadTo(Call) &&
            Call.isConditional(&S);
   };
-  return !Call.does(Effect::Serve) &&
-         (Site.Model.steps().find(Call.where(), Deed::Escape, GetsHandle) ||
-          Site.Work.findInBody(Decides));
+  const Step *Given =
+      Site.Model.steps().find(Call.where(), Deed::Escape, GetsHandle);
+  return Given ? Given : Site.Work.findInBody(Decides);
+}
+
+/// A step after which \p Call does not block. One on a descriptor that is not
+/// known may be on the same.
+static const Step *findUnblock(const WaitSite &Site, const Step &Call) {
+  return Site.Model.steps().findAnywhere(Effect::Unblock, [&](const Step &S) {
+    return !S.where() || S.where() == Call.where() || !S.where()->IsHandle ||
+           S.where()->Via == AnyElement;
+  });
+}
+
+static const Step *findWaker(const WaitSite &Site, const Step &Call) {
+  const Traces &Steps = Site.Model.steps();
+  const auto Wakes = [&](const Step &S) {
+    return Site.mayHappen(S) &&
+           (!Site.isOwn(S) || S.In->isDeferred() || Call.does(Effect::Serve));
+  };
+  const Effect Ends = Call.does(Effect::Serve)
+                          ? Effect::Wake | Effect::Stop | Effect::Request
+                          : Effect::Wake;
+  if (const Step *Found = Steps.find(Call.where(), Ends, Wakes))
+    return Found;
+  if (const Step *Found = Steps.find(nullptr, Effect::Wake, [&](const Step &S) {
+        return Site.isPrepared(S);
+      }))
+    return Found;
+  return Call.source() ? Steps.find(Call.source(), Effect::Wake, Wakes)
+                       : nullptr;
 }
 
 /// \p Call blocks on a socket, a queue, or an event loop that never runs dry.
-static std::optional<Hang> findUnwokenCall(const WaitSite &Site,
-                                           const Step &Call) {
-  const Traces &Steps = Site.Model.steps();
+static Verdict judgeBlockingCall(const WaitSite &Site, const Step &Call) {
   const ResourceType *Of = Call.What->Resource;
   // A single read is answered by the peer, and a plain file never blocks.
   if (Of && Of->Kind == ResourceKind::Client &&
       (!Call.In->Loop ||
        llvm::none_of(Site.Model.resourcesAt(Call.where()),
                      [&](const Resource *R) { return R->Type == Of; })))
-    return std::nullopt;
-  const auto Wakes = [&](const Step &S) {
-    return Site.mayHappen(S) &&
-           (!Site.isOwn(S) || S.In->isDeferred() || Call.does(Effect::Serve));
-  };
-  const auto Prepared = [&](const Step &S) { return Site.isPrepared(S); };
-  const Activity Ends = Call.does(Effect::Serve)
-                            ? Effect::Wake | Effect::Stop | Effect::Request
-                            : Effect::Wake;
-  if (Steps.find(Call.where(), Ends, Wakes) ||
-      Steps.find(nullptr, Effect::Wake, Prepared) ||
-      (Call.source() && (Steps.find(Call.source(), Effect::Wake, Wakes) ||
-                         Site.isWithinOthersReach(Call.source()))) ||
-      (Call.where() != Site.Work.Handle &&
-       (Steps.findAnywhere(Effect::Unblock, anyStep) ||
-        mayBeUnblockedUnseen(Site, Call))))
-    return std::nullopt;
-  return Site.hang(Hang::NeverWoken, Call);
+    return Proof{};
+  if (const Step *Waker = findWaker(Site, Call))
+    return Proof{Waker};
+  if (Call.where() != Site.Work.Handle) {
+    if (const Step *Unblock = findUnblock(Site, Call))
+      return Proof{Unblock};
+    if (const Step *Unseen =
+            Call.does(Effect::Serve) ? nullptr : findUnseenUnblock(Site, Call))
+      return doubtAt(*Unseen);
+  }
+  return unlessInDoubt(Call.source()
+                           ? Site.doubtAbout(*Call.source(), Action::Wake)
+                           : std::nullopt,
+                       Site.hang(Hang::NeverWoken, Call));
 }
 
-static std::optional<Hang> findBlocked(const WaitSite &Site, const Step &Call) {
-  if (!Call.does(Effect::Block | Effect::Serve) || Call.does(Effect::Timed) ||
-      Call.In->isDeferred() || !Call.where() ||
-      !Site.Model.isOwned(Call.where()) ||
-      Site.isWithinOthersReach(Call.where()))
-    return std::nullopt;
+static Verdict judgeBlock(const WaitSite &Site, const Step &Call) {
   const ResourceType *Of = Call.What->Resource;
-  if (Of && Of->Kind == ResourceKind::Condition)
-    return findMissedWakeUp(Site, Call);
-  if (Of && Of->Kind == ResourceKind::Loop && !Call.does(Effect::Serve))
-    return findBusyLoop(Site, Call);
-  return findUnwokenCall(Site, Call);
+  const bool IsEventLoop =
+      Of && Of->Kind == ResourceKind::Loop && !Call.does(Effect::Serve);
+  const Verdict Found = Of && Of->Kind == ResourceKind::Condition
+                            ? judgeSleep(Site, Call)
+                        : IsEventLoop ? judgeEventLoop(Site, Call)
+                                      : judgeBlockingCall(Site, Call);
+  if (!isFault(Found))
+    return Found;
+  // One function often has both waits, and picks by its time-out.
+  const auto IsTimedTwin = [&](const Step &S) {
+    return S.does(Effect::Timed) && S.Owner == Call.Owner &&
+           Call.isConditional() && !S.canLeadTo(Call) && !Call.canLeadTo(S) &&
+           dependsOn(Call.guards(), Condition::Untracked);
+  };
+  if (Call.In->Site &&
+      Site.Model.steps().find(Call.where(), Effect::Block, IsTimedTwin))
+    return Doubt{Reason::UnknownGuard, Call.What->At, {}};
+  if (!Site.Model.isOwned(Call.where()))
+    return Doubt{Reason::HandedOut, Call.What->At, {}};
+  return unlessInDoubt(Site.doubtAbout(*Call.where(), Action::Wake),
+                       std::get<Fault>(Found));
 }
 
-static std::optional<Hang> findHangAt(const WaitSite &Site) {
-  if (std::optional<Hang> Found = findHeldMutex(Site))
-    return Found;
-  if (isCutShort(Site) || Site.isWithinOthersReach(Site.Work.Handle))
-    return std::nullopt;
+static Verdict judgeLoop(const WaitSite &Site, const Step &Head) {
   const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
   ConditionSolver Ahead(Site.Model, MayHappen);
-  Ahead.forWork(Site.Work.Handle);
-  if (const Step *Head = Site.Work.findInBody(
-          [&](const Step &S) {
-            return Ahead.isEndless(S) && !S.In->Of->Caught;
-          },
-          /*WithPosted=*/true))
-    return Site.hang(Hang::EndlessLoop, *Head);
-  std::optional<Hang> Found;
-  Site.Work.findInBody(
-      [&](const Step &S) { return (Found = findBlocked(Site, S)).has_value(); },
-      /*WithPosted=*/Site.Work.is(ResourceKind::Pool));
-  return Found;
+  if (Ahead.forWork(Site.Work.Handle).isEndless(Head))
+    return Site.hang(Hang::EndlessLoop, Head);
+  return Ahead.doubt() && !Head.In->Parent->Loop ? Verdict(*Ahead.doubt())
+                                                 : Proof{};
 }
 
-std::optional<Hang> findHang(const SubjectModel &Model, const Resource &Work) {
+static Verdict judgeWait(const WaitSite &Site) {
+  if (const std::optional<Hang> Found = findHeldMutex(Site))
+    return *Found;
+  if (const Step *Stop = findCutShort(Site))
+    return Proof{Stop};
+  Verdict Result;
+  const auto Weigh = [&](const Verdict &Next) {
+    const auto *Found = std::get_if<Proof>(&Result);
+    Result = Found && !Found->By ? Next : worseOf(Result, Next);
+    return isFault(Result);
+  };
+  const auto LoopsForEver = [&](const Step &S) {
+    return S.does(Deed::Loop) && !S.In->Of->Caught && !S.In->Of->Counted &&
+           Weigh(judgeLoop(Site, S));
+  };
+  const auto BlocksForEver = [&](const Step &S) {
+    return S.does(Effect::Block | Effect::Serve) && !S.does(Effect::Timed) &&
+           !S.In->isDeferred() && S.where() && Weigh(judgeBlock(Site, S));
+  };
+  if (!Site.Work.findInBody(LoopsForEver, /*WithPosted=*/true) &&
+      !Site.Work.findInBody(BlocksForEver,
+                            /*WithPosted=*/Site.Work.is(ResourceKind::Pool)))
+    return Result;
+  return unlessInDoubt(Site.doubtAbout(*Site.Work.Handle, Action::End),
+                       std::get<Fault>(Result));
+}
+
+std::optional<Verdict> judgeWaits(const SubjectModel &Model,
+                                  const Resource &Work) {
   if (!Work.hasOwnThread() || Work.StartedBy || !Work.Handle->inSubject() ||
-      isSelfContained(Model, Work))
+      isSelfContained(Model, Work) || isNeverStarted(Model, Work))
     return std::nullopt;
   const EndAnalysis End(Model, Work);
+  std::optional<Verdict> Result;
   for (const Step *Wait : End.waits()) {
     const auto Precedes = [&](const Step *Other) {
       return Other->canLeadTo(*Wait) && !Other->does(Effect::Timed);
@@ -186,10 +226,12 @@ std::optional<Hang> findHang(const SubjectModel &Model, const Resource &Work) {
     if (Wait->does(Effect::Timed) || Wait->In->isDeferred() || OnlyWaits ||
         llvm::any_of(End.waits(), Precedes))
       continue;
-    if (std::optional<Hang> Found = findHangAt({Model, Work, *Wait}))
-      return Found;
+    const Verdict Next = judgeWait({Model, Work, *Wait});
+    Result = Result ? worseOf(*Result, Next) : Next;
+    if (isFault(*Result))
+      break;
   }
-  return std::nullopt;
+  return Result;
 }
 
 bool isSureToEnd(const SubjectModel &Model, const Resource &Work,
@@ -224,17 +266,7 @@ bool isSureToEnd(const SubjectModel &Model, const Resource &Work,
            Work.is(ResourceKind::Pool);
   });
   return IsSeen && !Work.findInBody(MayStall, /*WithPosted=*/true) &&
-         !findHangAt({Model, Work, Wait});
-}
-
-bool causesHang(const SubjectModel &Model, const Place *P) {
-  return llvm::any_of(Model.resources(), [&](const Resource &Work) {
-    const std::optional<Hang> Found = findHang(Model, Work);
-    if (Found && Found->Kind == Hang::KeptBusy)
-      return Found->Cause->where() == P;
-    return Found && Found->Kind == Hang::NeverWoken &&
-           Found->Stuck->where() == P;
-  });
+         !isFault(judgeWait({Model, Work, Wait}));
 }
 
 } // namespace lifecycle

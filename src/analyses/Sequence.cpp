@@ -76,7 +76,7 @@ static bool endsUse(const Step &End) {
 
 /// The steps after which \p Work is over.
 static StepList endsOf(const SubjectModel &Model, const Resource &Work) {
-  if (Work.hasOwnThread() && Work.Type->canBeAwaited())
+  if (Work.canBeJoined())
     return EndAnalysis(Model, Work).waits();
   return Model.steps().findAll(Work.Handle, Effect::Stop, [&](const Step &S) {
     return S.Owner->isShutdown() &&
@@ -98,6 +98,33 @@ static bool isReopenedBy(const Resource &Work, const Step &End) {
   });
 }
 
+/// Whether \p End holds a mutex with which \p Work guards the same place.
+static bool isUnderWorksLock(const Resource &Work, const Step &End) {
+  return llvm::any_of(*End.Held, [&](const Event *Lock) {
+    const Place *Mutex = Lock->Where->representative();
+    const auto IsGuardedUse = [&](const Step &S) {
+      const Place *P = S.where();
+      return P && S.holds(Mutex) &&
+             (P->isWithin(End.where()) ||
+              (End.where()->isWithin(P) && !Mutex->isWithin(P)));
+    };
+    return Work.findInBody(IsGuardedUse, /*WithPosted=*/true) != nullptr;
+  });
+}
+
+/// A close by name only is no end of a client if nothing else could make the
+/// work leave: it is how a queue tells its reader to go.
+static bool isTheRequest(const SubjectModel &Model, const Resource &Work,
+                         const Step &End) {
+  const auto Decides = [&](const Step &S) {
+    return S.does(Deed::Use) && S.where() == End.where() && S.In->Loop &&
+           dependsOn(S.Owner->Steps[S.In->Loop->Begin].What->Until,
+                     Condition::Untracked);
+  };
+  return End.What->Rule && !End.What->Rule->Words.empty() &&
+         Work.findInBody(Decides) && !EndAnalysis(Model, Work).stop();
+}
+
 /// Whether the order of \p End and \p Late is no matter to \p Work.
 static bool isHarmless(const SubjectModel &Model, const Resource &Work,
                        const Step &End, const Step &Late) {
@@ -107,15 +134,18 @@ static bool isHarmless(const SubjectModel &Model, const Resource &Work,
     return true;
   if ((!Work.hasOwnThread() && End.In->Implicit) || isReopenedBy(Work, End))
     return true;
-  const auto Excludes = [&](const Step &S) {
-    return S.does(Effect::Lock) && End.holds(S.where());
-  };
-  if (!End.Held->empty() && Work.findInBody(Excludes, /*WithPosted=*/true))
-    return true;
-  return Model.steps().findAnywhere(Deed::Escape, [&](const Step &S) {
-    return reaches(S, Work.Handle) && mayPrecede(Model, S, End, Work) &&
+  return isUnderWorksLock(Work, End) || isTheRequest(Model, Work, End);
+}
+
+std::optional<Doubt> doubtAboutOrder(const SubjectModel &Model,
+                                     const Resource &Work, const Step &End) {
+  const auto InTime = [&](const Step &S) {
+    return mayPrecede(Model, S, End, Work) &&
            (S.Owner != End.Owner || S.Index < End.Index);
-  });
+  };
+  return doubtAbout(Model, *Work.Handle,
+                    Work.canBeJoined() ? Action::Wait : Action::End, InTime,
+                    Suspects::CallsInTime);
 }
 
 /// An object's parts die before it does, but it is the object that is ended.
@@ -168,7 +198,8 @@ usesBy(const SubjectModel &Model, const Resource &Work) {
 llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const SubjectModel &Model,
                                              const Resource &Work) {
   if (!Work.Type->isWork() || !Work.Handle->inSubject() ||
-      Work.Handle->Shared || isSelfContained(Model, Work))
+      Work.Handle->Shared || isSelfContained(Model, Work) ||
+      isNeverStarted(Model, Work))
     return {};
   const StepList Due = endsOf(Model, Work);
   if (Due.empty())
@@ -185,8 +216,10 @@ llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const SubjectModel &Model,
             !isInSharedElement(Model, Whole) && Used.count(Whole.where()))
           Found.push_back({&Whole, Used.lookup(Whole.where()), Late});
 
-  const auto Order = [](const EarlyEnd &E) {
-    return std::tuple(phaseOf(*E.End), E.End->Index, E.End->Owner->At);
+  // An end that is in doubt must not hide one that is not.
+  const auto Order = [&](const EarlyEnd &E) {
+    return std::tuple(doubtAboutOrder(Model, Work, *E.End).has_value(),
+                      phaseOf(*E.End), E.End->Index, E.End->Owner->At);
   };
   llvm::sort(Found, [&](const EarlyEnd &A, const EarlyEnd &B) {
     return Order(A) < Order(B);
@@ -235,10 +268,9 @@ llvm::SmallVector<EarlyEnd, 1> findEarlyLibraryEnds(const SubjectModel &Model) {
 const Step *findEndInWrongPhase(const SubjectModel &Model, const Resource &R) {
   const size_t Last = Model.Index.Libraries.words().StopPhases.size();
   const bool IsWork = R.Type->isWork();
-  const Activity Ends = R.hasOwnThread() && R.Type->canBeAwaited()
-                            ? Effect::Wait
-                        : IsWork ? Effect::Stop | Effect::Close
-                                 : Effect::Close;
+  const Activity Ends = R.canBeJoined() ? Effect::Wait
+                        : IsWork        ? Effect::Stop | Effect::Close
+                                        : Effect::Close;
   const auto In = [&](bool LastPhase) {
     return Model.steps().find(R.Handle, Ends, [&](const Step &S) {
       return S.Owner->isNamedShutdown() && phaseOf(S) != 0 &&

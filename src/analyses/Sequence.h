@@ -10,18 +10,12 @@ namespace lifecycle {
 bool mayPrecede(const SubjectModel &Model, const Step &S, const Step &Wait,
                 const Resource &Work);
 
-/// Something ends while something that depends on it is still alive.
-struct EarlyEnd {
-  const Step *End = nullptr;
-  /// How the dependant uses it; null for one library object's need of another.
-  const Step *Use = nullptr;
-  /// Where the dependant is awaited, or ends.
-  const Step *Late = nullptr;
-};
-
 /// What ends under \p Work. The members that die too early count as one.
 llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const SubjectModel &Model,
                                              const Resource &Work);
+/// Why someone else may have awaited \p Work by the time of \p End.
+std::optional<Doubt> doubtAboutOrder(const SubjectModel &Model,
+                                     const Resource &Work, const Step &End);
 /// The library objects that end before those that must end first.
 llvm::SmallVector<EarlyEnd, 1> findEarlyLibraryEnds(const SubjectModel &Model);
 

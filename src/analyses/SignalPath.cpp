@@ -22,13 +22,19 @@ static bool isInPlace(const Step &S, const Step &Blocks) {
          Blocks.isConditional(&Own);
 }
 
+/// For a function whose body is visible.
+static bool mayHook(const ProgramIndex &Index, const Callee &Called) {
+  return Index.mayHandleSignals(Called.Target) ||
+         Index.footprints().mayCallUnseen(Called.Target.Id);
+}
+
 static llvm::StringSet<> methodsThatMayHook(const ProgramIndex &Index) {
   llvm::StringSet<> Found;
   for (const Class *C : Index.Facts.classes())
     for (const Method &M : C->Methods)
       if (const Function *Body =
               Index.Facts.function(M.Signature->Target, C->At.File);
-          Body ? Index.mayHandleSignals(*Body)
+          Body ? mayHook(Index, *M.Signature)
                : !M.Signature->IsPure ||
                      Index.Facts.overriders(M.Signature->Target).empty())
         Found.insert(M.Signature->Name);
@@ -60,9 +66,8 @@ static const Step *findUnseenHook(const SubjectModel &Program,
             (!Call.Target || Call.IsPure) && Call.IsMethod && !Call.InLibrary &&
             !Suspects.contains(Call.Name) &&
             !containsWord(Call.Name, Index.Libraries.words().MayHook);
-        const Function *Body =
-            Index.Facts.function(Call.Target, Call.Target.DeclaredIn);
-        return isInPlace(S, Blocks) && !Body && !InRun && !InWork &&
+        const bool IsRuledOut = S.What->HasFootprint && !mayHook(Index, Call);
+        return isInPlace(S, Blocks) && !IsRuledOut && !InRun && !InWork &&
                !S.In->isHanded() && !IsHarmless &&
                !IsApplication(Call.Receiver) && !IsApplication(Call.Result) &&
                !(Index.isPlain(Call) || !Index.rulesFor(Call).empty());
@@ -100,8 +105,8 @@ static bool exitCleansUp(const SubjectModel &Program, const Step &Exit) {
           }));
 }
 
-static SignalPath judgeHandler(const SubjectModel &Program,
-                               const Trace &Handler, const Step &Blocks) {
+static Verdict judgeHandler(const SubjectModel &Program, const Trace &Handler,
+                            const Step &Blocks) {
   const Activity Acts = Effect::Stop | Effect::StopAttached | Effect::Request |
                         Effect::Interrupt | Effect::Wake | Effect::Wait |
                         Effect::Close | Deed::Escape | Deed::Unseen |
@@ -110,41 +115,42 @@ static SignalPath judgeHandler(const SubjectModel &Program,
   bool FlagIsRead = false;
   for (const Step &S : Handler.Steps) {
     if (S.does(Acts))
-      return {};
+      return Proof{};
     if (S.does(Deed::Write)) {
       Flag = &S;
       FlagIsRead |= isRead(Program, S.where(), Handler);
     }
     if (S.does(Effect::Exit) && exitCleansUp(Program, S))
-      return {};
+      return Proof{};
     // An exit on the second signal is conditional.
     if (S.does(Effect::Exit) && S.guards().empty())
-      return {SignalPath::OnlyExits, &S};
+      return MissingHook{MissingHook::OnlyExits, &S, &Blocks};
   }
   // Any handler makes a lone pause() return.
   if (FlagIsRead || (Blocks.does(Effect::Checkpoint) && !Blocks.In->Loop))
-    return {};
-  return {SignalPath::NoEffect, Flag ? Flag : Handler.Registration};
+    return Proof{};
+  return MissingHook{MissingHook::NoEffect, Flag ? Flag : Handler.Registration,
+                     &Blocks};
 }
 
-static SignalPath followWatch(const SubjectModel &Program, const Step &Watch,
-                              const Step &Blocks) {
+static Verdict followWatch(const SubjectModel &Program, const Step &Watch,
+                           const Step &Blocks) {
   const Traces &Steps = Program.steps();
   StepList Awaits{&Watch};
   if (!Watch.does(Effect::AwaitSignal))
     Awaits = Steps.findAll(Watch.where(), Effect::AwaitSignal | Deed::Escape,
                            anyStep);
   if (Awaits.empty())
-    return {SignalPath::NeverAwaited, &Watch};
-  SignalPath Result{SignalPath::TooLate, &Watch};
+    return MissingHook{MissingHook::NeverAwaited, &Watch, &Blocks};
+  Verdict Result = MissingHook{MissingHook::TooLate, &Watch, &Blocks};
   for (const Step *Await : Awaits) {
     if (!isInPlace(*Await, Blocks))
       continue;
     const Trace *Handler = Steps.callbackOf(Await->What->Body ? *Await : Watch);
     if (!Handler || !Handler->Root->HasCallback)
-      return {};
+      return Proof{};
     Result = judgeHandler(Program, *Handler, Blocks);
-    if (Result.Kind == SignalPath::Orderly)
+    if (!isFault(Result))
       break;
   }
   return Result;
@@ -152,10 +158,10 @@ static SignalPath followWatch(const SubjectModel &Program, const Step &Watch,
 
 bool endsInOrder(const SubjectModel &Program, const Step &Watch,
                  const Step &Blocks) {
-  return followWatch(Program, Watch, Blocks).Kind == SignalPath::Orderly;
+  return !isFault(followWatch(Program, Watch, Blocks));
 }
 
-SignalPath followTermination(const SubjectModel &Program, const Step &Blocks) {
+Verdict followTermination(const SubjectModel &Program, const Step &Blocks) {
   const Traces &Steps = Program.steps();
   const auto InPlace = [&](const Step &S) { return isInPlace(S, Blocks); };
   const Step *Hook = Steps.findAnywhere(Effect::Hook, anyStep);
@@ -164,31 +170,36 @@ SignalPath followTermination(const SubjectModel &Program, const Step &Blocks) {
   if ((Hook && Steps.findAnywhere(Effect::Hook, InPlace)) ||
       (!Program.Index.Options.Strict &&
        Steps.findAnywhere(Effect::Gui, anyStep)))
-    return {};
+    return Proof{};
 
-  SignalPath Result{SignalPath::NoHandler, nullptr};
-  if (Steps.findAnywhere(Effect::WatchSignal, [&](const Step &Watch) {
-        // Ignoring a signal, or restoring its default, installs no handler.
-        const Trace *Handler = Steps.callbackOf(Watch);
-        if (Watch.does(Effect::AwaitSignal) && Handler &&
-            !Handler->Root->HasCallback)
-          return false;
-        if (watchesTermination(Watch))
-          Result = followWatch(Program, Watch, Blocks);
-        else if (Result.Kind == SignalPath::NoHandler &&
-                 llvm::is_contained(Watch.What->Numbers, SIGINT))
-          Result = {SignalPath::OtherSignalsOnly, &Watch};
-        return Result.Kind == SignalPath::Orderly;
-      }))
-    return {};
+  Verdict Result = MissingHook{MissingHook::NoHandler, nullptr, &Blocks};
+  const auto HasHandler = [&] {
+    return faultIn<MissingHook>(Result)->Kind != MissingHook::NoHandler;
+  };
+  if (const Step *Orderly =
+          Steps.findAnywhere(Effect::WatchSignal, [&](const Step &Watch) {
+            // Ignoring a signal, or restoring its default, installs no handler.
+            const Trace *Handler = Steps.callbackOf(Watch);
+            if (Watch.does(Effect::AwaitSignal) && Handler &&
+                !Handler->Root->HasCallback)
+              return false;
+            if (watchesTermination(Watch))
+              Result = followWatch(Program, Watch, Blocks);
+            else if (!HasHandler() &&
+                     llvm::is_contained(Watch.What->Numbers, SIGINT))
+              Result =
+                  MissingHook{MissingHook::OtherSignalsOnly, &Watch, &Blocks};
+            return !isFault(Result);
+          }))
+    return Proof{Orderly};
   if (const Step *Call = findUnseenHook(Program, Blocks))
-    return {SignalPath::Unseen, Call};
-  if (Result.Kind != SignalPath::NoHandler)
+    return doubtAt(*Call);
+  if (HasHandler())
     return Result;
   if (Hook)
-    return {SignalPath::TooLate, Hook};
+    return MissingHook{MissingHook::TooLate, Hook, &Blocks};
   if (const Step *Offer = Steps.findAnywhere(Deed::OfferHook, anyStep))
-    return {SignalPath::HooksNotEnabled, Offer};
+    return MissingHook{MissingHook::HooksNotEnabled, Offer, &Blocks};
   return Result;
 }
 

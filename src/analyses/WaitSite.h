@@ -19,8 +19,11 @@ struct WaitSite {
     return isPrepared(S) || (!S.Owner->isShutdown() && !precedesStart(S, Work));
   }
   bool isOwn(const Step &S) const { return Model.runnerOf(*S.Owner) == &Work; }
-  /// Whether code that is not seen may act on \p P in time.
-  bool isWithinOthersReach(const Place *P) const;
+  /// Why code outside the steps may do \p A to \p P in time.
+  std::optional<Doubt> doubtAbout(const Place &P, Action A) const {
+    return lifecycle::doubtAbout(Model, P, A,
+                                 [&](const Step &S) { return isPrepared(S); });
+  }
 
   Hang hang(Hang::Form Kind, const Step &Stuck,
             const Step *Cause = nullptr) const {
@@ -29,6 +32,6 @@ struct WaitSite {
 };
 
 /// \p Sleep waits on a condition variable or a semaphore.
-std::optional<Hang> findMissedWakeUp(const WaitSite &At, const Step &Sleep);
+Verdict judgeSleep(const WaitSite &At, const Step &Sleep);
 
 } // namespace lifecycle

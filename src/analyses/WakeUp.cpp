@@ -8,7 +8,7 @@ class Sleeper {
 public:
   Sleeper(const WaitSite &Site, const Step &Sleep);
 
-  std::optional<Hang> judge() const;
+  Verdict judge() const;
 
 private:
   bool isIdle() const;
@@ -153,9 +153,9 @@ const Step *Sleeper::findUnguardedRequest(const StepList &Wakes) const {
              : Judged.front();
 }
 
-std::optional<Hang> Sleeper::judge() const {
+Verdict Sleeper::judge() const {
   if (!isIdle())
-    return std::nullopt;
+    return Proof{};
   const StepList Wakes = Steps.findAll(
       Sleep.where(), Effect::Wake, [&](const Step &S) { return endsSleep(S); });
   if (Wakes.empty()) {
@@ -174,10 +174,10 @@ std::optional<Hang> Sleeper::judge() const {
                  [&](const Step *S) { return S->Owner != Site.Wait.Owner; });
   if (!Here.empty() && wakesTooFew(Here))
     return Site.hang(Hang::OnlyOneWoken, Sleep, Here.front());
-  return std::nullopt;
+  return Proof{Wakes.front()};
 }
 
-std::optional<Hang> findMissedWakeUp(const WaitSite &Site, const Step &Sleep) {
+Verdict judgeSleep(const WaitSite &Site, const Step &Sleep) {
   return Sleeper(Site, Sleep).judge();
 }
 

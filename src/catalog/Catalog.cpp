@@ -100,8 +100,17 @@ RuleList Catalog::rulesFor(const Type &Receiver, StringRef Method) const {
   return Found;
 }
 
+bool Catalog::hasLibraryPrefix(std::string_view Name) const {
+  return llvm::any_of(Prefixes, [&](const std::string &Prefix) {
+    return Name.starts_with(Prefix);
+  });
+}
+
 RuleList Catalog::rulesFor(const Callee &Called) const {
   RuleList Found;
+  if (!Called.InLibrary && Called.Receiver &&
+      hasLibraryPrefix(Called.QualifiedName))
+    return Found;
   if (Called.InLibrary && Called.Receiver)
     Found = rulesFor(*Called.Receiver, Called.Name);
   if (Found.empty())
@@ -113,6 +122,8 @@ const ResourceType *Catalog::resourceType(const Type *Of) const {
   if (!Of || Of->Name.empty())
     return nullptr;
   const ResourceType *Found = ResourceTypes.lookup(Of->Name);
+  if (Found && Of->Class && hasLibraryPrefix(Of->Name))
+    return nullptr;
   // A class of the project reaches its library base as it is taken apart.
   if (!Of->Class)
     for (const StringRef Base : Of->Bases)

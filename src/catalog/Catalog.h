@@ -44,6 +44,9 @@ public:
 private:
   void index(std::vector<CallRule> &Rules, const Library &File,
              const Names &Types, const ResourceType *Resource);
+  /// Whether a library's prefix covers \p Name. Where such a name is the
+  /// project's own, its body overrules the catalog.
+  bool hasLibraryPrefix(std::string_view Name) const;
   void appendRules(StringRef Name, RuleList &To) const;
 
   std::deque<Library> Libraries;

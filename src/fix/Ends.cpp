@@ -21,7 +21,7 @@ static bool endsSafely(const ProgramIndex &Index, const Class &Part,
     return S.Owner->Name == Stop && !S.isConditional() && S.guards().empty() &&
            !fixTextOf(S).Guard.empty();
   };
-  return !Own.exhausted() &&
+  return Own.boundsMet().empty() &&
          !Own.steps().findAnywhere(Effect::Wait, IsUnguarded) &&
          llvm::all_of(Own.resources(), [&](const Resource &R) {
            const EndAnalysis End(Own, R, EndAnalysis::NamedMethodsOnly);
@@ -30,7 +30,8 @@ static bool endsSafely(const ProgramIndex &Index, const Class &Part,
                !End.stop() || fixTextOf(R.start()).Unset.empty() ||
                End.stop()->isConditional() || !End.stop()->guards().empty();
            return End.stop() && End.stop()->Owner->Name == Stop && ClosesOnce &&
-                  (End.isAwaited() || !End.needsWait()) && !findHang(Own, R);
+                  (End.isAwaited() || !End.needsWait()) &&
+                  !isFault(judgeWaits(Own, R).value_or(Proof{}));
          });
 }
 
@@ -109,7 +110,8 @@ static Lines codeToEnd(const SubjectModel &Model, const Resource &R,
 static bool isIdleAfter(const SubjectModel &Model, const Resource &R,
                         const Trace &Method) {
   const auto Touches = [&](const Step &S) {
-    return S.where() && (S.where()->isWithin(R.Handle) || reaches(S, R.Handle));
+    return S.where() && (S.where()->isWithin(R.Handle) ||
+                         !Model.routes(S, *R.Handle).empty());
   };
   for (const Resource &Work : Model.resources()) {
     if (&Work == &R || !Work.Type->isWork() ||
@@ -160,8 +162,9 @@ Fix addEnd(const SubjectModel &Model, const Resource &R, const Trace &Method,
                                                                   : Fix();
 }
 
-Fix addDestructor(const SubjectModel &Model,
-                  llvm::ArrayRef<const Resource *> Left, TextSource TextOf) {
+static Fix addDestructor(const SubjectModel &Model,
+                         llvm::ArrayRef<const Resource *> Left,
+                         TextSource TextOf) {
   const Class &Subject = *Model.subject();
   const auto HoldsIncomplete = [&](const Field &Member) {
     const Type *Content = Model.Index.Libraries.content(Member.Declared);
@@ -195,6 +198,22 @@ Fix addDestructor(const SubjectModel &Model,
   Code.emplace_back("}");
   Edits.push_back(Text.insertAfter(Subject.BeforeDestructor, Code));
   return Edits;
+}
+
+Fix addMissingEnd(const SubjectModel &Model, const Ledger &Book,
+                  const Resource &R, const NeverEnded &Found,
+                  TextSource TextOf) {
+  if (Found.NamedOnly && Found.Home->Kind == Trace::Destructor)
+    return {};
+  if (Found.Home->At != Model.Judged.At)
+    return addEnd(Model, R, *Found.Home, TextOf);
+  // A class gets one destructor, so the first finding's fix ends them all.
+  std::vector<const Resource *> Homeless;
+  for (const auto &[Owed, Other] : Book.faults<NeverEnded>())
+    if (!Other.NamedOnly && Other.Home == Found.Home)
+      Homeless.push_back(Owed.Of);
+  return Homeless.front() == &R ? addDestructor(Model, Homeless, TextOf)
+                                : Fix();
 }
 
 } // namespace lifecycle

@@ -10,20 +10,21 @@ namespace lifecycle {
 /// Ends \p R in \p Method, which is a shutdown method of the subject.
 Fix addEnd(const SubjectModel &Model, const Resource &R, const Trace &Method,
            TextSource TextOf);
-/// Gives a class that has no destructor one that ends \p Left.
-Fix addDestructor(const SubjectModel &Model,
-                  llvm::ArrayRef<const Resource *> Left, TextSource TextOf);
+/// As addEnd; a class with no place for the end gets a destructor.
+Fix addMissingEnd(const SubjectModel &Model, const Ledger &Book,
+                  const Resource &R, const NeverEnded &Found,
+                  TextSource TextOf);
 
-/// Waits for \p Work in the method that asks it to stop at \p Stop.
-Fix addWait(const SubjectModel &Model, const Resource &Work, const Step &Stop,
-            TextSource TextOf);
+/// Waits for \p Work in the method that asks it to stop.
+Fix addWait(const SubjectModel &Model, const Resource &Work,
+            const NeverAwaited &Found, TextSource TextOf);
 Fix addWakeUp(const SubjectModel &Model, const Hang &Found, TextSource TextOf);
 
 /// Moves a statement or a member. \p Work is null between library objects.
 Fix reorder(const SubjectModel &Model, const EarlyEnd &Early,
             const Resource *Work, TextSource TextOf);
 
-Fix addHook(const SubjectModel &Program, const SignalPath &Path,
-            const Step &Blocks, TextSource TextOf);
+Fix addHook(const SubjectModel &Program, const MissingHook &Found,
+            TextSource TextOf);
 
 } // namespace lifecycle

@@ -58,21 +58,21 @@ static Fix enableHooks(const SubjectModel &Program, const Step &Run,
   return Edits;
 }
 
-Fix addHook(const SubjectModel &Program, const SignalPath &Path,
-            const Step &Blocks, TextSource TextOf) {
-  if (!Path.Evidence || Routine::around(*Path.Evidence).empty())
+Fix addHook(const SubjectModel &Program, const MissingHook &Found,
+            TextSource TextOf) {
+  if (!Found.Evidence || Routine::around(*Found.Evidence).empty())
     return {};
-  const Step &S = *Path.Evidence;
+  const Step &S = *Found.Evidence;
   const std::optional<Routine> Where =
       Routine::of(Routine::around(S).front(), *S.Owner, TextOf);
   const Statement *Call =
       Where ? Where->statementAt(S.What->At.Offset) : nullptr;
   if (!Call)
     return {};
-  if (Path.Kind == SignalPath::HooksNotEnabled)
+  if (Found.Kind == MissingHook::HooksNotEnabled)
     return enableHooks(Program, S, *Where, *Call);
-  if (Path.Kind == SignalPath::OtherSignalsOnly &&
-      endsInOrder(Program, S, Blocks))
+  if (Found.Kind == MissingHook::OtherSignalsOnly &&
+      endsInOrder(Program, S, *Found.Blocks))
     return watchTermination(S, *Where, *Call);
   return {};
 }

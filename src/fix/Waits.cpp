@@ -20,8 +20,12 @@ static bool helpsToEnd(const Step &S, const Resource &Work,
           }));
 }
 
-Fix addWait(const SubjectModel &Model, const Resource &Work, const Step &Stop,
-            TextSource TextOf) {
+Fix addWait(const SubjectModel &Model, const Resource &Work,
+            const NeverAwaited &Found, TextSource TextOf) {
+  if (Found.Kind == NeverAwaited::Detached ||
+      Found.Kind == NeverAwaited::Dropped)
+    return {};
+  const Step &Stop = *Found.At;
   const std::optional<Routine> Where =
       Routine::ofMethod(Model, *Stop.Owner, TextOf);
   const FixText &Words =

@@ -19,7 +19,8 @@ enum class Deed : uint16_t {
   Destroy = 1U << 4,
   /// Someone else keeps the place from now on.
   GiveAway = 1U << 5,
-  /// Calls a function of the project whose body is not visible.
+  /// Calls a function of the project whose body is not visible, or not
+  /// followed.
   Unseen = 1U << 6,
   Loop = 1U << 7,
   Throw = 1U << 8,
@@ -32,6 +33,8 @@ enum class Deed : uint16_t {
   EmitSignal = 1U << 12,
   /// Calls a bootstrap or shutdown method of another of the project's objects.
   Delegate = 1U << 13,
+  /// Calls a function that is given nothing of the subject's.
+  Skip = 1U << 14,
 };
 
 /// What an event does, or what a search looks for.

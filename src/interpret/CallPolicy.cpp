@@ -3,6 +3,21 @@
 
 namespace lifecycle {
 
+/// Nodes evaluated in one pass, before far calls give way to their footprints.
+constexpr size_t ClassBudget = 30'000;
+constexpr size_t ProgramBudget = 100'000;
+
+/// How far from the subject calls are followed, as the budget is spent: the
+/// nearest matter most, and come last as often as first.
+static std::optional<unsigned> reachAfter(size_t BudgetsSpent) {
+  static constexpr std::pair<size_t, unsigned> Stages[] = {
+      {1, 16}, {2, 6}, {3, 2}, {100, 0}};
+  for (const auto &[Until, Reach] : Stages)
+    if (BudgetsSpent < Until)
+      return Reach;
+  return std::nullopt;
+}
+
 static bool anyOperand(const CallSite &Site,
                        llvm::function_ref<bool(const Value &)> Accept) {
   return Accept(Site.Receiver) || llvm::any_of(Site.Arguments, Accept);
@@ -23,7 +38,7 @@ static bool givesSingleton(const CallSite &Site) {
 
 CallPolicy::CallPolicy(Machine &Whole)
     : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
-      Self(Whole.Places.self()), Stack(Whole.Stack) {}
+      Self(Whole.Places.self()), Stack(Whole.Stack), Out(Whole.Out) {}
 
 bool CallPolicy::isWorthFollowing(const Function &F,
                                   const CallSite &Site) const {
@@ -50,7 +65,7 @@ bool CallPolicy::isPlainDataCall(const Function &F,
   // For main, whatever touches a global may be the flag of a signal handler.
   return F.Kind == Function::Ordinary &&
          (!Judged.isProgram() ||
-          (Site.Target->IsMethod && !Index.mayHandleSignals(F))) &&
+          (Site.Target->IsMethod && !Index.mayHandleSignals(F.Self))) &&
          !Index.isLive(F) && !Index.isLive(Site.Target->Result) &&
          !anyOperand(Site, IsLive);
 }
@@ -66,12 +81,48 @@ unsigned CallPolicy::distanceOf(const Function &F, const CallSite &Site) const {
   };
   const PlaceList &Receivers = Site.Receiver.Places;
   if (!Judged.isProgram() ? llvm::is_contained(Receivers, Self)
-                          : Index.mayHandleSignals(F))
+                          : Index.mayHandleSignals(F.Self))
     return 0;
   const bool Stays = F.Kind == Function::Lambda ||
                      (Receivers.empty() ? anyOperand(Site, IsOwn)
                                         : Receivers == Stack.top().This.Places);
   return Stack.top().Distance + (Stays ? 0 : IsOwn(Site.Receiver) ? 1 : 2);
+}
+
+CallPolicy::Treatment CallPolicy::choose(const Function &F,
+                                         const CallSite &Site,
+                                         unsigned Distance) const {
+  const size_t BudgetsSpent =
+      Spent / (Judged.isProgram() ? ProgramBudget : ClassBudget);
+  const std::optional<unsigned> Reach = reachAfter(BudgetsSpent);
+  if (!Reach || Distance > *Reach)
+    return ByFootprint;
+  if (BudgetsSpent == 0)
+    return Follow;
+  if (isPlainDataCall(F, Site))
+    return AsPlainData;
+  // What is left of the budget goes to calls that can start or end something.
+  return Distance <= 1 || Index.footprints().mayAct(F.Self.Id) ? Follow
+                                                               : ByFootprint;
+}
+
+CallPolicy::Treatment CallPolicy::treatmentOf(const Function &F,
+                                              const CallSite &Site,
+                                              unsigned Distance) {
+  // An entry point or an initialiser is no call that could be summed up.
+  if (!Site.Target || Stack.top().IsEntryPoint)
+    return Follow;
+  if (Stack.isFull()) {
+    Out.meetBound(Bound::CallDepth, Site.At);
+    return ByFootprint;
+  }
+  const auto [Entry, IsNew] =
+      Chosen.try_emplace({Stack.top().Identity, Site.Origin, &F});
+  if (IsNew)
+    Entry->second = choose(F, Site, Distance);
+  if (Entry->second == ByFootprint)
+    Out.meetBound(Bound::Budget, Site.At);
+  return Entry->second;
 }
 
 } // namespace lifecycle

@@ -1,7 +1,6 @@
 // Decides which calls are followed.
 #pragma once
 
-#include "interpret/Effort.h"
 #include "interpret/Parts.h"
 
 namespace lifecycle {
@@ -10,24 +9,34 @@ class CallPolicy {
 public:
   explicit CallPolicy(Machine &Whole);
 
+  enum Treatment : uint8_t { Follow, AsPlainData, ByFootprint };
+
+  /// A call that is not is skipped, as it is given nothing of the subject's.
   bool isWorthFollowing(const Function &F, const CallSite &Site) const;
-  bool isPlainDataCall(const Function &F, const CallSite &Site) const;
   unsigned distanceOf(const Function &F, const CallSite &Site) const;
+  /// A call keeps its treatment in later passes.
+  Treatment treatmentOf(const Function &F, const CallSite &Site,
+                        unsigned Distance);
+
   void beginPass() { Spent = 0; }
-  void spend(size_t Steps) { Exhausted |= (Spent += Steps) > Allowed.Steps; }
-  bool exhausted() const { return Exhausted; }
-  const Effort &allowed() const { return Allowed; }
-  Effort Allowed{};
+  void spend(size_t Nodes) { Spent += Nodes; }
 
 private:
+  bool isPlainDataCall(const Function &F, const CallSite &Site) const;
+  Treatment choose(const Function &F, const CallSite &Site,
+                   unsigned Distance) const;
+
   const ProgramIndex &Index;
   const Subject &Judged;
   Heap &Places;
   Place *const Self;
   CallStack &Stack;
+  Recorder &Out;
 
   size_t Spent = 0;
-  bool Exhausted = false;
+  llvm::DenseMap<std::tuple<const void *, const Node *, const Function *>,
+                 Treatment>
+      Chosen;
 };
 
 } // namespace lifecycle

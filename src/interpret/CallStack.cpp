@@ -6,10 +6,10 @@ namespace lifecycle {
 /// The stack that the analysis runs on is sized for this.
 constexpr unsigned DeepestCalls = 4000;
 
+bool CallStack::isFull() const { return Depth >= DeepestCalls; }
+
 void CallStack::runIn(Frame &New, llvm::function_ref<void()> Body) {
-  Exhausted |= Depth == DeepestCalls;
-  if (Exhausted)
-    return;
+
   const llvm::SaveAndRestore<Frame *> Outer(Top, &New);
   const llvm::SaveAndRestore<unsigned> Deeper(Depth, Depth + 1);
   Body();

@@ -38,6 +38,8 @@ struct Frame {
   unsigned Tries = 0;
   /// How far the calls on the way here have led from the subject.
   unsigned Distance = 0;
+  /// It runs no function, but calls one of the subject's entry points.
+  bool IsEntryPoint = false;
   /// The statement before this one does not fall through.
   bool Left = false;
 };
@@ -51,12 +53,12 @@ public:
   /// Runs \p Body with \p New on top.
   void runIn(Frame &New, llvm::function_ref<void()> Body);
   Location locate(const Node &N) const { return {top().File, N.Offset}; }
-  bool exhausted() const { return Exhausted; }
+  /// Whether one more call would be too deep for the thread's stack.
+  bool isFull() const;
 
 private:
   Frame *Top = nullptr;
   unsigned Depth = 0;
-  bool Exhausted = false;
 };
 
 } // namespace lifecycle

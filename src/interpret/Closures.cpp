@@ -9,13 +9,15 @@ constexpr unsigned DeepestWrapping = 6;
 constexpr size_t MostCallbackParameters = 4;
 
 Closures::Closures(Machine &Whole)
-    : Index(Whole.Index), Places(Whole.Places), Stack(Whole.Stack),
-      Out(Whole.Out), Tests(Whole.Tests), Calls(Whole.Calls),
-      Bodies(Whole.Bodies) {}
+    : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
+      Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
+      Calls(Whole.Calls), Bodies(Whole.Bodies) {}
 
 const Callable *Closures::makeCallable(Callable New) {
   for (Value &Held : llvm::concat<Value>(New.Captures, New.Bound)) {
-    llvm::erase_if(Held.Callables, [](const Callable *Inner) {
+    llvm::erase_if(Held.Callables, [&](const Callable *Inner) {
+      if (Inner->Wrapping == DeepestWrapping)
+        Out.meetBound(Bound::Wrapping, Judged.At);
       return Inner->Wrapping == DeepestWrapping;
     });
     for (const Callable *Inner : Held.Callables)
@@ -37,6 +39,10 @@ Value Closures::callablesOf(const Value &V, StringRef Entry) {
     P = P->representative();
     for (const Callable *Stored : P->Callables)
       addOnce(Found.Callables, Stored);
+    // A function object that was filled from another runs what that one holds.
+    for (Place *Source : P->PointsTo)
+      for (const Callable *Stored : Source->representative()->Callables)
+        addOnce(Found.Callables, Stored);
     for (const Class *Actual : Calls.classesAt(P)) {
       if (const Method *M = Index.findMethod(*Actual, [&](const Method &M) {
             return M.Signature->Name == Entry;
@@ -90,9 +96,10 @@ Value Closures::invoke(const Value &Function, const CallSite &Site) {
   Out.emitEach(Deed::Use, Function.Places, Site.At);
   const Value Targets = callablesOf(Function);
   if (Targets.Callables.empty()) {
-    Out.emit(Deed::Escape, nullptr, Site.At);
+    Out.emitEscape(Reason::UnknownCallee, nullptr, Site.At);
     for (const Value &Argument : Site.Arguments)
-      Out.emitEach(Deed::Escape, Argument.Places, Site.At);
+      for (Place *P : Argument.Places)
+        Out.emitEscape(Reason::UnknownCallee, P, Site.At);
     return {};
   }
   if (Targets.Callables.size() == 1)
@@ -135,17 +142,19 @@ void Closures::trigger(const Value &Emitter, const CallSite &Site) {
   Triggering.erase(Site.Origin);
 }
 
-bool Closures::hasIdleLambdaOn(StringRef Member) const {
-  bool Found = false;
+std::vector<const Function *> Closures::idleLambdas() const {
+  std::vector<const Function *> Idle;
   for (const Callable &C : llvm::make_second_range(Callables)) {
     const Symbol &Name = C.Target->Target;
     const Function *Body = Index.Facts.function(Name, Name.DeclaredIn);
-    if (Body && Body->Kind == Function::Lambda && !Bodies.hasReached(*Body))
-      forEachNode(Body->Body, [&](const Node &N) {
-        Found |= N.Kind == Node::Field && N.Name == Member;
-      });
+    if (Body && Body->Kind == Function::Lambda && !Bodies.hasReached(*Body) &&
+        llvm::any_of(C.Receiver.Places,
+                     [](Place *P) { return P->representative()->inSubject(); }))
+      addOnce(Idle, Body);
   }
-  return Found;
+  llvm::sort(
+      Idle, [](const Function *A, const Function *B) { return A->At < B->At; });
+  return Idle;
 }
 
 } // namespace lifecycle

@@ -16,11 +16,12 @@ public:
   Value invoke(const Value &Function, const CallSite &Site);
   void mayRun(Region::Form How, const Value &Function, CallSite Site);
   void trigger(const Value &Emitter, const CallSite &Site);
-  /// Whether a lambda that names \p Member was made, and never seen to run.
-  bool hasIdleLambdaOn(StringRef Member) const;
+  /// The lambdas on the subject that were made, and never seen to run.
+  std::vector<const Function *> idleLambdas() const;
 
 private:
   const ProgramIndex &Index;
+  const Subject &Judged;
   Heap &Places;
   CallStack &Stack;
   Recorder &Out;

@@ -10,14 +10,26 @@ Conditions::condition(Condition::Form Kind,
     return &Untracked;
   if ((Kind == Condition::All || Kind == Condition::Any) && Parts.size() == 1)
     return Parts.front();
+  if (Kind == Condition::Not && Parts.front()->Kind == Condition::Fixed)
+    return fixed(!Parts.front()->Truth);
   Condition &New = All.emplace_back();
-  if (Kind == Condition::Not && Parts.front()->Kind == Condition::Fixed) {
-    New.Kind = Condition::Fixed;
-    New.Truth = !Parts.front()->Truth;
-    return &New;
-  }
   New.Kind = Kind;
   New.Parts.assign(Parts.begin(), Parts.end());
+  return &New;
+}
+
+const Condition *Conditions::fixed(bool Truth) {
+  Condition &New = All.emplace_back();
+  New.Kind = Condition::Fixed;
+  New.Truth = Truth;
+  return &New;
+}
+
+const Condition *Conditions::differs(Place *Tested, int64_t From) {
+  Condition &New = All.emplace_back();
+  New.Kind = Condition::State;
+  New.Tested = Tested;
+  New.Unset = From;
   return &New;
 }
 
@@ -25,21 +37,58 @@ const Condition *Conditions::truthOf(const Value &V) {
   if (V.Truth)
     return V.Truth;
   llvm::SmallVector<const Condition *, 2> States;
-  for (Place *P : V.Places) {
-    Condition &State = All.emplace_back();
-    State.Kind = Condition::State;
-    State.Tested = P;
-    States.push_back(&State);
-  }
+  for (Place *P : V.Places)
+    States.push_back(differs(P, 0));
   if (!States.empty())
     return States.size() == 1 ? States.front()
                               : condition(Condition::DependsOn, States);
-  if (V.Constants.size() != 1)
-    return condition(Condition::Untracked);
-  Condition &Fixed = All.emplace_back();
-  Fixed.Kind = Condition::Fixed;
-  Fixed.Truth = V.Constants.front() != 0;
-  return &Fixed;
+  return V.Constants.size() == 1 ? fixed(V.Constants.front() != 0)
+                                 : condition(Condition::Untracked);
+}
+
+static bool isNumber(const Value &V) {
+  return V.Constants.size() == 1 && V.Places.empty() && !V.Truth &&
+         V.Text.empty();
+}
+
+static bool holds(Comparison Operator, int64_t Left, int64_t Right) {
+  switch (Operator) {
+  case Comparison::Equal:
+    return Left == Right;
+  case Comparison::NotEqual:
+    return Left != Right;
+  case Comparison::Less:
+    return Left < Right;
+  case Comparison::LessOrEqual:
+    return Left <= Right;
+  case Comparison::Greater:
+    return Left > Right;
+  case Comparison::GreaterOrEqual:
+    return Left >= Right;
+  }
+  llvm_unreachable("unknown comparison");
+}
+
+const Condition *Conditions::compare(Comparison Operator, const Value &Left,
+                                     const Value &Right) {
+  if (isNumber(Left) && isNumber(Right))
+    return fixed(
+        holds(Operator, Left.Constants.front(), Right.Constants.front()));
+  const Value &Number = isNumber(Left) ? Left : Right;
+  const Condition *Other = truthOf(isNumber(Left) ? Right : Left);
+  // Whatever a status is compared with, the result is a status.
+  if (Other->Kind == Condition::CallbackStatus ||
+      truthOf(Number)->Kind == Condition::CallbackStatus)
+    return condition(Condition::CallbackStatus);
+  const bool IsEquality =
+      Operator == Comparison::Equal || Operator == Comparison::NotEqual;
+  if (!IsEquality || !isNumber(Number) || Other->Kind != Condition::State ||
+      Other->Unset != 0 || !Other->Tested->Declared ||
+      Other->Tested->Declared->Shape == Type::Scalar)
+    return condition(Condition::DependsOn, {truthOf(Left), truthOf(Right)});
+  const Condition *Differs = differs(Other->Tested, Number.Constants.front());
+  return Operator == Comparison::NotEqual ? Differs
+                                          : condition(Condition::Not, Differs);
 }
 
 } // namespace lifecycle

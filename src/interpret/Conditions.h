@@ -11,7 +11,12 @@ public:
                              llvm::ArrayRef<const Condition *> Parts = {});
   const Condition *truthOf(const Value &V);
 
+  const Condition *compare(Comparison Operator, const Value &Left,
+                           const Value &Right);
+
 private:
+  const Condition *fixed(bool Truth);
+  const Condition *differs(Place *Tested, int64_t From);
   std::deque<Condition> All;
 };
 

@@ -146,7 +146,8 @@ void Construction::runConstructor(const Class &Made, CallSite Site) {
 }
 
 void Construction::store(const Value &Slot, const Value &From, bool First) {
-  bool Kept = Judged.isProgram();
+  // A temporary that is no longer followed is no stranger.
+  bool Kept = Judged.isProgram() || (Slot.Slots.empty() && First);
   for (Place *P : Slot.Slots) {
     P = P->representative();
     Kept |= P->origin() != Place::Global && P->origin() != Place::External;

@@ -3,7 +3,8 @@
 
 namespace lifecycle {
 
-/// A virtual call with more possible targets than this counts as unseen.
+/// A virtual call with more possible targets than this has their joint
+/// footprint.
 constexpr size_t MostOverriders = 8;
 
 Dispatcher::Dispatcher(Machine &Whole)
@@ -11,7 +12,8 @@ Dispatcher::Dispatcher(Machine &Whole)
       Judged(Whole.Judged), Places(Whole.Places), Self(Whole.Places.self()),
       Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
       Policy(Whole.Policy), Opaque(Whole.Opaque), Bodies(Whole.Bodies),
-      Functions(Whole.Functions), Library(Whole.Library) {}
+      Functions(Whole.Functions), Library(Whole.Library),
+      Keepers(Whole.Keepers) {}
 
 Value Dispatcher::call(CallSite Site) {
   const Callee &Target = *Site.Target;
@@ -21,7 +23,9 @@ Value Dispatcher::call(CallSite Site) {
   if (!Rules.empty() && Rules.front()->Words.empty())
     return Library.callLibrary(Site, Rules);
   if (Target.IsEmitter) {
-    Out.emit(Deed::EmitSignal, nullptr, Site.At).Call = &Target;
+    Event &Emitted = Out.emit(Deed::EmitSignal, nullptr, Site.At);
+    Emitted.Call = &Target;
+    Emitted.Why = Reason::UnknownCallee;
     Functions.trigger(
         Places.member(Site.Receiver, {Selector::Signal, Target.Name}, nullptr),
         Site);
@@ -76,22 +80,36 @@ Value Dispatcher::callUnresolved(CallSite Site) {
   return Opaque.callUnseen(Site);
 }
 
-Value Dispatcher::callVirtual(const CallSite &Site) {
-  const Callee &Declared = *Site.Target;
-  const auto Overrides = [&](const Method &M) {
+const Callee *Dispatcher::finalOverrider(const Class &Of,
+                                         const Callee &Declared) const {
+  const Method *Final = Index.findMethod(Of, [&](const Method &M) {
     return M.Signature->Target.Id == Declared.Target.Id ||
            llvm::is_contained(M.Overrides, Declared.Target.Id);
+  });
+  return Final ? Final->Signature : &Declared;
+}
+
+bool Dispatcher::isOverriddenByHeir(const Callee &Hook) const {
+  const auto IsSubject = [&](const Class &Part) {
+    return Part.Self->Name == Judged.Name;
   };
-  llvm::SmallVector<const Callee *> Targets;
-  const auto Others = Index.Facts.overriders(Declared.Target);
+  return llvm::any_of(Index.Facts.overriders(Hook.Target),
+                      [&](const Callee *Other) {
+                        const Class *Owner = Places.classOf(Other->Receiver);
+                        return Owner && Index.anyInHierarchy(*Owner, IsSubject);
+                      });
+}
+
+/// Returns false if the class of some receiver is not known.
+bool Dispatcher::addKnownTargets(const CallSite &Site, Targets &To) {
+  const Callee &Declared = *Site.Target;
   bool Certain = !Site.Receiver.Places.empty();
   for (Place *Object : Site.Receiver.Places) {
     const auto Classes = classesAt(Object);
     Certain &= !Classes.empty();
     for (const Class *Actual : Classes) {
-      const Method *Final = Index.findMethod(*Actual, Overrides);
-      const Callee *Chosen = Final ? Final->Signature : &Declared;
-      addOnce(Targets, Chosen);
+      const Callee *Chosen = finalOverrider(*Actual, Declared);
+      addOnce(To, Chosen);
       const Class *Owner = Places.classOf(Chosen->Receiver);
       if (Owner && Chosen->Target.Id != Declared.Target.Id)
         Out.emit(Deed::Read,
@@ -103,30 +121,56 @@ Value Dispatcher::callVirtual(const CallSite &Site) {
       const Function *Body =
           Index.Facts.function(Chosen->Target, Judged.home());
       if (Object == Self && Stack.top().Narrowed.Object != Self && Body &&
-          (!Index.Facts.overriders(Chosen->Target).empty() ||
+          (isOverriddenByHeir(*Chosen) ||
            Body->Body.Children.back().Children.empty()))
-        Out.emit(Deed::Escape, Self, Site.At).Call = Chosen;
+        Out.emitEscape(Reason::UnknownCallee, Self, Site.At).Call = Chosen;
     }
   }
+  return Certain;
+}
+
+/// The method as the receiver's declared class has it. A base's code may have
+/// been given a pointer to a class further down.
+const Callee &Dispatcher::asDeclared(const CallSite &Site) const {
+  const Type *Of = Site.Receiver.Places.size() == 1
+                       ? Site.Receiver.Places.front()->Declared
+                       : nullptr;
+  while (Of && !Of->Class)
+    Of = Libraries.content(Of);
+  const Class *Declared = Places.classOf(Of);
+  return Declared ? *finalOverrider(*Declared, *Site.Target) : *Site.Target;
+}
+
+Value Dispatcher::callVirtual(const CallSite &Site) {
+  Targets Possible;
+  const bool Certain = addKnownTargets(Site, Possible);
   if (!Certain) {
-    if (Others.size() > MostOverriders || !Index.rulesFor(Declared).empty())
-      return Declared.InLibrary ? Opaque.callUncatalogued(Site)
-                                : Opaque.callUnseen(Site);
+    const Callee &Declared = asDeclared(Site);
+    const auto Others = Index.Facts.overriders(Declared.Target);
+    const bool HasRules = !Index.rulesFor(*Site.Target).empty();
+    if (Declared.InLibrary && (HasRules || Others.size() > MostOverriders))
+      return Opaque.callUncatalogued(Site);
+    if (HasRules)
+      return Opaque.callUnseen(Site);
+    if (Others.size() > MostOverriders)
+      return Opaque.applyFootprint(Site, Reason::UnknownCallee);
     for (const Callee *Other : Others)
       if (!Other->IsPure)
-        addOnce(Targets, Other);
-    if (!Declared.IsPure || Targets.empty())
-      addOnce(Targets, &Declared);
+        addOnce(Possible, Other);
+    if (!Declared.IsPure || Possible.empty())
+      addOnce(Possible, &Declared);
   }
 
   Value Result;
-  for (const Callee *Target : Targets) {
+  for (const Callee *Target : Possible) {
     CallSite Resolved = Site;
     Resolved.Target = Target;
-    if (Targets.size() == 1)
+    if (Possible.size() == 1)
       return callDirect(Resolved);
-    Out.nest(Region::Branch, Site.At, [&] { Result.add(callDirect(Resolved)); })
-        .Choice = Site.Origin;
+    Region &Taken = Out.nest(Region::Branch, Site.At,
+                             [&] { Result.add(callDirect(Resolved)); });
+    Taken.Choice = Site.Origin;
+    Taken.IsGuess = !Certain;
   }
   Result.Truth = Tests.condition(Condition::Untracked);
   return Result;
@@ -141,29 +185,29 @@ Value Dispatcher::callDirect(const CallSite &Site) {
     return Opaque.callUnseen(Site);
 
   Value Result;
-  if (Policy.isWorthFollowing(*Body, Site))
+  if (Policy.isWorthFollowing(*Body, Site)) {
     Result = Bodies.enter(*Body, Site, {}, Stack.top().Narrowed);
+  } else {
+    Event &Skipped = Out.emit(Deed::Skip, nullptr, Site.At);
+    Skipped.Call = &Target;
+    Skipped.Why = Reason::Limit;
+    Skipped.HasFootprint = true;
+  }
+  const RuleList &Conventions = Index.rulesFor(Target);
+  if (llvm::none_of(Conventions, [](const CallRule *Rule) {
+        return Rule->EvenIfVisible && hasAny(Rule->Does, Effect::Start);
+      }))
+    Keepers.observe(*Body, Site);
   // A borrowed service keeps what it is given, where no other call shows it.
-  for (const CallRule *Rule : Index.rulesFor(Target))
+  for (const CallRule *Rule : Conventions)
     if (Rule->EvenIfVisible && Target.IsMethod &&
         !llvm::is_contained(Site.Receiver.Places, Self) &&
-        (!hasAny(Rule->Does, Effect::Start) || keepsCallbackOutside(Site)))
+        (!hasAny(Rule->Does, Effect::Start) ||
+         Keepers.keepsCallbackOutside(Site)))
       if (Value Handle = Library.applyEffects(*Rule, Site);
           !Handle.Places.empty())
         Result = std::move(Handle);
   return Result;
-}
-
-bool Dispatcher::keepsCallbackOutside(const CallSite &Site) {
-  return llvm::none_of(Site.Receiver.Places,
-                       [&](Place *P) {
-                         return P->representative()->origin() !=
-                                    Place::Global &&
-                                Places.isOwned(P->representative());
-                       }) &&
-         llvm::any_of(Site.Arguments, [&](const Value &Argument) {
-           return !Argument.Callables.empty();
-         });
 }
 
 } // namespace lifecycle

@@ -13,10 +13,15 @@ public:
   llvm::SmallVector<const Class *, 1> classesAt(Place *Object) const;
 
 private:
+  using Targets = llvm::SmallVector<const Callee *>;
+
+  const Callee *finalOverrider(const Class &Of, const Callee &Declared) const;
+  bool isOverriddenByHeir(const Callee &Hook) const;
+  bool addKnownTargets(const CallSite &Site, Targets &To);
+  const Callee &asDeclared(const CallSite &Site) const;
   Value callUnresolved(CallSite Site);
   Value callVirtual(const CallSite &Site);
   Value callDirect(const CallSite &Site);
-  bool keepsCallbackOutside(const CallSite &Site);
 
   const ProgramIndex &Index;
   const Catalog &Libraries;
@@ -31,6 +36,7 @@ private:
   Summaries &Bodies;
   Closures &Functions;
   LibraryModel &Library;
+  Subscriptions &Keepers;
 };
 
 } // namespace lifecycle

@@ -6,13 +6,18 @@ namespace lifecycle {
 /// Of the temporaries that one expression may stand for.
 constexpr size_t MostTemporaries = 4;
 
-static void narrow(PlaceList &Alternatives) {
+void Evaluator::narrow(PlaceList &Alternatives, const Node &N) {
+  if (Alternatives.size() <= MostTemporaries)
+    return;
   size_t Temporaries = 0;
-  if (Alternatives.size() > MostTemporaries)
-    llvm::erase_if(Alternatives, [&](const Place *P) {
-      return !P->isMemberOrGlobal() && !P->IsHandle &&
-             ++Temporaries > MostTemporaries;
-    });
+  llvm::erase_if(Alternatives, [&](const Place *P) {
+    if (P->isMemberOrGlobal() || P->IsHandle ||
+        ++Temporaries <= MostTemporaries)
+      return false;
+    if (P->Linked)
+      Out.meetBound(Bound::Temporaries, Stack.locate(N));
+    return true;
+  });
 }
 
 Evaluator::Evaluator(Machine &Whole)
@@ -24,13 +29,12 @@ Evaluator::Evaluator(Machine &Whole)
 
 Value Evaluator::evaluate(const Node &N, bool Reads) {
   Policy.spend(1);
-  if (Policy.exhausted())
-    return {};
+
   Value Result = evaluateForm(N, Reads);
   for (Place *&P : Result.Places)
     P = P->representative();
-  narrow(Result.Places);
-  narrow(Result.Slots);
+  narrow(Result.Places, N);
+  narrow(Result.Slots, N);
   Policy.spend(Result.Places.size());
   if (N.ValueType && N.Kind != Node::Block) {
     const Wrapper *Holder = Libraries.wrapper(N.ValueType);
@@ -150,6 +154,43 @@ Value Evaluator::rebind(const Node &N) {
   return Assigned;
 }
 
+Value Evaluator::variable(const Node &N, bool Reads) {
+  Value Result =
+      N.Kind == Node::Global ? global(N) : evaluate(N.Children.front());
+  if (N.Kind == Node::Field) {
+    const Wrapper *Holder = Libraries.wrapper(Result.Static);
+    if (!Holder)
+      Holder = Libraries.wrapper(Libraries.content(Result.Static));
+    if (Holder && llvm::is_contained(Holder->Fields, N.Name))
+      return N.Name == Holder->Fields.front() ? Places.keyOf(Result) : Result;
+    Result = Places.member(Result, Selector::member(N.Name), N.ValueType);
+  }
+  if (Reads)
+    Out.emitEach(Deed::Read, Result.Slots, Stack.locate(N));
+  if (N.ValueType && Result.Slots.size() == 1 && Result.Slots[0]->Declared &&
+      Result.Slots[0]->Declared->Shape == Type::Reference)
+    Result.Slots = Result.Places;
+  return Result;
+}
+
+/// A reference to a local object, such as an out-parameter, stores in it.
+Value Evaluator::assignee(const Node &N) {
+  Value Target = evaluate(N, /*Reads=*/false);
+  if (Target.Slots.empty() && N.Kind == Node::Local)
+    llvm::copy_if(Target.Places, std::back_inserter(Target.Slots),
+                  [](const Place *P) { return !P->isMemberOrGlobal(); });
+  return Target;
+}
+
+Value Evaluator::subscript(const Node &N) {
+  const Values Operands = evaluateFrom(N, 0);
+  Places.addKey(Operands.front(), Operands.back());
+  Value Result = Places.elementOf(Operands.front());
+  Result.Truth = Tests.condition(Condition::Untracked);
+  Out.emitEach(Deed::Read, Result.Slots, Stack.locate(N));
+  return Result;
+}
+
 Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   const auto First = [&] { return evaluate(N.Children.front()); };
   Value Result;
@@ -179,28 +220,9 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   }
   case Node::Global:
   case Node::Field:
-    if (N.Kind == Node::Global) {
-      Result = global(N);
-    } else {
-      Result = First();
-      const Wrapper *Holder = Libraries.wrapper(Result.Static);
-      if (!Holder)
-        Holder = Libraries.wrapper(Libraries.content(Result.Static));
-      if (Holder && llvm::is_contained(Holder->Fields, N.Name))
-        break;
-      Result = Places.member(Result, Selector::member(N.Name), N.ValueType);
-    }
-    if (Reads)
-      Out.emitEach(Deed::Read, Result.Slots, Stack.locate(N));
-    if (N.ValueType && Result.Slots.size() == 1 && Result.Slots[0]->Declared &&
-        Result.Slots[0]->Declared->Shape == Type::Reference)
-      Result.Slots = Result.Places;
-    break;
+    return variable(N, Reads);
   case Node::Element:
-    Result = Places.elementOf(evaluateFrom(N, 0).front());
-    Result.Truth = Tests.condition(Condition::Untracked);
-    Out.emitEach(Deed::Read, Result.Slots, Stack.locate(N));
-    break;
+    return subscript(N);
   case Node::Pointee:
     Result = First();
     Result.Slots = Result.Places;
@@ -219,8 +241,13 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
       Result.add(Alternative);
     Result.Truth = Tests.condition(Condition::Untracked);
     break;
+  case Node::Compare: {
+    const Values Sides = evaluateFrom(N, 0);
+    Result.Truth = Tests.compare(static_cast<Comparison>(N.Number),
+                                 Sides.front(), Sides.back());
+    break;
+  }
   case Node::Compute:
-  case Node::Compare:
   case Node::Not:
   case Node::And:
   case Node::Or:
@@ -281,8 +308,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     return {};
   case Node::Assign:
     Result = evaluate(N.Children[1]);
-    Objects.assign(evaluate(N.Children[0], /*Reads=*/false), Result,
-                   Stack.locate(N));
+    Objects.assign(assignee(N.Children[0]), Result, Stack.locate(N));
     break;
   case Node::Modify:
     Result = evaluateFrom(N, 0).front();

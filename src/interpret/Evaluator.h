@@ -16,9 +16,13 @@ public:
   void initialize(const Function &Initializer, Location At);
 
 private:
+  void narrow(PlaceList &Alternatives, const Node &N);
   Values evaluateFrom(const Node &N, size_t First);
   Value test(const Node &N);
   Value global(const Node &N);
+  Value variable(const Node &N, bool Reads);
+  Value assignee(const Node &N);
+  Value subscript(const Node &N);
   void let(const Node &N);
   Value rebind(const Node &N);
   Value evaluateForm(const Node &N, bool Reads);

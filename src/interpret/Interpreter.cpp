@@ -3,12 +3,9 @@
 
 namespace lifecycle {
 
-Interpreter::Interpreter(const ProgramIndex &Index, const Subject &Judged,
-                         Effort Allowed)
+Interpreter::Interpreter(const ProgramIndex &Index, const Subject &Judged)
     : Index(Index), Judged(Judged),
-      Parts(std::make_unique<Machine>(Index, Judged)) {
-  Parts->Policy.Allowed = Allowed;
-}
+      Parts(std::make_unique<Machine>(Index, Judged)) {}
 
 Interpreter::~Interpreter() = default;
 
@@ -21,14 +18,20 @@ void Interpreter::beginPass() {
 
 void Interpreter::runCallbacks() { Parts->Deferred.runCallbacks(); }
 
-bool Interpreter::exhausted() const {
-  return Parts->Policy.exhausted() || Parts->Stack.exhausted();
+std::map<Bound, Location> Interpreter::boundsMet() const {
+  std::map<Bound, Location> Met = Parts->Out.boundsMet();
+  if (heap().hasCutPaths())
+    Met.emplace(Bound::PathDepth, Judged.At);
+  if (heap().learntInThisPass())
+    Met.emplace(Bound::Passes, Judged.At);
+  return Met;
 }
 
 const Region *Interpreter::runRoot(const void *Identity,
                                    llvm::function_ref<void()> Body) {
   Frame Root;
   Root.Identity = Identity;
+  Root.IsEntryPoint = true;
   Root.Out = &Parts->Out.newRegion();
   Parts->Stack.runIn(Root, Body);
   return Root.Out;
@@ -50,7 +53,7 @@ const Region *Interpreter::runMethod(const Method &M) {
       return;
     }
     const Value Result = Parts->Bodies.enter(*Body, Site, {}, {});
-    if (M.Visibility != Access::Private)
+    if (M.Visibility != Access::Private && !M.Signature->ReturnsConst)
       Parts->Out.emitEach(Result.Moved ? Deed::GiveAway : Deed::ReturnToCaller,
                           Result.Places, Body->At);
   });
@@ -85,8 +88,8 @@ bool Interpreter::hasReached(const Function &F) const {
   return Parts->Bodies.hasReached(F);
 }
 
-bool Interpreter::hasIdleLambdaOn(StringRef Member) const {
-  return Parts->Functions.hasIdleLambdaOn(Member);
+std::vector<const Function *> Interpreter::idleLambdas() const {
+  return Parts->Functions.idleLambdas();
 }
 
 const Heap &Interpreter::heap() const { return Parts->Places; }

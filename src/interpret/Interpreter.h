@@ -1,9 +1,9 @@
 // Follows the code that one subject can reach, and summarises it.
 #pragma once
 
-#include "interpret/Effort.h"
 #include "interpret/Summary.h"
 #include "memory/Heap.h"
+#include <map>
 
 namespace lifecycle {
 
@@ -14,22 +14,22 @@ struct Machine;
 /// summarised once for each set of arguments.
 class Interpreter {
 public:
-  Interpreter(const ProgramIndex &Index, const Subject &Judged, Effort Allowed);
+  Interpreter(const ProgramIndex &Index, const Subject &Judged);
   ~Interpreter();
 
   void beginPass();
   /// Summarises the callbacks met so far, and those that they register.
   void runCallbacks();
-  /// Whether a limit on size cut the analysis short.
-  bool exhausted() const;
+  /// The bounds that cut the analysis short, and where each was first met.
+  std::map<Bound, Location> boundsMet() const;
 
   const Region *runMethod(const Method &M);
   const Region *runDefaultInitializer();
   const Region *runDestructor();
   const Region *runMain(const Function &Main);
   bool hasReached(const Function &F) const;
-  /// Whether a lambda that names \p Member was made, and never seen to run.
-  bool hasIdleLambdaOn(StringRef Member) const;
+  /// The lambdas on the subject that were made, and never seen to run.
+  std::vector<const Function *> idleLambdas() const;
 
   const Heap &heap() const;
 

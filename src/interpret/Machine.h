@@ -15,6 +15,7 @@
 #include "interpret/Operations.h"
 #include "interpret/Recorder.h"
 #include "interpret/Relations.h"
+#include "interpret/Subscriptions.h"
 #include "interpret/Summaries.h"
 
 namespace lifecycle {
@@ -44,6 +45,7 @@ struct Machine {
   LibraryModel Library{*this};
   Relations Links{*this};
   Operations Wrappers{*this};
+  Subscriptions Keepers{*this};
 };
 
 } // namespace lifecycle

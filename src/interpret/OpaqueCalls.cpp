@@ -28,65 +28,99 @@ void OpaqueCalls::useOperands(const CallSite &Site) {
     Out.emitEach(Deed::Use, Argument.Places, Site.At);
 }
 
-Value OpaqueCalls::callUnseen(const CallSite &Site, bool TrustNames) {
+/// An accessor changes nothing, and returns the same object each time.
+static bool isAccessor(const CallSite &Site) {
+  const Type *Result = Site.Target->Result;
+  return Site.Arguments.empty() && Result && Result->isIndirect() &&
+         !Site.Receiver.Places.empty();
+}
+
+void OpaqueCalls::letEscape(const Value &V, const Event &Call, Deed Also) {
+  for (Place *P : V.Places) {
+    Event &New = Out.emit(Deed::None, nullptr, Call.At) = Call;
+    New.Does = Deed::Escape | Also;
+    New.Where = P;
+  }
+}
+
+void OpaqueCalls::passArguments(const CallSite &Site, const Event &Call,
+                                bool ByName) {
   const Callee &Target = *Site.Target;
-  const bool OnSubject = llvm::is_contained(Site.Receiver.Places, Self);
-  const RuleList &Conventions = Index.rulesFor(Target);
-  TrustNames &= !OnSubject;
-  const bool ByName = TrustNames && !Conventions.empty();
-  Value Result;
-  if (beginsWithWord(Target.Name, Libraries.words().Hooks)) {
-    Out.emit(Effect::Hook, nullptr, Site.At).Call = &Target;
-    return Result;
-  }
-  Out.emitEach(Deed::Use, Site.Receiver.Places, Site.At);
-  if (ByName) {
-    Result = Library.applyEffects(*Conventions.front(), Site);
-    if (hasAny(Conventions.front()->Does, Effect::Start))
-      return Result;
-  }
-  // The other methods of an interface that its names make plain end nothing.
-  const bool Plain = TrustNames && Target.IsMethod && Index.isPlain(Target);
-  Out.emit(Deed::Unseen, nullptr, Site.At).Call = &Target;
-  const auto Escape = [&](const Value &V, Deed Also) {
-    for (Place *P : V.Places)
-      Out.emit(Deed::Escape | Also, P, Site.At).Call = &Target;
-  };
-  // An accessor changes nothing, and returns the same object each time.
-  const bool IsAccessor = Site.Arguments.empty() && Target.Result &&
-                          Target.Result->isIndirect() &&
-                          !Site.Receiver.Places.empty();
-  if (!Target.IsConst && !Plain && !ByName &&
-      (!IsAccessor || OnSubject || Index.mayEnd(Target)))
-    Escape(Site.Receiver, Deed::None);
   if (Target.Name == ConstructorName)
     for (const Value &Argument : Site.Arguments)
       Objects.store(Places.member(Site.Receiver, HandedIn, nullptr), Argument,
                     false);
   for (size_t I = 0; I < Site.Arguments.size(); ++I) {
     const Value &Argument = Site.Arguments[I];
-    const bool Writable = !Target.Target || Target.mayWriteThrough(I);
+    const bool Writable =
+        !Target.Target || Target.Name.empty() || Target.mayWriteThrough(I);
     const bool IsHandle = llvm::any_of(
         Argument.Places, [](const Place *P) { return P->IsHandle; });
     if (ByName && IsHandle)
       continue;
     if (Writable || IsHandle || Argument.IsSharedPointer || Argument.Moved)
-      Escape(Argument, Argument.Moved ? Deed::GiveAway : Deed::None);
+      letEscape(Argument, Call, Argument.Moved ? Deed::GiveAway : Deed::None);
     else
       Out.emitEach(Deed::Use, Argument.Places, Site.At);
     if (!Argument.Callables.empty())
       Functions.mayRun(Region::Handed, Argument,
                        {nullptr, {}, {}, nullptr, Site.At});
   }
+}
+
+Value OpaqueCalls::resultOf(const CallSite &Site) {
+  const Callee &Target = *Site.Target;
   if (!Target.Result || Target.Result->Shape == Type::Flag)
     return {};
-  Result =
-      IsAccessor
+  Value Result =
+      isAccessor(Site)
           ? Places.member(Site.Receiver, {Selector::Accessor, Target.Name},
                           Target.Result)
           : Value(Objects.fresh(Site.Origin, Target.Result, Place::External));
   Result.Truth = Tests.condition(Condition::Untracked);
   return Result;
+}
+
+Value OpaqueCalls::callUnseen(const CallSite &Site) {
+  const Callee &Target = *Site.Target;
+  if (beginsWithWord(Target.Name, Libraries.words().Hooks)) {
+    Out.emit(Effect::Hook, nullptr, Site.At).Call = &Target;
+    return {};
+  }
+  const bool OnSubject = llvm::is_contained(Site.Receiver.Places, Self);
+  const RuleList &Conventions = Index.rulesFor(Target);
+  const bool ByName = !OnSubject && !Conventions.empty();
+  Out.emitEach(Deed::Use, Site.Receiver.Places, Site.At);
+  if (ByName) {
+    Value Handle = Library.applyEffects(*Conventions.front(), Site);
+    if (hasAny(Conventions.front()->Does, Effect::Start))
+      return Handle;
+  }
+  // The other methods of an interface that its names make plain end nothing.
+  const bool Plain = !OnSubject && Target.IsMethod && Index.isPlain(Target);
+  Event &Call = Out.emit(Deed::Unseen, nullptr, Site.At);
+  Call.Call = &Target;
+  Call.Why = Target.IsVirtual || !Target.Target ? Reason::UnknownCallee
+                                                : Reason::UnseenBody;
+  if (!Target.IsConst && !Plain && !ByName &&
+      (!isAccessor(Site) || OnSubject || Index.mayEnd(Target)))
+    letEscape(Site.Receiver, Call);
+  passArguments(Site, Call, ByName);
+  return resultOf(Site);
+}
+
+Value OpaqueCalls::applyFootprint(const CallSite &Site, Reason Why,
+                                  const Values &Captures) {
+  Out.emitEach(Deed::Use, Site.Receiver.Places, Site.At);
+  Event &Call = Out.emit(Deed::Unseen, nullptr, Site.At);
+  Call.Call = Site.Target;
+  Call.Why = Why;
+  Call.HasFootprint = true;
+  letEscape(Site.Receiver, Call);
+  for (const Value &Captured : Captures)
+    letEscape(Captured, Call);
+  passArguments(Site, Call, /*ByName=*/false);
+  return resultOf(Site);
 }
 
 /// It may change its operands and run its callbacks, but it ends nothing unless
@@ -105,10 +139,12 @@ Value OpaqueCalls::callUncatalogued(const CallSite &Site) {
     Out.emit(Deed::MayHook, nullptr, Site.At).Call = &Target;
   const bool MayEnd = !Target.IsConst && Index.mayEnd(Target);
   if (MayEnd)
-    Out.emit(Deed::Escape, nullptr, Site.At).Call = &Target;
+    Out.emitEscape(Reason::Uncatalogued, nullptr, Site.At).Call = &Target;
   const auto Change = [&](const Value &V) {
     for (Place *P : V.Places)
-      Out.emit(MayEnd ? Deed::Escape : Deed::Write, P, Site.At).Call = &Target;
+      (MayEnd ? Out.emitEscape(Reason::Uncatalogued, P, Site.At)
+              : Out.emit(Deed::Write, P, Site.At))
+          .Call = &Target;
   };
   if (!Target.IsConst && !Constructs) {
     if (!llvm::is_contained(Site.Receiver.Places, Self))

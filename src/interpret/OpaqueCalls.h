@@ -10,12 +10,18 @@ public:
   explicit OpaqueCalls(Machine &Whole);
 
   void useOperands(const CallSite &Site);
-  /// Without \p TrustNames, for a body that exists but is not followed.
-  Value callUnseen(const CallSite &Site, bool TrustNames = true);
+  Value callUnseen(const CallSite &Site);
+  /// For a call whose bodies exist but are not followed.
+  Value applyFootprint(const CallSite &Site, Reason Why,
+                       const Values &Captures = {});
   Value callUncatalogued(const CallSite &Site);
   Value callOnData(const CallSite &Site);
 
 private:
+  /// \p Call is the pattern of the events.
+  void letEscape(const Value &V, const Event &Call, Deed Also = Deed::None);
+  void passArguments(const CallSite &Site, const Event &Call, bool ByName);
+  Value resultOf(const CallSite &Site);
   const ProgramIndex &Index;
   const Catalog &Libraries;
   const Subject &Judged;

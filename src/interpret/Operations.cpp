@@ -21,8 +21,10 @@ Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
                          : Into;
   Values Arguments = Site.Arguments;
   // A map's key is no part of what is constructed.
-  if (Rule.Source && Arguments.size() > 1)
+  if (Rule.Source && Arguments.size() > 1) {
+    Places.addKey(Into, Arguments.front());
     Arguments.erase(Arguments.begin());
+  }
   const bool Ready = Arguments.size() == 1 && Arguments[0].Static && Content &&
                      Arguments[0].Static->Name == Content->Name;
   Objects.store(

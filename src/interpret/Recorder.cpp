@@ -43,6 +43,12 @@ void Recorder::emitEach(Activity Does, const PlaceList &Where, Location At) {
     emit(Does, P, At);
 }
 
+Event &Recorder::emitEscape(Reason Why, Place *Where, Location At) {
+  Event &New = emit(Deed::Escape, Where, At);
+  New.Why = Why;
+  return New;
+}
+
 void Recorder::emitDestructor(const ResourceType &Of, Place *Object,
                               Location At) {
   Event &New = emit(Of.Destructor, Object, At);

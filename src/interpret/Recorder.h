@@ -17,11 +17,18 @@ public:
   /// What the destructor of a library type does to \p Object.
   void emitDestructor(const ResourceType &Of, Place *Object, Location At);
 
+  /// Code that is not followed can get at \p Where.
+  Event &emitEscape(Reason Why, Place *Where, Location At);
+  void meetBound(Bound Met, Location At) { Bounds.try_emplace(Met, At); }
+  /// Where each was first met.
+  const std::map<Bound, Location> &boundsMet() const { return Bounds; }
+
 private:
   CallStack &Stack;
 
   std::deque<Region> Regions;
   std::deque<Event> Events;
+  std::map<Bound, Location> Bounds;
 };
 
 } // namespace lifecycle

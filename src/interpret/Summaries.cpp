@@ -10,13 +10,37 @@ constexpr unsigned MostExactContexts = 8;
 /// Past this many, no temporary does.
 constexpr unsigned MostContexts = 32;
 
+/// A scope guard, such as the project's own lock, only refers to other objects,
+/// and acts on them as it dies.
+bool Summaries::isGuard(const Place &Object) const {
+  const Class *Of = Object.Parent ? nullptr : Places.classOf(Object.Declared);
+  const auto Refers = [](const Field &F) {
+    return F.Declared && F.Declared->isIndirect();
+  };
+  return Of && !Of->Self->TriviallyDestructible &&
+         llvm::count_if(Of->Fields, Refers) == 1 &&
+         llvm::all_of(Of->Fields, [](const Field &F) {
+           return F.Declared && F.Declared->Shape != Type::Object;
+         });
+}
+
 /// Forgets constants, and the temporaries that \p Keep refuses.
-static void widen(CallSite &Site, bool (*Keep)(const Place &)) {
+void Summaries::widen(CallSite &Site, bool (*Keep)(const Place &),
+                      bool KeepGuards) {
   const auto Drop = [&](Place *P) {
-    return !P->representative()->isMemberOrGlobal() &&
-           !Keep(*P->representative());
+    const Place &Object = *P->representative();
+    return !Object.isMemberOrGlobal() && !Keep(Object) &&
+           !(KeepGuards && isGuard(Object));
   };
   const auto Widen = [&](Value &V) {
+    for (Place *P : V.Places) {
+      if (!Drop(P) || !P->representative()->holdsHandleOrLink())
+        continue;
+      Out.meetBound(Bound::Contexts, Site.At);
+      Event &Lost = Out.emitEscape(Reason::Limit, P, Site.At);
+      Lost.Call = Site.Target;
+      Lost.HasFootprint = Site.Target != nullptr;
+    }
     llvm::erase_if(V.Places, Drop);
     llvm::erase_if(V.Slots, Drop);
     V.Constants.clear();
@@ -28,8 +52,8 @@ static void widen(CallSite &Site, bool (*Keep)(const Place &)) {
 
 Summaries::Summaries(Machine &Whole)
     : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
-      Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
-      Policy(Whole.Policy), Expressions(Whole.Expressions),
+      Self(Whole.Places.self()), Stack(Whole.Stack), Out(Whole.Out),
+      Tests(Whole.Tests), Policy(Whole.Policy), Expressions(Whole.Expressions),
       Lifetimes(Whole.Lifetimes), Opaque(Whole.Opaque) {}
 
 Context &Summaries::contextFor(const Function &F, CallSite &Site,
@@ -55,9 +79,13 @@ Context &Summaries::contextFor(const Function &F, CallSite &Site,
   // Recursion would make new temporaries without end.
   if (Record.Running != 0 || Record.Contexts >= MostContexts) {
     BySite &= Record.Running == 0;
-    widen(Site, [](const Place &) { return false; });
+    widen(
+        Site, [](const Place &) { return false; },
+        /*KeepGuards=*/Record.Running == 0);
   } else if (Record.Contexts >= MostExactContexts) {
-    widen(Site, [](const Place &P) { return P.holdsHandleOrLink(); });
+    widen(
+        Site, [](const Place &P) { return P.holdsHandleOrLink(); },
+        /*KeepGuards=*/true);
   }
   Context &Memo = Contexts[Identify()];
   Record.Contexts += Memo.Pass != Places.pass();
@@ -83,11 +111,14 @@ Value Summaries::enter(const Function &F, CallSite Site, const Values &Captures,
                        Narrowing Narrowed) {
   Frame New;
   New.Distance = Policy.distanceOf(F, Site);
-  if (New.Distance > Policy.allowed().Reach && Site.Target)
-    return Opaque.callUnseen(Site, /*TrustNames=*/false);
-  if (!Policy.allowed().FollowsData && Site.Target &&
-      Policy.isPlainDataCall(F, Site))
+  switch (Policy.treatmentOf(F, Site, New.Distance)) {
+  case CallPolicy::ByFootprint:
+    return Opaque.applyFootprint(Site, Reason::Limit, Captures);
+  case CallPolicy::AsPlainData:
     return Opaque.callOnData(Site);
+  case CallPolicy::Follow:
+    break;
+  }
   New.Narrowed = Narrowed;
   New.Locals = Captures;
   prepareArguments(F, Site);
@@ -105,8 +136,12 @@ void Summaries::summarise(const Function &F, CallSite &Site, Frame &New,
                           Context &Memo) {
   Memo.Body.Items.clear();
   Memo.Body.Called = &F;
+  Memo.Body.Signature = Site.Target;
   Memo.Body.Receiver =
       Site.Receiver.Places.empty() ? nullptr : Site.Receiver.Places.front();
+  Memo.Body.Ends = Site.Target && Memo.Body.Receiver &&
+                   Memo.Body.Receiver != Self &&
+                   Index.roleOf(*Site.Target).ends();
   New.Identity = &Memo;
   New.Running = &F;
   New.File = F.At.File;

@@ -18,12 +18,15 @@ public:
 
 private:
   Context &contextFor(const Function &F, CallSite &Site, const Frame &New);
+  bool isGuard(const Place &Object) const;
+  void widen(CallSite &Site, bool (*Keep)(const Place &), bool KeepGuards);
   void prepareArguments(const Function &F, CallSite &Site);
   void summarise(const Function &F, CallSite &Site, Frame &New, Context &Memo);
 
   const ProgramIndex &Index;
   const Subject &Judged;
   Heap &Places;
+  Place *const Self;
   CallStack &Stack;
   Recorder &Out;
   Conditions &Tests;

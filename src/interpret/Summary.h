@@ -3,6 +3,7 @@
 
 #include "catalog/Entries.h"
 #include "interpret/Activity.h"
+#include "interpret/Reason.h"
 #include "memory/Condition.h"
 
 namespace lifecycle {
@@ -13,6 +14,10 @@ struct Event {
   Activity Does;
   /// Its effects are those of a library's destructor.
   bool ByDestructor = false;
+  /// For an escape.
+  Reason Why = Reason::UnseenBody;
+  /// The bodies that the call may run are visible, so it has a footprint.
+  bool HasFootprint = false;
   /// Null where the call has no handle, or reaches everything.
   Place *Where = nullptr;
   /// The loop or emitter of a start; the mutex of a blocking wait.
@@ -56,7 +61,10 @@ struct Region {
 
   /// For a call; null where the region only groups other calls.
   const Function *Called = nullptr;
+  const Callee *Signature = nullptr;
   Place *Receiver = nullptr;
+  /// It is a shutdown method of an object other than the subject.
+  bool Ends = false;
   /// For a callback: what its shares keep alive, and whether any was known.
   PlaceList Keeps;
   /// Those of them that it holds strongly.
@@ -65,6 +73,8 @@ struct Region {
 
   /// Branches with the same choice exclude each other.
   const void *Choice = nullptr;
+  /// A branch for one overrider, on an object whose class is not known.
+  bool IsGuess = false;
   /// A branch that ends by returning or throwing.
   bool Leaves = false;
 

@@ -26,7 +26,9 @@ struct Condition {
   };
   Form Kind = Untracked;
   bool Truth = false;
+  /// A state holds when its place differs from Unset.
   Place *Tested = nullptr;
+  int64_t Unset = 0;
   llvm::SmallVector<const Condition *, 2> Parts;
 };
 

@@ -45,8 +45,10 @@ Place *Heap::child(Place *Parent, Selector Via, const Type *Declared) {
     Found->Declared = Found->Declared ? Found->Declared : Declared;
     return Found;
   }
-  if (Parent->Depth == DeepestPath || isRecursive(*Parent, Via, Declared))
+  if (Parent->Depth == DeepestPath || isRecursive(*Parent, Via, Declared)) {
+    CutPaths = true;
     return nullptr;
+  }
   Place &New = All.emplace_back();
   New.Parent = Parent;
   New.Via = Via;
@@ -65,6 +67,7 @@ void Heap::merge(Place *From, Place *Into) {
   Into = Into->representative();
   if (From->isWithin(Into) || Into->isWithin(From))
     return;
+  assert(!From->isMemberOrGlobal() && "only an object without a home moves");
   From->MergedInto = Into;
   addAll(Into->PointsTo, From->PointsTo);
   addAll(Into->Callables, From->Callables);
@@ -83,6 +86,19 @@ void Heap::merge(Place *From, Place *Into) {
     if (Part->representative() == Part)
       if (Place *Counterpart = child(Into, Via, Part->Declared))
         merge(Part, Counterpart);
+  homeAllocations(Into);
+}
+
+/// An allocation takes the name of the member that points to it.
+void Heap::homeAllocations(Place *Pointer) {
+  if (!Pointer->isMemberOrGlobal() || !Pointer->Declared ||
+      Pointer->Declared->Shape != Type::Pointer)
+    return;
+  for (Place *Target : PlaceList(Pointer->PointsTo))
+    if (Target = Target->representative(); !Target->Parent &&
+                                           Target->RootOrigin == Place::Fresh &&
+                                           Target->Created)
+      merge(Target, Pointer);
 }
 
 bool Heap::isOwned(const Place *P) const {
@@ -130,12 +146,8 @@ Value Heap::member(const Value &Object, Selector Via, const Type *Declared) {
     // A template's code does not know the types of its members.
     if (!Actual || (!Actual->Arguments.empty() && !Actual->Arguments.front()))
       for (const Class *C : classesAt(Whole))
-        Index.anyInHierarchy(*C, [&](const Class &Part) {
-          const auto Found = llvm::find_if(
-              Part.Fields, [&](const Field &F) { return F.Name == Via.Name; });
-          Actual = Found == Part.Fields.end() ? Actual : Found->Declared;
-          return Found != Part.Fields.end();
-        });
+        if (const Field *Found = Index.findField(*C, Via.Name).second)
+          Actual = Found->Declared;
     Result.add(load(child(Whole, Via, Actual)));
   }
   if ((Result.IsReassigned = Object.IsReassigned))
@@ -159,6 +171,25 @@ Value Heap::elementOf(const Value &Container) {
       addOnce(Result.Constants, Number);
   }
   return Result;
+}
+
+void Heap::addKey(const Value &Container, const Value &Key) {
+  for (Place *Handle : Key.Places) {
+    if (&Container == &Key || !Handle->IsHandle || !Key.Static ||
+        Key.Static->Shape != Type::Scalar)
+      continue;
+    for (Place *Map : Container.Places)
+      if (Place *Keys = child(Map, AnyKey, Key.Static))
+        learn(addOnce(Keys->PointsTo, Handle->representative()) && Pass == 1);
+  }
+}
+
+Value Heap::keyOf(const Value &Entry) {
+  Value Keys;
+  for (const Place *P : Entry.Slots.empty() ? Entry.Places : Entry.Slots)
+    if (P->Via == AnyElement && P->Parent->hasPart(AnyKey))
+      Keys.add(load(child(P->Parent, AnyKey, nullptr)));
+  return Keys.Places.empty() ? Entry : Keys;
 }
 
 void Heap::storeIn(Place *Slot, const Value &From) {
@@ -192,12 +223,16 @@ void Heap::storeIn(Place *Slot, const Value &From) {
                           !Slot->isWithin(Object) &&
                           (!Object->Parent || Object->IsHandle || From.Moved);
     const bool OnlyPoints =
-        Held && Held->isIndirect() &&
-        (!Slot->isMemberOrGlobal() || Object->origin() == Place::Variable);
+        (Holder && Holder->Holds == Wrapper::Weak) ||
+        (Held && Held->isIndirect() &&
+         (!Slot->isMemberOrGlobal() || Object->origin() == Place::Variable));
+    const bool Iterates = Object->Via == AnyElement && Held && !Held->Class &&
+                          Object->Declared && Held->Shape == Type::Object &&
+                          Held->Name != Object->Declared->Name;
     if (Homeless && !OnlyPoints) {
       Learnt |= Slot->isMemberOrGlobal() && Object->origin() != Place::External;
       merge(Object, Slot);
-    } else if (Refers || Object->IsHandle || From.Moved) {
+    } else if (Refers || Iterates || Object->IsHandle || From.Moved) {
       Object->Shared |= From.IsSharedPointer && !From.Moved;
       const bool Seen = llvm::any_of(Slot->PointsTo, [&](Place *Target) {
         return Target->representative() == Object;

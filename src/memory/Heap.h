@@ -17,12 +17,17 @@ public:
                  StringRef Name = {});
   /// Null beyond the depth that is followed.
   Place *child(Place *Parent, Selector Via, const Type *Declared);
+  bool hasCutPaths() const { return CutPaths; }
   void merge(Place *From, Place *Into);
 
   /// The objects that \p Slot is, or refers to.
   static Value load(Place *Slot);
   Value member(const Value &Object, Selector Via, const Type *Declared);
   Value elementOf(const Value &Container);
+  /// A map keeps a handle that is its key, as it does one that is its value.
+  void addKey(const Value &Container, const Value &Key);
+  /// The handles that are keys of the map around \p Entry, or else the entry.
+  Value keyOf(const Value &Entry);
   void storeIn(Place *Slot, const Value &From);
 
   /// Whether the root holds \p P by value or through pointers that it filled.
@@ -43,6 +48,7 @@ public:
   bool learntInThisPass() const { return Learnt; }
 
 private:
+  void homeAllocations(Place *Pointer);
   bool isRecursive(const Place &Parent, Selector Via,
                    const Type *Declared) const;
 
@@ -53,6 +59,7 @@ private:
   Place *Self;
   unsigned Pass = 0;
   bool Learnt = false;
+  bool CutPaths = false;
 };
 
 } // namespace lifecycle

@@ -5,6 +5,7 @@
 #include "facts/Facts.h"
 #include "memory/Selector.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include <optional>
 

@@ -21,7 +21,7 @@ struct Selector {
     Signal,
     /// A library's process-wide object of the named kind.
     Implicit,
-    /// What a service has registered under this text.
+    /// What is registered under this text, or under any key if it is empty.
     Key,
     /// The object that the named method, which is not seen, returns.
     Accessor,
@@ -34,6 +34,7 @@ struct Selector {
 };
 
 inline constexpr Selector AnyElement{Selector::Element, {}};
+inline constexpr Selector AnyKey{Selector::Key, {}};
 inline constexpr Selector HandedIn{Selector::Kept, {}};
 
 } // namespace lifecycle

@@ -1,6 +1,6 @@
 #include "model/SubjectModel.h"
 #include "interpret/Interpreter.h"
-#include "llvm/ADT/StringSet.h"
+#include "model/EntryPoints.h"
 
 namespace lifecycle {
 
@@ -22,134 +22,27 @@ const Step *Resource::findInBody(StepFilter Accept, bool WithPosted) const {
 }
 
 SubjectModel::SubjectModel(const ProgramIndex &Index, const Subject &Judged)
-    : Index(Index), Judged(Judged) {
-  if (subject())
-    Index.anyInHierarchy(*subject(), [&](const Class &Part) {
-      for (const Field &Member : Part.Fields)
-        Members.try_emplace(Member.Name, &Part, &Member);
-      return false;
-    });
-  for (const Effort Allowed :
-       subject() ? llvm::ArrayRef<Effort>(Attempts) : AttemptsOnMain)
-    if (learn(Allowed))
+    : Index(Index), Judged(Judged),
+      Code(std::make_unique<Interpreter>(Index, this->Judged)),
+      Steps(std::make_unique<Traces>(Code->heap().self())) {
+  std::vector<Trace> Roots;
+  for (unsigned Pass = 1; Pass <= MostPasses; ++Pass) {
+    Code->beginPass();
+    Roots = runEntryPoints(Index, Judged, *Code);
+    Code->runCallbacks();
+    if (Pass > 1 && !Code->heap().learntInThisPass())
       break;
-}
-
-std::vector<Trace> SubjectModel::runMain() {
-  std::vector<Trace> Roots(1);
-  Roots[0].Kind = Trace::Main;
-  Roots[0].Name = Judged.Name;
-  Roots[0].At = Judged.At;
-  Roots[0].Root = Code->runMain(*Judged.Main);
-  return Roots;
+  }
+  IdleLambdas = Code->idleLambdas();
+  layOut(std::move(Roots));
+  assert(Last && "every subject has a destructor or a main");
+  collectResources();
+  collectPostedCallbacks();
 }
 
 SubjectModel::~SubjectModel() = default;
 
-/// The constructors, and the methods that no derived class hides.
-static std::vector<const Method *> entryPoints(const ProgramIndex &Index,
-                                               const Class &Subject) {
-  std::vector<const Method *> Found;
-  llvm::StringMap<const Class *> Declarers;
-  Index.anyInHierarchy(Subject, [&](const Class &Part) {
-    for (const Method &M : Part.Methods)
-      if (M.Signature->IsMethod && M.Kind != Method::Destructor &&
-          (M.Kind == Method::Ordinary || &Part == &Subject) &&
-          Declarers.try_emplace(M.Signature->Name, &Part).first->second ==
-              &Part)
-        Found.push_back(&M);
-    return false;
-  });
-  return Found;
-}
-
-std::vector<Trace> SubjectModel::runMethods() {
-  const std::vector<const Method *> Methods = entryPoints(Index, *subject());
-  const auto BodyOf = [&](const Method &M) {
-    return Index.Facts.function(M.Signature->Target, Judged.home());
-  };
-  const auto IsReached = [&](const Method &M) {
-    return BodyOf(M) && Code->hasReached(*BodyOf(M));
-  };
-  const auto RoleOf = [&](const Method &M) {
-    return Index.roleOf(*M.Signature);
-  };
-  std::vector<Trace> Roots;
-  llvm::DenseSet<const Method *> Done;
-  const auto RunAll = [&](llvm::function_ref<bool(const Method &)> Wanted) {
-    for (const Method *M : Methods) {
-      if (Done.contains(M) || !Wanted(*M))
-        continue;
-      Done.insert(M);
-      Trace &New = Roots.emplace_back();
-      New.Kind =
-          M->Kind == Method::Constructor ? Trace::Constructor : Trace::Method;
-      New.Name = M->Signature->Name;
-      New.At = BodyOf(*M) ? BodyOf(*M)->At : Judged.At;
-      New.Role = RoleOf(*M);
-      New.Visibility = M->Visibility;
-      New.CalledFromOutside = M->Visibility == Access::Protected ||
-                              Index.Facts.isUsedOutside(*subject(), New.Name);
-      New.Root = Code->runMethod(*M);
-    }
-  };
-  const auto Add = [&](Trace::Form Kind, const Region *Root) {
-    Trace &New = Roots.emplace_back();
-    New.Kind = Kind;
-    New.At = Judged.At;
-    New.Root = Root;
-  };
-  const auto IsPrivate = [](const Method &M) {
-    return M.Visibility == Access::Private && M.Kind == Method::Ordinary;
-  };
-
-  RunAll([&](const Method &M) { return !IsPrivate(M) && RoleOf(M).ends(); });
-  Add(Trace::Destructor, Code->runDestructor());
-  for (const Method &M : subject()->Methods)
-    if (M.Kind == Method::Destructor && BodyOf(M))
-      Roots.back().At = BodyOf(M)->At;
-  // A private step of the shutdown is judged in its place, not on its own.
-  for (const Method *M : Methods)
-    if (IsPrivate(*M) && IsReached(*M))
-      Done.insert(M);
-
-  const auto IsConstructor = [](const Method &M) {
-    return M.Kind == Method::Constructor;
-  };
-  RunAll(IsConstructor);
-  if (llvm::none_of(Methods, [&](const Method *M) {
-        return IsConstructor(*M) && BodyOf(*M);
-      }))
-    Add(Trace::Constructor, Code->runDefaultInitializer());
-  RunAll([&](const Method &M) { return !IsPrivate(M); });
-  Code->runCallbacks();
-  const bool AllVisible = llvm::all_of(Methods, [&](const Method *M) {
-    return BodyOf(*M) || M->Signature->IsEmitter;
-  });
-  RunAll([&](const Method &M) {
-    return RoleOf(M).ends() &&
-           (IsReached(M) || !AllVisible ||
-            Index.Facts.isUsedOutside(*subject(), M.Signature->Name));
-  });
-  RunAll([&](const Method &M) { return !RoleOf(M).ends() && !IsReached(M); });
-  return Roots;
-}
-
-bool SubjectModel::learn(Effort Allowed) {
-  Code = std::make_unique<Interpreter>(Index, Judged, Allowed);
-  Steps = std::make_unique<Traces>(Code->heap().self(), Allowed.Steps);
-  Named.clear();
-  Abridged = !Allowed.FollowsData;
-  std::vector<Trace> Roots;
-  for (unsigned Pass = 1; Pass <= MostPasses; ++Pass) {
-    Code->beginPass();
-    Roots = subject() ? runMethods() : runMain();
-    Code->runCallbacks();
-    if (Code->exhausted())
-      return false;
-    if (Pass > 1 && !Code->heap().learntInThisPass())
-      break;
-  }
+void SubjectModel::layOut(std::vector<Trace> Roots) {
   // Traces of one kind share what they lay out, so the telling ones go first.
   const auto Rank = [](const Trace *T) {
     return std::tuple(T->isShutdown(), !T->isBootstrap(),
@@ -167,12 +60,6 @@ bool SubjectModel::learn(Effort Allowed) {
       Last = &Added;
   }
   Steps->addCallbacks();
-  if (exhausted())
-    return false;
-  collectResources();
-  collectPostedCallbacks();
-
-  return true;
 }
 
 void SubjectModel::collectResources() {
@@ -248,30 +135,53 @@ bool SubjectModel::isOwned(const Place *P) const {
 }
 
 const Field *SubjectModel::memberAround(const Place *P) const {
-  return P->inSubject() ? Members.lookup(P->topMember()->Via.Name).second
-                        : nullptr;
+  return P->inSubject() ? declarationOf(*P->topMember()).second : nullptr;
 }
 
-bool SubjectModel::isUsedOutside(const Place *P) const {
-  const auto [Declarer, Member] = Members.lookup(P->topMember()->Via.Name);
-  // A base's protected member is "used outside" by this very class.
-  return P->inSubject() && Member &&
-         (Declarer == subject() || Member->Visibility == Access::Public) &&
-         Index.Facts.isUsedOutside(*Declarer, Member->Name);
+std::pair<const Class *, const Field *>
+SubjectModel::declarationOf(const Place &P) const {
+  if (!P.Parent || P.Via.Kind != Selector::Member)
+    return {};
+  llvm::SmallVector<const Class *, 1> Holders =
+      Code->heap().classesAt(P.Parent);
+  for (const Type *T = P.Parent->Declared; T; T = Index.Libraries.content(T))
+    if (const Class *Declared = Code->heap().classOf(T))
+      Holders.push_back(Declared);
+  for (const Class *Holder : Holders)
+    if (const auto Found = Index.findField(*Holder, P.Via.Name); Found.second)
+      return Found;
+  return {};
 }
 
-bool SubjectModel::isWhollySeen(const Field &Member) const {
-  return !Code->hasIdleLambdaOn(Member.Name) &&
-         !Index.anyInHierarchy(*subject(), [&](const Class &Part) {
-           return llvm::any_of(Part.Methods, [&](const Method &M) {
-             return !M.Signature->IsPure && !M.Signature->IsEmitter &&
-                    !Index.Facts.function(M.Signature->Target, Judged.home());
+llvm::SmallVector<Route, 1> SubjectModel::routes(const Step &S,
+                                                 const Place &Target) const {
+  if (!S.does(Deed::Escape | Deed::GiveAway | Deed::ReturnToCaller) ||
+      !S.where())
+    return {};
+  return Links.routes(*S.where(), Target);
+}
+
+bool SubjectModel::hasReached(const Function &F) const {
+  return Code->hasReached(F);
+}
+
+std::map<Bound, Location> SubjectModel::boundsMet() const {
+  std::map<Bound, Location> Met = Code->boundsMet();
+  if (const Location At = Steps->firstAbridged())
+    Met.emplace(Bound::Steps, At);
+  return Met;
+}
+
+bool isPartOfRestart(const SubjectModel &Model, const Step &End,
+                     const Resource &R) {
+  return Model.steps().find(R.Handle, Effect::Start, [&](const Step &Again) {
+    return End.canLeadTo(Again) &&
+           (!End.Owner->isShutdown() ||
+            End.Owner->Role.Kind == MethodRole::MayEnd) &&
+           llvm::any_of(R.Starts, [&](const Step *Start) {
+             return Start->What->At == Again.What->At;
            });
-         });
-}
-
-bool SubjectModel::exhausted() const {
-  return Code->exhausted() || Steps->exhausted();
+  });
 }
 
 } // namespace lifecycle

@@ -1,7 +1,7 @@
 // All that one class, or one program's main, starts and does.
 #pragma once
 
-#include "interpret/Effort.h"
+#include "model/Reach.h"
 #include "model/Trace.h"
 #include "program/ProgramIndex.h"
 #include "program/Subject.h"
@@ -25,6 +25,10 @@ struct Resource {
   const Step &start() const { return *Starts.front(); }
   Place *source() const { return start().source(); }
   bool is(ResourceKind Kind) const { return Type->Kind == Kind; }
+  bool isWorkOrClient() const {
+    return Type->isWork() || is(ResourceKind::Client);
+  }
+  bool canBeJoined() const { return hasOwnThread() && Type->canBeAwaited(); }
   bool hasOwnThread() const { return Type->Runs == RunsOn::OwnThread; }
   /// The first step that \p Accept takes, of those that run on its own stack.
   const Step *findInBody(StepFilter Accept, bool WithPosted = false) const;
@@ -54,37 +58,43 @@ public:
                       const ResourceType &Task);
 
   bool isOwned(const Place *P) const;
-  /// Whether code outside the class is known to reach the member around \p P.
-  bool isUsedOutside(const Place *P) const;
   /// The declaration of the subject's member that \p P is a part of, or null.
   const Field *memberAround(const Place *P) const;
-  /// Whether all that the class's own code does to \p Member is in the steps.
-  bool isWhollySeen(const Field &Member) const;
-  /// Whether a limit on size was hit, so that nothing may be concluded.
-  bool exhausted() const;
-  /// Whether it was judged on less of its surroundings, for their size.
-  bool isAbridged() const { return Abridged; }
+  /// The class and the declaration of the member \p P; nulls if not known.
+  std::pair<const Class *, const Field *> declarationOf(const Place &P) const;
+  /// The ways from the place that \p S lets out to \p Target.
+  llvm::SmallVector<Route, 1> routes(const Step &S, const Place &Target) const;
+  /// Whether \p F is one of the functions that were followed.
+  bool hasReached(const Function &F) const;
+  /// The lambdas on the subject that were made, and never seen to run.
+  llvm::ArrayRef<const Function *> idleLambdas() const { return IdleLambdas; }
+  /// The bounds that cut the analysis short, and where each was first met.
+  std::map<Bound, Location> boundsMet() const;
 
   const ProgramIndex &Index;
   const Subject Judged;
 
 private:
-  std::vector<Trace> runMethods();
-  std::vector<Trace> runMain();
-  /// False if it takes more than is \p Allowed.
-  bool learn(Effort Allowed);
+  void layOut(std::vector<Trace> Roots);
   void collectResources();
   void collectPostedCallbacks();
 
   std::unique_ptr<Interpreter> Code;
   std::unique_ptr<Traces> Steps;
-  bool Abridged = false;
+
+  mutable Reach Links;
+  std::vector<const Function *> IdleLambdas;
   const Trace *Last = nullptr;
   std::vector<const Trace *> Named;
-  llvm::StringMap<std::pair<const Class *, const Field *>> Members;
+
   std::deque<Resource> Resources;
   llvm::DenseMap<const Place *, llvm::SmallVector<Resource *, 1>> ByHandle;
   llvm::DenseMap<const Trace *, const Resource *> Runners;
 };
+
+/// Setting a timer anew cancels it first. A method named like onCleanupTimer
+/// may do that; one that is surely a shutdown is taken at its word.
+bool isPartOfRestart(const SubjectModel &Model, const Step &End,
+                     const Resource &R);
 
 } // namespace lifecycle

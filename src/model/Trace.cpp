@@ -2,6 +2,11 @@
 
 namespace lifecycle {
 
+/// Past this many steps, calls on other objects give way to their footprints.
+constexpr size_t RoomForOthers = 300'000;
+/// Past this many, the subject's own do.
+constexpr size_t RoomForSubject = 3'000'000;
+
 bool Scope::contains(const Step &S) const {
   for (const Scope *Around = S.In; Around; Around = Around->Parent)
     if (Around == this)
@@ -56,6 +61,13 @@ bool Step::isConditional(const Step *Earlier) const {
   return false;
 }
 
+bool Step::isGuessed() const {
+  for (const Scope *Around = In; Around; Around = Around->Parent)
+    if (Around->Of->IsGuess)
+      return true;
+  return Owner->Registration && Owner->Registration->isGuessed();
+}
+
 llvm::SmallVector<const Condition *> Step::guards(const Scope *Outer) const {
   llvm::SmallVector<const Condition *> Found;
   if (Guard)
@@ -67,6 +79,7 @@ llvm::SmallVector<const Condition *> Step::guards(const Scope *Outer) const {
 }
 
 const Trace &Traces::add(Trace New) {
+  assert(New.Root && "a trace needs a summary to lay out");
   Trace &Added = All.emplace_back(std::move(New));
   Visited Own;
   Visited &Shared = Added.isBootstrap() ? BootstrapVisits : OtherVisits;
@@ -106,15 +119,36 @@ void Traces::addCallbacksOf(llvm::function_ref<bool(const Trace &)> Wanted) {
 void Traces::layOut(Scope &In, Walk &State) {
   In.Begin = State.Out.Steps.size();
   for (const Item &Next : In.Of->Items) {
-    Exhausted |= ++Size > MostSteps;
-    if (Exhausted)
-      break;
+    ++Size;
     if (Next.What)
       addStep(Next, In, State);
+    else if (!hasRoomFor(*Next.Nested, In))
+      abridge(Next, In, State);
     else if (!Next.Nested->Items.empty())
       enter(Next, In, State);
   }
   In.End = State.Out.Steps.size();
+}
+
+bool Traces::hasRoomFor(const Region &Call, const Scope &Outer) const {
+  if (Size < RoomForOthers || !Call.Signature || !Outer.Parent)
+    return true;
+  return Size < RoomForSubject && Call.Receiver &&
+         Call.Receiver->representative() == Self;
+}
+
+void Traces::abridge(const Item &Call, const Scope &In, Walk &State) {
+  // Which objects the call is given is no longer known, so it may have any.
+  for (Place *Reached : {static_cast<Place *>(nullptr), Self}) {
+    Event &Instead = Abridged.emplace_back();
+    Instead.Does = Reached ? Deed::Escape : Deed::Unseen;
+    Instead.Where = Reached;
+    Instead.At = Call.At;
+    Instead.Call = Call.Nested->Signature;
+    Instead.Why = Reason::Limit;
+    Instead.HasFootprint = true;
+    addStep({&Instead, nullptr, Call.At, Call.Guard}, In, State);
+  }
 }
 
 void Traces::addStep(const Item &Next, const Scope &In, Walk &State) {
@@ -145,6 +179,9 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   const Region &Nested = *Call.Nested;
   const LockSet *const Before = State.Held;
   const LockSet **After = nullptr;
+  // An end on an error path must not hide the one on the way out.
+  const bool IsOwnEnd = Nested.Ends && !Outer.Site && State.Out.isBootstrap();
+  const Item *EndCall = IsOwnEnd ? &Call : Outer.EndCall;
   if (Nested.Kind == Region::Call) {
     const unsigned Setting =
         (Outer.Loop ? 1 : 0) | (Outer.isDeferred() ? 2 : 0);
@@ -152,8 +189,9 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
     Visited &Seen = Outer.isElsewhere() && State.Out.Kind == Trace::Callback
                         ? ElsewhereVisits
                         : State.Seen;
+
     const auto [Entry, IsNew] =
-        Seen.try_emplace({&Nested, Before, Setting}, Before);
+        Seen.try_emplace({&Nested, Before, Setting, EndCall}, Before);
     State.Held = *(After = &Entry->second);
     if (!IsNew)
       return;
@@ -164,6 +202,7 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   New.Of = &Nested;
   New.At = Call.At;
   New.Guard = Call.Guard;
+  New.EndCall = EndCall;
   const bool OnSubject =
       Nested.Receiver && Nested.Receiver->representative() == Self;
   const bool IsOwnCode =
@@ -223,6 +262,8 @@ const Step *Traces::findAround(const Place *Where, Activity Does,
 }
 
 const Step *Traces::findAnywhere(Activity Does, StepFilter Accept) const {
+  assert(!hasAny(Does, Deed::Read | Deed::Use | Deed::Write) &&
+         "these are indexed by place only");
   for (const auto &[Effects, Steps] : ByEffects)
     if (hasAny(Effects, Does))
       for (const Step *S : Steps)

@@ -42,6 +42,8 @@ struct Scope {
   /// Where the subject's own code was left, and for which function.
   Location Site;
   const Function *Entry = nullptr;
+  /// The subject's call of another object's shutdown method that leads here.
+  const Item *EndCall = nullptr;
   /// It is part of the implicit destruction of one of the subject's members.
   bool Implicit = false;
   RunsIn Runs = RunsIn::Sequence;
@@ -77,6 +79,8 @@ struct Step {
   bool canLeadTo(const Step &Later) const;
   /// Whether a branch lies between \p Earlier, or else the start, and here.
   bool isConditional(const Step *Earlier = nullptr) const;
+  /// Whether it happens only if some object has the class that was guessed.
+  bool isGuessed() const;
   /// The tests on the way here, from \p Outer or else from the start.
   llvm::SmallVector<const Condition *>
   guards(const Scope *Outer = nullptr) const;
@@ -114,8 +118,7 @@ using StepList = llvm::SmallVector<const Step *, 2>;
 /// All the traces of one subject.
 class Traces {
 public:
-  Traces(const Place *Self, size_t MostSteps)
-      : Self(Self), MostSteps(MostSteps) {}
+  explicit Traces(Place *Self) : Self(Self) {}
 
   /// Lays out \p New.Root. A summary that has been laid out with the same locks
   /// held is not laid out again: in this trace or, where order does not matter,
@@ -123,7 +126,10 @@ public:
   const Trace &add(Trace New);
   /// Adds a trace for each callback that the traces hand over.
   void addCallbacks();
-  bool exhausted() const { return Exhausted; }
+  /// The first call that there was no room to lay out, if any.
+  Location firstAbridged() const {
+    return Abridged.empty() ? Location() : Abridged.front().At;
+  }
 
   const std::deque<Trace> &all() const { return All; }
   const Trace *callbackOf(const Step &Registration) const {
@@ -140,9 +146,9 @@ public:
   const Step *findAnywhere(Activity Does, StepFilter Accept) const;
 
 private:
-  using Visited =
-      std::map<std::tuple<const Region *, const LockSet *, unsigned>,
-               const LockSet *>;
+  using Visited = std::map<
+      std::tuple<const Region *, const LockSet *, unsigned, const Item *>,
+      const LockSet *>;
   struct Walk {
     Trace &Out;
     Visited &Seen;
@@ -152,10 +158,12 @@ private:
   void addCallbacksOf(llvm::function_ref<bool(const Trace &)> Wanted);
   void layOut(Scope &In, Walk &State);
   void enter(const Item &Call, const Scope &Outer, Walk &State);
+  bool hasRoomFor(const Region &Call, const Scope &Outer) const;
+  void abridge(const Item &Call, const Scope &In, Walk &State);
   void addStep(const Item &Next, const Scope &In, Walk &State);
 
-  const Place *Self;
-  size_t MostSteps;
+  Place *Self;
+
   std::deque<Trace> All;
   std::deque<Scope> Scopes;
   std::set<LockSet> LockSets;
@@ -166,7 +174,7 @@ private:
   llvm::DenseMap<const Place *, std::vector<const Step *>> ByPlace;
   std::map<Activity, std::vector<const Step *>> ByEffects;
   size_t Size = 0;
-  bool Exhausted = false;
+  std::deque<Event> Abridged;
 };
 
 inline bool anyStep(const Step &) { return true; }

@@ -59,21 +59,18 @@ Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
       for (const uint64_t Overridden : M.Overrides)
         Overriders[Overridden].push_back(M.Signature);
   for (const Function *F : Functions) {
-    indexOutsideUses(*F);
+    indexOutsideCalls(*F);
     if (F->Kind == Function::Initializer)
       Initializers[F->At.File].push_back(F);
   }
 }
 
-void Program::indexOutsideUses(const Function &User) {
-  forEachNode(User.Body, [&](const Node &N) {
-    if (N.Kind == Node::Field && N.Number != 0 &&
-        static_cast<uint64_t>(N.Number) != User.Owner)
-      OutsideUses.insert({N.Number, N.Name});
+void Program::indexOutsideCalls(const Function &Caller) {
+  forEachNode(Caller.Body, [&](const Node &N) {
     if (N.Kind == Node::Call && N.Target->Receiver) {
       const uint64_t Owner = N.Target->Receiver->Class.Id;
-      if (Owner != 0 && Owner != User.Owner)
-        OutsideUses.insert({Owner, N.Target->Name});
+      if (Owner != 0 && Owner != Caller.Owner)
+        OutsideCalls.insert({Owner, N.Target->Name});
     }
   });
 }
@@ -109,8 +106,14 @@ Program::overriders(const Symbol &Virtual) const {
   return Found->second;
 }
 
-bool Program::isUsedOutside(const Class &Owner, StringRef Member) const {
-  return OutsideUses.contains({Owner.Self->Class.Id, Member});
+bool Program::isCalledOutside(const Class &Owner, StringRef Method) const {
+  return OutsideCalls.contains({Owner.Self->Class.Id, Method});
+}
+
+StringRef Program::classNamed(uint64_t Id) const {
+  const auto Found = ClassesById.find(Id);
+  return Found == ClassesById.end() ? StringRef()
+                                    : Found->second.front()->Self->Name;
 }
 
 } // namespace lifecycle

@@ -26,11 +26,13 @@ public:
   /// The initialisers of the globals that \p File defines.
   llvm::ArrayRef<const Function *> initializersIn(StringRef File) const;
   llvm::ArrayRef<const Callee *> overriders(const Symbol &Virtual) const;
-  /// Whether a function that is no method of \p Owner names its \p Member.
-  bool isUsedOutside(const Class &Owner, StringRef Member) const;
+  /// Whether a function that is no method of \p Owner calls its \p Method.
+  bool isCalledOutside(const Class &Owner, StringRef Method) const;
+  /// The name of the class with this symbol; empty if there is none.
+  StringRef classNamed(uint64_t Id) const;
 
 private:
-  void indexOutsideUses(const Function &User);
+  void indexOutsideCalls(const Function &Caller);
 
   template <typename T>
   using Index = llvm::DenseMap<uint64_t, llvm::SmallVector<const T *, 1>>;
@@ -42,7 +44,7 @@ private:
   Index<Class> ClassesById;
   Index<Callee> Overriders;
   llvm::DenseMap<StringRef, std::vector<const Function *>> Initializers;
-  llvm::DenseSet<std::pair<uint64_t, StringRef>> OutsideUses;
+  llvm::DenseSet<std::pair<uint64_t, StringRef>> OutsideCalls;
 };
 
 } // namespace lifecycle

@@ -6,10 +6,21 @@ namespace lifecycle {
 
 ProgramIndex::ProgramIndex(const Program &Facts, const Settings &Options)
     : Facts(Facts), Options(Options), Libraries(Options.Libraries) {
+  Members = std::make_shared<MemberIndex>(*this);
+  Lists = std::make_shared<Registries>(*this);
   Starters = findCallers(Effect::Start);
   SignalHandlers = findCallers(Effect::WatchSignal | Effect::AwaitSignal |
                                Effect::Hook | Effect::Gui);
   findLive();
+  Prints = std::make_shared<Footprints>(*this, *Members);
+}
+
+bool ProgramIndex::isUnseen(const Callee &Called) const {
+  if (Called.InLibrary || Called.IsEmitter)
+    return false;
+  return Called.IsPure
+             ? Facts.overriders(Called.Target).empty()
+             : !Facts.function(Called.Target, Called.Target.DeclaredIn);
 }
 
 bool ProgramIndex::anyInHierarchy(
@@ -34,6 +45,18 @@ const Method *ProgramIndex::findMethod(
     const auto It = llvm::find_if(Part.Methods, Matches);
     Found = It == Part.Methods.end() ? nullptr : &*It;
     return Found != nullptr;
+  });
+  return Found;
+}
+
+std::pair<const Class *, const Field *>
+ProgramIndex::findField(const Class &In, StringRef Name) const {
+  std::pair<const Class *, const Field *> Found;
+  anyInHierarchy(In, [&](const Class &Part) {
+    for (const Field &Member : Part.Fields)
+      if (Member.Name == Name)
+        Found = {&Part, &Member};
+    return Found.second != nullptr;
   });
   return Found;
 }

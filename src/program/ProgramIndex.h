@@ -2,12 +2,14 @@
 #pragma once
 
 #include "catalog/MethodNames.h"
+#include "program/Footprints.h"
+#include "program/Registries.h"
 #include "program/Settings.h"
-#include "llvm/ADT/DenseSet.h"
 #include <unordered_map>
 
 namespace lifecycle {
 
+/// It memoises as it is asked, so each thread needs a copy of its own.
 class ProgramIndex {
 public:
   ProgramIndex(const Program &Facts, const Settings &Options);
@@ -21,8 +23,8 @@ public:
   bool mayStart(const Class &C) const {
     return Starters.contains(C.Self->Class.Id);
   }
-  bool mayHandleSignals(const Function &F) const {
-    return SignalHandlers.contains(F.Self.Id);
+  bool mayHandleSignals(const Symbol &Function) const {
+    return SignalHandlers.contains(Function.Id);
   }
   /// Whether it is more than plain data: it holds, or acts on, a resource, an
   /// atomic or a callback. A method counts as its class does.
@@ -37,6 +39,9 @@ public:
   const Method *
   findMethod(const Class &In,
              llvm::function_ref<bool(const Method &)> Matches) const;
+  /// With the class that declares it; nulls if there is none.
+  std::pair<const Class *, const Field *> findField(const Class &In,
+                                                    StringRef Name) const;
   bool declaresMethod(const Type *Of, const Names &Words) const;
   MethodRole roleOf(const Callee &Method) const;
   /// Whether the name of \p Called suggests that it ends something.
@@ -45,22 +50,32 @@ public:
   /// is none of those that end it.
   bool isPlain(const Callee &Called) const;
 
+  /// Whether \p Called is the project's, and no body that it may run is
+  /// visible.
+  bool isUnseen(const Callee &Called) const;
+  const MemberIndex &members() const { return *Members; }
+  const Registries &registries() const { return *Lists; }
+  const Footprints &footprints() const { return *Prints; }
+
   const Program &Facts;
   const Settings &Options;
   const Catalog &Libraries;
 
 private:
   bool follows(const CallRule &Convention, const Callee &Called) const;
-  llvm::DenseSet<uint64_t> findCallers(Effect Wanted) const;
+  SymbolSet findCallers(Effect Wanted) const;
   void findLive();
 
   mutable std::unordered_map<const Callee *, RuleList> Rules;
   mutable llvm::StringMap<MethodRole> Roles;
   mutable llvm::DenseMap<const Callee *, bool> Enders;
   mutable llvm::DenseMap<const Type *, bool> PlainInterfaces;
-  llvm::DenseSet<uint64_t> Starters;
-  llvm::DenseSet<uint64_t> SignalHandlers;
-  llvm::DenseSet<uint64_t> Live;
+  SymbolSet Starters;
+  SymbolSet SignalHandlers;
+  SymbolSet Live;
+  std::shared_ptr<const MemberIndex> Members;
+  std::shared_ptr<const Footprints> Prints;
+  std::shared_ptr<const Registries> Lists;
 };
 
 } // namespace lifecycle

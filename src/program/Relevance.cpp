@@ -2,31 +2,6 @@
 #include "program/ProgramIndex.h"
 
 namespace lifecycle {
-namespace {
-
-/// A property of functions and classes that their dependents share.
-struct Spread {
-  llvm::DenseMap<uint64_t, llvm::SmallVector<uint64_t, 2>> Dependents;
-  std::vector<uint64_t> Pending;
-
-  void depend(uint64_t Dependent, uint64_t On) {
-    if (On != 0)
-      Dependents[On].push_back(Dependent);
-  }
-
-  llvm::DenseSet<uint64_t> finish() {
-    llvm::DenseSet<uint64_t> Reached;
-    while (!Pending.empty()) {
-      const uint64_t Next = Pending.back();
-      Pending.pop_back();
-      if (Reached.insert(Next).second)
-        llvm::append_range(Pending, Dependents.lookup(Next));
-    }
-    return Reached;
-  }
-};
-
-} // namespace
 
 static bool constructs(const Node &N) {
   return N.Kind == Node::Construct || N.Kind == Node::Base;
@@ -38,24 +13,23 @@ static bool isUnresolvedCall(const Node &N) {
 
 /// Spreads backwards from the catalog's calls. A class stands for its methods,
 /// and whatever constructs it depends on it.
-llvm::DenseSet<uint64_t> ProgramIndex::findCallers(Effect Wanted) const {
+SymbolSet ProgramIndex::findCallers(Effect Wanted) const {
   const bool OfStarts = hasAny(Wanted, Effect::Start);
   const auto MayDo = [&](const Node &N) {
-    if (OfStarts)
-      return N.Target ? isUnresolvedCall(N)
-                      : constructs(N) && !N.Children.empty();
-    return N.Kind == Node::Call && N.Target->Target && !N.Target->IsVirtual &&
-           !N.Target->IsEmitter &&
-           !Facts.function(N.Target->Target, N.Target->Target.DeclaredIn);
+    return OfStarts && (N.Target ? isUnresolvedCall(N)
+                                 : constructs(N) && !N.Children.empty());
   };
-  Spread Callers;
+  Dependents Callers;
+  std::vector<uint64_t> Doers;
   for (const Function *F : Facts.functions()) {
     const uint64_t Id = F->Self.Id;
+    if (OfStarts && registries().changeBy(*F).Adds)
+      Doers.push_back(Id);
     forEachNode(F->Body, [&](const Node &N) {
       if (constructs(N) && N.ValueType)
         Callers.depend(Id, N.ValueType->Class.Id);
       if (MayDo(N))
-        Callers.Pending.push_back(Id);
+        Doers.push_back(Id);
       if (!N.Target)
         return;
       Callers.depend(Id, N.Target->Target.Id);
@@ -69,7 +43,7 @@ llvm::DenseSet<uint64_t> ProgramIndex::findCallers(Effect Wanted) const {
           Callers.depend(Id, Made->Class.Id);
         else if (hasAny(Rule->Does, Wanted) ||
                  (OfStarts && Libraries.resourceType(Made)))
-          Callers.Pending.push_back(Id);
+          Doers.push_back(Id);
       }
     });
   }
@@ -82,7 +56,7 @@ llvm::DenseSet<uint64_t> ProgramIndex::findCallers(Effect Wanted) const {
         Callers.depend(Overridden, M.Signature->Target.Id);
     }
   }
-  return Callers.finish();
+  return Callers.spreadFrom(std::move(Doers));
 }
 
 bool ProgramIndex::isLive(const Type *T) const {
@@ -98,7 +72,8 @@ bool ProgramIndex::isLive(const Type *T) const {
 /// A call on another object does not spread it, or a logger's mutex would make
 /// everything live; that object is an operand of its own.
 void ProgramIndex::findLive() {
-  Spread Lives;
+  Dependents Lives;
+  std::vector<uint64_t> Actors;
   const auto Acts = [](const CallRule *Rule) {
     return Rule->Does != Effect::None || Rule->Means == Operation::Invoke;
   };
@@ -107,7 +82,7 @@ void ProgramIndex::findLive() {
     forEachNode(F->Body, [&](const Node &N) {
       if (N.Kind == Node::Invoke ||
           (N.Target && llvm::any_of(rulesFor(*N.Target), Acts)))
-        Lives.Pending.push_back(Id);
+        Actors.push_back(Id);
       else if (N.Target && !N.Target->IsMethod)
         Lives.depend(Id, N.Target->Receiver ? N.Target->Receiver->Class.Id
                                             : N.Target->Target.Id);
@@ -117,7 +92,7 @@ void ProgramIndex::findLive() {
     const uint64_t Id = C->Self->Class.Id;
     const auto Hold = [&](const Type *Part) {
       if (isLive(Part))
-        Lives.Pending.push_back(Id);
+        Actors.push_back(Id);
       for (; Part; Part = Libraries.content(Part))
         Lives.depend(Id, Part->Class.Id);
     };
@@ -129,7 +104,7 @@ void ProgramIndex::findLive() {
         Lives.depend(Base->Class.Id, Id);
     }
   }
-  Live = Lives.finish();
+  Live = Lives.spreadFrom(std::move(Actors));
 }
 
 } // namespace lifecycle

@@ -29,6 +29,12 @@ static cl::opt<std::string>
 static cl::opt<std::string>
     Explain("explain", cl::value_desc("class"), cl::cat(Ours),
             cl::desc("Print what was understood of a class, or of main"));
+static cl::opt<Dump> Dumped(
+    "dump", cl::cat(Ours), cl::desc("Print this in place of the report"),
+    cl::init(Dump::Nothing),
+    cl::values(clEnumValN(Dump::Facts, "facts", "What was read from the code"),
+               clEnumValN(Dump::Ledger, "ledger",
+                          "Each obligation, and its verdict")));
 static cl::opt<Format> ReportFormat(
     "format", cl::cat(Ours), cl::desc("The form of the report"),
     cl::init(Format::Text),
@@ -93,13 +99,16 @@ static llvm::Error checkCombination(const Request &Asked) {
                    "class, in the run that follows");
   const bool Reports = Asked.ReportFormat != Format::Text ||
                        !Asked.Output.empty() || !Asked.Baseline.empty() ||
-                       Asked.ApplyFixes;
+                       Asked.ApplyFixes || Asked.Dumped != Dump::Nothing;
+  if (Asked.Dumped != Dump::Nothing && Asked.ReportFormat != Format::Text)
+    return failure(
+        "--dump takes the place of the report, so it has no --format");
   if (Reports + !Asked.NewBaseline.empty() + !Asked.Explain.empty() +
           static_cast<bool>(Asked.OnlyShard) >
       1)
     return failure("--write-baseline, --explain and --shard report no "
                    "findings, so each goes with neither the others nor "
-                   "--format, --output, --baseline or --fix");
+                   "--format, --dump, --output, --baseline or --fix");
   if (!Asked.NewBaseline.empty() && !Asked.Files.empty() && !Asked.Flags)
     return failure("a baseline holds the whole project's findings; name no "
                    "files with --write-baseline");
@@ -127,6 +136,7 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
   Asked.Checks = Checks;
   Asked.ConfigFile = ConfigFile;
   Asked.Explain = Explain;
+  Asked.Dumped = Dumped;
   Asked.CacheDirectory = CacheDirectory;
   Asked.ReportFormat = ReportFormat;
   Asked.Output = Output == "-" ? "" : Output.getValue();

@@ -15,6 +15,8 @@ struct Shard {
 
 enum class Format : uint8_t { Text, Sarif, GitLab, GitHub };
 
+enum class Dump : uint8_t { Nothing, Facts, Ledger };
+
 /// What the user asked for. docs/runner.md describes each option.
 struct Request {
   std::vector<std::string> Files;
@@ -24,6 +26,7 @@ struct Request {
   std::string Checks;
   std::string ConfigFile;
   std::string Explain;
+  Dump Dumped = Dump::Nothing;
   Format ReportFormat = Format::Text;
   /// Empty for stdout.
   std::string Output;

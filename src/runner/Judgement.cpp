@@ -92,9 +92,11 @@ private:
 };
 
 llvm::Expected<Results> Judgement::check(const Settings &Options,
-                                         const Readership &Readers) {
+                                         const Readership &Readers,
+                                         bool KeepLedger) {
   const uint64_t Key = llvm::xxHash64(Contents) + Readers.hash(Taken.Project);
-  if (Taken.Store)
+  // The cache holds findings, not ledgers.
+  if (Taken.Store && !KeepLedger)
     if (const auto Bytes = Taken.Store->loadVerdict(Options.Origin, Key))
       if (auto Found = readResults(*Bytes, Taken.Project, Strings))
         return std::move(*Found);
@@ -106,9 +108,9 @@ llvm::Expected<Results> Judgement::check(const Settings &Options,
     const std::lock_guard Hold(Guard);
     return Texts.contentOf(File);
   };
-  Results Found = runChecks(
-      *Facts, Options, TextOf,
-      [&](StringRef File) { return Readers.reads(File); }, Threads);
+  const auto IsRead = [&](StringRef File) { return Readers.reads(File); };
+  Results Found =
+      runChecks(*Facts, Options, TextOf, {IsRead, Threads, KeepLedger});
   // A cache that cannot be written has been reported with the facts.
   if (Taken.Store)
     llvm::consumeError(Taken.Store->storeVerdict(
@@ -116,7 +118,7 @@ llvm::Expected<Results> Judgement::check(const Settings &Options,
   return Found;
 }
 
-llvm::Expected<Results> Judgement::results() {
+llvm::Expected<Results> Judgement::results(bool KeepLedger) {
   llvm::MapVector<const Settings *, Readership> ByOptions;
   for (const Source &Next : Taken.Sources)
     if (Next.Parsed.Errors.empty() && Next.Configured->EnablesAnyCheck)
@@ -127,11 +129,13 @@ llvm::Expected<Results> Judgement::results() {
   for (const auto &Entry : ByOptions) {
     const Readership &Readers = Entry.second;
     Results Part;
-    if (llvm::Error Problem = check(*Entry.first, Readers).moveInto(Part))
+    if (llvm::Error Problem =
+            check(*Entry.first, Readers, KeepLedger).moveInto(Part))
       return Problem;
-    for (Note &Next : Part.Skipped)
+    llvm::append_range(All.Entries, Part.Entries);
+    for (Note &Next : Part.Warnings)
       if (Shown.emplace(Next.At, "", Next.Text).second)
-        All.Skipped.push_back(std::move(Next));
+        All.Warnings.push_back(std::move(Next));
     for (Finding &Found : Part.Findings) {
       auto Verdict = Taken.Project.isOwn(Found.At.File)
                          ? Readers.judge(Found, *Taken.Config)

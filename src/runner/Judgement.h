@@ -15,14 +15,14 @@ public:
   /// The facts of the sources that parsed, linked when first asked for.
   llvm::Expected<const Program &> program();
   /// Judges each class with the options of each source that sees it.
-  llvm::Expected<Results> results();
+  llvm::Expected<Results> results(bool KeepLedger = false);
 
   SourceTexts Texts;
 
 private:
   class Readership;
   llvm::Expected<Results> check(const Settings &Options,
-                                const Readership &Readers);
+                                const Readership &Readers, bool KeepLedger);
 
   Survey &Taken;
   unsigned Threads;

@@ -1,6 +1,7 @@
 #include "runner/Outcome.h"
 #include "checks/Explanation.h"
 #include "report/Baseline.h"
+#include "report/Dump.h"
 #include "report/Formats.h"
 #include "report/Text.h"
 #include "report/WholeFile.h"
@@ -22,43 +23,56 @@ llvm::Expected<std::vector<Identity>> loadBaseline(StringRef Path) {
   return readBaseline(**Text);
 }
 
-static llvm::Expected<std::vector<Finding>> findAll(Judgement &Judge) {
-  llvm::Expected<Results> Found = Judge.results();
+static llvm::Expected<Results> findAll(const Request &Asked, Judgement &Judge) {
+  llvm::Expected<Results> Found = Judge.results(Asked.Dumped == Dump::Ledger);
   if (!Found)
     return Found.takeError();
-  for (const Note &Skipped : Found->Skipped)
-    warn() << Skipped.At.File << ':' << Judge.Texts.locate(Skipped.At).Line
-           << ": " << Skipped.Text << '\n';
-  return std::move(Found->Findings);
+  for (const Note &Warning : Found->Warnings)
+    warn() << Warning.At.File << ':' << Judge.Texts.locate(Warning.At).Line
+           << ": " << Warning.Text << '\n';
+  return Found;
+}
+
+static void printFindings(const Request &Asked, const Survey &Taken,
+                          llvm::ArrayRef<Finding> Findings, SourceTexts &Texts,
+                          llvm::raw_ostream &Out) {
+  switch (Asked.ReportFormat) {
+  case Format::Text:
+    return printText(Findings, Texts, Out);
+  case Format::Sarif:
+    return printSarif(Findings,
+                      {toolVersion(), allChecks(), Taken.failures() == 0},
+                      Texts, Out);
+  case Format::GitLab:
+    return printGitLab(Findings, Texts, Out);
+  case Format::GitHub:
+    return printGitHub(Findings, Texts, Out);
+  }
 }
 
 static llvm::Error print(const Request &Asked, const Survey &Taken,
-                         llvm::ArrayRef<Finding> Findings, SourceTexts &Texts) {
+                         const Results &Found, Judgement &Judge) {
   std::string Report;
   llvm::raw_string_ostream ForFile(Report);
   llvm::raw_ostream &Out = Asked.Output.empty()
                                ? static_cast<llvm::raw_ostream &>(llvm::outs())
                                : ForFile;
-  switch (Asked.ReportFormat) {
-  case Format::Text:
-    printText(Findings, Texts, Out);
-    break;
-  case Format::Sarif:
-    printSarif(Findings, {toolVersion(), allChecks(), Taken.failures() == 0},
-               Texts, Out);
-    break;
-  case Format::GitLab:
-    printGitLab(Findings, Texts, Out);
-    break;
-  case Format::GitHub:
-    printGitHub(Findings, Texts, Out);
-    break;
+  const auto IsWanted = [&](StringRef File) { return Taken.isWanted(File); };
+  if (Asked.Dumped == Dump::Facts) {
+    llvm::Expected<const Program &> Facts = Judge.program();
+    if (!Facts)
+      return Facts.takeError();
+    dumpFacts(*Facts, IsWanted, Judge.Texts, Out);
+  } else if (Asked.Dumped == Dump::Ledger) {
+    dumpLedger(Found.Entries, IsWanted, Judge.Texts, Out);
+  } else {
+    printFindings(Asked, Taken, Found.Findings, Judge.Texts, Out);
   }
   if (Asked.Output.empty())
     return llvm::Error::success();
   // A job's log should say why it failed.
-  if (Asked.ReportFormat != Format::Text)
-    printText(Findings, Texts, llvm::outs());
+  if (Asked.ReportFormat != Format::Text || Asked.Dumped != Dump::Nothing)
+    printText(Found.Findings, Judge.Texts, llvm::outs());
   if (llvm::Error Problem = writeWhole(Asked.Output, ForFile.str()))
     return failure("cannot write the report: " +
                    llvm::toString(std::move(Problem)));
@@ -68,9 +82,10 @@ static llvm::Error print(const Request &Asked, const Survey &Taken,
 llvm::Expected<Outcome> report(const Request &Asked, const Survey &Taken,
                                Judgement &Judge,
                                std::vector<Identity> Baseline) {
-  std::vector<Finding> Findings;
-  if (llvm::Error Problem = findAll(Judge).moveInto(Findings))
-    return Problem;
+  llvm::Expected<Results> Found = findAll(Asked, Judge);
+  if (!Found)
+    return Found.takeError();
+  std::vector<Finding> &Findings = Found->Findings;
   const size_t Entries = Baseline.size();
   subtractBaseline(Baseline, Findings, Judge.Texts);
   std::erase_if(Findings, [&](const Finding &F) {
@@ -79,7 +94,7 @@ llvm::Expected<Outcome> report(const Request &Asked, const Survey &Taken,
              return Taken.isWanted(N.At.File);
            });
   });
-  if (llvm::Error Problem = print(Asked, Taken, Findings, Judge.Texts))
+  if (llvm::Error Problem = print(Asked, Taken, *Found, Judge))
     return Problem;
 
   Outcome Result{counted(Findings.size(), "finding"), !Findings.empty()};
@@ -103,14 +118,14 @@ llvm::Expected<Outcome> recordBaseline(const Request &Asked,
   // It would lack the findings of the files that did not parse.
   if (Taken.hasFailed())
     return Outcome{"no baseline written"};
-  llvm::Expected<std::vector<Finding>> Findings = findAll(Judge);
-  if (!Findings)
-    return Findings.takeError();
-  if (llvm::Error Problem =
-          writeWhole(Asked.NewBaseline, writeBaseline(*Findings, Judge.Texts)))
+  llvm::Expected<Results> Found = findAll(Asked, Judge);
+  if (!Found)
+    return Found.takeError();
+  if (llvm::Error Problem = writeWhole(
+          Asked.NewBaseline, writeBaseline(Found->Findings, Judge.Texts)))
     return failure("cannot write the baseline: " +
                    llvm::toString(std::move(Problem)));
-  return Outcome{counted(Findings->size(), "finding") + " written to " +
+  return Outcome{counted(Found->Findings.size(), "finding") + " written to " +
                  Asked.NewBaseline};
 }
 

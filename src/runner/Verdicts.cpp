@@ -13,7 +13,7 @@ template <typename Io> void fields(Io &A, Finding &F) {
   A(F.Check, F.At, F.Message, F.Notes, F.Edits, F.Subject, F.Member);
 }
 template <typename Io> void fields(Io &A, Results &R) {
-  A(R.Findings, R.Skipped);
+  A(R.Findings, R.Warnings);
 }
 
 struct Writer {

@@ -132,8 +132,8 @@ private:
                     return Sources.getBufferData(
                         Sources.getFileID(Analysis->locate({Path})));
                   });
-    for (const Note &Skipped : Analysis->Found.Skipped)
-      diag(Analysis->locate(Skipped.At), "%0") << Skipped.Text;
+    for (const Note &Warning : Analysis->Found.Warnings)
+      diag(Analysis->locate(Warning.At), "%0") << Warning.Text;
   }
 
   std::string Name;

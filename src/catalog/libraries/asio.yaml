@@ -64,6 +64,8 @@ resources:
       - {names: [.async_accept], does: [start], callback: last}
       - {names: [.accept], does: [start, block]}
       - {names: [.close], does: [stop]}
+      # It aborts the pending accept, but the socket stays bound.
+      - {names: [.cancel], does: [wake]}
       - {names: [.non_blocking], does: [unblock]}
       - {names: [.native_handle], means: same}
       - {names: [.get_executor], means: same, handle: none, source: receiver}

@@ -14,8 +14,8 @@ methods:
   waits: [join, wait, await]
   lead: [do, on, handle, request, signal, async, sync, try, force, safe,
          graceful, internal, pre, post]
-  starts: [start]
-  stops: [stop, shutdown]
+  starts: [start, listen, init, initialize, initialise, open, launch, serve]
+  stops: [stop, shutdown, close, terminate]
   start-phases: [onModuleInit, onApplicationBootstrap]
   stop-phases: [onModuleDestroy, beforeApplicationShutdown, onApplicationShutdown]
   hooks: [enableShutdownHooks]

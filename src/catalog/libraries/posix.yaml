@@ -80,11 +80,20 @@ resources:
       - {names: [read], does: [block]}
       # A connection to one's own port is a way to wake accept().
       - {names: [connect, sendto], does: [wake], handle: everything}
-      - {names: [poll, ppoll, select, pselect, epoll_wait, epoll_pwait, fcntl, ioctl],
+      - {names: [poll, ppoll, select, pselect, epoll_wait, epoll_pwait],
          does: [unblock], handle: none}
-      # SOCK_NONBLOCK and SO_RCVTIMEO.
-      - {names: [socket], when: {argument: arg1, has-bits: 2048}, does: [unblock], handle: none}
+      # F_SETFL, FIONBIO, SOCK_NONBLOCK and SO_RCVTIMEO.
+      - {names: [fcntl], when: {argument: arg1, equals: 4}, does: [unblock]}
+      - {names: [ioctl], when: {argument: arg1, equals: 21537}, does: [unblock]}
+      - {names: [socket], when: {argument: arg1, has-bits: 2048}, does: [unblock], handle: result}
       - {names: [setsockopt], when: {argument: arg2, equals: 20}, does: [unblock], handle: none}
+
+  # Nothing starts a file, so one that stays open is no fault; one that is closed
+  # under its writer is.
+  - name: file
+    kind: client
+    calls:
+      - {names: [fclose, pclose], does: [close]}
 
   - name: listening socket
     kind: server

@@ -1,0 +1,89 @@
+#include "checks/Wording.h"
+
+namespace lifecycle {
+
+std::string quoted(const Place *P) {
+  if (P->Via.Kind == Selector::DerivedPart)
+    return "the '" + P->Via.Name.str() + "' part of " +
+           (P->name().empty() ? "the object" : "'" + P->name() + "'");
+  if (P->name().empty() && P->root().Declared)
+    return "'" + P->root().Declared->Name.str() + "'";
+  return "'" + P->name() + "'";
+}
+
+std::string describe(const Resource &R) {
+  const std::string Noun = R.StartedBy ? "run" : R.Type->Name;
+  const Callee *Call = R.start().What->Call;
+  // The list that holds a subscription is its keeper's business.
+  if (R.Handle->Via.Kind == Selector::Implicit && R.Handle->Depth > 1 &&
+      R.Handle->inSubject())
+    return Noun + " from '" + Call->Name.str() + "' on " +
+           quoted(R.Handle->topMember());
+  if (R.Handle->inSubject() && (!R.Handle->name().empty() || !R.Handle->Parent))
+    return Noun + " " + quoted(R.Handle);
+  const Step &Start = R.start();
+  const Scope *In = Start.In;
+  while (In->Parent &&
+         (In->Site || !In->Of->Called || In->Of->Called->Name.empty()))
+    In = In->Parent;
+
+  std::string Text = Noun;
+  if (Call && Call->Name != ConstructorName)
+    Text += " from '" + Call->QualifiedName.str() + "'";
+  if (const Function *Method = In->Of->Called)
+    Text += Method->Name == ConstructorName
+                ? " in the constructor"
+                : " in '" + Method->Name.str() + "'";
+  return Text;
+}
+
+std::string describe(const Trace &Method) {
+  if (Method.Kind == Trace::Constructor)
+    return "the constructor";
+  return Method.Kind == Trace::Destructor ? "the destructor"
+                                          : "'" + Method.Name.str() + "'";
+}
+
+std::string describe(const Doubt &Unsure) {
+  const std::string Suspect =
+      Unsure.Suspect.empty() ? "other code" : "'" + Unsure.Suspect.str() + "'";
+  switch (Unsure.Why) {
+  case Reason::UnseenBody:
+    return Suspect + " can reach it, and its body is not seen";
+  case Reason::UnknownCallee:
+    return Suspect + " can reach it, and what that runs is not known";
+  case Reason::Uncatalogued:
+    return Suspect + " is given it, and is in no catalog";
+  case Reason::HandedOut:
+    return "it is open to others, by way of " + Suspect;
+  case Reason::ManyObjects:
+    return "it may stand for several objects";
+  case Reason::UnknownGuard:
+    return "it depends on a test that is not followed";
+  case Reason::Limit:
+    return Suspect + " may act on it, and is not followed";
+  }
+  llvm_unreachable("unknown reason");
+}
+
+StringRef describe(Excuse Why) {
+  switch (Why) {
+  case Excuse::Borrowed:
+    return "it is not this class's to end";
+  case Excuse::NeverStarted:
+    return "this class never has it started";
+  case Excuse::SelfContained:
+    return "it ends in the method that starts it";
+  case Excuse::Harmless:
+    return "it ends by itself, or needs nothing of the object";
+  case Excuse::Immortal:
+    return "the object is never destroyed";
+  case Excuse::OtherFault:
+    return "another entry decides it";
+  case Excuse::NoService:
+    return "it is not known to run until it is told to end";
+  }
+  llvm_unreachable("unknown excuse");
+}
+
+} // namespace lifecycle

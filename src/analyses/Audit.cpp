@@ -1,0 +1,81 @@
+#include "analyses/Audit.h"
+#include "analyses/EndObligations.h"
+#include "analyses/Hang.h"
+#include "analyses/PartObligation.h"
+#include "analyses/Service.h"
+
+namespace lifecycle {
+
+/// The places whose missing or early end a hang already accounts for.
+static PlaceSet causesOfHangs(const Ledger &Book) {
+  PlaceSet Causes;
+  for (const auto &[Owed, Found] : Book.faults<Hang>()) {
+    if (Found.Kind == Hang::KeptBusy)
+      Causes.insert(Found.Cause->where());
+    else if (Found.Kind == Hang::NeverWoken)
+      Causes.insert(Found.Stuck->where());
+  }
+  return Causes;
+}
+
+static void auditEnds(const SubjectModel &Model, Ledger &Book) {
+  PlaceSet Faulty = causesOfHangs(Book);
+  for (const Resource &R : Model.resources()) {
+    if (R.isWorkOrClient() && !R.StartedBy) {
+      const Verdict Ended = judgeEnded(Model, R);
+      const bool IsKnown = isFault(Ended) && !Faulty.insert(R.Handle);
+      Book.add(Obligation::Ended, R, IsKnown ? Excuse::OtherFault : Ended);
+    }
+    if (R.isWorkOrClient() && R.hasOwnThread())
+      Book.add(Obligation::Awaited, R, judgeAwaited(Model, R));
+  }
+}
+
+static void auditOrderOf(const SubjectModel &Model, const Resource &Work,
+                         PlaceSet &Faulty, Ledger &Book) {
+  const auto Ends = findEarlyEnds(Model, Work);
+  if (Ends.empty() && Work.canBeJoined())
+    Book.add(Obligation::Ordered, Work, Proof{});
+  for (const EarlyEnd &Early : Ends) {
+    const Verdict Found =
+        unlessInDoubt(doubtAboutOrder(Model, Work, *Early.End), Early);
+    const bool IsKnown = isFault(Found) && !Faulty.insert(Early.End->where());
+    Book.add(Obligation::Ordered, Work, IsKnown ? Excuse::OtherFault : Found);
+  }
+}
+
+static void auditOrder(const SubjectModel &Model, Ledger &Book) {
+  PlaceSet Faulty = causesOfHangs(Book);
+  for (const Resource &Work : Model.resources())
+    auditOrderOf(Model, Work, Faulty, Book);
+  for (const EarlyEnd &Early : findEarlyLibraryEnds(Model))
+    if (Faulty.insert(Early.End->where()))
+      Book.add(Obligation::Ordered, Early.End, Early);
+  // A close under work is in the wrong phase too, but is one fault.
+  if (!Model.Index.Options.Strict || !Book.faults<EarlyEnd>().empty())
+    return;
+  for (const Resource &R : Model.resources())
+    if (R.isWorkOrClient() && !excuseFromEnding(Model, R))
+      if (const Step *End = findEndInWrongPhase(Model, R))
+        Book.add(Obligation::Ordered, R, WrongPhase{End});
+}
+
+Ledger audit(SubjectModel &Model, Contracts &Terms) {
+  addRunsInFlight(Model);
+  Ledger Book;
+  if (Model.Judged.isProgram()) {
+    const Step *Blocks = findBlockingPoint(Model);
+    Book.add(Obligation::Hooked, nullptr,
+             Blocks ? followTermination(Model, *Blocks) : Excuse::NoService);
+    return Book;
+  }
+  for (const Resource &Work : Model.resources())
+    if (const std::optional<Verdict> Waits = judgeWaits(Model, Work))
+      Book.add(Obligation::AbleToFinish, Work, *Waits);
+  auditEnds(Model, Book);
+  auditParts(Model, Terms, Book);
+  auditOrder(Model, Book);
+  return Book;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,150 @@
+#include "analyses/Contract.h"
+#include "analyses/EndAnalysis.h"
+
+namespace lifecycle {
+
+static bool callsStop(const SubjectModel &Model, const Step &Call) {
+  return Model.Index.roleOf(*Call.What->Call).ends();
+}
+
+bool startsPart(const SubjectModel &Model, const Step &Call) {
+  return !Call.In->Site && Call.where()->isMemberOrGlobal() &&
+         !callsStop(Model, Call);
+}
+
+const Step *findStopCall(const SubjectModel &Model, const Step &Start) {
+  const Traces &Steps = Model.steps();
+  return Steps.find(Start.where(), Deed::Delegate, [&](const Step &S) {
+    if (!callsStop(Model, S) || S.Owner->Kind == Trace::Destructor)
+      return false;
+    // A conditional stop is the way out of a failed start.
+    if (S.Owner->isBootstrap())
+      return S.In->isDeferred() ||
+             (Start.canLeadTo(S) && !S.isConditional(&Start)) ||
+             followsRun(Model, Start, S);
+    const auto Restarts = [&](const Step &Again) {
+      return S.canLeadTo(Again) && !callsStop(Model, Again);
+    };
+    return S.Owner->isNamedShutdown() ||
+           !Steps.find(Start.where(), Deed::Delegate, Restarts);
+  });
+}
+
+llvm::SmallVector<const Class *, 1> classesOf(const SubjectModel &Model,
+                                              const Step &Start) {
+  llvm::SmallVector<const Type *, 1> Types = Start.where()->Constructed;
+  if (Types.empty())
+    Types = {Start.What->Call->Receiver};
+  llvm::SmallVector<const Class *, 1> Found;
+  for (const Type *Made : Types)
+    if (const Class *C = Model.Index.Facts.classOf(Made, Start.What->At.File))
+      Found.push_back(C);
+  return Found;
+}
+
+static bool goesOn(const SubjectModel &Model, const Resource &Work) {
+  return recurs(Model, Work) ||
+         (Work.hasOwnThread() && !Work.is(ResourceKind::Task) &&
+          Work.findInBody([](const Step &S) {
+            return S.does(Effect::Block) && S.In->Loop && !S.In->isDeferred();
+          }));
+}
+
+static bool keepsItself(const SubjectModel &Model, const Resource &Work) {
+  return llvm::any_of(Work.Bodies,
+                      [&](const Trace *Body) {
+                        return llvm::is_contained(Body->Root->Owns,
+                                                  Model.self());
+                      }) &&
+         keepsComing(Model, Work, [&](const Step &S) {
+           return Model.runnerOf(*S.Owner) == &Work;
+         });
+}
+
+/// \p Stop, and the other shutdown methods that do something about \p Parts.
+static llvm::SmallVector<StringRef, 2>
+remediesFor(const SubjectModel &Model, const Trace &Stop,
+            llvm::ArrayRef<const Place *> Parts) {
+  llvm::SmallVector<StringRef, 2> Remedies{Stop.Name};
+  const Activity Acts = Effect::Stop | Effect::Close | Effect::Request |
+                        Effect::Interrupt | Effect::Wait | Deed::Write |
+                        Deed::Delegate;
+  for (const Place *Part : Parts)
+    for (const Step *S : Model.steps().findAll(Part, Acts, [](const Step &S) {
+           return S.Owner->isNamedShutdown();
+         }))
+      addOnce(Remedies, S->Owner->Name);
+  return Remedies;
+}
+
+/// The shutdown method beside the method from which \p Start comes, or null.
+static const Trace *stopBeside(const SubjectModel &Model, const Step &Start) {
+  for (const Trace *Stop : Model.namedShutdowns())
+    if (arePaired(Start.Owner->origin().Name, Stop->Name,
+                  Model.Index.Libraries.words()))
+      return Stop;
+  return nullptr;
+}
+
+static void addWork(const SubjectModel &Model, const Resource &R,
+                    Contract &To) {
+  for (const Step *Start : R.Starts) {
+    const Trace *Stop = stopBeside(Model, *Start);
+    if (!Stop || !goesOn(Model, R))
+      continue;
+    if (const Step *End =
+            EndAnalysis(Model, R, EndAnalysis::NamedMethodsOnly).stop())
+      To.Work.push_back({Start->Owner->origin().Name, R.Type->Name,
+                         Start->What->At,
+                         remediesFor(Model, *Stop, {R.Handle, End->where()}),
+                         !R.hasOwnThread() && !R.is(ResourceKind::Server),
+                         keepsItself(Model, R)});
+  }
+}
+
+const Contract &Contracts::contractOf(const Class &Of) {
+  const auto [Entry, IsNew] = Known.try_emplace(&Of);
+  Contract &Made = Entry->second;
+  if (!IsNew)
+    return Made;
+  const SubjectModel Model(Index, Subject(Of));
+  for (const Resource &R : Model.resources())
+    addWork(Model, R, Made);
+  Model.steps().findAnywhere(Deed::Delegate, [&](const Step &S) {
+    const Trace *Stop = startsPart(Model, S) ? stopBeside(Model, S) : nullptr;
+    if (Stop && findStopCall(Model, S))
+      for (const Class *Inner : classesOf(Model, S))
+        Made.Parts.push_back({S.Owner->origin().Name,
+                              remediesFor(Model, *Stop, S.where()), Inner,
+                              S.What->Call->Name});
+    return false;
+  });
+  return Made;
+}
+
+std::optional<LastingWork> Contracts::findWork(const Class &Of, StringRef Start,
+                                               bool LoopEnds) {
+  // Each method that is reached, with the outermost part on the way to it.
+  llvm::MapVector<std::pair<const Class *, StringRef>, const StartedPart *>
+      Reached;
+  Reached.insert({{&Of, Start}, nullptr});
+  for (size_t I = 0; I < Reached.size(); ++I) {
+    const auto [Called, Outermost] = Reached.begin()[I];
+    const Contract &Terms = contractOf(*Called.first);
+    for (LastingWork Work : Terms.Work) {
+      if (Work.Start != Called.second || (LoopEnds && Work.NeedsLoop))
+        continue;
+      if (Outermost) {
+        Work.Remedies = Outermost->Remedies;
+        Work.KeepsItself = false;
+      }
+      return Work;
+    }
+    for (const StartedPart &Part : Terms.Parts)
+      if (Part.Start == Called.second)
+        Reached.insert({{Part.Of, Part.Call}, Outermost ? Outermost : &Part});
+  }
+  return std::nullopt;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,131 @@
+#include "analyses/Duty.h"
+#include "analyses/Behaviour.h"
+
+namespace lifecycle {
+
+bool followsRun(const SubjectModel &Model, const Step &Start, const Step &End) {
+  const auto IsRequest = [&](const Place *P) {
+    return P->isMemberOrGlobal() && isFlag(Model, P);
+  };
+  return Start.canLeadTo(End) &&
+         Model.steps().findAnywhere(
+             Deed::Loop | Effect::Serve | Effect::Block, [&](const Step &Run) {
+               const bool Comes =
+                   Start.canLeadTo(Run) ||
+                   (Run.does(Deed::Loop) && Run.In->contains(Start));
+               if (!Comes || !Run.canLeadTo(End) || Run.In->isDeferred() ||
+                   Run.does(Effect::Timed))
+                 return false;
+               if (Run.does(Deed::Loop))
+                 return !Run.In->Site &&
+                        llvm::any_of(testedBy(Run.What->Until), IsRequest);
+               return Run.does(Effect::Serve) ||
+                      (Run.What->Resource &&
+                       Run.What->Resource->Kind == ResourceKind::Loop);
+             });
+}
+
+bool isSelfContained(const SubjectModel &Model, const Resource &R) {
+  const bool NeedsWait = R.canBeJoined();
+  return llvm::all_of(R.Starts, [&](const Step *Start) {
+    return Model.steps().find(
+        R.Handle, NeedsWait ? Effect::Wait : Effect::Stop | Effect::Close,
+        [&](const Step &End) {
+          // A conditional close is the way out of a failed start.
+          return Start->canLeadTo(End) && !End.In->isDeferred() &&
+                 !End.does(Effect::Start) &&
+                 ((NeedsWait ? !End.In->Of->Leaves
+                             : !End.isConditional(Start)) ||
+                  followsRun(Model, *Start, End));
+        });
+  });
+}
+
+/// Whether the method that starts \p R is there to start things.
+static bool isStartedByName(const SubjectModel &Model, const Resource &R) {
+  const Trace &Method = *R.start().Owner;
+  const MethodWords &Words = Model.Index.Libraries.words();
+  if (Method.Role.Kind != MethodRole::Bootstrap)
+    return false;
+  const Function *Entry = R.start().In->Entry;
+  if (Entry && roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap)
+    return false;
+  return Model.Index.Options.Strict || Method.Role.Phase != 0 ||
+         llvm::any_of(Model.namedShutdowns(), [&](const Trace *Stop) {
+           return arePaired(Method.Name, Stop->Name, Words);
+         });
+}
+
+/// A subscription ends with its emitter, so only one on a borrowed emitter can
+/// outlive the subscriber.
+static bool endsWithEmitter(const Resource &R) {
+  const CallRule *Rule = R.start().What->Rule;
+  if (!R.is(ResourceKind::Consumer) || !Rule || !Rule->Source ||
+      !Rule->Words.empty())
+    return false;
+  for (const Place *P = R.source(); P; P = P->Parent)
+    if (P->Borrowed || P->Shared)
+      return false;
+  return true;
+}
+
+/// With no member for a handle, only one that is let go of can be the class's
+/// fault.
+static bool isLetGo(const SubjectModel &Model, const Resource &R) {
+  const bool Dropped =
+      R.Handle->origin() != Place::Global && R.Handle->name().empty() &&
+      !hasAny(R.Type->Destructor, Effect::Stop | Effect::Wait | Effect::Abort);
+  return Dropped || Model.steps().find(R.Handle, Effect::Detach, anyStep);
+}
+
+std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
+                                       const Resource &R) {
+  assert(R.isWorkOrClient() && "nothing else has to be ended");
+  const auto Unless = [](bool IsDue, Excuse Why) {
+    return IsDue ? std::nullopt : std::optional(Why);
+  };
+  if (isNeverStarted(Model, R))
+    return Excuse::NeverStarted;
+  if (isSelfContained(Model, R))
+    return Excuse::SelfContained;
+  if (endsWithEmitter(R))
+    return Excuse::Harmless;
+  const Place *Holder = R.Handle->inSubject() ? R.Handle->topMember() : nullptr;
+  const bool UsesSubject =
+      R.Type->isWork() &&
+      findUseOfSubject(Model, R, Holder == Model.self() ? nullptr : Holder);
+  // A task ends by itself; the fault is only that it may outlive what it uses.
+  if (R.is(ResourceKind::Task) && !R.StartedBy && !UsesSubject)
+    return Excuse::Harmless;
+  if (!R.Handle->inSubject())
+    return Unless(UsesSubject && isLetGo(Model, R), Excuse::Borrowed);
+  if (!Model.isOwned(R.Handle))
+    return Unless(UsesSubject ||
+                      ((R.Type->isWork() || Model.Index.Options.Strict) &&
+                       isStartedByName(Model, R)),
+                  Excuse::Borrowed);
+  // A name is weaker evidence than a library call.
+  const CallRule *Rule = R.start().What->Rule;
+  return Unless(!Rule || Rule->Words.empty() || UsesSubject ||
+                    R.start().Owner->origin().isBootstrap() ||
+                    Rule->Handle.Kind == Operand::Result,
+                Excuse::Harmless);
+}
+
+const Trace *pairedStop(const SubjectModel &Model, const Step &Start) {
+  const MethodWords &Words = Model.Index.Libraries.words();
+  const Function *Entry = Start.In->Entry;
+  if (Start.Owner->Kind == Trace::Callback ||
+      (Entry && Entry->Owner != 0 && Entry->Name != ConstructorName &&
+       roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap))
+    return nullptr;
+  const Trace *Paired = nullptr;
+  for (const Scope *In = Start.In; In; In = In->Parent)
+    for (const Trace *Candidate : Model.namedShutdowns())
+      if (In->Of->Called && !In->Site &&
+          arePaired(In->Of->Called->Name, Candidate->Name, Words))
+        Paired = Candidate;
+  return Paired;
+}
+
+} // namespace lifecycle

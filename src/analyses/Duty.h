@@ -1,0 +1,19 @@
+// Whether ending a resource falls to the subject.
+#pragma once
+
+#include "model/Ledger.h"
+
+namespace lifecycle {
+
+/// Whether every run that starts it also ends it.
+bool isSelfContained(const SubjectModel &Model, const Resource &R);
+/// Nothing if the subject must end \p R.
+std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
+                                       const Resource &R);
+/// The named stop beside the named start that leads to \p Start, or null.
+const Trace *pairedStop(const SubjectModel &Model, const Step &Start);
+/// Whether \p End is on the way out of a method that starts something at
+/// \p Start and then runs until it is told to end.
+bool followsRun(const SubjectModel &Model, const Step &Start, const Step &End);
+
+} // namespace lifecycle

@@ -1,0 +1,14 @@
+// Whether a stop() ends the project's objects that the start() beside it
+// starts.
+#pragma once
+
+#include "analyses/Contract.h"
+#include "model/Ledger.h"
+
+namespace lifecycle {
+
+/// Each part is known by its class's contract, so this reaches globals, and
+/// work too far from the subject to be followed.
+void auditParts(const SubjectModel &Model, Contracts &Terms, Ledger &Book);
+
+} // namespace lifecycle

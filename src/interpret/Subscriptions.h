@@ -1,0 +1,27 @@
+// Subscriptions on the project's own objects, which no name or catalog tells
+// of.
+#pragma once
+
+#include "interpret/Parts.h"
+
+namespace lifecycle {
+
+class Subscriptions {
+public:
+  explicit Subscriptions(Machine &Whole);
+
+  /// Starts or stops one, if \p Method changes a borrowed object's registry.
+  void observe(const Function &Method, const CallSite &Site);
+  /// Whether the call gives a callback to an object that the subject borrows.
+  bool keepsCallbackOutside(const CallSite &Site) const;
+
+private:
+  const ProgramIndex &Index;
+  const Subject &Judged;
+  Heap &Places;
+  Place *const Self;
+  Closures &Functions;
+  LibraryModel &Library;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,35 @@
+// The one answer to "could someone else do it?".
+#pragma once
+
+#include "model/SubjectModel.h"
+
+namespace lifecycle {
+
+struct Doubt {
+  Reason Why = Reason::UnseenBody;
+  Location At;
+  /// The function that may do it, where one is known.
+  StringRef Suspect;
+};
+
+enum class Suspects : uint8_t {
+  /// Whoever holds the place, at any time, and the calls that come in time.
+  Anyone,
+  CallsInTime,
+};
+
+/// Why code outside the steps may do \p A to \p P, or nothing if it cannot.
+/// \p InTime takes the calls that would do it soon enough to matter.
+std::optional<Doubt> doubtAbout(const SubjectModel &Model, const Place &P,
+                                Action A, StepFilter InTime,
+                                Suspects Who = Suspects::Anyone);
+
+/// The same, for a part that is ended by a call of one of its \p Remedies.
+std::optional<Doubt> doubtAbout(const SubjectModel &Model, const Place &Part,
+                                llvm::ArrayRef<const Callee *> Remedies,
+                                StepFilter InTime);
+
+/// The doubt that the call, or the hand-over, at \p S raises.
+Doubt doubtAt(const Step &S);
+
+} // namespace lifecycle

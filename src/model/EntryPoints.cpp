@@ -1,0 +1,142 @@
+#include "model/EntryPoints.h"
+
+namespace lifecycle {
+
+namespace {
+
+/// The methods of one class, each of which runs at most once.
+class ClassRun {
+public:
+  ClassRun(const ProgramIndex &Index, const Class &Of, Interpreter &Code);
+
+  void runShutdown();
+  void runConstructors();
+  void runOtherMethods();
+  void runLeftOvers();
+
+  std::vector<Trace> Roots;
+
+private:
+  void runEach(llvm::function_ref<bool(const Method &)> Wanted);
+  Trace &add(Trace::Form Kind, const Region *Root);
+  const Function *bodyOf(const Method &M) const {
+    return Index.Facts.function(M.Signature->Target, Of.At.File);
+  }
+  bool isReached(const Method &M) const {
+    return bodyOf(M) && Code.hasReached(*bodyOf(M));
+  }
+  bool ends(const Method &M) const { return Index.roleOf(*M.Signature).ends(); }
+
+  const ProgramIndex &Index;
+  const Class &Of;
+  Interpreter &Code;
+  std::vector<const Method *> Waiting;
+  bool AllVisible = true;
+};
+
+} // namespace
+
+static bool isPrivate(const Method &M) {
+  return M.Visibility == Access::Private && M.Kind == Method::Ordinary;
+}
+
+/// Takes the constructors, and the methods that no derived class hides. A
+/// base's protected helper starts nothing unless this class calls it.
+ClassRun::ClassRun(const ProgramIndex &Index, const Class &Of,
+                   Interpreter &Code)
+    : Index(Index), Of(Of), Code(Code) {
+  llvm::StringMap<const Class *> Declarers;
+  Index.anyInHierarchy(Of, [&](const Class &Part) {
+    for (const Method &M : Part.Methods)
+      if (M.Signature->IsMethod && M.Kind != Method::Destructor &&
+          (M.Kind == Method::Ordinary || &Part == &Of) &&
+          Declarers.try_emplace(M.Signature->Name, &Part).first->second ==
+              &Part)
+        if (&Part == &Of || M.Visibility != Access::Protected ||
+            M.Signature->IsVirtual || ends(M))
+          Waiting.push_back(&M);
+    return false;
+  });
+  AllVisible = llvm::all_of(Waiting, [&](const Method *M) {
+    return bodyOf(*M) || M->Signature->IsEmitter;
+  });
+}
+
+Trace &ClassRun::add(Trace::Form Kind, const Region *Root) {
+  Trace &New = Roots.emplace_back();
+  New.Kind = Kind;
+  New.At = Of.At;
+  New.Root = Root;
+  return New;
+}
+
+void ClassRun::runEach(llvm::function_ref<bool(const Method &)> Wanted) {
+  llvm::erase_if(Waiting, [&](const Method *M) {
+    if (!Wanted(*M))
+      return false;
+    Trace &New =
+        add(M->Kind == Method::Constructor ? Trace::Constructor : Trace::Method,
+            Code.runMethod(*M));
+    New.Name = M->Signature->Name;
+    New.At = bodyOf(*M) ? bodyOf(*M)->At : Of.At;
+    New.Role = Index.roleOf(*M->Signature);
+    New.Visibility = M->Visibility;
+    New.CalledFromOutside = M->Visibility == Access::Protected ||
+                            Index.Facts.isCalledOutside(Of, New.Name);
+    return true;
+  });
+}
+
+void ClassRun::runShutdown() {
+  runEach([&](const Method &M) { return !isPrivate(M) && ends(M); });
+  Trace &Destructor = add(Trace::Destructor, Code.runDestructor());
+  for (const Method &M : Of.Methods)
+    if (M.Kind == Method::Destructor && bodyOf(M))
+      Destructor.At = bodyOf(M)->At;
+  // A private step of the shutdown is judged in its place, not on its own.
+  llvm::erase_if(
+      Waiting, [&](const Method *M) { return isPrivate(*M) && isReached(*M); });
+}
+
+void ClassRun::runConstructors() {
+  const bool AnyVisible = llvm::any_of(Waiting, [&](const Method *M) {
+    return M->Kind == Method::Constructor && bodyOf(*M);
+  });
+  runEach([](const Method &M) { return M.Kind == Method::Constructor; });
+  if (!AnyVisible)
+    add(Trace::Constructor, Code.runDefaultInitializer());
+}
+
+void ClassRun::runOtherMethods() {
+  runEach([](const Method &M) { return !isPrivate(M); });
+  Code.runCallbacks();
+}
+
+/// Private methods that only callbacks, or code that is not seen, can call.
+void ClassRun::runLeftOvers() {
+  runEach([&](const Method &M) {
+    return ends(M) && (isReached(M) || !AllVisible ||
+                       Index.Facts.isCalledOutside(Of, M.Signature->Name));
+  });
+  runEach([&](const Method &M) { return !ends(M) && !isReached(M); });
+}
+
+std::vector<Trace> runEntryPoints(const ProgramIndex &Index,
+                                  const Subject &Judged, Interpreter &Code) {
+  if (Judged.isProgram()) {
+    std::vector<Trace> Roots(1);
+    Roots[0].Kind = Trace::Main;
+    Roots[0].Name = Judged.Name;
+    Roots[0].At = Judged.At;
+    Roots[0].Root = Code.runMain(*Judged.Main);
+    return Roots;
+  }
+  ClassRun Run(Index, *Judged.OfClass, Code);
+  Run.runShutdown();
+  Run.runConstructors();
+  Run.runOtherMethods();
+  Run.runLeftOvers();
+  return std::move(Run.Roots);
+}
+
+} // namespace lifecycle

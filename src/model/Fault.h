@@ -1,0 +1,102 @@
+// The ways in which an obligation can be broken, each with its witness.
+#pragma once
+
+#include "model/SubjectModel.h"
+#include <variant>
+
+namespace lifecycle {
+
+/// No shutdown method ends it.
+struct NeverEnded {
+  /// The shutdown method in which an end would fit best.
+  const Trace *Home = nullptr;
+  /// How it uses the subject, if it does.
+  const Step *Use = nullptr;
+  /// The destructor does not count.
+  bool NamedOnly = false;
+};
+
+/// The named stop beside its start leaves it running.
+struct LeftRunning {
+  const Trace *Stop = nullptr;
+};
+
+/// The same, for one of the project's objects that is known by its contract.
+struct ComponentLeftRunning {
+  const Trace *Stop = nullptr;
+  /// What goes on in it, and where that begins.
+  StringRef Noun;
+  Location StartedAt;
+  /// The component's method that would end it.
+  StringRef Remedy;
+};
+
+struct NeverAwaited {
+  enum Form : uint8_t { ToldToStop, Detached, Dropped, InFlight };
+  Form Kind = ToldToStop;
+  const Step *At = nullptr;
+  const Step *Use = nullptr;
+};
+
+/// Something ends while something that depends on it is still alive.
+struct EarlyEnd {
+  const Step *End = nullptr;
+  /// How the dependant uses it; null for one library object's need of another.
+  const Step *Use = nullptr;
+  /// Where the dependant is awaited, or ends.
+  const Step *Late = nullptr;
+};
+
+/// Strict mode: work ends in the last phase, or a client before it.
+struct WrongPhase {
+  const Step *End = nullptr;
+};
+
+struct Hang {
+  enum Form : uint8_t {
+    EndlessLoop,
+    NeverWoken,
+    /// It is woken, finds nothing changed, and sleeps again.
+    WokenInVain,
+    /// Cause wakes one sleeper of several.
+    OnlyOneWoken,
+    /// Cause sets the flag without the sleeper's mutex.
+    LostWakeUp,
+    /// Cause starts what keeps the event loop from returning.
+    KeptBusy,
+    /// The waiter holds the mutex that Stuck takes.
+    HeldMutex,
+  };
+  Form Kind = EndlessLoop;
+  const Step *Wait = nullptr;
+  /// Where the work stands still.
+  const Step *Stuck = nullptr;
+  const Step *Cause = nullptr;
+  /// For NeverWoken: a wake-up after Cause is all that is missing.
+  bool OnlyLacksWakeUp = false;
+};
+
+/// SIGTERM does not lead to an orderly end.
+struct MissingHook {
+  enum Form : uint8_t {
+    NoHandler,
+    /// Others are handled; Evidence is one of them.
+    OtherSignalsOnly,
+    TooLate,
+    NeverAwaited,
+    OnlyExits,
+    /// Evidence writes a flag that nothing reads, or is the idle handler.
+    NoEffect,
+    HooksNotEnabled,
+  };
+  Form Kind = NoHandler;
+  const Step *Evidence = nullptr;
+  /// Where the program runs until it is told to end.
+  const Step *Blocks = nullptr;
+};
+
+using Fault =
+    std::variant<NeverEnded, LeftRunning, ComponentLeftRunning, NeverAwaited,
+                 EarlyEnd, WrongPhase, Hang, MissingHook>;
+
+} // namespace lifecycle

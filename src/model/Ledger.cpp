@@ -1,0 +1,27 @@
+#include "model/Ledger.h"
+
+namespace lifecycle {
+
+Verdict worseOf(const Verdict &First, const Verdict &Second) {
+  const auto Weight = [](const Verdict &V) {
+    return isFault(V) ? 2 : std::holds_alternative<Doubt>(V) ? 1 : 0;
+  };
+  return Weight(Second) > Weight(First) ? Second : First;
+}
+
+Verdict unlessInDoubt(const std::optional<Doubt> &Unsure, const Fault &Found) {
+  return Unsure ? Verdict(*Unsure) : Verdict(Found);
+}
+
+void Ledger::add(Obligation Owes, const Resource &Of, Verdict Outcome) {
+  assert(Owes != Obligation::Hooked && "only a program is hooked");
+  Entries.push_back({Owes, &Of, &Of.start(), Outcome});
+}
+
+void Ledger::add(Obligation Owes, const Step *Origin, Verdict Outcome) {
+  assert((Origin == nullptr) == (Owes == Obligation::Hooked) &&
+         "every obligation but a program's has an origin");
+  Entries.push_back({Owes, nullptr, Origin, Outcome});
+}
+
+} // namespace lifecycle

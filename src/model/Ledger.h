@@ -1,0 +1,84 @@
+// What a subject owes, and what became of each obligation.
+#pragma once
+
+#include "model/Doubt.h"
+#include "model/Fault.h"
+
+namespace lifecycle {
+
+enum class Obligation : uint8_t {
+  Ended,
+  Awaited,
+  /// Nothing that it uses ends before it does.
+  Ordered,
+  /// A wait for it can return.
+  AbleToFinish,
+  /// SIGTERM leads to the program's shutdown.
+  Hooked,
+};
+
+/// Something meets the obligation, on some path at least.
+struct Proof {
+  /// Null where the proof is that nothing stands in the way.
+  const Step *By = nullptr;
+};
+
+/// Why the rule asks nothing here.
+enum class Excuse : uint8_t {
+  Borrowed,
+  NeverStarted,
+  /// It ends in the method that starts it.
+  SelfContained,
+  /// It ends by itself, or uses nothing of the subject's.
+  Harmless,
+  /// Its owner is never destroyed.
+  Immortal,
+  /// Another entry holds the one fault.
+  OtherFault,
+  NoService,
+};
+
+using Verdict = std::variant<Proof, Excuse, Doubt, Fault>;
+
+inline bool isFault(const Verdict &V) {
+  return std::holds_alternative<Fault>(V);
+}
+/// A fault outweighs a doubt, and a doubt all else. Of equals, the first stays.
+Verdict worseOf(const Verdict &First, const Verdict &Second);
+/// \p Found, unless there is a doubt.
+Verdict unlessInDoubt(const std::optional<Doubt> &Unsure, const Fault &Found);
+
+template <typename Kind> const Kind *faultIn(const Verdict &V) {
+  return std::get_if<Kind>(std::get_if<Fault>(&V));
+}
+
+struct Entry {
+  Obligation Owes = Obligation::Ended;
+  /// Null for a program, a component, or a library object that nothing starts.
+  const Resource *Of = nullptr;
+  /// What incurs the obligation; null for a program.
+  const Step *Origin = nullptr;
+  Verdict Outcome;
+};
+
+class Ledger {
+public:
+  void add(Obligation Owes, const Resource &Of, Verdict Outcome);
+  void add(Obligation Owes, const Step *Origin, Verdict Outcome);
+
+  const std::deque<Entry> &entries() const { return Entries; }
+
+  template <typename Kind>
+  std::vector<std::pair<const Entry &, const Kind &>> faults() const {
+    std::vector<std::pair<const Entry &, const Kind &>> Found;
+    for (const Entry &Next : Entries)
+      if (const Kind *Broken = faultIn<Kind>(Next.Outcome))
+        Found.emplace_back(Next, *Broken);
+    return Found;
+  }
+
+private:
+  std::deque<Entry> Entries;
+};
+
+} // namespace lifecycle

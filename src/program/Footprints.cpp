@@ -1,0 +1,114 @@
+#include "program/Footprints.h"
+#include "program/ProgramIndex.h"
+#include "llvm/Support/xxhash.h"
+
+namespace lifecycle {
+
+/// In a template, a call may be of any method that has the name.
+static uint64_t anyMethodNamed(StringRef Name) {
+  return llvm::xxHash64(Name) >> 1U;
+}
+
+/// The class whose constructors or destructor \p N runs without naming them.
+static const Type *classMadeOrEnded(const ProgramIndex &Index, const Node &N) {
+  if (N.Kind == Node::Construct || N.Kind == Node::Base ||
+      N.Kind == Node::Delete)
+    return N.ValueType;
+  if (N.Kind != Node::Call)
+    return nullptr;
+  for (const CallRule *Rule : Index.rulesFor(*N.Target)) {
+    if (Rule->Means == Operation::Create)
+      return N.Target->FirstTemplateArgument;
+    if (Rule->Means == Operation::Emplace)
+      return Index.Libraries.content(N.Target->Receiver);
+  }
+  return nullptr;
+}
+
+/// Locks and wake-ups are left out, or a logger would make every call act.
+static bool acts(const CallRule *Rule) {
+  return hasAny(Rule->Does, Effect::Start | Effect::Stop |
+                                Effect::StopAttached | Effect::Request |
+                                Effect::Interrupt | Effect::Wait |
+                                Effect::Close | Effect::Block | Effect::Serve |
+                                Effect::Post | Effect::Attach);
+}
+
+Footprints::Footprints(const ProgramIndex &Index, const MemberIndex &Members)
+    : Members(Members) {
+  Seeds Found;
+  for (const Function *F : Index.Facts.functions())
+    addCalls(Index, *F, Found);
+  for (const Class *C : Index.Facts.classes())
+    addMethods(Index, *C);
+  ReachUnseen = Callers.spreadFrom(std::move(Found.Unseen));
+  Actors = Callers.spreadFrom(std::move(Found.Acting));
+}
+
+void Footprints::addCalls(const ProgramIndex &Index, const Function &F,
+                          Seeds &Found) {
+  forEachNode(F.Body, [&](const Node &N) {
+    if (const Type *Made = classMadeOrEnded(Index, N))
+      Callers.depend(F.Self.Id, Made->Class.Id);
+    if (!N.Target || N.Kind == Node::Global)
+      return;
+    const Callee &Called = *N.Target;
+    const bool IsUnresolved = !Called.Target && !Called.InLibrary;
+    Callers.depend(F.Self.Id, IsUnresolved ? anyMethodNamed(Called.Name)
+                                           : Called.Target.Id);
+    if (!IsUnresolved && Index.isUnseen(Called))
+      Found.Unseen.push_back(Called.Target.Id);
+    if (llvm::any_of(Index.rulesFor(Called), acts))
+      Found.Acting.push_back(F.Self.Id);
+  });
+}
+
+/// A class stands for its constructors and its destructor.
+void Footprints::addMethods(const ProgramIndex &Index, const Class &C) {
+  const uint64_t Lifetime = C.Self->Class.Id;
+  Callers.depend(Lifetime, C.DefaultInitializer.Id);
+  for (const Method &M : C.Methods) {
+    const Callee &Signature = *M.Signature;
+    Callers.depend(M.Kind == Method::Ordinary ? anyMethodNamed(Signature.Name)
+                                              : Lifetime,
+                   Signature.Target.Id);
+    for (const uint64_t Overridden : M.Overrides)
+      Callers.depend(Overridden, Signature.Target.Id);
+    // The catalog knows the methods that a library's code generator writes.
+    if (!Signature.IsConst && !Signature.IsPure && Index.isUnseen(Signature) &&
+        (M.Kind != Method::Ordinary ||
+         Index.Libraries.rulesFor(*C.Self, Signature.Name).empty()))
+      UnseenMethods[C.Self->Name].push_back(&Signature);
+  }
+}
+
+bool Footprints::mayTouch(uint64_t Function, MemberName Member,
+                          Touch Wanted) const {
+  const std::lock_guard Hold(Guard);
+  const auto [Entry, IsNew] =
+      Touchers.try_emplace({Member.Class, Member.Name, Wanted});
+  if (IsNew) {
+    std::vector<uint64_t> Direct;
+    for (const MemberUse &Use : Members.usesOf(Member, Wanted))
+      Direct.push_back(Use.By->Self.Id);
+    for (const Callee *Method : UnseenMethods.lookup(Member.Class))
+      Direct.push_back(Method->Target.Id);
+    Entry->second = Callers.spreadFrom(std::move(Direct));
+  }
+  return Entry->second.contains(Function);
+}
+
+bool Footprints::mayCall(uint64_t Function, uint64_t Called) const {
+  const std::lock_guard Hold(Guard);
+  const auto [Entry, IsNew] = CallersOf.try_emplace(Called);
+  if (IsNew)
+    Entry->second = Callers.spreadFrom({Called});
+  return Entry->second.contains(Function);
+}
+
+const Callee *Footprints::findUnseenMethod(StringRef Class) const {
+  const auto Found = UnseenMethods.find(Class);
+  return Found == UnseenMethods.end() ? nullptr : Found->second.front();
+}
+
+} // namespace lifecycle

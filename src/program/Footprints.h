@@ -1,0 +1,52 @@
+// What a function, with all that it may call, can do to members.
+#pragma once
+
+#include "program/Dependents.h"
+#include "program/MemberIndex.h"
+#include <map>
+#include <mutex>
+#include <optional>
+
+namespace lifecycle {
+
+/// A footprint knows classes but not objects, so it only ever rules things out.
+/// Functions go by their symbols' ids, and a virtual one stands for its
+/// overriders too. Safe to use from many threads.
+class Footprints {
+public:
+  Footprints(const ProgramIndex &Index, const MemberIndex &Members);
+
+  /// A method without a body may do anything to the members of its class.
+  bool mayTouch(uint64_t Function, MemberName Member, Touch Wanted) const;
+  /// Whether it is, or may lead to, \p Called.
+  bool mayCall(uint64_t Function, uint64_t Called) const;
+  /// Whether it may start, end or block on a resource.
+  bool mayAct(uint64_t Function) const { return Actors.contains(Function); }
+  /// Whether it may lead to a function of the project that has no body.
+  bool mayCallUnseen(uint64_t Function) const {
+    return ReachUnseen.contains(Function);
+  }
+  /// A method of \p Class that has no body and is not const, or null.
+  const Callee *findUnseenMethod(StringRef Class) const;
+
+private:
+  struct Seeds {
+    std::vector<uint64_t> Unseen;
+    std::vector<uint64_t> Acting;
+  };
+
+  void addCalls(const ProgramIndex &Index, const Function &F, Seeds &Found);
+  void addMethods(const ProgramIndex &Index, const Class &C);
+
+  const MemberIndex &Members;
+  Dependents Callers;
+  SymbolSet ReachUnseen;
+  SymbolSet Actors;
+  llvm::DenseMap<StringRef, std::vector<const Callee *>> UnseenMethods;
+
+  mutable std::mutex Guard;
+  mutable std::map<std::tuple<StringRef, StringRef, Touch>, SymbolSet> Touchers;
+  mutable std::map<uint64_t, SymbolSet> CallersOf;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,73 @@
+// Which functions do what to each member and global, whatever the object.
+#pragma once
+
+#include "facts/Facts.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/BitmaskEnum.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace lifecycle {
+
+LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
+
+class ProgramIndex;
+
+/// What someone else might do to a place, and so settle an obligation.
+enum class Action : uint8_t { End, Wait, Write, Wake };
+
+/// A set of things that a function does to what it names.
+enum class Touch : uint16_t {
+  None = 0,
+  End = 1U << 0,
+  Wait = 1U << 1,
+  Write = 1U << 2,
+  Wake = 1U << 3,
+  Start = 1U << 4,
+  /// Destroys what it holds.
+  Drop = 1U << 5,
+  /// Passes it on, to be changed in ways that do not name it.
+  LetOut = 1U << 6,
+  /// Changes a part of it, or calls one of the project's methods on it.
+  Enter = 1U << 7,
+  /// Adds an element to it.
+  Insert = 1U << 8,
+  /// Calls it, or a part of it.
+  Invoke = 1U << 9,
+  /// What its callers then do is theirs to answer for.
+  Return = 1U << 10,
+  LLVM_MARK_AS_BITMASK_ENUM(Return)
+};
+
+inline bool hasAny(Touch Set, Touch Wanted) {
+  return (Set & Wanted) != Touch::None;
+}
+/// The touches by which \p A may be done.
+Touch waysTo(Action A);
+
+struct MemberName {
+  /// Without template arguments. Empty for a global, or where it is not known.
+  StringRef Class;
+  /// Empty for the object itself, as an instance of its library base.
+  StringRef Name;
+};
+
+struct MemberUse {
+  const Function *By = nullptr;
+  Location At;
+  StringRef Class;
+  Touch Does = Touch::None;
+};
+
+/// Mere reads are left out.
+class MemberIndex {
+public:
+  explicit MemberIndex(const ProgramIndex &Index);
+
+  /// The uses that do any of \p Wanted, one for each function.
+  std::vector<MemberUse> usesOf(MemberName Member, Touch Wanted) const;
+
+private:
+  llvm::DenseMap<StringRef, std::vector<MemberUse>> ByName;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,20 @@
+// What the analysis read and decided, for those who work on it.
+#pragma once
+
+#include "checks/LedgerLine.h"
+#include "program/Program.h"
+#include "report/SourceTexts.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace lifecycle {
+
+using FileFilter = llvm::function_ref<bool(StringRef File)>;
+
+/// Each class, and each function as an indented tree.
+void dumpFacts(const Program &Facts, FileFilter Wanted, SourceTexts &Texts,
+               llvm::raw_ostream &Out);
+/// One entry to a line, with tabs between its fields.
+void dumpLedger(llvm::ArrayRef<LedgerLine> Lines, FileFilter Wanted,
+                SourceTexts &Texts, llvm::raw_ostream &Out);
+
+} // namespace lifecycle
