@@ -8,6 +8,7 @@ project(lifecycle-tidy VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "clang-tidy checks for orderly shutdown")
 
 option(LIFECYCLE_BUILD_TESTS "Build the tests" ON)
+option(LIFECYCLE_ASSERTIONS "Keep the assertions, whatever the build type" OFF)
 option(LIFECYCLE_WERROR "Treat compiler warnings as errors" OFF)
 set(LIFECYCLE_SANITIZER "" CACHE STRING "Build the product with a sanitizer: address or thread")
 
@@ -23,13 +24,19 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options(-Wall -Wextra $<$<BOOL:${LIFECYCLE_WERROR}>:-Werror>)
+add_compile_options($<$<BOOL:${LIFECYCLE_ASSERTIONS}>:-UNDEBUG>)
 
 include(FindClangTidy)
+include(PrecompiledHeaders)
 
 add_subdirectory(src)
 add_subdirectory(checks)
 if(LIFECYCLE_SANITIZER)
   include(Sanitizers)
+else()
+  share_precompiled_headers(lifecycle-support WITH lifecycle-facts lifecycle-catalog
+    lifecycle-program lifecycle-memory lifecycle-interpret lifecycle-model lifecycle-analyses
+    lifecycle-fix lifecycle-checks lifecycle-report)
 endif()
 include(Install)
 include(DebianPackage)
