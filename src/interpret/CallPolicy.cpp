@@ -89,11 +89,14 @@ unsigned CallPolicy::distanceOf(const Function &F, const CallSite &Site) const {
   return Stack.top().Distance + (Stays ? 0 : IsOwn(Site.Receiver) ? 1 : 2);
 }
 
+size_t CallPolicy::budgetsSpent() const {
+  return Spent / (Judged.isProgram() ? ProgramBudget : ClassBudget);
+}
+
 CallPolicy::Treatment CallPolicy::choose(const Function &F,
                                          const CallSite &Site,
                                          unsigned Distance) const {
-  const size_t BudgetsSpent =
-      Spent / (Judged.isProgram() ? ProgramBudget : ClassBudget);
+  const size_t BudgetsSpent = budgetsSpent();
   const std::optional<unsigned> Reach = reachAfter(BudgetsSpent);
   if (!Reach || Distance > *Reach)
     return ByFootprint;
@@ -118,7 +121,7 @@ CallPolicy::Treatment CallPolicy::treatmentOf(const Function &F,
   }
   const auto [Entry, IsNew] =
       Chosen.try_emplace({Stack.top().Identity, Site.Origin, &F});
-  if (IsNew)
+  if (IsNew || !reachAfter(budgetsSpent()))
     Entry->second = choose(F, Site, Distance);
   if (Entry->second == ByFootprint)
     Out.meetBound(Bound::Budget, Site.At);

@@ -14,7 +14,7 @@ public:
   /// A call that is not is skipped, as it is given nothing of the subject's.
   bool isWorthFollowing(const Function &F, const CallSite &Site) const;
   unsigned distanceOf(const Function &F, const CallSite &Site) const;
-  /// A call keeps its treatment in later passes.
+  /// A call keeps its treatment in later passes, while any budget is left.
   Treatment treatmentOf(const Function &F, const CallSite &Site,
                         unsigned Distance);
 
@@ -23,6 +23,7 @@ public:
 
 private:
   bool isPlainDataCall(const Function &F, const CallSite &Site) const;
+  size_t budgetsSpent() const;
   Treatment choose(const Function &F, const CallSite &Site,
                    unsigned Distance) const;
 

@@ -27,12 +27,19 @@ bool Summaries::isGuard(const Place &Object) const {
 /// Forgets constants, and the temporaries that \p Keep refuses.
 void Summaries::widen(CallSite &Site, bool (*Keep)(const Place &),
                       bool KeepGuards) {
-  const auto Drop = [&](Place *P) {
-    const Place &Object = *P->representative();
-    return !Object.isMemberOrGlobal() && !Keep(Object) &&
-           !(KeepGuards && isGuard(Object));
-  };
   const auto Widen = [&](Value &V) {
+    // A guard is only made and destroyed, so keeping it adds few contexts.
+    const bool MayBeGuard =
+        KeepGuards && &V == &Site.Receiver && Site.Target &&
+        (Site.Target->Name == ConstructorName ||
+         llvm::all_of(V.Places, [](Place *P) {
+           return P->representative()->origin() == Place::Variable;
+         }));
+    const auto Drop = [&](Place *P) {
+      const Place &Object = *P->representative();
+      return !Object.isMemberOrGlobal() && !Keep(Object) &&
+             !(MayBeGuard && isGuard(Object));
+    };
     for (Place *P : V.Places) {
       if (!Drop(P) || !P->representative()->holdsHandleOrLink())
         continue;

@@ -47,14 +47,19 @@ ClassRun::ClassRun(const ProgramIndex &Index, const Class &Of,
     : Index(Index), Of(Of), Code(Code) {
   llvm::StringMap<const Class *> Declarers;
   Index.anyInHierarchy(Of, [&](const Class &Part) {
-    for (const Method &M : Part.Methods)
-      if (M.Signature->IsMethod && M.Kind != Method::Destructor &&
-          (M.Kind == Method::Ordinary || &Part == &Of) &&
-          Declarers.try_emplace(M.Signature->Name, &Part).first->second ==
-              &Part)
-        if (&Part == &Of || M.Visibility != Access::Protected ||
-            M.Signature->IsVirtual || ends(M))
-          Waiting.push_back(&M);
+    for (const Method &M : Part.Methods) {
+      const bool IsOwn = &Part == &Of;
+      if (!M.Signature->IsMethod || M.Kind == Method::Destructor ||
+          (M.Kind == Method::Constructor && !IsOwn))
+        continue;
+      const bool IsHidden =
+          Declarers.try_emplace(M.Signature->Name, &Part).first->second !=
+          &Part;
+      const bool IsHelper = !IsOwn && M.Visibility == Access::Protected &&
+                            !M.Signature->IsVirtual && !ends(M);
+      if (!IsHidden && !IsHelper)
+        Waiting.push_back(&M);
+    }
     return false;
   });
   AllVisible = llvm::all_of(Waiting, [&](const Method *M) {
