@@ -6,6 +6,8 @@ std::string quoted(const Place *P) {
   if (P->Via.Kind == Selector::DerivedPart)
     return "the '" + P->Via.Name.str() + "' part of " +
            (P->name().empty() ? "the object" : "'" + P->name() + "'");
+  if (P->Via.Kind == Selector::Implicit && P->Depth == 1)
+    return "the " + P->Via.Name.str();
   if (P->name().empty() && P->root().Declared)
     return "'" + P->root().Declared->Name.str() + "'";
   return "'" + P->name() + "'";

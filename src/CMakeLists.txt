@@ -21,6 +21,7 @@ add_library(lifecycle-catalog STATIC
 target_link_libraries(lifecycle-catalog PUBLIC lifecycle-facts)
 
 add_library(lifecycle-extract STATIC
+  extract/CIdioms.cpp
   extract/Calls.cpp
   extract/Expressions.cpp
   extract/Extract.cpp

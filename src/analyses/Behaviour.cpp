@@ -36,16 +36,17 @@ static bool staysNull(const SubjectModel &Model, const Condition *Test) {
   if (Test->Kind != Condition::State)
     return false;
   const Place &P = *Test->Tested->representative();
-  const auto [Declarer, Declared] = Model.declarationOf(P);
+  const Field *Declared = Model.declarationOf(P).second;
+  const auto Fills = [](const Step &S) {
+    return !S.What->Call && S.What->Numbers != decltype(S.What->Numbers){0};
+  };
+  const auto IsAround = [&](const Step &S) { return S.where() != &P; };
   return Declared && Declared->Visibility == Access::Private && P.Declared &&
          P.Declared->Shape == Type::Pointer && P.Initial == 0 &&
          P.PointsTo.empty() && !P.Created && !P.Borrowed &&
-         P.Callables.empty() &&
-         !Model.Index.footprints().findUnseenMethod(Declarer->Self->Name) &&
-         Model.Index.members()
-             .usesOf({Declarer->Self->Name, Declared->Name},
-                     waysTo(Action::Write))
-             .empty();
+         P.Callables.empty() && Model.isOwned(P.Parent) &&
+         !Model.steps().find(&P, Deed::Write, Fills) &&
+         !doubtAbout(Model, P, Action::Write, IsAround);
 }
 
 bool isNeverStarted(const SubjectModel &Model, const Resource &R) {

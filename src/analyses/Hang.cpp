@@ -5,10 +5,19 @@ namespace lifecycle {
 
 static std::optional<Hang> findHeldMutex(const WaitSite &Site) {
   // A waiter that first sleeps until the work reports back finds it finished.
+  const auto IsWrittenByWork = [&](const Place *P) {
+    return Site.Model.steps().find(
+        P, Deed::Write, [&](const Step &S) { return Site.isOwn(S); });
+  };
+  const auto AwaitsReport = [&](const Step &S) {
+    return S.canLeadTo(Site.Wait) && !S.In->isDeferred() &&
+           (S.does(Effect::Block) ||
+            llvm::any_of(testedBy(S.What->Until), [&](const Place *P) {
+              return isFlag(Site.Model, P) && IsWrittenByWork(P);
+            }));
+  };
   if (Site.Wait.Held->empty() ||
-      Site.Model.steps().findAnywhere(Effect::Block, [&](const Step &S) {
-        return S.canLeadTo(Site.Wait) && !S.In->isDeferred();
-      }))
+      Site.Model.steps().findAnywhere(Effect::Block | Deed::Loop, AwaitsReport))
     return std::nullopt;
   const auto IsShutOut = [&](const Step &S) {
     return S.does(Effect::Lock) && !S.In->isDeferred() &&
@@ -166,7 +175,11 @@ static Verdict judgeBlock(const WaitSite &Site, const Step &Call) {
   if (Call.In->Site &&
       Site.Model.steps().find(Call.where(), Effect::Block, IsTimedTwin))
     return Doubt{Reason::UnknownGuard, Call.What->At, {}};
-  if (!Site.Model.isOwned(Call.where()))
+  const Place &Root = Call.where()->root();
+  const bool IsWorksOwn = Root.origin() == Place::Variable && Root.IsHandle &&
+                          !Root.Shared && Call.source() &&
+                          Site.Model.isOwned(Call.source());
+  if (!IsWorksOwn && !Site.Model.isOwned(Call.where()))
     return Doubt{Reason::HandedOut, Call.What->At, {}};
   return unlessInDoubt(Site.doubtAbout(*Call.where(), Action::Wake),
                        std::get<Fault>(Found));

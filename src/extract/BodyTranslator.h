@@ -24,6 +24,8 @@ private:
   Node caseTest(const clang::SwitchStmt &S, const clang::SwitchCase &Label,
                 const Node &Selector);
   Node rangeLoop(const clang::CXXForRangeStmt &S);
+  Node jump(const clang::Stmt &S);
+  int64_t labelNumber(const void *Target);
   Node loop(const clang::Stmt &S, Node Condition, const clang::Stmt *Body,
             const clang::Expr *Step = nullptr);
   Node initializer(const clang::CXXCtorInitializer &Init);
@@ -44,6 +46,12 @@ private:
   Node assignment(Node::Form Kind, const clang::Expr &To,
                   const clang::Expr *From);
   Node list(const clang::InitListExpr &E);
+
+  // CIdioms.cpp
+  /// Whether \p E is more than its operand, if it is a cast.
+  static bool isIdiom(const clang::Expr &E);
+  Node idiom(const clang::CastExpr &E);
+  Node atomicOperation(const clang::AtomicExpr &E);
 
   // Calls.cpp
   Node construction(const clang::CXXConstructExpr &E);
@@ -69,8 +77,9 @@ private:
   Function &Out;
   llvm::DenseMap<const clang::ValueDecl *, int64_t> Locals;
   uint64_t Lambdas = 0;
-  /// Whether `break` here leaves a switch, not a loop.
-  bool InSwitch = false;
+  llvm::DenseMap<const void *, int64_t> Labels;
+  /// The switch that `break` here leaves; null if it leaves a loop.
+  const clang::SwitchStmt *InSwitch = nullptr;
 };
 
 } // namespace lifecycle

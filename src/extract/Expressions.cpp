@@ -1,4 +1,6 @@
 #include "extract/BodyTranslator.h"
+#include "clang/AST/IgnoreExpr.h"
+#include "clang/Basic/Builtins.h"
 
 using namespace clang;
 
@@ -11,6 +13,11 @@ constexpr unsigned LongestList = 64;
 static const Expr *wrapped(const Expr &E) {
   if (const auto *Cast = dyn_cast<CastExpr>(&E))
     return Cast->getSubExpr();
+  if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(&E))
+    return Literal->getInitializer();
+  if (const auto *Call = dyn_cast<CallExpr>(&E);
+      Call && Call->getBuiltinCallee() == Builtin::BI__builtin_expect)
+    return Call->getArg(0);
   if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&E))
     return Default->getExpr();
   if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(&E))
@@ -29,14 +36,15 @@ static const Expr *wrapped(const Expr &E) {
     return Pack->getPattern();
   if (const auto *List = dyn_cast<ParenListExpr>(&E))
     return List->getNumExprs() == 1 ? List->getExpr(0) : nullptr;
-  const Expr *Inner = E.IgnoreImplicit()->IgnoreParens();
+  const Expr *Inner =
+      IgnoreImplicitSingleStep(const_cast<Expr *>(&E))->IgnoreParens();
   return Inner == &E ? nullptr : Inner;
 }
 
 Node BodyTranslator::expression(const Expr *E) {
   if (!E)
     return make(Node::Unknown);
-  while (const Expr *Inner = wrapped(*E))
+  while (const Expr *Inner = isIdiom(*E) ? nullptr : wrapped(*E))
     E = Inner;
   Node New = untyped(*E);
   if (!New.ValueType)
@@ -83,6 +91,12 @@ Node BodyTranslator::untyped(const Expr &E) {
     New.Name = Table.save(Member->getMember().getAsString());
     return New;
   }
+  if (const auto *Cast = dyn_cast<CastExpr>(&E))
+    return idiom(*Cast);
+  if (const auto *Atomic = dyn_cast<AtomicExpr>(&E))
+    return atomicOperation(*Atomic);
+  if (const auto *Statements = dyn_cast<StmtExpr>(&E))
+    return statement(Statements->getSubStmt());
   if (isa<CXXThisExpr>(E))
     return make(Node::This);
   if (const auto *Call = dyn_cast<CallExpr>(&E))
@@ -188,8 +202,7 @@ Node BodyTranslator::field(Node Object, const FieldDecl &Member) {
   Node New = make(Node::Field, std::move(Object));
   New.Name = Table.fieldName(Member);
   New.ValueType = Table.type(Member.getType());
-  if (const auto *Parent = dyn_cast<CXXRecordDecl>(Member.getParent()))
-    New.Number = static_cast<int64_t>(Table.type(*Parent)->Class.Id);
+  New.Number = static_cast<int64_t>(Table.type(*Member.getParent())->Class.Id);
   return New;
 }
 
@@ -277,19 +290,24 @@ Node BodyTranslator::binary(const BinaryOperator &E) {
 }
 
 Node BodyTranslator::list(const InitListExpr &E) {
-  const CXXRecordDecl *Record = E.getType()->getAsCXXRecordDecl();
+  const RecordDecl *Record = E.getType()->getAsRecordDecl();
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Record);
+  const unsigned Bases =
+      Class && Class->hasDefinition() ? Class->getNumBases() : 0;
   const llvm::ArrayRef<const Expr *> Items(
       E.getInits(), std::min(E.getNumInits(), LongestList));
   if (E.isSemanticForm() && Items.size() == 1 && Items.front() &&
       !E.getType()->isArrayType() && (!Record || E.isTransparent()))
     return expression(Items.front());
-  if (!Record || !Record->hasDefinition() ||
-      Items.size() < Record->getNumBases())
+  if (!Record || !Record->getDefinition() || Items.size() < Bases)
     return withOperands(make(Items.empty() ? Node::Constant : Node::OneOf),
                         Items);
   Node New = make(Node::Aggregate);
+  llvm::SmallVector<const FieldDecl *> Members(Record->fields());
+  if (const FieldDecl *Chosen = E.getInitializedFieldInUnion())
+    Members = {Chosen};
   for (const auto &[Member, Value] :
-       llvm::zip(Record->fields(), Items.drop_front(Record->getNumBases()))) {
+       llvm::zip(Members, Items.drop_front(Bases))) {
     New.Children.push_back(make(Node::Init, expression(Value)));
     New.Children.back().Name = Table.fieldName(*Member);
     New.Children.back().ValueType = Table.type(Member->getType());

@@ -21,7 +21,7 @@ public:
     for (const Decl *Root : Roots)
       findRoots(*Root);
     while (const Decl *Next = Table.nextRequired()) {
-      if (const auto *Record = dyn_cast<CXXRecordDecl>(Next))
+      if (const auto *Record = dyn_cast<RecordDecl>(Next))
         extractClass(*Record);
       else if (const auto *Callable = dyn_cast<FunctionDecl>(Next))
         extractFunction(*Callable);
@@ -32,7 +32,8 @@ public:
 
 private:
   void findRoots(const Decl &D);
-  void extractClass(const CXXRecordDecl &Declaration);
+  void extractClass(const RecordDecl &Declaration);
+  void extractBehaviour(const CXXRecordDecl &Record, Class &Into);
   void extractMethod(const CXXMethodDecl &D, Access Visibility, Class &Into);
   void extractFunction(const FunctionDecl &Declaration);
   void extractGlobal(const VarDecl &Declaration);
@@ -43,12 +44,31 @@ private:
 
 } // namespace
 
+static bool isPlain(const RecordDecl &Record) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(&Record);
+  const auto IsWritten = [](const CXXMethodDecl *D) {
+    return !D->isImplicit();
+  };
+  return !Class || (Class->hasDefinition() && Class->getNumBases() == 0 &&
+                    !Class->isTemplated() && !Class->isLambda() &&
+                    llvm::none_of(Class->methods(), IsWritten));
+}
+
+static bool takesStructFirst(const FunctionDecl &D) {
+  if (D.param_empty() || isa<CXXMethodDecl>(D))
+    return false;
+  const QualType Pointee = D.getParamDecl(0)->getType()->getPointeeType();
+  const RecordDecl *Record =
+      Pointee.isNull() ? nullptr : Pointee->getAsRecordDecl();
+  return Record && Record->getDefinition() && isPlain(*Record);
+}
+
 void Extractor::findRoots(const Decl &D) {
   if (!isa<TranslationUnitDecl>(D) && Table.isLibrary(D))
     return;
   if (const auto *Template = dyn_cast<ClassTemplateDecl>(&D))
     return findRoots(*Template->getTemplatedDecl());
-  if (const auto *Record = dyn_cast<CXXRecordDecl>(&D)) {
+  if (const auto *Record = dyn_cast<RecordDecl>(&D)) {
     if (!Record->isThisDeclarationADefinition())
       return;
     Table.type(*Record);
@@ -56,6 +76,9 @@ void Extractor::findRoots(const Decl &D) {
     // Other units may call it, unless they would have their own copy.
     if (Callable->isThisDeclarationADefinition() && !Callable->isInlined())
       Table.require(D);
+    // A struct's function may end what it holds, though its body is not seen.
+    else if (takesStructFirst(*Callable))
+      Table.callee(*Callable);
     return;
   } else if (const auto *Variable = dyn_cast<VarDecl>(&D)) {
     if (Variable->isThisDeclarationADefinition() && !Variable->isConstexpr())
@@ -74,15 +97,14 @@ static Access accessOf(const Decl &D) {
   return D.getAccess() == AS_protected ? Access::Protected : Access::Public;
 }
 
-void Extractor::extractClass(const CXXRecordDecl &Declaration) {
-  const CXXRecordDecl *Record = Declaration.getDefinition();
+void Extractor::extractClass(const RecordDecl &Declaration) {
+  const RecordDecl *Record = Declaration.getDefinition();
   if (!Record || Record->isInvalidDecl())
     return;
   Class &New = Table.unit().Classes.emplace_back();
   New.Self = Table.type(*Record);
   New.At = Table.location(Record->getLocation());
-  for (const CXXBaseSpecifier &Base : Record->bases())
-    New.Bases.push_back(Table.type(Base.getType()));
+  New.IsPlain = isPlain(*Record);
   for (const FieldDecl *Member : Record->fields())
     New.Fields.push_back({Table.fieldName(*Member),
                           Table.type(Member->getType()),
@@ -91,17 +113,25 @@ void Extractor::extractClass(const CXXRecordDecl &Declaration) {
                           false,
                           {},
                           false});
-  addLayout(*Record, Table, New);
-  for (const Decl *Member : Record->decls())
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(Record))
+    extractBehaviour(*Class, New);
+}
+
+/// What a C++ class has beyond its data.
+void Extractor::extractBehaviour(const CXXRecordDecl &Record, Class &Into) {
+  for (const CXXBaseSpecifier &Base : Record.bases())
+    Into.Bases.push_back(Table.type(Base.getType()));
+  addLayout(Record, Table, Into);
+  for (const Decl *Member : Record.decls())
     if (const auto *D =
             dyn_cast_or_null<CXXMethodDecl>(Member->getAsFunction()))
-      extractMethod(*D, accessOf(*Member), New);
+      extractMethod(*D, accessOf(*Member), Into);
 
-  New.DefaultInitializer = SymbolTable::derivedSymbol(New.Self->Class, 0);
-  Function &Initializer = newFunction(New.DefaultInitializer, *Record);
+  Into.DefaultInitializer = SymbolTable::derivedSymbol(Into.Self->Class, 0);
+  Function &Initializer = newFunction(Into.DefaultInitializer, Record);
   Initializer.Name = ConstructorName;
-  Initializer.Owner = New.Self->Class.Id;
-  BodyTranslator(Table, Initializer).translateDefaultInitializer(*Record);
+  Initializer.Owner = Into.Self->Class.Id;
+  BodyTranslator(Table, Initializer).translateDefaultInitializer(Record);
 }
 
 void Extractor::extractMethod(const CXXMethodDecl &D, Access Visibility,
@@ -163,6 +193,7 @@ void Extractor::extractFunction(const FunctionDecl &Declaration) {
     return;
   Function &New = newFunction(Signature.Target, *Definition);
   New.Name = Signature.Name;
+  New.Signature = &Signature;
   if (Definition->isMain())
     New.Kind = Function::Main;
   if (Signature.Receiver)
@@ -173,11 +204,17 @@ void Extractor::extractFunction(const FunctionDecl &Declaration) {
 
 void Extractor::extractGlobal(const VarDecl &Declaration) {
   const VarDecl *Definition = Declaration.getDefinition();
+  // In C, `int x;` defines x unless another declaration does.
+  for (const VarDecl *Other : Declaration.redecls())
+    Definition = Definition ? Definition : Other->getActingDefinition();
   if (!Definition)
     return;
   Function &New = newFunction(Table.symbol(*Definition), *Definition);
-  if (!Definition->isStaticLocal())
-    New.Kind = Function::Initializer;
+  New.Kind = Definition->isStaticLocal() ? Function::StaticLocal
+                                         : Function::Initializer;
+  New.Signature = Table.global(*Definition);
+  if (const auto *Scope = dyn_cast<CXXRecordDecl>(Definition->getDeclContext()))
+    New.Owner = Table.type(*Scope)->Class.Id;
   if (const auto *Scope = dyn_cast<CXXMethodDecl>(Definition->getDeclContext()))
     New.Owner = Table.type(*Scope->getParent())->Class.Id;
   BodyTranslator(Table, New).translateGlobal(*Definition);

@@ -1,4 +1,5 @@
 #include "extract/BodyTranslator.h"
+#include "clang/AST/Attr.h"
 
 using namespace clang;
 
@@ -28,6 +29,7 @@ void BodyTranslator::translateFunction(const FunctionDecl &Definition) {
   for (const ParmVarDecl *Parameter : Definition.parameters())
     declare(Parameter);
   Out.Parameters = Definition.getNumParams();
+  Out.IsInC = !Table.context().getLangOpts().CPlusPlus;
   Out.Body = make(Node::Block);
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Definition))
     for (const CXXCtorInitializer *Init : Constructor->inits())
@@ -152,6 +154,8 @@ Node BodyTranslator::declaration(const VarDecl &Variable) {
   Node New =
       make(Node::Let, initialValue(Variable.getInit(), Variable.getType()));
   New.Number = Index;
+  if (const auto *Cleanup = Variable.getAttr<CleanupAttr>())
+    New.Target = Table.callee(*Cleanup->getFunctionDecl());
   return at(Variable.getLocation(), std::move(New));
 }
 
@@ -161,7 +165,7 @@ Node BodyTranslator::ifStatement(const IfStmt &S) {
     New.Children.push_back(statement(S.getInit()));
   if (S.getConditionVariable())
     New.Children.push_back(statement(S.getConditionVariableDeclStmt()));
-  Node Branch = make(Node::If, expression(S.getCond()));
+  Node Branch = at(S.getBeginLoc(), make(Node::If, expression(S.getCond())));
   Branch.Children.push_back(statement(S.getThen()));
   Branch.Children.push_back(statement(S.getElse()));
   if (New.Children.empty())
@@ -203,7 +207,7 @@ Node BodyTranslator::switchStatement(const SwitchStmt &S) {
   Out.Locals.emplace_back();
   New.Children.push_back(std::move(Selection));
 
-  const bool Outer = std::exchange(InSwitch, true);
+  const SwitchStmt *Outer = std::exchange(InSwitch, &S);
   Node Leading = make(Node::Or);
   const Stmt *Previous = nullptr;
   for (const Stmt *Part : S.getBody()->children()) {
@@ -213,7 +217,8 @@ Node BodyTranslator::switchStatement(const SwitchStmt &S) {
       for (; Label; Label = dyn_cast<SwitchCase>(Label->getSubStmt()))
         Leading.Children.push_back(caseTest(S, *Label, Selector));
       New.Children.push_back(
-          make(Node::If, Leading, make(Node::Block), make(Node::Block)));
+          at(Part->getBeginLoc(),
+             make(Node::If, Leading, make(Node::Block), make(Node::Block))));
     }
     Node &Last = New.Children.back();
     (Last.Kind == Node::If ? Last.Children[1] : New)
@@ -221,19 +226,46 @@ Node BodyTranslator::switchStatement(const SwitchStmt &S) {
     Previous = Part;
   }
   InSwitch = Outer;
+  New.Children.push_back(make(Node::Label));
+  New.Children.back().Number = labelNumber(&S);
   return New;
+}
+
+int64_t BodyTranslator::labelNumber(const void *Target) {
+  return Labels.try_emplace(Target, Labels.size() + 1).first->second;
+}
+
+Node BodyTranslator::jump(const Stmt &S) {
+  Node New = make(Node::Goto);
+  if (const auto *Return = dyn_cast<ReturnStmt>(&S)) {
+    New = make(Node::Return, expression(Return->getRetValue()));
+  } else if (const auto *Return = dyn_cast<CoreturnStmt>(&S)) {
+    New = make(Node::Return, expression(Return->getOperand()));
+  } else if (const auto *Goto = dyn_cast<GotoStmt>(&S)) {
+    New.Number = labelNumber(Goto->getLabel());
+  } else if (isa<BreakStmt>(S)) {
+    New.Kind = InSwitch ? Node::BreakCase : Node::Break;
+    New.Number = InSwitch ? labelNumber(InSwitch) : 0;
+  } else if (isa<ContinueStmt>(S)) {
+    New.Kind = Node::Continue;
+  }
+  return at(S.getBeginLoc(), std::move(New));
 }
 
 Node BodyTranslator::loop(const Stmt &S, Node Condition, const Stmt *Body,
                           const Expr *Step) {
-  const bool Outer = std::exchange(InSwitch, false);
+  const SwitchStmt *Outer = std::exchange(InSwitch, nullptr);
   Node Pass = make(Node::Block, statement(Body));
   InSwitch = Outer;
   if (Step)
     Pass.Children.insert(Pass.Children.begin(), expression(Step));
   const bool Never = Condition.Kind == Node::Constant && Condition.Number == 0;
   Node New = make(Node::Loop, std::move(Condition), std::move(Pass));
-  New.Number = Never;
+  LoopForm Form =
+      isa<CXXForRangeStmt>(S) ? LoopForm::OverRange : LoopForm::While;
+  if (isa<DoStmt>(S))
+    Form = Never ? LoopForm::Once : LoopForm::DoWhile;
+  New.Number = static_cast<int64_t>(Form);
   return at(S.getBeginLoc(), std::move(New));
 }
 
@@ -247,7 +279,6 @@ Node BodyTranslator::rangeLoop(const CXXForRangeStmt &S) {
   Let.Number = declare(&Variable);
   New.Children.push_back(std::move(Let));
   New.Children.push_back(loop(S, make(Node::Unknown), S.getBody()));
-  New.Children.back().Number = 1;
   return New;
 }
 
@@ -294,17 +325,15 @@ Node BodyTranslator::statement(const Stmt *S) {
              For->getBody(), For->getInc()));
     return New;
   }
-  if (const auto *Return = dyn_cast<ReturnStmt>(S))
-    return make(Node::Return, expression(Return->getRetValue()));
-  if (const auto *Return = dyn_cast<CoreturnStmt>(S))
-    return make(Node::Return, expression(Return->getOperand()));
-  if (isa<BreakStmt>(S))
-    return make(InSwitch ? Node::Block : Node::Break);
-  if (isa<ContinueStmt>(S))
-    return make(Node::Continue);
-  if (isa<GotoStmt, IndirectGotoStmt>(S))
-    return make(Node::Goto);
-
+  if (isa<ReturnStmt, CoreturnStmt, BreakStmt, ContinueStmt, GotoStmt,
+          IndirectGotoStmt>(S))
+    return jump(*S);
+  if (const auto *Label = dyn_cast<LabelStmt>(S)) {
+    Node New =
+        at(S->getBeginLoc(), make(Node::Label, statement(Label->getSubStmt())));
+    New.Number = labelNumber(Label->getDecl());
+    return New;
+  }
   Node New = make(isa<CXXTryStmt>(S) ? Node::Try : Node::Block);
   for (const Stmt *Child : S->children())
     New.Children.push_back(statement(Child));

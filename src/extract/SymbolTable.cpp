@@ -28,7 +28,8 @@ bool SymbolTable::isInstalled(const Decl &D) {
     return true;
   // A compiler's built-in is declared wherever it is first used.
   if (const auto *F = dyn_cast<FunctionDecl>(&D);
-      F && F->isImplicit() && !isa<CXXMethodDecl>(F) && !F->isDefaulted())
+      F && F->isImplicit() && !isa<CXXMethodDecl>(F) && !F->isDefaulted() &&
+      (F->getBuiltinID() != 0 || Context.getLangOpts().CPlusPlus))
     return true;
   return !Sources.isInMainFile(Where) &&
          isInstalledHeader(location(Where).File);
@@ -73,7 +74,7 @@ Symbol SymbolTable::symbol(const NamedDecl &D) {
     USR = qualifiedName(D);
   // A class can be declared in many files, but is defined in one.
   const Decl *Home = First;
-  if (const auto *Record = dyn_cast<CXXRecordDecl>(First))
+  if (const auto *Record = dyn_cast<RecordDecl>(First))
     Home = Record->getDefinition();
   return Symbols[First] = {hashId(USR),
                            Home ? location(Home->getLocation()).File : "",
@@ -128,8 +129,8 @@ StringRef SymbolTable::fieldName(const FieldDecl &D) {
 const Type *SymbolTable::type(QualType T) {
   if (T.isNull())
     return nullptr;
-  T = T.getCanonicalType().getUnqualifiedType();
-  if (const CXXRecordDecl *Record = T->getAsCXXRecordDecl())
+  T = T.getCanonicalType().getAtomicUnqualifiedType();
+  if (const RecordDecl *Record = T->getAsRecordDecl())
     return type(*Record);
   if (const auto Known = Types.find(T.getTypePtr()); Known != Types.end())
     return Known->second;
@@ -171,25 +172,27 @@ const Type *SymbolTable::describe(QualType T) {
   return &unit().Types.emplace_back(std::move(New));
 }
 
-const Type *SymbolTable::type(const CXXRecordDecl &Record) {
+const Type *SymbolTable::type(const RecordDecl &Record) {
   const Decl *Key = Record.getCanonicalDecl();
   if (const auto Known = Types.find(Key); Known != Types.end())
     return Known->second;
-  const CXXRecordDecl *Definition = Record.getDefinition();
+  const RecordDecl *Definition = Record.getDefinition();
   // Only library code may have needed this instance of the project's template.
   if (const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Record);
       Instance && !Definition && !isLibrary(Record))
     return type(*Instance->getSpecializedTemplate()->getTemplatedDecl());
-  const CXXRecordDecl &Best = Definition ? *Definition : Record;
+  const RecordDecl &Best = Definition ? *Definition : Record;
   Type &New = unit().Types.emplace_back();
   Types[Key] = &New;
   New.Shape = Record.isLambda() ? Type::Pointer : Type::Object;
   if (Record.isLambda())
     return &New;
   New.Name = qualifiedName(Record);
-  New.TriviallyDestructible = Definition && Definition->hasTrivialDestructor();
-  if (Definition)
-    addLibraryBases(*Definition, New);
+  New.TriviallyDestructible = !isa<CXXRecordDecl>(Record);
+  if (const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Definition)) {
+    New.TriviallyDestructible = Class->hasTrivialDestructor();
+    addLibraryBases(*Class, New);
+  }
   if (!isLibrary(Best)) {
     New.Class = symbol(Record);
     require(Best);
@@ -260,6 +263,9 @@ const Callee *SymbolTable::callee(const FunctionDecl &D, const Type *Receiver) {
   New.Result = type(D.getReturnType());
   New.ReturnsConst = refersToConst(D.getReturnType());
   New.WritableParameters = writableParameters(D);
+  New.IsNoReturn = D.isNoReturn();
+  if (!Method && !New.InLibrary && !D.param_empty())
+    New.FirstParameter = type(D.getParamDecl(0)->getType());
   if (const TemplateArgumentList *List = D.getTemplateSpecializationArgs())
     if (List->size() > 0 && List->get(0).getKind() == TemplateArgument::Type)
       New.FirstTemplateArgument = type(List->get(0).getAsType());
@@ -286,6 +292,8 @@ const Callee *SymbolTable::global(const VarDecl &D) {
   New.Target = symbol(D);
   New.Name = save(D.getName());
   New.Result = type(D.getType());
+  New.IsThreadLocal = D.getTLSKind() != VarDecl::TLS_None;
+  New.IsPrivate = D.getCanonicalDecl()->getAccess() == AS_private;
   require(D);
   return Callees[Key] = &New;
 }

@@ -31,7 +31,7 @@ public:
   StringRef fieldName(const clang::FieldDecl &D);
 
   const Type *type(clang::QualType T);
-  const Type *type(const clang::CXXRecordDecl &Record);
+  const Type *type(const clang::RecordDecl &Record);
   /// \p Receiver is the object's own class, which may derive from the method's.
   const Callee *callee(const clang::FunctionDecl &D,
                        const Type *Receiver = nullptr);

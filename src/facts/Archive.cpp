@@ -18,7 +18,8 @@ template <typename Io> void fields(Io &A, Type &T) {
 template <typename Io> void fields(Io &A, Callee &C) {
   A(C.Target, C.Name, C.QualifiedName, C.Receiver, C.Result,
     C.FirstTemplateArgument, C.WritableParameters, C.InLibrary, C.IsMethod,
-    C.IsConst, C.ReturnsConst, C.IsVirtual, C.IsPure, C.IsEmitter);
+    C.IsConst, C.ReturnsConst, C.IsVirtual, C.IsPure, C.IsEmitter,
+    C.FirstParameter, C.IsNoReturn, C.IsThreadLocal, C.IsPrivate);
 }
 template <typename Io> void fields(Io &A, Node &N) {
   A(N.Kind, N.Offset, N.Number, N.Name, N.ValueType, N.Target, N.Children);
@@ -34,8 +35,8 @@ template <typename Io> void fields(Io &A, Variable &V) {
   A(V.Name, V.Declared, V.Reassigned, V.Counts);
 }
 template <typename Io> void fields(Io &A, Function &F) {
-  A(F.Kind, F.Self, F.Name, F.Owner, F.At, F.IsCoroutine, F.Locals, F.Captures,
-    F.Parameters, F.Body, F.Written);
+  A(F.Kind, F.Self, F.Signature, F.Name, F.Owner, F.At, F.IsCoroutine, F.IsInC,
+    F.Locals, F.Captures, F.Parameters, F.Body, F.Written);
 }
 template <typename Io> void fields(Io &A, Field &F) {
   A(F.Name, F.Declared, F.At, F.Visibility, F.HasInitializer, F.Text,
@@ -46,7 +47,7 @@ template <typename Io> void fields(Io &A, Method &M) {
     M.Overrides);
 }
 template <typename Io> void fields(Io &A, Class &C) {
-  A(C.Self, C.At, C.Bases, C.Fields, C.Methods, C.DefaultInitializer,
+  A(C.Self, C.At, C.Bases, C.Fields, C.Methods, C.DefaultInitializer, C.IsPlain,
     C.Immortal, C.Pinned, C.BeforeDestructor);
 }
 

@@ -71,6 +71,8 @@ struct Callee {
   const Type *Receiver = nullptr;
   const Type *Result = nullptr;
   const Type *FirstTemplateArgument = nullptr;
+  /// Set for the project's free functions, which may be a struct's methods.
+  const Type *FirstParameter = nullptr;
   /// Bit N is set when the function may write through parameter N.
   uint32_t WritableParameters = 0;
   bool InLibrary = false;
@@ -82,6 +84,11 @@ struct Callee {
   bool IsPure = false;
   /// A Qt-style signal: its generated body runs what is attached to it.
   bool IsEmitter = false;
+  bool IsNoReturn = false;
+  /// For a global: each thread has its own.
+  bool IsThreadLocal = false;
+  /// For a global: it is a static member that only its class can name.
+  bool IsPrivate = false;
 
   bool mayWriteThrough(size_t Parameter) const {
     return Parameter < 32 && (WritableParameters >> Parameter & 1U) != 0;
@@ -97,22 +104,31 @@ enum class Comparison : uint8_t {
   GreaterOrEqual
 };
 
+enum class LoopForm : uint8_t {
+  While,
+  OverRange,
+  DoWhile,
+  /// `do { } while (0)`, which is no loop.
+  Once,
+};
+
 /// One step of a function body, with everything irrelevant to lifecycles gone.
 struct Node {
   enum Form : uint8_t {
     Unknown,  ///< Evaluates its children and yields anything.
     Constant, ///< Number, or the string in Name.
     This,
-    Local,   ///< Function::Locals[Number].
-    Global,  ///< Target names it.
-    Field,   ///< Member Name of the child, declared in the class Number.
-    Element, ///< Any element of the first child.
-    Pointee, ///< What the child points to.
-    Copy,    ///< A copy of the child.
-    Move,    ///< The child, which gives up what it owns.
-    OneOf,   ///< Any of the children.
-    Compute, ///< Arithmetic on the children.
-    Compare, ///< Number is the Comparison of the two children.
+    Local,     ///< Function::Locals[Number].
+    Global,    ///< Target names it.
+    Field,     ///< Member Name of the child, declared in the class Number.
+    Element,   ///< Any element of the first child.
+    Pointee,   ///< What the child points to.
+    Container, ///< The struct around the child, Number members further out.
+    Copy,      ///< A copy of the child.
+    Move,      ///< The child, which gives up what it owns.
+    OneOf,     ///< Any of the children.
+    Compute,   ///< Arithmetic on the children.
+    Compare,   ///< Number is the Comparison of the two children.
     Not,
     And,
     Or,
@@ -125,18 +141,20 @@ struct Node {
     Aggregate, ///< A new object; each child is an Init of its member Name.
     New,       ///< The child, on the heap.
     Delete,
-    Let,    ///< Declares Function::Locals[Number].
+    Let,    ///< Declares Function::Locals[Number]; Target is its clean-up.
     Rebind, ///< Assigns to Function::Locals[Number].
     Init,   ///< Gives the first child its first value.
     Assign,
     Modify, ///< Changes the first child in place.
     Block,
     If,   ///< Children: condition, then, else.
-    Loop, ///< Children: condition, body. Number is 1 if it is counted.
+    Loop, ///< Children: condition, body. Number is the LoopForm.
     Try,  ///< Children: the body, then the handlers.
     Break,
     Continue,
-    Goto,
+    Label,     ///< Number tells it from the function's others.
+    Goto,      ///< To the label Number; 0 if that is computed.
+    BreakCase, ///< To the label Number, at the end of a switch.
     Return,
     Throw,
   };
@@ -193,14 +211,17 @@ struct Variable {
 /// A function with a visible body. A destructor holds its body alone, and a
 /// global's initialiser is a function with the global's symbol.
 struct Function {
-  enum Form : uint8_t { Ordinary, Main, Lambda, Initializer };
+  enum Form : uint8_t { Ordinary, Main, Lambda, Initializer, StaticLocal };
   Form Kind = Ordinary;
   Symbol Self;
+  /// The function or the global as others see it; null if they cannot name it.
+  const Callee *Signature = nullptr;
   StringRef Name;
   /// The class whose method it is, or in whose method the lambda stands.
   uint64_t Owner = 0;
   Location At;
   bool IsCoroutine = false;
+  bool IsInC = false;
   /// The captures, then the parameters, then the other variables.
   std::vector<Variable> Locals;
   uint32_t Captures = 0;
@@ -242,6 +263,8 @@ struct Class {
   std::vector<Method> Methods;
   /// Runs the default member initialisers.
   Symbol DefaultInitializer;
+  /// It has only data, as in C.
+  bool IsPlain = false;
   /// Its destructor is deleted.
   bool Immortal = false;
   /// It can be neither copied nor moved.

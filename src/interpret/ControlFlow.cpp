@@ -76,7 +76,8 @@ void ControlFlow::loop(const Node &N) {
     Stack.top().Loops.pop_back();
     Stack.top().Guards.resize(Guards);
   });
-  Pass.Counted = N.Number != 0;
+  const auto Form = static_cast<LoopForm>(N.Number);
+  Pass.Counted = Form == LoopForm::OverRange || Form == LoopForm::Once;
   Pass.Caught = Stack.top().Tries > 0;
   Stack.top().Left = false;
 }

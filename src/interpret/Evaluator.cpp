@@ -196,6 +196,9 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   Value Result;
   switch (N.Kind) {
   case Node::Unknown:
+  case Node::Container:
+  case Node::Label:
+  case Node::BreakCase:
     evaluateFrom(N, 0);
     break;
   case Node::Constant:

@@ -32,13 +32,13 @@ static std::string spell(const Type *T) {
 
 static StringRef nameOf(Node::Form Kind) {
   static constexpr llvm::StringLiteral Names[] = {
-      "Unknown", "Constant", "This",      "Local", "Global",    "Field",
-      "Element", "Pointee",  "Copy",      "Move",  "OneOf",     "Compute",
-      "Compare", "Not",      "And",       "Or",    "Reference", "Closure",
-      "Call",    "Invoke",   "Construct", "Base",  "Aggregate", "New",
-      "Delete",  "Let",      "Rebind",    "Init",  "Assign",    "Modify",
-      "Block",   "If",       "Loop",      "Try",   "Break",     "Continue",
-      "Goto",    "Return",   "Throw"};
+      "Unknown",  "Constant", "This",      "Local",     "Global", "Field",
+      "Element",  "Pointee",  "Container", "Copy",      "Move",   "OneOf",
+      "Compute",  "Compare",  "Not",       "And",       "Or",     "Reference",
+      "Closure",  "Call",     "Invoke",    "Construct", "Base",   "Aggregate",
+      "New",      "Delete",   "Let",       "Rebind",    "Init",   "Assign",
+      "Modify",   "Block",    "If",        "Loop",      "Try",    "Break",
+      "Continue", "Label",    "Goto",      "BreakCase", "Return", "Throw"};
   static_assert(std::size(Names) == Node::Throw + 1);
   return Names[Kind];
 }
@@ -54,7 +54,9 @@ static void dumpNode(const Node &N, const Function &In, unsigned Depth,
                                             : N.Target->QualifiedName);
   else if (!N.Name.empty())
     (Out << ' ').write_escaped(N.Name);
-  else if (N.Kind == Node::Constant || N.Kind == Node::Compare)
+  else if (N.Kind == Node::Constant || N.Kind == Node::Compare ||
+           N.Kind == Node::Label || N.Kind == Node::Goto ||
+           N.Kind == Node::BreakCase)
     Out << ' ' << N.Number;
   if (N.ValueType)
     Out << " : " << spell(N.ValueType);

@@ -88,6 +88,12 @@ resources:
       - {names: [socket], when: {argument: arg1, has-bits: 2048}, does: [unblock], handle: result}
       - {names: [setsockopt], when: {argument: arg2, equals: 20}, does: [unblock], handle: none}
 
+  # Only the user, or a signal, ends a read.
+  - name: standard input
+    kind: consumer
+    calls:
+      - {names: [read], when: {argument: arg0, equals: 0}, does: [block], handle: implicit}
+
   # Nothing starts a file, so one that stays open is no fault; one that is closed
   # under its writer is.
   - name: file

@@ -31,7 +31,8 @@ resources:
       - {names: [.recv], when: {argument: arg1, equals: 0}, does: [block]}
       # A message to one's own socket is a way to wake it.
       - {names: [zmq_send, zmq_msg_send, .send], does: [wake], handle: everything}
-      # 27 is ZMQ_RCVTIMEO. cppzmq names the option in a type, which is not followed.
+      # 27 is ZMQ_RCVTIMEO. cppzmq's set() names the option in a type, which is not followed.
       - {names: [zmq_setsockopt], when: {argument: arg1, equals: 27}, does: [unblock],
          handle: none}
-      - {names: [zmq_poll, "zmq::poll", .set, .setsockopt], does: [unblock], handle: none}
+      - {names: [.setsockopt], when: {argument: arg0, equals: 27}, does: [unblock], handle: none}
+      - {names: [zmq_poll, "zmq::poll", .set], does: [unblock], handle: none}

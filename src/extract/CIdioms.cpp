@@ -1,0 +1,81 @@
+// What C spells with casts and built-ins: allocation, container_of, atomics.
+#include "extract/BodyTranslator.h"
+
+using namespace clang;
+
+namespace lifecycle {
+
+template <typename Wanted> static const Wanted *findIn(const Stmt *S) {
+  if (const auto *Found = dyn_cast_or_null<Wanted>(S); Found || !S)
+    return Found;
+  for (const Stmt *Child : S->children())
+    if (const Wanted *Found = findIn<Wanted>(Child))
+      return Found;
+  return nullptr;
+}
+
+/// A call that turns a size into a typed pointer allocates, whatever wrapper of
+/// malloc it goes through. One that takes a pointer may only resize.
+static bool isAllocation(const CastExpr &E) {
+  const auto *Call = dyn_cast<CallExpr>(E.getSubExpr()->IgnoreParens());
+  if (!Call || !Call->getType()->isVoidPointerType() ||
+      !E.getType()->isPointerType() || E.getType()->isVoidPointerType())
+    return false;
+  const auto IsPointer = [](const Expr *Argument) {
+    return Argument->getType()->isPointerType() &&
+           !isa<clang::StringLiteral, PredefinedExpr>(
+               Argument->IgnoreParenImpCasts());
+  };
+  return findIn<UnaryExprOrTypeTraitExpr>(Call) &&
+         llvm::none_of(Call->arguments(), IsPointer);
+}
+
+/// The `p - offsetof(...)` that \p E casts to a pointer to a struct, or null.
+static const BinaryOperator *containerArithmetic(const CastExpr &E) {
+  const auto *Difference =
+      dyn_cast<BinaryOperator>(E.getSubExpr()->IgnoreParenCasts());
+  return Difference && Difference->getOpcode() == BO_Sub &&
+                 E.getType()->isPointerType() &&
+                 E.getType()->getPointeeType()->isRecordType() &&
+                 (findIn<OffsetOfExpr>(Difference->getRHS()) ||
+                  isa<UnaryOperator>(Difference->getRHS()->IgnoreParenCasts()))
+             ? Difference
+             : nullptr;
+}
+
+bool BodyTranslator::isIdiom(const Expr &E) {
+  const auto *Cast = dyn_cast<CastExpr>(&E);
+  return Cast && (isAllocation(*Cast) || containerArithmetic(*Cast));
+}
+
+Node BodyTranslator::idiom(const CastExpr &E) {
+  if (const BinaryOperator *Difference = containerArithmetic(E)) {
+    const auto *Offset = findIn<OffsetOfExpr>(Difference->getRHS());
+    Node New = make(Node::Container, expression(Difference->getLHS()));
+    New.Number = Offset ? Offset->getNumComponents() : 1;
+    return New;
+  }
+  const auto &Call = *cast<CallExpr>(E.getSubExpr()->IgnoreParens());
+  return make(Node::New, withOperands(make(Node::Unknown),
+                                      {Call.getArgs(), Call.getNumArgs()}));
+}
+
+Node BodyTranslator::atomicOperation(const AtomicExpr &E) {
+  Node Object = at(E.getExprLoc(), make(Node::Pointee, expression(E.getPtr())));
+  switch (E.getOp()) {
+  case AtomicExpr::AO__c11_atomic_load:
+  case AtomicExpr::AO__atomic_load_n:
+    return Object;
+  case AtomicExpr::AO__c11_atomic_init:
+  case AtomicExpr::AO__c11_atomic_store:
+  case AtomicExpr::AO__atomic_store_n:
+    return make(Node::Assign, std::move(Object), expression(E.getVal1()));
+  case AtomicExpr::AO__atomic_load:
+    return make(Node::Modify, make(Node::Pointee, expression(E.getVal1())),
+                std::move(Object));
+  default:
+    return make(Node::Modify, std::move(Object), make(Node::Unknown));
+  }
+}
+
+} // namespace lifecycle
