@@ -28,10 +28,12 @@ endif()
 
 # The tests spend their time in other processes; optimising only slows the build.
 add_compile_options(-O0)
+# Or libraries and programs would differ in a flag, and could share no precompiled header.
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(lifecycle-test-support STATIC ${support_sources})
-target_link_libraries(lifecycle-test-support PUBLIC lifecycle-llvm-headers LLVM)
+target_link_libraries(lifecycle-test-support PUBLIC lifecycle-llvm-headers LLVM GTest::gmock)
 target_include_directories(lifecycle-test-support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(lifecycle-test-support PUBLIC
   LIFECYCLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -43,42 +45,72 @@ target_compile_definitions(lifecycle-test-support PUBLIC
   LIFECYCLE_PKG_CONFIG="${PKG_CONFIG_EXECUTABLE}"
   LIFECYCLE_FAULTY_EXAMPLE="$<TARGET_FILE:reminders-faulty>"
   LIFECYCLE_MENDED_EXAMPLE="$<TARGET_FILE:reminders-mended>")
+share_precompiled_headers(lifecycle-test-support ALSO <filesystem> <gmock/gmock.h>
+  <llvm/Support/FileSystem.h> <llvm/Support/FormatVariadic.h> <llvm/Support/JSON.h>
+  <llvm/Support/Path.h>)
+
+# SOURCES are glob patterns, and RUNS the targets that the tests start or load.
+function(add_test_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TIMEOUT" "SOURCES;LINKS;RUNS")
+  if(NOT arg_TIMEOUT)
+    set(arg_TIMEOUT 300)
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE ${arg_LINKS} lifecycle-test-support GTest::gmock_main)
+  target_precompile_headers(${name} REUSE_FROM lifecycle-test-support)
+  if(arg_RUNS)
+    add_dependencies(${name} ${arg_RUNS})
+  endif()
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT ${arg_TIMEOUT})
+endfunction()
 
 # Only the runner has threads.
 if(LIFECYCLE_SANITIZER STREQUAL "thread")
-  file(GLOB test_sources CONFIGURE_DEPENDS runner/*.cpp)
-  add_executable(lifecycle-tests ${test_sources})
-  target_link_libraries(lifecycle-tests PRIVATE lifecycle-test-support GTest::gmock_main)
-  add_dependencies(lifecycle-tests lifecycle-tidy)
-  gtest_discover_tests(lifecycle-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES TIMEOUT 300)
+  add_test_program(lifecycle-tests SOURCES runner/*.cpp RUNS lifecycle-tidy)
   return()
 endif()
 
-file(GLOB test_sources CONFIGURE_DEPENDS dev/*.cpp examples/*.cpp fixes/*.cpp harness/*.cpp plugin/*.cpp property/*.cpp
-  runner/*.cpp)
-add_executable(lifecycle-tests ${test_sources})
-target_link_libraries(lifecycle-tests PRIVATE
-  lifecycle-test-support GTest::gmock_main SQLite::SQLite3)
-add_dependencies(lifecycle-tests lifecycle-plugin lifecycle-tidy reminders-faulty reminders-mended)
+add_library(lifecycle-test-harness STATIC
+  harness/Case.cpp
+  harness/CaseSuite.cpp
+  harness/Expectation.cpp
+  harness/FixCheck.cpp
+  harness/Label.cpp)
+target_link_libraries(lifecycle-test-harness PUBLIC lifecycle-test-support)
+target_precompile_headers(lifecycle-test-harness REUSE_FROM lifecycle-test-support)
+add_dependencies(lifecycle-test-harness lifecycle-plugin lifecycle-tidy)
+
+# A program of its own, as it is all that ./dev smoke needs.
+add_test_program(lifecycle-case-tests SOURCES harness/CasesTest.cpp LINKS lifecycle-test-harness)
+
+add_test_program(lifecycle-tests
+  SOURCES dev/*.cpp examples/*.cpp fixes/*.cpp harness/HarnessTest.cpp plugin/*.cpp property/*.cpp
+    released/*.cpp runner/*.cpp
+  LINKS lifecycle-test-harness SQLite::SQLite3
+  RUNS reminders-faulty reminders-mended)
 
 if(TARGET lifecycle-clangd)
-  file(GLOB clangd_sources CONFIGURE_DEPENDS clangd/*.cpp)
-  target_sources(lifecycle-tests PRIVATE ${clangd_sources})
-  set_property(SOURCE ${clangd_sources} harness/CasesTest.cpp APPEND PROPERTY
-    COMPILE_DEFINITIONS LIFECYCLE_CLANGD="$<TARGET_FILE:lifecycle-clangd>")
-  add_dependencies(lifecycle-tests lifecycle-clangd)
+  add_library(lifecycle-test-editor STATIC clangd/Editor.cpp clangd/Typing.cpp)
+  target_link_libraries(lifecycle-test-editor PUBLIC lifecycle-test-support)
+  target_precompile_headers(lifecycle-test-editor REUSE_FROM lifecycle-test-support)
+  target_compile_definitions(lifecycle-test-editor PUBLIC
+    LIFECYCLE_CLANGD="$<TARGET_FILE:lifecycle-clangd>")
+  add_dependencies(lifecycle-test-editor lifecycle-clangd)
+
+  file(GLOB clangd_tests CONFIGURE_DEPENDS clangd/*Test.cpp)
+  target_sources(lifecycle-tests PRIVATE ${clangd_tests})
+  target_link_libraries(lifecycle-tests PRIVATE lifecycle-test-editor)
+  target_link_libraries(lifecycle-case-tests PRIVATE lifecycle-test-editor)
 endif()
 
-# CTest lists the tests again only when the program is relinked, so relink it
-# when a case comes or goes.
+# CTest lists the tests again only when a program is relinked, so relink those
+# that read the cases when one comes or goes.
 file(GLOB_RECURSE case_files CONFIGURE_DEPENDS cases/*)
 file(CONFIGURE OUTPUT case-files.txt CONTENT "@case_files@" @ONLY)
-set_property(TARGET lifecycle-tests APPEND PROPERTY
+set_property(TARGET lifecycle-case-tests lifecycle-tests APPEND PROPERTY
   LINK_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/case-files.txt")
-
-gtest_discover_tests(lifecycle-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-  PROPERTIES TIMEOUT 300)
 
 # These tests are of packages, and nobody installs a sanitized build.
 if(NOT LIFECYCLE_SANITIZER)
@@ -86,8 +118,8 @@ if(NOT LIFECYCLE_SANITIZER)
 endif()
 
 # A program of its own, so that the other tests need not load Clang.
-add_executable(lifecycle-catalog-tests catalog/Declarations.cpp catalog/NamesTest.cpp)
-target_link_libraries(lifecycle-catalog-tests PRIVATE
-  lifecycle-catalog lifecycle-clang lifecycle-test-support GTest::gmock_main)
-gtest_discover_tests(lifecycle-catalog-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-  PROPERTIES TIMEOUT 300)
+add_test_program(lifecycle-catalog-tests SOURCES catalog/*.cpp
+  LINKS lifecycle-catalog lifecycle-clang)
+
+# It links no Clang library, which shows that the analysis needs none.
+add_test_program(lifecycle-unit-tests SOURCES layers/*.cpp unit/*.cpp LINKS lifecycle-analyses)

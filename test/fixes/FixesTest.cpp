@@ -1,4 +1,5 @@
 // Each file of test/cases/fixes marks the lines that its fixes add and remove.
+// Those of test/cases/unfixable must be left as they are.
 
 #include "harness/Case.h"
 #include "support/ClangTidy.h"
@@ -11,7 +12,7 @@
 namespace lifecycle::test {
 namespace {
 
-constexpr llvm::StringLiteral Folder = LIFECYCLE_SOURCE_DIR "/test/cases/fixes";
+constexpr llvm::StringLiteral Cases = LIFECYCLE_SOURCE_DIR "/test/cases/";
 
 struct Change {
   ProjectContents Before;
@@ -19,9 +20,10 @@ struct Change {
 };
 
 /// \p Restyle rewrites each line, and gives it its end.
-Change loadChange(const std::string &Name,
+Change loadChange(const std::string &Path,
                   std::string (*Restyle)(llvm::StringRef)) {
-  Change Made{loadCase((Folder + "/" + Name).str()).Project, ""};
+  const std::string Name = llvm::sys::path::filename(Path).str();
+  Change Made{loadCase((Cases + Path).str()).Project, ""};
   const std::string Text = std::exchange(Made.Before.Files[Name], "");
   for (llvm::StringRef Line : llvm::split(Text, '\n')) {
     const bool Added = Line.consume_front("//+");
@@ -60,19 +62,20 @@ TEST_P(Fixes, ClangTidyMakesThemInTheFilesOwnStyle) {
 
 std::vector<std::string> caseNames() {
   std::vector<std::string> Names;
-  for (const std::string &Path : listDirectory(Folder))
-    Names.push_back(llvm::sys::path::filename(Path).str());
+  for (const char *Folder : {"fixes", "unfixable"})
+    for (const std::string &Path : listDirectory(Cases + Folder))
+      Names.push_back(Path.substr(Cases.size()));
   return Names;
 }
 
 INSTANTIATE_TEST_SUITE_P(
     , Fixes, testing::ValuesIn(caseNames()), [](const auto &Info) {
-      return llvm::StringRef(Info.param).split('.').first.str();
+      return llvm::sys::path::filename(Info.param).split('.').first.str();
     });
 
 TEST(FixOption, KeepsLinksAndPermissions) {
   namespace fs = llvm::sys::fs;
-  const Change Wanted = loadChange("hooks.bad.cpp", asItIs);
+  const Change Wanted = loadChange("fixes/hooks.bad.cpp", asItIs);
   const ScratchProject Project(Wanted.Before);
   const std::string Link = Project.sources().front();
   const std::string Target = Project.root() + "/target.txt";

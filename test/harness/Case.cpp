@@ -1,5 +1,6 @@
 #include "harness/Case.h"
 
+#include "harness/Label.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -7,46 +8,35 @@
 
 namespace lifecycle::test {
 
-/// Applies one `key: value` comment, and returns false if it is a malformed
-/// label. Any other comment is prose.
-static bool applyLabel(Case &C, llvm::StringRef Comment, llvm::StringRef File,
+/// Returns false if the label's value is malformed.
+static bool applyLabel(Case &C, const Label &Read, llvm::StringRef File,
                        unsigned Line) {
-  if (!Comment.contains(':'))
-    return true;
-  llvm::StringRef Key = Comment.split(':').first.trim();
-  llvm::StringRef Value = Comment.split(':').second.trim();
-
+  llvm::StringRef Key = Read.Key;
+  const llvm::StringRef Value = Read.Value;
   if (Key == "std") {
-    // A comment may also begin with a name such as std::thread.
-    if (!Value.consume_front(":"))
-      C.Project.Standard = Value.str();
-    return true;
-  }
-  if (Key == "pkg") {
+    C.Project.Standard = Value.str();
+  } else if (Key == "pkg") {
     llvm::SmallVector<llvm::StringRef> Names;
     llvm::SplitString(Value, Names);
     for (llvm::StringRef Name : Names)
       C.Project.Packages.push_back(Name.str());
-    return !Names.empty();
-  }
-  if (Key == "option") {
+  } else if (Key == "option") {
     auto [Name, Setting] = Value.split('=');
     C.Project.Options[Name.str()] = Setting.str();
     return Value.contains('=');
   }
 
   Scope Needs = Key.consume_back("-project") ? Scope::Project : Scope::File;
-  if (Key == "expect") {
+  if (Key == "expect" || Key == "miss") {
     auto [Check, Text] = Value.split(' ');
-    C.Expectations.push_back({File.str(), Line, "lifecycle-" + Check.str(),
-                              Text.trim().str(), Needs});
-    return !Text.empty();
+    (Key == "miss" ? C.KnownMisses : C.Expectations)
+        .push_back({File.str(), Line, "lifecycle-" + Check.str(),
+                    Text.trim().str(), Needs});
+    return isCheck(Check) && !Text.empty();
   }
-  if (Key == "note") {
+  if (Key == "note")
     C.Expectations.push_back({File.str(), Line, "", Value.str(), Needs});
-    return !Value.empty();
-  }
-  return true;
+  return !Value.empty();
 }
 
 void Case::addFile(llvm::StringRef Name, llvm::StringRef Text) {
@@ -54,11 +44,16 @@ void Case::addFile(llvm::StringRef Name, llvm::StringRef Text) {
   unsigned Number = 0;
   for (llvm::StringRef Line : llvm::split(Text, '\n')) {
     ++Number;
-    for (llvm::StringRef Comment : llvm::split(Line.split("// ").second, "// "))
-      if (!applyLabel(*this, Comment, Name, Number))
+    for (llvm::StringRef Comment : commentsIn(Line)) {
+      const std::optional<Label> Read = readLabel(Comment);
+      if (Read ? !applyLabel(*this, *Read, Name, Number)
+               : resemblesLabel(Comment))
         throw std::runtime_error(
-            (Name + ":" + llvm::Twine(Number) + ": malformed label: " + Comment)
+            (Name + ":" + llvm::Twine(Number) + ": malformed label: //" +
+             Comment + "\ndocs/testing.md lists the labels. Reword prose " +
+             "that begins like one.")
                 .str());
+    }
   }
 }
 

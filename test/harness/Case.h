@@ -10,9 +10,11 @@ namespace lifecycle::test {
 struct Case {
   ProjectContents Project;
   std::vector<Expectation> Expectations;
+  /// What the rule wants reported, and the analysis does not find.
+  std::vector<Expectation> KnownMisses;
 
   /// Adds a file and applies the labels in its comments. Throws on a label
-  /// that is malformed.
+  /// that is malformed or mistyped.
   void addFile(llvm::StringRef Name, llvm::StringRef Text);
 };
 

@@ -27,15 +27,17 @@ public:
         continue;
       const std::vector<Finding> Found = Tool.Lint(Project);
       report(Tool.Name + std::string(" against the labels"),
-             findMismatches(C.Expectations, Found, Tool.Sees), Found);
+             findMismatches(C.Expectations, C.KnownMisses, Found, Tool.Sees),
+             Found);
       if (&Tool == &Tools.front())
         Reference = Found;
       else if (Project.sources().size() == 1)
         report(Tool.Name + std::string(" against ") + Tools.front().Name,
                findDifferences(Reference, Found), Found);
     }
-    if (!C.Expectations.empty())
-      report("the fixes", findFaultyFixes(Project), Reference);
+    const FixIs Wanted = fixWantedOf(Path);
+    if (!C.Expectations.empty() || Wanted == FixIs::Required)
+      report("the fixes", findFaultyFixes(Project, Wanted), Reference);
   }
 
 private:

@@ -28,8 +28,18 @@ static bool claim(std::vector<Finding> &Unclaimed, const Expectation &E) {
   return true;
 }
 
+/// On any line, since that of a miss is only a guess.
+static bool isAmong(const std::vector<Expectation> &KnownMisses,
+                    const Finding &F) {
+  return llvm::any_of(KnownMisses, [&](const Expectation &Miss) {
+    return F.Check == Miss.Check &&
+           llvm::StringRef(F.Warning.Message).contains(Miss.Text);
+  });
+}
+
 std::vector<std::string>
 findMismatches(const std::vector<Expectation> &Expected,
+               const std::vector<Expectation> &KnownMisses,
                const std::vector<Finding> &Found, Scope Sees) {
   std::vector<std::string> Mismatches;
   std::vector<Finding> Unclaimed = Found;
@@ -42,7 +52,10 @@ findMismatches(const std::vector<Expectation> &Expected,
                                          IsNote ? "note" : E.Check, E.Text));
   }
   for (const Finding &F : Unclaimed)
-    Mismatches.push_back("unexpected: " + toString(F));
+    Mismatches.push_back((isAmong(KnownMisses, F)
+                              ? "no longer missed; turn 'miss' into 'expect': "
+                              : "unexpected: ") +
+                         toString(F));
   return Mismatches;
 }
 

@@ -20,9 +20,11 @@ struct Expectation {
 };
 
 /// Describes every expectation that is not met and every finding that is not
-/// expected. One expectation accounts for one finding.
+/// expected. One expectation accounts for one finding. A known miss that is
+/// found is a mismatch too, so that its label cannot go stale.
 std::vector<std::string>
 findMismatches(const std::vector<Expectation> &Expected,
+               const std::vector<Expectation> &KnownMisses,
                const std::vector<Finding> &Found, Scope Sees);
 
 /// Describes every finding, taken with its notes, that only one side has.

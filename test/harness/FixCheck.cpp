@@ -3,14 +3,26 @@
 #include "support/ClangTidy.h"
 #include "support/Runner.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
 
 namespace lifecycle::test {
 
-std::vector<std::string> findFaultyFixes(const ScratchProject &Project) {
+FixIs fixWantedOf(llvm::StringRef CasePath) {
+  namespace path = llvm::sys::path;
+  return path::filename(path::parent_path(CasePath)) == "fixes"
+             ? FixIs::Required
+             : FixIs::Optional;
+}
+
+std::vector<std::string> findFaultyFixes(const ScratchProject &Project,
+                                         FixIs Wanted) {
   const RunnerResult Before =
       runRunner(Project.root(), {"--fix"}, Project.root());
-  if (Before.count("fixed") == 0)
+  if (Before.count("fixed") == 0) {
+    if (Wanted == FixIs::Required)
+      return {"no fix is offered"};
     return {};
+  }
   // Unlike the runner, clang-tidy compiles the libraries' templates as well.
   std::vector<Finding> After = lintWithPlugin(Project);
   if (Project.sources().size() > 1)

@@ -1,6 +1,7 @@
 // Every case relies on the harness failing when it should.
 
 #include "harness/Case.h"
+#include "harness/FixCheck.h"
 #include "support/ClangTidy.h"
 #include "support/Runner.h"
 #include <gmock/gmock.h>
@@ -24,7 +25,8 @@ std::vector<std::string> judge(llvm::StringRef Source, llvm::StringRef Output,
                                Scope Sees = Scope::File) {
   Case C;
   C.addFile("a.cpp", Source);
-  return findMismatches(C.Expectations, parseFindings(Output, "/p"), Sees);
+  return findMismatches(C.Expectations, C.KnownMisses,
+                        parseFindings(Output, "/p"), Sees);
 }
 
 TEST(Harness, AcceptsAFindingAndItsNote) {
@@ -95,8 +97,77 @@ TEST(Harness, ReadsHeaderLabels) {
 
 TEST(Harness, RejectsMalformedLabels) {
   for (const char *Source :
-       {"// expect: missing-stop", "// note:", "// option: x", "// pkg:"})
+       {"// expect: missing-stop", "// note:", "// option: x",
+        "// pkg:", "// miss: missing-stop"})
     EXPECT_THROW(Case().addFile("a.cpp", Source), std::runtime_error) << Source;
+}
+
+void expectMalformed(std::initializer_list<const char *> Sources) {
+  for (const char *Source : Sources)
+    EXPECT_THAT([&] { Case().addFile("a.cpp", Source); },
+                testing::ThrowsMessage<std::runtime_error>(
+                    HasSubstr("a.cpp:1: malformed label")))
+        << Source;
+}
+
+TEST(Harness, RejectsAMistypedKey) {
+  expectMalformed({"f(); // expcet: missing-stop x",
+                   "// Expect: missing-stop x", "// expected: missing-stop x",
+                   "// expect-projet: x", "// missed: missing-stop x",
+                   "// miss-project: x", "// ntoe: here", "// notes: here",
+                   "// pkgs: sqlite3", "// sdt: c++17", "// options: a=b",
+                   "// note: here // expct: x"});
+}
+
+TEST(Harness, RejectsALabelWithoutItsColon) {
+  expectMalformed({"f(); // expect missing-stop", "// expcet missing-stop x",
+                   "// miss missing-stop x", "// note awaited here",
+                   "// pkg sqlite3"});
+}
+
+TEST(Harness, RejectsAnUnknownCheck) {
+  expectMalformed({"// expect: missing-stops x",
+                   "// expect: lifecycle-missing-stop x",
+                   "// expect-project: hang x", "// miss: missing-join x"});
+}
+
+TEST(Harness, ReadsALabelWithoutItsSpace) {
+  EXPECT_THAT(judge("f(); //expect: shutdown-order db_", Warning), IsEmpty());
+}
+
+TEST(Harness, LeavesProseAlone) {
+  Case C;
+  C.addFile("a.cpp",
+            "// Expects a reply.\n// stop: the flag, then the join\n"
+            "// TODO: retry\n// Note that it blocks.\n"
+            "dial(\"tcp://host:80\"); // NOLINT(lifecycle-missing-stop)\n");
+  EXPECT_THAT(C.Expectations, IsEmpty());
+}
+
+TEST(Harness, AcceptsAKnownMissWhileItIsMissed) {
+  EXPECT_THAT(judge("f(); // miss: shutdown-order db_", "", Scope::Project),
+              IsEmpty());
+}
+
+TEST(Harness, RejectsAKnownMissOnceItIsFoundOnAnyLine) {
+  for (const char *Source : {"f(); // miss: shutdown-order db_",
+                             "\nf(); // miss: shutdown-order db_"})
+    EXPECT_THAT(judge(Source, Warning),
+                ElementsAre(HasSubstr("turn 'miss' into 'expect'")))
+        << Source;
+}
+
+TEST(Harness, AKnownMissExcusesNoOtherFinding) {
+  EXPECT_THAT(judge("f(); // miss: missing-stop db_", Warning),
+              ElementsAre(StartsWith("unexpected")));
+}
+
+TEST(Harness, RequiresAFixOnlyInTheFolderOfFixes) {
+  const ScratchProject Project({.Files = {{"a.cpp", "int nothingToFix;"}}});
+  EXPECT_THAT(findFaultyFixes(Project, fixWantedOf("/cases/fixes/a.bad.cpp")),
+              ElementsAre("no fix is offered"));
+  EXPECT_THAT(findFaultyFixes(Project, fixWantedOf("/cases/rule/a.bad.cpp")),
+              IsEmpty());
 }
 
 TEST(Harness, RejectsACompileError) {
