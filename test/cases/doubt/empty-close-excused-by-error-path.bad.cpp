@@ -1,0 +1,34 @@
+// case: the socket is closed only when a send fails; close() leaves it open
+
+#include <arpa/inet.h>
+#include <string>
+#include <sys/socket.h>
+#include <unistd.h>
+
+class StatsClient {
+public:
+  ~StatsClient() { close(); }
+
+  bool connect(unsigned short port) {
+    sockaddr_in where{};
+    where.sin_family = AF_INET;
+    where.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    where.sin_port = htons(port);
+    socket_ = ::socket(AF_INET, SOCK_DGRAM, 0); // expect: missing-stop socket_
+    return ::connect(socket_, reinterpret_cast<sockaddr *>(&where), sizeof where) == 0;
+  }
+
+  void count(const std::string &line) {
+    if (socket_ >= 0 && ::send(socket_, line.data(), line.size(), MSG_NOSIGNAL) < 0) {
+      ::close(socket_);
+      socket_ = -1;
+    }
+  }
+
+  void close() {}
+
+private:
+  int socket_ = -1;
+};
+
+void recordLogin(StatsClient &stats, const std::string &tenant) { stats.count("logins." + tenant + ":1|c"); }

@@ -1,0 +1,37 @@
+// case: stop() calls its empty hook, sets the flag and joins
+
+#include <atomic>
+#include <chrono>
+#include <cstdio>
+#include <thread>
+
+class SpoolScanner {
+public:
+  virtual ~SpoolScanner() = default;
+
+  void start() {
+    worker_ = std::thread([this] {
+      while (!stopping_) {
+        ++scans_;
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+      }
+    });
+  }
+
+  void stop() {
+    beforeStop();
+    stopping_ = true;
+    if (worker_.joinable())
+      worker_.join();
+    std::printf("%ld scans\n", scans_);
+  }
+
+protected:
+  // A subclass may save its position here.
+  virtual void beforeStop() {}
+
+private:
+  long scans_ = 0;
+  std::atomic<bool> stopping_{false};
+  std::thread worker_;
+};
