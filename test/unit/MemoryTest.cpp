@@ -1,0 +1,123 @@
+// src/memory: how objects are named, linked and merged.
+
+#include "memory/Heap.h"
+#include "unit/RelayFacts.h"
+
+namespace lifecycle::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::UnorderedElementsAre;
+
+class Memory : public RelayFacts {
+protected:
+  Place *member(Place *Of, StringRef Name, const Type *Declared = nullptr) {
+    return Places.child(Of, Selector::member(Name), Declared);
+  }
+  Place *member(StringRef Name, const Type *Declared = nullptr) {
+    return member(Places.self(), Name, Declared);
+  }
+  /// As `new T` gives.
+  Place *allocate(const Type *Made) {
+    Place *New = Places.newRoot(Place::Fresh, Made);
+    New->Created = true;
+    return New;
+  }
+
+  const Type *const Pointer = Code.pointerTo(Thread);
+  const Type *const Unique = Code.libraryType("std::unique_ptr", {Thread});
+  const Type *const Shared = Code.libraryType("std::shared_ptr", {Thread});
+  const Type *const Vector = Code.libraryType("std::vector", {Thread});
+  const Type *const Link = Code.pointerTo(Relay.Self);
+  Heap Places{index(), Judged};
+};
+
+TEST_F(Memory, OnePathIsOnePlace) {
+  Place *First = member(member("a_"), "thread_");
+  EXPECT_EQ(member(member("a_"), "thread_"), First);
+  EXPECT_NE(member(member("b_"), "thread_"), First);
+}
+
+TEST_F(Memory, APlaceKnowsWhatItIsAPartOf) {
+  Place *Pool = member("pool_");
+  const Place *Inner =
+      member(Places.child(Pool, AnyElement, nullptr), "thread_");
+  EXPECT_EQ(Inner->name(), "pool_.thread_");
+  EXPECT_EQ(Inner->topMember(), Pool);
+  EXPECT_TRUE(Inner->inSubject());
+  EXPECT_TRUE(Inner->isWithin(Pool));
+  EXPECT_FALSE(Pool->isWithin(Inner));
+}
+
+TEST_F(Memory, OneElementStandsForAll) {
+  const Value Threads(member("threads_", Vector));
+  const PlaceList Elements = Places.elementOf(Threads).Places;
+  ASSERT_EQ(Elements.size(), 1U);
+  EXPECT_EQ(Elements[0]->Declared, Thread);
+  EXPECT_EQ(Places.elementOf(Threads).Places, Elements);
+}
+
+TEST_F(Memory, AMergeCarriesOverWhatHappenedToEachPart) {
+  Place *Temporary = allocate(nullptr);
+  Place *Part = member(Temporary, "thread_");
+  Part->IsHandle = true;
+  Place *Home = member("janitor_");
+  Places.merge(Temporary, Home);
+  EXPECT_EQ(Temporary->representative(), Home);
+  EXPECT_EQ(Part->representative()->name(), "janitor_.thread_");
+  EXPECT_TRUE(member(Home, "thread_")->IsHandle);
+}
+
+TEST_F(Memory, AnObjectIsNotMergedWithItsOwnPart) {
+  Place *Whole = allocate(nullptr);
+  Places.merge(Whole, member(Whole, "next_"));
+  EXPECT_EQ(Whole->representative(), Whole);
+}
+
+TEST_F(Memory, AnAllocationTakesTheNameOfItsMemberAndIsOwned) {
+  Place *Slot = member("thread_", Pointer);
+  EXPECT_FALSE(Places.isOwned(Slot));
+  Place *New = allocate(Thread);
+  Places.storeIn(Slot, Value(New));
+  EXPECT_EQ(New->representative(), Slot);
+  EXPECT_TRUE(Places.isOwned(Slot));
+}
+
+TEST_F(Memory, OnlySoleHoldersOwnWhatTheyDidNotMake) {
+  EXPECT_TRUE(Places.isOwned(member("byValue_", Thread)));
+  EXPECT_TRUE(Places.isOwned(member("unique_", Unique)));
+  EXPECT_FALSE(Places.isOwned(member("shared_", Shared)));
+  EXPECT_FALSE(
+      Places.isOwned(member(member("peer_", Link), "worker_", Thread)));
+  EXPECT_FALSE(Places.isOwned(Places.newRoot(Place::External, Thread)));
+}
+
+TEST_F(Memory, APointerHoldsEveryMemberEverStoredInIt) {
+  Place *Slot = member("current_", Pointer);
+  Place *A = member("a_", Thread);
+  Place *B = member("b_", Thread);
+  Places.storeIn(Slot, Value(A));
+  Places.storeIn(Slot, Value(B));
+  EXPECT_THAT(Heap::load(Slot).Places, UnorderedElementsAre(A, B));
+  EXPECT_THAT(Heap::load(Slot).Slots, ElementsAre(Slot));
+  EXPECT_EQ(A->representative(), A);
+}
+
+TEST_F(Memory, OnlyANewLinkCallsForAnotherPass) {
+  Place *Slot = member("current_", Pointer);
+  for (const bool IsNew : {true, false}) {
+    Places.beginPass();
+    Places.storeIn(Slot, Value(member("a_", Thread)));
+    EXPECT_EQ(Places.learntInThisPass(), IsNew);
+  }
+}
+
+TEST_F(Memory, AListIsCutShortAndSaysSo) {
+  Place *Second = member("next_", Link);
+  EXPECT_FALSE(Places.hasCutPaths());
+  EXPECT_EQ(member(Second, "next_", Link), nullptr);
+  EXPECT_TRUE(Places.hasCutPaths());
+}
+
+} // namespace
+} // namespace lifecycle::test
