@@ -37,13 +37,33 @@ INSTANTIATE_TEST_SUITE_P(
                     std::pair("cycles", 500), std::pair("macros", 5000)),
     [](const auto &Info) { return Info.param.first; });
 
-TEST(Limit, SaysSoWhenItIsHit) {
-  const ScratchProject Project(generate("chain", 5000));
-  constexpr auto Notice =
-      "'Service' reaches too much code, and was not checked";
-  EXPECT_THAT(runRunner(Project.root(), {}, Project.root()).Err,
-              HasSubstr(Notice));
+class Limit : public testing::Test {
+protected:
+  RunnerResult lint(const Command &Arguments) const {
+    return runRunner(Project.root(), Arguments, Project.root());
+  }
+
+  /// Its stop() clears the thread's flag, at the end of a chain of calls.
+  const ScratchProject Project{generate("chain", 5000)};
+};
+
+TEST_F(Limit, SaysSoWhenItIsHit) {
+  constexpr auto Notice = "'Service' has calls too deep to follow";
+  EXPECT_THAT(lint({}).Err, HasSubstr(Notice));
   EXPECT_THAT(runChecked(clangTidyCommand(Project)), HasSubstr(Notice));
+}
+
+TEST_F(Limit, ShowsInTheLedgerOfASubjectThatIsStillJudged) {
+  const std::string Ledger = lint({"--dump=ledger"}).Out;
+  EXPECT_THAT(
+      Ledger,
+      HasSubstr("Service\tits code\tfollowed\tundecided\tLimit: deep calls"));
+  EXPECT_THAT(Ledger, HasSubstr("Service\tthread 'id_'\tended\t"));
+}
+
+TEST_F(Limit, AStopBeyondItIsNotReportedMissing) {
+  EXPECT_THAT(lintWithRunner(Project),
+              testing::Each(Field(&Finding::Check, "lifecycle-missing-wait")));
 }
 
 } // namespace

@@ -120,6 +120,17 @@ TEST_F(CacheKey, AnOptionThatShapesNoFactKeepsTheFacts) {
   EXPECT_TRUE(isClean(lintWithHits(2)));
 }
 
+TEST_F(CacheKey, NoOptionOfTheAnalysisParsesAgain) {
+  EXPECT_TRUE(reportsTheFault(lint()));
+  for (const std::string Option :
+       {"StrictMode, value: true", "BootstrapMethods, value: ignite",
+        "ShutdownMethods, value: douse", "HookFunctions, value: arm"}) {
+    SCOPED_TRACE(Option);
+    write(".clang-tidy", "CheckOptions: [{key: lifecycle." + Option + "}]\n");
+    EXPECT_TRUE(reportsTheFault(lintWithHits(2)));
+  }
+}
+
 TEST_F(CacheKey, TheEnabledChecksChange) {
   EXPECT_TRUE(reportsTheFault(lint()));
   EXPECT_TRUE(isClean(lint({"--checks=-lifecycle-missing-wait"})));

@@ -24,7 +24,7 @@ TEST_F(CommandLine, HelpShowsOnlyThisToolsOptions) {
       Options.push_back(Line.substr(2, Line.find_first_of(" =<", 2) - 2));
   EXPECT_THAT(Options, testing::UnorderedElementsAre(
                            "-p", "-j", "--checks", "--config-file", "--explain",
-                           "--cache-dir", "--no-cache", "--shard",
+                           "--dump", "--cache-dir", "--no-cache", "--shard",
                            "--allow-parse-errors", "--allow-unlisted", "--fix",
                            "--format", "--output", "--baseline",
                            "--write-baseline", "--plugin-path", "--version"));

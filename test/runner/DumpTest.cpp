@@ -1,0 +1,101 @@
+// --dump=facts and --dump=ledger.
+
+#include "runner/PollerProject.h"
+
+namespace lifecycle::test {
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+class Dump : public PollerProject {
+protected:
+  std::string ledger() const { return lint({"--dump=ledger"}).Out; }
+};
+
+/// The start of the ledger's line on one obligation of the poller's thread.
+std::string entry(const std::string &Obligation) {
+  return "start.cpp:2\tPoller\tthread 'id_'\t" + Obligation + "\t";
+}
+
+TEST_F(Dump, FactsShowClassesAndBodiesInPlaceOfTheReport) {
+  const RunnerResult Result = lint({"--dump=facts"});
+  EXPECT_THAT(
+      Result.Out,
+      AllOf(
+          HasSubstr("class Poller (poller.h:3)\n  field on_ : flag\n"),
+          HasSubstr("  method stop\n"),
+          ContainsRegex(
+              "function start \\(start.cpp:2\\)\n[^(]*Call pthread_create"),
+          ContainsRegex(
+              "function stop \\(stop.cpp:2\\)\n[^(]*Assign[^\n]*\n *Field on_"),
+          Not(HasSubstr("warning"))));
+}
+
+TEST_F(Dump, FactsAreThoseOfTheNamedFiles) {
+  EXPECT_THAT(
+      lint({"--dump=facts", "stop.cpp"}).Out,
+      AllOf(HasSubstr("function stop"), Not(HasSubstr("function start"))));
+}
+
+TEST_F(Dump, AProofNamesItsEvidence) {
+  compileWith("-DJOINS");
+  EXPECT_THAT(
+      ledger(),
+      AllOf(HasSubstr(entry("ended") + "found\tby way of 'on_'\tstop.cpp:3\n"),
+            HasSubstr(entry("awaited") +
+                      "found\tby way of 'id_'\tstop.cpp:5\n")));
+}
+
+TEST_F(Dump, AFaultShowsInTheLedgerAndTheExitCode) {
+  const RunnerResult Result = lint({"--dump=ledger"});
+  EXPECT_THAT(Result.Out, AllOf(HasSubstr(entry("awaited") + "faulty\t"),
+                                Not(HasSubstr("warning"))));
+  EXPECT_EQ(Result.ExitCode, 1);
+}
+
+TEST_F(Dump, ADoubtNamesItsReasonAndItsSuspect) {
+  prepend("stop.cpp", "#include <pthread.h>\nvoid reap(pthread_t *);\n");
+  replace("stop.cpp", "false;", "false; reap(&id_);");
+  EXPECT_THAT(
+      ledger(),
+      ContainsRegex(entry("awaited") +
+                    "undecided\tUnseenBody: 'reap'[^\t]*\tstop.cpp:5\n"));
+}
+
+TEST_F(Dump, AnExcuseSaysWhy) {
+  replace("stop.cpp", "on_ = false;", "");
+  EXPECT_THAT(ledger(), AllOf(HasSubstr(entry("ended") + "faulty\t"),
+                              HasSubstr(entry("awaited") +
+                                        "excused\tanother entry decides it")));
+}
+
+// The cache of a plain run holds findings, and no ledger.
+TEST_F(Dump, AWarmCacheChangesNeither) {
+  ASSERT_TRUE(reportsTheFault(lint()));
+  for (const char *Option : {"--dump=facts", "--dump=ledger"}) {
+    const RunnerResult Warm = lint({Option});
+    EXPECT_EQ(Warm.count("cache hit"), 2U);
+    EXPECT_THAT(Warm.Out, HasSubstr("Poller"));
+    EXPECT_EQ(Warm.Out, lint({Option, "--no-cache"}).Out);
+  }
+}
+
+TEST_F(Dump, ToAFileLeavesTheFindingsOnStdout) {
+  EXPECT_TRUE(reportsTheFault(lint({"--dump=ledger", "--output=ledger.tsv"})));
+  EXPECT_EQ(readFile(path("ledger.tsv")), ledger());
+}
+
+TEST_F(Dump, WrongUsageExitsWithTwo) {
+  EXPECT_TRUE(
+      failsWith(lint({"--dump=everything"}), {"--dump", "'everything'"}));
+  EXPECT_TRUE(
+      failsWith(lint({"--dump=facts", "--format=sarif"}), {"no --format"}));
+  EXPECT_TRUE(failsWith(lint({"--dump=ledger", "--explain=Poller"}),
+                        {"--dump", "--explain"}));
+}
+
+} // namespace
+} // namespace lifecycle::test
