@@ -122,4 +122,5 @@ add_test_program(lifecycle-catalog-tests SOURCES catalog/*.cpp
   LINKS lifecycle-catalog lifecycle-clang)
 
 # It links no Clang library, which shows that the analysis needs none.
-add_test_program(lifecycle-unit-tests SOURCES layers/*.cpp unit/*.cpp LINKS lifecycle-analyses)
+add_test_program(lifecycle-unit-tests SOURCES layers/*.cpp unit/*.cpp
+  LINKS lifecycle-checks lifecycle-report Threads::Threads)

@@ -55,9 +55,10 @@ const Layer *findLayer(const std::string &Folder) {
 /// The first component of what \p Line includes. Empty if it includes nothing,
 /// or a header of the system or of LLVM.
 std::string includedFolder(llvm::StringRef Line) {
-  static const llvm::Regex Include(R"(^ *# *include *(["<])([^/">]+))");
+  static const llvm::Regex Include(R"(^ *# *include *(["<])([^/">]+)(.))");
   llvm::SmallVector<llvm::StringRef> Groups;
-  if (!Include.match(Line, &Groups))
+  // <memory> is no folder.
+  if (!Include.match(Line, &Groups) || Groups[3] == ">")
     return "";
   const std::string Folder = Groups[2].str();
   if (findLayer(Folder))

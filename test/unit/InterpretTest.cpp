@@ -119,10 +119,17 @@ TEST_F(Summary, WhatAVisibleFunctionIgnoresDoesNot) {
 
 TEST_F(Summary, MembersDieInReverseAfterTheDestructorsBody) {
   const Type *Joining = Code.libraryType("std::jthread");
-  Code.addField(Relay, "first_", Joining);
-  Code.addField(Relay, "second_", Joining);
+  // A member that no code names has no place, and no end.
+  for (const char *Name : {"first_", "second_"})
+    Code.addMethod(Relay, std::string("cancel_") + Name,
+                   {Code.libraryCallOn(Code.addField(Relay, Name, Joining),
+                                       "request_stop")});
   Code.addMethod(Relay, "~Relay", {join()});
-  const Region &End = summarise([&] { return Reader->runDestructor(); });
+  const Region &End = summarise([&] {
+    Reader->runMethod(Relay.Methods[0]);
+    Reader->runMethod(Relay.Methods[1]);
+    return Reader->runDestructor();
+  });
   ASSERT_THAT(placesIn(End, Effect::Wait),
               ElementsAre("worker_", "second_", "first_"));
   EXPECT_FALSE(eventsIn(End, Effect::Wait)[0]->ByDestructor);

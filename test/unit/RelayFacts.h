@@ -16,8 +16,8 @@ namespace lifecycle::test {
 ///     };
 class RelayFacts : public testing::Test {
 protected:
-  /// `void start() { running_ = true; worker_ = thread(while (running_) Work)
-  /// }`
+  /// Adds `start`, which sets running_ and has worker_ repeat \p Work until it
+  /// is cleared.
   const Callee *addStart(Nodes Work = {}) {
     return Code.addMethod(
         Relay, "start",
