@@ -37,6 +37,8 @@ else()
   share_precompiled_headers(lifecycle-support WITH lifecycle-facts lifecycle-catalog
     lifecycle-program lifecycle-memory lifecycle-interpret lifecycle-model lifecycle-analyses
     lifecycle-fix lifecycle-checks lifecycle-report)
+  share_precompiled_headers(lifecycle-extract ALSO ${clang_headers}
+    WITH lifecycle-options lifecycle-module lifecycle-runner-core)
 endif()
 include(Install)
 include(DebianPackage)

@@ -4,6 +4,9 @@ set(common_headers <map> <memory> <optional> <set> <string> <variant> <vector>
   <llvm/ADT/ArrayRef.h> <llvm/ADT/DenseMap.h> <llvm/ADT/DenseSet.h> <llvm/ADT/MapVector.h>
   <llvm/ADT/STLExtras.h> <llvm/ADT/SetVector.h> <llvm/ADT/StringExtras.h> <llvm/ADT/StringMap.h>
   <llvm/Support/Error.h> <llvm/Support/raw_ostream.h>)
+set(clang_headers <clang/AST/ASTContext.h> <clang/AST/DeclTemplate.h> <clang/AST/ExprCXX.h>
+  <clang/AST/StmtCXX.h> <clang/Basic/SourceManager.h> <clang/Frontend/CompilerInstance.h>
+  <clang/Lex/Preprocessor.h>)
 
 # Without a time stamp in it, ccache can reuse what was built on the header.
 add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,Clang>:SHELL:-Xclang -fno-pch-timestamp>")
