@@ -83,8 +83,12 @@ bool EndAnalysis::countsInCallback(const Step &S, unsigned Depth) const {
               (S.does(Effect::Close) && isOccasional(Model, S, R)))) &&
            Model.steps().find(Runner->Handle, Effect::Wait, Counts);
   // An operation that is cut short tells its callback so.
-  return !S.In->isDeferred() &&
+  const auto IsMode = [&](const Place *P) {
+    return P != R.Handle && isFlag(Model, P);
+  };
+  return !S.In->isDeferred() && !isPartOfRestart(Model, S, R) &&
          dependsOn(S.guards(), Condition::CallbackStatus) &&
+         llvm::none_of(testedBy(S.guards()), IsMode) &&
          Model.steps().find(
              Runner->Handle, Effect::Wake,
              [&](const Step &Cause) { return Cause.Owner->isNamedShutdown(); });
@@ -139,7 +143,9 @@ const Step *EndAnalysis::findFlagStop() const {
                      });
     return Found != nullptr;
   });
-  if (Found || !R.findInBody([](const Step &S) {
+  // Work that sets itself going again is seen to do so, and on what terms.
+  const bool Rearms = !R.hasOwnThread() && !R.Type->Recurs && recurs(Model, R);
+  if (Found || Rearms || !R.findInBody([](const Step &S) {
         return S.does(Deed::Escape) && S.where();
       }))
     return Found;
@@ -279,9 +285,11 @@ std::optional<Doubt> EndAnalysis::doubt(StepFilter Among) const {
     return Found;
   if (!R.Type->isWork() || R.is(ResourceKind::Server))
     return std::nullopt;
-  if (!R.canBeJoined())
-    if (std::optional<Doubt> Found = doubtAboutIndirectEnd(InTime))
-      return Found;
+  // Whoever clears a thread's flag has still not joined it. But a stop that was
+  // only too far away to follow must not be called missing.
+  if (const std::optional<Doubt> Found = doubtAboutIndirectEnd(InTime);
+      Found && (!R.canBeJoined() || (!Stop && Found->Why == Reason::Limit)))
+    return Found;
   if (R.Handle->inSubject())
     return std::nullopt;
   // Whoever hears of the shutdown may stop the loop that the work runs on.

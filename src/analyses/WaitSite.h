@@ -32,6 +32,6 @@ struct WaitSite {
 };
 
 /// \p Sleep waits on a condition variable or a semaphore.
-Verdict judgeSleep(const WaitSite &At, const Step &Sleep);
+Verdict judgeSleep(const WaitSite &Site, const Step &Sleep);
 
 } // namespace lifecycle

@@ -24,6 +24,8 @@ private:
   MemberName nameOf(const Place &Member) const;
   bool isInsider(const Function &F) const;
   bool isInFootprint(uint64_t Function, const Route &Way) const;
+  bool mayComeBy(uint64_t Function, const Route &Way) const;
+  bool mayEnter(uint64_t Function, const Place &Member) const;
   bool isDoneSomewhere(const Place &Member, Touch Also = Touch::None) const;
   bool isOffered(const Route &Way) const;
   bool isOfferedBySubject() const;
@@ -91,6 +93,54 @@ bool Inquiry::isDoneSomewhere(const Place &Member, Touch Also) const {
          !Index.members().usesOf(Name, waysTo(A) | Also).empty();
 }
 
+/// All heirs share a base's private member, but it is reached in this object
+/// only through a method that this object's class offers.
+bool Inquiry::mayEnter(uint64_t Function, const Place &Member) const {
+  const Footprints &Prints = Index.footprints();
+  const auto [Declarer, Declared] = Model.declarationOf(Member);
+  const auto &Made = Member.Parent ? Member.Parent->Constructed : P.Constructed;
+  const Class *Heir =
+      Made.size() == 1 ? Index.Facts.classOf(Made.front(), Model.Judged.home())
+                       : nullptr;
+  if (!Heir || !Declared || Heir == Declarer ||
+      Declared->Visibility != Access::Private)
+    return true;
+  const MemberName Name = nameOf(Member);
+  const auto IsFriend = [&](const MemberUse &Use) {
+    return Index.Facts.classNamed(Use.By->Owner) != Name.Class;
+  };
+  if (llvm::any_of(Index.members().usesOf(Name, waysTo(A)), IsFriend))
+    return true;
+  return Index.anyInHierarchy(*Heir, [&](const Class &Part) {
+    return Prints.findUnseenMethod(Part.Self->Name) ||
+           llvm::any_of(Part.Methods, [&](const Method &M) {
+             const uint64_t Id = M.Signature->Target.Id;
+             const bool IsOffered =
+                 &Part == Heir ||
+                 (M.Visibility == Access::Public && M.Kind == Method::Ordinary);
+             return IsOffered && Prints.mayTouchOwn(Id, Name, waysTo(A)) &&
+                    Prints.mayCall(Function, Id);
+           });
+  });
+}
+
+/// Code gets at a member of a member only by naming both.
+bool Inquiry::mayComeBy(uint64_t Function, const Route &Way) const {
+  const Footprints &Prints = Index.footprints();
+  if (!Prints.mayTouch(Function, nameOf(*Way.Member), waysTo(A)) ||
+      !mayEnter(Function, *Way.Member))
+    return false;
+  if (!P.isWithin(Way.Member))
+    return true;
+  for (const Place *Outer = Way.Member;
+       Outer->Parent && (Outer = lastMember(*Outer->Parent, Way.Entered));)
+    if (Outer->Parent && Outer->Declared && Outer->Declared->Class &&
+        !Prints.mayTouch(Function, nameOf(*Outer),
+                         waysTo(A) | Touch::Enter | Touch::Return))
+      return false;
+  return true;
+}
+
 bool Inquiry::isInFootprint(uint64_t Function, const Route &Way) const {
   const Footprints &Prints = Index.footprints();
   if (!Remedies.empty())
@@ -100,7 +150,7 @@ bool Inquiry::isInFootprint(uint64_t Function, const Route &Way) const {
                         }) ||
            (P.origin() == Place::Global && Prints.mayCallUnseen(Function));
   const Field *Declared = Model.declarationOf(*Way.Member).second;
-  if (Prints.mayTouch(Function, nameOf(*Way.Member), waysTo(A)) ||
+  if (mayComeBy(Function, Way) ||
       (Declared && Declared->Visibility == Access::Public &&
        Prints.mayCallUnseen(Function)))
     return true;

@@ -56,6 +56,11 @@ void Footprints::addCalls(const ProgramIndex &Index, const Function &F,
     const bool IsUnresolved = !Called.Target && !Called.InLibrary;
     Callers.depend(F.Self.Id, IsUnresolved ? anyMethodNamed(Called.Name)
                                            : Called.Target.Id);
+    const bool OnThis =
+        N.Kind == Node::Call && N.Children.front().Kind == Node::This;
+    if (OnThis || N.Kind == Node::Closure || N.Kind == Node::Reference)
+      CallersOnThis.depend(F.Self.Id, IsUnresolved ? anyMethodNamed(Called.Name)
+                                                   : Called.Target.Id);
     if (!IsUnresolved && Index.isUnseen(Called))
       Found.Unseen.push_back(Called.Target.Id);
     if (llvm::any_of(Index.rulesFor(Called), acts))
@@ -72,6 +77,7 @@ void Footprints::addMethods(const ProgramIndex &Index, const Class &C) {
     Callers.depend(M.Kind == Method::Ordinary ? anyMethodNamed(Signature.Name)
                                               : Lifetime,
                    Signature.Target.Id);
+    CallersOnThis.depend(anyMethodNamed(Signature.Name), Signature.Target.Id);
     for (const uint64_t Overridden : M.Overrides)
       Callers.depend(Overridden, Signature.Target.Id);
     // The catalog knows the methods that a library's code generator writes.
@@ -96,6 +102,20 @@ bool Footprints::mayTouch(uint64_t Function, MemberName Member,
     Entry->second = Callers.spreadFrom(std::move(Direct));
   }
   return Entry->second.contains(Function);
+}
+
+bool Footprints::mayTouchOwn(uint64_t Method, MemberName Member,
+                             Touch Wanted) const {
+  const std::lock_guard Hold(Guard);
+  const auto [Entry, IsNew] =
+      OwnTouchers.try_emplace({Member.Class, Member.Name, Wanted});
+  if (IsNew) {
+    std::vector<uint64_t> Direct;
+    for (const MemberUse &Use : Members.usesOf(Member, Wanted))
+      Direct.push_back(Use.By->Self.Id);
+    Entry->second = CallersOnThis.spreadFrom(std::move(Direct));
+  }
+  return Entry->second.contains(Method);
 }
 
 bool Footprints::mayCall(uint64_t Function, uint64_t Called) const {

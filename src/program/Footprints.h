@@ -18,6 +18,8 @@ public:
 
   /// A method without a body may do anything to the members of its class.
   bool mayTouch(uint64_t Function, MemberName Member, Touch Wanted) const;
+  /// The same, for the member of the object that \p Method is called on.
+  bool mayTouchOwn(uint64_t Method, MemberName Member, Touch Wanted) const;
   /// Whether it is, or may lead to, \p Called.
   bool mayCall(uint64_t Function, uint64_t Called) const;
   /// Whether it may start, end or block on a resource.
@@ -40,12 +42,14 @@ private:
 
   const MemberIndex &Members;
   Dependents Callers;
+  Dependents CallersOnThis;
   SymbolSet ReachUnseen;
   SymbolSet Actors;
   llvm::DenseMap<StringRef, std::vector<const Callee *>> UnseenMethods;
 
   mutable std::mutex Guard;
-  mutable std::map<std::tuple<StringRef, StringRef, Touch>, SymbolSet> Touchers;
+  mutable std::map<std::tuple<StringRef, StringRef, Touch>, SymbolSet> Touchers,
+      OwnTouchers;
   mutable std::map<uint64_t, SymbolSet> CallersOf;
 };
 

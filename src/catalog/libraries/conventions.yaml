@@ -19,7 +19,7 @@ methods:
   start-phases: [onModuleInit, onApplicationBootstrap]
   stop-phases: [onModuleDestroy, beforeApplicationShutdown, onApplicationShutdown]
   hooks: [enableShutdownHooks]
-  may-hook: [signal, signals, sig, sigterm]
+  may-hook: [signal, signals, sigterm, sigHandler, sigAction]
 
 resources:
   - name: connection
