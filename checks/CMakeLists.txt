@@ -8,5 +8,7 @@ add_library(lifecycle-checks STATIC
   Reporter.cpp
   ShutdownHangCheck.cpp
   ShutdownOrderCheck.cpp
+  StaticTeardownCheck.cpp
+  UnsafeSignalHandlerCheck.cpp
   Wording.cpp)
 target_link_libraries(lifecycle-checks PUBLIC lifecycle-fix)

@@ -5,6 +5,9 @@
 #include "checks/MissingWaitCheck.h"
 #include "checks/ShutdownHangCheck.h"
 #include "checks/ShutdownOrderCheck.h"
+#include "checks/StaticTeardownCheck.h"
+#include "checks/UnsafeSignalHandlerCheck.h"
+#include "program/Subjects.h"
 #include "support/Threads.h"
 
 namespace lifecycle {
@@ -40,24 +43,20 @@ llvm::ArrayRef<Check> allChecks() {
        "middle of its work, with no shutdown method run.",
        "Before the run begins, handle SIGTERM so that it leads to the shutdown "
        "methods."},
+      {"lifecycle-static-teardown", checkStaticTeardown,
+       "A global is destroyed at exit while something still uses it",
+       "The return from main, or exit(), destroys the globals under the "
+       "threads that still run, and in an order that no destructor can rely "
+       "on.",
+       "Stop and await the work before the exit, or never destroy the global."},
+      {"lifecycle-unsafe-signal-handler", checkUnsafeSignalHandler,
+       "A signal handler locks, waits or allocates",
+       "The handler interrupts a thread that may hold the very lock that it "
+       "needs, so the shutdown deadlocks or corrupts the heap.",
+       "Only set a flag, write to a pipe or post a semaphore in the handler, "
+       "and shut down outside it."},
   };
   return Checks;
-}
-
-static std::vector<Subject> findSubjects(const ProgramIndex &Index,
-                                         const RunOptions &How) {
-  const auto MayStart = [&](const Class &C) { return Index.mayStart(C); };
-  std::vector<Subject> Found;
-  for (const Function *F : Index.Facts.functions())
-    if (F->Kind == Function::Main)
-      Found.emplace_back(*F);
-  for (const Class *C : Index.Facts.classes())
-    if (Index.anyInHierarchy(*C, MayStart))
-      Found.emplace_back(*C);
-  llvm::erase_if(Found, [&](const Subject &S) {
-    return How.Wanted && !How.Wanted(S.home());
-  });
-  return Found;
 }
 
 namespace {
@@ -98,7 +97,10 @@ static void judge(Judge &By, const Subject &Judged, bool KeepLedger,
 Results runChecks(const Program &Facts, const Settings &Options,
                   TextSource TextOf, const RunOptions &How) {
   const ProgramIndex Common(Facts, Options);
-  const std::vector<Subject> Subjects = findSubjects(Common, How);
+  std::vector<Subject> Subjects = findSubjects(Common);
+  llvm::erase_if(Subjects, [&](const Subject &S) {
+    return How.Wanted && !How.Wanted(S.home());
+  });
   std::deque<Judge> Judges;
   while (Judges.size() < std::min<size_t>(How.Threads, Subjects.size()))
     Judges.emplace_back(Common);

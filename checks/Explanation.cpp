@@ -3,6 +3,7 @@
 #include "analyses/EndAnalysis.h"
 #include "analyses/Service.h"
 #include "checks/Wording.h"
+#include "program/Subjects.h"
 
 namespace lifecycle {
 namespace {
@@ -75,7 +76,7 @@ void Explainer::resources() {
     for (const Step *Start : R.Starts)
       if (Shown.insert(Start->site()).second)
         event("starts", *Start);
-    if (Model.subject())
+    if (R.Handle->inSubject() || Model.subject())
       ending(R);
   }
   if (Any)
@@ -160,13 +161,22 @@ explain(const Program &Facts, StringRef Name,
                        "their footprints"});
     Explainer Words(Model, Book, Lines);
     Words.resources();
-    Judged.isProgram() ? Words.service() : Words.sequence();
+    if (Judged.isProgram())
+      Words.service();
+    else if (!Judged.isSequence())
+      Words.sequence();
   };
+  // Which subjects there are hardly depends on the options.
+  const std::vector<Subject> Owners =
+      findSubjects(ProgramIndex(Facts, OptionsFor({})));
   for (const Class *C : Facts.classes())
-    Explain(Subject(*C));
-  for (const Function *F : Facts.functions())
-    if (F->Kind == Function::Main)
-      Explain(Subject(*F));
+    if (llvm::none_of(Owners, [&](const Subject &S) {
+          return S.OfClass == C && !S.isClass();
+        }))
+      Explain(Subject(*C));
+  for (const Subject &Judged : Owners)
+    if (!Judged.isClass() && Judged.Kind != Owner::Installer)
+      Explain(Judged);
   return Lines;
 }
 

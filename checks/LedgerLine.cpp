@@ -16,6 +16,10 @@ static StringRef nameOf(Obligation Owes) {
     return "able to finish";
   case Obligation::Hooked:
     return "hooked";
+  case Obligation::Outlived:
+    return "outlived";
+  case Obligation::SignalSafe:
+    return "signal-safe";
   }
   llvm_unreachable("unknown obligation");
 }
@@ -100,7 +104,8 @@ std::vector<LedgerLine> spellOut(const SubjectModel &Model,
     LedgerLine &Line = Lines.emplace_back();
     Line.At = Next.Origin ? Next.Origin->site() : Judged.At;
     Line.Subject = Judged.Name;
-    Line.Resource = Next.Of       ? describe(*Next.Of)
+    Line.Resource = Next.Of                               ? describe(*Next.Of)
+                    : Next.Owes == Obligation::SignalSafe ? "signal handler"
                     : Next.Origin ? "part " + quoted(Next.Origin->where())
                                   : "the program";
     Line.Obligation = nameOf(Next.Owes);

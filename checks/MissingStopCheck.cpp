@@ -5,13 +5,22 @@ namespace lifecycle {
 
 static Finding &reportNeverEnded(const SubjectModel &Model, const Resource &R,
                                  const NeverEnded &Fault, Reporter &Out) {
+  if (Fault.OnlyStopped)
+    return Out
+        .report(R.start().site(), describe(R) + " is stopped but never closed",
+                R.start())
+        .note(Fault.OnlyStopped->site(),
+              "its event loop still refers to it after this");
   const bool IsWork = R.Type->isWork();
   const std::string Verb = IsWork ? "stop" : "close";
   Finding &Found = Out.report(
       R.start().site(),
       describe(R) + (IsWork ? " is started but " : " is opened but ") +
-          (Fault.NamedOnly ? "no named shutdown method " + Verb + "s it"
-                           : (IsWork ? "never stopped" : "never closed")),
+          (Fault.NamedOnly
+               ? std::string("no named shutdown ") +
+                     (Model.Judged.isClass() ? "method " : "function ") + Verb +
+                     "s it"
+               : (IsWork ? "never stopped" : "never closed")),
       R.start());
   if (Fault.Use)
     Found.note(Fault.Use->site(),

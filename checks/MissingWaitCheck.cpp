@@ -3,14 +3,23 @@
 
 namespace lifecycle {
 
-static StringRef wordingOf(NeverAwaited::Form Kind) {
+static StringRef whatItUses(const Subject &Judged) {
+  if (Judged.isSequence())
+    return "the function's variables";
+  if (Judged.isClass())
+    return "the object";
+  return Judged.OfClass ? "the struct" : "the file's variables";
+}
+
+static std::string wordingOf(NeverAwaited::Form Kind, const Subject &Judged) {
   switch (Kind) {
   case NeverAwaited::ToldToStop:
     return " is told to stop but never awaited";
   case NeverAwaited::Detached:
-    return " is detached while it still uses the object";
+    return " is detached while it still uses " + whatItUses(Judged).str();
   case NeverAwaited::Dropped:
-    return " uses the object, but its handle is dropped and never awaited";
+    return " uses " + whatItUses(Judged).str() +
+           ", but its handle is dropped and never awaited";
   case NeverAwaited::InFlight:
     return " may still be in flight here, and is never awaited";
   }
@@ -22,8 +31,9 @@ void checkMissingWait(const SubjectModel &Model, const Ledger &Book,
   for (const auto &[Owed, Fault] : Book.faults<NeverAwaited>()) {
     const Resource &R = *Owed.Of;
     const Step &At = *Fault.At;
-    Finding &Found = Out.report(
-        At.site(), describe(R) + wordingOf(Fault.Kind).str(), R.start());
+    Finding &Found =
+        Out.report(At.site(), describe(R) + wordingOf(Fault.Kind, Model.Judged),
+                   R.start());
     Found.Edits = addWait(Model, R, Fault, Out.TextOf);
     if (R.start().site() != At.site())
       Found.note(R.start().site(),

@@ -8,7 +8,8 @@
 namespace lifecycle {
 
 /// A class's fault shows again in each class that holds or derives from it. It
-/// is reported once, for the innermost.
+/// is reported once, for the innermost. It shows in the functions and programs
+/// that use the class as well, and these report only what nobody else does.
 class Reporter {
 public:
   Reporter(const Settings &Options, TextSource TextOf)
@@ -19,6 +20,8 @@ public:
   /// faults of that resource, in whichever class it is seen.
   Finding &report(Location At, std::string Message, const Step &Start,
                   Location Cause = {});
+  /// A fault of a signal handler, whoever installs it.
+  Finding &report(Location At, std::string Message, const Function &Handler);
   /// A fault of main.
   Finding &report(Location At, std::string Message);
 
@@ -35,12 +38,18 @@ private:
     std::pair<Location, Location> Fault;
     /// The member that holds the resource.
     std::string Member;
+    Owner Kind = Owner::Class;
+    /// Where the subject is.
+    Location Home;
+    /// Null unless the subject is a class or a struct.
     const Type *Subject = nullptr;
     /// The classes between the subject and the start.
     llvm::SmallVector<const Type *> Parts;
   };
 
   bool isIgnored(const Type *Class) const;
+  void dropFaultsOfParts(std::vector<Entry *> &Sorted) const;
+  static void dropFaultsOfOthers(std::vector<Entry *> &Sorted);
 
   const Settings &Options;
   StringRef Check;

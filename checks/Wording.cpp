@@ -42,6 +42,8 @@ std::string describe(const Resource &R) {
 std::string describe(const Trace &Method) {
   if (Method.Kind == Trace::Constructor)
     return "the constructor";
+  if (Method.Kind == Trace::Callback)
+    return "the handler";
   return Method.Kind == Trace::Destructor ? "the destructor"
                                           : "'" + Method.Name.str() + "'";
 }
@@ -78,6 +80,8 @@ StringRef describe(Excuse Why) {
     return "it ends in the method that starts it";
   case Excuse::Harmless:
     return "it ends by itself, or needs nothing of the object";
+  case Excuse::LeftToOwner:
+    return "it is left to another owner, or to the exit";
   case Excuse::Immortal:
     return "the object is never destroyed";
   case Excuse::OtherFault:

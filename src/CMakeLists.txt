@@ -38,6 +38,7 @@ add_library(lifecycle-program STATIC
   program/ProgramIndex.cpp
   program/Registries.cpp
   program/Relevance.cpp
+  program/Subjects.cpp
   program/Touches.cpp)
 target_link_libraries(lifecycle-program PUBLIC lifecycle-catalog)
 
@@ -64,6 +65,7 @@ add_library(lifecycle-interpret STATIC
   interpret/Operations.cpp
   interpret/Recorder.cpp
   interpret/Relations.cpp
+  interpret/Statics.cpp
   interpret/Subscriptions.cpp
   interpret/Summaries.cpp)
 target_link_libraries(lifecycle-interpret PUBLIC lifecycle-memory)
@@ -86,10 +88,12 @@ add_library(lifecycle-analyses STATIC
   analyses/Duty.cpp
   analyses/EndAnalysis.cpp
   analyses/EndObligations.cpp
+  analyses/HandlerSafety.cpp
   analyses/Hang.cpp
   analyses/PartObligation.cpp
   analyses/Sequence.cpp
   analyses/SignalPath.cpp
+  analyses/Teardown.cpp
   analyses/WakeUp.cpp)
 target_link_libraries(lifecycle-analyses PUBLIC lifecycle-model)
 

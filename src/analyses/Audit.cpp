@@ -1,8 +1,11 @@
 #include "analyses/Audit.h"
+#include "analyses/ConditionSolver.h"
 #include "analyses/EndObligations.h"
+#include "analyses/HandlerSafety.h"
 #include "analyses/Hang.h"
 #include "analyses/PartObligation.h"
 #include "analyses/Service.h"
+#include "analyses/Teardown.h"
 
 namespace lifecycle {
 
@@ -60,21 +63,54 @@ static void auditOrder(const SubjectModel &Model, Ledger &Book) {
         Book.add(Obligation::Ordered, R, WrongPhase{End});
 }
 
-Ledger audit(SubjectModel &Model, Contracts &Terms) {
-  addRunsInFlight(Model);
-  Ledger Book;
-  if (Model.Judged.isProgram()) {
-    const Step *Blocks = findBlockingPoint(Model);
-    Book.add(Obligation::Hooked, nullptr,
-             Blocks ? followTermination(Model, *Blocks) : Excuse::NoService);
-    return Book;
-  }
+static void auditResources(const SubjectModel &Model, Contracts &Terms,
+                           Ledger &Book) {
   for (const Resource &Work : Model.resources())
     if (const std::optional<Verdict> Waits = judgeWaits(Model, Work))
       Book.add(Obligation::AbleToFinish, Work, *Waits);
   auditEnds(Model, Book);
   auditParts(Model, Terms, Book);
   auditOrder(Model, Book);
+}
+
+/// Whether a signal lets main go on from \p Run, and not only exit.
+static bool canGoOn(const SubjectModel &Program, const Step &Run) {
+  return Run.does(Deed::Loop) ? ConditionSolver(Program, anyStep)
+                                    .canBecome(Run.What->Until, true)
+                              : !Run.does(Effect::Wait);
+}
+
+static bool exitsAtOnce(const SubjectModel &Program) {
+  return Program.steps().findAnywhere(Effect::Exit, [](const Step &S) {
+    return S.Owner->Kind == Trace::Main && !S.In->isDeferred() &&
+           !S.isConditional() && !S.In->AnyLoop;
+  });
+}
+
+static void auditProgram(SubjectModel &Program, Contracts &Terms,
+                         Ledger &Book) {
+  const Step *Run = findBlockingPoint(Program);
+  const Verdict Hooked =
+      Run ? followTermination(Program, *Run) : Excuse::NoService;
+  Book.add(Obligation::Hooked, nullptr, Hooked);
+  if (std::holds_alternative<Proof>(Hooked) && canGoOn(Program, *Run))
+    Program.OrderlyRun = Run;
+  // What follows a run that never ends is not reached.
+  if (!Run || Program.OrderlyRun)
+    auditResources(Program, Terms, Book);
+  auditTeardown(Program, (!Run || Program.OrderlyRun) && !exitsAtOnce(Program),
+                Book);
+}
+
+Ledger audit(SubjectModel &Model, Contracts &Terms) {
+  addRunsInFlight(Model);
+  Ledger Book;
+  if (Model.Judged.isProgram())
+    auditProgram(Model, Terms, Book);
+  else if (Model.Judged.Kind != Owner::Installer)
+    auditResources(Model, Terms, Book);
+  if (Model.Judged.hasHandlers())
+    auditHandlers(Model, Book);
   return Book;
 }
 

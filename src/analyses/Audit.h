@@ -7,7 +7,7 @@
 namespace lifecycle {
 
 /// Where one fault breaks several obligations, only the first of these has it:
-/// able to finish, ended, awaited, ordered.
+/// able to finish, ended, awaited, ordered, outlived.
 Ledger audit(SubjectModel &Model, Contracts &Terms);
 
 } // namespace lifecycle

@@ -1,4 +1,5 @@
 #include "analyses/Service.h"
+#include <csignal>
 
 namespace lifecycle {
 namespace {
@@ -37,7 +38,8 @@ bool Progress::happens(const Step &S) {
     return false;
   // What a request from outside leads to is no end of the program's own.
   if (const Step *From = S.Owner->Registration)
-    if (From->does(Effect::WatchSignal | Effect::AwaitSignal) ||
+    if (From->does(Effect::WatchSignal | Effect::AwaitSignal |
+                   Effect::AtExit) ||
         (From->does(Effect::Start) &&
          From->What->Resource->Kind == ResourceKind::Server) ||
         !happens(*From))
@@ -53,6 +55,28 @@ bool Progress::isEnded(const Place *P, Activity By) {
   });
 }
 
+static bool listens(const SubjectModel &Program) {
+  return llvm::any_of(Program.resources(), [](const Resource &R) {
+    return R.is(ResourceKind::Server);
+  });
+}
+
+/// A loop that a signal handler is there to end is the run, even if an error
+/// can end it too. A batch may trap SIGINT as well, but it does not listen.
+static bool isEndedBySignal(const SubjectModel &Program, const Step &Head) {
+  const auto ByHandler = [&](const Step &Write) {
+    const Step *Watch = Write.Owner->Registration;
+    return Write.Owner->isHandler() && Watch->does(Effect::InSignal) &&
+           Watch->canLeadTo(Head) &&
+           (llvm::is_contained(Watch->What->Numbers, SIGTERM) ||
+            listens(Program));
+  };
+  return !Head.In->Of->Counted && !Head.In->Parent->AnyLoop &&
+         llvm::any_of(testedBy(Head.What->Until), [&](const Place *Flag) {
+           return Program.steps().find(Flag, Deed::Write, ByHandler);
+         });
+}
+
 bool Progress::loopsForEver(const Step &Head) {
   const Resource *Runner = Model.runnerOf(*Head.Owner);
   const auto MayAct = [&](const Step &S) {
@@ -61,6 +85,7 @@ bool Progress::loopsForEver(const Step &Head) {
     return !(Runner && precedesStart(S, *Runner)) && happens(S);
   };
   ConditionSolver Ahead(Model, MayAct);
+  Ahead.asService();
   // A server's way out on an error does not make it a short program.
   for (size_t I = Head.Index; I < Head.In->End; ++I) {
     const Step &S = Head.Owner->Steps[I];
@@ -151,6 +176,8 @@ const Step *Progress::blockingPoint(const Trace &T) {
     return Own.Blocks;
   Scanning.push_back(&T);
   for (const Step &S : T.Steps) {
+    if (S.In->AtExit)
+      break;
     Own.Limit =
         std::max(Own.Limit, S.does(Deed::Loop) ? S.In->End : S.Index + 1);
     if (!S.In->isDeferred() &&
@@ -172,6 +199,14 @@ const Step *findBlockingPoint(const SubjectModel &Program) {
   if (const Step *Found = HasResources
                               ? Progress(Program).blockingPoint(Program.last())
                               : nullptr)
+    return Found;
+  if (const Step *Found =
+          !HasResources ? nullptr
+                        : Steps.findAnywhere(Deed::Loop, [&](const Step &Head) {
+                            return Head.Owner == &Program.last() &&
+                                   !Head.In->isDeferred() &&
+                                   isEndedBySignal(Program, Head);
+                          }))
     return Found;
   // An application object's name for its run is enough where the body is
   // unseen.

@@ -15,7 +15,7 @@ partsOf(llvm::ArrayRef<const Condition *> Tests) {
 PlaceSet testedBy(llvm::ArrayRef<const Condition *> Tests) {
   PlaceSet Tested;
   for (const Condition *Part : partsOf(Tests))
-    if (Part->Tested)
+    if (Part->Kind == Condition::State)
       Tested.insert(Part->Tested->representative());
   return Tested;
 }
@@ -49,12 +49,26 @@ std::optional<Doubt> ConditionSolver::doubtAboutState(const Place &P) const {
   const Field *Member = Model.memberAround(&P);
   const auto ByShutdown = [](const Step &S) { return !S.Owner->isBootstrap(); };
   // An open member that the class never changes is there for others to set.
-  const bool IsForOthers = Member && Member->Visibility != Access::Private &&
-                           P.Depth == 1 &&
-                           !Model.steps().find(&P, Deed::Write, ByShutdown);
+  const bool IsFileLocal =
+      !Model.Judged.isClass() &&
+      llvm::all_of(Model.Judged.Functions, [&](const Function *F) {
+        return F->At.File == Model.Judged.At.File;
+      });
+  const bool IsForOthers =
+      Member && !IsFileLocal && Member->Visibility != Access::Private &&
+      P.Depth == 1 && !Model.steps().find(&P, Deed::Write, ByShutdown);
   if (!Model.isOwned(&P) || (Model.subject() && P.Shared) || IsForOthers)
     return Doubt{Reason::HandedOut, Member ? Member->At : Model.Judged.At, {}};
-  return doubtAbout(Model, P, Action::Write, MayAct);
+  // A count goes up and down with the work that is left.
+  const bool IsCount =
+      !isFlag(Model, &P) &&
+      Model.steps().find(&P, Deed::Write, [](const Step &S) {
+        return S.What->Numbers.empty() && !S.Owner->isHandler();
+      });
+  if (AsService && IsCount && P.isStatic())
+    return Doubt{Reason::UnknownGuard, Model.Judged.At, {}};
+  return doubtAbout(Model, P, Action::Write, MayAct,
+                    AsService ? Suspects::Holders : Suspects::Anyone);
 }
 
 ConditionSolver::Feasibility ConditionSolver::ofState(const Condition &Test,
@@ -124,7 +138,11 @@ ConditionSolver::Feasibility ConditionSolver::feasibility(const Condition *Test,
     return Model.steps().findAnywhere(
                Effect::Request | Effect::Interrupt,
                [&](const Step &S) {
-                 return (!Work || S.where() == Work ||
+                 const bool OnOther =
+                     Test->Tested && S.where() && S.where()->Created &&
+                     S.where() != Test->Tested->representative();
+                 return !OnOther &&
+                        (!Work || S.where() == Work ||
                          Model.resourcesAt(S.where()).empty()) &&
                         MayAct(S);
                })
@@ -150,7 +168,7 @@ bool ConditionSolver::isEndless(const Step &Head) {
   // A loop over plain data is a computation, however that data moves on.
   const PlaceSet Tested = testedBy(Head.What->Until);
   return Tested.empty() || llvm::any_of(Tested, [&](const Place *P) {
-           return isFlag(Model, P) || P->origin() == Place::Global ||
+           return isFlag(Model, P) || P->isStatic() ||
                   (P->Declared && P->Declared->Shape == Type::Scalar &&
                    !P->Constants.empty());
          });
@@ -163,8 +181,13 @@ bool ConditionSolver::canBeLeft(const Step &Head) {
   const llvm::SaveAndRestore<bool> Errors(OutsideChanges, false);
   for (size_t I = Head.Index; I < Head.In->End; ++I) {
     const Step &S = Head.Owner->Steps[I];
-    if (S.does(Deed::Throw | Effect::Exit) && !S.In->isDeferred() &&
-        llvm::any_of(S.guards(Head.In), [&](const Condition *Guard) {
+    if (!S.does(Deed::Throw | Effect::Exit) || S.In->isDeferred())
+      continue;
+    // A fatal error deep within is no end that a service comes to by itself.
+    auto Guards = S.guards(Head.In);
+    if (AsService && Guards.size() > 1)
+      Guards.resize(1);
+    if (llvm::any_of(Guards, [&](const Condition *Guard) {
           return canBecome(Guard, true);
         }))
       return true;

@@ -23,6 +23,12 @@ public:
     OutsideChanges = false;
     return *this;
   }
+  /// For the question whether a program ever ends by itself. Only code that is
+  /// followed is taken to set its flags.
+  ConditionSolver &asService() {
+    AsService = true;
+    return *this;
+  }
   /// Counts only the stop requests that can be meant for \p Handle.
   ConditionSolver &forWork(const Place *Handle) {
     Work = Handle;
@@ -51,6 +57,7 @@ private:
   const SubjectModel &Model;
   StepFilter MayAct;
   const Place *Work = nullptr;
+  bool AsService = false;
   bool OutsideChanges = true;
   std::optional<Doubt> Unsure;
   llvm::DenseMap<std::pair<const Condition *, unsigned>, Feasibility> Answers;

@@ -16,6 +16,11 @@ bool followsRun(const SubjectModel &Model, const Step &Start, const Step &End) {
                if (!Comes || !Run.canLeadTo(End) || Run.In->isDeferred() ||
                    Run.does(Effect::Timed))
                  return false;
+               // A thread's loop closes what fails, not what is open at its
+               // end.
+               if (Run.does(Deed::Loop) && Run.Owner->Kind == Trace::Callback &&
+                   Run.In->contains(End))
+                 return false;
                if (Run.does(Deed::Loop))
                  return !Run.In->Site &&
                         llvm::any_of(testedBy(Run.What->Until), IsRequest);
@@ -26,6 +31,8 @@ bool followsRun(const SubjectModel &Model, const Step &Start, const Step &End) {
 }
 
 bool isSelfContained(const SubjectModel &Model, const Resource &R) {
+  if (Model.Judged.isSequence() && R.Handle->inSubject())
+    return false;
   const bool NeedsWait = R.canBeJoined();
   return llvm::all_of(R.Starts, [&](const Step *Start) {
     return Model.steps().find(
@@ -78,6 +85,71 @@ static bool isLetGo(const SubjectModel &Model, const Resource &R) {
   return Dropped || Model.steps().find(R.Handle, Effect::Detach, anyStep);
 }
 
+static bool diesUnder(const SubjectModel &Model, const Resource &Work,
+                      const Place *P) {
+  const Type *Variable = P->topMember()->Declared;
+  const bool IsByValue = Variable && !Variable->isIndirect() &&
+                         !Model.Index.Libraries.wrapper(Variable);
+  return !P->isStatic() &&
+         (IsByValue ||
+          Model.steps().findAround(P, Deed::Destroy, [&](const Step &End) {
+            return Work.start().canLeadTo(End) &&
+                   (!End.isConditional(&Work.start()) ||
+                    !Work.start().What->Rule ||
+                    Work.start().What->Rule->Handle.Kind != Operand::Out);
+          }));
+}
+
+/// What a service leaves running outlives its shutdown. Elsewhere, work is at
+/// fault only when something dies under it.
+static bool mustEndInSequence(const SubjectModel &Model, const Resource &R) {
+  const Traces &Steps = Model.steps();
+  const auto DiesWithFunction = [&](const Step &S) {
+    return touchesSubject(Model, S) && diesUnder(Model, R, S.where());
+  };
+  if (!R.Handle->inSubject() || !Model.isOwned(R.Handle) ||
+      R.start().In->AtExit || R.start().isGuessed())
+    return false;
+  const bool Returns = !Model.Judged.isProgram() || Model.OrderlyRun;
+  if (Steps.find(R.Handle, Effect::Detach, anyStep))
+    return !Model.Judged.isProgram() && R.findInBody(DiesWithFunction);
+  if (Model.OrderlyRun)
+    return true;
+  return R.canBeJoined() && (Steps.find(R.Handle, Effect::Abort, anyStep) ||
+                             (Returns && R.findInBody(DiesWithFunction)));
+}
+
+const Trace *counterpartOf(const SubjectModel &Model, const Resource &R) {
+  const MethodWords &Words = Model.Index.Libraries.words();
+  const auto IsPairedWith = [&](const Trace &Stop, const Trace &Start) {
+    return areCounterparts(Start.Name, Stop.Name, Words);
+  };
+  const Trace *OfWhole = nullptr;
+  for (const Trace *Stop : Model.namedShutdowns()) {
+    for (const Step *Start : R.Starts)
+      if (IsPairedWith(*Stop, Start->Owner->origin()))
+        return Stop;
+    // What frees a struct has to end all that it holds.
+    if (Model.subject() &&
+        Model.steps().find(Model.self(), Deed::Destroy,
+                           [&](const Step &S) { return S.Owner == Stop; }) &&
+        Stop->Role.Kind == MethodRole::Shutdown)
+      OfWhole = Stop;
+  }
+  return OfWhole;
+}
+
+bool isOnWayOut(const SubjectModel &Model, const Resource &Work,
+                const Step &S) {
+  if (S.Owner->Kind != Trace::Main)
+    return true;
+  if (precedesStart(S, Work) || S.In->AtExit)
+    return false;
+  const Step *Run = Model.OrderlyRun;
+  return Run && Run->canLeadTo(S) &&
+         !(Run->does(Deed::Loop) && Run->In->contains(S));
+}
+
 std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
                                        const Resource &R) {
   assert(R.isWorkOrClient() && "nothing else has to be ended");
@@ -90,6 +162,11 @@ std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
     return Excuse::SelfContained;
   if (endsWithEmitter(R))
     return Excuse::Harmless;
+  if (Model.Judged.isSequence()
+          ? !mustEndInSequence(Model, R)
+          : !Model.Judged.isClass() &&
+                (!R.Handle->inSubject() || !counterpartOf(Model, R)))
+    return Excuse::LeftToOwner;
   const Place *Holder = R.Handle->inSubject() ? R.Handle->topMember() : nullptr;
   const bool UsesSubject =
       R.Type->isWork() &&
@@ -115,7 +192,7 @@ std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
 const Trace *pairedStop(const SubjectModel &Model, const Step &Start) {
   const MethodWords &Words = Model.Index.Libraries.words();
   const Function *Entry = Start.In->Entry;
-  if (Start.Owner->Kind == Trace::Callback ||
+  if (Start.Owner->Kind == Trace::Callback || Model.Judged.isSequence() ||
       (Entry && Entry->Owner != 0 && Entry->Name != ConstructorName &&
        roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap))
     return nullptr;
@@ -123,7 +200,8 @@ const Trace *pairedStop(const SubjectModel &Model, const Step &Start) {
   for (const Scope *In = Start.In; In; In = In->Parent)
     for (const Trace *Candidate : Model.namedShutdowns())
       if (In->Of->Called && !In->Site &&
-          arePaired(In->Of->Called->Name, Candidate->Name, Words))
+          (Model.Judged.isClass() ? arePaired : areCounterparts)(
+              In->Of->Called->Name, Candidate->Name, Words))
         Paired = Candidate;
   return Paired;
 }

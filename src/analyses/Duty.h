@@ -16,4 +16,11 @@ const Trace *pairedStop(const SubjectModel &Model, const Step &Start);
 /// \p Start and then runs until it is told to end.
 bool followsRun(const SubjectModel &Model, const Step &Start, const Step &End);
 
+/// In a struct or a module, the function that is there to end \p R, or null.
+const Trace *counterpartOf(const SubjectModel &Model, const Resource &R);
+
+/// Whether \p S is surely part of the shutdown. In main, that is what follows
+/// the run.
+bool isOnWayOut(const SubjectModel &Model, const Resource &Work, const Step &S);
+
 } // namespace lifecycle

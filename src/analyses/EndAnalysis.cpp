@@ -1,4 +1,5 @@
 #include "analyses/EndAnalysis.h"
+#include "analyses/Duty.h"
 
 namespace lifecycle {
 
@@ -100,6 +101,9 @@ bool EndAnalysis::counts(const Step &S, unsigned Depth) const {
   if (S.In->isHanded() || In.isNamedShutdown() ||
       (!R.Handle->inSubject() && S.where() == R.Handle))
     return true;
+  if (Model.Judged.isSequence())
+    return !(S.does(Deed::Write) && precedesStart(S, R)) &&
+           Model.runnerOf(In) != &R;
   if (In.Kind == Trace::Destructor)
     return By == WithDestructor;
   return In.Kind == Trace::Method ? countsInMethod(S)
@@ -126,6 +130,10 @@ const Step *EndAnalysis::findFlagStop() const {
   const auto Counts = [&](const Step &S) {
     return S.Owner->isShutdown() && counts(S);
   };
+  ConditionSolver Anyone(Model, anyStep);
+  const auto HasNoExit = [&](const Step &S) { return Anyone.isEndless(S); };
+  if (!Model.Judged.isClass() && R.hasOwnThread() && R.findInBody(HasNoExit))
+    return nullptr;
   for (const Place *Tested : gatesOf(Model, R))
     if (R.hasOwnThread() || isFlag(Model, Tested))
       if (const Step *Found =
@@ -174,7 +182,7 @@ const Step *EndAnalysis::findStopOfHandle() const {
     const bool OnlyWakes = R.is(ResourceKind::Client) && !DestructorEnds &&
                            S.does(Effect::Wake) && !S.does(Effect::Close);
     return !OnlyWakes && counts(S) &&
-           !(S.Owner->isShutdown() && isPartOfRestart(Model, S, R));
+           !(S.Owner->isShutdownMethod() && isPartOfRestart(Model, S, R));
   };
   if (const Step *Found = Steps.find(R.Handle, Ends, Lasts))
     return Found;
@@ -251,6 +259,10 @@ bool EndAnalysis::isCounted() const {
             R.start().canLeadTo(S) && S.does(Effect::Block | Effect::Wait);
         if (!(S.Owner->isShutdown() && counts(S)) && !After)
           return false;
+        // To run until one is told to end is not to wait for the work.
+        if (S.Owner->Kind == Trace::Main && !isOnWayOut(Model, R, S) &&
+            S.does(Deed::Loop))
+          return false;
         if (S.does(Deed::Loop))
           return llvm::any_of(testedBy(S.What->Until), IsSign);
         return !S.isByDestructor() && IsSign(S.where()) &&
@@ -318,7 +330,8 @@ bool EndAnalysis::needsWait() const {
   const auto DeletesSubject = [&](const Step &S) {
     return S.does(Deed::Destroy) && S.where() == Model.self();
   };
-  return !Model.subject()->Immortal && !R.findInBody(DeletesSubject) &&
+  return !(Model.subject() && Model.subject()->Immortal) &&
+         !R.findInBody(DeletesSubject) &&
          R.findInBody([&](const Step &S) { return touchesSubject(Model, S); },
                       /*WithPosted=*/true);
 }

@@ -5,6 +5,9 @@ namespace lifecycle {
 
 /// The named shutdown method that fits \p R best, or else the destructor.
 static const Trace &placeToEnd(const SubjectModel &Model, const Resource &R) {
+  if (const Trace *Named =
+          Model.Judged.Functions.empty() ? nullptr : counterpartOf(Model, R))
+    return *Named;
   const auto Rank = [&](const Trace *T) {
     // Work ends in the first phase, and clients in the last.
     const int Phase = static_cast<int>(T->Role.Phase);
@@ -38,6 +41,21 @@ static Verdict judgePairedStop(const SubjectModel &Model, const Resource &R,
   return unlessInDoubt(Named.doubt(InPaired), LeftRunning{Paired});
 }
 
+/// Some libraries keep a handle that is stopped until it is closed.
+static Verdict judgeClosed(const SubjectModel &Model, const Resource &R,
+                           const EndAnalysis &End) {
+  const Traces &Steps = Model.steps();
+  const Step *Stop = End.stop();
+  if (!R.Type->NeedsClose || !Stop || !Model.subject() ||
+      !Model.isOwned(R.Handle) || Stop->where() != R.Handle ||
+      Steps.find(R.Handle, Effect::Close, anyStep) ||
+      Steps.findAnywhere(Effect::StopAttached, anyStep) ||
+      (R.source() && Model.isOwned(R.source())))
+    return Proof{Stop};
+  return unlessInDoubt(End.doubt(),
+                       NeverEnded{&placeToEnd(Model, R), nullptr, false, Stop});
+}
+
 Verdict judgeEnded(const SubjectModel &Model, const Resource &R) {
   if (const std::optional<Excuse> Why = excuseFromEnding(Model, R))
     return *Why;
@@ -47,10 +65,11 @@ Verdict judgeEnded(const SubjectModel &Model, const Resource &R) {
   if (End.detach() || (!R.Handle->inSubject() && R.canBeJoined()))
     return Excuse::OtherFault;
   if (!End.isAwaitedInVain() && (End.stop() || End.isAwaited()))
-    return judgePairedStop(Model, R, Proof{End.stop()});
+    return worseOf(judgePairedStop(Model, R, Proof{End.stop()}),
+                   judgeClosed(Model, R, End));
   if (const std::optional<Doubt> Unsure = End.doubt())
     return judgePairedStop(Model, R, *Unsure);
-  if (Model.subject()->Immortal)
+  if (Model.subject() && Model.subject()->Immortal)
     return Excuse::Immortal;
   return NeverEnded{&placeToEnd(Model, R),
                     R.Type->isWork() ? findUseOfSubject(Model, R) : nullptr,

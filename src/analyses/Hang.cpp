@@ -221,6 +221,22 @@ static Verdict judgeWait(const WaitSite &Site) {
                        std::get<Fault>(Result));
 }
 
+/// The step by which a function tells its own work to end, before \p Wait.
+static const Step *findRequest(const SubjectModel &Model, const Resource &Work,
+                               const Step &Wait) {
+  const auto LiesBetween = [&](const Step &S) {
+    return Work.start().canLeadTo(S) && S.canLeadTo(Wait) && !Wait.In->AtExit &&
+           !S.In->Loop;
+  };
+  for (const Place *Tested : testedBy(Work))
+    if (const Step *Write =
+            Model.steps().find(Tested, Deed::Write, LiesBetween);
+        Write && Write->What->Numbers.size() == 1)
+      return Write;
+  return Model.steps().find(Work.Handle, Effect::Request | Effect::Interrupt,
+                            LiesBetween);
+}
+
 std::optional<Verdict> judgeWaits(const SubjectModel &Model,
                                   const Resource &Work) {
   if (!Work.hasOwnThread() || Work.StartedBy || !Work.Handle->inSubject() ||
@@ -236,10 +252,14 @@ std::optional<Verdict> judgeWaits(const SubjectModel &Model,
     const bool OnlyWaits =
         Wait->Owner->Role.Kind == MethodRole::Wait &&
         !EndAnalysis(Model, Work, EndAnalysis::NamedMethodsOnly).stop();
+    const Step *Request = Wait->Owner->Kind == Trace::Main
+                              ? findRequest(Model, Work, *Wait)
+                              : nullptr;
+    const bool IsTheRun = !isOnWayOut(Model, Work, *Wait) && !Request;
     if (Wait->does(Effect::Timed) || Wait->In->isDeferred() || OnlyWaits ||
-        llvm::any_of(End.waits(), Precedes))
+        IsTheRun || llvm::any_of(End.waits(), Precedes))
       continue;
-    const Verdict Next = judgeWait({Model, Work, *Wait});
+    const Verdict Next = judgeWait({Model, Work, *Wait, Request});
     Result = Result ? worseOf(*Result, Next) : Next;
     if (isFault(*Result))
       break;

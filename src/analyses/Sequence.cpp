@@ -9,7 +9,9 @@ static unsigned phaseOf(const Step &S) {
 
 bool mayPrecede(const SubjectModel &Model, const Step &S, const Step &Wait,
                 const Resource &Work) {
-  if (S.In->isHanded())
+  if (S.In->isHanded() || (S.Owner->isHandler() && S.Owner != Wait.Owner))
+    return true;
+  if (S.Owner->Kind == Trace::Main && Wait.Owner->isHandler())
     return true;
   if (S.Owner == Wait.Owner)
     return S.Index <= Wait.Index;
@@ -43,7 +45,7 @@ static const Step *findOverdue(const SubjectModel &Model, const Step &End,
       if (phaseOf(*Next) < phaseOf(End))
         return nullptr;
       Afterwards = Afterwards ? Afterwards : Next;
-    } else if (Next->Owner->isNamedShutdown()) {
+    } else if (Next->Owner->Kind != Trace::Destructor) {
       Elsewhere = true;
     } else if (End.Owner->Role.Kind == MethodRole::Shutdown &&
                End.Owner->Visibility == Access::Public &&
@@ -60,7 +62,7 @@ static const Step *findOverdue(const SubjectModel &Model, const Step &End,
 
 /// Whether \p End makes its place unfit for use, not just wakes its users.
 static bool endsUse(const Step &End) {
-  if (!End.Owner->isShutdown() || End.In->isDeferred() ||
+  if (!End.Owner->isShutdown() || End.In->isDeferred() || End.In->AtExit ||
       End.does(Effect::Wake))
     return false;
   if (End.does(Deed::Destroy))
@@ -125,9 +127,28 @@ static bool isTheRequest(const SubjectModel &Model, const Resource &Work,
          Work.findInBody(Decides) && !EndAnalysis(Model, Work).stop();
 }
 
+/// A function that is no service may end things in the course of its work. Only
+/// one that has not met with \p Work since its start is sure to surprise it.
+static bool isInCourseOfWork(const SubjectModel &Model, const Resource &Work,
+                             const Step &End) {
+  if (isOnWayOut(Model, Work, End))
+    return false;
+  const bool IsWhole = End.does(Effect::Close) || End.where()->Depth == 1;
+  return Model.OrderlyRun || !IsWhole || End.In->AnyLoop ||
+         !Work.start().canLeadTo(End) ||
+         Model.steps().findAnywhere(
+             Effect::Block | Effect::Wait | Deed::Loop | Deed::Unseen,
+             [&](const Step &S) {
+               return Work.start().canLeadTo(S) && S.canLeadTo(End) &&
+                      !(S.does(Deed::Loop) && testedBy(S.What->Until).empty());
+             });
+}
+
 /// Whether the order of \p End and \p Late is no matter to \p Work.
 static bool isHarmless(const SubjectModel &Model, const Resource &Work,
                        const Step &End, const Step &Late) {
+  if (isInCourseOfWork(Model, Work, End))
+    return true;
   // Callbacks on the owner's loop do not run while a shutdown method does.
   if (Work.Type->Runs == RunsOn::Loop &&
       (End.Owner == Late.Owner || phaseOf(End) == 0))
@@ -241,8 +262,8 @@ llvm::SmallVector<EarlyEnd, 1> findEarlyLibraryEnds(const SubjectModel &Model) {
   llvm::SmallVector<EarlyEnd, 1> Found;
   PlaceSet Reported;
   Model.steps().findAnywhere(Effect::Close, [&](const Step &End) {
-    if (!IsClose(End) || End.In->isDeferred() || End.where()->Shared ||
-        End.What->Resource->EndsAfter.empty())
+    if (!IsClose(End) || End.In->isDeferred() || End.In->AtExit ||
+        End.where()->Shared || End.What->Resource->EndsAfter.empty())
       return false;
     llvm::MapVector<const Place *, StepList> Dependants;
     Model.steps().findAnywhere(Effect::Close, [&](const Step &S) {

@@ -67,8 +67,8 @@ static const Step *findUnseenHook(const SubjectModel &Program,
             !Suspects.contains(Call.Name) &&
             !containsWord(Call.Name, Index.Libraries.words().MayHook);
         const bool IsRuledOut = S.What->HasFootprint && !mayHook(Index, Call);
-        return isInPlace(S, Blocks) && !IsRuledOut && !InRun && !InWork &&
-               !S.In->isHanded() && !IsHarmless &&
+        return !S.In->AtExit && isInPlace(S, Blocks) && !IsRuledOut && !InRun &&
+               !InWork && !S.In->isHanded() && !IsHarmless &&
                !IsApplication(Call.Receiver) && !IsApplication(Call.Result) &&
                !(Index.isPlain(Call) || !Index.rulesFor(Call).empty());
       });
@@ -87,7 +87,7 @@ static bool isRead(const SubjectModel &Program, const Place *Flag,
     return true;
   return llvm::any_of(Steps.all(), [&](const Trace &T) {
     return llvm::any_of(T.Steps, [&](const Step &S) {
-      return Flag->origin() != Place::Global && Elsewhere(S) && S.What->Until &&
+      return !Flag->isStatic() && Elsewhere(S) && S.What->Until &&
              testedBy(S.What->Until).contains(Flag);
     });
   });
@@ -99,10 +99,17 @@ static bool exitCleansUp(const SubjectModel &Program, const Step &Exit) {
   return !Exit.does(Effect::Abort) &&
          (Program.steps().findAnywhere(Effect::AtExit, anyStep) ||
           llvm::all_of(Program.resources(), [&](const Resource &R) {
-            const Type *Of = R.Handle->root().Declared;
-            return R.Handle->origin() == Place::Global && Of &&
-                   !Of->TriviallyDestructible;
+            const Type *Of = R.Handle->topMember()->Declared;
+            return R.Handle->isStatic() && Of && !Of->TriviallyDestructible;
           }));
+}
+
+/// A text that is only printed wakes nobody.
+static bool isText(const Step &Use) {
+  const Type *Of = Use.does(Deed::Use) ? Use.where()->Declared : nullptr;
+  return Of && (Of->Shape == Type::Array || Of->Shape == Type::Pointer) &&
+         Of->argument(0) && Of->argument(0)->Shape == Type::Scalar &&
+         Use.where()->Children.empty() && Use.where()->Initial == 1;
 }
 
 static Verdict judgeHandler(const SubjectModel &Program, const Trace &Handler,
@@ -114,7 +121,7 @@ static Verdict judgeHandler(const SubjectModel &Program, const Trace &Handler,
   const Step *Flag = nullptr;
   bool FlagIsRead = false;
   for (const Step &S : Handler.Steps) {
-    if (S.does(Acts))
+    if (S.does(Acts) && !isText(S))
       return Proof{};
     if (S.does(Deed::Write)) {
       Flag = &S;

@@ -9,6 +9,8 @@ struct WaitSite {
   const SubjectModel &Model;
   const Resource &Work;
   const Step &Wait;
+  /// In main, a wake-up that comes before this request is of no use.
+  const Step *Request = nullptr;
 
   /// Whether the shutdown itself does \p S in time.
   bool isPrepared(const Step &S) const {
@@ -21,8 +23,11 @@ struct WaitSite {
   bool isOwn(const Step &S) const { return Model.runnerOf(*S.Owner) == &Work; }
   /// Why code outside the steps may do \p A to \p P in time.
   std::optional<Doubt> doubtAbout(const Place &P, Action A) const {
-    return lifecycle::doubtAbout(Model, P, A,
-                                 [&](const Step &S) { return isPrepared(S); });
+    return lifecycle::doubtAbout(Model, P, A, [&](const Step &S) {
+      const bool IsTooEarly = Request && S.Owner == Request->Owner &&
+                              S.Index < Request->Index && !S.In->isDeferred();
+      return isPrepared(S) && !IsTooEarly;
+    });
   }
 
   Hang hang(Hang::Form Kind, const Step &Stuck,

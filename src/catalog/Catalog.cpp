@@ -58,8 +58,15 @@ void Catalog::add(Library Added) {
        {&MethodWords::Bootstrap, &MethodWords::Shutdown, &MethodWords::AlsoEnds,
         &MethodWords::Waits, &MethodWords::Lead, &MethodWords::Hooks,
         &MethodWords::MayHook, &MethodWords::Starts, &MethodWords::Stops,
-        &MethodWords::StartPhases, &MethodWords::StopPhases})
+        &MethodWords::Makes, &MethodWords::Frees, &MethodWords::StartPhases,
+        &MethodWords::StopPhases})
     llvm::append_range(Words.*List, File.Methods.*List);
+
+  for (const bool Always : {false, true})
+    for (const std::string &Name :
+         Always ? File.SignalUnsafe : File.SignalUnsafeIfStrict)
+      for (const std::string &Full : expandName(Name, File))
+        SignalUnsafe[Full] |= Always;
 
   index(File.Calls, File, {}, nullptr);
   for (ResourceType &Resource : File.Resources) {
@@ -116,6 +123,11 @@ RuleList Catalog::rulesFor(const Callee &Called) const {
   if (Found.empty())
     appendRules(Called.QualifiedName, Found);
   return Found;
+}
+
+bool Catalog::isSignalUnsafe(const Callee &Called, bool Strict) const {
+  const auto Found = SignalUnsafe.find(Called.QualifiedName);
+  return Found != SignalUnsafe.end() && (Found->second || Strict);
 }
 
 const ResourceType *Catalog::resourceType(const Type *Of) const {

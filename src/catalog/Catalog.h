@@ -36,6 +36,9 @@ public:
   /// The entries that go by a method's leading word.
   llvm::ArrayRef<const CallRule *> conventions() const { return Conventions; }
 
+  /// Whether a signal handler must not call it.
+  bool isSignalUnsafe(const Callee &Called, bool Strict) const;
+
   const ResourceType *resourceType(const Type *Of) const;
   const Wrapper *wrapper(const Type *Of) const;
   /// What \p Holder holds or points to; null if it is no wrapper or pointer.
@@ -56,6 +59,8 @@ private:
   std::vector<const CallRule *> Conventions;
   llvm::StringMap<const ResourceType *> ResourceTypes;
   llvm::StringMap<const Wrapper *> Wrappers;
+  /// False for those that only strict mode reports.
+  llvm::StringMap<bool> SignalUnsafe;
 };
 
 } // namespace lifecycle

@@ -50,6 +50,9 @@ enum class Effect : uint64_t {
   Shared = 1ULL << 33,
   Prompt = 1ULL << 34,
   Keep = 1ULL << 35,
+  /// Its callback interrupts whatever the program is doing.
+  InSignal = 1ULL << 36,
+  Fork = 1ULL << 37,
 
 };
 

@@ -39,6 +39,9 @@ enum class Operation : uint8_t {
   Same,
   Move,
   Element,
+  First,
+  Last,
+  Reorder,
   Read,
   Assign,
   Exchange,
@@ -97,6 +100,7 @@ struct CallRule {
   std::string Emits;
   std::string Field;
   CallFilter When;
+  bool Appends = false;
   bool Inherited = false;
   FixText Fix;
 
@@ -132,6 +136,7 @@ struct ResourceType {
   ResourceKind Kind = ResourceKind::Client;
   RunsOn Runs = RunsOn::Loop;
   bool Recurs = false;
+  bool NeedsClose = false;
   Names Types;
   Effect Destructor = Effect::None;
   Names EndsAfter;
@@ -177,6 +182,8 @@ struct MethodWords {
   Names MayHook;
   Names Starts;
   Names Stops;
+  Names Makes;
+  Names Frees;
   Names StartPhases;
   Names StopPhases;
 };
@@ -192,6 +199,8 @@ struct Library {
   std::vector<Wrapper> Wrappers;
   std::vector<CallRule> Calls;
   MethodWords Methods;
+  Names SignalUnsafe;
+  Names SignalUnsafeIfStrict;
 };
 
 } // namespace lifecycle

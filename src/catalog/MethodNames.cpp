@@ -82,4 +82,39 @@ bool arePaired(StringRef Start, StringRef Stop, const MethodWords &Words) {
   return What && What == afterLeadingWord(Stop, Words.Stops);
 }
 
+FunctionName parseFunctionName(StringRef Name, const MethodWords &Words) {
+  const std::pair<const Names &, MethodRole::Form> Verbs[] = {
+      {Words.Shutdown, MethodRole::Shutdown},
+      {Words.Frees, MethodRole::Shutdown},
+      {Words.Bootstrap, MethodRole::Bootstrap},
+      {Words.Makes, MethodRole::Bootstrap},
+      {Words.Waits, MethodRole::Wait},
+      {Words.AlsoEnds, MethodRole::MayEnd}};
+  if (const MethodRole Role = roleOf(Name, Words); Role.Phase != 0)
+    return {Role, ""};
+  // The verb comes first or, after the owner's name, as late as it can.
+  llvm::SmallVector<size_t> Starts{0};
+  for (size_t At = Name.size(); At > 1;)
+    if (isWordBoundary(Name, --At) && llvm::isAlpha(Name[At]))
+      Starts.push_back(At);
+  for (const size_t At : Starts) {
+    for (const auto &[List, Kind] : Verbs) {
+      if (const auto Rest = afterLeadingWord(Name.drop_front(At), List)) {
+        std::string Prefix = Name.take_front(At).lower();
+        std::erase(Prefix, '_');
+        return {{Kind}, Prefix + *Rest};
+      }
+    }
+  }
+  return {};
+}
+
+bool areCounterparts(StringRef Start, StringRef Stop,
+                     const MethodWords &Words) {
+  const FunctionName First = parseFunctionName(Start, Words);
+  const FunctionName Last = parseFunctionName(Stop, Words);
+  return First.Role.Kind == MethodRole::Bootstrap && Last.Role.ends() &&
+         Last.Role.Kind != MethodRole::Wait && First.Stem == Last.Stem;
+}
+
 } // namespace lifecycle

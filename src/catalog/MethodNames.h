@@ -39,4 +39,17 @@ MethodRole roleOf(llvm::StringRef Method, const MethodWords &Words);
 bool arePaired(llvm::StringRef Start, llvm::StringRef Stop,
                const MethodWords &Words);
 
+/// A free function's verb may follow a prefix: relay_start, pool_free.
+struct FunctionName {
+  MethodRole Role;
+  /// Its other words, in lower case and without underscores.
+  std::string Stem;
+};
+
+FunctionName parseFunctionName(llvm::StringRef Name, const MethodWords &Words);
+
+/// Whether the function \p Stop ends what \p Start begins, by their names.
+bool areCounterparts(llvm::StringRef Start, llvm::StringRef Stop,
+                     const MethodWords &Words);
+
 } // namespace lifecycle

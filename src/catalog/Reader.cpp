@@ -47,6 +47,8 @@ template <> struct ScalarBitSetTraits<Effect> {
     Io.bitSetCase(Set, "escape", Effect::HandOver);
     Io.bitSetCase(Set, "watch-signal", Effect::WatchSignal);
     Io.bitSetCase(Set, "await-signal", Effect::AwaitSignal);
+    Io.bitSetCase(Set, "in-signal", Effect::InSignal);
+    Io.bitSetCase(Set, "fork", Effect::Fork);
     Io.bitSetCase(Set, "hook", Effect::Hook);
     Io.bitSetCase(Set, "unhook", Effect::Unhook);
     Io.bitSetCase(Set, "gui", Effect::Gui);
@@ -61,6 +63,9 @@ template <> struct ScalarEnumerationTraits<Operation> {
     Io.enumCase(Value, "same", Operation::Same);
     Io.enumCase(Value, "move", Operation::Move);
     Io.enumCase(Value, "element", Operation::Element);
+    Io.enumCase(Value, "first", Operation::First);
+    Io.enumCase(Value, "last", Operation::Last);
+    Io.enumCase(Value, "reorder", Operation::Reorder);
     Io.enumCase(Value, "read", Operation::Read);
     Io.enumCase(Value, "assign", Operation::Assign);
     Io.enumCase(Value, "exchange", Operation::Exchange);
@@ -212,6 +217,7 @@ template <> struct MappingTraits<CallRule> {
     Io.mapOptional("emits", Rule.Emits);
     Io.mapOptional("field", Rule.Field);
     Io.mapOptional("when", Rule.When);
+    Io.mapOptional("appends", Rule.Appends);
     Io.mapOptional("inherited", Rule.Inherited);
     Io.mapOptional("fix", Rule.Fix);
     Io.mapOptional("words", Rule.Words);
@@ -244,6 +250,7 @@ template <> struct MappingTraits<ResourceType> {
     Io.mapRequired("kind", Resource.Kind);
     Io.mapOptional("runs-on", Resource.Runs);
     Io.mapOptional("recurs", Resource.Recurs);
+    Io.mapOptional("needs-close", Resource.NeedsClose);
     Io.mapOptional("types", Resource.Types);
     Io.mapOptional("destructor", Resource.Destructor);
     Io.mapOptional("ends-after", Resource.EndsAfter);
@@ -286,6 +293,8 @@ template <> struct MappingTraits<MethodWords> {
     Io.mapOptional("may-hook", Words.MayHook);
     Io.mapOptional("starts", Words.Starts);
     Io.mapOptional("stops", Words.Stops);
+    Io.mapOptional("makes", Words.Makes);
+    Io.mapOptional("frees", Words.Frees);
     Io.mapOptional("start-phases", Words.StartPhases);
     Io.mapOptional("stop-phases", Words.StopPhases);
   }
@@ -306,6 +315,8 @@ template <> struct MappingTraits<Library> {
     Io.mapOptional("wrappers", File.Wrappers);
     Io.mapOptional("calls", File.Calls);
     Io.mapOptional("methods", File.Methods);
+    Io.mapOptional("signal-unsafe", File.SignalUnsafe);
+    Io.mapOptional("signal-unsafe-if-strict", File.SignalUnsafeIfStrict);
   }
   static std::string validate(IO &, Library &File) {
     for (const CallRule &Rule : File.Calls)

@@ -9,7 +9,7 @@ static const Class *classHeldBy(const SubjectModel &Model,
                                 const Place &Member) {
   const Type *Content = Model.Index.Libraries.content(Member.Declared);
   return Model.Index.Facts.classOf(Content ? Content : Member.Declared,
-                                   Model.subject()->At.File);
+                                   Model.Judged.home());
 }
 
 /// Whether \p Stop ends all that \p Part starts, and may be called at any time.
@@ -36,7 +36,7 @@ static bool endsSafely(const ProgramIndex &Index, const Class &Part,
 }
 
 /// The call that undoes the start of one of the project's own objects.
-static std::string counterpartOf(const SubjectModel &Model, const Resource &R) {
+static std::string undoingCall(const SubjectModel &Model, const Resource &R) {
   const Step &Start = R.start();
   const Place *Member = R.Handle->topMember();
   const Class *Part = classHeldBy(Model, *Member);
@@ -81,17 +81,17 @@ static std::string cancellationOf(const SubjectModel &Model,
 
 /// The code that ends \p R, if it can stand in \p File.
 static Lines codeToEnd(const SubjectModel &Model, const Resource &R,
-                       StringRef File) {
+                       StringRef File, const Dialect &Speaks = {}) {
   const Step &Start = R.start();
   // Elsewhere, the declarations that the code needs may not be in sight.
-  if (!Model.memberAround(R.Handle) || Start.site().File != File)
+  if (!R.Handle->inSubject() || Start.site().File != File)
     return {};
-  if (const std::string Call = counterpartOf(Model, R); !Call.empty())
-    return phrase(Model, *R.Handle->topMember(), Call);
+  if (const std::string Call = undoingCall(Model, R); !Call.empty())
+    return phrase(Model, Speaks, *R.Handle->topMember(), Call);
   if (const std::string Call = cancellationOf(Model, R); !Call.empty()) {
     FixText Words;
     Words.Unset = "0";
-    return phrase(Model, *R.Handle, Call, Words);
+    return phrase(Model, Speaks, *R.Handle, Call, Words);
   }
   const auto IsHost = [&](const Resource &Thread) {
     return llvm::any_of(R.Bodies, [&](const Trace *Body) {
@@ -103,7 +103,8 @@ static Lines codeToEnd(const SubjectModel &Model, const Resource &R,
       (R.hasOwnThread() && !R.Bodies.front()->Root->HasCallback) ||
       !Model.isOwned(R.Handle) || !R.Handle->PointsTo.empty())
     return {};
-  return phrase(Model, *R.Handle, fixTextOf(Start).End, fixTextOf(Start));
+  return phrase(Model, Speaks, *R.Handle, fixTextOf(Start).End,
+                fixTextOf(Start));
 }
 
 /// Whether nothing can use \p R once \p Method has run to its end.
@@ -146,7 +147,8 @@ Fix addEnd(const SubjectModel &Model, const Resource &R, const Trace &Method,
   if (!Where || !Where->canChange(Model, *R.Handle->topMember()) ||
       Where->isCalledByWork(Model))
     return {};
-  const Lines Code = codeToEnd(Model, R, Where->Code.At.File);
+  const Lines Code =
+      codeToEnd(Model, R, Where->Code.At.File, Where->dialect(Model));
   // Each copy of the object would close the same handle.
   if (Code.empty() || (Method.Kind == Trace::Destructor &&
                        closesPlainHandle(R) && !Model.subject()->Pinned))
@@ -157,6 +159,18 @@ Fix addEnd(const SubjectModel &Model, const Resource &R, const Trace &Method,
                         !Where->stepsOf(Count - 1, Count).empty();
   if (endsLast(R) && (EndsBusy || !isIdleAfter(Model, R, Method)))
     return {};
+  // A struct's function may test it for null first, and free it last.
+  if (Model.Judged.Kind == Owner::Struct) {
+    const auto Frees = [&](const Step &S) { return S.Owner == &Method; };
+    const Step *Freed = Model.steps().find(Model.self(), Deed::Destroy, Frees);
+    const std::optional<size_t> At =
+        Freed ? Where->indexOf(*Freed) : std::nullopt;
+    if (!At || Freed->isConditional() || !endsLast(R))
+      return {};
+    Fix Edits{Where->Text.insertBefore(Where->statements()[*At].Text, Code)};
+    return Where->Text.include(fixTextOf(R.start()).Include, Edits) ? Edits
+                                                                    : Fix();
+  }
   Fix Edits{endsLast(R) ? Where->append(Code) : Where->prepend(Code)};
   return Where->Text.include(fixTextOf(R.start()).Include, Edits) ? Edits
                                                                   : Fix();
@@ -203,9 +217,10 @@ static Fix addDestructor(const SubjectModel &Model,
 Fix addMissingEnd(const SubjectModel &Model, const Ledger &Book,
                   const Resource &R, const NeverEnded &Found,
                   TextSource TextOf) {
-  if (Found.NamedOnly && Found.Home->Kind == Trace::Destructor)
+  if ((Found.NamedOnly && Found.Home->Kind == Trace::Destructor) ||
+      Found.OnlyStopped)
     return {};
-  if (Found.Home->At != Model.Judged.At)
+  if (Found.Home->At != Model.Judged.At || !Model.Judged.isClass())
     return addEnd(Model, R, *Found.Home, TextOf);
   // A class gets one destructor, so the first finding's fix ends them all.
   std::vector<const Resource *> Homeless;

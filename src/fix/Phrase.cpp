@@ -25,9 +25,19 @@ static std::string fill(StringRef Text, StringRef Name, bool ByPointer) {
 /// Whether every constructor leaves \p Member holding a handle or \p Unset.
 static bool isNeverGarbage(const SubjectModel &Model, const Place &Member,
                            int64_t Unset) {
-  const Class &Subject = *Model.subject();
   if (Member.Initial && *Member.Initial != Unset)
     return false;
+  if (!Model.subject())
+    return Member.Initial.has_value();
+  const Class &Subject = *Model.subject();
+  // A struct's maker does not return it unless the start has been tried.
+  if (!Model.Judged.isClass())
+    return Model.steps().find(&Member, Effect::Start, [&](const Step &S) {
+      return !S.isConditional() &&
+             Model.steps().find(
+                 Model.self(), Deed::ReturnToCaller,
+                 [&](const Step &Out) { return Out.Owner == S.Owner; });
+    });
   bool Any = false;
   for (const Method &M : Subject.Methods) {
     if (M.Kind != Method::Constructor)
@@ -45,8 +55,17 @@ static bool isNeverGarbage(const SubjectModel &Model, const Place &Member,
   return Any || Model.memberAround(&Member)->HasInitializer;
 }
 
+static std::string inC(StringRef Text) {
+  Text.consume_front("::");
+  const auto [Before, After] = Text.split("nullptr");
+  if (Before.size() != Text.size())
+    return (Before + "NULL" + After).str();
+  return Text == "{}" ? "0" : Text.str();
+}
+
 static Lines onPlainHandle(const SubjectModel &Model, const Place &Member,
-                           StringRef Call, StringRef Unset) {
+                           const std::string &Name, StringRef Call,
+                           StringRef Unset) {
   const bool IsDescriptor = Unset == "-1";
   const Type::Form Shape = Member.Declared->Shape;
   if ((Shape != Type::Scalar && Shape != Type::Pointer) ||
@@ -63,7 +82,6 @@ static Lines onPlainHandle(const SubjectModel &Model, const Place &Member,
                              Deed::ReturnToCaller | Deed::Escape,
                          anyStep))
     return {};
-  const std::string Name = Member.Via.Name.str();
   return {"if (" + Name + (IsDescriptor ? " >= 0" : "") + ") {",
           "\t" + fill(Call, Name, false) + ";",
           "\t" + Name + " = " + Unset.str() + ";", "}"};
@@ -103,20 +121,23 @@ static Lines onObject(const SubjectModel &Model, const Place &Handle,
   return {"if (" + llvm::join(Tests, " && ") + ")", "\t" + Action};
 }
 
-Lines phrase(const SubjectModel &Model, const Place &Handle, StringRef Call,
-             const FixText &Words) {
-  if (Call.empty() || !Handle.Declared || !Model.memberAround(&Handle))
+Lines phrase(const SubjectModel &Model, const Dialect &Speaks,
+             const Place &Handle, StringRef Call, const FixText &Words) {
+  if (Call.empty() || !Handle.Declared ||
+      !(Model.memberAround(&Handle) || Handle.topMember()->Definition))
     return {};
+  const std::string Name = Speaks.Prefix + Handle.topMember()->Via.Name.str();
+  if (Handle.Depth == 1 && Words.Unset.empty())
+    return onObject(Model, Handle, Name, Call, Words.Guard);
   if (Handle.Depth == 1)
-    return Words.Unset.empty()
-               ? onObject(Model, Handle, Handle.Via.Name.str(), Call,
-                          Words.Guard)
-               : onPlainHandle(Model, Handle, Call, Words.Unset);
+    return Speaks.IsC
+               ? onPlainHandle(Model, Handle, Name, inC(Call), inC(Words.Unset))
+               : onPlainHandle(Model, Handle, Name, Call, Words.Unset);
 
   const Place &Member = *Handle.Parent;
   const Wrapper *Holder = Model.Index.Libraries.wrapper(Member.Declared);
-  if (Handle.Via != AnyElement || Member.Depth != 1 || !Words.Unset.empty() ||
-      !Member.Declared ||
+  if (Speaks.IsC || Handle.Via != AnyElement || Member.Depth != 1 ||
+      !Words.Unset.empty() || !Member.Declared ||
       !(Holder ? llvm::is_contained(Holder->Sequences, Member.Declared->Name)
                : Member.Declared->Shape == Type::Array))
     return {};
@@ -124,8 +145,7 @@ Lines phrase(const SubjectModel &Model, const Place &Handle, StringRef Call,
   for (std::string &Line : Code)
     Line.insert(0, "\t");
   if (!Code.empty())
-    Code.insert(Code.begin(),
-                "for (auto &each : " + Member.Via.Name.str() + ")");
+    Code.insert(Code.begin(), "for (auto &each : " + Name + ")");
   return Code;
 }
 

@@ -6,12 +6,19 @@
 
 namespace lifecycle {
 
+/// How the function that a fix edits names the subject's members.
+struct Dialect {
+  /// "pool->" in a struct's function.
+  std::string Prefix;
+  bool IsC = false;
+};
+
 /// The texts that go with the call that \p S makes.
 const FixText &fixTextOf(const Step &S);
 
 /// \p Call on \p Handle, which is a member or its elements, guarded so that it
 /// may run before the start and more than once. Nothing if it cannot be.
-Lines phrase(const SubjectModel &Model, const Place &Handle, StringRef Call,
-             const FixText &Words = {});
+Lines phrase(const SubjectModel &Model, const Dialect &Speaks,
+             const Place &Handle, StringRef Call, const FixText &Words = {});
 
 } // namespace lifecycle

@@ -99,6 +99,8 @@ static bool canTradePlaces(const SubjectModel &Model,
 /// Work goes to the end of the members; what others depend on, to the front.
 static Fix moveMember(const SubjectModel &Model, const EarlyEnd &Early,
                       const Resource *Work, TextSource TextOf) {
+  if (!Model.Judged.isClass())
+    return {};
   const Class &Subject = *Model.subject();
   const llvm::ArrayRef<Field> Fields = Subject.Fields;
   const auto IndexOf = [&](const Step &S) -> size_t {

@@ -19,6 +19,11 @@ std::optional<Routine> Routine::of(const Function *F, const Trace &In,
 std::optional<Routine> Routine::ofMethod(const SubjectModel &Model,
                                          const Trace &Method,
                                          TextSource TextOf) {
+  for (const Function *F : Model.Judged.Functions)
+    if (F->At == Method.At)
+      return of(F, Method, TextOf);
+  if (!Model.Judged.isClass())
+    return std::nullopt;
   const Class &Subject = *Model.subject();
   for (const struct Method &M : Subject.Methods)
     if (const Function *F =
@@ -78,7 +83,35 @@ const LockSet &Routine::heldAfter(const Step &Last) const {
   return None;
 }
 
+bool Routine::canName(const SubjectModel &Model, const Place &Member) const {
+  if (!Model.Judged.hasFunction(Code))
+    return false;
+  if (Model.subject())
+    return !prefixIn(Model).empty();
+  return Member.Definition && Member.Definition->At < Code.At &&
+         llvm::none_of(
+             Code.Locals,
+             [&](const Variable &Local) {
+               return Local.Name == Member.Via.Name;
+             });
+}
+
+std::string Routine::prefixIn(const SubjectModel &Model) const {
+  if (Model.Judged.Kind != Owner::Struct || Code.Parameters == 0)
+    return "";
+  const Variable &First = Code.Locals.front();
+  const Type *Taken = Model.Index.Libraries.content(First.Declared);
+  if (!Taken || Taken->Class.Id != Model.subject()->Self->Class.Id ||
+      First.Name.empty() || First.Reassigned ||
+      !Code.Signature->mayWriteThrough(0))
+    return "";
+  return First.Name.str() +
+         (First.Declared->Shape == Type::Pointer ? "->" : ".");
+}
+
 bool Routine::canChange(const SubjectModel &Model, const Place &Member) const {
+  if (!Model.Judged.isClass())
+    return Member.Parent == Model.self() && canName(Model, Member);
   const Class &Subject = *Model.subject();
   const auto IsConst = [&](const Method &M) {
     return M.Signature->Target.Id == Code.Self.Id && M.Signature->IsConst;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fix/Editor.h"
+#include "fix/Phrase.h"
 #include "model/SubjectModel.h"
 
 namespace lifecycle {
@@ -40,7 +41,14 @@ public:
   const Function &Code;
   Editor Text;
 
+  Dialect dialect(const SubjectModel &Model) const {
+    return {prefixIn(Model), Code.IsInC};
+  }
+
 private:
+  bool canName(const SubjectModel &Model, const Place &Member) const;
+  std::string prefixIn(const SubjectModel &Model) const;
+
   Routine(const Function &Code, const Trace &In, TextSource TextOf);
 
   const Trace &In;

@@ -30,7 +30,9 @@ Fix addWait(const SubjectModel &Model, const Resource &Work,
       Routine::ofMethod(Model, *Stop.Owner, TextOf);
   const FixText &Words =
       Work.StartedBy ? Work.Type->Fix : fixTextOf(Work.start());
-  const Lines Code = phrase(Model, *Work.Handle, Words.Wait, Words);
+  const Lines Code = Where ? phrase(Model, Where->dialect(Model), *Work.Handle,
+                                    Words.Wait, Words)
+                           : Lines();
   std::optional<size_t> After = Where ? Where->indexOf(Stop) : std::nullopt;
   // A launcher with its own thread may be assigning the future just then.
   if (!After || Code.empty() || Stop.In->isDeferred() ||
@@ -74,11 +76,14 @@ Fix addWakeUp(const SubjectModel &Model, const Hang &Found, TextSource TextOf) {
   if (!Found.OnlyLacksWakeUp)
     return {};
   const Place &Condition = *Found.Stuck->where();
-  const Lines Code = phrase(Model, Condition, fixTextOf(*Found.Stuck).Wake);
   for (const Function *F : Routine::around(*Found.Cause)) {
     const std::optional<Routine> Where =
         Routine::of(F, *Found.Cause->Owner, TextOf);
-    if (Code.empty() || !Where || !Where->canChange(Model, Condition))
+    if (!Where || !Where->canChange(Model, Condition))
+      continue;
+    const Lines Code = phrase(Model, Where->dialect(Model), Condition,
+                              fixTextOf(*Found.Stuck).Wake);
+    if (Code.empty())
       continue;
     const std::optional<size_t> Request = Where->indexOf(*Found.Cause);
     if (Request && Request != Where->indexOf(*Found.Wait) &&

@@ -7,7 +7,7 @@
 namespace lifecycle {
 
 /// A set of things that code does without the catalog's say.
-enum class Deed : uint16_t {
+enum class Deed : uint32_t {
   None = 0,
   /// Code that is not followed can get at the place.
   Escape = 1U << 0,
@@ -35,6 +35,8 @@ enum class Deed : uint16_t {
   Delegate = 1U << 13,
   /// Calls a function that is given nothing of the subject's.
   Skip = 1U << 14,
+  /// Allocates or frees, or makes a call that a signal handler must not.
+  Unsafe = 1U << 15,
 };
 
 /// What an event does, or what a search looks for.

@@ -1,5 +1,6 @@
 #include "interpret/CallPolicy.h"
 #include "interpret/Machine.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace lifecycle {
 
@@ -9,11 +10,11 @@ constexpr size_t ProgramBudget = 100'000;
 
 /// How far from the subject calls are followed, as the budget is spent: the
 /// nearest matter most, and come last as often as first.
-static std::optional<unsigned> reachAfter(size_t BudgetsSpent) {
+static std::optional<unsigned> reachAfter(size_t PercentSpent) {
   static constexpr std::pair<size_t, unsigned> Stages[] = {
-      {1, 16}, {2, 6}, {3, 2}, {100, 0}};
+      {100, 16}, {200, 6}, {300, 2}, {10'000, 0}};
   for (const auto &[Until, Reach] : Stages)
-    if (BudgetsSpent < Until)
+    if (PercentSpent < Until)
       return Reach;
   return std::nullopt;
 }
@@ -44,10 +45,15 @@ bool CallPolicy::isWorthFollowing(const Function &F,
                                   const CallSite &Site) const {
   const auto Concerns = [](const Value &V) {
     return !V.Callables.empty() || anyPlace(V, [](const Place &P) {
-      return P.inSubject() || (!P.isMemberOrGlobal() && P.holdsHandleOrLink());
+      return P.inSubject() || P.root().IsSubjectsLocal ||
+             (!P.isMemberOrGlobal() && P.holdsHandleOrLink());
     });
   };
-  if (Judged.isProgram() || anyOperand(Site, Concerns) || givesSingleton(Site))
+  if (Judged.Kind == Owner::Installer)
+    return InHandler || Index.mayHandleSignals(F.Self);
+  if (Judged.isProgram() || anyOperand(Site, Concerns) ||
+      givesSingleton(Site) ||
+      (Judged.Kind == Owner::Module && Judged.hasFunction(F)))
     return true;
   return Index.mayStart(F) &&
          (Site.makesObject() || Site.Target->WritableParameters != 0 ||
@@ -64,7 +70,7 @@ bool CallPolicy::isPlainDataCall(const Function &F,
   };
   // For main, whatever touches a global may be the flag of a signal handler.
   return F.Kind == Function::Ordinary &&
-         (!Judged.isProgram() ||
+         (!Judged.hasHandlers() ||
           (Site.Target->IsMethod && !Index.mayHandleSignals(F.Self))) &&
          !Index.isLive(F) && !Index.isLive(Site.Target->Result) &&
          !anyOperand(Site, IsLive);
@@ -75,32 +81,44 @@ bool CallPolicy::isPlainDataCall(const Function &F,
 unsigned CallPolicy::distanceOf(const Function &F, const CallSite &Site) const {
   const auto IsOwn = [&](const Value &V) {
     return anyPlace(V, [&](const Place &P) {
-      return P.inSubject() ? Places.isOwned(&P)
-                           : !P.isMemberOrGlobal() && P.Created;
+      return P.inSubject()
+                 ? Places.isOwned(&P) && !(Judged.isProgram() && P.isStatic())
+                 : !P.isMemberOrGlobal() && P.Created;
     });
   };
   const PlaceList &Receivers = Site.Receiver.Places;
-  if (!Judged.isProgram() ? llvm::is_contained(Receivers, Self)
-                          : Index.mayHandleSignals(F.Self))
+  if (Judged.hasHandlers() ? Index.mayHandleSignals(F.Self)
+                           : llvm::is_contained(Receivers, Self))
     return 0;
+  // In C every call takes the struct, so only its own file's are near.
+  if (!Judged.Functions.empty() && F.Kind != Function::Lambda &&
+      Receivers.empty())
+    return Stack.top().Distance + (F.At.File == Stack.top().File ? 0 : 2);
   const bool Stays = F.Kind == Function::Lambda ||
                      (Receivers.empty() ? anyOperand(Site, IsOwn)
                                         : Receivers == Stack.top().This.Places);
   return Stack.top().Distance + (Stays ? 0 : IsOwn(Site.Receiver) ? 1 : 2);
 }
 
-size_t CallPolicy::budgetsSpent() const {
-  return Spent / (Judged.isProgram() ? ProgramBudget : ClassBudget);
+void CallPolicy::runAsHandler(llvm::function_ref<void()> Body) {
+  const llvm::SaveAndRestore<bool> Outside(InHandler, true);
+  const size_t Before = std::exchange(Spent, 0);
+  Body();
+  Spent += Before;
+}
+
+size_t CallPolicy::percentSpent() const {
+  return 100 * Spent / (Judged.isProgram() ? ProgramBudget : ClassBudget);
 }
 
 CallPolicy::Treatment CallPolicy::choose(const Function &F,
                                          const CallSite &Site,
                                          unsigned Distance) const {
-  const size_t BudgetsSpent = budgetsSpent();
-  const std::optional<unsigned> Reach = reachAfter(BudgetsSpent);
+  const size_t PercentSpent = percentSpent();
+  const std::optional<unsigned> Reach = reachAfter(PercentSpent);
   if (!Reach || Distance > *Reach)
     return ByFootprint;
-  if (BudgetsSpent == 0)
+  if (PercentSpent < 100)
     return Follow;
   if (isPlainDataCall(F, Site))
     return AsPlainData;
@@ -121,7 +139,7 @@ CallPolicy::Treatment CallPolicy::treatmentOf(const Function &F,
   }
   const auto [Entry, IsNew] =
       Chosen.try_emplace({Stack.top().Identity, Site.Origin, &F});
-  if (IsNew || !reachAfter(budgetsSpent()))
+  if (IsNew || !reachAfter(percentSpent()))
     Entry->second = choose(F, Site, Distance);
   if (Entry->second == ByFootprint)
     Out.meetBound(Bound::Budget, Site.At);

@@ -19,11 +19,13 @@ public:
                         unsigned Distance);
 
   void beginPass() { Spent = 0; }
+  /// Runs \p Body, a signal handler, on a budget of its own.
+  void runAsHandler(llvm::function_ref<void()> Body);
   void spend(size_t Nodes) { Spent += Nodes; }
 
 private:
   bool isPlainDataCall(const Function &F, const CallSite &Site) const;
-  size_t budgetsSpent() const;
+  size_t percentSpent() const;
   Treatment choose(const Function &F, const CallSite &Site,
                    unsigned Distance) const;
 
@@ -35,6 +37,7 @@ private:
   Recorder &Out;
 
   size_t Spent = 0;
+  bool InHandler = false;
   llvm::DenseMap<std::tuple<const void *, const Node *, const Function *>,
                  Treatment>
       Chosen;

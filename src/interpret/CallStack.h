@@ -30,8 +30,8 @@ struct Frame {
   /// The tests on the way to here, and the conjunction up to each.
   std::vector<std::pair<const Condition *, const Condition *>> Guards;
   std::vector<OpenLoop> Loops;
-  /// The locals to destroy as their blocks end.
-  std::vector<std::pair<int64_t, Location>> Cleanups;
+  /// The declarations of the locals to destroy as their blocks end.
+  std::vector<const Node *> Cleanups;
   /// The lasting objects that were moved into locals.
   PlaceList Taken;
   llvm::SmallVector<const Condition *, 2> Returns;
@@ -40,6 +40,8 @@ struct Frame {
   unsigned Distance = 0;
   /// It runs no function, but calls one of the subject's entry points.
   bool IsEntryPoint = false;
+  /// An entry point calls it.
+  bool IsOutermost = false;
   /// The statement before this one does not fall through.
   bool Left = false;
 };

@@ -1,5 +1,6 @@
 #include "interpret/Callbacks.h"
 #include "interpret/Machine.h"
+#include <csignal>
 
 namespace lifecycle {
 
@@ -21,7 +22,8 @@ Callbacks::Callbacks(Machine &Whole)
     : Index(Whole.Index), Libraries(Whole.Index.Libraries),
       Judged(Whole.Judged), Places(Whole.Places), Stack(Whole.Stack),
       Out(Whole.Out), Tests(Whole.Tests), Expressions(Whole.Expressions),
-      Functions(Whole.Functions), Library(Whole.Library) {}
+      Functions(Whole.Functions), Library(Whole.Library), Policy(Whole.Policy) {
+}
 
 /// The functions that a call hands over, with the arguments that it binds.
 Value Callbacks::callbackOf(const CallRule &Rule, const CallSite &Site) {
@@ -60,9 +62,15 @@ Value Callbacks::callbackOf(const CallRule &Rule, const CallSite &Site) {
   return Found;
 }
 
-const Region *Callbacks::registerCallback(const CallRule &Rule,
-                                          const CallSite &Site,
+const Region *Callbacks::registerCallback(const CallRule &Rule, CallSite Site,
                                           const Value &Handle) {
+  // One sigaction structure is often filled anew for each signal.
+  if (hasAny(Rule.Does, Effect::InSignal) &&
+      Rule.Callback.Index < Site.Arguments.size()) {
+    Value &Action = Site.Arguments[Rule.Callback.Index];
+    if (Action.Places.size() == 1 && Action.Places.front()->Callables.empty())
+      Action = Places.lastFunctionIn(Action.Places.front()).value_or(Action);
+  }
   // However many ways lead to the call, it hands over the same callback.
   Key Identity{reinterpret_cast<uintptr_t>(&Rule),
                reinterpret_cast<uintptr_t>(Site.Origin), Stack.top().Distance};
@@ -86,13 +94,32 @@ const Region *Callbacks::registerCallback(const CallRule &Rule,
   return Body;
 }
 
+/// Of those that end a program, the first that the handler is installed for.
+std::optional<int64_t> Callbacks::signalTaken(const PendingCallback &Handler) {
+  const auto Numbers = Library.signalsOf(*Handler.Rule, Handler.Registration);
+  for (const int64_t Signal : {SIGTERM, SIGINT, SIGHUP, SIGQUIT})
+    if (llvm::is_contained(Numbers, Signal))
+      return Signal;
+  return std::nullopt;
+}
+
 void Callbacks::runCallbacks() {
   for (; !Waiting.empty(); Waiting.pop_front()) {
     Frame Root;
     Root.Identity = Waiting.front().Registration.Origin;
     Root.Out = Waiting.front().Out;
-    Root.Distance = Waiting.front().Distance;
-    Stack.runIn(Root, [&] { runCallback(Waiting.front()); });
+    const auto Run = [&] {
+      Stack.runIn(Root, [&] { runCallback(Waiting.front()); });
+    };
+    // However far main has led, its handlers decide how it ends.
+    if (Judged.hasHandlers() &&
+        hasAny(Waiting.front().Rule->Does, Effect::InSignal) &&
+        signalTaken(Waiting.front())) {
+      Policy.runAsHandler(Run);
+    } else if (Judged.Kind != Owner::Installer) {
+      Root.Distance = Waiting.front().Distance;
+      Run();
+    }
   }
 }
 
@@ -172,6 +199,12 @@ Values Callbacks::callbackArguments(const Callable &C,
     Argument.Truth = Tests.condition(Condition::CallbackStatus);
   if (Declared(0) && Declared(0)->Shape == Type::Pointer)
     Arguments.front() = Pending.Handle;
+  if (const auto Signal = hasAny(Rule.Does, Effect::InSignal)
+                              ? signalTaken(Pending)
+                              : std::nullopt) {
+    Arguments.front() = {};
+    Arguments.front().Constants = {*Signal};
+  }
   const bool WasKept =
       !Rule.Passes && llvm::any_of(Pending.Handle.Places, [](Place *P) {
         return P->representative()->hasPart(HandedIn);

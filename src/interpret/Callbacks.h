@@ -10,7 +10,7 @@ public:
   explicit Callbacks(Machine &Whole);
 
   Value callbackOf(const CallRule &Rule, const CallSite &Site);
-  const Region *registerCallback(const CallRule &Rule, const CallSite &Site,
+  const Region *registerCallback(const CallRule &Rule, CallSite Site,
                                  const Value &Handle);
   /// Summarises the callbacks met so far, and those that they register.
   void runCallbacks();
@@ -25,6 +25,7 @@ private:
     unsigned Distance;
   };
 
+  std::optional<int64_t> signalTaken(const PendingCallback &Handler);
   void runCallback(const PendingCallback &Pending);
   void runLibrarysPart(const PendingCallback &Pending, bool Overridden);
   Values callbackArguments(const Callable &C, const PendingCallback &Pending);
@@ -40,6 +41,7 @@ private:
   Evaluator &Expressions;
   Closures &Functions;
   LibraryModel &Library;
+  CallPolicy &Policy;
 
   KeyMap<const Region *> Registered;
   std::deque<PendingCallback> Waiting;

@@ -10,6 +10,14 @@ Conditions::condition(Condition::Form Kind,
     return &Untracked;
   if ((Kind == Condition::All || Kind == Condition::Any) && Parts.size() == 1)
     return Parts.front();
+  const auto IsFixed = [](const Condition *Part) {
+    return Part->Kind == Condition::Fixed;
+  };
+  const auto Holds = [](const Condition *Part) { return Part->Truth; };
+  if ((Kind == Condition::All || Kind == Condition::Any) &&
+      llvm::all_of(Parts, IsFixed))
+    return fixed(Kind == Condition::All ? llvm::all_of(Parts, Holds)
+                                        : llvm::any_of(Parts, Holds));
   if (Kind == Condition::Not && Parts.front()->Kind == Condition::Fixed)
     return fixed(!Parts.front()->Truth);
   Condition &New = All.emplace_back();
@@ -30,6 +38,13 @@ const Condition *Conditions::differs(Place *Tested, int64_t From) {
   New.Kind = Condition::State;
   New.Tested = Tested;
   New.Unset = From;
+  return &New;
+}
+
+const Condition *Conditions::polled(Place *Source) {
+  Condition &New = All.emplace_back();
+  New.Kind = Condition::Polled;
+  New.Tested = Source;
   return &New;
 }
 

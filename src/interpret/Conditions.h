@@ -9,6 +9,8 @@ class Conditions {
 public:
   const Condition *condition(Condition::Form Kind,
                              llvm::ArrayRef<const Condition *> Parts = {});
+  /// \p Source is what a request must be made on; null if that is not known.
+  const Condition *polled(Place *Source);
   const Condition *truthOf(const Value &V);
 
   const Condition *compare(Comparison Operator, const Value &Left,

@@ -36,6 +36,8 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
   const RuleList Rules = Site.Target ? Index.rulesFor(*Site.Target)
                          : Made ? Libraries.rulesFor(*Made, ConstructorName)
                                 : RuleList();
+  if (Site.Target)
+    Opaque.noteUnsafe(Site.Target, Site.At);
   // A pointer or number, and most wrappers, are whatever they are made from.
   if (!Made || Made->Shape != Type::Object ||
       (Holder && Holder->Holds != Wrapper::Elements && !Site.Arguments.empty()))
@@ -46,10 +48,18 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
     Object = Value(fresh(Site.Origin, Made));
   Object.Static = Made;
   if (Holder) {
-    for (const Value &Argument : Site.Arguments)
-      if (Libraries.wrapper(Argument.Static) || !Argument.Callables.empty() ||
-          (Argument.Static && Argument.Static->Shape == Type::Array))
+    for (const Value &Argument : Site.Arguments) {
+      const bool IsList =
+          Argument.Static && Argument.Static->Shape == Type::Array;
+      if (IsList && Argument.Places.size() == 1 &&
+          !Argument.Places[0]->Parent &&
+          Argument.Places[0]->origin() == Place::Fresh)
+        Places.merge(Argument.Places.front(), Object.Places.front());
+      else if (IsList || Libraries.wrapper(Argument.Static) ||
+               !Argument.Callables.empty())
         store(Places.elementOf(Object), Argument, /*First=*/false);
+    }
+    Object.Places.front()->Created |= Holder->Holds == Wrapper::Weak;
     return Object;
   }
   for (Place *P : IsBase ? PlaceList() : Object.Places) {
@@ -57,7 +67,7 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
     if (llvm::none_of(P->Constructed,
                       [&](const Type *T) { return T->Name == Made->Name; })) {
       P->Constructed.push_back(Made);
-      Places.learn(P->isMemberOrGlobal());
+      Places.learn(*P, P->isMemberOrGlobal());
     }
   }
   Site.Receiver = Object;
@@ -70,6 +80,12 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
     Library.callLibrary(Site, Rules);
   }
   return Object;
+}
+
+void Construction::adoptIfSubject(Place *Made, const Type *Of) {
+  if (MakesSubject && Of && Of->Class.Id == Judged.OfClass->Self->Class.Id &&
+      !Made->representative()->isMemberOrGlobal())
+    Places.merge(Made, Places.self());
 }
 
 const Callee *Construction::constructorOf(const Type &Made) {

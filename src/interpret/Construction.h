@@ -15,6 +15,12 @@ public:
   void store(const Value &Slot, const Value &From, bool First);
   void assign(const Value &Slot, const Value &From, Location At);
 
+  /// \p Made has been allocated as an \p Of.
+  void adoptIfSubject(Place *Made, const Type *Of);
+
+  /// A function is running that allocates the struct that is judged.
+  bool MakesSubject = false;
+
 private:
   const Callee *constructorOf(const Type &Made);
   Value wrap(const Wrapper *Holder, CallSite Site, const RuleList &Rules);

@@ -94,6 +94,7 @@ void ControlFlow::tryBlock(const Node &N) {
       Stack.top().Guards.resize(Guards);
     });
     Caught.Leaves = Stack.top().Left;
+    Caught.Catches = true;
   }
   Stack.top().Left = false;
 }

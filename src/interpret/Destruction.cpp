@@ -7,12 +7,23 @@ Destruction::Destruction(Machine &Whole)
     : Index(Whole.Index), Libraries(Whole.Index.Libraries),
       Judged(Whole.Judged), Places(Whole.Places), Self(Whole.Places.self()),
       Stack(Whole.Stack), Out(Whole.Out), Objects(Whole.Objects),
-      Opaque(Whole.Opaque), Bodies(Whole.Bodies), Functions(Whole.Functions) {}
+      Opaque(Whole.Opaque), Bodies(Whole.Bodies), Functions(Whole.Functions),
+      Calls(Whole.Calls) {}
 
 void Destruction::destroyLocals(size_t First) {
   while (Stack.top().Cleanups.size() > First) {
-    const auto [Number, At] = Stack.top().Cleanups.back();
+    const Node &Declaration = *Stack.top().Cleanups.back();
+    const int64_t Number = Declaration.Number;
+    const Location At = Stack.locate(Declaration);
     Stack.top().Cleanups.pop_back();
+    if (Declaration.Target) {
+      Calls.call({Declaration.Target,
+                  {},
+                  {Stack.top().Locals[Number]},
+                  &Declaration,
+                  At});
+      continue;
+    }
     const Type *Declared = Stack.top().Running->Locals[Number].Declared;
     const Wrapper *Holder = Libraries.wrapper(Declared);
     for (Place *P : Stack.top().Locals[Number].Places) {

@@ -28,6 +28,7 @@ private:
   OpaqueCalls &Opaque;
   Summaries &Bodies;
   Closures &Functions;
+  Dispatcher &Calls;
 
   std::map<std::pair<const Class *, const Place *>, Context> Destructions;
 };

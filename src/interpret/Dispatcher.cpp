@@ -19,6 +19,7 @@ Value Dispatcher::call(CallSite Site) {
   const Callee &Target = *Site.Target;
   if (!Target.Target && !Target.InLibrary)
     return callUnresolved(std::move(Site));
+  Opaque.noteUnsafe(&Target, Site.At);
   const RuleList &Rules = Index.rulesFor(Target);
   if (!Rules.empty() && Rules.front()->Words.empty())
     return Library.callLibrary(Site, Rules);
@@ -36,7 +37,7 @@ Value Dispatcher::call(CallSite Site) {
       Index.declaresMethod(Target.Receiver, Libraries.words().Hooks))
     Out.emit(Deed::OfferHook, Site.Receiver.Places.front(), Site.At).Call =
         &Target;
-  if (!Judged.isProgram() && !Target.InLibrary &&
+  if (!Judged.isSequence() && !Target.InLibrary &&
       Index.roleOf(Target).Kind != MethodRole::Other)
     for (Place *Object : Site.Receiver.Places)
       if (Object != Self)
@@ -141,6 +142,18 @@ const Callee &Dispatcher::asDeclared(const CallSite &Site) const {
   return Declared ? *finalOverrider(*Declared, *Site.Target) : *Site.Target;
 }
 
+/// One run of one function fills a list in an order that is known. The objects
+/// that have moved into the element, and those it links to, each keep theirs.
+Direction Dispatcher::orderOf(const Value &Element) const {
+  if (!Judged.isSequence() || Element.Places.empty())
+    return Direction::Unknown;
+  const bool IsMixed = Element.Places.size() > 1 &&
+                       llvm::any_of(Element.Places, [](const Place *P) {
+                         return P->Via == AnyElement;
+                       });
+  return IsMixed ? Direction::Unknown : Element.Iterates;
+}
+
 Value Dispatcher::callVirtual(const CallSite &Site) {
   Targets Possible;
   const bool Certain = addKnownTargets(Site, Possible);
@@ -161,12 +174,25 @@ Value Dispatcher::callVirtual(const CallSite &Site) {
       addOnce(Possible, &Declared);
   }
 
+  const Direction Order = Certain ? orderOf(Site.Receiver) : Direction::Unknown;
+  if (Order == Direction::Backward)
+    std::reverse(Possible.begin(), Possible.end());
   Value Result;
   for (const Callee *Target : Possible) {
     CallSite Resolved = Site;
     Resolved.Target = Target;
     if (Possible.size() == 1)
       return callDirect(Resolved);
+    if (Certain)
+      llvm::erase_if(Resolved.Receiver.Places, [&](Place *Object) {
+        return llvm::none_of(classesAt(Object), [&](const Class *Actual) {
+          return finalOverrider(*Actual, *Site.Target) == Target;
+        });
+      });
+    if (Order != Direction::Unknown) {
+      Result.add(callDirect(Resolved));
+      continue;
+    }
     Region &Taken = Out.nest(Region::Branch, Site.At,
                              [&] { Result.add(callDirect(Resolved)); });
     Taken.Choice = Site.Origin;

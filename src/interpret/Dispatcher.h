@@ -20,6 +20,7 @@ private:
   bool addKnownTargets(const CallSite &Site, Targets &To);
   const Callee &asDeclared(const CallSite &Site) const;
   Value callUnresolved(CallSite Site);
+  Direction orderOf(const Value &Element) const;
   Value callVirtual(const CallSite &Site);
   Value callDirect(const CallSite &Site);
 

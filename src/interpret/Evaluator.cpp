@@ -21,11 +21,12 @@ void Evaluator::narrow(PlaceList &Alternatives, const Node &N) {
 }
 
 Evaluator::Evaluator(Machine &Whole)
-    : Index(Whole.Index), Libraries(Whole.Index.Libraries),
+    : Facts(Whole.Index.Facts), Libraries(Whole.Index.Libraries),
       Judged(Whole.Judged), Places(Whole.Places), Stack(Whole.Stack),
       Out(Whole.Out), Tests(Whole.Tests), Policy(Whole.Policy),
       Flow(Whole.Flow), Objects(Whole.Objects), Lifetimes(Whole.Lifetimes),
-      Calls(Whole.Calls), Bodies(Whole.Bodies), Functions(Whole.Functions) {}
+      Calls(Whole.Calls), Functions(Whole.Functions), Globals(Whole.Globals),
+      Opaque(Whole.Opaque) {}
 
 Value Evaluator::evaluate(const Node &N, bool Reads) {
   Policy.spend(1);
@@ -75,15 +76,47 @@ Value Evaluator::test(const Node &N) {
 }
 
 Value Evaluator::global(const Node &N) {
-  const Symbol &Name = N.Target->Target;
-  Place *&Slot = Globals[{Name.Id, Name.Internal ? Name.DeclaredIn : ""}];
-  if (!Slot)
-    Slot = Places.newRoot(Place::Global, N.Target->Result, N.Target->Name);
-  Place *const Found = Slot;
-  if (Judged.isProgram())
-    if (const Function *Initializer = Index.Facts.function(Name, Judged.home()))
-      initialize(*Initializer, Stack.locate(N));
-  return Places.load(Found);
+  return Places.load(Globals.placeOf(*N.Target, Stack.locate(N)));
+}
+
+/// A list of objects or functions is an array that holds them.
+Value Evaluator::oneOf(const Node &N) {
+  Value Result;
+  const Values Alternatives = evaluateFrom(N, 0);
+  for (const Value &Alternative : Alternatives)
+    Result.add(Alternative);
+  if (N.ValueType && N.ValueType->Shape == Type::Array &&
+      !Result.Places.empty()) {
+    const Value Array(Objects.fresh(&N, N.ValueType));
+    for (const Value &Alternative : Alternatives)
+      Objects.store(Places.elementOf(Array), Alternative, /*First=*/false);
+    Result.Places = Array.Places;
+    Result.Slots.clear();
+  }
+  Result.Truth = Tests.condition(Condition::Untracked);
+  return Result;
+}
+
+Value Evaluator::allocate(const Node &N) {
+  Value Result = evaluate(N.Children.front());
+  if (Result.Places.empty() && Result.Callables.empty())
+    Result = Value(Objects.fresh(&N, N.ValueType));
+  for (Place *Made : Result.Places) {
+    Made->Created = true;
+    Objects.adoptIfSubject(Made, Libraries.content(N.ValueType));
+  }
+  Opaque.noteUnsafe(nullptr, Stack.locate(N));
+  return Result;
+}
+
+Value Evaluator::container(const Node &N) {
+  Value Result;
+  for (Place *Around : evaluate(N.Children.front()).Places) {
+    for (int64_t Level = 0; Around && Level < N.Number; ++Level)
+      Around = Around->Parent;
+    Result.add(Value(Around));
+  }
+  return Result;
 }
 
 /// A copy of plain data has nothing more to do with the original.
@@ -115,6 +148,11 @@ void Evaluator::let(const Node &N) {
       if (N.Children.front().Kind != Node::Call || P->isMemberOrGlobal())
         addOnce(Stack.top().Taken, P);
   Initial.Moved = false;
+  // What a switch selects by has no name, and needs no place.
+  if (Declared.Name.empty() && !Of) {
+    Stack.top().Locals[N.Number] = std::move(Initial);
+    return;
+  }
   if (!IsReference)
     Initial.Slots.clear();
   if (Initial.Places.empty()) {
@@ -130,10 +168,15 @@ void Evaluator::let(const Node &N) {
     for (Place *P : Initial.Places)
       if (!P->Parent && P->RootOrigin == Place::Fresh)
         P->RootOrigin = Place::Variable;
+  if (Stack.top().Running == Judged.Body && Stack.top().IsOutermost &&
+      !IsReference)
+    for (Place *P : Initial.Places)
+      if (!P->Parent && !P->isMemberOrGlobal())
+        Places.declareLocal(P, Declared);
   Stack.top().Locals[N.Number] = std::move(Initial);
-  if (Of && !IsReference &&
-      (!Of->TriviallyDestructible || Of->Shape == Type::Array))
-    Stack.top().Cleanups.emplace_back(N.Number, Stack.locate(N));
+  if (N.Target || (Of && !IsReference &&
+                   (!Of->TriviallyDestructible || Of->Shape == Type::Array)))
+    Stack.top().Cleanups.push_back(&N);
 }
 
 Value Evaluator::rebind(const Node &N) {
@@ -154,6 +197,14 @@ Value Evaluator::rebind(const Node &N) {
   return Assigned;
 }
 
+/// The node of a member whose address is taken has the address's type.
+const Type *Evaluator::typeOfField(const Node &N) const {
+  const Field *Member = N.ValueType && N.ValueType->Shape == Type::Pointer
+                            ? Facts.fieldOf(N.Number, N.Name)
+                            : nullptr;
+  return Member && Member->Declared ? Member->Declared : N.ValueType;
+}
+
 Value Evaluator::variable(const Node &N, bool Reads) {
   Value Result =
       N.Kind == Node::Global ? global(N) : evaluate(N.Children.front());
@@ -163,7 +214,9 @@ Value Evaluator::variable(const Node &N, bool Reads) {
       Holder = Libraries.wrapper(Libraries.content(Result.Static));
     if (Holder && llvm::is_contained(Holder->Fields, N.Name))
       return N.Name == Holder->Fields.front() ? Places.keyOf(Result) : Result;
-    Result = Places.member(Result, Selector::member(N.Name), N.ValueType);
+    for (Place *&P : Result.Places)
+      P = Places.viewAs(P, N.Number);
+    Result = Places.member(Result, Selector::member(N.Name), typeOfField(N));
   }
   if (Reads)
     Out.emitEach(Deed::Read, Result.Slots, Stack.locate(N));
@@ -186,6 +239,9 @@ Value Evaluator::subscript(const Node &N) {
   const Values Operands = evaluateFrom(N, 0);
   Places.addKey(Operands.front(), Operands.back());
   Value Result = Places.elementOf(Operands.front());
+  // Only a loop over a range takes an element without an index.
+  if (Operands.size() == 1)
+    Result.iterate(Direction::Forward);
   Result.Truth = Tests.condition(Condition::Untracked);
   Out.emitEach(Deed::Read, Result.Slots, Stack.locate(N));
   return Result;
@@ -196,7 +252,6 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   Value Result;
   switch (N.Kind) {
   case Node::Unknown:
-  case Node::Container:
   case Node::Label:
   case Node::BreakCase:
     evaluateFrom(N, 0);
@@ -233,6 +288,8 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     Result.IsSharedPointer = false;
     Out.emitEach(Deed::Use, Result.Places, Stack.locate(N));
     break;
+  case Node::Container:
+    return container(N);
   case Node::Copy:
     return copyOf(First());
   case Node::Move:
@@ -240,10 +297,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     Result.Moved = true;
     break;
   case Node::OneOf:
-    for (const Value &Alternative : evaluateFrom(N, 0))
-      Result.add(Alternative);
-    Result.Truth = Tests.condition(Condition::Untracked);
-    break;
+    return oneOf(N);
   case Node::Compare: {
     const Values Sides = evaluateFrom(N, 0);
     Result.Truth = Tests.compare(static_cast<Comparison>(N.Number),
@@ -287,14 +341,10 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
           evaluate(Part.Children.front()), /*First=*/true);
     break;
   case Node::New:
-    Result = First();
-    if (Result.Places.empty() && Result.Callables.empty())
-      Result = Value(Objects.fresh(&N, N.ValueType));
-    for (Place *Made : Result.Places)
-      Made->Created = true;
-    break;
+    return allocate(N);
   case Node::Delete:
     Result = First();
+    Opaque.noteUnsafe(nullptr, Stack.locate(N));
     for (Place *Object : Result.Places)
       Lifetimes.deleteObject(
           Object, N.ValueType ? N.ValueType : Libraries.content(Result.Static),
@@ -344,11 +394,6 @@ Value Evaluator::evaluateSlot(const Node &N) {
              ? global(N)
              : Places.member(Stack.top().This, Selector::member(N.Name),
                              N.ValueType);
-}
-
-void Evaluator::initialize(const Function &Initializer, Location At) {
-  if (Initialized.insert(&Initializer).second)
-    Bodies.enter(Initializer, {nullptr, {}, {}, nullptr, At}, {}, {});
 }
 
 } // namespace lifecycle

@@ -11,15 +11,16 @@ public:
 
   Value evaluate(const Node &N, bool Reads = true);
   Value copyOf(Value Original);
-  void beginPass() { Initialized.clear(); }
-  /// Runs the initialiser of a global, once in a pass.
-  void initialize(const Function &Initializer, Location At);
 
 private:
   void narrow(PlaceList &Alternatives, const Node &N);
   Values evaluateFrom(const Node &N, size_t First);
   Value test(const Node &N);
   Value global(const Node &N);
+  Value oneOf(const Node &N);
+  Value allocate(const Node &N);
+  Value container(const Node &N);
+  const Type *typeOfField(const Node &N) const;
   Value variable(const Node &N, bool Reads);
   Value assignee(const Node &N);
   Value subscript(const Node &N);
@@ -28,7 +29,7 @@ private:
   Value evaluateForm(const Node &N, bool Reads);
   Value evaluateSlot(const Node &N);
 
-  const ProgramIndex &Index;
+  const Program &Facts;
   const Catalog &Libraries;
   const Subject &Judged;
   Heap &Places;
@@ -40,11 +41,9 @@ private:
   Construction &Objects;
   Destruction &Lifetimes;
   Dispatcher &Calls;
-  Summaries &Bodies;
   Closures &Functions;
-
-  llvm::DenseMap<std::pair<uint64_t, StringRef>, Place *> Globals;
-  llvm::DenseSet<const Function *> Initialized;
+  Statics &Globals;
+  OpaqueCalls &Opaque;
 };
 
 } // namespace lifecycle

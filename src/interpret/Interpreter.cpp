@@ -12,7 +12,7 @@ Interpreter::~Interpreter() = default;
 void Interpreter::beginPass() {
   Parts->Places.beginPass();
   Parts->Policy.beginPass();
-  Parts->Expressions.beginPass();
+  Parts->Globals.beginPass();
   Parts->Deferred.beginPass();
 }
 
@@ -71,7 +71,47 @@ const Region *Interpreter::runDefaultInitializer() {
 
 const Region *Interpreter::runDestructor() {
   return runRoot(heap().self(), [&] {
-    Parts->Lifetimes.destroyAs(*Judged.OfClass, heap().self(), Judged.At);
+    if (Judged.OfClass)
+      Parts->Lifetimes.destroyAs(*Judged.OfClass, heap().self(), Judged.At);
+    else
+      Parts->Globals.destroy();
+  });
+}
+
+const Region *Interpreter::runInitializers() {
+  return runRoot(&Judged.Globals, [&] {
+    for (const Function *Initializer : Judged.Globals)
+      Parts->Globals.initialize(*Initializer, Initializer->At);
+  });
+}
+
+const Region *Interpreter::runFunction(const Function &F) {
+  return runRoot(&F, [&] {
+    CallSite Site{F.Signature, {}, {}, nullptr, F.At};
+    const auto Foreign = [&](const void *Origin, const Type *Declared) {
+      Value Given(Parts->Objects.fresh(Origin, Declared, Place::External));
+      Given.Static = Declared;
+      return Given;
+    };
+    if (F.Signature->IsMethod)
+      Site.Receiver = Foreign(&F, F.Signature->Receiver);
+    for (size_t I = 0; I < F.Parameters; ++I)
+      Site.Arguments.push_back(Foreign(&F.Locals[I], F.Locals[I].Declared));
+
+    const Type *First = Index.Libraries.content(F.Signature->FirstParameter);
+    const bool TakesSubject = Judged.OfClass && First &&
+                              First->Class.Id == Judged.OfClass->Self->Class.Id;
+    if (TakesSubject)
+      Site.Arguments.front().Places =
+          Site.Arguments.front().Slots = {heap().self()};
+    Parts->Objects.MakesSubject = Judged.OfClass && !TakesSubject;
+    const Value Result = Parts->Bodies.enter(F, Site, {}, {});
+    Parts->Objects.MakesSubject = false;
+    if (Judged.isSequence() || (!F.Self.Internal && !F.Signature->ReturnsConst))
+      Parts->Out.emitEach(Result.Moved || Judged.isSequence()
+                              ? Deed::GiveAway
+                              : Deed::ReturnToCaller,
+                          Result.Places, F.At);
   });
 }
 
@@ -79,10 +119,16 @@ const Region *Interpreter::runMain(const Function &Main) {
   return runRoot(&Main, [&] {
     const CallSite Site{nullptr, {}, {}, nullptr, Main.At};
     for (const Function *F : Index.Facts.initializersIn(Main.At.File))
-      Parts->Expressions.initialize(*F, Main.At);
+      Parts->Globals.initialize(*F, Main.At);
     Parts->Bodies.enter(Main, Site, {}, {});
+    // Work makes static locals too.
+    runCallbacks();
+    Parts->Out.nest(Region::Teardown, Main.At,
+                    [&] { Parts->Globals.destroy(); });
   });
 }
+
+void Interpreter::adoptLocals() { Parts->Places.adoptLocals(); }
 
 bool Interpreter::hasReached(const Function &F) const {
   return Parts->Bodies.hasReached(F);

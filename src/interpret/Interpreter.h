@@ -26,7 +26,13 @@ public:
   const Region *runMethod(const Method &M);
   const Region *runDefaultInitializer();
   const Region *runDestructor();
+  /// Those of a module's globals.
+  const Region *runInitializers();
+  /// An entry point that is no method of the subject.
+  const Region *runFunction(const Function &F);
   const Region *runMain(const Function &Main);
+  /// After the last pass, makes members of the subject's local variables.
+  void adoptLocals();
   bool hasReached(const Function &F) const;
   /// The lambdas on the subject that were made, and never seen to run.
   std::vector<const Function *> idleLambdas() const;

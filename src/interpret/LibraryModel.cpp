@@ -130,6 +130,15 @@ Place *LibraryModel::sourceOf(const Value &V) {
   return Given->AttachedTo ? Given->AttachedTo->representative() : Given;
 }
 
+llvm::SmallVector<int64_t, 1> LibraryModel::signalsOf(const CallRule &Rule,
+                                                      const CallSite &Site) {
+  const Value Signal = operand(Rule.Signal, Rule, Site);
+  llvm::SmallVector<int64_t, 1> Numbers = Signal.Constants;
+  for (Place *P : Signal.Places)
+    llvm::append_range(Numbers, P->representative()->Constants);
+  return Numbers;
+}
+
 Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
   Value Handle = handleOf(Rule, Site);
   const Value Source = operand(Rule.Source, Rule, Site);
@@ -155,10 +164,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
       !Test.Callables.empty())
     Pattern.Until = Tests.truthOf(
         Functions.invoke(Test, {nullptr, {}, {}, Site.Origin, Site.At}));
-  const Value Signal = operand(Rule.Signal, Rule, Site);
-  Pattern.Numbers = Signal.Constants;
-  for (Place *P : Signal.Places)
-    llvm::append_range(Pattern.Numbers, P->representative()->Constants);
+  Pattern.Numbers = signalsOf(Rule, Site);
 
   // A handle that is not being followed is not the same as no handle.
   const bool Handleless = Rule.Handle.Kind == Operand::Nothing ||
@@ -186,8 +192,17 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
   Value Result = IsResult ? Handle : Value();
   if (IsResult)
     Result.Truth = Tests.condition(Condition::Untracked);
-  if (hasAny(Rule.Does, Effect::Poll))
-    Result.Truth = Tests.condition(Condition::Polled);
+  // A token that was handed in is someone else's to fire.
+  if (hasAny(Rule.Does, Effect::Poll) && !hasAny(Rule.Does, Effect::Block) &&
+      llvm::any_of(Handle.Places,
+                   [](const Place *P) { return P->Declared && !P->Created; }))
+    Result.Truth = Tests.condition(Condition::Untracked);
+  else if (hasAny(Rule.Does, Effect::Poll))
+    Result.Truth = Tests.polled(
+        Pattern.Where && Pattern.Where->Created && !Pattern.Where->IsHandle &&
+                !hasAny(Rule.Does, Effect::Block) && Handle.Places.size() == 1
+            ? Pattern.Where
+            : nullptr);
   return Result;
 }
 

@@ -15,6 +15,8 @@ public:
                 const CallSite &Site);
   Value handleOf(const CallRule &Rule, const CallSite &Site);
   static Place *sourceOf(const Value &V);
+  llvm::SmallVector<int64_t, 1> signalsOf(const CallRule &Rule,
+                                          const CallSite &Site);
   Value applyEffects(const CallRule &Rule, const CallSite &Site);
 
 private:

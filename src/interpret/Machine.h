@@ -15,6 +15,7 @@
 #include "interpret/Operations.h"
 #include "interpret/Recorder.h"
 #include "interpret/Relations.h"
+#include "interpret/Statics.h"
 #include "interpret/Subscriptions.h"
 #include "interpret/Summaries.h"
 
@@ -36,6 +37,7 @@ struct Machine {
   ControlFlow Flow{*this};
   Construction Objects{*this};
   Destruction Lifetimes{*this};
+  Statics Globals{*this};
   Dispatcher Calls{*this};
   OpaqueCalls Opaque{*this};
   CallPolicy Policy{*this};

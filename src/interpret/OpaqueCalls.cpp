@@ -28,6 +28,18 @@ void OpaqueCalls::useOperands(const CallSite &Site) {
     Out.emitEach(Deed::Use, Argument.Places, Site.At);
 }
 
+void OpaqueCalls::noteUnsafe(const Callee *Call, Location At) {
+  const auto Allocates = [](const CallRule *Rule) {
+    return Rule->Means == Operation::Create ||
+           Rule->Means == Operation::Insert ||
+           Rule->Means == Operation::Emplace;
+  };
+  if (Judged.hasHandlers() &&
+      (!Call || Libraries.isSignalUnsafe(*Call, Index.Options.Strict) ||
+       llvm::any_of(Index.rulesFor(*Call), Allocates)))
+    Out.emit(Deed::Unsafe, nullptr, At).Call = Call;
+}
+
 /// An accessor changes nothing, and returns the same object each time.
 static bool isAccessor(const CallSite &Site) {
   const Type *Result = Site.Target->Result;

@@ -10,6 +10,8 @@ public:
   explicit OpaqueCalls(Machine &Whole);
 
   void useOperands(const CallSite &Site);
+  /// For the subjects that have signal handlers. A null \p Call allocates.
+  void noteUnsafe(const Callee *Call, Location At);
   Value callUnseen(const CallSite &Site);
   /// For a call whose bodies exist but are not followed.
   Value applyFootprint(const CallSite &Site, Reason Why,

@@ -10,6 +10,11 @@ Operations::Operations(Machine &Whole)
       Lifetimes(Whole.Lifetimes), Functions(Whole.Functions),
       Library(Whole.Library) {}
 
+static void noteOrder(const CallRule &Insertion, const Value &Element) {
+  for (Place *Slot : Element.Slots)
+    Slot->IsShuffled |= !Insertion.Appends;
+}
+
 Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
                           const Value &Into) {
   const Type *Holder =
@@ -19,6 +24,7 @@ Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
   const Value Slot = Entry && Entry->Holds == Wrapper::Elements
                          ? Places.elementOf(Into)
                          : Into;
+  noteOrder(Rule, Slot);
   Values Arguments = Site.Arguments;
   // A map's key is no part of what is constructed.
   if (Rule.Source && Arguments.size() > 1) {
@@ -82,8 +88,21 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
   case Operation::Move:
     Handle.Moved = true;
     return Handle;
+  case Operation::Reorder:
+    for (Place *Element : Handle.Slots.empty() ? Handle.Places : Handle.Slots)
+      Places.learn(*Element, !std::exchange(Element->IsShuffled, true) &&
+                                 Places.pass() == 1);
+    Out.emitEach(Deed::Use, Handle.Places, Site.At);
+    Functions.mayRun(Region::Nested, Others.empty() ? Value() : Others.back(),
+                     {nullptr, {}, {Handle, Handle}, Site.Origin, Site.At});
+    break;
   case Operation::Element:
+  case Operation::First:
+  case Operation::Last:
     Result = Places.elementOf(Handle);
+    if (Rule.Means != Operation::Element)
+      Result.iterate(Rule.Means == Operation::First ? Direction::Forward
+                                                    : Direction::Backward);
     Result.Truth = Tests.truthOf(Handle);
     Out.emitEach(Deed::Read, Result.Slots, Site.At);
     break;
@@ -113,6 +132,7 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     break;
   case Operation::Insert:
     Result = Places.elementOf(Handle);
+    noteOrder(Rule, Result);
     if (!Others.empty())
       Objects.store(Result, Others.back(), /*First=*/false);
     Out.emitEach(Deed::Write, Handle.Places, Site.At);

@@ -22,6 +22,7 @@ class OpaqueCalls;
 class Operations;
 class Recorder;
 class Relations;
+class Statics;
 class Subscriptions;
 class Summaries;
 struct Machine;

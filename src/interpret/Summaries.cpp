@@ -37,8 +37,8 @@ void Summaries::widen(CallSite &Site, bool (*Keep)(const Place &),
          }));
     const auto Drop = [&](Place *P) {
       const Place &Object = *P->representative();
-      return !Object.isMemberOrGlobal() && !Keep(Object) &&
-             !(MayBeGuard && isGuard(Object));
+      return !Object.isMemberOrGlobal() && !Object.root().IsSubjectsLocal &&
+             !Keep(Object) && !(MayBeGuard && isGuard(Object));
     };
     for (Place *P : V.Places) {
       if (!Drop(P) || !P->representative()->holdsHandleOrLink())
@@ -127,6 +127,7 @@ Value Summaries::enter(const Function &F, CallSite Site, const Values &Captures,
     break;
   }
   New.Narrowed = Narrowed;
+  New.IsOutermost = Stack.top().IsEntryPoint;
   New.Locals = Captures;
   prepareArguments(F, Site);
   Context &Memo = contextFor(F, Site, New);

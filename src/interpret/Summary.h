@@ -49,6 +49,8 @@ struct Region {
     Loop,
     /// The implicit destruction of one member.
     Member,
+    /// The destruction of the globals, as the program exits.
+    Teardown,
     /// A callback that an unknown library function may run.
     Nested,
     /// A callback that will run later, on some other stack.
@@ -78,6 +80,8 @@ struct Region {
   /// A branch that ends by returning or throwing.
   bool Leaves = false;
 
+  /// A branch that catches an exception.
+  bool Catches = false;
   /// A loop over a range.
   bool Counted = false;
   /// A loop that an exception may end.

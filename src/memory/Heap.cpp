@@ -57,6 +57,26 @@ Place *Heap::child(Place *Parent, Selector Via, const Type *Declared) {
   return Parent->Children[Via] = &New;
 }
 
+Place *Heap::newVariable(StringRef Name, const Type *Declared) {
+  Selector Via = Selector::member(Name);
+  while (Self->hasPart(Via))
+    ++Via.Ordinal;
+  return child(Self, Via, Declared);
+}
+
+void Heap::declareLocal(Place *Object, const Variable &Declared) {
+  Object->IsSubjectsLocal = true;
+  Locals.insert({Object, &Declared});
+}
+
+void Heap::adoptLocals() {
+  for (const auto &[First, Declared] : Locals)
+    if (Place *Object = First->representative();
+        !Object->Parent && !Object->isMemberOrGlobal() &&
+        Object->origin() != Place::External)
+      merge(Object, newVariable(Declared->Name, Declared->Declared));
+}
+
 template <typename List> static void addAll(List &To, const List &From) {
   for (const auto &Item : From)
     addOnce(To, Item);
@@ -82,6 +102,7 @@ void Heap::merge(Place *From, Place *Into) {
   Into->IsHandle |= From->IsHandle;
   Into->Shared |= From->Shared;
   Into->Linked |= From->Linked;
+  Into->IsShuffled |= From->IsShuffled;
   for (const auto &[Via, Part] : From->Children)
     if (Part->representative() == Part)
       if (Place *Counterpart = child(Into, Via, Part->Declared))
@@ -155,6 +176,56 @@ Value Heap::member(const Value &Object, Selector Via, const Type *Declared) {
   return Result;
 }
 
+Place *Heap::viewAs(Place *Object, uint64_t Struct) {
+  const auto StructAt = [&](const Place *P) -> const Class * {
+    const Type *T = P->Declared;
+    const Class *Of = classOf(T && T->isIndirect() ? T->argument(0) : T);
+    return Of && Of->IsPlain && !Of->Fields.empty() ? Of : nullptr;
+  };
+  const Class *Own = StructAt(Object);
+  if (!Own || Own->Self->Class.Id == Struct)
+    return Object;
+  for (const Place *P = Object; P->Parent && P->Declared && P->Declared->Class;
+       P = P->Parent) {
+    const Class *Around = StructAt(P->Parent);
+    if (!Around || Around->Fields.front().Name != P->Via.Name)
+      break;
+    if (Around->Self->Class.Id == Struct)
+      return P->Parent;
+  }
+  const Field &First = Own->Fields.front();
+  Place *Inner =
+      First.Declared && First.Declared->Class.Id == Struct
+          ? child(Object, Selector::member(First.Name), First.Declared)
+          : nullptr;
+  return Inner ? Inner : Object;
+}
+
+std::optional<Value> Heap::lastFunctionIn(Place *Whole) const {
+  const std::pair<size_t, Value> *Last = nullptr;
+  for (PlaceList Pending{Whole}; !Pending.empty();) {
+    const Place *Next = Pending.pop_back_val()->representative();
+    if (const auto Found = LastFunctions.find(Next);
+        Found != LastFunctions.end() &&
+        (!Last || Found->second.first > Last->first))
+      Last = &Found->second;
+    for (Place *Part : llvm::make_second_range(Next->Children))
+      if (Part->representative()->Parent == Next)
+        Pending.push_back(Part);
+  }
+  return Last ? std::optional(Last->second) : std::nullopt;
+}
+
+/// SIG_IGN stands where a function would, and is 1.
+static bool isFunction(const Value &V, const Type *Slot) {
+  const bool HoldsOne = llvm::any_of(V.Places, [](Place *P) {
+    return !P->representative()->Callables.empty();
+  });
+  return Slot && Slot->Shape == Type::Pointer &&
+         (!V.Callables.empty() || HoldsOne ||
+          (V.Text.empty() && llvm::is_contained(V.Constants, 1)));
+}
+
 Value Heap::elementOf(const Value &Container) {
   Value Result;
   Result.Constants = Container.Constants;
@@ -180,7 +251,8 @@ void Heap::addKey(const Value &Container, const Value &Key) {
       continue;
     for (Place *Map : Container.Places)
       if (Place *Keys = child(Map, AnyKey, Key.Static))
-        learn(addOnce(Keys->PointsTo, Handle->representative()) && Pass == 1);
+        learn(*Map,
+              addOnce(Keys->PointsTo, Handle->representative()) && Pass == 1);
   }
 }
 
@@ -194,10 +266,12 @@ Value Heap::keyOf(const Value &Entry) {
 
 void Heap::storeIn(Place *Slot, const Value &From) {
   const auto Learn = [&](bool IsNew) {
-    Learnt |= IsNew && Slot->isMemberOrGlobal();
+    learn(*Slot, IsNew && Slot->isMemberOrGlobal());
     for (Place *Part = Slot; Part; Part = Part->Parent)
       Part->Linked = true;
   };
+  if (isFunction(From, Slot->Declared))
+    LastFunctions[Slot] = {++FunctionStores, From};
   for (const int64_t Number : From.Constants)
     addOnce(Slot->Constants, Number);
   for (const Callable *Stored : From.Callables) {
@@ -219,9 +293,12 @@ void Heap::storeIn(Place *Slot, const Value &From) {
     if (Object == Slot || (IsData && (Object->origin() != Place::External ||
                                       Held->Shape == Type::Flag)))
       continue;
+    // To move one share leaves the object where the others are.
+    const bool Leaves =
+        From.Moved && !(From.IsSharedPointer && Object->root().IsSubjectsLocal);
     const bool Homeless = !Object->isMemberOrGlobal() &&
                           !Slot->isWithin(Object) &&
-                          (!Object->Parent || Object->IsHandle || From.Moved);
+                          (!Object->Parent || Object->IsHandle || Leaves);
     const bool OnlyPoints =
         (Holder && Holder->Holds == Wrapper::Weak) ||
         (Held && Held->isIndirect() &&
@@ -230,7 +307,8 @@ void Heap::storeIn(Place *Slot, const Value &From) {
                           Object->Declared && Held->Shape == Type::Object &&
                           Held->Name != Object->Declared->Name;
     if (Homeless && !OnlyPoints) {
-      Learnt |= Slot->isMemberOrGlobal() && Object->origin() != Place::External;
+      learn(*Slot,
+            Slot->isMemberOrGlobal() && Object->origin() != Place::External);
       merge(Object, Slot);
     } else if (Refers || Iterates || Object->IsHandle || From.Moved) {
       Object->Shared |= From.IsSharedPointer && !From.Moved;

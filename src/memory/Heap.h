@@ -9,6 +9,8 @@ namespace lifecycle {
 
 /// It ignores order: a place holds all that is ever stored in it.
 class Heap {
+  static constexpr unsigned Never = ~0U;
+
 public:
   Heap(const ProgramIndex &Index, const Subject &Judged);
 
@@ -17,18 +19,29 @@ public:
                  StringRef Name = {});
   /// Null beyond the depth that is followed.
   Place *child(Place *Parent, Selector Via, const Type *Declared);
+  /// A new member of the subject, for a global or a local that it owns.
+  Place *newVariable(StringRef Name, const Type *Declared);
+  /// Notes that the subject's variable \p Name holds \p Object.
+  void declareLocal(Place *Object, const Variable &Declared);
+  /// Makes members of the locals' objects that have found no other home.
+  void adoptLocals();
   bool hasCutPaths() const { return CutPaths; }
   void merge(Place *From, Place *Into);
 
   /// The objects that \p Slot is, or refers to.
   static Value load(Place *Slot);
   Value member(const Value &Object, Selector Via, const Type *Declared);
+  /// In C, a pointer to a struct is also one to its first member.
+  Place *viewAs(Place *Object, uint64_t Struct);
   Value elementOf(const Value &Container);
   /// A map keeps a handle that is its key, as it does one that is its value.
   void addKey(const Value &Container, const Value &Key);
   /// The handles that are keys of the map around \p Entry, or else the entry.
   Value keyOf(const Value &Entry);
   void storeIn(Place *Slot, const Value &From);
+
+  /// The function that was stored last in a part of \p Whole, if one was.
+  std::optional<Value> lastFunctionIn(Place *Whole) const;
 
   /// Whether the root holds \p P by value or through pointers that it filled.
   bool isOwned(const Place *P) const;
@@ -40,12 +53,18 @@ public:
 
   void beginPass() {
     ++Pass;
-    Learnt = false;
+    NearestLearnt = Never;
   }
   unsigned pass() const { return Pass; }
-  /// Notes whether a link is new, so that earlier code may have missed it.
-  void learn(bool IsNew) { Learnt |= IsNew; }
-  bool learntInThisPass() const { return Learnt; }
+  /// Notes whether a link at \p Where is new, so that earlier code may have
+  /// missed it.
+  void learn(const Place &Where, bool IsNew) {
+    NearestLearnt =
+        IsNew ? std::min(NearestLearnt, Where.Depth) : NearestLearnt;
+  }
+  bool learntInThisPass(unsigned UpToDepth = Never - 1) const {
+    return NearestLearnt <= UpToDepth;
+  }
 
 private:
   void homeAllocations(Place *Pointer);
@@ -57,8 +76,12 @@ private:
   StringRef Home;
   std::deque<Place> All;
   Place *Self;
+  llvm::MapVector<Place *, const Variable *> Locals;
+  /// Each with the count of the stores before it.
+  llvm::DenseMap<const Place *, std::pair<size_t, Value>> LastFunctions;
+  size_t FunctionStores = 0;
   unsigned Pass = 0;
-  bool Learnt = false;
+  unsigned NearestLearnt = Never;
   bool CutPaths = false;
 };
 

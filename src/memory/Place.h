@@ -50,6 +50,10 @@ public:
   Origin origin() const { return root().RootOrigin; }
   bool inSubject() const { return origin() == Subject; }
   bool isMemberOrGlobal() const { return origin() <= Global; }
+  /// Whether it is, or is part of, a global: the subject's or another's.
+  bool isStatic() const {
+    return origin() == Global || topMember()->Definition != nullptr;
+  }
   /// Whether it is more than plain data.
   bool holdsHandleOrLink() const { return IsHandle || Linked; }
   /// Whether it is \p Other, or a part of it.
@@ -80,6 +84,12 @@ public:
   PlaceList Adopted;
   /// The resource whose call returned its object.
   const ResourceType *CreatedAs = nullptr;
+  /// For a global that the subject owns, its initialiser.
+  const Function *Definition = nullptr;
+  /// It is a variable of the function whose locals are judged.
+  bool IsSubjectsLocal = false;
+  /// For an element: its objects are not in the order of their insertion.
+  bool IsShuffled = false;
   /// Its object came from code that is not being followed.
   bool Borrowed = false;
   /// Its object was made by the code that is being followed.

@@ -28,6 +28,8 @@ struct Selector {
   };
   Form Kind = Member;
   llvm::StringRef Name;
+  /// Tells apart variables of the same name.
+  unsigned Ordinal = 0;
 
   static Selector member(llvm::StringRef Name) { return {Member, Name}; }
   bool operator==(const Selector &) const = default;
@@ -53,6 +55,7 @@ template <> struct llvm::DenseMapInfo<lifecycle::Selector> {
     return OfName::getHashValue(Key.Name) + Key.Kind;
   }
   static bool isEqual(const Selector &A, const Selector &B) {
-    return A.Kind == B.Kind && OfName::isEqual(A.Name, B.Name);
+    return A.Kind == B.Kind && A.Ordinal == B.Ordinal &&
+           OfName::isEqual(A.Name, B.Name);
   }
 };

@@ -5,6 +5,9 @@
 
 namespace lifecycle {
 
+/// How a loop goes through the elements of a container.
+enum class Direction : uint8_t { Unknown, Forward, Backward };
+
 struct Value {
   Value() = default;
   explicit Value(Place *Only) {
@@ -22,11 +25,18 @@ struct Value {
   const Type *Static = nullptr;
   /// What a test of it depends on, where the other fields do not say.
   const Condition *Truth = nullptr;
+  Direction Iterates = Direction::Unknown;
   bool Moved = false;
   /// It is a shared or weak pointer.
   bool IsSharedPointer = false;
   /// It comes by way of a variable that moves from object to object.
   bool IsReassigned = false;
+
+  /// For a container's element.
+  void iterate(Direction Way) {
+    if (llvm::none_of(Slots, [](const Place *P) { return P->IsShuffled; }))
+      Iterates = Way;
+  }
 
   void add(const Value &Other) {
     for (Place *P : Other.Places)

@@ -21,6 +21,8 @@ private:
   std::optional<Doubt> byKeeperOfSubject() const;
   std::optional<Doubt> byUnseenPart() const;
   std::optional<Doubt> byCall(StepFilter InTime) const;
+  std::optional<Doubt> byStranger(StepFilter InTime) const;
+  std::optional<Doubt> byAlias() const;
   MemberName nameOf(const Place &Member) const;
   bool isInsider(const Function &F) const;
   bool isInFootprint(uint64_t Function, const Route &Way) const;
@@ -30,7 +32,14 @@ private:
   bool isOffered(const Route &Way) const;
   bool isOfferedBySubject() const;
   bool isRestart(const Step &End) const;
-  bool canDo(const Step &Escape) const;
+  bool canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const;
+  bool canDo(const Step &Escape) const {
+    return canDo(Escape, Model.routes(Escape, P));
+  }
+  StepList findAbleCalls() const;
+  bool mayTouch(uint64_t Function, const Place &Member, Touch Wanted) const;
+  bool readFootprint(uint64_t Function, const Route &Way) const;
+  bool findOffer(const Route &Way) const;
   bool canDoUngiven(const Step &Call) const;
 
   const SubjectModel &Model;
@@ -40,6 +49,12 @@ private:
   const Action A;
   /// The methods that do it, for an object of the project's.
   const llvm::ArrayRef<const Callee *> Remedies;
+
+  mutable llvm::DenseMap<std::pair<const Place *, unsigned>, const SymbolSet *>
+      Touchers;
+  mutable llvm::DenseMap<std::tuple<uint64_t, const Place *, const Place *>,
+                         bool>
+      Answers;
 };
 
 } // namespace
@@ -79,6 +94,10 @@ MemberName Inquiry::nameOf(const Place &Member) const {
 
 /// The subject's methods are all in the steps, as are the helpers nested in it.
 bool Inquiry::isInsider(const Function &F) const {
+  if (!Model.Judged.isClass())
+    return Model.Judged.hasFunction(F) ||
+           (Model.hasReached(F) &&
+            (!Model.subject() || F.Kind == Function::Lambda));
   const StringRef Owner = Index.Facts.classNamed(F.Owner);
   return Index.anyInHierarchy(*Model.subject(), [&](const Class &Part) {
     StringRef Rest = Owner;
@@ -91,6 +110,14 @@ bool Inquiry::isDoneSomewhere(const Place &Member, Touch Also) const {
   const MemberName Name = nameOf(Member);
   return Index.footprints().findUnseenMethod(Name.Class) ||
          !Index.members().usesOf(Name, waysTo(A) | Also).empty();
+}
+
+bool Inquiry::mayTouch(uint64_t Function, const Place &Member,
+                       Touch Wanted) const {
+  const SymbolSet *&Known = Touchers[{&Member, static_cast<unsigned>(Wanted)}];
+  Known =
+      Known ? Known : &Index.footprints().touchersOf(nameOf(Member), Wanted);
+  return Known->contains(Function);
 }
 
 /// All heirs share a base's private member, but it is reached in this object
@@ -126,8 +153,7 @@ bool Inquiry::mayEnter(uint64_t Function, const Place &Member) const {
 
 /// Code gets at a member of a member only by naming both.
 bool Inquiry::mayComeBy(uint64_t Function, const Route &Way) const {
-  const Footprints &Prints = Index.footprints();
-  if (!Prints.mayTouch(Function, nameOf(*Way.Member), waysTo(A)) ||
+  if (!mayTouch(Function, *Way.Member, waysTo(A)) ||
       !mayEnter(Function, *Way.Member))
     return false;
   if (!P.isWithin(Way.Member))
@@ -135,20 +161,27 @@ bool Inquiry::mayComeBy(uint64_t Function, const Route &Way) const {
   for (const Place *Outer = Way.Member;
        Outer->Parent && (Outer = lastMember(*Outer->Parent, Way.Entered));)
     if (Outer->Parent && Outer->Declared && Outer->Declared->Class &&
-        !Prints.mayTouch(Function, nameOf(*Outer),
-                         waysTo(A) | Touch::Enter | Touch::Return))
+        !mayTouch(Function, *Outer, waysTo(A) | Touch::Enter | Touch::Return))
       return false;
   return true;
 }
 
 bool Inquiry::isInFootprint(uint64_t Function, const Route &Way) const {
+  const auto [Entry, IsNew] =
+      Answers.try_emplace({Function, Way.Member, Way.Entered});
+  if (IsNew)
+    Entry->second = readFootprint(Function, Way);
+  return Entry->second;
+}
+
+bool Inquiry::readFootprint(uint64_t Function, const Route &Way) const {
   const Footprints &Prints = Index.footprints();
   if (!Remedies.empty())
     return llvm::any_of(Remedies,
                         [&](const Callee *Remedy) {
                           return Prints.mayCall(Function, Remedy->Target.Id);
                         }) ||
-           (P.origin() == Place::Global && Prints.mayCallUnseen(Function));
+           (P.isStatic() && Prints.mayCallUnseen(Function));
   const Field *Declared = Model.declarationOf(*Way.Member).second;
   if (mayComeBy(Function, Way) ||
       (Declared && Declared->Visibility == Access::Public &&
@@ -159,16 +192,12 @@ bool Inquiry::isInFootprint(uint64_t Function, const Route &Way) const {
     if (Made->Class && Prints.mayTouch(Function, {Made->Name, {}}, waysTo(A)))
       return true;
   // The destruction of an object around it may do it as well.
-  const bool DestructorMay =
-      (P.Declared && !P.Declared->TriviallyDestructible) ||
-      isDoneSomewhere(*Way.Member);
-  if (!DestructorMay)
-    return false;
   for (const Place *Around = lastMember(P, Way.Entered); Around;
        Around = Around->Parent ? lastMember(*Around->Parent, Way.Entered)
                                : nullptr)
-    if (Prints.mayTouch(Function, nameOf(*Around), Touch::Drop))
-      return true;
+    if (mayTouch(Function, *Around, Touch::Drop))
+      return (P.Declared && !P.Declared->TriviallyDestructible) ||
+             isDoneSomewhere(*Way.Member);
   return false;
 }
 
@@ -198,6 +227,14 @@ bool Inquiry::isOfferedBySubject() const {
 
 /// Whether code that is not seen, and has come this \p Way, has a means to it.
 bool Inquiry::isOffered(const Route &Way) const {
+  const std::tuple Key(uint64_t{0}, Way.Member, Way.Entered);
+  if (const auto Found = Answers.find(Key); Found != Answers.end())
+    return Found->second;
+  const bool IsOffered = findOffer(Way);
+  return Answers[Key] = IsOffered;
+}
+
+bool Inquiry::findOffer(const Route &Way) const {
   if (!Way.Member)
     return true;
   const bool ThroughSubject =
@@ -215,9 +252,9 @@ bool Inquiry::isOffered(const Route &Way) const {
          });
 }
 
-bool Inquiry::canDo(const Step &Escape) const {
+bool Inquiry::canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const {
   const Event &Call = *Escape.What;
-  return llvm::any_of(Model.routes(Escape, P), [&](const Route &Way) {
+  return llvm::any_of(Ways, [&](const Route &Way) {
     // A library may destroy the object that it is given.
     if ((!Way.Member && (Remedies.empty() || !Call.HasFootprint)) ||
         Call.Why == Reason::Uncatalogued || Call.Rule)
@@ -339,6 +376,11 @@ std::optional<Doubt> Inquiry::byKeeperOfSubject() const {
 std::optional<Doubt> Inquiry::byUnseenPart() const {
   if (!Model.subject() || !P.inSubject() || !P.Parent)
     return std::nullopt;
+  if (!Model.Judged.isClass())
+    for (const Callee *Unseen : Index.Facts.unseenFunctionsOf(*Model.subject()))
+      if (!isDuty() ||
+          parseFunctionName(Unseen->Name, Index.Libraries.words()).Role.ends())
+        return Doubt{Reason::UnseenBody, Model.Judged.At, Unseen->Name};
   // A base that casts itself down works on the members of its heir.
   if (P.topMember()->Via.Kind == Selector::Member && !Model.memberAround(&P))
     return Doubt{Reason::HandedOut, Model.Judged.At, {}};
@@ -354,17 +396,84 @@ std::optional<Doubt> Inquiry::byUnseenPart() const {
   return std::nullopt;
 }
 
-std::optional<Doubt> Inquiry::byCall(StepFilter InTime) const {
-  const Step *Found = Steps.findAnywhere(Deed::Escape, [&](const Step &S) {
-    return S.where() && InTime(S) && canDo(S);
-  });
-  const bool IsGlobal = P.origin() == Place::Global;
-  if (!Found && (IsGlobal || Steps.findAround(&P, Deed::GiveAway, anyStep)))
-    Found = Steps.findAnywhere(Deed::Skip | Deed::Unseen, [&](const Step &S) {
-      return (S.What->HasFootprint || !IsGlobal || !Remedies.empty()) &&
-             InTime(S) && canDoUngiven(S);
+StepList Inquiry::findAbleCalls() const {
+  StepList Able;
+  for (const StepList &Escapes : llvm::make_second_range(Steps.escapes()))
+    if (const auto Ways = Model.routes(*Escapes.front(), P); !Ways.empty())
+      llvm::copy_if(Escapes, std::back_inserter(Able),
+                    [&](const Step *S) { return canDo(*S, Ways); });
+  const bool IsGlobal = Model.isReachableFromGlobal(P);
+  if (IsGlobal || Steps.findAround(&P, Deed::GiveAway, anyStep))
+    Steps.findAnywhere(Deed::Skip | Deed::Unseen, [&](const Step &S) {
+      if ((S.What->HasFootprint || !IsGlobal || !Remedies.empty()) &&
+          canDoUngiven(S))
+        Able.push_back(&S);
+      return false;
     });
-  return Found ? std::optional(doubtAt(*Found)) : std::nullopt;
+  return Able;
+}
+
+std::optional<Doubt> Inquiry::byCall(StepFilter InTime) const {
+  StepList ForRemedies;
+  const auto [Entry, IsNew] =
+      Model.AbleCalls.try_emplace({Remedies.empty() ? &P : nullptr, A});
+  StepList &Able = Remedies.empty() ? Entry->second : ForRemedies;
+  if (IsNew || !Remedies.empty())
+    Able = findAbleCalls();
+  const auto *Found =
+      llvm::find_if(Able, [&](const Step *S) { return InTime(*S); });
+  return Found == Able.end() ? std::nullopt : std::optional(doubtAt(**Found));
+}
+
+/// A global is open to the functions that were not followed: in a module to
+/// any, and in a program to those that an unknown call may lead to.
+std::optional<Doubt> Inquiry::byStranger(StepFilter InTime) const {
+  if (Model.subject() || !P.inSubject() || !Model.isReachableFromGlobal(P))
+    return std::nullopt;
+  const Step *Unknown =
+      Steps.findAnywhere(Deed::Unseen | Deed::Escape, [&](const Step &S) {
+        const Event &Call = *S.What;
+        if (S.does(Deed::Escape))
+          return !S.where() && Call.Why == Reason::UnknownCallee && InTime(S);
+        return InTime(S) &&
+               (!Call.HasFootprint ||
+                Index.footprints().mayCallUnseen(Call.Call->Target.Id));
+      });
+  if (!Unknown && Model.Judged.isProgram())
+    return std::nullopt;
+
+  const Function *Global = P.topMember()->Definition;
+  const bool IsHidden =
+      Global && (Global->Self.Internal || Global->Signature->IsPrivate);
+  // Anyone can call the function that returns a static local.
+  if (Unknown && (!IsHidden || Global->Kind == Function::StaticLocal))
+    return doubtAt(*Unknown);
+  for (const MemberUse &Use :
+       Index.members().usesOf({{}, P.topMember()->Via.Name},
+                              waysTo(A) | Touch::Enter | Touch::Return))
+    if (Use.Class.empty() && !isInsider(*Use.By) &&
+        (!Global->Self.Internal || Use.At.File == Global->At.File))
+      return Doubt{Reason::HandedOut, Use.At, Use.By->Name};
+  return std::nullopt;
+}
+
+/// Without classes, handles travel through tables and casts that are not
+/// followed, so an end of some unknown handle may be of this one.
+std::optional<Doubt> Inquiry::byAlias() const {
+  if (Model.Judged.isClass() || !isDuty() || !Remedies.empty())
+    return std::nullopt;
+  const auto Resources = Model.resourcesAt(&P);
+  const Step *Found = Steps.findAnywhere(
+      A == Action::Wait ? Effect::Wait | Effect::Detach
+                        : Effect::Stop | Effect::Close,
+      [&](const Step &S) {
+        return S.where() && !S.where()->IsHandle && !S.isByDestructor() &&
+               llvm::any_of(Resources, [&](const Resource *R) {
+                 return R->Type == S.What->Resource && !S.canLeadTo(R->start());
+               });
+      });
+  return Found ? std::optional(Doubt{Reason::ManyObjects, Found->What->At, {}})
+               : std::nullopt;
 }
 
 Doubt doubtAt(const Step &S) {
@@ -384,8 +493,12 @@ std::optional<Doubt> Inquiry::run(StepFilter InTime, Suspects Who) const {
   if (std::optional<Doubt> Found = byCall(InTime);
       Found || Who == Suspects::CallsInTime)
     return Found;
-  for (const auto Ask : {&Inquiry::byHolder, &Inquiry::byKeeperOfSubject,
-                         &Inquiry::byUnseenPart, &Inquiry::byOutsider})
+  if (Who == Suspects::Anyone)
+    if (std::optional<Doubt> Found = byStranger(InTime))
+      return Found;
+  for (const auto Ask :
+       {&Inquiry::byAlias, &Inquiry::byHolder, &Inquiry::byKeeperOfSubject,
+        &Inquiry::byUnseenPart, &Inquiry::byOutsider})
     if (std::optional<Doubt> Found = (this->*Ask)())
       return Found;
   return std::nullopt;

@@ -15,6 +15,8 @@ struct Doubt {
 enum class Suspects : uint8_t {
   /// Whoever holds the place, at any time, and the calls that come in time.
   Anyone,
+  /// The same, less the functions that can only name a global.
+  Holders,
   CallsInTime,
 };
 

@@ -126,16 +126,58 @@ void ClassRun::runLeftOvers() {
   runEach([&](const Method &M) { return !ends(M) && !isReached(M); });
 }
 
+/// The functions of a struct or a module, each of which runs at most once.
+static std::vector<Trace> runFunctions(const ProgramIndex &Index,
+                                       const Subject &Judged,
+                                       Interpreter &Code) {
+  std::vector<Trace> Roots;
+  const auto Add = [&](Trace::Form Kind, const Region *Root) -> Trace & {
+    Trace &New = Roots.emplace_back();
+    New.Kind = Kind;
+    New.At = Judged.At;
+    New.Root = Root;
+    return New;
+  };
+  std::vector<const Function *> Waiting = Judged.Functions;
+  const auto RunEach = [&](llvm::function_ref<bool(const Function &)> Wanted) {
+    llvm::erase_if(Waiting, [&](const Function *F) {
+      if (!Wanted(*F))
+        return false;
+      Trace &New = Add(Trace::Method, Code.runFunction(*F));
+      New.Name = F->Name;
+      New.At = F->At;
+      New.Role = Index.roleOf(*F);
+      New.Visibility = F->Self.Internal ? Access::Private : Access::Public;
+      New.CalledFromOutside = true;
+      return true;
+    });
+  };
+  Add(Trace::Constructor, Code.runInitializers());
+  RunEach([&](const Function &F) { return Index.roleOf(F).ends(); });
+  Add(Trace::Destructor, Code.runDestructor());
+  RunEach([&](const Function &F) {
+    return Index.roleOf(F).Kind == MethodRole::Bootstrap;
+  });
+  Code.runCallbacks();
+  RunEach([](const Function &F) { return !F.Self.Internal; });
+  Code.runCallbacks();
+  RunEach([&](const Function &F) { return !Code.hasReached(F); });
+  return Roots;
+}
+
 std::vector<Trace> runEntryPoints(const ProgramIndex &Index,
                                   const Subject &Judged, Interpreter &Code) {
-  if (Judged.isProgram()) {
+  if (Judged.isSequence()) {
     std::vector<Trace> Roots(1);
     Roots[0].Kind = Trace::Main;
     Roots[0].Name = Judged.Name;
     Roots[0].At = Judged.At;
-    Roots[0].Root = Code.runMain(*Judged.Main);
+    Roots[0].Root = Judged.isProgram() ? Code.runMain(*Judged.Body)
+                                       : Code.runFunction(*Judged.Body);
     return Roots;
   }
+  if (!Judged.isClass())
+    return runFunctions(Index, Judged, Code);
   ClassRun Run(Index, *Judged.OfClass, Code);
   Run.runShutdown();
   Run.runConstructors();

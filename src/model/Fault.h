@@ -14,6 +14,8 @@ struct NeverEnded {
   const Step *Use = nullptr;
   /// The destructor does not count.
   bool NamedOnly = false;
+  /// It is stopped here, but has to be closed as well.
+  const Step *OnlyStopped = nullptr;
 };
 
 /// The named stop beside its start leaves it running.
@@ -95,8 +97,25 @@ struct MissingHook {
   const Step *Blocks = nullptr;
 };
 
-using Fault =
-    std::variant<NeverEnded, LeftRunning, ComponentLeftRunning, NeverAwaited,
-                 EarlyEnd, WrongPhase, Hang, MissingHook>;
+/// Work, or a later static destructor, uses a global that has been destroyed.
+struct DeadGlobal {
+  const Step *Destruction = nullptr;
+  const Step *Use = nullptr;
+  /// Null for the return from main.
+  const Step *Exit = nullptr;
+  /// The destruction of the global that waits for the work, or makes the use.
+  const Step *Late = nullptr;
+};
+
+struct UnsafeHandler {
+  /// The first step of the handler that is not safe there.
+  const Step *Unsafe = nullptr;
+  /// A wait that comes after it, and is the graver fault.
+  const Step *Wait = nullptr;
+};
+
+using Fault = std::variant<NeverEnded, LeftRunning, ComponentLeftRunning,
+                           NeverAwaited, EarlyEnd, WrongPhase, Hang,
+                           MissingHook, DeadGlobal, UnsafeHandler>;
 
 } // namespace lifecycle

@@ -15,6 +15,10 @@ enum class Obligation : uint8_t {
   AbleToFinish,
   /// SIGTERM leads to the program's shutdown.
   Hooked,
+  /// The globals that it uses are destroyed only once it is over.
+  Outlived,
+  /// A signal handler does only what is safe in one.
+  SignalSafe,
 };
 
 /// Something meets the obligation, on some path at least.
@@ -31,6 +35,8 @@ enum class Excuse : uint8_t {
   SelfContained,
   /// It ends by itself, or uses nothing of the subject's.
   Harmless,
+  /// There is no shutdown here that should end it.
+  LeftToOwner,
   /// Its owner is never destroyed.
   Immortal,
   /// Another entry holds the one fault.

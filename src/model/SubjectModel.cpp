@@ -7,6 +7,8 @@ namespace lifecycle {
 /// The first pass learns, and the second records; more are needed only where a
 /// link is found by way of another.
 constexpr unsigned MostPasses = 4;
+/// A subject that spends its budget never ends learning about far objects.
+constexpr unsigned NearDepth = 2;
 
 const Step *Resource::findInBody(StepFilter Accept, bool WithPosted) const {
   const auto Search =
@@ -24,15 +26,18 @@ const Step *Resource::findInBody(StepFilter Accept, bool WithPosted) const {
 SubjectModel::SubjectModel(const ProgramIndex &Index, const Subject &Judged)
     : Index(Index), Judged(Judged),
       Code(std::make_unique<Interpreter>(Index, this->Judged)),
-      Steps(std::make_unique<Traces>(Code->heap().self())) {
+      Steps(std::make_unique<Traces>(Code->heap().self(), this->Judged)) {
   std::vector<Trace> Roots;
   for (unsigned Pass = 1; Pass <= MostPasses; ++Pass) {
     Code->beginPass();
-    Roots = runEntryPoints(Index, Judged, *Code);
+    Roots = runEntryPoints(Index, this->Judged, *Code);
     Code->runCallbacks();
-    if (Pass > 1 && !Code->heap().learntInThisPass())
+    const bool IsLarge = Code->boundsMet().contains(Bound::Budget);
+    if (Pass > 1 && !(IsLarge ? Code->heap().learntInThisPass(NearDepth)
+                              : Code->heap().learntInThisPass()))
       break;
   }
+  Code->adoptLocals();
   IdleLambdas = Code->idleLambdas();
   layOut(std::move(Roots));
   assert(Last && "every subject has a destructor or a main");
@@ -66,7 +71,7 @@ void SubjectModel::collectResources() {
   for (const Trace &T : Steps->all()) {
     for (const Step &S : T.Steps) {
       // What the shutdown itself starts, such as a last flush, is part of it.
-      if (!S.does(Effect::Start) || !S.where() || T.origin().isShutdown())
+      if (!S.does(Effect::Start) || !S.where() || T.origin().isShutdownMethod())
         continue;
       auto &Sharers = ByHandle[S.where()];
       auto *Found = llvm::find_if(Sharers, [&](const Resource *R) {
@@ -93,7 +98,7 @@ void SubjectModel::collectPostedCallbacks() {
         From && (From->does(Effect::Post) ||
                  (From->does(Effect::Start) &&
                   From->What->Resource->Runs == RunsOn::Loop));
-    if (RunsThere && From->source() && !T.origin().isShutdown())
+    if (RunsThere && From->source() && !T.origin().isShutdownMethod())
       OnLoop[From->source()].push_back(&T);
   }
   for (Resource &R : Resources) {
@@ -131,7 +136,7 @@ SubjectModel::resourcesAt(const Place *Handle) const {
 const Place *SubjectModel::self() const { return Code->heap().self(); }
 
 bool SubjectModel::isOwned(const Place *P) const {
-  return (!subject() || P->inSubject()) && Code->heap().isOwned(P);
+  return (Judged.isProgram() || P->inSubject()) && Code->heap().isOwned(P);
 }
 
 const Field *SubjectModel::memberAround(const Place *P) const {
@@ -140,6 +145,14 @@ const Field *SubjectModel::memberAround(const Place *P) const {
 
 std::pair<const Class *, const Field *>
 SubjectModel::declarationOf(const Place &P) const {
+  const auto [Entry, IsNew] = Declarations.try_emplace(&P);
+  if (IsNew)
+    Entry->second = findDeclaration(P);
+  return Entry->second;
+}
+
+std::pair<const Class *, const Field *>
+SubjectModel::findDeclaration(const Place &P) const {
   if (!P.Parent || P.Via.Kind != Selector::Member)
     return {};
   llvm::SmallVector<const Class *, 1> Holders =
@@ -161,6 +174,15 @@ llvm::SmallVector<Route, 1> SubjectModel::routes(const Step &S,
   return Links.routes(*S.where(), Target);
 }
 
+bool SubjectModel::isReachableFromGlobal(const Place &P) const {
+  return P.isStatic() ||
+         llvm::any_of(llvm::make_second_range(self()->Children),
+                      [&](const Place *Global) {
+                        return Global->Definition &&
+                               !Links.routes(*Global, P).empty();
+                      });
+}
+
 bool SubjectModel::hasReached(const Function &F) const {
   return Code->hasReached(F);
 }
@@ -176,7 +198,7 @@ bool isPartOfRestart(const SubjectModel &Model, const Step &End,
                      const Resource &R) {
   return Model.steps().find(R.Handle, Effect::Start, [&](const Step &Again) {
     return End.canLeadTo(Again) &&
-           (!End.Owner->isShutdown() ||
+           (!End.Owner->isShutdownMethod() ||
             End.Owner->Role.Kind == MethodRole::MayEnd) &&
            llvm::any_of(R.Starts, [&](const Step *Start) {
              return Start->What->At == Again.What->At;

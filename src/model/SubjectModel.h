@@ -39,7 +39,7 @@ public:
   SubjectModel(const ProgramIndex &Index, const Subject &Judged);
   ~SubjectModel();
 
-  /// Null for main.
+  /// Null unless a class or a struct is judged.
   const Class *subject() const { return Judged.OfClass; }
   const Place *self() const;
   const Traces &steps() const { return *Steps; }
@@ -49,7 +49,7 @@ public:
   const Resource *runnerOf(const Trace &Callback) const {
     return Runners.lookup(&Callback);
   }
-  /// The destructor for a class, and else main.
+  /// The destructor, or else the one run of main or of a function.
   const Trace &last() const { return *Last; }
   llvm::ArrayRef<const Trace *> namedShutdowns() const { return Named; }
 
@@ -64,6 +64,8 @@ public:
   std::pair<const Class *, const Field *> declarationOf(const Place &P) const;
   /// The ways from the place that \p S lets out to \p Target.
   llvm::SmallVector<Route, 1> routes(const Step &S, const Place &Target) const;
+  /// Whether code that is given nothing could name \p P, or a link to it.
+  bool isReachableFromGlobal(const Place &P) const;
   /// Whether \p F is one of the functions that were followed.
   bool hasReached(const Function &F) const;
   /// The lambdas on the subject that were made, and never seen to run.
@@ -73,9 +75,16 @@ public:
 
   const ProgramIndex &Index;
   const Subject Judged;
+  /// For a service that SIGTERM brings to an orderly end: where main runs until
+  /// then. What follows is its shutdown.
+  const Step *OrderlyRun = nullptr;
+  /// For doubtAbout: the calls that could do an action to a place, whenever
+  /// they come.
+  mutable std::map<std::pair<const Place *, Action>, StepList> AbleCalls;
 
 private:
   void layOut(std::vector<Trace> Roots);
+  std::pair<const Class *, const Field *> findDeclaration(const Place &P) const;
   void collectResources();
   void collectPostedCallbacks();
 
@@ -83,6 +92,8 @@ private:
   std::unique_ptr<Traces> Steps;
 
   mutable Reach Links;
+  mutable llvm::DenseMap<const Place *, std::pair<const Class *, const Field *>>
+      Declarations;
   std::vector<const Function *> IdleLambdas;
   const Trace *Last = nullptr;
   std::vector<const Trace *> Named;

@@ -61,6 +61,22 @@ bool Step::isConditional(const Step *Earlier) const {
   return false;
 }
 
+bool Step::dominates(const Step &Later) const {
+  if (!canLeadTo(Later))
+    return false;
+  // The tests of the function that holds both are on the way to both.
+  const Condition *Tested = Guard;
+  for (const Scope *Around = In; !spans(*Around, Later);
+       Around = Around->Parent) {
+    const Region &Of = *Around->Of;
+    if (Of.Kind == Region::Call ? Tested != nullptr
+                                : !Of.Counted && Of.Kind != Region::Member)
+      return false;
+    Tested = Around->Guard;
+  }
+  return true;
+}
+
 bool Step::isGuessed() const {
   for (const Scope *Around = In; Around; Around = Around->Parent)
     if (Around->Of->IsGuess)
@@ -93,8 +109,8 @@ const Trace &Traces::add(Trace New) {
 
 void Traces::addCallbacks() {
   // A callback that the shutdown hands over too is still the running work's.
-  addCallbacksOf([](const Trace &T) { return !T.origin().isShutdown(); });
-  addCallbacksOf([](const Trace &T) { return T.origin().isShutdown(); });
+  addCallbacksOf([](const Trace &T) { return !T.origin().isShutdownMethod(); });
+  addCallbacksOf([](const Trace &T) { return T.origin().isShutdownMethod(); });
 }
 
 void Traces::addCallbacksOf(llvm::function_ref<bool(const Trace &)> Wanted) {
@@ -158,6 +174,8 @@ void Traces::addStep(const Item &Next, const Scope &In, Walk &State) {
   ByPlace[New.where()].push_back(&New);
   if (!New.does(Deed::Read | Deed::Use | Deed::Write))
     ByEffects[Next.What->Does].push_back(&New);
+  if (New.does(Deed::Escape) && New.where())
+    Escapes[New.where()].push_back(&New);
   if (!New.does(Effect::Lock | Effect::Unlock) || !New.where())
     return;
   LockSet Held = *State.Held;
@@ -175,6 +193,18 @@ static RunsIn runnerOf(const Region &Callback) {
   return Callback.Kind == Region::Handed ? RunsIn::Keeper : RunsIn::OtherStack;
 }
 
+bool Traces::isOwnCode(const Region &Call, const Scope &Outer) const {
+  if (Call.Receiver && Call.Receiver->representative() == Self)
+    return true;
+  const Function *F = Call.Called;
+  if (!F || !Outer.Parent || F->Kind == Function::Main)
+    return F != nullptr;
+  if (Outer.Site || F->Kind != Function::Ordinary || Call.Receiver)
+    return false;
+  // A function without parameters works on globals, as main's own code does.
+  return Judged.isProgram() ? F->Parameters == 0 : Judged.hasFunction(*F);
+}
+
 void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   const Region &Nested = *Call.Nested;
   const LockSet *const Before = State.Held;
@@ -183,8 +213,9 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   const bool IsOwnEnd = Nested.Ends && !Outer.Site && State.Out.isBootstrap();
   const Item *EndCall = IsOwnEnd ? &Call : Outer.EndCall;
   if (Nested.Kind == Region::Call) {
-    const unsigned Setting =
-        (Outer.Loop ? 1 : 0) | (Outer.isDeferred() ? 2 : 0);
+    const unsigned Setting = (Outer.Loop ? 1 : 0) |
+                             (Outer.isDeferred() ? 2 : 0) |
+                             (Outer.AtExit ? 4 : 0);
     // What a callback sets going on other stacks has no order within it.
     Visited &Seen = Outer.isElsewhere() && State.Out.Kind == Trace::Callback
                         ? ElsewhereVisits
@@ -203,11 +234,7 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   New.At = Call.At;
   New.Guard = Call.Guard;
   New.EndCall = EndCall;
-  const bool OnSubject =
-      Nested.Receiver && Nested.Receiver->representative() == Self;
-  const bool IsOwnCode =
-      OnSubject || (Nested.Called &&
-                    (!Outer.Parent || Nested.Called->Kind == Function::Main));
+  New.AtExit |= Nested.Kind == Region::Teardown;
   if (Nested.Kind == Region::Member) {
     New.Implicit |= !Outer.Site;
   } else if (Nested.Kind == Region::Loop) {
@@ -217,7 +244,7 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
     New.Runs = std::max(Outer.Runs, runnerOf(Nested));
     if (New.isElsewhere())
       State.Held = &*LockSets.emplace().first;
-  } else if (Nested.Kind == Region::Call && IsOwnCode) {
+  } else if (Nested.Kind == Region::Call && isOwnCode(Nested, Outer)) {
     New.Site = {};
     New.Entry = nullptr;
   } else if (Nested.Kind == Region::Call && !Outer.Site &&

@@ -3,6 +3,7 @@
 
 #include "catalog/MethodNames.h"
 #include "interpret/Summary.h"
+#include "program/Subject.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include <map>
@@ -46,6 +47,8 @@ struct Scope {
   const Item *EndCall = nullptr;
   /// It is part of the implicit destruction of one of the subject's members.
   bool Implicit = false;
+  /// It is part of the destruction of the globals.
+  bool AtExit = false;
   RunsIn Runs = RunsIn::Sequence;
 
   bool isDeferred() const { return Runs >= RunsIn::LibraryCall; }
@@ -79,6 +82,8 @@ struct Step {
   bool canLeadTo(const Step &Later) const;
   /// Whether a branch lies between \p Earlier, or else the start, and here.
   bool isConditional(const Step *Earlier = nullptr) const;
+  /// Whether each run that reaches \p Later has come by this step.
+  bool dominates(const Step &Later) const;
   /// Whether it happens only if some object has the class that was guessed.
   bool isGuessed() const;
   /// The tests on the way here, from \p Outer or else from the start.
@@ -88,6 +93,7 @@ struct Step {
 
 /// What one method, main or one callback does, with all that it calls.
 struct Trace {
+  /// Main also stands for the function whose locals are the subject.
   enum Form : uint8_t { Constructor, Method, Destructor, Main, Callback };
   Form Kind = Method;
   StringRef Name;
@@ -102,7 +108,18 @@ struct Trace {
   std::deque<Step> Steps;
 
   bool isNamedShutdown() const { return Kind == Method && Role.ends(); }
-  bool isShutdown() const { return Kind == Destructor || isNamedShutdown(); }
+  bool isShutdownMethod() const {
+    return Kind == Destructor || isNamedShutdown();
+  }
+  /// A callback that a signal, or the exit, leads to.
+  bool isHandler() const {
+    return Registration && origin().Kind == Main &&
+           Registration->does(Effect::AwaitSignal | Effect::AtExit);
+  }
+  /// A function that owns its locals starts and ends them in the one run.
+  bool isShutdown() const {
+    return isShutdownMethod() || Kind == Main || isHandler();
+  }
   bool isBootstrap() const {
     return Kind == Constructor || Role.Kind == MethodRole::Bootstrap;
   }
@@ -118,7 +135,7 @@ using StepList = llvm::SmallVector<const Step *, 2>;
 /// All the traces of one subject.
 class Traces {
 public:
-  explicit Traces(Place *Self) : Self(Self) {}
+  Traces(Place *Self, const Subject &Judged) : Self(Self), Judged(Judged) {}
 
   /// Lays out \p New.Root. A summary that has been laid out with the same locks
   /// held is not laid out again: in this trace or, where order does not matter,
@@ -145,6 +162,11 @@ public:
   /// As find, on any place. Reads, uses and writes are not searched.
   const Step *findAnywhere(Activity Does, StepFilter Accept) const;
 
+  /// The escapes of each place that has any.
+  const llvm::MapVector<const Place *, StepList> &escapes() const {
+    return Escapes;
+  }
+
 private:
   using Visited = std::map<
       std::tuple<const Region *, const LockSet *, unsigned, const Item *>,
@@ -162,7 +184,10 @@ private:
   void abridge(const Item &Call, const Scope &In, Walk &State);
   void addStep(const Item &Next, const Scope &In, Walk &State);
 
+  bool isOwnCode(const Region &Call, const Scope &Outer) const;
+
   Place *Self;
+  const Subject &Judged;
 
   std::deque<Trace> All;
   std::deque<Scope> Scopes;
@@ -173,6 +198,7 @@ private:
   llvm::DenseMap<const Region *, const Trace *> Callbacks;
   llvm::DenseMap<const Place *, std::vector<const Step *>> ByPlace;
   std::map<Activity, std::vector<const Step *>> ByEffects;
+  llvm::MapVector<const Place *, StepList> Escapes;
   size_t Size = 0;
   std::deque<Event> Abridged;
 };

@@ -9,6 +9,9 @@ static uint64_t anyMethodNamed(StringRef Name) {
   return llvm::xxHash64(Name) >> 1U;
 }
 
+/// A global's own id stands for its initialiser.
+static uint64_t nameOfGlobal(uint64_t Id) { return Id ^ 1U; }
+
 /// The class whose constructors or destructor \p N runs without naming them.
 static const Type *classMadeOrEnded(const ProgramIndex &Index, const Node &N) {
   if (N.Kind == Node::Construct || N.Kind == Node::Base ||
@@ -50,6 +53,8 @@ void Footprints::addCalls(const ProgramIndex &Index, const Function &F,
   forEachNode(F.Body, [&](const Node &N) {
     if (const Type *Made = classMadeOrEnded(Index, N))
       Callers.depend(F.Self.Id, Made->Class.Id);
+    if (N.Kind == Node::Global && N.Target->Target.Id != F.Self.Id)
+      Callers.depend(F.Self.Id, nameOfGlobal(N.Target->Target.Id));
     if (!N.Target || N.Kind == Node::Global)
       return;
     const Callee &Called = *N.Target;
@@ -88,8 +93,7 @@ void Footprints::addMethods(const ProgramIndex &Index, const Class &C) {
   }
 }
 
-bool Footprints::mayTouch(uint64_t Function, MemberName Member,
-                          Touch Wanted) const {
+const SymbolSet &Footprints::touchersOf(MemberName Member, Touch Wanted) const {
   const std::lock_guard Hold(Guard);
   const auto [Entry, IsNew] =
       Touchers.try_emplace({Member.Class, Member.Name, Wanted});
@@ -101,7 +105,7 @@ bool Footprints::mayTouch(uint64_t Function, MemberName Member,
       Direct.push_back(Method->Target.Id);
     Entry->second = Callers.spreadFrom(std::move(Direct));
   }
-  return Entry->second.contains(Function);
+  return Entry->second;
 }
 
 bool Footprints::mayTouchOwn(uint64_t Method, MemberName Member,
@@ -124,6 +128,10 @@ bool Footprints::mayCall(uint64_t Function, uint64_t Called) const {
   if (IsNew)
     Entry->second = Callers.spreadFrom({Called});
   return Entry->second.contains(Function);
+}
+
+bool Footprints::mayName(uint64_t Function, uint64_t Global) const {
+  return mayCall(Function, nameOfGlobal(Global));
 }
 
 const Callee *Footprints::findUnseenMethod(StringRef Class) const {

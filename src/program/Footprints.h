@@ -17,11 +17,15 @@ public:
   Footprints(const ProgramIndex &Index, const MemberIndex &Members);
 
   /// A method without a body may do anything to the members of its class.
-  bool mayTouch(uint64_t Function, MemberName Member, Touch Wanted) const;
+  const SymbolSet &touchersOf(MemberName Member, Touch Wanted) const;
+  bool mayTouch(uint64_t Function, MemberName Member, Touch Wanted) const {
+    return touchersOf(Member, Wanted).contains(Function);
+  }
   /// The same, for the member of the object that \p Method is called on.
   bool mayTouchOwn(uint64_t Method, MemberName Member, Touch Wanted) const;
   /// Whether it is, or may lead to, \p Called.
   bool mayCall(uint64_t Function, uint64_t Called) const;
+  bool mayName(uint64_t Function, uint64_t Global) const;
   /// Whether it may start, end or block on a resource.
   bool mayAct(uint64_t Function) const { return Actors.contains(Function); }
   /// Whether it may lead to a function of the project that has no body.

@@ -110,6 +110,28 @@ bool Program::isCalledOutside(const Class &Owner, StringRef Method) const {
   return OutsideCalls.contains({Owner.Self->Class.Id, Method});
 }
 
+std::vector<const Callee *>
+Program::unseenFunctionsOf(const Class &Struct) const {
+  std::vector<const Callee *> Found;
+  for (const std::unique_ptr<Unit> &Part : Units)
+    for (const Callee &Declared : Part->Callees)
+      if (const Type *Taken = Declared.FirstParameter;
+          Taken && Taken->isIndirect() && Taken->argument(0) &&
+          Taken->argument(0)->Class.Id == Struct.Self->Class.Id &&
+          !FunctionsById.count(Declared.Target.Id))
+        Found.push_back(&Declared);
+  return Found;
+}
+
+const Field *Program::fieldOf(uint64_t Class, StringRef Name) const {
+  const auto Found = ClassesById.find(Class);
+  if (Found != ClassesById.end())
+    for (const Field &Member : Found->second.front()->Fields)
+      if (Member.Name == Name)
+        return &Member;
+  return nullptr;
+}
+
 StringRef Program::classNamed(uint64_t Id) const {
   const auto Found = ClassesById.find(Id);
   return Found == ClassesById.end() ? StringRef()

@@ -28,6 +28,10 @@ public:
   llvm::ArrayRef<const Callee *> overriders(const Symbol &Virtual) const;
   /// Whether a function that is no method of \p Owner calls its \p Method.
   bool isCalledOutside(const Class &Owner, StringRef Method) const;
+  /// The functions that take \p Struct first, and whose bodies are not seen.
+  std::vector<const Callee *> unseenFunctionsOf(const Class &Struct) const;
+  /// Null if the class with this symbol has no such member.
+  const Field *fieldOf(uint64_t Class, StringRef Name) const;
   /// The name of the class with this symbol; empty if there is none.
   StringRef classNamed(uint64_t Id) const;
 

@@ -44,6 +44,10 @@ public:
                                                     StringRef Name) const;
   bool declaresMethod(const Type *Of, const Names &Words) const;
   MethodRole roleOf(const Callee &Method) const;
+  /// As the entry point of a struct or a module.
+  MethodRole roleOf(const Function &F) const {
+    return parseFunctionName(F.Name, Libraries.words()).Role;
+  }
   /// Whether the name of \p Called suggests that it ends something.
   bool mayEnd(const Callee &Called) const;
   /// Whether \p Called belongs to an interface that its names make plain, and

@@ -2,23 +2,53 @@
 #pragma once
 
 #include "facts/Facts.h"
+#include "llvm/ADT/STLExtras.h"
 
 namespace lifecycle {
 
-/// A class, in an open world where anyone may call what is public; or a
-/// program, in a closed one where only what main reaches runs.
+/// Of two subjects that see one fault, the one that comes first here has it.
+enum class Owner : uint8_t {
+  Class,
+  /// A plain struct, with the functions that take it first or make it.
+  Struct,
+  /// The local variables of one function.
+  Locals,
+  /// The globals that only one file can name, with the functions that do,
+  /// and those that are named as a start and its stop.
+  Module,
+  /// A function that installs signal handlers. Only those are judged.
+  Installer,
+  /// From main to the static destructors. Only what main reaches runs; in the
+  /// other worlds, anyone may call what is public.
+  Program,
+};
+
 struct Subject {
   explicit Subject(const Class &Of)
       : OfClass(&Of), Name(Of.Self->Name), At(Of.At) {}
-  explicit Subject(const Function &Main)
-      : Main(&Main), Name(Main.Name), At(Main.At) {}
+  explicit Subject(const Function &Of, Owner Kind = Owner::Program)
+      : Kind(Kind), Body(&Of), Name(Of.Name), At(Of.At) {}
+  Subject(StringRef Module, Location At)
+      : Kind(Owner::Module), Name(Module), At(At) {}
 
-  bool isProgram() const { return Main != nullptr; }
+  bool isClass() const { return Kind == Owner::Class; }
+  bool isProgram() const { return Kind == Owner::Program; }
+  /// Whether its life is one run of one function.
+  bool isSequence() const { return Body != nullptr; }
+  bool hasHandlers() const { return Kind >= Owner::Installer; }
+  bool hasFunction(const Function &F) const {
+    return llvm::is_contained(Functions, &F);
+  }
   /// The file from which namesakes are told apart.
   StringRef home() const { return At.File; }
 
+  Owner Kind = Owner::Class;
   const Class *OfClass = nullptr;
-  const Function *Main = nullptr;
+  const Function *Body = nullptr;
+  /// What stands for methods in a struct or a module.
+  std::vector<const Function *> Functions;
+  /// The initialisers of a module's globals.
+  std::vector<const Function *> Globals;
   StringRef Name;
   Location At;
 };

@@ -62,7 +62,11 @@ static Touch touchOf(const CallRule &Rule, Touch FateOfResult) {
     return Does;
   case Operation::Same:
   case Operation::Element:
+  case Operation::First:
+  case Operation::Last:
     return Does | FateOfResult;
+  case Operation::Reorder:
+    return Does | Touch::Write;
   case Operation::Insert:
   case Operation::Emplace:
     return Does | Touch::Write | Touch::Insert;
@@ -229,6 +233,8 @@ void TouchFinder::visit(const Node &N, Touch Fate) {
   case Node::Local:
     Found.OfLocals[N.Number] |= Fate;
     return;
+  case Node::Container:
+    return visit(Operands.front(), Fate == Touch::None ? Fate : Touch::Enter);
   case Node::Let:
   case Node::Rebind:
     return visit(Operands.front(), throughCopy(F.Locals[N.Number].Declared,

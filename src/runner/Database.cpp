@@ -122,7 +122,9 @@ std::vector<Job> Database::jobs() const {
 std::optional<Job> Database::guessJob(StringRef File) const {
   for (tooling::CompileCommand &Command : Commands->getCompileCommands(File)) {
     Command.Directory = absolutePath(Command.Directory, directory());
-    if (path::extension(File) == ".h")
+    // The flags of a C source are of no use for C++.
+    const bool IsOnlyC = !Path.empty() && llvm::all_of(jobs(), isC);
+    if (path::extension(File) == ".h" && !IsOnlyC)
       Command.CommandLine.insert(Command.CommandLine.begin() + 1,
                                  {"-x", "c++-header"});
     if (std::optional<Job> Guess = makeJob(Command))

@@ -26,7 +26,7 @@ public:
   const std::string &path() const { return Path; }
   std::string directory() const;
 
-  /// Its C++ entries, sorted, each once.
+  /// Its C and C++ entries, sorted, each once.
   std::vector<Job> jobs() const;
   /// For a file that it does not list, with the flags of the likeliest entry.
   std::optional<Job> guessJob(llvm::StringRef File) const;

@@ -54,15 +54,24 @@ static void forceInclude(StringRef Header, Job &Into) {
       Add(Line.trim("<>\" \r"));
 }
 
-static bool isCxx(const Job &Made) {
+static types::ID languageOf(const Job &Made) {
   const auto Given = llvm::find(llvm::reverse(Made.Flags), "-x");
   if (Given != Made.Flags.rend() && Given != Made.Flags.rbegin())
-    return types::isCXX(
-        types::lookupTypeForTypeSpecifier(std::prev(Given)->c_str()));
+    return types::lookupTypeForTypeSpecifier(std::prev(Given)->c_str());
   const types::ID Type =
       types::lookupTypeForExtension(path::extension(Made.File).substr(1));
-  if (Type == types::TY_C || Type == types::TY_CHeader)
-    return path::filename(Made.Flags.front()).contains("++");
+  return path::filename(Made.Flags.front()).contains("++")
+             ? types::lookupCXXTypeForCType(Type)
+             : Type;
+}
+
+bool isC(const Job &Work) {
+  const types::ID Type = languageOf(Work);
+  return Type == types::TY_C || Type == types::TY_CHeader;
+}
+
+static bool isCxx(const Job &Work) {
+  const types::ID Type = languageOf(Work);
   return Type != types::TY_INVALID && types::isCXX(Type) &&
          !types::isCuda(Type);
 }
@@ -97,7 +106,8 @@ std::optional<Job> makeJob(const clang::tooling::CompileCommand &Command) {
       Made.Flags.push_back(Flag.str());
     }
   }
-  return isCxx(Made) ? std::optional(std::move(Made)) : std::nullopt;
+  return isC(Made) || isCxx(Made) ? std::optional(std::move(Made))
+                                  : std::nullopt;
 }
 
 } // namespace lifecycle

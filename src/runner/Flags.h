@@ -10,7 +10,9 @@ struct CompileCommand;
 
 namespace lifecycle {
 
-/// Nothing if the command compiles some other language than C++.
+/// Nothing if the command compiles some other language than C or C++.
 std::optional<Job> makeJob(const clang::tooling::CompileCommand &Command);
+
+bool isC(const Job &Work);
 
 } // namespace lifecycle

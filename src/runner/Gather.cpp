@@ -1,5 +1,6 @@
 #include "runner/Gather.h"
 #include "extract/Extract.h"
+#include "runner/Flags.h"
 #include "runner/Preamble.h"
 #include "support/Threads.h"
 #include "llvm/Support/Path.h"
@@ -53,7 +54,9 @@ static std::vector<Task> planTasks(std::deque<Group> &Groups,
   std::vector<Group *> Large;
   std::vector<Task> Alone;
   for (Group &Next : Groups) {
-    if (Next.Members.size() >= SmallestGroup)
+    // C's library headers cost too little to share.
+    if (Next.Members.size() >= SmallestGroup &&
+        !isC(Next.Members.front()->Work))
       Large.push_back(&Next);
     else
       for (Source *Member : Next.Members)

@@ -142,7 +142,8 @@ llvm::Expected<Outcome> explainClass(const Request &Asked, const Survey &Taken,
   };
   const std::vector<Note> Lines = explain(*Facts, Asked.Explain, OptionsFor);
   if (Lines.empty())
-    return failure("no class of the project is named '" + Asked.Explain + "'");
+    return failure("no class or other owner in the project is named '" +
+                   Asked.Explain + "'");
   printExplanation(Lines, Judge.Texts, llvm::outs());
   return Outcome{"explained"};
 }

@@ -1,4 +1,5 @@
 #include "runner/Survey.h"
+#include "runner/Flags.h"
 #include "runner/Gather.h"
 #include "runner/Messages.h"
 #include "support/Failure.h"
@@ -65,7 +66,7 @@ llvm::Error Survey::run(std::vector<Job> Listed) {
     Named.insert(realPath(File));
   if (Listed.empty() && !Asked.Flags)
     return failure("nothing was analysed: " + Commands.path() +
-                   " lists no C++ file; configure the project again");
+                   " lists no C or C++ file; configure the project again");
 
   std::vector<Job> Present;
   for (size_t I = 0; I < Listed.size(); ++I) {
@@ -153,7 +154,7 @@ std::vector<Job> Survey::guessUnreadFiles(bool Headers) const {
     if (std::optional<Job> Guess = Commands.guessJob(absolutePath(File)))
       Guesses.push_back(std::move(*Guess));
     else
-      warn() << "skipping " << File << ", which is not C++\n";
+      warn() << "skipping " << File << ", which is not C or C++\n";
   }
   return Guesses;
 }
@@ -163,7 +164,7 @@ llvm::Error Survey::requireSomethingAnalysed() const {
   if (Asked.OnlyShard && Sources.empty())
     return llvm::Error::success();
   if (Sources.empty())
-    return failure("nothing was analysed: there is no C++ file to read");
+    return failure("nothing was analysed: there is no C or C++ file to read");
   if (failures() == Sources.size())
     return failure("nothing was analysed: no file parsed; mend the errors "
                    "above, or build the generated headers first");
@@ -185,6 +186,14 @@ bool Survey::isWanted(StringRef File) const {
 size_t Survey::failures() const {
   return llvm::count_if(
       Sources, [](const Source &S) { return !S.Parsed.Errors.empty(); });
+}
+
+bool Survey::hasFailed() const {
+  const auto IsC = [](const Source &S) { return isC(S.Work); };
+  const bool IsMixed = !llvm::all_of(Sources, IsC);
+  return !Asked.AllowParseErrors && llvm::any_of(Sources, [&](const Source &S) {
+    return !S.Parsed.Errors.empty() && !(IsMixed && IsC(S));
+  });
 }
 
 size_t Survey::cacheHits() const {

@@ -18,8 +18,9 @@ public:
   /// Whether \p File is one that the user named, or no file was named.
   bool isWanted(StringRef File) const;
   size_t failures() const;
-  /// Whether some file did not parse, and that is not allowed.
-  bool hasFailed() const { return failures() != 0 && !Asked.AllowParseErrors; }
+  /// Whether some file did not parse, and that is not allowed. Beside C++, a C
+  /// file that does not parse is only a warning.
+  bool hasFailed() const;
   size_t cacheHits() const;
 
   Workspace Project;

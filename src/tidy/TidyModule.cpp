@@ -62,7 +62,7 @@ public:
   }
 
   bool isLanguageVersionSupported(const LangOptions &Language) const override {
-    return Language.CPlusPlus;
+    return !Language.ObjC;
   }
 
   void storeOptions(ClangTidyOptions::OptionMap &Map) override {

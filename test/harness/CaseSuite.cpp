@@ -4,7 +4,6 @@
 #include "harness/FixCheck.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 #include <algorithm>
 #include <gtest/gtest.h>
 
@@ -63,7 +62,7 @@ std::vector<std::string> findCases() {
     if (!is_directory(Folder))
       continue;
     for (const std::string &Path : listDirectory(Folder))
-      if (is_directory(Path) || llvm::sys::path::extension(Path) == ".cpp")
+      if (is_directory(Path) || Path.ends_with(".cpp") || Path.ends_with(".c"))
         Cases.push_back(Path);
   }
   return Cases;

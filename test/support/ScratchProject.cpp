@@ -15,8 +15,12 @@ static std::string toText(const json::Value &Value) {
   return llvm::formatv("{0:2}\n", Value);
 }
 
-static Command compilerCommand(const ProjectContents &Contents) {
-  Command Compiler = {"/usr/bin/c++", "-std=" + Contents.Standard, "-fPIC"};
+static Command compilerCommand(const ProjectContents &Contents, bool ForC) {
+  const bool NamesC = !llvm::StringRef(Contents.Standard).contains("++");
+  const std::string Usual = ForC ? "gnu11" : "c++20";
+  Command Compiler = {ForC ? "/usr/bin/cc" : "/usr/bin/c++",
+                      "-std=" + (NamesC == ForC ? Contents.Standard : Usual),
+                      "-fPIC"};
   if (Contents.Packages.empty())
     return Compiler;
 
@@ -49,14 +53,13 @@ ScratchProject::ScratchProject(const ProjectContents &Contents,
   for (const auto &[Name, Text] : Contents.Files) {
     std::string Path = Root + "/" + Name;
     writeFile(Path, Text);
-    if (llvm::sys::path::extension(Name) == ".cpp")
+    if (Name.ends_with(".cpp") || Name.ends_with(".c"))
       Sources.push_back(Path);
   }
 
-  Command Compiler = compilerCommand(Contents);
   json::Array Database;
   for (const std::string &Source : Sources) {
-    json::Array Arguments(Compiler);
+    json::Array Arguments(compilerCommand(Contents, Source.ends_with(".c")));
     Arguments.push_back("-c");
     Arguments.push_back(Source);
     Database.push_back(json::Object{{"directory", Root},

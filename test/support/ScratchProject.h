@@ -18,7 +18,8 @@ struct ProjectContents {
   std::string Standard = "c++20";
 };
 
-/// A project on disk, with a compilation database of its `.cpp` files and a
+/// A project on disk, with a compilation database of its `.cpp` and `.c` files
+/// and a
 /// `.clang-tidy` that enables the lifecycle checks and no others.
 class ScratchProject {
 public:

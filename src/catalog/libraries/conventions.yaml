@@ -16,6 +16,8 @@ methods:
          graceful, internal, pre, post]
   starts: [start, listen, init, initialize, initialise, open, launch, serve]
   stops: [stop, shutdown, close, terminate]
+  makes: [new, create, alloc, make, boot, spawn]
+  frees: [free, delete, destroy]
   start-phases: [onModuleInit, onApplicationBootstrap]
   stop-phases: [onModuleDestroy, beforeApplicationShutdown, onApplicationShutdown]
   hooks: [enableShutdownHooks]

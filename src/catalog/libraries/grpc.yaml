@@ -32,3 +32,5 @@ resources:
       - {names: [.AsyncNext], does: [block, timed]}
       - {names: [.Shutdown], does: [wake, stop, close]}
       - {names: ["Alarm::Set", "Alarm::Cancel"], does: [wake], handle: everything}
+
+signal-unsafe: ["ServerInterface::Shutdown", "CompletionQueue::Shutdown"]

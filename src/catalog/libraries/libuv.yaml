@@ -33,9 +33,11 @@ resources:
       - {names: [uv_async_send], does: [trigger]}
       - {names: [uv_unref], does: [once]}
 
+  # A handle that is only stopped is still linked into its loop.
   - name: timer
     kind: timer
     recurs: true
+    needs-close: true
     calls:
       - {names: [uv_timer_start, uv_idle_start], does: [start], callback: arg1}
       - {names: [uv_timer_start], when: {argument: arg3, equals: 0}, does: [once]}
@@ -44,6 +46,7 @@ resources:
   - name: poll handle
     kind: consumer
     recurs: true
+    needs-close: true
     calls:
       - {names: [uv_poll_start], does: [start], callback: arg2}
       - {names: [uv_poll_stop], does: [stop]}

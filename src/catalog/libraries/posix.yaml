@@ -2,7 +2,7 @@ version: 1
 library: POSIX
 headers: [fcntl.h, poll.h, pthread.h, semaphore.h, signal.h, stdio.h, stdlib.h, sys/epoll.h,
           sys/ioctl.h, sys/select.h, sys/signalfd.h, sys/socket.h, sys/time.h,
-          sys/timerfd.h, time.h, unistd.h]
+          sys/timerfd.h, syslog.h, time.h, unistd.h]
 
 resources:
   - name: thread
@@ -113,11 +113,12 @@ resources:
     kind: signals
     calls:
       - {names: [signal, sigaction], when: {argument: arg2, equals: 0},
-         does: [watch-signal, await-signal], handle: none, signal: arg0, callback: arg1,
-         fix: {signal: call}}
+         does: [watch-signal, await-signal, in-signal], handle: none, signal: arg0,
+         callback: arg1, fix: {signal: call}}
       # A copy of this call would overwrite the action that it saves.
       - {names: [sigaction], when: {argument: arg2, differs: 0},
-         does: [watch-signal, await-signal], handle: none, signal: arg0, callback: arg1}
+         does: [watch-signal, await-signal, in-signal], handle: none, signal: arg0,
+         callback: arg1}
       - {names: [sigaddset], does: [watch-signal], signal: arg1, fix: {signal: call}}
       - {names: [sigfillset], does: [watch-signal]}
       - {names: [sigwait, sigwaitinfo], does: [await-signal, serve]}
@@ -128,5 +129,16 @@ resources:
 calls:
   - {names: [exit], does: [exit], handle: none}
   - {names: [_exit, _Exit, quick_exit, abort], does: [exit, abort], handle: none}
-  - {names: [atexit], does: [at-exit], handle: none}
+  - {names: [atexit], does: [at-exit], handle: none, callback: arg0}
+  - {names: [fork, vfork], does: [fork], handle: none}
+  - {names: [free], means: delete}
   - {names: [getchar, scanf], does: [prompt], handle: none}
+
+# These lock or allocate. Calls that do `lock` or `wait` need no entry.
+signal-unsafe: [malloc, calloc, realloc, free, strdup, strndup, asprintf, vasprintf,
+                localtime, localtime_r, ctime, ctime_r, mktime, syslog, vsyslog, closelog,
+                fopen, freopen, fclose, pclose, pthread_create,
+                pthread_cond_signal, pthread_cond_broadcast, pthread_cond_wait,
+                pthread_cond_timedwait]
+signal-unsafe-if-strict: [printf, vprintf, fprintf, vfprintf, puts, fputs, putchar, fwrite,
+                          fflush, perror]

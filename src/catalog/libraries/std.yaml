@@ -2,7 +2,7 @@ version: 1
 library: C++ standard library
 headers: [algorithm, any, array, atomic, condition_variable, deque, forward_list,
           functional, future, istream, latch, list, map, memory, mutex, optional, queue,
-          semaphore, set, shared_mutex, span, stack, stop_token, thread, tuple,
+          semaphore, set, shared_mutex, span, sstream, stack, stop_token, string, thread, tuple,
           unordered_map, unordered_set, utility, variant, vector]
 namespaces: [std]
 
@@ -32,7 +32,7 @@ resources:
          callback: arg0, passes: rest}
       - {names: [.request_stop, "stop_source::request_stop"], does: [request]}
       - {names: ["stop_token::stop_requested", "stop_source::stop_requested"],
-         does: [poll], handle: none}
+         does: [poll]}
       - {names: [.join], does: [wait]}
       - {names: [.detach], does: [detach]}
       - {names: [.native_handle, .get_stop_source], means: same}
@@ -132,6 +132,12 @@ wrappers:
     calls:
       - {names: [.lock], means: same}
 
+  # A token, and each copy of a source, stand for the first source.
+  - holds: weak
+    types: [stop_source, stop_token]
+    calls:
+      - {names: ["stop_source::get_token"], means: same}
+
   - holds: optional
     types: [optional]
     calls:
@@ -147,11 +153,17 @@ wrappers:
             unordered_set, queue, priority_queue, stack]
     sequences: ["std::vector", "std::deque", "std::list", "std::array"]
     calls:
-      - {names: [.begin, .cbegin, .rbegin, .front, .back, .top, .at, .data, .find,
-                 begin, find, find_if, remove_if], means: element}
+      - {names: [.begin, .cbegin, begin], means: first}
+      - {names: [.rbegin, .crbegin, rbegin], means: last}
+      - {names: [.front, .back, .top, .at, .data, .find, find, find_if, remove_if],
+         means: element}
+      - {names: [sort, stable_sort, reverse, rotate, shuffle, partition, stable_partition],
+         means: reorder}
       - {names: [.empty, .size, .count, .contains, .end, .cend], means: read}
-      - {names: [.push_back, .push_front, .push, .insert], means: insert}
-      - {names: [.emplace_back, .emplace_front, .emplace], means: emplace}
+      - {names: [.push_back], means: insert, appends: true}
+      - {names: [.emplace_back], means: emplace, appends: true}
+      - {names: [.push_front, .push, .insert], means: insert}
+      - {names: [.emplace_front, .emplace], means: emplace}
       - {names: [.clear, .erase, .pop_back, .pop_front, .pop, .remove, .remove_if,
                  erase_if], means: erase}
       - {names: [.resize], when: {argument: arg0, equals: 0}, means: erase}
@@ -209,3 +221,11 @@ calls:
   - {names: [terminate], does: [exit, abort], handle: none}
   - {names: [getline], when: {argument: arg0, types: [basic_istream]}, does: [prompt],
      handle: none}
+
+# `new`, `delete` and `throw` are unsafe too, as is all that creates or inserts.
+signal-unsafe: ["condition_variable::notify_one", "condition_variable::notify_all",
+                "condition_variable_any::notify_one", "condition_variable_any::notify_all",
+                "promise::set_value", "thread::constructor", "jthread::constructor",
+                "basic_ostringstream::constructor", "basic_stringstream::constructor",
+                "basic_string::append", operator+, to_string]
+signal-unsafe-if-strict: ["basic_ostream::operator<<", operator<<]

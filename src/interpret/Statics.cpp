@@ -1,0 +1,72 @@
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+Statics::Statics(Machine &Whole)
+    : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
+      Out(Whole.Out), Lifetimes(Whole.Lifetimes), Bodies(Whole.Bodies) {}
+
+void Statics::beginPass() {
+  Begun.clear();
+  Completed.clear();
+}
+
+Place *Statics::placeOf(const Callee &Global, Location At) {
+  const Symbol &Name = Global.Target;
+  const Function *Definition = Judged.isProgram() || !Judged.Globals.empty()
+                                   ? Index.Facts.function(Name, Judged.home())
+                                   : nullptr;
+  Place *&Slot = ByName[{Name.Id, Name.Internal ? Name.DeclaredIn : ""}];
+  if (!Slot) {
+    const bool IsOwned = Judged.isProgram()
+                             ? Definition && !Global.IsThreadLocal
+                             : llvm::is_contained(Judged.Globals, Definition);
+    Slot = IsOwned ? Places.newVariable(Global.Name, Global.Result)
+                   : Places.newRoot(Place::Global, Global.Result, Global.Name);
+    Slot->Definition = IsOwned ? Definition : nullptr;
+  }
+  Place *const Found = Slot;
+  if (Definition && Judged.isProgram())
+    initialize(*Definition, At);
+  return Found;
+}
+
+void Statics::initialize(const Function &Initializer, Location At) {
+  if (!Begun.insert(&Initializer).second)
+    return;
+  const size_t Before = Completed.size();
+  Bodies.enter(Initializer, {nullptr, {}, {}, nullptr, At}, {}, {});
+  // A static local that is made before main has no certain place in the order.
+  if (Initializer.Kind == Function::Initializer)
+    Completed.erase(std::remove_if(Completed.begin() + Before, Completed.end(),
+                                   [](const Function *F) {
+                                     return F->Kind == Function::StaticLocal;
+                                   }),
+                    Completed.end());
+  Completed.push_back(&Initializer);
+}
+
+void Statics::destroy() {
+  // Those outside functions are made before main, whenever they are first met.
+  std::vector<const Function *> Order;
+  const auto AddEach = [&](Function::Form Kind) {
+    llvm::copy_if(Completed, std::back_inserter(Order),
+                  [&](const Function *F) { return F->Kind == Kind; });
+  };
+  AddEach(Function::Initializer);
+  llvm::sort(Order, [](const Function *A, const Function *B) {
+    return A->At < B->At;
+  });
+  AddEach(Function::StaticLocal);
+  for (const Function *Made : llvm::reverse(Order)) {
+    Place *Global =
+        Made->Signature ? placeOf(*Made->Signature, Made->At) : nullptr;
+    if (Global && Global->Definition && Global->Declared &&
+        !Global->Declared->TriviallyDestructible)
+      Out.nest(Region::Member, Made->At, [&] {
+        Lifetimes.destroyPlace(Global, Global->Declared, Made->At);
+      });
+  }
+}
+
+} // namespace lifecycle

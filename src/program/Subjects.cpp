@@ -1,0 +1,245 @@
+#include "program/Subjects.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Support/Path.h"
+
+namespace lifecycle {
+
+static bool anyNode(const Node &Root,
+                    llvm::function_ref<bool(const Node &)> Matches) {
+  bool Found = false;
+  forEachNode(Root, [&](const Node &N) { Found = Found || Matches(N); });
+  return Found;
+}
+
+static bool anyRule(const ProgramIndex &Index, const Node &N,
+                    llvm::function_ref<bool(const CallRule *)> Matches) {
+  return N.Target && N.Kind != Node::Global &&
+         llvm::any_of(Index.rulesFor(*N.Target), Matches);
+}
+
+static uint64_t pointeeOf(const Type *T) {
+  return T && T->isIndirect() && T->argument(0) ? T->argument(0)->Class.Id : 0;
+}
+
+/// Functions that only start things leave them to the program to judge.
+static bool startsAndEnds(const ProgramIndex &Index,
+                          llvm::ArrayRef<const Function *> Functions) {
+  return llvm::any_of(Functions,
+                      [&](const Function *F) { return Index.mayStart(*F); }) &&
+         llvm::any_of(Functions, [&](const Function *F) {
+           return Index.roleOf(*F).ends();
+         });
+}
+
+static void addStructs(const ProgramIndex &Index, std::vector<Subject> &To) {
+  llvm::DenseMap<const Class *, std::vector<const Function *>> FunctionsOf;
+  for (const Function *F : Index.Facts.functions()) {
+    if (F->Kind != Function::Ordinary || F->Owner != 0 || !F->Signature)
+      continue;
+    const Type *Taken = F->Signature->FirstParameter;
+    const Type *Made = F->Signature->Result;
+    const auto Allocates = [&](const Node &N) {
+      return N.Kind == Node::New && pointeeOf(N.ValueType) == pointeeOf(Made);
+    };
+    if (pointeeOf(Taken) != 0)
+      FunctionsOf[Index.Facts.classOf(Taken->argument(0), F->At.File)]
+          .push_back(F);
+    if (pointeeOf(Made) != 0 && pointeeOf(Made) != pointeeOf(Taken) &&
+        anyNode(F->Body, Allocates))
+      FunctionsOf[Index.Facts.classOf(Made->argument(0), F->At.File)].push_back(
+          F);
+  }
+  for (const Class *C : Index.Facts.classes()) {
+    if (!C->IsPlain || !startsAndEnds(Index, FunctionsOf[C]))
+      continue;
+    Subject &New = To.emplace_back(*C);
+    New.Kind = Owner::Struct;
+    New.Functions = std::move(FunctionsOf[C]);
+  }
+}
+
+static bool isHiddenGlobal(const ProgramIndex &Index, const Function &F) {
+  if (F.Kind != Function::Initializer || !F.Signature ||
+      F.Signature->IsThreadLocal)
+    return false;
+  return F.Self.Internal ||
+         (F.Signature->IsPrivate && !Index.footprints().findUnseenMethod(
+                                        Index.Facts.classNamed(F.Owner)));
+}
+
+/// Those of \p InFile that name one of \p Globals, or call one that does.
+static std::vector<const Function *>
+usersOf(llvm::ArrayRef<const Function *> Globals,
+        llvm::ArrayRef<const Function *> InFile) {
+  Dependents Users;
+  for (const Function *F : InFile)
+    forEachNode(F->Body, [&](const Node &N) {
+      if (N.Target)
+        Users.depend(F->Self.Id, N.Target->Target.Id);
+    });
+  std::vector<uint64_t> Named;
+  for (const Function *Global : Globals)
+    Named.push_back(Global->Self.Id);
+  const SymbolSet Reached = Users.spreadFrom(std::move(Named));
+  std::vector<const Function *> Found;
+  llvm::copy_if(InFile, std::back_inserter(Found), [&](const Function *F) {
+    return F->Kind == Function::Ordinary && F->Signature &&
+           Reached.contains(F->Self.Id);
+  });
+  return Found;
+}
+
+/// The free functions of \p InFile that have a counterpart there. They answer
+/// for the globals that they start, whoever defines those.
+static std::vector<const Function *>
+pairsIn(const ProgramIndex &Index, llvm::ArrayRef<const Function *> InFile) {
+  std::vector<const Function *> Named;
+  llvm::copy_if(InFile, std::back_inserter(Named), [&](const Function *F) {
+    return F->Kind == Function::Ordinary && F->Owner == 0 && F->Signature &&
+           Index.roleOf(*F).Kind != MethodRole::Other;
+  });
+  llvm::SetVector<const Function *> Paired;
+  for (const Function *Stop : Named)
+    for (const Function *Start :
+         Stop->Parameters == 0 ? Named : decltype(Named)())
+      if (areCounterparts(Start->Name, Stop->Name, Index.Libraries.words())) {
+        Paired.insert(Start);
+        Paired.insert(Stop);
+      }
+  return {Paired.begin(), Paired.end()};
+}
+
+static void addModules(const ProgramIndex &Index, std::vector<Subject> &To) {
+  llvm::MapVector<StringRef, std::vector<const Function *>> ByFile;
+  for (const Function *F : Index.Facts.functions())
+    ByFile[F->At.File].push_back(F);
+  for (const auto &[File, InFile] : ByFile) {
+    std::vector<const Function *> Globals;
+    llvm::copy_if(InFile, std::back_inserter(Globals),
+                  [&](const Function *F) { return isHiddenGlobal(Index, *F); });
+    llvm::sort(Globals, [](const Function *A, const Function *B) {
+      return A->At < B->At;
+    });
+    Subject New(llvm::sys::path::filename(File), {File});
+    if (!Globals.empty())
+      New.Functions = usersOf(Globals, InFile);
+    for (const Function *F : pairsIn(Index, InFile))
+      if (!New.hasFunction(*F))
+        New.Functions.push_back(F);
+    New.Globals = std::move(Globals);
+    if (startsAndEnds(Index, New.Functions))
+      To.push_back(std::move(New));
+  }
+}
+
+static bool startsThread(const CallRule *Rule) {
+  return hasAny(Rule->Does, Effect::Start) &&
+         Rule->Resource->Runs == RunsOn::OwnThread &&
+         Rule->Handle.Kind == Operand::Out;
+}
+
+/// The class whose life is tied to that of a \p Holder, or the library's type.
+static const Type *heldBy(const ProgramIndex &Index, const Type *Holder) {
+  while (Holder && Holder->Shape != Type::Reference &&
+         Index.Libraries.content(Holder)) {
+    const Wrapper *Entry = Index.Libraries.wrapper(Holder);
+    if (Entry &&
+        (Entry->Holds == Wrapper::Shared || Entry->Holds == Wrapper::Weak))
+      return nullptr;
+    Holder = Index.Libraries.content(Holder);
+  }
+  return Holder;
+}
+
+static bool isThread(const ProgramIndex &Index, const Type *T) {
+  const ResourceType *Of = Index.Libraries.resourceType(T);
+  return Of && Of->Runs == RunsOn::OwnThread;
+}
+
+/// The classes and structs that hold a thread, however deep within.
+static SymbolSet findThreadHolders(const ProgramIndex &Index) {
+  Dependents Holders;
+  std::vector<uint64_t> Direct;
+  for (const Class *C : Index.Facts.classes()) {
+    const auto Hold = [&](const Type *Part) {
+      const Type *Held = heldBy(Index, Part);
+      if (isThread(Index, Held))
+        Direct.push_back(C->Self->Class.Id);
+      else if (Held && Part->Shape != Type::Pointer)
+        Holders.depend(C->Self->Class.Id, Held->Class.Id);
+    };
+    llvm::for_each(C->Bases, Hold);
+    for (const Field &Member : C->Fields)
+      Hold(Member.Declared);
+  }
+  // A plain handle is known by the call that fills it.
+  for (const Function *F : Index.Facts.functions())
+    forEachNode(F->Body, [&](const Node &N) {
+      if (anyRule(Index, N, startsThread))
+        for (const Node &Argument : N.Children)
+          if (Argument.Kind == Node::Field && Argument.Number != 0)
+            Direct.push_back(Argument.Number);
+    });
+  return Holders.spreadFrom(std::move(Direct));
+}
+
+static void addLocals(const ProgramIndex &Index, std::vector<Subject> &To) {
+  const SymbolSet Holders = findThreadHolders(Index);
+  for (const Function *F : Index.Facts.functions()) {
+    if (F->Kind != Function::Ordinary || !Index.mayStart(*F))
+      continue;
+    const auto MakesWork = [&](const Node &N) {
+      if (N.Kind != Node::Let)
+        return anyRule(Index, N, startsThread);
+      const Type *Declared = F->Locals[N.Number].Declared;
+      const Type *Held = heldBy(Index, Declared);
+      return Held &&
+             (Declared->Shape != Type::Pointer ||
+              N.Children.front().Kind == Node::New) &&
+             (isThread(Index, Held) || Holders.contains(Held->Class.Id));
+    };
+    if (F->Locals.size() > F->Parameters && anyNode(F->Body, MakesWork))
+      To.emplace_back(*F, Owner::Locals);
+  }
+}
+
+/// A wrapper of sigaction is told its signal or its handler by its callers.
+static void addInstallers(const ProgramIndex &Index, std::vector<Subject> &To) {
+  const auto Installs = [&](const Node &N) {
+    return anyRule(Index, N, [](const CallRule *Rule) {
+      return hasAny(Rule->Does, Effect::InSignal);
+    });
+  };
+  SymbolSet Wrappers;
+  for (const Function *F : Index.Facts.functions())
+    if (F->Parameters != 0 && Index.mayHandleSignals(F->Self) &&
+        anyNode(F->Body, Installs))
+      Wrappers.insert(F->Self.Id);
+  const auto InstallsOrWraps = [&](const Node &N) {
+    return Installs(N) ||
+           (N.Kind == Node::Call && Wrappers.contains(N.Target->Target.Id));
+  };
+  for (const Function *F : Index.Facts.functions())
+    if (F->Kind == Function::Ordinary && Index.mayHandleSignals(F->Self) &&
+        anyNode(F->Body, InstallsOrWraps))
+      To.emplace_back(*F, Owner::Installer);
+}
+
+std::vector<Subject> findSubjects(const ProgramIndex &Index) {
+  const auto MayStart = [&](const Class &C) { return Index.mayStart(C); };
+  std::vector<Subject> Found;
+  for (const Function *F : Index.Facts.functions())
+    if (F->Kind == Function::Main)
+      Found.emplace_back(*F);
+  for (const Class *C : Index.Facts.classes())
+    if (Index.anyInHierarchy(*C, MayStart))
+      Found.emplace_back(*C);
+  addStructs(Index, Found);
+  addModules(Index, Found);
+  addLocals(Index, Found);
+  addInstallers(Index, Found);
+  return Found;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,3 @@
+#include <stdio.h>
+
+void log_line(const char *text) { puts(text); }
