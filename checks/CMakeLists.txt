@@ -1,6 +1,8 @@
 add_library(lifecycle-checks STATIC
   Checks.cpp
+  DanglingCallbackCheck.cpp
   Explanation.cpp
+  InvalidTransitionCheck.cpp
   LedgerLine.cpp
   MissingShutdownHookCheck.cpp
   MissingStopCheck.cpp
@@ -8,6 +10,7 @@ add_library(lifecycle-checks STATIC
   Reporter.cpp
   ShutdownHangCheck.cpp
   ShutdownOrderCheck.cpp
+  SkippedCleanupCheck.cpp
   StaticTeardownCheck.cpp
   UnsafeSignalHandlerCheck.cpp
   Wording.cpp)

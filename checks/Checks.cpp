@@ -1,10 +1,13 @@
 #include "checks/Checks.h"
 #include "analyses/Audit.h"
+#include "checks/DanglingCallbackCheck.h"
+#include "checks/InvalidTransitionCheck.h"
 #include "checks/MissingShutdownHookCheck.h"
 #include "checks/MissingStopCheck.h"
 #include "checks/MissingWaitCheck.h"
 #include "checks/ShutdownHangCheck.h"
 #include "checks/ShutdownOrderCheck.h"
+#include "checks/SkippedCleanupCheck.h"
 #include "checks/StaticTeardownCheck.h"
 #include "checks/UnsafeSignalHandlerCheck.h"
 #include "program/Subjects.h"
@@ -55,6 +58,21 @@ llvm::ArrayRef<Check> allChecks() {
        "needs, so the shutdown deadlocks or corrupts the heap.",
        "Only set a flag, write to a pipe or post a semaphore in the handler, "
        "and shut down outside it."},
+      {"lifecycle-skipped-cleanup", checkSkippedCleanup,
+       "One path leaves without the wait or the close",
+       "An early return, a throw or a state guard passes the clean-up by, so "
+       "work outlives its object or a connection stays open.",
+       "Test the handle itself, or let a destructor do the clean-up."},
+      {"lifecycle-invalid-transition", checkInvalidTransition,
+       "A handle gets a call that its state forbids",
+       "To join a thread that is not running, to overwrite one that is, or to "
+       "close twice, ends the process or corrupts it.",
+       "Test whether the handle is live, and reset it once it has ended."},
+      {"lifecycle-dangling-callback", checkDanglingCallback,
+       "A callback can run after the object that it points to is gone",
+       "Its keeper outlives the object, and calls into freed memory.",
+       "Let the callback hold a shared or weak pointer, or tie it to the "
+       "object's life."},
   };
   return Checks;
 }

@@ -16,6 +16,8 @@ struct Finding {
   Location At;
   std::string Message;
   std::vector<Note> Notes;
+  /// How many of the notes, from the first, are the steps of a path to it.
+  uint32_t PathLength = 0;
   Fix Edits;
   /// With the check, these identify it across edits and changes of wording.
   /// The subject is a class's full name, or "main".

@@ -16,6 +16,12 @@ static StringRef nameOf(Obligation Owes) {
     return "able to finish";
   case Obligation::Hooked:
     return "hooked";
+  case Obligation::EndedOnEveryPath:
+    return "never skipped";
+  case Obligation::Valid:
+    return "valid";
+  case Obligation::Anchored:
+    return "anchored";
   case Obligation::Outlived:
     return "outlived";
   case Obligation::SignalSafe:

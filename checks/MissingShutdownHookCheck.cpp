@@ -21,6 +21,9 @@ static Wording wordingOf(MissingHook::Form Kind) {
   case MissingHook::TooLate:
     return {"handles SIGTERM only after the run has ended",
             "the handler is installed here; move this before the run"};
+  case MissingHook::OnlyOnTerminal:
+    return {"handles SIGTERM only when it has a terminal",
+            "a service manager gives it none; install this in any case"};
   case MissingHook::NeverAwaited:
     return {"never waits for the SIGTERM that it asks for",
             "SIGTERM is added here, and nothing waits for it"};

@@ -92,4 +92,41 @@ StringRef describe(Excuse Why) {
   llvm_unreachable("unknown excuse");
 }
 
+static std::string describe(const Hop &Taken) {
+  switch (Taken.Kind) {
+  case Hop::Enters:
+    return Taken.Name.empty() ? "then the object is destroyed"
+                              : "'" + Taken.Name.str() + "' is called";
+  case Hop::Starts:
+    return "it is started here";
+  case Hop::StartFails:
+    return "the start has failed";
+  case Hop::Ends:
+    return "it ends here";
+  case Hop::Detaches:
+    return "it is detached here";
+  case Hop::Holds:
+    return "this test holds";
+  case Hop::Fails:
+    return "this test fails";
+  case Hop::WorkWrites:
+    return "the work itself sets '" + Taken.Name.str() + "' here";
+  case Hop::Returns:
+    return "it returns here";
+  case Hop::Throws:
+    return "this throws";
+  case Hop::Jumps:
+    return "it jumps from here";
+  }
+  llvm_unreachable("unknown hop");
+}
+
+void addPath(const Witness &Path, Finding &To) {
+  for (const Hop &Taken : Path)
+    if (To.Notes.empty() || To.Notes.back().At != Taken.At ||
+        Taken.Kind > Hop::WorkWrites)
+      To.note(Taken.At, describe(Taken));
+  To.PathLength = To.Notes.size();
+}
+
 } // namespace lifecycle

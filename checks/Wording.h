@@ -1,6 +1,7 @@
 // How messages name places, resources and methods.
 #pragma once
 
+#include "checks/Finding.h"
 #include "model/Ledger.h"
 
 namespace lifecycle {
@@ -13,5 +14,8 @@ std::string describe(const Resource &R);
 std::string describe(const Trace &Method);
 std::string describe(const Doubt &Unsure);
 StringRef describe(Excuse Why);
+
+/// Adds a note for each hop, as the first notes of \p To.
+void addPath(const Witness &Path, Finding &To);
 
 } // namespace lifecycle

@@ -63,6 +63,7 @@ add_library(lifecycle-interpret STATIC
   interpret/LibraryModel.cpp
   interpret/OpaqueCalls.cpp
   interpret/Operations.cpp
+  interpret/Paths.cpp
   interpret/Recorder.cpp
   interpret/Relations.cpp
   interpret/Statics.cpp
@@ -85,15 +86,22 @@ add_library(lifecycle-analyses STATIC
   analyses/BlockingPoint.cpp
   analyses/ConditionSolver.cpp
   analyses/Contract.cpp
+  analyses/Dangling.cpp
   analyses/Duty.cpp
   analyses/EndAnalysis.cpp
   analyses/EndObligations.cpp
   analyses/HandlerSafety.cpp
   analyses/Hang.cpp
   analyses/PartObligation.cpp
+  analyses/PathObligations.cpp
+  analyses/PathTests.cpp
+  analyses/Range.cpp
   analyses/Sequence.cpp
   analyses/SignalPath.cpp
+  analyses/Slice.cpp
+  analyses/StatusFlow.cpp
   analyses/Teardown.cpp
+  analyses/Transitions.cpp
   analyses/WakeUp.cpp)
 target_link_libraries(lifecycle-analyses PUBLIC lifecycle-model)
 

@@ -1,9 +1,11 @@
 #include "analyses/Audit.h"
 #include "analyses/ConditionSolver.h"
+#include "analyses/Dangling.h"
 #include "analyses/EndObligations.h"
 #include "analyses/HandlerSafety.h"
 #include "analyses/Hang.h"
 #include "analyses/PartObligation.h"
+#include "analyses/PathObligations.h"
 #include "analyses/Service.h"
 #include "analyses/Teardown.h"
 
@@ -71,6 +73,8 @@ static void auditResources(const SubjectModel &Model, Contracts &Terms,
   auditEnds(Model, Book);
   auditParts(Model, Terms, Book);
   auditOrder(Model, Book);
+  auditPaths(Model, Book);
+  auditCallbacks(Model, Book);
 }
 
 /// Whether a signal lets main go on from \p Run, and not only exit.

@@ -71,11 +71,26 @@ std::optional<Doubt> ConditionSolver::doubtAboutState(const Place &P) const {
                     AsService ? Suspects::Holders : Suspects::Anyone);
 }
 
+/// Whether \p P is the kind of a queued message, and no message is of the kind
+/// \p Wanted.
+static bool isNeverSent(const SubjectModel &Model, const Place &P,
+                        int64_t Wanted) {
+  return P.Parent && P.Parent->Via == AnyElement && P.Declared &&
+         P.Declared->Shape == Type::Flag && !P.HoldsUnknown &&
+         !P.Constants.empty() && !llvm::is_contained(P.Constants, Wanted) &&
+         !P.Parent->Borrowed && P.Parent->PointsTo.empty() &&
+         Model.isOwned(&P) && !Model.steps().find(&P, Deed::Write, anyStep) &&
+         !doubtAbout(Model, P, Action::Write, anyStep) &&
+         !doubtAbout(Model, *P.Parent->Parent, Action::Write, anyStep);
+}
+
 ConditionSolver::Feasibility ConditionSolver::ofState(const Condition &Test,
                                                       bool Wanted) {
   const Place *P = Test.Tested->representative();
   if (!OutsideChanges && !Model.isOwned(P))
     return MayHold;
+  if (!Wanted && Test.Unset != 0 && isNeverSent(Model, *P, Test.Unset))
+    return Never;
   const Traces &Steps = Model.steps();
   if (Steps.findAround(P, Deed::Write | Effect::Close, [&](const Step &S) {
         return (S.where() != P || mayWrite(S, Test, Wanted)) && MayAct(S);
@@ -131,6 +146,7 @@ ConditionSolver::Feasibility ConditionSolver::feasibility(const Condition *Test,
   case Condition::CallbackStatus:
     return MayHold;
   case Condition::Untracked:
+  case Condition::OnTerminal:
     return OutsideChanges ? Changes : MayHold;
   case Condition::Polled:
     if (!Wanted)

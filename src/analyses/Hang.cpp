@@ -132,15 +132,53 @@ static const Step *findWaker(const WaitSite &Site, const Step &Call) {
                        : nullptr;
 }
 
+/// Whether \p Call is on a client that the subject has opened, or has taken
+/// over.
+static bool isOnOwnClient(const SubjectModel &Model, const Step &Call) {
+  const ResourceType *Of = Call.What->Resource;
+  const auto Closes = [&](const Step &S) {
+    return S.Owner->isShutdown() && S.What->Resource == Of;
+  };
+  return llvm::any_of(Model.resourcesAt(Call.where()),
+                      [&](const Resource *R) { return R->Type == Of; }) ||
+         (Call.What->Rule && Call.What->Rule->Identifies &&
+          Model.steps().find(Call.where(), Effect::Close, Closes));
+}
+
+/// \p Call sleeps until one of several descriptors is ready.
+static Verdict judgePoll(const WaitSite &Site, const Step &Call) {
+  const Traces &Steps = Site.Model.steps();
+  const auto Stirs = [&](const Step &S) {
+    const ResourceType *Of = S.What->Resource;
+    if (!Of || Of->Kind == ResourceKind::Condition ||
+        Of->Kind == ResourceKind::Mutex)
+      return false;
+    if (S.does(Effect::Unblock))
+      return S.where() == Call.where();
+    // Another thread may answer the shutdown with a write.
+    return Site.isPrepared(S) ||
+           (S.Owner->Kind == Trace::Callback && !Site.isOwn(S));
+  };
+  if (const Step *Waker = Steps.findAnywhere(
+          Effect::Wake | Effect::Close | Effect::Unblock, Stirs))
+    return Proof{Waker};
+  if (const Step *Unknown = Steps.findAnywhere(
+          Deed::Unseen | Deed::Skip | Deed::Escape, [&](const Step &S) {
+            return Site.isPrepared(S) && !precedesStart(S, Site.Work);
+          }))
+    return doubtAt(*Unknown);
+  return Site.hang(Hang::NeverWoken, Call);
+}
+
 /// \p Call blocks on a socket, a queue, or an event loop that never runs dry.
 static Verdict judgeBlockingCall(const WaitSite &Site, const Step &Call) {
   const ResourceType *Of = Call.What->Resource;
   // A single read is answered by the peer, and a plain file never blocks.
   if (Of && Of->Kind == ResourceKind::Client &&
-      (!Call.In->Loop ||
-       llvm::none_of(Site.Model.resourcesAt(Call.where()),
-                     [&](const Resource *R) { return R->Type == Of; })))
+      (!Call.In->Loop || !isOnOwnClient(Site.Model, Call)))
     return Proof{};
+  if (Of && Of->Kind == ResourceKind::Descriptors)
+    return Call.In->Loop ? judgePoll(Site, Call) : Proof{};
   if (const Step *Waker = findWaker(Site, Call))
     return Proof{Waker};
   if (Call.where() != Site.Work.Handle) {
@@ -237,12 +275,46 @@ static const Step *findRequest(const SubjectModel &Model, const Resource &Work,
                             LiesBetween);
 }
 
+/// A sleep of the shutdown's until \p Work reports that it has left its loop.
+static const Step *findWaitForReport(const SubjectModel &Model,
+                                     const Resource &Work) {
+  const auto ComesAfterLoop = [&](const Step &S) {
+    return Model.runnerOf(*S.Owner) == &Work && !S.In->AnyLoop &&
+           Work.findInBody([&](const Step &Head) {
+             return Head.does(Deed::Loop) && Head.In->End <= S.Index &&
+                    Head.canLeadTo(S);
+           });
+  };
+  const auto IsReport = [&](const Place *P) {
+    const auto IsLate = [&](const Step &S) { return !S.Owner->isBootstrap(); };
+    const StepList Writes = Model.steps().findAll(P, Deed::Write, IsLate);
+    return !Writes.empty() && !doubtAbout(Model, *P, Action::Write, anyStep) &&
+           llvm::all_of(Writes,
+                        [&](const Step *S) { return ComesAfterLoop(*S); });
+  };
+  return Model.steps().findAnywhere(Effect::Block, [&](const Step &S) {
+    const PlaceSet Awaited = testedBy(S.What->Until);
+    return S.Owner->isShutdownMethod() &&
+           S.Owner->Role.Kind != MethodRole::Wait && !S.does(Effect::Timed) &&
+           !S.In->isDeferred() && !S.isConditional() && !Awaited.empty() &&
+           llvm::all_of(Awaited, IsReport);
+  });
+}
+
 std::optional<Verdict> judgeWaits(const SubjectModel &Model,
                                   const Resource &Work) {
   if (!Work.hasOwnThread() || Work.StartedBy || !Work.Handle->inSubject() ||
       isSelfContained(Model, Work) || isNeverStarted(Model, Work))
     return std::nullopt;
   const EndAnalysis End(Model, Work);
+  if (const Step *Sleep = findWaitForReport(Model, Work)) {
+    const Verdict Found = judgeWait({Model, Work, *Sleep});
+    if (const Hang *Stuck = faultIn<Hang>(Found);
+        Stuck && Stuck->Kind == Hang::EndlessLoop &&
+        llvm::any_of(End.waits(),
+                     [&](const Step *Wait) { return Sleep->canLeadTo(*Wait); }))
+      return Found;
+  }
   std::optional<Verdict> Result;
   for (const Step *Wait : End.waits()) {
     const auto Precedes = [&](const Step *Other) {

@@ -1,4 +1,5 @@
 #include "analyses/Sequence.h"
+#include "memory/Term.h"
 
 namespace lifecycle {
 
@@ -144,10 +145,42 @@ static bool isInCourseOfWork(const SubjectModel &Model, const Resource &Work,
              });
 }
 
+/// Whether the result of \p Start decides that \p Side of \p Around is taken.
+static bool isChosenBy(const Event &Start, const Region &Side,
+                       const Region &Around) {
+  llvm::SmallVector<const void *, 2> Results{Start.Outcome};
+  const auto UsesResult = [&](const Term &Worth) {
+    bool Uses = false;
+    forEachTerm(Worth, [&](const Term &Part) {
+      Uses |= Part.variable() && llvm::is_contained(Results, Part.variable());
+    });
+    return Uses;
+  };
+  for (const Item &Next : Around.Items) {
+    const Control *Flow = Next.Flow;
+    if (!Flow || !Flow->Worth || !UsesResult(*Flow->Worth))
+      continue;
+    if (llvm::is_contained(Flow->Sides, &Side))
+      return true;
+    if (Flow->Kind == Control::Bind && Flow->Target)
+      Results.push_back(Flow->Target->variable());
+  }
+  return false;
+}
+
+/// Whether \p End is how a function gives up when \p Work has failed to start.
+static bool isRollback(const Resource &Work, const Step &End) {
+  for (const Scope *In = End.In; In->Parent; In = In->Parent)
+    if (In->Of->Leaves &&
+        isChosenBy(*Work.start().What, *In->Of, *In->Parent->Of))
+      return true;
+  return false;
+}
+
 /// Whether the order of \p End and \p Late is no matter to \p Work.
 static bool isHarmless(const SubjectModel &Model, const Resource &Work,
                        const Step &End, const Step &Late) {
-  if (isInCourseOfWork(Model, Work, End))
+  if (isInCourseOfWork(Model, Work, End) || isRollback(Work, End))
     return true;
   // Callbacks on the owner's loop do not run while a shutdown method does.
   if (Work.Type->Runs == RunsOn::Loop &&
@@ -197,6 +230,15 @@ static bool isInSharedElement(const SubjectModel &Model, const Step &End) {
   return false;
 }
 
+/// Whether \p S is in a lambda that has only a raw pointer to \p Object.
+static bool hasRawPointer(const Step &S, const Place *Object) {
+  for (const Scope *In = S.In; In; In = In->Parent)
+    for (Place *Captured : In->Of->PointsAt)
+      if (Captured->representative() == Object)
+        return true;
+  return false;
+}
+
 /// The first use that \p Work makes of each part of the subject.
 static llvm::MapVector<const Place *, const Step *>
 usesBy(const SubjectModel &Model, const Resource &Work) {
@@ -206,7 +248,8 @@ usesBy(const SubjectModel &Model, const Resource &Work) {
       return false;
     for (const Place *P = S.where(); !Work.Handle->isWithin(P); P = P->Parent) {
       // To work on a shared object is not to look into its container.
-      if (isSharedElement(Model, P) && !(P == S.where() && S.does(Deed::Read)))
+      if (isSharedElement(Model, P) && !hasRawPointer(S, P) &&
+          !(P == S.where() && S.does(Deed::Read)))
         break;
       Used.insert({P, &S});
     }

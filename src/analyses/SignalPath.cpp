@@ -4,6 +4,12 @@
 
 namespace lifecycle {
 
+static bool needsTerminal(const Condition *Test) {
+  return Test->Kind == Condition::OnTerminal ||
+         (Test->Kind == Condition::All &&
+          llvm::any_of(Test->Parts, needsTerminal));
+}
+
 static bool watchesTermination(const Step &Watch) {
   return Watch.What->Numbers.empty() ||
          llvm::is_contained(Watch.What->Numbers, SIGTERM);
@@ -190,7 +196,11 @@ Verdict followTermination(const SubjectModel &Program, const Step &Blocks) {
             if (Watch.does(Effect::AwaitSignal) && Handler &&
                 !Handler->Root->HasCallback)
               return false;
-            if (watchesTermination(Watch))
+            if (watchesTermination(Watch) &&
+                llvm::any_of(Watch.guards(), needsTerminal))
+              Result =
+                  MissingHook{MissingHook::OnlyOnTerminal, &Watch, &Blocks};
+            else if (watchesTermination(Watch))
               Result = followWatch(Program, Watch, Blocks);
             else if (!HasHandler() &&
                      llvm::is_contained(Watch.What->Numbers, SIGINT))

@@ -53,6 +53,7 @@ enum class Effect : uint64_t {
   /// Its callback interrupts whatever the program is doing.
   InSignal = 1ULL << 36,
   Fork = 1ULL << 37,
+  Interactive = 1ULL << 38,
 
 };
 

@@ -43,6 +43,7 @@ enum class Operation : uint8_t {
   Last,
   Reorder,
   Read,
+  Alive,
   Assign,
   Exchange,
   Swap,
@@ -62,6 +63,8 @@ struct CallFilter {
   Operand Argument;
   int64_t Equals = -1;
   int64_t Differs = -1;
+  int64_t Below = -1;
+  int64_t Above = -1;
   int64_t HasBits = -1;
   int64_t LacksBits = -1;
   Names Types;
@@ -101,6 +104,9 @@ struct CallRule {
   std::string Field;
   CallFilter When;
   bool Appends = false;
+  bool OpenOnFailure = false;
+  bool Identifies = false;
+  bool Unowned = false;
   bool Inherited = false;
   FixText Fix;
 
@@ -127,6 +133,7 @@ enum class ResourceKind : uint8_t {
   Condition,
   Mutex,
   Signals,
+  Descriptors,
 };
 
 enum class RunsOn : uint8_t { Loop, OwnThread, Unknown };
@@ -137,6 +144,7 @@ struct ResourceType {
   RunsOn Runs = RunsOn::Loop;
   bool Recurs = false;
   bool NeedsClose = false;
+  bool JoinsOnce = false;
   Names Types;
   Effect Destructor = Effect::None;
   Names EndsAfter;

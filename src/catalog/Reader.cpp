@@ -49,6 +49,7 @@ template <> struct ScalarBitSetTraits<Effect> {
     Io.bitSetCase(Set, "await-signal", Effect::AwaitSignal);
     Io.bitSetCase(Set, "in-signal", Effect::InSignal);
     Io.bitSetCase(Set, "fork", Effect::Fork);
+    Io.bitSetCase(Set, "interactive", Effect::Interactive);
     Io.bitSetCase(Set, "hook", Effect::Hook);
     Io.bitSetCase(Set, "unhook", Effect::Unhook);
     Io.bitSetCase(Set, "gui", Effect::Gui);
@@ -67,6 +68,7 @@ template <> struct ScalarEnumerationTraits<Operation> {
     Io.enumCase(Value, "last", Operation::Last);
     Io.enumCase(Value, "reorder", Operation::Reorder);
     Io.enumCase(Value, "read", Operation::Read);
+    Io.enumCase(Value, "alive", Operation::Alive);
     Io.enumCase(Value, "assign", Operation::Assign);
     Io.enumCase(Value, "exchange", Operation::Exchange);
     Io.enumCase(Value, "swap", Operation::Swap);
@@ -93,6 +95,7 @@ template <> struct ScalarEnumerationTraits<ResourceKind> {
     Io.enumCase(Value, "loop-guard", ResourceKind::LoopGuard);
     Io.enumCase(Value, "condition", ResourceKind::Condition);
     Io.enumCase(Value, "mutex", ResourceKind::Mutex);
+    Io.enumCase(Value, "descriptors", ResourceKind::Descriptors);
     Io.enumCase(Value, "signals", ResourceKind::Signals);
   }
 };
@@ -159,17 +162,21 @@ template <> struct MappingTraits<CallFilter> {
     Io.mapOptional("argument", Filter.Argument);
     Io.mapOptional("equals", Filter.Equals);
     Io.mapOptional("differs", Filter.Differs);
+    Io.mapOptional("below", Filter.Below);
+    Io.mapOptional("above", Filter.Above);
     Io.mapOptional("has-bits", Filter.HasBits);
     Io.mapOptional("lacks-bits", Filter.LacksBits);
     Io.mapOptional("types", Filter.Types);
   }
   static std::string validate(IO &, CallFilter &Filter) {
     const bool Tests = Filter.Equals >= 0 || Filter.Differs >= 0 ||
+                       Filter.Below >= 0 || Filter.Above >= 0 ||
                        Filter.HasBits >= 0 || Filter.LacksBits >= 0 ||
                        !Filter.Types.empty();
     return Tests == static_cast<bool>(Filter.Argument)
                ? ""
-               : "'argument' goes with 'equals', 'differs', 'has-bits', "
+               : "'argument' goes with 'equals', 'differs', 'below', 'above', "
+                 "'has-bits', "
                  "'lacks-bits' or 'types'";
   }
 };
@@ -218,6 +225,9 @@ template <> struct MappingTraits<CallRule> {
     Io.mapOptional("field", Rule.Field);
     Io.mapOptional("when", Rule.When);
     Io.mapOptional("appends", Rule.Appends);
+    Io.mapOptional("open-on-failure", Rule.OpenOnFailure);
+    Io.mapOptional("identifies", Rule.Identifies);
+    Io.mapOptional("unowned", Rule.Unowned);
     Io.mapOptional("inherited", Rule.Inherited);
     Io.mapOptional("fix", Rule.Fix);
     Io.mapOptional("words", Rule.Words);
@@ -251,6 +261,7 @@ template <> struct MappingTraits<ResourceType> {
     Io.mapOptional("runs-on", Resource.Runs);
     Io.mapOptional("recurs", Resource.Recurs);
     Io.mapOptional("needs-close", Resource.NeedsClose);
+    Io.mapOptional("joins-once", Resource.JoinsOnce);
     Io.mapOptional("types", Resource.Types);
     Io.mapOptional("destructor", Resource.Destructor);
     Io.mapOptional("ends-after", Resource.EndsAfter);

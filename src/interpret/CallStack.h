@@ -30,8 +30,11 @@ struct Frame {
   /// The tests on the way to here, and the conjunction up to each.
   std::vector<std::pair<const Condition *, const Condition *>> Guards;
   std::vector<OpenLoop> Loops;
-  /// The declarations of the locals to destroy as their blocks end.
-  std::vector<const Node *> Cleanups;
+  /// The declarations of the locals to destroy as their blocks end, each with
+  /// its count among all that have been.
+  std::vector<std::pair<const Node *, uint32_t>> Cleanups;
+  uint32_t Declared = 0;
+  uint32_t CleaningUp = 0;
   /// The lasting objects that were moved into locals.
   PlaceList Taken;
   llvm::SmallVector<const Condition *, 2> Returns;

@@ -89,7 +89,7 @@ Value Closures::invokeOne(const Callable &C, CallSite Site) {
     Site.Receiver = std::move(Site.Arguments.front());
     Site.Arguments.erase(Site.Arguments.begin());
   }
-  return Calls.call(std::move(Site));
+  return Calls.call(Site);
 }
 
 Value Closures::invoke(const Value &Function, const CallSite &Site) {
@@ -125,10 +125,7 @@ void Closures::mayRun(Region::Form How, const Value &Function, CallSite Site) {
   Stack.top().Narrowed = Outer;
 }
 
-void Closures::trigger(const Value &Emitter, const CallSite &Site) {
-  // Stored callbacks can lead back to this very call.
-  if (!Triggering.insert(Site.Origin).second)
-    return;
+Values Closures::argumentsFrom(const Value &Emitter) {
   Values Arguments{Emitter};
   // User data that the emitter keeps comes last, however many parameters there
   // are.
@@ -137,8 +134,15 @@ void Closures::trigger(const Value &Emitter, const CallSite &Site) {
       }))
     Arguments.resize(MostCallbackParameters,
                      Places.member(Emitter, HandedIn, nullptr));
+  return Arguments;
+}
+
+void Closures::trigger(const Value &Emitter, const CallSite &Site) {
+  // Stored callbacks can lead back to this very call.
+  if (!Triggering.insert(Site.Origin).second)
+    return;
   mayRun(Region::Posted, callablesUnder(Emitter),
-         {nullptr, {}, Arguments, Site.Origin, Site.At});
+         {nullptr, {}, argumentsFrom(Emitter), Site.Origin, Site.At});
   Triggering.erase(Site.Origin);
 }
 

@@ -15,6 +15,8 @@ public:
   Value invokeOne(const Callable &C, CallSite Site);
   Value invoke(const Value &Function, const CallSite &Site);
   void mayRun(Region::Form How, const Value &Function, CallSite Site);
+  /// What a library passes to the callbacks of \p Emitter.
+  Values argumentsFrom(const Value &Emitter);
   void trigger(const Value &Emitter, const CallSite &Site);
   /// The lambdas on the subject that were made, and never seen to run.
   std::vector<const Function *> idleLambdas() const;

@@ -21,7 +21,7 @@ Construction::Construction(Machine &Whole)
       Judged(Whole.Judged), Places(Whole.Places), Stack(Whole.Stack),
       Out(Whole.Out), Lifetimes(Whole.Lifetimes), Opaque(Whole.Opaque),
       Bodies(Whole.Bodies), Functions(Whole.Functions), Library(Whole.Library),
-      Wrappers(Whole.Wrappers) {}
+      Wrappers(Whole.Wrappers), Route(Whole.Route) {}
 
 Place *Construction::fresh(const void *Origin, const Type *Declared,
                            Place::Origin Kind) {
@@ -59,6 +59,8 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
                !Argument.Callables.empty())
         store(Places.elementOf(Object), Argument, /*First=*/false);
     }
+    if (Holder->Holds <= Wrapper::Optional)
+      Object.Exact = Route.constant(0);
     Object.Places.front()->Created |= Holder->Holds == Wrapper::Weak;
     return Object;
   }
@@ -179,6 +181,13 @@ void Construction::store(const Value &Slot, const Value &From, bool First) {
     Functions.mayRun(Region::Handed, From, {nullptr, {}, {}, nullptr, At});
 }
 
+void Construction::initialize(const Value &Slot, const Value &From,
+                              Location At) {
+  store(Slot, From, /*First=*/true);
+  if (From.Exact || From.Places.empty() || Paths::isTested(From.Static))
+    Route.bind(Slot, From, At);
+}
+
 void Construction::assign(const Value &Slot, const Value &From, Location At) {
   for (Place *P : Slot.Slots) {
     P = P->representative();
@@ -196,6 +205,7 @@ void Construction::assign(const Value &Slot, const Value &From, Location At) {
                                                : decltype(From.Constants)();
   }
   store(Slot, From, /*First=*/false);
+  Route.bind(Slot, From, At);
 }
 
 } // namespace lifecycle

@@ -13,6 +13,7 @@ public:
                Place::Origin Kind = Place::Fresh);
   Value construct(const Type *Made, CallSite Site, Value Object = {});
   void store(const Value &Slot, const Value &From, bool First);
+  void initialize(const Value &Slot, const Value &From, Location At);
   void assign(const Value &Slot, const Value &From, Location At);
 
   /// \p Made has been allocated as an \p Of.
@@ -38,6 +39,7 @@ private:
   Closures &Functions;
   LibraryModel &Library;
   Operations &Wrappers;
+  Paths &Route;
 
   std::map<const Type *, Callee> Constructors;
   llvm::DenseMap<std::pair<const void *, const void *>, Place *> FreshPlaces;

@@ -5,7 +5,8 @@ namespace lifecycle {
 
 ControlFlow::ControlFlow(Machine &Whole)
     : Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
-      Expressions(Whole.Expressions), Lifetimes(Whole.Lifetimes) {}
+      Expressions(Whole.Expressions), Lifetimes(Whole.Lifetimes),
+      Route(Whole.Route) {}
 
 void ControlFlow::pushGuard(const Condition *Test) {
   const Condition *All =
@@ -31,11 +32,16 @@ Value ControlFlow::block(const Node &N) {
 }
 
 Value ControlFlow::branch(const Node &N) {
-  const Condition *Test = Tests.truthOf(Expressions.evaluate(N.Children[0]));
+  const Value Decider = Expressions.evaluate(N.Children[0]);
+  const Condition *Test = Tests.truthOf(Decider);
   if (Test->Kind == Condition::Fixed)
     return Expressions.evaluate(N.Children[Test->Truth ? 1 : 2]);
 
   const std::array Sides = {Test, Tests.condition(Condition::Not, Test)};
+  Control *Fork =
+      Route.mark({Control::If, Route.termOf(Decider)}, Stack.locate(N));
+  const Term *Outcome =
+      Paths::isTested(N.ValueType) ? Route.variable(&N) : nullptr;
   std::array<bool, 2> Left{};
   Value Result;
   llvm::SmallVector<const Condition *, 3> Influences{Test};
@@ -46,17 +52,23 @@ Value ControlFlow::branch(const Node &N) {
       Stack.top().Left = false;
       const Value Chosen = Expressions.evaluate(N.Children[Side + 1]);
       Result.add(Chosen);
+      if (Outcome)
+        Route.bind(Outcome, Route.termOf(Chosen), Stack.locate(N));
       if (N.ValueType)
         Influences.push_back(Tests.truthOf(Chosen));
       Stack.top().Guards.resize(Guards);
     });
     Taken.Choice = &N;
+    Taken.IsSide = true;
+    if (Fork)
+      Fork->Sides[Side] = &Taken;
     Taken.Leaves = Left[Side] = Stack.top().Left;
   }
   Stack.top().Left = Left[0] && Left[1];
   // After an early exit, the rest of the block depends on the test.
   if (Left[0] != Left[1])
     pushGuard(Sides[Left[0] ? 1 : 0]);
+  Result.Exact = Outcome;
   if (N.ValueType)
     Result.Truth = Tests.condition(Condition::DependsOn, Influences);
   return Result;
@@ -66,8 +78,9 @@ void ControlFlow::loop(const Node &N) {
   const size_t Guards = Stack.top().Guards.size();
   Region &Pass = Out.nest(Region::Loop, Stack.locate(N), [&] {
     Event &Head = Out.emit(Deed::Loop, nullptr, Stack.locate(N));
-    const Condition *Continues =
-        Tests.truthOf(Expressions.evaluate(N.Children[0]));
+    const Value Decider = Expressions.evaluate(N.Children[0]);
+    const Condition *Continues = Tests.truthOf(Decider);
+    Route.mark({Control::While, Route.termOf(Decider)}, Stack.locate(N));
     Stack.top().Loops.push_back(
         {Guards, {Tests.condition(Condition::Not, Continues)}});
     Expressions.evaluate(N.Children[1]);
@@ -78,11 +91,13 @@ void ControlFlow::loop(const Node &N) {
   });
   const auto Form = static_cast<LoopForm>(N.Number);
   Pass.Counted = Form == LoopForm::OverRange || Form == LoopForm::Once;
+  Pass.RunsOnceAtLeast = Form == LoopForm::DoWhile || Form == LoopForm::Once;
   Pass.Caught = Stack.top().Tries > 0;
   Stack.top().Left = false;
 }
 
 void ControlFlow::tryBlock(const Node &N) {
+  Route.mark({Control::Try}, Stack.locate(N));
   ++Stack.top().Tries;
   Expressions.evaluate(N.Children.front());
   --Stack.top().Tries;
@@ -90,12 +105,15 @@ void ControlFlow::tryBlock(const Node &N) {
   for (const Node &Handler : llvm::drop_begin(N.Children)) {
     Region &Caught = Out.nest(Region::Branch, Stack.locate(N), [&] {
       pushGuard(Tests.condition(Condition::Untracked));
+      // Even an empty handler catches.
+      Route.mark({Control::Label}, Stack.locate(N));
       Expressions.evaluate(Handler);
       Stack.top().Guards.resize(Guards);
     });
     Caught.Leaves = Stack.top().Left;
     Caught.Catches = true;
   }
+  Route.mark({Control::EndTry}, Stack.locate(N));
   Stack.top().Left = false;
 }
 
@@ -113,10 +131,28 @@ void ControlFlow::exitLoops(size_t Count) {
   }
 }
 
+static Control::Form controlFor(Node::Form Jump) {
+  switch (Jump) {
+  case Node::Return:
+    return Control::Return;
+  case Node::Throw:
+    return Control::Throw;
+  case Node::Break:
+    return Control::Break;
+  case Node::Continue:
+    return Control::Continue;
+  default:
+    return Control::Goto;
+  }
+}
+
 void ControlFlow::leave(const Node &N) {
   const Value Operand =
       N.Children.empty() ? Value() : Expressions.evaluate(N.Children[0]);
   if (N.Kind == Node::Return) {
+    if (Paths::isTested(Operand.Static) || Operand.Exact)
+      Route.bind(Route.variable(Stack.top().Running), Route.termOf(Operand),
+                 Stack.locate(N));
     Stack.top().Result.add(Operand);
     Stack.top().Returns.push_back(Tests.truthOf(Operand));
     if (!Stack.top().Guards.empty())
@@ -126,6 +162,9 @@ void ControlFlow::leave(const Node &N) {
     Out.emit(Deed::Throw, nullptr, Stack.locate(N));
   else if (N.Kind != Node::Continue)
     exitLoops(N.Kind == Node::Break ? 1 : Stack.top().Loops.size());
+  Route.mark(
+      {controlFor(N.Kind), nullptr, nullptr, static_cast<uintptr_t>(N.Number)},
+      Stack.locate(N));
   Stack.top().Left = true;
 }
 

@@ -24,6 +24,7 @@ private:
   Conditions &Tests;
   Evaluator &Expressions;
   Destruction &Lifetimes;
+  Paths &Route;
 };
 
 } // namespace lifecycle

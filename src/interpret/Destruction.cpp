@@ -1,5 +1,6 @@
 #include "interpret/Destruction.h"
 #include "interpret/Machine.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace lifecycle {
 
@@ -12,7 +13,9 @@ Destruction::Destruction(Machine &Whole)
 
 void Destruction::destroyLocals(size_t First) {
   while (Stack.top().Cleanups.size() > First) {
-    const Node &Declaration = *Stack.top().Cleanups.back();
+    const Node &Declaration = *Stack.top().Cleanups.back().first;
+    const llvm::SaveAndRestore<uint32_t> Cleaning(
+        Stack.top().CleaningUp, Stack.top().Cleanups.back().second);
     const int64_t Number = Declaration.Number;
     const Location At = Stack.locate(Declaration);
     Stack.top().Cleanups.pop_back();

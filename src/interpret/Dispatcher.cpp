@@ -13,12 +13,23 @@ Dispatcher::Dispatcher(Machine &Whole)
       Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
       Policy(Whole.Policy), Opaque(Whole.Opaque), Bodies(Whole.Bodies),
       Functions(Whole.Functions), Library(Whole.Library),
-      Keepers(Whole.Keepers) {}
+      Keepers(Whole.Keepers), Route(Whole.Route) {}
 
-Value Dispatcher::call(CallSite Site) {
+Value Dispatcher::call(const CallSite &Site) {
+  Value Result = dispatch(Site);
+  if (Site.Target->IsNoReturn)
+    Route.mark({Control::Halt}, Site.At);
+  if (!Result.Exact && Result.Constants.empty() &&
+      (Result.Places.empty() || Result.Truth) &&
+      Paths::isTested(Site.Target->Result))
+    Result.Exact = Route.opaque(Site);
+  return Result;
+}
+
+Value Dispatcher::dispatch(const CallSite &Site) {
   const Callee &Target = *Site.Target;
   if (!Target.Target && !Target.InLibrary)
-    return callUnresolved(std::move(Site));
+    return callUnresolved(Site);
   Opaque.noteUnsafe(&Target, Site.At);
   const RuleList &Rules = Index.rulesFor(Target);
   if (!Rules.empty() && Rules.front()->Words.empty())
@@ -71,7 +82,7 @@ Value Dispatcher::callUnresolved(CallSite Site) {
                      Site.Arguments.size() <= M.Parameters.size();
             })) {
       Site.Target = M->Signature;
-      return call(std::move(Site));
+      return call(Site);
     }
     const RuleList Rules = Libraries.rulesFor(*Of, Name);
     if (!Rules.empty() ||

@@ -9,7 +9,7 @@ class Dispatcher {
 public:
   explicit Dispatcher(Machine &Whole);
 
-  Value call(CallSite Site);
+  Value call(const CallSite &Site);
   llvm::SmallVector<const Class *, 1> classesAt(Place *Object) const;
 
 private:
@@ -19,6 +19,7 @@ private:
   bool isOverriddenByHeir(const Callee &Hook) const;
   bool addKnownTargets(const CallSite &Site, Targets &To);
   const Callee &asDeclared(const CallSite &Site) const;
+  Value dispatch(const CallSite &Site);
   Value callUnresolved(CallSite Site);
   Direction orderOf(const Value &Element) const;
   Value callVirtual(const CallSite &Site);
@@ -38,6 +39,7 @@ private:
   Closures &Functions;
   LibraryModel &Library;
   Subscriptions &Keepers;
+  Paths &Route;
 };
 
 } // namespace lifecycle

@@ -26,7 +26,7 @@ Evaluator::Evaluator(Machine &Whole)
       Out(Whole.Out), Tests(Whole.Tests), Policy(Whole.Policy),
       Flow(Whole.Flow), Objects(Whole.Objects), Lifetimes(Whole.Lifetimes),
       Calls(Whole.Calls), Functions(Whole.Functions), Globals(Whole.Globals),
-      Opaque(Whole.Opaque) {}
+      Opaque(Whole.Opaque), Route(Whole.Route) {}
 
 Value Evaluator::evaluate(const Node &N, bool Reads) {
   Policy.spend(1);
@@ -55,10 +55,41 @@ Values Evaluator::evaluateFrom(const Node &N, size_t First) {
   return Results;
 }
 
+static bool mayAct(const Node &N) {
+  return N.Kind == Node::Call || N.Kind == Node::Invoke ||
+         N.Kind == Node::Assign || N.Kind == Node::Rebind ||
+         llvm::any_of(N.Children, mayAct);
+}
+
+static Term::Form termFor(Node::Form Kind) {
+  if (Kind == Node::And || Kind == Node::Or)
+    return Kind == Node::And ? Term::And : Term::Or;
+  return Kind == Node::Not ? Term::Not : Term::Opaque;
+}
+
+/// The right side of && and || runs only if the left has not settled it.
 Value Evaluator::test(const Node &N) {
+  const bool IsLogical = N.Kind == Node::And || N.Kind == Node::Or;
+  const Term *Outcome = IsLogical && mayAct(N) ? Route.variable(&N) : nullptr;
+  const auto End = reinterpret_cast<uintptr_t>(&N);
   llvm::SmallVector<const Condition *, 2> Parts;
-  for (const Node &Child : N.Children)
-    Parts.push_back(Tests.truthOf(evaluate(Child)));
+  llvm::SmallVector<const Term *, 2> Terms;
+  for (const Node &Child : N.Children) {
+    const Value Part = evaluate(Child);
+    Parts.push_back(Tests.truthOf(Part));
+    Terms.push_back(Route.termOf(Part));
+    if (!Outcome)
+      continue;
+    const Term *Fails = Route.combine(Term::Not, Terms.back());
+    Route.bind(Outcome, Route.constant(N.Kind == Node::Or), Stack.locate(N));
+    Route.mark({Control::Goto, N.Kind == Node::Or ? Terms.back() : Fails,
+                nullptr, End},
+               Stack.locate(Child));
+  }
+  if (Outcome) {
+    Route.bind(Outcome, Route.constant(N.Kind == Node::And), Stack.locate(N));
+    Route.mark({Control::Label, nullptr, nullptr, End}, Stack.locate(N));
+  }
   Condition::Form Kind = Condition::DependsOn;
   if (N.Kind == Node::Not)
     Kind = Condition::Not;
@@ -72,6 +103,7 @@ Value Evaluator::test(const Node &N) {
     Kind = Condition::CallbackStatus;
   Value Result;
   Result.Truth = Tests.condition(Kind, Parts);
+  Result.Exact = Outcome ? Outcome : Route.combine(termFor(N.Kind), Terms);
   return Result;
 }
 
@@ -106,6 +138,7 @@ Value Evaluator::allocate(const Node &N) {
     Objects.adoptIfSubject(Made, Libraries.content(N.ValueType));
   }
   Opaque.noteUnsafe(nullptr, Stack.locate(N));
+  Result.Exact = Route.constant(1);
   return Result;
 }
 
@@ -135,6 +168,7 @@ Value Evaluator::copyOf(Value Original) {
     return P->isMemberOrGlobal() && !P->IsHandle && !P->Linked;
   });
   Original.Truth = nullptr;
+  Original.Exact = nullptr;
   return Original;
 }
 
@@ -148,8 +182,14 @@ void Evaluator::let(const Node &N) {
       if (N.Children.front().Kind != Node::Call || P->isMemberOrGlobal())
         addOnce(Stack.top().Taken, P);
   Initial.Moved = false;
-  // What a switch selects by has no name, and needs no place.
-  if (Declared.Name.empty() && !Of) {
+  const bool IsSelector = Declared.Name.empty() && !Of;
+  const Term *Worth =
+      IsSelector || Paths::isTested(Of) ? Route.termOf(Initial) : nullptr;
+  Initial.Exact = nullptr;
+  // What a switch selects by needs no place.
+  if (IsSelector) {
+    Initial.Slots.clear();
+    Route.bind(Route.variable(&Declared), Worth, Stack.locate(N));
     Stack.top().Locals[N.Number] = std::move(Initial);
     return;
   }
@@ -168,6 +208,8 @@ void Evaluator::let(const Node &N) {
     for (Place *P : Initial.Places)
       if (!P->Parent && P->RootOrigin == Place::Fresh)
         P->RootOrigin = Place::Variable;
+  if (Worth)
+    Route.bind(Route.local(Declared, Initial), Worth, Stack.locate(N));
   if (Stack.top().Running == Judged.Body && Stack.top().IsOutermost &&
       !IsReference)
     for (Place *P : Initial.Places)
@@ -176,7 +218,7 @@ void Evaluator::let(const Node &N) {
   Stack.top().Locals[N.Number] = std::move(Initial);
   if (N.Target || (Of && !IsReference &&
                    (!Of->TriviallyDestructible || Of->Shape == Type::Array)))
-    Stack.top().Cleanups.push_back(&N);
+    Stack.top().Cleanups.emplace_back(&N, ++Stack.top().Declared);
 }
 
 Value Evaluator::rebind(const Node &N) {
@@ -191,6 +233,12 @@ Value Evaluator::rebind(const Node &N) {
     Out.emit(Deed::Write, Own, Stack.locate(N)).Numbers = Assigned.Constants;
     if (!Assigned.Moved)
       Places.storeIn(Own->representative(), Assigned);
+  }
+  const Variable &Declared = Stack.top().Running->Locals[N.Number];
+  if (Paths::isTested(Declared.Declared)) {
+    const Term *Target = Route.local(Declared, Local);
+    Route.bind(Target, Route.termOf(Assigned), Stack.locate(N));
+    Assigned.Exact = Target;
   }
   Local.add(Assigned);
   Local.Moved = false;
@@ -252,9 +300,18 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   Value Result;
   switch (N.Kind) {
   case Node::Unknown:
-  case Node::Label:
-  case Node::BreakCase:
     evaluateFrom(N, 0);
+    break;
+  case Node::Label:
+    Route.mark(
+        {Control::Label, nullptr, nullptr, static_cast<uintptr_t>(N.Number)},
+        Stack.locate(N));
+    evaluateFrom(N, 0);
+    break;
+  case Node::BreakCase:
+    Route.mark(
+        {Control::Goto, nullptr, nullptr, static_cast<uintptr_t>(N.Number)},
+        Stack.locate(N));
     break;
   case Node::Constant:
     Result.Constants = {N.Number};
@@ -268,6 +325,11 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     for (Place *Own : Stack.top().Locals[N.Number].Slots)
       for (Place *Target : Own->representative()->PointsTo)
         addOnce(Result.Places, Target);
+    if (Paths::isTested(Declared.Declared) ||
+        (Declared.Name.empty() && !Declared.Declared))
+      Result.Exact = Route.local(Declared, Result);
+    else
+      Result.Exact = nullptr;
     if (Declared.Reassigned) {
       Result.Truth = Tests.condition(Declared.Counts ? Condition::Counter
                                                      : Condition::Untracked);
@@ -286,6 +348,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     Result.Slots = Result.Places;
     Result.Static = Libraries.content(Result.Static);
     Result.IsSharedPointer = false;
+    Result.Exact = nullptr;
     Out.emitEach(Deed::Use, Result.Places, Stack.locate(N));
     break;
   case Node::Container:
@@ -295,6 +358,10 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   case Node::Move:
     Result = First();
     Result.Moved = true;
+    if (N.Children.front().Kind == Node::Local ||
+        N.Children.front().Kind == Node::Field)
+      for (Place *P : Result.Places)
+        P->IsMovedFrom = true;
     break;
   case Node::OneOf:
     return oneOf(N);
@@ -302,6 +369,9 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     const Values Sides = evaluateFrom(N, 0);
     Result.Truth = Tests.compare(static_cast<Comparison>(N.Number),
                                  Sides.front(), Sides.back());
+    Result.Exact = Route.combine(
+        Term::Compare,
+        {Route.termOf(Sides.front()), Route.termOf(Sides.back())}, N.Number);
     break;
   }
   case Node::Compute:
@@ -336,9 +406,9 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     Result.Places.front()->Created = true;
     addOnce(Result.Places.front()->Constructed, N.ValueType);
     for (const Node &Part : N.Children)
-      Objects.store(
+      Objects.initialize(
           Places.member(Result, Selector::member(Part.Name), Part.ValueType),
-          evaluate(Part.Children.front()), /*First=*/true);
+          evaluate(Part.Children.front()), Stack.locate(N));
     break;
   case Node::New:
     return allocate(N);
@@ -357,7 +427,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     return rebind(N);
   case Node::Init:
     Result = evaluate(N.Children[1]);
-    Objects.store(evaluateSlot(N.Children[0]), Result, /*First=*/true);
+    Objects.initialize(evaluateSlot(N.Children[0]), Result, Stack.locate(N));
     return {};
   case Node::Assign:
     Result = evaluate(N.Children[1]);

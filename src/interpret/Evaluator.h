@@ -44,6 +44,7 @@ private:
   Closures &Functions;
   Statics &Globals;
   OpaqueCalls &Opaque;
+  Paths &Route;
 };
 
 } // namespace lifecycle

@@ -7,7 +7,8 @@ LibraryModel::LibraryModel(Machine &Whole)
     : Places(Whole.Places), Self(Whole.Places.self()), Stack(Whole.Stack),
       Out(Whole.Out), Tests(Whole.Tests), Flow(Whole.Flow),
       Objects(Whole.Objects), Opaque(Whole.Opaque), Functions(Whole.Functions),
-      Deferred(Whole.Deferred), Links(Whole.Links), Wrappers(Whole.Wrappers) {}
+      Deferred(Whole.Deferred), Links(Whole.Links), Wrappers(Whole.Wrappers),
+      Route(Whole.Route) {}
 
 Value LibraryModel::callLibrary(const CallSite &Site, const RuleList &Rules) {
   Value Result;
@@ -19,7 +20,7 @@ Value LibraryModel::callLibrary(const CallSite &Site, const RuleList &Rules) {
       Opaque.useOperands(Site);
     if (Rule->Does != Effect::None)
       if (Value Made = applyEffects(*Rule, Site);
-          !Made.Places.empty() || Made.Truth)
+          !Made.Places.empty() || Made.Truth || Made.Exact)
         Result = std::move(Made);
     if (Rule->Means != Operation::None)
       Result = Wrappers.applyOperation(*Rule, Site);
@@ -48,8 +49,12 @@ bool LibraryModel::accepts(const CallFilter &Filter, const CallSite &Site) {
     return Of && llvm::is_contained(Filter.Types, Of->Name);
   }
   if (Given.Constants.size() != 1)
-    return Filter.Differs >= 0;
+    return Filter.Differs >= 0 || Filter.Above >= 0;
   const int64_t Number = Given.Constants.front();
+  if (Filter.Below >= 0)
+    return Number < Filter.Below;
+  if (Filter.Above >= 0)
+    return Number > Filter.Above || !Given.Places.empty();
   if (Filter.HasBits >= 0)
     return (Number & Filter.HasBits) == Filter.HasBits;
   if (Filter.LacksBits >= 0)
@@ -154,7 +159,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
                        ? sourceOf(Handle)
                        : sourceOf(Source);
   if (hasAny(Rule.Does, Effect::Start) ||
-      (Rule.Callback && !hasAny(Rule.Does, Effect::Attach)))
+      (Rule.Callback && (Rule.Unowned || !hasAny(Rule.Does, Effect::Attach))))
     Pattern.Body = Deferred.registerCallback(Rule, Site, Handle);
   // Work with its own thread blocks there, not in the call that starts it.
   if (hasAny(Rule.Does, Effect::Start) &&
@@ -171,6 +176,13 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
                           Rule.Handle.Kind == Operand::Everything;
   if (Handle.Places.empty() && !Handleless)
     Handle = Value(Objects.fresh(&Rule, nullptr, Place::External));
+  Pattern.IsOneOfMany = Handle.Places.size() > 1;
+  const bool ReportsOutcome =
+      hasAny(Rule.Does, Effect::Start) &&
+      Paths::isTested(Site.Target->Result) &&
+      (Rule.Handle.Kind == Operand::Result ||
+       (Rule.Handle.Kind == Operand::Out && !Rule.OpenOnFailure));
+  Pattern.Outcome = ReportsOutcome ? Site.Origin : nullptr;
   for (Place *P : Handleless ? PlaceList{nullptr} : Handle.Places) {
     Pattern.Where = P = P ? P->representative() : nullptr;
     if (P)
@@ -192,6 +204,12 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
   Value Result = IsResult ? Handle : Value();
   if (IsResult)
     Result.Truth = Tests.condition(Condition::Untracked);
+  if (ReportsOutcome)
+    Result.Exact = Route.variable(Site.Origin);
+  else if (Rule.OpenOnFailure)
+    Result.Exact = Route.termOf({});
+  if (hasAny(Rule.Does, Effect::Interactive))
+    Result.Truth = Tests.condition(Condition::OnTerminal);
   // A token that was handed in is someone else's to fire.
   if (hasAny(Rule.Does, Effect::Poll) && !hasAny(Rule.Does, Effect::Block) &&
       llvm::any_of(Handle.Places,

@@ -32,6 +32,7 @@ private:
   Callbacks &Deferred;
   Relations &Links;
   Operations &Wrappers;
+  Paths &Route;
 };
 
 } // namespace lifecycle

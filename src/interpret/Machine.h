@@ -13,6 +13,7 @@
 #include "interpret/LibraryModel.h"
 #include "interpret/OpaqueCalls.h"
 #include "interpret/Operations.h"
+#include "interpret/Paths.h"
 #include "interpret/Recorder.h"
 #include "interpret/Relations.h"
 #include "interpret/Statics.h"
@@ -33,6 +34,7 @@ struct Machine {
   CallStack Stack;
   Conditions Tests;
   Recorder Out{*this};
+  Paths Route{*this};
   Evaluator Expressions{*this};
   ControlFlow Flow{*this};
   Construction Objects{*this};

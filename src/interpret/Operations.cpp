@@ -8,7 +8,7 @@ Operations::Operations(Machine &Whole)
       Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
       Expressions(Whole.Expressions), Objects(Whole.Objects),
       Lifetimes(Whole.Lifetimes), Functions(Whole.Functions),
-      Library(Whole.Library) {}
+      Library(Whole.Library), Route(Whole.Route), Opaque(Whole.Opaque) {}
 
 static void noteOrder(const CallRule &Insertion, const Value &Element) {
   for (Place *Slot : Element.Slots)
@@ -40,6 +40,11 @@ Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
                                 {nullptr, {}, Arguments, Site.Origin, Site.At}),
       /*First=*/false);
   Out.emitEach(Deed::Write, Into.Places, Site.At);
+  if (Entry && Entry->Holds == Wrapper::Optional) {
+    Value Filled;
+    Filled.Constants = {1};
+    Route.bind(Into, Filled, Site.At);
+  }
   return Slot;
 }
 
@@ -52,6 +57,7 @@ void Operations::swap(const Value &A, const Value &B, Location At) {
       if (Local->isMemberOrGlobal())
         std::swap(Local, Member);
       Out.emitEach(Deed::Write, {Local, Member}, At);
+      Local->IsMovedFrom = Member->IsMovedFrom = true;
       if (!Local->isMemberOrGlobal()) {
         Places.merge(Local, Member);
       } else if (Local != Member) {
@@ -87,6 +93,9 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
                        : Handle;
   case Operation::Move:
     Handle.Moved = true;
+    // A temporary has no name to be used by again.
+    for (Place *P : Handle.Places)
+      P->IsMovedFrom |= Site.Target->Name != ConstructorName;
     return Handle;
   case Operation::Reorder:
     for (Place *Element : Handle.Slots.empty() ? Handle.Places : Handle.Slots)
@@ -106,7 +115,14 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     Result.Truth = Tests.truthOf(Handle);
     Out.emitEach(Deed::Read, Result.Slots, Site.At);
     break;
+  case Operation::Alive:
+    Result = Opaque.callUncatalogued(Site);
+    Result.Exact = Route.alive(Handle);
+    break;
   case Operation::Read:
+    if (const Wrapper *Holder = Libraries.wrapper(Handle.Static);
+        Holder && Holder->Holds != Wrapper::Elements)
+      Result.Exact = Route.termOf(Handle);
     Out.emitEach(Deed::Use, Handle.Places, Site.At);
     Result.Truth = Tests.condition(Condition::DependsOn, Tests.truthOf(Handle));
     break;
@@ -117,6 +133,7 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     Objects.assign(Handle, Result, Site.At);
     return {};
   case Operation::Exchange:
+    Route.bind(Route.variable(Site.Origin), Route.termOf(Handle), Site.At);
     for (Place *P : Handle.Slots)
       Out.emit(Deed::Write, P, Site.At).Numbers =
           Others.empty() ? decltype(Nothing.Constants)()
@@ -124,7 +141,10 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     if (!Others.empty() && llvm::any_of(Others.front().Places,
                                         [](Place *P) { return P->IsHandle; }))
       Objects.store(Handle, Others.front(), /*First=*/false);
+    for (Place *P : Handle.Places)
+      P->IsMovedFrom |= !Paths::isTested(P->Declared);
     Handle.Moved = true;
+    Handle.Exact = Route.variable(Site.Origin);
     return Handle;
   case Operation::Swap:
     if (!Others.empty())
@@ -149,6 +169,7 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
         Objects.construct(Site.Target->FirstTemplateArgument,
                           {nullptr, {}, Site.Arguments, Site.Origin, Site.At});
     Result.Slots.clear();
+    Result.Exact = Route.constant(1);
     for (Place *Made : Result.Places)
       Made->representative()->Created = true;
     break;

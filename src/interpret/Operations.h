@@ -25,6 +25,8 @@ private:
   Destruction &Lifetimes;
   Closures &Functions;
   LibraryModel &Library;
+  Paths &Route;
+  OpaqueCalls &Opaque;
 };
 
 } // namespace lifecycle

@@ -20,6 +20,7 @@ class Evaluator;
 class LibraryModel;
 class OpaqueCalls;
 class Operations;
+class Paths;
 class Recorder;
 class Relations;
 class Statics;

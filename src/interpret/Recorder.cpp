@@ -6,11 +6,24 @@ namespace lifecycle {
 
 Recorder::Recorder(Machine &Whole) : Stack(Whole.Stack) {}
 
+Item &Recorder::addItem(Location At) {
+  const Frame &Top = Stack.top();
+  Item &New = Top.Out->Items.emplace_back();
+  New.At = At;
+  New.Guard = Top.Guards.empty() ? nullptr : Top.Guards.back().second;
+  New.Declared = Top.Declared;
+  New.CleansUp = Top.CleaningUp;
+  return New;
+}
+
 void Recorder::append(const Region &Nested, Location At) {
-  Stack.top().Out->Items.push_back({nullptr, &Nested, At,
-                                    Stack.top().Guards.empty()
-                                        ? nullptr
-                                        : Stack.top().Guards.back().second});
+  addItem(At).Nested = &Nested;
+}
+
+Control &Recorder::mark(const Control &New, Location At) {
+  Control &Kept = Controls.emplace_back(New);
+  addItem(At).Flow = &Kept;
+  return Kept;
 }
 
 Region &Recorder::nest(Region::Form Kind, Location At,
@@ -21,6 +34,7 @@ Region &Recorder::nest(Region::Form Kind, Location At,
     const llvm::SaveAndRestore<Region *> Outer(Stack.top().Out, &New);
     Body();
   }
+  New.IsSilent = isSilent(New);
   if (!New.Items.empty())
     append(New, At);
   return New;
@@ -31,10 +45,7 @@ Event &Recorder::emit(Activity Does, Place *Where, Location At) {
   New.Does = Does;
   New.Where = Where;
   New.At = At;
-  Stack.top().Out->Items.push_back({&New, nullptr, At,
-                                    Stack.top().Guards.empty()
-                                        ? nullptr
-                                        : Stack.top().Guards.back().second});
+  addItem(At).What = &New;
   return New;
 }
 

@@ -11,6 +11,7 @@ public:
 
   void append(const Region &Nested, Location At);
   Region &nest(Region::Form Kind, Location At, llvm::function_ref<void()> Body);
+  Control &mark(const Control &New, Location At);
   Event &emit(Activity Does, Place *Where, Location At);
   void emitEach(Activity Does, const PlaceList &Where, Location At);
   Region &newRegion() { return Regions.emplace_back(); }
@@ -24,7 +25,10 @@ public:
   const std::map<Bound, Location> &boundsMet() const { return Bounds; }
 
 private:
+  Item &addItem(Location At);
+
   CallStack &Stack;
+  std::deque<Control> Controls;
 
   std::deque<Region> Regions;
   std::deque<Event> Events;

@@ -37,11 +37,15 @@ void Relations::attach(const CallRule &Rule, const CallSite &Site,
   Objects.store(
       Places.member(Value(Emitter), {Selector::Signal, Name}, nullptr), Slots,
       false);
+  // A callback that is not one signal's among many is given its emitter.
+  const Values Arguments =
+      Rule.Signal ? Values() : Functions.argumentsFrom(Value(Emitter));
   Out.nest(Region::Handed, Site.At, [&] {
     // Nothing tells when a library's own slot, such as a stop, will be run.
     for (const Callable *Slot : Slots.Callables)
       if (Slot->Target->InLibrary || Judged.isProgram())
-        Functions.invokeOne(*Slot, {nullptr, {}, {}, Site.Origin, Site.At});
+        Functions.invokeOne(*Slot,
+                            {nullptr, {}, Arguments, Site.Origin, Site.At});
     // A slot that is named in a string may be any of its object's methods.
     if (Slots.Callables.empty())
       for (Place *Object : Library.operand(Rule.Passes, Rule, Site).Places)

@@ -61,7 +61,7 @@ Summaries::Summaries(Machine &Whole)
     : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
       Self(Whole.Places.self()), Stack(Whole.Stack), Out(Whole.Out),
       Tests(Whole.Tests), Policy(Whole.Policy), Expressions(Whole.Expressions),
-      Lifetimes(Whole.Lifetimes), Opaque(Whole.Opaque) {}
+      Lifetimes(Whole.Lifetimes), Opaque(Whole.Opaque), Route(Whole.Route) {}
 
 Context &Summaries::contextFor(const Function &F, CallSite &Site,
                                const Frame &New) {
@@ -114,6 +114,15 @@ void Summaries::prepareArguments(const Function &F, CallSite &Site) {
   }
 }
 
+void Summaries::bindParameters(const Function &F, const CallSite &Site) {
+  for (size_t I = 0; I < std::min<size_t>(F.Parameters, Site.Arguments.size());
+       ++I)
+    if (const Variable &Parameter = F.Locals[F.Captures + I];
+        Paths::isTested(Parameter.Declared))
+      Route.bind(Route.variable(&Parameter), Route.termOf(Site.Arguments[I]),
+                 Site.At);
+}
+
 Value Summaries::enter(const Function &F, CallSite Site, const Values &Captures,
                        Narrowing Narrowed) {
   Frame New;
@@ -129,6 +138,7 @@ Value Summaries::enter(const Function &F, CallSite Site, const Values &Captures,
   New.Narrowed = Narrowed;
   New.IsOutermost = Stack.top().IsEntryPoint;
   New.Locals = Captures;
+  bindParameters(F, Site);
   prepareArguments(F, Site);
   Context &Memo = contextFor(F, Site, New);
   if (std::exchange(Memo.Pass, Places.pass()) != Places.pass())
@@ -156,14 +166,20 @@ void Summaries::summarise(const Function &F, CallSite &Site, Frame &New,
   New.Out = &Memo.Body;
   New.This = std::move(Site.Receiver);
   New.This.Truth = nullptr;
+  New.This.Exact = nullptr;
   New.This.Moved = New.This.IsSharedPointer = false;
   New.Locals.resize(F.Captures);
+  Memo.Body.PointsAt.clear();
+  for (const auto &[Captured, Local] : llvm::zip(New.Locals, F.Locals))
+    if (Local.Declared && Local.Declared->Shape == Type::Pointer)
+      llvm::append_range(Memo.Body.PointsAt, Captured.Places);
   llvm::append_range(New.Locals, Site.Arguments);
   // A capture or parameter that is no reference is a variable of the callee.
   for (const auto &[Given, Local] : llvm::zip(New.Locals, F.Locals)) {
     if (Local.Declared && Local.Declared->Shape != Type::Reference)
       Given.Slots.clear();
     Given.Moved = false;
+    Given.Exact = nullptr;
   }
   New.Locals.resize(F.Locals.size());
   ++Visits[&F].Running;
@@ -177,7 +193,10 @@ void Summaries::summarise(const Function &F, CallSite &Site, Frame &New,
               : Tests.condition(Condition::DependsOn, New.Returns);
   });
   --Visits[&F].Running;
+  Memo.Body.IsSilent = isSilent(Memo.Body);
   Memo.Result = std::move(New.Result);
+  if (Paths::isTested(Memo.Result.Static))
+    Memo.Result.Exact = Route.variable(&F);
 }
 
 } // namespace lifecycle

@@ -20,6 +20,7 @@ private:
   Context &contextFor(const Function &F, CallSite &Site, const Frame &New);
   bool isGuard(const Place &Object) const;
   void widen(CallSite &Site, bool (*Keep)(const Place &), bool KeepGuards);
+  void bindParameters(const Function &F, const CallSite &Site);
   void prepareArguments(const Function &F, CallSite &Site);
   void summarise(const Function &F, CallSite &Site, Frame &New, Context &Memo);
 
@@ -34,6 +35,7 @@ private:
   Evaluator &Expressions;
   Destruction &Lifetimes;
   OpaqueCalls &Opaque;
+  Paths &Route;
 
   struct Visit {
     unsigned Contexts = 0;

@@ -5,6 +5,8 @@
 #include "interpret/Activity.h"
 #include "interpret/Reason.h"
 #include "memory/Condition.h"
+#include "memory/Term.h"
+#include <array>
 
 namespace lifecycle {
 
@@ -18,6 +20,8 @@ struct Event {
   Reason Why = Reason::UnseenBody;
   /// The bodies that the call may run are visible, so it has a footprint.
   bool HasFootprint = false;
+  /// The call acts on only one of several places, each with such an event.
+  bool IsOneOfMany = false;
   /// Null where the call has no handle, or reaches everything.
   Place *Where = nullptr;
   /// The loop or emitter of a start; the mutex of a blocking wait.
@@ -30,16 +34,54 @@ struct Event {
   const Region *Body = nullptr;
   /// What ends a loop or a blocking wait.
   const Condition *Until = nullptr;
+  /// For a start: the register that holds the call's result.
+  const void *Outcome = nullptr;
   /// The value written, or the signals watched; empty if not known.
   llvm::SmallVector<int64_t, 1> Numbers;
 };
 
-/// An event or a nested region, and the tests of its own function on the way.
+/// What only the following of paths needs to know. Traces leave it out.
+struct Control {
+  enum Form : uint8_t {
+    /// Gives the variable Target the value Worth.
+    Bind,
+    /// Chooses one of Sides by Worth.
+    If,
+    /// Leaves the innermost loop unless Worth holds.
+    While,
+    Return,
+    Throw,
+    Break,
+    Continue,
+    /// To the label of the same Name, if Worth is null or holds.
+    Goto,
+    Label,
+    /// A call that does not return.
+    Halt,
+    /// Between these stand a try block and its handlers.
+    Try,
+    EndTry,
+  };
+
+  Form Kind = Bind;
+  const Term *Worth = nullptr;
+  const Term *Target = nullptr;
+  uintptr_t Name = 0;
+  std::array<const Region *, 2> Sides = {};
+};
+
+/// An event, a nested region or a control, and the tests of its own function on
+/// the way.
 struct Item {
   const Event *What = nullptr;
   const Region *Nested = nullptr;
   Location At;
   const Condition *Guard = nullptr;
+  const Control *Flow = nullptr;
+  /// How many of its function's locals with destructors have been declared.
+  uint32_t Declared = 0;
+  /// It is part of the destruction of this one of them, counted from 1.
+  uint32_t CleansUp = 0;
 };
 
 struct Region {
@@ -80,6 +122,14 @@ struct Region {
   /// A branch that ends by returning or throwing.
   bool Leaves = false;
 
+  /// A side of an If.
+  bool IsSide = false;
+  /// It holds nothing but controls.
+  bool IsSilent = false;
+  /// For a lambda: the objects that it has captured by raw pointers.
+  PlaceList PointsAt;
+  /// A loop that tests only after its first pass.
+  bool RunsOnceAtLeast = false;
   /// A branch that catches an exception.
   bool Catches = false;
   /// A loop over a range.
@@ -87,5 +137,12 @@ struct Region {
   /// A loop that an exception may end.
   bool Caught = false;
 };
+
+inline bool isSilent(const Region &Finished) {
+  return llvm::all_of(Finished.Items, [](const Item &Next) {
+    return Next.Flow || (Next.Nested && Next.Nested->Kind != Region::Call &&
+                         Next.Nested->IsSilent);
+  });
+}
 
 } // namespace lifecycle

@@ -11,6 +11,8 @@ struct Condition {
     Fixed,
     /// Anything that is not followed: input, the clock, unseen code.
     Untracked,
+    /// Whether the program has a terminal, which a service has not.
+    OnTerminal,
     /// A local counter.
     Counter,
     /// What a library passes to a callback, such as an error code.

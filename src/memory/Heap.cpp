@@ -103,6 +103,8 @@ void Heap::merge(Place *From, Place *Into) {
   Into->Shared |= From->Shared;
   Into->Linked |= From->Linked;
   Into->IsShuffled |= From->IsShuffled;
+  Into->IsMovedFrom |= From->IsMovedFrom;
+  Into->HoldsUnknown |= From->HoldsUnknown;
   for (const auto &[Via, Part] : From->Children)
     if (Part->representative() == Part)
       if (Place *Counterpart = child(Into, Via, Part->Declared))
@@ -270,6 +272,7 @@ void Heap::storeIn(Place *Slot, const Value &From) {
     for (Place *Part = Slot; Part; Part = Part->Parent)
       Part->Linked = true;
   };
+  Slot->HoldsUnknown |= From.Constants.empty() || !From.Places.empty();
   if (isFunction(From, Slot->Declared))
     LastFunctions[Slot] = {++FunctionStores, From};
   for (const int64_t Number : From.Constants)

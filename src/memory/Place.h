@@ -90,6 +90,10 @@ public:
   bool IsSubjectsLocal = false;
   /// For an element: its objects are not in the order of their insertion.
   bool IsShuffled = false;
+  /// Its object is moved or swapped, so it may stand for the next one too.
+  bool IsMovedFrom = false;
+  /// It is given a value that is not one of its Constants.
+  bool HoldsUnknown = false;
   /// Its object came from code that is not being followed.
   bool Borrowed = false;
   /// Its object was made by the code that is being followed.

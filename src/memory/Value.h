@@ -2,6 +2,7 @@
 #pragma once
 
 #include "memory/Condition.h"
+#include "memory/Term.h"
 
 namespace lifecycle {
 
@@ -25,6 +26,8 @@ struct Value {
   const Type *Static = nullptr;
   /// What a test of it depends on, where the other fields do not say.
   const Condition *Truth = nullptr;
+  /// What it is worth, where the other fields do not say.
+  const Term *Exact = nullptr;
   Direction Iterates = Direction::Unknown;
   bool Moved = false;
   /// It is a shared or weak pointer.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/SubjectModel.h"
+#include "model/Witness.h"
 #include <variant>
 
 namespace lifecycle {
@@ -85,6 +86,7 @@ struct MissingHook {
     /// Others are handled; Evidence is one of them.
     OtherSignalsOnly,
     TooLate,
+    OnlyOnTerminal,
     NeverAwaited,
     OnlyExits,
     /// Evidence writes a flag that nothing reads, or is the idle handler.
@@ -114,8 +116,35 @@ struct UnsafeHandler {
   const Step *Wait = nullptr;
 };
 
-using Fault = std::variant<NeverEnded, LeftRunning, ComponentLeftRunning,
-                           NeverAwaited, EarlyEnd, WrongPhase, Hang,
-                           MissingHook, DeadGlobal, UnsafeHandler>;
+/// One path leaves without the end that another performs.
+struct SkippedEnd {
+  /// The return, throw or test that skips it; its name is its function's.
+  Hop Skip;
+  const Step *End = nullptr;
+  Witness Path;
+};
+
+/// A call meets a status that forbids it.
+struct InvalidCall {
+  enum Form : uint8_t { NeverStarted, Again, Detached, Overwrites, OnItself };
+
+  Form Kind = NeverStarted;
+  const Event *Call = nullptr;
+  /// Where the subject's own code leads to it.
+  Location Site;
+  Witness Path;
+};
+
+/// A keeper can run a callback after the object that it uses is gone.
+struct DanglingCallback {
+  const Step *Use = nullptr;
+  /// Where that object is destroyed, if it is a part of the subject.
+  const Step *Death = nullptr;
+};
+
+using Fault =
+    std::variant<NeverEnded, LeftRunning, ComponentLeftRunning, NeverAwaited,
+                 EarlyEnd, WrongPhase, Hang, MissingHook, DeadGlobal,
+                 UnsafeHandler, SkippedEnd, InvalidCall, DanglingCallback>;
 
 } // namespace lifecycle

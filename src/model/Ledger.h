@@ -13,6 +13,12 @@ enum class Obligation : uint8_t {
   Ordered,
   /// A wait for it can return.
   AbleToFinish,
+  /// No path skips its end.
+  EndedOnEveryPath,
+  /// No call meets it in a status that forbids that call.
+  Valid,
+  /// What its callback points to is there whenever that can run.
+  Anchored,
   /// SIGTERM leads to the program's shutdown.
   Hooked,
   /// The globals that it uses are destroyed only once it is over.

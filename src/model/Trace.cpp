@@ -135,12 +135,15 @@ void Traces::addCallbacksOf(llvm::function_ref<bool(const Trace &)> Wanted) {
 void Traces::layOut(Scope &In, Walk &State) {
   In.Begin = State.Out.Steps.size();
   for (const Item &Next : In.Of->Items) {
+    if (Next.Flow || (Next.Nested && Next.Nested->Kind != Region::Call &&
+                      Next.Nested->IsSilent))
+      continue;
     ++Size;
     if (Next.What)
       addStep(Next, In, State);
     else if (!hasRoomFor(*Next.Nested, In))
       abridge(Next, In, State);
-    else if (!Next.Nested->Items.empty())
+    else if (!Next.Nested->IsSilent && !Next.Nested->Items.empty())
       enter(Next, In, State);
   }
   In.End = State.Out.Steps.size();

@@ -42,7 +42,7 @@ SymbolSet ProgramIndex::findCallers(Effect Wanted) const {
         if (Made && Made->Class)
           Callers.depend(Id, Made->Class.Id);
         else if (hasAny(Rule->Does, Wanted) ||
-                 (OfStarts && Libraries.resourceType(Made)))
+                 (OfStarts && (Rule->Unowned || Libraries.resourceType(Made))))
           Doers.push_back(Id);
       }
     });

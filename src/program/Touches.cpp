@@ -59,6 +59,7 @@ static Touch touchOf(const CallRule &Rule, Touch FateOfResult) {
   switch (Rule.Means) {
   case Operation::None:
   case Operation::Read:
+  case Operation::Alive:
     return Does;
   case Operation::Same:
   case Operation::Element:

@@ -50,6 +50,18 @@ static Object fix(const Fix &Edits, StringRef Cure, SourceTexts &Texts) {
                               {"replacements", std::move(Replacements)}}}}};
 }
 
+static Object codeFlow(const Finding &Found, SourceTexts &Texts) {
+  Array Steps;
+  for (const Note &Next :
+       llvm::ArrayRef<Note>(Found.Notes).take_front(Found.PathLength)) {
+    Object Place = location(Next.At, Texts);
+    Place["message"] = message(Next.Text);
+    Steps.push_back(Object{{"location", std::move(Place)}});
+  }
+  return Object{
+      {"threadFlows", Array{Object{{"locations", std::move(Steps)}}}}};
+}
+
 static Object rule(const Check &Described) {
   const std::string Help = (Described.Harm + " " + Described.Cure).str();
   return Object{{"id", Described.Name},
@@ -80,6 +92,8 @@ static Object result(const Finding &Found, const std::string &Fingerprint,
                 {"relatedLocations", std::move(Related)},
                 {"partialFingerprints",
                  Object{{"primaryLocationLineHash", Fingerprint}}}};
+  if (Found.PathLength != 0)
+    Result["codeFlows"] = Array{codeFlow(Found, Texts)};
   if (!Found.Edits.empty())
     Result["fixes"] = Array{fix(Found.Edits, Rule->Cure, Texts)};
   return Result;

@@ -10,7 +10,8 @@ template <typename Io> void fields(Io &A, Edit &E) {
   A(E.At, E.Length, E.Text);
 }
 template <typename Io> void fields(Io &A, Finding &F) {
-  A(F.Check, F.At, F.Message, F.Notes, F.Edits, F.Subject, F.Member);
+  A(F.Check, F.At, F.Message, F.Notes, F.PathLength, F.Edits, F.Subject,
+    F.Member);
 }
 template <typename Io> void fields(Io &A, Results &R) {
   A(R.Findings, R.Warnings);

@@ -87,11 +87,11 @@ TEST_F(NamedFiles, ASourceThatTheDatabaseLacksBorrowsFlags) {
   EXPECT_TRUE(reportsIn(lint({"new.cpp"}), {"new.cpp"}));
 }
 
-TEST_F(NamedFiles, MustBeCxxFilesThatExist) {
+TEST_F(NamedFiles, MustBeSourcesThatExist) {
   EXPECT_TRUE(failsWith(lint({"typo.cpp"}), {"typo.cpp does not exist"}));
   EXPECT_TRUE(failsWith(lint({"build"}), {"is a directory", "-p"}));
-  write("plain.c", "int class;\n");
-  EXPECT_TRUE(failsWith(lint({"plain.c"}), {"none of the named files"}));
+  write("boot.S", "nop\n");
+  EXPECT_TRUE(failsWith(lint({"boot.S"}), {"none of the named files"}));
 }
 
 TEST_F(NamedFiles, FlagsServeInPlaceOfADatabase) {

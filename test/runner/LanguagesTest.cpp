@@ -41,17 +41,18 @@ INSTANTIATE_TEST_SUITE_P(, CStandard,
 TEST(Languages, BesideCxxACFileThatDoesNotParseIsACountedWarning) {
   const RunnerResult Run =
       lint({.Files = {{"a.cpp", "int a;\n"}, {"b.c", Broken}}});
-  EXPECT_EQ(Run.Status, 0);
+  EXPECT_EQ(Run.ExitCode, 0);
   EXPECT_THAT(Run.Err, HasSubstr("b.c did not parse"));
   EXPECT_THAT(Run.Err, HasSubstr("2 files, 1 not parsed"));
 }
 
 TEST(Languages, InAProjectOfOnlyCItIsAFailure) {
-  EXPECT_EQ(lint({.Files = {{"a.c", "int a;\n"}, {"b.c", Broken}}}).Status, 2);
+  EXPECT_EQ(lint({.Files = {{"a.c", "int a;\n"}, {"b.c", Broken}}}).ExitCode,
+            2);
 }
 
 TEST(Languages, ACxxFileThatDoesNotParseIsAFailureBesideC) {
-  EXPECT_EQ(lint({.Files = {{"a.c", "int a;\n"}, {"b.cpp", Broken}}}).Status,
+  EXPECT_EQ(lint({.Files = {{"a.c", "int a;\n"}, {"b.cpp", Broken}}}).ExitCode,
             2);
 }
 

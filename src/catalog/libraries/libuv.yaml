@@ -68,6 +68,7 @@ resources:
   - name: thread
     kind: thread
     runs-on: own-thread
+    joins-once: true
     calls:
       - {names: [uv_thread_create], does: [start], handle: out0, callback: arg1, passes: arg2}
       - {names: [uv_thread_join], does: [wait]}

@@ -1,13 +1,14 @@
 version: 1
 library: POSIX
 headers: [fcntl.h, poll.h, pthread.h, semaphore.h, signal.h, stdio.h, stdlib.h, sys/epoll.h,
-          sys/ioctl.h, sys/select.h, sys/signalfd.h, sys/socket.h, sys/time.h,
+          sys/eventfd.h, sys/uio.h, sys/ioctl.h, sys/select.h, sys/signalfd.h, sys/socket.h, sys/time.h,
           sys/timerfd.h, syslog.h, time.h, unistd.h]
 
 resources:
   - name: thread
     kind: thread
     runs-on: own-thread
+    joins-once: true
     fix: {wait: "pthread_join($, nullptr)", unset: "{}"}
     calls:
       - {names: [pthread_create], does: [start], handle: out0, callback: arg2, passes: arg3}
@@ -76,7 +77,8 @@ resources:
       - {names: [close], does: [close]}
       - {names: [shutdown], does: [stop, wake]}
       # 64 is MSG_DONTWAIT.
-      - {names: [recv, recvfrom], when: {argument: arg3, lacks-bits: 64}, does: [block]}
+      - {names: [recv, recvfrom], when: {argument: arg3, lacks-bits: 64}, does: [block],
+         identifies: true}
       - {names: [read], does: [block]}
       # A connection to one's own port is a way to wake accept().
       - {names: [connect, sendto], does: [wake], handle: everything}
@@ -87,6 +89,19 @@ resources:
       - {names: [ioctl], when: {argument: arg1, equals: 21537}, does: [unblock]}
       - {names: [socket], when: {argument: arg1, has-bits: 2048}, does: [unblock], handle: result}
       - {names: [setsockopt], when: {argument: arg2, equals: 20}, does: [unblock], handle: none}
+
+  # Which descriptors a call sleeps on is not followed, so a write to any may wake it.
+  - name: descriptor set
+    kind: descriptors
+    calls:
+      - {names: [poll], when: {argument: arg2, below: 0}, does: [block], handle: implicit}
+      - {names: [epoll_wait, epoll_pwait], when: {argument: arg3, below: 0}, does: [block],
+         handle: implicit}
+      - {names: [select, pselect], when: {argument: arg4, equals: 0}, does: [block],
+         handle: implicit}
+      - {names: [write, writev, send, sendmsg, eventfd_write],
+         when: {argument: arg0, above: 2}, does: [wake], handle: implicit}
+      - {names: [timerfd_settime], does: [unblock], handle: implicit}
 
   # Only the user, or a signal, ends a read.
   - name: standard input
@@ -132,6 +147,8 @@ calls:
   - {names: [atexit], does: [at-exit], handle: none, callback: arg0}
   - {names: [fork, vfork], does: [fork], handle: none}
   - {names: [free], means: delete}
+  - {names: [isatty], does: [interactive], handle: none}
+  - {names: [pthread_once], does: [once]}
   - {names: [getchar, scanf], does: [prompt], handle: none}
 
 # These lock or allocate. Calls that do `lock` or `wait` need no entry.

@@ -237,7 +237,7 @@ wrappers:
       - {names: [.storeRelease, .storeRelaxed], means: assign}
 
 calls:
-  - {names: ["QObject::connect"], when: {arguments: 3}, does: [attach], handle: arg0,
+  - {names: ["QObject::connect"], when: {arguments: 3}, does: [attach], handle: arg0, unowned: true,
      signal: arg1, callback: arg2}
   - {names: ["QObject::connect"], when: {min-arguments: 4}, does: [attach], handle: arg0,
      signal: arg1, callback: arg3, passes: arg2}

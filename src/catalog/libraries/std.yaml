@@ -10,6 +10,7 @@ resources:
   - name: thread
     kind: thread
     runs-on: own-thread
+    joins-once: true
     types: [thread]
     destructor: [abort]
     fix: {wait: $.join(), if: $.joinable()}
@@ -18,12 +19,14 @@ resources:
          callback: arg0, passes: rest}
       - {names: [.join], does: [wait]}
       - {names: [.detach], does: [detach]}
+      - {names: [.joinable], means: alive}
       - {names: [.native_handle], means: same}
       - {names: [.swap], means: swap}
 
   - name: thread
     kind: thread
     runs-on: own-thread
+    joins-once: true
     types: [jthread]
     destructor: [request, wait]
     fix: {wait: $.join(), if: $.joinable()}
@@ -35,6 +38,7 @@ resources:
          does: [poll]}
       - {names: [.join], does: [wait]}
       - {names: [.detach], does: [detach]}
+      - {names: [.joinable], means: alive}
       - {names: [.native_handle, .get_stop_source], means: same}
       - {names: [.swap], means: swap}
 
@@ -217,6 +221,7 @@ calls:
   - {names: [exchange], means: exchange}
   - {names: [swap], means: swap}
   - {names: [bind, bind_front], means: bind}
+  - {names: [call_once], does: [once]}
   - {names: [call_once], means: invoke, handle: arg1}
   - {names: [terminate], does: [exit, abort], handle: none}
   - {names: [getline], when: {argument: arg0, types: [basic_istream]}, does: [prompt],

@@ -15,7 +15,7 @@ public:
   void stop() {
     running_ = false;
     if (backlog_ == 0)
-      return; // miss: missing-wait worker_
+      return; // expect: skipped-cleanup 'worker_'
     worker_.join();
   }
 

@@ -18,5 +18,5 @@ void startSampling() {
 }
 
 void stopSampling() {
-  sampling = false; // miss: missing-wait sampler
+  sampling = false; // expect: missing-wait 'sampler'
 }

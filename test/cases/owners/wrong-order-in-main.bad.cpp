@@ -14,6 +14,6 @@ int main() {
   });
   sqlite3_exec(db, "DELETE FROM staging", nullptr, nullptr, nullptr);
   done = true;
-  sqlite3_close(db); // miss: shutdown-order db
+  sqlite3_close(db); // expect: shutdown-order 'db'
   vacuum.join();
 }

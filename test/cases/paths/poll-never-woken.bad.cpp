@@ -19,7 +19,7 @@ public:
   void stop() {
     stopping_ = true;
     if (watcher_.joinable())
-      watcher_.join(); // miss: shutdown-hang watcher_
+      watcher_.join(); // expect: shutdown-hang 'watcher_'
     ::close(wakeUp_[0]);
     ::close(wakeUp_[1]);
   }

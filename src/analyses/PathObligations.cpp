@@ -1,0 +1,345 @@
+#include "analyses/PathObligations.h"
+#include "analyses/Behaviour.h"
+#include "analyses/EndAnalysis.h"
+#include "analyses/StatusFlow.h"
+
+namespace lifecycle {
+namespace {
+
+/// Puts one resource through the calls that its owner is sure to get: a
+/// constructor, one start, and the shutdown.
+class Trial {
+public:
+  Trial(const SubjectModel &Model, const Resource &R, const Bindings &Bound,
+        const Step &End);
+
+  void run();
+  Verdict skipped() const;
+  Verdict invalid() const;
+
+private:
+  PathStates construct();
+  void tryStart(const Trace &Start, const PathStates &Made);
+  void shutDown(const PathState &From, bool HasReportedFailure);
+  PathStates survivors(PathStates From, llvm::ArrayRef<const Trace *> Methods);
+  void blame(const PathState &Left, const Trail *Since);
+  void discardInvalid(
+      size_t From,
+      llvm::function_ref<bool(const StatusFlow::Invalid &)> IsUnsure);
+  bool starts(const Trace &T) const {
+    return Relevant.actsOnHandle(*T.Root) && hasStart(T);
+  }
+  bool hasStart(const Trace &T) const;
+  Verdict otherwise() const;
+
+  const SubjectModel &Model;
+  const Resource &R;
+  const Step &End;
+  const std::vector<const Trace *> Methods;
+  mutable Slice Relevant;
+  StatusFlow Flow;
+  std::optional<SkippedEnd> Skipped;
+};
+
+} // namespace
+
+static std::vector<const Trace *> methodsOf(const SubjectModel &Model,
+                                            const Resource &R) {
+  std::vector<const Trace *> Found;
+  for (const Trace &T : Model.steps().all())
+    if (T.Kind != Trace::Callback ||
+        (R.hasOwnThread() && llvm::is_contained(R.Bodies, &T)))
+      Found.push_back(&T);
+  return Found;
+}
+
+Trial::Trial(const SubjectModel &Model, const Resource &R,
+             const Bindings &Bound, const Step &End)
+    : Model(Model), R(R), End(End), Methods(methodsOf(Model, R)),
+      Relevant(R, Bound, Methods), Flow(Model, R, Relevant) {}
+
+/// Traces share what they lay out, so only the regions tell.
+bool Trial::hasStart(const Trace &T) const {
+  llvm::SmallSetVector<const Region *, 8> Reached;
+  Reached.insert(T.Root);
+  for (size_t I = 0; I < Reached.size(); ++I) {
+    for (const Item &Next : Reached[I]->Items) {
+      if (Next.What && Relevant.isOnHandle(*Next.What) &&
+          hasAny(Next.What->Does, Effect::Start) &&
+          Next.What->Resource == R.Type)
+        return true;
+      if (Next.Nested && Next.Nested->Kind < Region::Nested &&
+          Relevant.actsOnHandle(*Next.Nested))
+        Reached.insert(Next.Nested);
+    }
+  }
+  return false;
+}
+
+/// Blames the first hop after \p Since, and after the start, that skips.
+void Trial::blame(const PathState &Left, const Trail *Since) {
+  const Trail *Skip = nullptr;
+  for (const Trail *Last = Left.Path.get();
+       Last && Last != Since && Last->Taken.Kind != Hop::Starts;
+       Last = Last->Before.get())
+    Skip = Last->Skips ? Last : Skip;
+  if (Skip && !Skipped && Left.Is == Status::Running)
+    Skipped = {Skip->Taken, &End, Left.witness()};
+}
+
+void Trial::discardInvalid(
+    size_t From,
+    llvm::function_ref<bool(const StatusFlow::Invalid &)> IsUnsure) {
+  auto &Calls = Flow.InvalidCalls;
+  Calls.erase(std::remove_if(Calls.begin() + From, Calls.end(), IsUnsure),
+              Calls.end());
+}
+
+/// Whether a constructor that throws leaves \p R to no destructor.
+static bool hasNoDestructor(const SubjectModel &Model, const Resource &R) {
+  const Place &Member = *R.Handle;
+  return Member.Depth == 1 && Member.Declared &&
+         Model.declarationOf(Member).first == Model.subject() &&
+         (Member.Declared->Shape != Type::Object ||
+          hasAny(R.Type->Destructor, Effect::Abort));
+}
+
+PathStates Trial::construct() {
+  PathStates Made;
+  for (const Trace *T : Methods) {
+    if (T->Kind != Trace::Constructor)
+      continue;
+    const StatusFlow::Outcome Result =
+        Flow.follow(*T, Stage::Start, {PathState()});
+    llvm::append_range(Made, Result.Returned);
+    for (const PathState &Thrown :
+         hasNoDestructor(Model, R) ? Result.Thrown : PathStates())
+      blame(Thrown, nullptr);
+    for (const PathState &State : starts(*T) ? Result.Returned : PathStates())
+      shutDown(State, /*HasReportedFailure=*/false);
+  }
+  return Made;
+}
+
+PathStates Trial::survivors(PathStates From,
+                            llvm::ArrayRef<const Trace *> Sequence) {
+  const size_t Abandoned = Flow.Abandoned.size();
+  for (const Trace *Method : Sequence)
+    From = Flow.follow(*Method, Stage::Shutdown, std::move(From)).Returned;
+  From.insert(From.end(), Flow.Abandoned.begin() + Abandoned,
+              Flow.Abandoned.end());
+  Flow.Abandoned.resize(Abandoned);
+  llvm::erase_if(
+      From, [](const PathState &State) { return State.Is != Status::Running; });
+  return From;
+}
+
+void Trial::shutDown(const PathState &From, bool HasReportedFailure) {
+  const Trace *Destructor = &Model.last();
+  std::vector<const Trace *> Enders;
+  std::vector<const Trace *> Others;
+  for (const Trace *Stop : Model.namedShutdowns())
+    if (!starts(*Stop) &&
+        (Stop->Visibility == Access::Public || !Model.Judged.isClass()))
+      (Relevant.actsOnHandle(*Stop->Root) ? Enders : Others).push_back(Stop);
+
+  // Calls are invalid only in the orders that are sure to occur.
+  const size_t Invalid = Flow.InvalidCalls.size();
+  survivors({From}, Destructor);
+  for (const Trace *Stop : HasReportedFailure ? decltype(Enders)() : Enders)
+    if (Stop->Role.Kind == MethodRole::Shutdown || Enders.size() == 1)
+      survivors({From}, {Stop, Destructor});
+  const size_t Sure = Flow.InvalidCalls.size();
+  // A handle that has failed to start can be told from one that has not.
+  discardInvalid(Invalid, [&](const StatusFlow::Invalid &Call) {
+    return Call.Fault.Kind == InvalidCall::NeverStarted &&
+           Call.Before.Guesses > 1;
+  });
+  const size_t Kept = std::min(Sure, Flow.InvalidCalls.size());
+
+  // An end is skipped only if it is, whichever methods are called first.
+  std::vector<std::vector<const Trace *>> Orders{Enders, Others};
+  llvm::append_range(Orders.back(), Enders);
+  Orders.emplace_back(Enders.rbegin(), Enders.rend());
+  for (const Trace *Other : Others) {
+    Orders.push_back({Other});
+    llvm::append_range(Orders.back(), Enders);
+  }
+  PathStates Left;
+  const bool AlwaysSkips =
+      From.Is == Status::Running && llvm::all_of(Orders, [&](auto Order) {
+        Order.push_back(Destructor);
+        const PathStates Next = survivors({From}, Order);
+        Left = Left.empty() ? Next : Left;
+        return !Next.empty();
+      });
+  Flow.InvalidCalls.resize(Kept);
+  if (AlwaysSkips)
+    blame(Left.front(), From.Path.get());
+}
+
+void Trial::tryStart(const Trace &Start, const PathStates &Made) {
+  const size_t Invalid = Flow.InvalidCalls.size();
+  const StatusFlow::Outcome Result = Flow.follow(Start, Stage::Start, Made);
+  // Another method may have had to come first.
+  discardInvalid(Invalid, [&](const StatusFlow::Invalid &Call) {
+    return Call.Fault.Kind == InvalidCall::NeverStarted ||
+           (Call.Fault.Kind == InvalidCall::Overwrites && Start.isBootstrap() &&
+            llvm::any_of(Made, [](const PathState &State) {
+              return State.Is == Status::Running;
+            }));
+  });
+  for (const PathState &Freed : std::exchange(Flow.Abandoned, {}))
+    blame(Freed, nullptr);
+
+  const auto Called = llvm::find_if(
+      Start.Root->Items, [](const Item &Next) { return Next.Nested; });
+  const auto ResultOf = [&](const PathState &State) {
+    const auto Found = State.Variables.find(Called->Nested->Called);
+    return Found == State.Variables.end() ? std::nullopt
+                                          : std::optional(Found->second.Now);
+  };
+  for (const PathState &State : Result.Returned) {
+    const bool LooksStarted =
+        llvm::any_of(Result.Returned, [&](const PathState &Other) {
+          return Other.Is == Status::Running &&
+                 ResultOf(Other) == ResultOf(State);
+        });
+    if (LooksStarted || Model.Judged.isClass())
+      shutDown(State, !LooksStarted);
+  }
+  for (const PathState &State :
+       Model.Judged.isClass() ? Result.Thrown : PathStates())
+    shutDown(State, /*HasReportedFailure=*/true);
+}
+
+void Trial::run() {
+  PathStates Started{PathState()};
+  if (Model.Judged.isSequence()) {
+    StatusFlow::Outcome Result =
+        Flow.follow(Model.last(), Stage::Start, {PathState()});
+    // A program leaves the rest to its exit, and an exception that leaves main
+    // is fatal anyway.
+    for (const PathState &Left : Flow.Abandoned)
+      if (!Model.Judged.isProgram() || Left.Path->Taken.Kind != Hop::Throws)
+        blame(Left, nullptr);
+    const auto UsesLocal = [&](const Step &S) {
+      return touchesSubject(Model, S) && S.where()->topMember()->Declared &&
+             !S.where()->topMember()->Declared->isIndirect();
+    };
+    if (!Model.Judged.isProgram() && R.canBeJoined() && R.findInBody(UsesLocal))
+      for (const PathState &Left :
+           llvm::concat<PathState>(Result.Returned, Result.Thrown))
+        blame(Left, nullptr);
+    return;
+  }
+  const PathStates Made = construct();
+  for (const Trace *T : Methods)
+    if (T->Kind == Trace::Method && !T->isShutdown() && starts(*T) &&
+        (T->Visibility == Access::Public ||
+         (!Model.Judged.isClass() && T->isBootstrap())))
+      tryStart(*T, Made);
+
+  // What the work finds in the guards is not known, but for what it writes.
+  Started.front().Is = Status::Running;
+  for (const Trace *Body :
+       R.Type->JoinsOnce ? R.Bodies : decltype(R.Bodies)()) {
+    const size_t Invalid = Flow.InvalidCalls.size();
+    for (const Trace *T : Methods)
+      if (T->Kind != Trace::Callback && starts(*T) && !T->isShutdown()) {
+        Started = T->Kind == Trace::Constructor
+                      ? Made
+                      : Flow.follow(*T, Stage::Start, Made).Returned;
+        break;
+      }
+    llvm::erase_if(Started, [](const PathState &State) {
+      return State.Is != Status::Running;
+    });
+    Flow.follow(*Body, Stage::Work, Started);
+    discardInvalid(Invalid, [](const StatusFlow::Invalid &Call) {
+      return Call.Fault.Kind != InvalidCall::OnItself;
+    });
+  }
+}
+
+Verdict Trial::otherwise() const {
+  if (const Location At = Flow.givenUpAt())
+    return Doubt{Reason::UnknownGuard, At, {}};
+  return Proof{&End};
+}
+
+Verdict Trial::skipped() const {
+  // Work that ends its own handle may have done so on the path that skips.
+  const Step *ByCallback = Model.steps().find(
+      R.Handle, Effect::Stop | Effect::Close | Effect::Wait | Effect::Detach,
+      [](const Step &S) {
+        return S.Owner->Kind == Trace::Callback || S.In->isDeferred();
+      });
+  const Step *ByOtherMethod = Model.steps().find(
+      R.Handle, R.canBeJoined() ? Effect::Wait : Effect::Stop | Effect::Close,
+      [&](const Step &S) {
+        return S.Owner->Kind == Trace::Method && !S.Owner->isShutdown() &&
+               S.Owner->CalledFromOutside && !starts(*S.Owner) &&
+               S.What->At != End.What->At;
+      });
+  if (const Step *Other = ByCallback ? ByCallback : ByOtherMethod;
+      Skipped && Other)
+    return Doubt{Reason::UnknownGuard, Other->What->At, {}};
+  return Skipped ? Verdict(*Skipped) : otherwise();
+}
+
+Verdict Trial::invalid() const {
+  return Flow.InvalidCalls.empty() ? otherwise()
+                                   : Flow.InvalidCalls.front().Fault;
+}
+
+/// The call on its own handle by which the shutdown ends \p R, or null.
+static const Step *findEnd(const SubjectModel &Model, const Resource &R,
+                           const EndAnalysis &Ending) {
+  if (R.canBeJoined())
+    return Ending.waits().empty() || Ending.waits().front()->where() != R.Handle
+               ? nullptr
+               : Ending.waits().front();
+  // Other work also ends with its loop, or at a flag.
+  if (!R.is(ResourceKind::Client) && !R.is(ResourceKind::Server))
+    return nullptr;
+  return Model.steps().find(
+      R.Handle,
+      R.is(ResourceKind::Client) ? Effect::Close : Effect::Stop | Effect::Close,
+      [](const Step &S) { return S.Owner->isShutdown(); });
+}
+
+void auditPaths(const SubjectModel &Model, Ledger &Book) {
+  std::optional<Bindings> Bound;
+  PlaceSet Faulty;
+  for (const Entry &Next : Book.entries())
+    if (Next.Of && isFault(Next.Outcome))
+      Faulty.insert(Next.Of->Handle);
+  for (const Resource &R : Model.resources()) {
+    if (!R.isWorkOrClient() || R.StartedBy || !R.Handle->inSubject() ||
+        !Model.isOwned(R.Handle) || R.start().isGuessed() ||
+        Faulty.contains(R.Handle))
+      continue;
+    const EndAnalysis Ending(Model, R);
+    const Step *End = findEnd(Model, R, Ending);
+    if (!End)
+      continue;
+    if (!Bound)
+      Bound.emplace(Model);
+    Trial Paths(Model, R, *Bound, *End);
+    Paths.run();
+    const auto Add = [&](Obligation Owes, Verdict Found) {
+      if (isFault(Found))
+        Found = Faulty.contains(R.Handle)
+                    ? Excuse::OtherFault
+                    : unlessInDoubt(Ending.doubt(), std::get<Fault>(Found));
+      if (isFault(Found))
+        Faulty.insert(R.Handle);
+      Book.add(Owes, R, Found);
+    };
+    Add(Obligation::EndedOnEveryPath, Paths.skipped());
+    Add(Obligation::Valid, Paths.invalid());
+  }
+}
+
+} // namespace lifecycle

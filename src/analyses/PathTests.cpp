@@ -1,0 +1,326 @@
+#include "analyses/PathTests.h"
+#include "analyses/ConditionSolver.h"
+
+namespace lifecycle {
+
+/// The outermost call around \p Start whose steps belong to the start.
+static const Scope *startingCall(const Step &Start) {
+  const Scope *Found = nullptr;
+  for (const Scope *In = Start.In; In->Parent; In = In->Parent)
+    if (In->Of->Kind == Region::Call &&
+        (Start.Owner->Kind != Trace::Main || In->Parent->Parent))
+      Found = In;
+  return Found;
+}
+
+PathTests::PathTests(const SubjectModel &Model, const Resource &R,
+                     const Slice &Relevant)
+    : Model(Model), R(R), Relevant(Relevant) {
+  for (const Place *Guard : Relevant.guardPlaces())
+    Shared[Guard] = sharingOf(*Guard);
+  for (const Step *Start : R.Starts)
+    if (const Scope *Call = startingCall(*Start))
+      for (size_t I = Call->Begin; I < Call->End; ++I)
+        if (const Step &S = Start->Owner->Steps[I];
+            S.where() && S.where()->inSubject() && S.where() != Model.self() &&
+            !S.does(Deed::Read | Effect::Lock | Effect::Unlock))
+          StartedWith.insert(S.where());
+}
+
+PathTests::Sharing PathTests::sharingOf(const Place &Guard) const {
+  Sharing Found;
+  if (Guard.isMemberOrGlobal() && &Guard != Model.self())
+    Found.IsOpen = !Guard.inSubject() || !Model.isOwned(Guard.Parent) ||
+                   (Guard.Via == AnyElement && &Guard != R.Handle) ||
+                   doubtAbout(Model, Guard, Action::Write, anyStep);
+  const auto IsOwn = [&](const Step &S) {
+    return Model.runnerOf(*S.Owner) == &R;
+  };
+  ConditionSolver Alone(Model, IsOwn);
+  const auto NeedsNoHelp = [&](const Step &Write) {
+    return llvm::all_of(Write.guards(),
+                        [&](const Condition *Test) {
+                          return Alone.canBecome(Test, true);
+                        }) &&
+           !R.findInBody([&](const Step &Head) {
+             return Head.Owner == Write.Owner && Head.In->End <= Write.Index &&
+                    Alone.isEndless(Head);
+           });
+  };
+  Model.steps().find(&Guard, Deed::Write, [&](const Step &S) {
+    if (S.Owner->Kind != Trace::Callback && !S.In->isDeferred())
+      return false;
+    Found.IsWrittenElsewhere = true;
+    if (IsOwn(S) && !S.In->isDeferred() && S.What->Numbers.size() == 1 &&
+        NeedsNoHelp(S))
+      Found.ByWork.push_back(&S);
+    return false;
+  });
+  return Found;
+}
+
+void PathTests::forgetSharedGuards(PathState &State) const {
+  for (const auto &[Guard, With] : Shared)
+    if (With.IsWrittenElsewhere && Following != Stage::Work)
+      State.Variables[Guard] = {};
+}
+
+Knowledge PathTests::valueOf(const Term &Variable, const PathState &In) const {
+  if (Variable.Kind == Term::Constant)
+    return {Range::of(Variable.Number)};
+  if (Variable.Kind != Term::Variable)
+    return {.Now = {}, .Origin = &Variable};
+  if (Variable.variable() == Model.self())
+    return {Range::of(1)};
+  const auto With = Shared.find(Variable.variable());
+  if (!Relevant.isGuard(Variable.variable()) ||
+      (With != Shared.end() && With->second.IsOpen))
+    return {};
+  const auto Found = In.Variables.find(Variable.variable());
+  if (Found != In.Variables.end())
+    return Found->second;
+  return {.Now = {}, .Origin = Variable.Cell ? &Variable : nullptr};
+}
+
+static PlaceSet readsOf(const Term &Asked) {
+  PlaceSet Reads;
+  forEachTerm(Asked, [&](const Term &Part) {
+    for (Place *P : Part.Reads)
+      Reads.insert(P->representative());
+    if (Part.Cell)
+      Reads.insert(Part.Cell->representative());
+  });
+  return Reads;
+}
+
+static const Callee *callIn(const Term &Asked) {
+  const Callee *Found = nullptr;
+  forEachTerm(Asked,
+              [&](const Term &Part) { Found = Found ? Found : Part.Call; });
+  return Found;
+}
+
+bool PathTests::isTied(const Place &Read, const PathState &On) const {
+  // A connection that reports an error is open all the same.
+  const bool IsErrorField = Following == Stage::Start &&
+                            R.is(ResourceKind::Client) && &Read != R.Handle &&
+                            R.start().What->Outcome;
+  if (Read.isWithin(R.Handle))
+    return !IsErrorField;
+  if (R.Handle->isWithin(&Read))
+    return !On.IsPartial;
+  if (!Read.inSubject())
+    return Following == Stage::Shutdown || Read.origin() == Place::Global;
+  if (Following == Stage::Start && !Model.Judged.isSequence())
+    return false;
+  return llvm::any_of(StartedWith, [&](const Place *P) {
+    return P->isWithin(&Read) || Read.isWithin(P);
+  });
+}
+
+bool PathTests::mayGuess(const Term &Asked, bool Wanted, const PathState &On,
+                         const Test &Where) const {
+  const PlaceSet Reads = readsOf(Asked);
+  // Until something has been started, no variable can be tied to it.
+  const bool IsFirstStart = On.Is == Status::Idle && Following == Stage::Start;
+  if (llvm::any_of(Reads, [&](const Place *P) {
+        return IsFirstStart ? P == R.Handle : isTied(*P, On);
+      }))
+    return false;
+  bool HasRegister = false;
+  forEachTerm(Asked, [&](const Term &Part) {
+    HasRegister |= Part.Register != nullptr;
+  });
+  const Callee *Call = callIn(Asked);
+  if (Following == Stage::Shutdown &&
+      (Reads.empty() || HasRegister || (Call && !Call->InLibrary)))
+    return false;
+  // Two guesses about the same thing may contradict each other.
+  for (const Trail *Last = On.Path.get(); Last; Last = Last->Before.get()) {
+    if (!Last->Guess || (Last->Taken.At == Where.At &&
+                         (Last->Taken.Kind == Hop::Holds) == Wanted))
+      continue;
+    const PlaceSet Earlier = readsOf(*Last->Guess);
+    if (llvm::any_of(Reads,
+                     [&](const Place *P) { return Earlier.contains(P); }) ||
+        (Reads.empty() && Call && Call == callIn(*Last->Guess)))
+      return false;
+  }
+  return On.Guesses == 0 || (!Where.Decides && On.Is != Status::Running);
+}
+
+bool PathTests::guess(const Term *Asked, bool Wanted, PathState &On,
+                      const Test &Where) {
+  if (Where.OfLoop)
+    return true;
+  if (!Asked || !mayGuess(*Asked, Wanted, On, Where)) {
+    GivenUpAt = GivenUpAt ? GivenUpAt : Where.At;
+    return false;
+  }
+  On.Guesses += Where.Decides;
+  On.add({Wanted ? Hop::Holds : Hop::Fails, Where.At}, false, Asked);
+  return true;
+}
+
+static void settleStart(PathState &State, bool Failed, Location At) {
+  for (Knowledge &Known : llvm::make_second_range(State.Variables))
+    if (const std::optional<Range> Other =
+            std::exchange(Known.OnFailure, std::nullopt);
+        Other && Failed)
+      Known.Now = *Other;
+  if (!Failed)
+    return;
+  State.Is = State.BeforeStart;
+  State.HasFailedStart = true;
+  State.add({Hop::StartFails, At});
+}
+
+PathStates PathTests::compare(const Term &Variable, Comparison Operator,
+                              int64_t Number, PathState From,
+                              const Test &Where) {
+  PathStates Results;
+  const void *const Name = Variable.variable();
+  const Sharing With = Shared.lookup(Name);
+  Knowledge Known = valueOf(Variable, From);
+  const bool CanHold = Known.Now.where(Operator, Number).has_value();
+  const bool CanFail = Known.Now.where(negated(Operator), Number).has_value();
+  if (Known.OnFailure &&
+      CanHold != Known.OnFailure->where(Operator, Number).has_value()) {
+    settleStart(From, /*Failed=*/!CanHold, Where.At);
+    return compare(Variable, Operator, Number, std::move(From), Where);
+  }
+
+  if (!CanHold && With.IsWrittenElsewhere && Where.OfLoop) {
+    From.Variables[Name] = {Range().where(Operator, Number).value_or(Range())};
+    return {std::move(From)};
+  }
+  for (const Step *Write :
+       CanHold || From.Is != Status::Running || Following == Stage::Work
+           ? StepList()
+           : With.ByWork) {
+    if (const auto Written =
+            Range::of(Write->What->Numbers.front()).where(Operator, Number)) {
+      Results.push_back(From);
+      Results.back().Variables[Name] = {*Written};
+      Results.back().add(
+          {Hop::WorkWrites, Write->What->At, Write->where()->Via.Name});
+    }
+  }
+  const bool IsTrue = Operator != Comparison::Equal || Number != 0;
+  if (!CanHold || (CanFail && !guess(Known.Origin, IsTrue, From, Where)))
+    return Results;
+  if (CanFail && Relevant.isGuard(Name)) {
+    Known.Now = *Known.Now.where(Operator, Number);
+    From.Variables[Name] = Known;
+  }
+  Results.push_back(std::move(From));
+  return Results;
+}
+
+static bool isTruth(const Term &Worth) {
+  return Worth.Kind >= Term::Alive && Worth.Kind <= Term::Compare;
+}
+
+PathStates PathTests::assumeComparison(const Term &Worth, bool Wanted,
+                                       PathState From, const Test &Where) {
+  auto Operator = static_cast<Comparison>(Worth.Number);
+  Operator = Wanted ? Operator : negated(Operator);
+  const Term *Left = Worth.Parts.front();
+  const Term *Right = Worth.Parts.back();
+  if (!valueOf(*Right, From).Now.isConstant() || Left->Kind == Term::Constant) {
+    std::swap(Left, Right);
+    Operator = mirrored(Operator);
+  }
+  const Knowledge Number = valueOf(*Right, From);
+  if (Number.Now.isConstant() && Left->Kind == Term::Variable)
+    return compare(*Left, Operator, Number.Now.Low, std::move(From), Where);
+  PathStates Results;
+  if (Number.Now.isConstant() &&
+      (isTruth(*Left) || Left->Kind == Term::Constant)) {
+    for (const int64_t Value : Left->Kind == Term::Constant
+                                   ? std::vector{Left->Number}
+                                   : std::vector<int64_t>{0, 1})
+      if (Range::of(Value).where(Operator, Number.Now.Low))
+        llvm::append_range(Results, assume(*Left, Value != 0, From, Where));
+    return Results;
+  }
+  // Only a count that is compared with another can tell of a partial start.
+  const bool IsPartial = From.IsPartial;
+  From.IsPartial &= !Number.Now.isConstant();
+  if (guess(&Worth, Wanted, From, Where)) {
+    From.IsPartial = IsPartial;
+    Results.push_back(std::move(From));
+  }
+  return Results;
+}
+
+PathStates PathTests::assume(const Term &Worth, bool Wanted, PathState From,
+                             const Test &Where) {
+  switch (Worth.Kind) {
+  case Term::Constant:
+    return (Worth.Number != 0) == Wanted ? PathStates{std::move(From)}
+                                         : PathStates();
+  case Term::Variable:
+    return compare(Worth, Wanted ? Comparison::NotEqual : Comparison::Equal, 0,
+                   std::move(From), Where);
+  case Term::Not:
+    return assume(*Worth.Parts.front(), !Wanted, std::move(From), Where);
+  case Term::Compare:
+    return assumeComparison(Worth, Wanted, std::move(From), Where);
+  case Term::And:
+  case Term::Or: {
+    // The outcome of a part that settles the whole.
+    const bool Settles = Worth.Kind == Term::Or;
+    PathStates Settled;
+    PathStates Open{std::move(From)};
+    for (const Term *Part : Worth.Parts) {
+      for (const PathState &State : std::exchange(Open, {})) {
+        if (Wanted == Settles)
+          llvm::append_range(Settled, assume(*Part, Settles, State, Where));
+        llvm::append_range(Open, assume(*Part, !Settles, State, Where));
+      }
+    }
+    return Wanted == Settles ? Settled : Open;
+  }
+  case Term::Alive:
+    if (Worth.variable() == R.Handle && !R.Handle->IsMovedFrom)
+      return (From.Is == Status::Running) == Wanted
+                 ? PathStates{std::move(From)}
+                 : PathStates();
+    // Another thread's status is likely to go with this one's.
+    if (Where.Decides || !Where.OfLoop)
+      return guess(nullptr, Wanted, From, Where) ? PathStates{std::move(From)}
+                                                 : PathStates();
+    break;
+  case Term::Opaque:
+    break;
+  }
+  const bool IsPartial = std::exchange(From.IsPartial, false);
+  if (!guess(&Worth, Wanted, From, Where))
+    return {};
+  From.IsPartial = IsPartial;
+  return {std::move(From)};
+}
+
+PathStates PathTests::bind(const void *Target, const Term &Worth,
+                           PathState From, Location At) {
+  if (!isTruth(Worth)) {
+    From.Variables[Target] = valueOf(Worth, From);
+    return {std::move(From)};
+  }
+  PathStates Results;
+  for (const bool Truth : {true, false}) {
+    for (PathState &State : assume(Worth, Truth, From, {At})) {
+      State.Variables[Target] = {Range::of(Truth)};
+      Results.push_back(std::move(State));
+    }
+  }
+  // The path can go on as long as nothing tests the variable.
+  if (Results.empty()) {
+    From.Variables[Target] = {};
+    Results.push_back(std::move(From));
+  }
+  return Results;
+}
+
+} // namespace lifecycle

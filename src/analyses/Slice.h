@@ -1,0 +1,61 @@
+// The part of the summaries on which one resource's status depends.
+#pragma once
+
+#include "model/SubjectModel.h"
+
+namespace lifecycle {
+
+/// Where each variable of a subject is given its values.
+class Bindings {
+public:
+  struct Binding {
+    const Term *Worth;
+    const Region *InFunction;
+  };
+
+  explicit Bindings(const SubjectModel &Model);
+  llvm::ArrayRef<Binding> of(const void *Variable) const;
+
+private:
+  void collect(const Region &Code, const Region &Function);
+
+  llvm::DenseSet<const Region *> Seen;
+  llvm::DenseMap<const void *, std::vector<Binding>> ByVariable;
+};
+
+class Slice {
+public:
+  Slice(const Resource &R, const Bindings &Bound,
+        llvm::ArrayRef<const Trace *> Methods);
+
+  /// Whether \p Done can change the resource's status.
+  bool isOnHandle(const Event &Done) const;
+  bool actsOnHandle(const Region &Code);
+  /// Whether \p Code acts on the handle, or changes a guard.
+  bool matters(const Region &Code);
+  /// Whether a path can leave \p Code other than by its end.
+  bool hasExit(const Region &Code);
+  /// Whether no call of \p Function returns.
+  bool neverReturns(const Region &Function);
+  bool isGuard(const void *Variable) const { return Guards.contains(Variable); }
+  llvm::ArrayRef<const Place *> guardPlaces() const { return Cells; }
+
+private:
+  using Memo = llvm::DenseMap<const Region *, bool>;
+
+  static bool anyItem(const Region &Code, Memo &Known,
+                      llvm::function_ref<bool(const Item &)> Matches);
+  void addGuardsOfCalls(const Region &Code);
+  void addGuardsOf(const Region &Code);
+  void addGuard(const Term &Tested);
+
+  const Resource &R;
+  llvm::DenseSet<const void *> Guards;
+  std::vector<const Place *> Cells;
+  std::vector<const void *> Pending;
+  llvm::DenseSet<const Region *> Entered;
+  llvm::DenseSet<const Region *> Read;
+  Memo Acts, Matters, Exits, Halts;
+};
+
+} // namespace lifecycle

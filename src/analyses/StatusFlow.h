@@ -1,0 +1,89 @@
+// Follows one resource's status along the paths through the summaries.
+#pragma once
+
+#include "analyses/PathTests.h"
+#include "model/Fault.h"
+
+namespace lifecycle {
+
+/// It reads regions, as a trace leaves out a second call of a function.
+class StatusFlow {
+public:
+  struct Outcome {
+    PathStates Returned;
+    PathStates Thrown;
+  };
+  struct Invalid {
+    InvalidCall Fault;
+    PathState Before;
+  };
+
+  StatusFlow(const SubjectModel &Model, const Resource &R, Slice &Relevant)
+      : Model(Model), R(R), Relevant(Relevant), Tests(Model, R, Relevant) {}
+
+  Outcome follow(const Trace &Method, Stage As, PathStates From);
+  /// Where a path was first given up, if one was.
+  Location givenUpAt() const { return Tests.GivenUpAt; }
+
+  std::vector<Invalid> InvalidCalls;
+  /// The states in which the handle was destroyed while it was running.
+  PathStates Abandoned;
+
+private:
+  /// A state on its way out of the statements that follow.
+  struct Jump {
+    PathState State;
+    Control::Form Kind;
+    uintptr_t Label;
+    /// The locals up to this one are destroyed on the way.
+    uint32_t Declared;
+  };
+  struct Flow {
+    PathStates Normal;
+    std::vector<Jump> Jumps;
+
+    void add(PathState State);
+    void add(Flow Other);
+    /// Takes out the jumps of a kind.
+    PathStates take(Control::Form Kind, uintptr_t Label = 0);
+  };
+  /// What holds inside the region that is being followed.
+  struct Setting {
+    const Region *Function = nullptr;
+    Location Site;
+    const Region *Loop = nullptr;
+    unsigned Pass = 0;
+  };
+
+  Flow run(const Region &Code, PathStates In);
+  void step(const Item &Next, Flow &Now);
+  void cleanUp(const Item &Next, Flow &Now);
+  void control(const Item &Next, Flow &Now);
+  void branch(const Item &Next, Flow &Now);
+  void testLoop(const Item &Next, Flow &Now);
+  void jump(const Item &Next, Flow &Now);
+  void call(const Item &Next, Flow &Now);
+  void loop(const Region &Body, Flow &Now);
+  StringRef functionName() const;
+  void giveUp(Location At, Flow &Now);
+
+  // Transitions.cpp. False gives the path up.
+  bool apply(const Event &Done, PathState &State);
+  bool applyToHandle(const Event &Done, PathState &State);
+  void start(const Event &Done, PathState &State);
+  void forbid(InvalidCall::Form Kind, const Event &Done,
+              const PathState &State);
+
+  const SubjectModel &Model;
+  const Resource &R;
+  Slice &Relevant;
+  PathTests Tests;
+  Setting Here;
+  llvm::DenseSet<const Region *> Running;
+  size_t Spent = 0;
+};
+
+/// Whether \p Handle stands for the elements of a container.
+bool isOneOfMany(const Place &Handle);
+
+} // namespace lifecycle

@@ -1,0 +1,157 @@
+// What one event does to a resource's status, and to its guards.
+#include "analyses/StatusFlow.h"
+
+namespace lifecycle {
+
+/// Above the standard streams, so that `fd > 0` holds as well as `fd >= 0`.
+constexpr int64_t FirstDescriptor = 3;
+
+bool isOneOfMany(const Place &Handle) {
+  return Handle.Via == AnyElement || Handle.Via.Kind == Selector::Key ||
+         (Handle.Parent && isOneOfMany(*Handle.Parent));
+}
+
+/// Whether each start on \p Handle is on the very same object.
+static bool isOneObject(const Place &Handle) {
+  for (const Place *P = &Handle; P; P = P->Parent)
+    if (P->IsMovedFrom)
+      return false;
+  return !isOneOfMany(Handle);
+}
+
+/// A start through a pointer may be on a new object.
+static bool isHeldByValue(const SubjectModel &Model, const Place &Handle) {
+  for (const Place *P = &Handle; P->Parent; P = P->Parent) {
+    const Wrapper *Holder = Model.Index.Libraries.wrapper(P->Declared);
+    if (!P->Declared || P->Declared->isIndirect() ||
+        (Holder && (P != &Handle || Holder->Holds == Wrapper::Shared)))
+      return false;
+  }
+  return true;
+}
+
+void StatusFlow::forbid(InvalidCall::Form Kind, const Event &Done,
+                        const PathState &State) {
+  if (isOneObject(*R.Handle))
+    InvalidCalls.push_back(
+        {{Kind, &Done, Here.Site ? Here.Site : Done.At, State.witness()},
+         State});
+}
+
+void StatusFlow::start(const Event &Done, PathState &State) {
+  if (State.Is == Status::Running &&
+      hasAny(R.Type->Destructor, Effect::Abort) &&
+      isHeldByValue(Model, *R.Handle) && Tests.Following != Stage::Work)
+    forbid(InvalidCall::Overwrites, Done, State);
+  for (Knowledge &Known : llvm::make_second_range(State.Variables))
+    Known.OnFailure.reset();
+  State.BeforeStart = std::exchange(State.Is, Status::Running);
+  State.add({Hop::Starts, Done.At});
+
+  const Operand::Form Made =
+      Done.Rule ? Done.Rule->Handle.Kind : Operand::Unset;
+  if (Made != Operand::Result && Made != Operand::Out)
+    return;
+  Knowledge Handle{{FirstDescriptor}};
+  Knowledge Result{Range::of(0), Range{.Gap = 0}};
+  if (Made == Operand::Result) {
+    const Type *Returned = Done.Call->Result;
+    Handle.OnFailure =
+        Range::of(Returned && Returned->Shape == Type::Pointer ? 0 : -1);
+    Result = Handle;
+  } else if (const auto Old = State.Variables.find(R.Handle);
+             Done.Outcome && Old != State.Variables.end()) {
+    Handle.OnFailure = Old->second.Now;
+  }
+  if (Relevant.isGuard(R.Handle))
+    State.Variables[R.Handle] = Handle;
+  if (Relevant.isGuard(Done.Outcome))
+    State.Variables[Done.Outcome] = Result;
+}
+
+bool StatusFlow::applyToHandle(const Event &Done, PathState &State) {
+  const auto Does = [&](Effect Wanted) { return hasAny(Done.Does, Wanted); };
+  const bool IsSure = !Done.IsOneOfMany || (Here.Loop && Here.Loop->Counted);
+  if (!IsSure || Does(Effect::Timed) ||
+      (Does(Effect::Start) && Does(Effect::Stop)))
+    return false;
+  if (Does(Effect::Start)) {
+    if (Done.Resource == R.Type)
+      start(Done, State);
+    return true;
+  }
+  if (Does(Effect::Abort)) {
+    if (State.Is == Status::Running && isOneObject(*R.Handle))
+      Abandoned.push_back(State);
+    return State.Is != Status::Running || !isOneObject(*R.Handle);
+  }
+
+  const bool Joins = R.canBeJoined() && Does(Effect::Wait | Effect::Detach);
+  const bool Ends = R.is(ResourceKind::Client)
+                        ? Does(Effect::Close)
+                        : Does(Effect::Stop | Effect::Close);
+  if (R.canBeJoined() ? !Joins : !Ends)
+    return true;
+  // A plain handle that a function closes is freed; an object knows its state.
+  const bool OnlyOnce =
+      !Done.ByDestructor &&
+      (Joins ? R.Type->JoinsOnce
+             : Does(Effect::Close) && Done.Call && !Done.Call->IsMethod &&
+                   Done.Rule && Done.Rule->Words.empty());
+  const size_t Before = InvalidCalls.size();
+  if (OnlyOnce && State.Is == Status::Ended)
+    forbid(InvalidCall::Again, Done, State);
+  else if (OnlyOnce && Joins && State.Is == Status::Idle)
+    forbid(InvalidCall::NeverStarted, Done, State);
+  else if (OnlyOnce && State.Is == Status::Detached)
+    forbid(InvalidCall::Detached, Done, State);
+  else if (OnlyOnce && Does(Effect::Wait) && Tests.Following == Stage::Work &&
+           State.Is == Status::Running)
+    forbid(InvalidCall::OnItself, Done, State);
+  if (State.Is == Status::Running) {
+    State.Is = Does(Effect::Detach) ? Status::Detached : Status::Ended;
+    State.add({Does(Effect::Detach) ? Hop::Detaches : Hop::Ends, Done.At});
+    for (Knowledge &Known : llvm::make_second_range(State.Variables))
+      Known.OnFailure.reset();
+  }
+  return InvalidCalls.size() == Before;
+}
+
+bool StatusFlow::apply(const Event &Done, PathState &State) {
+  const auto Does = [&](Activity Wanted) { return hasAny(Done.Does, Wanted); };
+  if (Does(Effect::Block | Effect::Wait))
+    Tests.forgetSharedGuards(State);
+  if (Relevant.isOnHandle(Done))
+    return applyToHandle(Done, State);
+  // What answers a failed start may well not return; and call_once may not
+  // call.
+  if ((Does(Deed::Unseen) && State.HasFailedStart) ||
+      (Does(Effect::Once) && !Done.Resource))
+    return false;
+  const Place *P = Done.Where ? Done.Where->representative() : nullptr;
+  if (P == Model.self() && Does(Deed::Destroy) &&
+      Model.Judged.Kind == Owner::Struct) {
+    if (State.Is == Status::Running)
+      Abandoned.push_back(State);
+    return false;
+  }
+  if (!P || !Does(Deed::Write | Deed::Escape))
+    return true;
+
+  if (R.Handle->isWithin(P) && State.Is == Status::Ended &&
+      (!Done.Call || P != R.Handle))
+    State.Is = Status::Cleared;
+  if (Relevant.isGuard(P) && !(Done.Call && P == R.Handle))
+    State.Variables[P] = Done.Numbers.size() == 1
+                             ? Knowledge{Range::of(Done.Numbers.front())}
+                             : Knowledge();
+  // A call such as memset may change any part of what it is given.
+  for (const Place *Guard : Done.Call && !P->isMemberOrGlobal()
+                                ? Relevant.guardPlaces()
+                                : llvm::ArrayRef<const Place *>())
+    if (Guard->isWithin(P))
+      State.Variables[Guard] = {};
+  return true;
+}
+
+} // namespace lifecycle

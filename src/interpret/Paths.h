@@ -1,0 +1,44 @@
+// Records the values and jumps by which one path can be followed.
+#pragma once
+
+#include "interpret/Parts.h"
+#include <deque>
+
+namespace lifecycle {
+
+/// It does nothing in the first pass, whose summaries are not kept.
+class Paths {
+public:
+  explicit Paths(Machine &Whole);
+
+  const Term *termOf(const Value &V);
+  const Term *constant(int64_t Number);
+  const Term *variable(const void *Register);
+  const Term *alive(const Value &Handle);
+  const Term *combine(Term::Form Kind, llvm::ArrayRef<const Term *> Parts,
+                      int64_t Number = 0);
+  /// The result of a call that is not followed.
+  const Term *opaque(const CallSite &Site);
+  /// The local \p Declared, which now stands for \p Held.
+  const Term *local(const Variable &Declared, const Value &Held);
+
+  void bind(const Term *Target, const Term *Worth, Location At);
+  /// Nothing is known of a store that may go to several places.
+  void bind(const Value &Slot, const Value &From, Location At);
+  /// Null in the first pass.
+  Control *mark(const Control &New, Location At);
+
+  /// Whether paths can turn on a value of this type.
+  static bool isTested(const Type *T) {
+    return T && (T->Shape <= Type::Flag || T->Shape == Type::Pointer);
+  }
+
+private:
+  const Term *make(Term New);
+
+  const Heap &Places;
+  Recorder &Out;
+  std::deque<Term> Terms;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,48 @@
+// Exact values, for following one path.
+#pragma once
+
+#include "memory/Place.h"
+
+namespace lifecycle {
+
+/// A Condition says what a test depends on, at any time. A term says what an
+/// expression is worth at the moment when it is evaluated.
+struct Term {
+  enum Form : uint8_t {
+    Constant,
+    /// The content of Cell or, for a local or a result, of Register.
+    Variable,
+    /// Whether the handle Cell has work to wait for.
+    Alive,
+    Not,
+    And,
+    Or,
+    /// Number is the Comparison.
+    Compare,
+    /// Some function of Reads and of the parts.
+    Opaque,
+  };
+
+  Form Kind = Opaque;
+  int64_t Number = 0;
+  Place *Cell = nullptr;
+  const void *Register = nullptr;
+  llvm::SmallVector<const Term *, 2> Parts = {};
+  PlaceList Reads = {};
+  const Callee *Call = nullptr;
+
+  /// What tells one variable from another.
+  const void *variable() const {
+    return Cell ? Cell->representative() : Register;
+  }
+};
+
+/// Calls \p Visit on \p Root and every term below it.
+inline void forEachTerm(const Term &Root,
+                        llvm::function_ref<void(const Term &)> Visit) {
+  Visit(Root);
+  for (const Term *Part : Root.Parts)
+    forEachTerm(*Part, Visit);
+}
+
+} // namespace lifecycle

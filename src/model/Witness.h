@@ -1,0 +1,32 @@
+// One path through visible code, as the hops that decide it.
+#pragma once
+
+#include "facts/Facts.h"
+
+namespace lifecycle {
+
+struct Hop {
+  enum Form : uint8_t {
+    /// The owner's user calls the method Name.
+    Enters,
+    Starts,
+    StartFails,
+    Ends,
+    Detaches,
+    Holds,
+    Fails,
+    /// The work itself writes the variable Name.
+    WorkWrites,
+    Returns,
+    Throws,
+    Jumps,
+  };
+
+  Form Kind = Enters;
+  Location At;
+  StringRef Name = {};
+};
+
+using Witness = std::vector<Hop>;
+
+} // namespace lifecycle

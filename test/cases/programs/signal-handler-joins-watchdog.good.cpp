@@ -1,0 +1,48 @@
+// case: the handler calls forceQuit(), which only sets a lock-free flag, and run() does the join
+
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+#include <poll.h>
+#include <thread>
+
+class Supervisor {
+public:
+  void run() {
+    watchdog_ = std::thread([this] { watch(); });
+    watchdog_.join();
+    std::printf("left after %ld checks\n", checks_);
+  }
+  void forceQuit() {
+    quitting_ = true;
+  }
+
+private:
+  void watch() {
+    while (!quitting_) {
+      poll(nullptr, 0, 200);
+      ++checks_;
+    }
+  }
+
+  std::atomic<bool> quitting_{false};
+  long checks_ = 0;
+  std::thread watchdog_;
+};
+
+static Supervisor supervisor;
+
+static void onTerm(int) { supervisor.forceQuit(); }
+
+static void installHandlers() {
+  struct sigaction action {};
+  action.sa_handler = onTerm;
+  sigemptyset(&action.sa_mask);
+  sigaction(SIGTERM, &action, nullptr);
+  sigaction(SIGINT, &action, nullptr);
+}
+
+int main() {
+  installHandlers();
+  supervisor.run();
+}

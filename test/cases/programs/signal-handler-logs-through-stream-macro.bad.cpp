@@ -1,0 +1,56 @@
+// case: the handler logs through LOG, whose temporary allocates and writes to a stream, so it can deadlock inside malloc
+
+#include <cerrno>
+#include <csignal>
+#include <iostream>
+#include <sstream>
+#include <unistd.h>
+#include <vector>
+
+class LogLine {
+public:
+  explicit LogLine(const char *tag) { text_ << '[' << tag << "] "; }
+  ~LogLine() { std::cerr << text_.str() << '\n'; }
+  template <class T> LogLine &operator<<(const T &value) {
+    text_ << value;
+    return *this;
+  }
+
+private:
+  std::ostringstream text_;
+};
+
+#define LOG LogLine("traffic")
+
+class TrafficDemo {
+public:
+  static void trapSignals() {
+    std::signal(SIGINT, onTerminate);
+    std::signal(SIGTERM, onTerminate);
+  }
+  void run() {
+    while (!terminated_) {
+      std::vector<char> buffer(8192);
+      sent_ += buffer.size();
+      usleep(1000);
+    }
+    LOG << "sent " << sent_ << " bytes";
+  }
+
+private:
+  static void onTerminate(int) {
+    int saved = errno;
+    LOG << "asked to terminate, finishing the round"; // expect: unsafe-signal-handler 'onTerminate'
+    terminated_ = 1;
+    errno = saved;
+  }
+
+  static inline volatile std::sig_atomic_t terminated_ = 0;
+  size_t sent_ = 0;
+};
+
+int main() {
+  TrafficDemo::trapSignals();
+  TrafficDemo demo;
+  demo.run();
+}
