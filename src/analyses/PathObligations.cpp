@@ -21,7 +21,7 @@ private:
   PathStates construct();
   void tryStart(const Trace &Start, const PathStates &Made);
   void shutDown(const PathState &From, bool HasReportedFailure);
-  PathStates survivors(PathStates From, llvm::ArrayRef<const Trace *> Methods);
+  PathStates survivors(PathStates From, llvm::ArrayRef<const Trace *> Sequence);
   void blame(const PathState &Left, const Trail *Since);
   void discardInvalid(
       size_t From,

@@ -42,10 +42,11 @@ Slice::Slice(const Resource &R, const Bindings &Bound,
         addGuard({.Kind = Term::Variable, .Register = Call.Nested->Called});
   }
   // The nearest guards come first, in case there is no room for all.
-  for (size_t I = 0; I < Pending.size(); ++I) {
-    for (const Bindings::Binding &Source : Bound.of(Pending[I])) {
+  for (size_t Done = 0; Done < Pending.size();) {
+    const void *Guard = Pending[Done++];
+    for (const Bindings::Binding &Source : Bound.of(Guard)) {
       addGuard(*Source.Worth);
-      if (Source.InFunction->Called == Pending[I])
+      if (Source.InFunction->Called == Guard)
         addGuardsOf(*Source.InFunction);
     }
   }

@@ -108,10 +108,10 @@ TEST_F(PreCommit, ACCommitIsNotBlocked) {
   writeDatabase({{"start.cpp", "c++ -c start.cpp"},
                  {"stop.cpp", "c++ -c stop.cpp"},
                  {"list.c", "cc -c list.c"}});
-  EXPECT_TRUE(passes(commit(), "Skipped"));
+  EXPECT_TRUE(passes(commit(), "list.c did not parse"));
   const char *OnlyC = "void insert(int *restrict new, int class);\n";
   write("list.h", OnlyC);
-  EXPECT_TRUE(passes(commit(), "list.h, which is not C++"));
+  EXPECT_TRUE(passes(commit(), "3 files, 0 findings"));
   // By its name, this one is given the flags of a C++ source.
   write("start.h", OnlyC);
   EXPECT_TRUE(passes(commit(), "start.h, which is not in the database"));

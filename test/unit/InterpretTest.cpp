@@ -15,7 +15,7 @@ std::vector<const Event *> eventsIn(const Region &Summary, Activity Wanted) {
   for (const Item &Next : Summary.Items) {
     if (Next.Nested)
       llvm::append_range(Found, eventsIn(*Next.Nested, Wanted));
-    else if (hasAny(Next.What->Does, Wanted))
+    else if (Next.What && hasAny(Next.What->Does, Wanted))
       Found.push_back(Next.What);
   }
   return Found;

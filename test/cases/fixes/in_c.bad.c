@@ -18,6 +18,10 @@ void journal_init(void) { pthread_create(&flusher, NULL, flush, NULL); }
 
 void journal_shutdown(void) {
   leaving = true; // expect: missing-wait 'flusher'
+//+  if (flusher) {
+//+    pthread_join(flusher, NULL);
+//+    flusher = 0;
+//+  }
 }
 
 struct store {
@@ -33,5 +37,9 @@ struct store *store_new(const char *path) {
 void store_free(struct store *store) {
   if (!store)
     return;
+//+  if (store->db) {
+//+    sqlite3_close(store->db);
+//+    store->db = NULL;
+//+  }
   free(store);
 }
