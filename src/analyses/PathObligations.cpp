@@ -178,6 +178,15 @@ void Trial::shutDown(const PathState &From, bool HasReportedFailure) {
     blame(Left.front(), From.Path.get());
 }
 
+/// Whether \p R lies in a part that a pointer or an optional holds.
+static bool isInPartMadeLater(const SubjectModel &Model, const Resource &R) {
+  for (const Place *P = R.Handle->Parent; P && P->Parent; P = P->Parent)
+    if (!P->Declared || P->Declared->Shape != Type::Object ||
+        Model.Index.Libraries.wrapper(P->Declared))
+      return true;
+  return false;
+}
+
 void Trial::tryStart(const Trace &Start, const PathStates &Made) {
   const size_t Invalid = Flow.InvalidCalls.size();
   const StatusFlow::Outcome Result = Flow.follow(Start, Stage::Start, Made);
@@ -208,8 +217,10 @@ void Trial::tryStart(const Trace &Start, const PathStates &Made) {
     if (LooksStarted || Model.Judged.isClass())
       shutDown(State, !LooksStarted);
   }
-  for (const PathState &State :
-       Model.Judged.isClass() ? Result.Thrown : PathStates())
+  // An object whose constructor has thrown is never destroyed.
+  const bool OutlivesThrow =
+      Model.Judged.isClass() && !isInPartMadeLater(Model, R);
+  for (const PathState &State : OutlivesThrow ? Result.Thrown : PathStates())
     shutDown(State, /*HasReportedFailure=*/true);
 }
 

@@ -93,11 +93,12 @@ bool StatusFlow::applyToHandle(const Event &Done, PathState &State) {
   if (R.canBeJoined() ? !Joins : !Ends)
     return true;
   // A plain handle that a function closes is freed; an object knows its state.
+  // Work that has ended may only have been stopped, and still need its close.
   const bool OnlyOnce =
-      !Done.ByDestructor &&
-      (Joins ? R.Type->JoinsOnce
-             : Does(Effect::Close) && Done.Call && !Done.Call->IsMethod &&
-                   Done.Rule && Done.Rule->Words.empty());
+      !Done.ByDestructor && (Joins ? R.Type->JoinsOnce
+                                   : R.is(ResourceKind::Client) && Done.Call &&
+                                         !Done.Call->IsMethod && Done.Rule &&
+                                         Done.Rule->Words.empty());
   const size_t Before = InvalidCalls.size();
   if (OnlyOnce && State.Is == Status::Ended)
     forbid(InvalidCall::Again, Done, State);

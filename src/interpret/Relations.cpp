@@ -37,9 +37,10 @@ void Relations::attach(const CallRule &Rule, const CallSite &Site,
   Objects.store(
       Places.member(Value(Emitter), {Selector::Signal, Name}, nullptr), Slots,
       false);
-  // A callback that is not one signal's among many is given its emitter.
+  // An event of a loop runs its callback only once it has been started.
+  const bool IsArmed = !Rule.Signal && !hasAny(Rule.Does, Effect::Belong);
   const Values Arguments =
-      Rule.Signal ? Values() : Functions.argumentsFrom(Value(Emitter));
+      IsArmed ? Functions.argumentsFrom(Value(Emitter)) : Values();
   Out.nest(Region::Handed, Site.At, [&] {
     // Nothing tells when a library's own slot, such as a stop, will be run.
     for (const Callable *Slot : Slots.Callables)
