@@ -15,13 +15,13 @@ Verdict unlessInDoubt(const std::optional<Doubt> &Unsure, const Fault &Found) {
 
 void Ledger::add(Obligation Owes, const Resource &Of, Verdict Outcome) {
   assert(Owes != Obligation::Hooked && "only a program is hooked");
-  Entries.push_back({Owes, &Of, &Of.start(), Outcome});
+  Entries.push_back({Owes, &Of, &Of.start(), std::move(Outcome)});
 }
 
 void Ledger::add(Obligation Owes, const Step *Origin, Verdict Outcome) {
   assert((Origin == nullptr) == (Owes == Obligation::Hooked) &&
          "every obligation but a program's has an origin");
-  Entries.push_back({Owes, nullptr, Origin, Outcome});
+  Entries.push_back({Owes, nullptr, Origin, std::move(Outcome)});
 }
 
 } // namespace lifecycle
