@@ -75,6 +75,7 @@ add_library(lifecycle-model STATIC
   model/Doubt.cpp
   model/EntryPoints.cpp
   model/Ledger.cpp
+  model/Means.cpp
   model/Reach.cpp
   model/SubjectModel.cpp
   model/Trace.cpp)

@@ -280,7 +280,7 @@ EndAnalysis::doubtAboutIndirectEnd(StepFilter InTime) const {
   for (const Place *Tested : gatesOf(Model, R))
     if (Tested->inSubject() && isFlag(Model, Tested))
       if (std::optional<Doubt> Found =
-              doubtAbout(Model, *Tested, Action::Write, InTime))
+              doubtAbout(Model, *Tested, Action::Write, InTime, suspects()))
         return Found;
   return std::nullopt;
 }
@@ -291,9 +291,9 @@ std::optional<Doubt> EndAnalysis::doubt(StepFilter Among) const {
       llvm::all_of(R.Starts, [](const Step *S) { return S->isGuessed(); }))
     return Doubt{Reason::UnknownCallee, R.start().site(), {}};
   const auto InTime = [&](const Step &S) { return counts(S) && Among(S); };
-  if (std::optional<Doubt> Found =
-          doubtAbout(Model, *R.Handle,
-                     R.canBeJoined() ? Action::Wait : Action::End, InTime))
+  if (std::optional<Doubt> Found = doubtAbout(
+          Model, *R.Handle, R.canBeJoined() ? Action::Wait : Action::End,
+          InTime, suspects()))
     return Found;
   if (!R.Type->isWork() || R.is(ResourceKind::Server))
     return std::nullopt;

@@ -42,6 +42,9 @@ private:
   const Step *findFlagStop() const;
   void findWaits(const Place *Handle, unsigned Depth);
   std::optional<Doubt> doubtAboutIndirectEnd(StepFilter InTime) const;
+  Suspects suspects() const {
+    return By == NamedMethodsOnly ? Suspects::NoCallers : Suspects::Anyone;
+  }
   bool isCounted() const;
   bool mustBeJoined() const;
 

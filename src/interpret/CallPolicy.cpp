@@ -138,7 +138,7 @@ CallPolicy::Treatment CallPolicy::treatmentOf(const Function &F,
     return ByFootprint;
   }
   const auto [Entry, IsNew] =
-      Chosen.try_emplace({Stack.top().Identity, Site.Origin, &F});
+      Chosen.try_emplace({Stack.top().Identity, Site.Origin, &F, Distance});
   if (IsNew || !reachAfter(percentSpent()))
     Entry->second = choose(F, Site, Distance);
   if (Entry->second == ByFootprint)

@@ -38,8 +38,9 @@ private:
 
   size_t Spent = 0;
   bool InHandler = false;
-  llvm::DenseMap<std::tuple<const void *, const Node *, const Function *>,
-                 Treatment>
+  llvm::DenseMap<
+      std::tuple<const void *, const Node *, const Function *, unsigned>,
+      Treatment>
       Chosen;
 };
 

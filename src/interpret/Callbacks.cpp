@@ -73,7 +73,7 @@ const Region *Callbacks::registerCallback(const CallRule &Rule, CallSite Site,
   }
   // However many ways lead to the call, it hands over the same callback.
   Key Identity{reinterpret_cast<uintptr_t>(&Rule),
-               reinterpret_cast<uintptr_t>(Site.Origin), Stack.top().Distance};
+               reinterpret_cast<uintptr_t>(Site.Origin)};
   appendKey(Handle, Identity);
   appendKey(Site.Receiver, Identity);
   for (Value Argument : Site.Arguments) {
@@ -85,10 +85,10 @@ const Region *Callbacks::registerCallback(const CallRule &Rule, CallSite Site,
     Argument.Slots.clear();
     appendKey(Argument, Identity);
   }
-  const Region *&Body = Registered[std::move(Identity)];
-  if (!Body) {
-    Waiting.push_back(
-        {&Out.newRegion(), &Rule, Site, Handle, Stack.top().Distance});
+  auto &[Body, Distance] = Registered[std::move(Identity)];
+  if (!Body || Stack.top().Distance < Distance) {
+    Distance = Stack.top().Distance;
+    Waiting.push_back({&Out.newRegion(), &Rule, Site, Handle, Distance});
     Body = Waiting.back().Out;
   }
   return Body;

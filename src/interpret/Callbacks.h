@@ -43,7 +43,8 @@ private:
   LibraryModel &Library;
   CallPolicy &Policy;
 
-  KeyMap<const Region *> Registered;
+  /// Each with the distance from which it was followed.
+  KeyMap<std::pair<const Region *, unsigned>> Registered;
   std::deque<PendingCallback> Waiting;
 };
 

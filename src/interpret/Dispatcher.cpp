@@ -194,12 +194,13 @@ Value Dispatcher::callVirtual(const CallSite &Site) {
     Resolved.Target = Target;
     if (Possible.size() == 1)
       return callDirect(Resolved);
-    if (Certain)
-      llvm::erase_if(Resolved.Receiver.Places, [&](Place *Object) {
-        return llvm::none_of(classesAt(Object), [&](const Class *Actual) {
-          return finalOverrider(*Actual, *Site.Target) == Target;
-        });
-      });
+    llvm::erase_if(Resolved.Receiver.Places, [&](Place *Object) {
+      const auto Classes = classesAt(Object);
+      return !Classes.empty() &&
+             llvm::none_of(Classes, [&](const Class *Actual) {
+               return finalOverrider(*Actual, *Site.Target) == Target;
+             });
+    });
     if (Order != Direction::Unknown) {
       Result.add(callDirect(Resolved));
       continue;

@@ -48,6 +48,9 @@ struct Context {
   Region Body;
   Value Result;
   unsigned Pass = 0;
+  /// The least from which it has been called.
+  unsigned Distance = ~0U;
+  bool IsRunning = false;
 };
 
 } // namespace lifecycle

@@ -1,5 +1,6 @@
 #include "interpret/Summaries.h"
 #include "interpret/Machine.h"
+#include <llvm/Support/SaveAndRestore.h>
 
 namespace lifecycle {
 
@@ -72,7 +73,7 @@ Context &Summaries::contextFor(const Function &F, CallSite &Site,
   bool BySite = Site.makesObject() && Index.mayStart(F);
   const auto Identify = [&] {
     Key Identity{reinterpret_cast<uintptr_t>(&F),
-                 reinterpret_cast<uintptr_t>(New.Narrowed.To), New.Distance,
+                 reinterpret_cast<uintptr_t>(New.Narrowed.To),
                  BySite ? reinterpret_cast<uintptr_t>(Site.Origin) : 0};
     appendKey(Site.Receiver, Identity);
     appendKey(New.Locals, Identity);
@@ -141,7 +142,10 @@ Value Summaries::enter(const Function &F, CallSite Site, const Values &Captures,
   bindParameters(F, Site);
   prepareArguments(F, Site);
   Context &Memo = contextFor(F, Site, New);
-  if (std::exchange(Memo.Pass, Places.pass()) != Places.pass())
+  // From nearer by, more of its calls are followed, which serves all callers.
+  const bool IsNearer = New.Distance < Memo.Distance && !Memo.IsRunning;
+  New.Distance = Memo.Distance = std::min(New.Distance, Memo.Distance);
+  if (std::exchange(Memo.Pass, Places.pass()) != Places.pass() || IsNearer)
     summarise(F, Site, New, Memo);
   if (F.IsCoroutine)
     Out.nest(Region::Posted, Site.At, [&] { Out.append(Memo.Body, Site.At); });
@@ -183,6 +187,7 @@ void Summaries::summarise(const Function &F, CallSite &Site, Frame &New,
   }
   New.Locals.resize(F.Locals.size());
   ++Visits[&F].Running;
+  const llvm::SaveAndRestore<bool> Running(Memo.IsRunning, true);
   Stack.runIn(New, [&] {
     Expressions.evaluate(F.Body);
     Lifetimes.destroyLocals(0);

@@ -1,4 +1,5 @@
 #include "model/Doubt.h"
+#include "model/Means.h"
 
 namespace lifecycle {
 
@@ -18,29 +19,14 @@ private:
   bool isDuty() const { return A == Action::End || A == Action::Wait; }
   std::optional<Doubt> byOutsider() const;
   std::optional<Doubt> byHolder() const;
+  std::optional<Doubt> byIdleLambda() const;
   std::optional<Doubt> byKeeperOfSubject() const;
   std::optional<Doubt> byUnseenPart() const;
   std::optional<Doubt> byCall(StepFilter InTime) const;
   std::optional<Doubt> byStranger(StepFilter InTime) const;
   std::optional<Doubt> byAlias() const;
-  MemberName nameOf(const Place &Member) const;
   bool isInsider(const Function &F) const;
-  bool isInFootprint(uint64_t Function, const Route &Way) const;
-  bool mayComeBy(uint64_t Function, const Route &Way) const;
-  bool mayEnter(uint64_t Function, const Place &Member) const;
-  bool isDoneSomewhere(const Place &Member, Touch Also = Touch::None) const;
-  bool isOffered(const Route &Way) const;
-  bool isOfferedBySubject() const;
-  bool isRestart(const Step &End) const;
-  bool canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const;
-  bool canDo(const Step &Escape) const {
-    return canDo(Escape, Model.routes(Escape, P));
-  }
   StepList findAbleCalls() const;
-  bool mayTouch(uint64_t Function, const Place &Member, Touch Wanted) const;
-  bool readFootprint(uint64_t Function, const Route &Way) const;
-  bool findOffer(const Route &Way) const;
-  bool canDoUngiven(const Step &Call) const;
 
   const SubjectModel &Model;
   const ProgramIndex &Index;
@@ -49,31 +35,10 @@ private:
   const Action A;
   /// The methods that do it, for an object of the project's.
   const llvm::ArrayRef<const Callee *> Remedies;
-
-  mutable llvm::DenseMap<std::pair<const Place *, unsigned>, const SymbolSet *>
-      Touchers;
-  mutable llvm::DenseMap<std::tuple<uint64_t, const Place *, const Place *>,
-                         bool>
-      Answers;
+  const Means Others{Model, P, A, Remedies};
 };
 
 } // namespace
-
-static Activity stepsFor(Action A) {
-  const Effect Ends = Effect::Stop | Effect::StopAttached | Effect::Request |
-                      Effect::Interrupt | Effect::Close;
-  switch (A) {
-  case Action::End:
-    return Ends;
-  case Action::Wait:
-    return Effect::Wait;
-  case Action::Write:
-    return Deed::Write;
-  case Action::Wake:
-    return Ends | Effect::Wake;
-  }
-  llvm_unreachable("unknown action");
-}
 
 /// Whoever is handed a thread can join it, but has no call to end it with.
 bool Inquiry::isPossible() const {
@@ -85,11 +50,6 @@ bool Inquiry::isPossible() const {
   };
   return A != Action::End || Model.resourcesAt(&P).empty() ||
          llvm::any_of(Model.resourcesAt(&P), CanBeEnded);
-}
-
-MemberName Inquiry::nameOf(const Place &Member) const {
-  const Class *Declarer = Model.declarationOf(Member).first;
-  return {Declarer ? Declarer->Self->Name : StringRef(), Member.Via.Name};
 }
 
 /// The subject's methods are all in the steps, as are the helpers nested in it.
@@ -106,186 +66,6 @@ bool Inquiry::isInsider(const Function &F) const {
   });
 }
 
-bool Inquiry::isDoneSomewhere(const Place &Member, Touch Also) const {
-  const MemberName Name = nameOf(Member);
-  return Index.footprints().findUnseenMethod(Name.Class) ||
-         !Index.members().usesOf(Name, waysTo(A) | Also).empty();
-}
-
-bool Inquiry::mayTouch(uint64_t Function, const Place &Member,
-                       Touch Wanted) const {
-  const SymbolSet *&Known = Touchers[{&Member, static_cast<unsigned>(Wanted)}];
-  Known =
-      Known ? Known : &Index.footprints().touchersOf(nameOf(Member), Wanted);
-  return Known->contains(Function);
-}
-
-/// All heirs share a base's private member, but it is reached in this object
-/// only through a method that this object's class offers.
-bool Inquiry::mayEnter(uint64_t Function, const Place &Member) const {
-  const Footprints &Prints = Index.footprints();
-  const auto [Declarer, Declared] = Model.declarationOf(Member);
-  const auto &Made = Member.Parent ? Member.Parent->Constructed : P.Constructed;
-  const Class *Heir =
-      Made.size() == 1 ? Index.Facts.classOf(Made.front(), Model.Judged.home())
-                       : nullptr;
-  if (!Heir || !Declared || Heir == Declarer ||
-      Declared->Visibility != Access::Private)
-    return true;
-  const MemberName Name = nameOf(Member);
-  const auto IsFriend = [&](const MemberUse &Use) {
-    return Index.Facts.classNamed(Use.By->Owner) != Name.Class;
-  };
-  if (llvm::any_of(Index.members().usesOf(Name, waysTo(A)), IsFriend))
-    return true;
-  return Index.anyInHierarchy(*Heir, [&](const Class &Part) {
-    return Prints.findUnseenMethod(Part.Self->Name) ||
-           llvm::any_of(Part.Methods, [&](const Method &M) {
-             const uint64_t Id = M.Signature->Target.Id;
-             const bool IsOffered =
-                 &Part == Heir ||
-                 (M.Visibility == Access::Public && M.Kind == Method::Ordinary);
-             return IsOffered && Prints.mayTouchOwn(Id, Name, waysTo(A)) &&
-                    Prints.mayCall(Function, Id);
-           });
-  });
-}
-
-/// Code gets at a member of a member only by naming both.
-bool Inquiry::mayComeBy(uint64_t Function, const Route &Way) const {
-  if (!mayTouch(Function, *Way.Member, waysTo(A)) ||
-      !mayEnter(Function, *Way.Member))
-    return false;
-  if (!P.isWithin(Way.Member))
-    return true;
-  for (const Place *Outer = Way.Member;
-       Outer->Parent && (Outer = lastMember(*Outer->Parent, Way.Entered));)
-    if (Outer->Parent && Outer->Declared && Outer->Declared->Class &&
-        !mayTouch(Function, *Outer, waysTo(A) | Touch::Enter | Touch::Return))
-      return false;
-  return true;
-}
-
-bool Inquiry::isInFootprint(uint64_t Function, const Route &Way) const {
-  const auto [Entry, IsNew] =
-      Answers.try_emplace({Function, Way.Member, Way.Entered});
-  if (IsNew)
-    Entry->second = readFootprint(Function, Way);
-  return Entry->second;
-}
-
-bool Inquiry::readFootprint(uint64_t Function, const Route &Way) const {
-  const Footprints &Prints = Index.footprints();
-  if (!Remedies.empty())
-    return llvm::any_of(Remedies,
-                        [&](const Callee *Remedy) {
-                          return Prints.mayCall(Function, Remedy->Target.Id);
-                        }) ||
-           (P.isStatic() && Prints.mayCallUnseen(Function));
-  const Field *Declared = Model.declarationOf(*Way.Member).second;
-  if (mayComeBy(Function, Way) ||
-      (Declared && Declared->Visibility == Access::Public &&
-       Prints.mayCallUnseen(Function)))
-    return true;
-  // An object that derives from its handle acts on it without naming a member.
-  for (const Type *Made : P.Constructed)
-    if (Made->Class && Prints.mayTouch(Function, {Made->Name, {}}, waysTo(A)))
-      return true;
-  // The destruction of an object around it may do it as well.
-  for (const Place *Around = lastMember(P, Way.Entered); Around;
-       Around = Around->Parent ? lastMember(*Around->Parent, Way.Entered)
-                               : nullptr)
-    if (mayTouch(Function, *Around, Touch::Drop))
-      return (P.Declared && !P.Declared->TriviallyDestructible) ||
-             isDoneSomewhere(*Way.Member);
-  return false;
-}
-
-bool Inquiry::isRestart(const Step &End) const {
-  return llvm::any_of(Model.resourcesAt(&P), [&](const Resource *R) {
-    return isPartOfRestart(Model, End, *R);
-  });
-}
-
-/// Whether some method does it, which unseen code could then call.
-bool Inquiry::isOfferedBySubject() const {
-  const auto IsOnOffer = [&](const Step &S) {
-    return !S.isByDestructor() && !S.Owner->isBootstrap() && !isRestart(S);
-  };
-  const auto PassesOn = [&](const Step &S) {
-    return S.where() != Model.self() &&
-           (S.does(Deed::ReturnToCaller | Deed::GiveAway) || S.In->isHanded() ||
-            !S.Owner->origin().isBootstrap()) &&
-           canDo(S);
-  };
-  return Steps.find(&P, stepsFor(A), IsOnOffer) ||
-         (!Remedies.empty() && Steps.find(&P, Deed::Delegate, IsOnOffer)) ||
-         Steps.findAround(&P,
-                          Deed::Escape | Deed::ReturnToCaller | Deed::GiveAway,
-                          PassesOn);
-}
-
-/// Whether code that is not seen, and has come this \p Way, has a means to it.
-bool Inquiry::isOffered(const Route &Way) const {
-  const std::tuple Key(uint64_t{0}, Way.Member, Way.Entered);
-  if (const auto Found = Answers.find(Key); Found != Answers.end())
-    return Found->second;
-  const bool IsOffered = findOffer(Way);
-  return Answers[Key] = IsOffered;
-}
-
-bool Inquiry::findOffer(const Route &Way) const {
-  if (!Way.Member)
-    return true;
-  const bool ThroughSubject =
-      Way.Entered == Model.self() && Way.Member == lastMember(P);
-  const Place &Gate = ThroughSubject ? *P.topMember() : *Way.Member;
-  const auto [Declarer, Declared] = Model.declarationOf(Gate);
-  if (!Declared || Declared->Visibility != Access::Private ||
-      Index.footprints().findUnseenMethod(Declarer->Self->Name))
-    return true;
-  if (!ThroughSubject)
-    return isDoneSomewhere(Gate, Touch::Return);
-  return isOfferedBySubject() ||
-         Index.anyInHierarchy(*Model.subject(), [&](const Class &Part) {
-           return Index.footprints().findUnseenMethod(Part.Self->Name);
-         });
-}
-
-bool Inquiry::canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const {
-  const Event &Call = *Escape.What;
-  return llvm::any_of(Ways, [&](const Route &Way) {
-    // A library may destroy the object that it is given.
-    if ((!Way.Member && (Remedies.empty() || !Call.HasFootprint)) ||
-        Call.Why == Reason::Uncatalogued || Call.Rule)
-      return true;
-    return Call.HasFootprint && !Escape.does(Deed::GiveAway)
-               ? isInFootprint(Call.Call->Target.Id, Way)
-               : isOffered(Way);
-  });
-}
-
-/// For a call that could come by the place without being given it.
-bool Inquiry::canDoUngiven(const Step &Call) const {
-  const Route Way{lastMember(P), &P.root()};
-  // The part's own method, called on some other object, does not end this one.
-  const auto IsOnOther = [&](const Step &S) {
-    return S.What->At == Call.What->At && S.where() != &P &&
-           (S.where()->origin() == Place::Global || Model.isOwned(S.where()));
-  };
-  if (llvm::any_of(Remedies,
-                   [&](const Callee *Remedy) {
-                     return Remedy->Target.Id == Call.What->Call->Target.Id;
-                   }) &&
-      Steps.findAnywhere(Deed::Delegate, IsOnOther))
-    return false;
-  if (!Way.Member)
-    return !Call.What->HasFootprint;
-  return Call.What->HasFootprint
-             ? isInFootprint(Call.What->Call->Target.Id, Way)
-             : isOffered(Way);
-}
-
 std::optional<Doubt> Inquiry::byOutsider() const {
   if (!Model.subject() || !P.inSubject())
     return std::nullopt;
@@ -296,7 +76,7 @@ std::optional<Doubt> Inquiry::byOutsider() const {
                         Top->Visibility != Access::Public)))
     return std::nullopt;
   const MemberName Named =
-      Leaf ? nameOf(*P.topMember()) : MemberName{Model.Judged.Name, {}};
+      Leaf ? Others.nameOf(*P.topMember()) : MemberName{Model.Judged.Name, {}};
   const bool IsDirect = !Leaf || Leaf == P.topMember();
   const Touch Wanted =
       IsDirect ? waysTo(A) : Touch::Drop | Touch::LetOut | Touch::Enter;
@@ -305,8 +85,8 @@ std::optional<Doubt> Inquiry::byOutsider() const {
       continue;
     const Route Way{Leaf, P.topMember()};
     if (IsDirect || hasAny(Use.Does, Touch::Drop) ||
-        isInFootprint(Use.By->Self.Id, Way) ||
-        (hasAny(Use.Does, Touch::LetOut) && isOffered(Way)))
+        Others.isInFootprint(Use.By->Self.Id, Way) ||
+        (hasAny(Use.Does, Touch::LetOut) && Others.isOffered(Way)))
       return Doubt{Reason::HandedOut, Use.At, Use.By->Name};
   }
   return std::nullopt;
@@ -329,9 +109,9 @@ std::optional<Doubt> Inquiry::byHolder() const {
     if (S.where() == Model.self())
       return false;
     if (S.does(Deed::GiveAway))
-      return canDo(S);
+      return Others.canDo(S);
     if (!isDuty())
-      return S.does(Deed::ReturnToCaller) && canDo(S);
+      return S.does(Deed::ReturnToCaller) && Others.canDo(S);
     return IsWork && S.where() == &P &&
            !llvm::is_contained(Resources, Model.runnerOf(*S.Owner)) &&
            !onlySoundsLikeEnd(S) &&
@@ -352,20 +132,27 @@ static bool isMadeByShutdown(const SubjectModel &Model,
   });
 }
 
-/// Whoever keeps the subject, or a lambda on it, may call them at any time.
-std::optional<Doubt> Inquiry::byKeeperOfSubject() const {
+/// Whoever keeps a lambda on the subject may call it at any time.
+std::optional<Doubt> Inquiry::byIdleLambda() const {
   const Route Way{lastMember(P), Model.self()};
   if (!Model.subject() || !P.inSubject() || !Way.Member)
     return std::nullopt;
   for (const Function *Lambda : Model.idleLambdas())
     if ((isDuty() || isMadeByShutdown(Model, *Lambda)) &&
-        isInFootprint(Lambda->Self.Id, Way))
+        Others.isInFootprint(Lambda->Self.Id, Way))
       return Doubt{Reason::UnknownCallee, Lambda->At, {}};
+  return std::nullopt;
+}
+
+/// Whoever keeps the subject may call its public methods at any time.
+std::optional<Doubt> Inquiry::byKeeperOfSubject() const {
+  if (!Model.subject() || !P.inSubject() || !lastMember(P))
+    return std::nullopt;
   const Step *Published = Steps.find(Model.self(), Deed::GiveAway, anyStep);
   const auto IsOnOffer = [&](const Step &S) {
     return S.Owner->Kind == Trace::Method &&
            S.Owner->Visibility == Access::Public &&
-           S.Owner->Role.Kind == MethodRole::Other && !isRestart(S);
+           S.Owner->Role.Kind == MethodRole::Other && !Others.isRestart(S);
   };
   return Published && Steps.find(&P, stepsFor(A), IsOnOffer)
              ? std::optional(doubtAt(*Published))
@@ -401,12 +188,12 @@ StepList Inquiry::findAbleCalls() const {
   for (const StepList &Escapes : llvm::make_second_range(Steps.escapes()))
     if (const auto Ways = Model.routes(*Escapes.front(), P); !Ways.empty())
       llvm::copy_if(Escapes, std::back_inserter(Able),
-                    [&](const Step *S) { return canDo(*S, Ways); });
+                    [&](const Step *S) { return Others.canDo(*S, Ways); });
   const bool IsGlobal = Model.isReachableFromGlobal(P);
   if (IsGlobal || Steps.findAround(&P, Deed::GiveAway, anyStep))
     Steps.findAnywhere(Deed::Skip | Deed::Unseen, [&](const Step &S) {
       if ((S.What->HasFootprint || !IsGlobal || !Remedies.empty()) &&
-          canDoUngiven(S))
+          Others.canDoUngiven(S))
         Able.push_back(&S);
       return false;
     });
@@ -493,15 +280,15 @@ std::optional<Doubt> Inquiry::run(StepFilter InTime, Suspects Who) const {
   if (std::optional<Doubt> Found = byCall(InTime);
       Found || Who == Suspects::CallsInTime)
     return Found;
-  if (Who == Suspects::Anyone)
+  if (Who != Suspects::Holders)
     if (std::optional<Doubt> Found = byStranger(InTime))
       return Found;
   for (const auto Ask :
-       {&Inquiry::byAlias, &Inquiry::byHolder, &Inquiry::byKeeperOfSubject,
+       {&Inquiry::byAlias, &Inquiry::byHolder, &Inquiry::byIdleLambda,
         &Inquiry::byUnseenPart, &Inquiry::byOutsider})
     if (std::optional<Doubt> Found = (this->*Ask)())
       return Found;
-  return std::nullopt;
+  return Who == Suspects::NoCallers ? std::nullopt : byKeeperOfSubject();
 }
 
 std::optional<Doubt> doubtAbout(const SubjectModel &Model, const Place &P,

@@ -15,7 +15,9 @@ struct Doubt {
 enum class Suspects : uint8_t {
   /// Whoever holds the place, at any time, and the calls that come in time.
   Anyone,
-  /// The same, less the functions that can only name a global.
+  /// The same, less those who could only call another of the subject's methods.
+  NoCallers,
+  /// The same as Anyone, less the functions that can only name a global.
   Holders,
   CallsInTime,
 };

@@ -23,6 +23,7 @@ private:
   void visitField(const Node &N, Touch Fate);
   void visitCall(const Node &N, Touch Fate);
   void visitCatalogued(const Node &N, const RuleList &Rules, Touch Fate);
+  bool makesObject(const Node &N) const;
   void passOn(llvm::ArrayRef<Node> Values);
   Touch throughCopy(const Type *Copied, Touch Fate) const;
   Touch throughParameter(const Variable &Parameter, Touch Inside,
@@ -34,6 +35,8 @@ private:
   const Catalog &Libraries;
   TouchTable &Table;
   const Function &F;
+  /// The members that are sure to be started after the node being visited.
+  std::vector<StringRef> StartedLater;
 };
 
 } // namespace
@@ -122,6 +125,20 @@ Touch TouchFinder::throughCopy(const Type *Copied, Touch Fate) const {
   return Shares ? Fate & ~Touch::Drop : Touch::None;
 }
 
+/// A member that is given a new object goes on, under the same name.
+bool TouchFinder::makesObject(const Node &N) const {
+  if (N.Kind == Node::Copy || N.Kind == Node::Move)
+    return makesObject(N.Children.front());
+  const auto Makes = [](const CallRule *Rule) {
+    return Rule->Means == Operation::Create ||
+           hasAny(Rule->Does, Effect::Start);
+  };
+  return N.Kind == Node::New ||
+         ((N.Kind == Node::Call || N.Kind == Node::Construct) && N.Target &&
+          llvm::any_of(Index.rulesFor(*N.Target), Makes) &&
+          (N.Kind == Node::Call || !N.Children.empty()));
+}
+
 void TouchFinder::passOn(llvm::ArrayRef<Node> Values) {
   for (const Node &Value : Values) {
     const bool IsObject =
@@ -132,6 +149,11 @@ void TouchFinder::passOn(llvm::ArrayRef<Node> Values) {
 }
 
 void TouchFinder::record(MemberName Member, const Node &N, Touch Fate) {
+  // Setting a timer anew cancels it first, and leaves it running.
+  if (hasAny(Fate, Touch::Start))
+    StartedLater.push_back(Member.Name);
+  else if (llvm::is_contained(StartedLater, Member.Name))
+    Fate &= ~(Touch::End | Touch::Wait | Touch::Drop);
   if (Fate == Touch::None)
     return;
   const MemberUse First{&F, {F.At.File, N.Offset}, Member.Class};
@@ -158,6 +180,8 @@ void TouchFinder::visitCatalogued(const Node &N, const RuleList &Rules,
     for (const CallRule *Rule : Rules)
       if (isHandle(*Rule, N, Position, Count))
         Does |= touchOf(*Rule, Fate);
+    if (Count > 0 && makesObject(N.Children.back()))
+      Does &= ~Touch::Drop;
     if (const Type *Derived = N.Target->Receiver;
         Position < 0 && Derived && Derived->Class)
       record({Derived->Name, {}}, N, Does);
@@ -247,8 +271,9 @@ void TouchFinder::visit(const Node &N, Touch Fate) {
   case Node::Assign:
   case Node::Modify: {
     const Type *Held = Operands.front().ValueType;
-    const bool Replaces =
-        N.Kind == Node::Assign && Held && Held->Shape == Type::Object;
+    const bool Replaces = N.Kind == Node::Assign && Held &&
+                          Held->Shape == Type::Object &&
+                          !makesObject(Operands.back());
     const Touch Does = Operands.front().Kind == Node::Element ? Touch::Insert
                        : Replaces                             ? Touch::Drop
                                                               : Touch::None;
@@ -285,7 +310,10 @@ void TouchFinder::visit(const Node &N, Touch Fate) {
                         : N.Kind == Node::Element || N.Kind == Node::Pointee
                             ? IsFirst
                             : N.Kind == Node::OneOf;
+    const size_t Sure = StartedLater.size();
     visit(Part, Yields ? Fate : Touch::None);
+    if (N.Kind == Node::If)
+      StartedLater.resize(Sure);
   }
 }
 

@@ -244,6 +244,7 @@ calls:
   - {names: ["QObject::constructor"], inherited: true, does: [adopt], source: any}
   - {names: ["QObject::setParent"], does: [adopt], source: arg0}
   - {names: ["QObject::moveToThread"], does: [belong], source: arg0}
+  - {names: ["QObject::thread"], means: same, source: receiver}
   - {names: ["QObject::deleteLater"], does: [escape]}
   - {names: ["QMetaObject::invokeMethod"], does: [post], handle: none, callback: arg1,
      passes: arg0}
