@@ -85,12 +85,14 @@ add_library(lifecycle-analyses STATIC
   analyses/Audit.cpp
   analyses/Behaviour.cpp
   analyses/BlockingPoint.cpp
+  analyses/Bypass.cpp
   analyses/ConditionSolver.cpp
   analyses/Contract.cpp
   analyses/Dangling.cpp
   analyses/Duty.cpp
   analyses/EndAnalysis.cpp
   analyses/EndObligations.cpp
+  analyses/Guesses.cpp
   analyses/HandlerSafety.cpp
   analyses/Hang.cpp
   analyses/PartObligation.cpp

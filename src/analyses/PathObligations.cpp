@@ -19,17 +19,18 @@ public:
 
 private:
   PathStates construct();
+  void noteStarted(const PathStates &Returned);
   void tryStart(const Trace &Start, const PathStates &Made);
+  void tryRestart(const Trace &Restart);
+  void tryWork(const Trace &Body);
+  void trySequence();
   void shutDown(const PathState &From, bool HasReportedFailure);
   PathStates survivors(PathStates From, llvm::ArrayRef<const Trace *> Sequence);
   void blame(const PathState &Left, const Trail *Since);
   void discardInvalid(
       size_t From,
       llvm::function_ref<bool(const StatusFlow::Invalid &)> IsUnsure);
-  bool starts(const Trace &T) const {
-    return Relevant.actsOnHandle(*T.Root) && hasStart(T);
-  }
-  bool hasStart(const Trace &T) const;
+  bool starts(const Trace &T) const { return Relevant.starts(*T.Root); }
   Verdict otherwise() const;
 
   const SubjectModel &Model;
@@ -39,6 +40,9 @@ private:
   mutable Slice Relevant;
   StatusFlow Flow;
   std::optional<SkippedEnd> Skipped;
+  /// The states in which the first constructor or method that starts it leaves
+  /// it running.
+  PathStates Started;
 };
 
 } // namespace
@@ -57,24 +61,6 @@ Trial::Trial(const SubjectModel &Model, const Resource &R,
              const Bindings &Bound, const Step &End)
     : Model(Model), R(R), End(End), Methods(methodsOf(Model, R)),
       Relevant(R, Bound, Methods), Flow(Model, R, Relevant) {}
-
-/// Traces share what they lay out, so only the regions tell.
-bool Trial::hasStart(const Trace &T) const {
-  llvm::SmallSetVector<const Region *, 8> Reached;
-  Reached.insert(T.Root);
-  for (size_t I = 0; I < Reached.size(); ++I) {
-    for (const Item &Next : Reached[I]->Items) {
-      if (Next.What && Relevant.isOnHandle(*Next.What) &&
-          hasAny(Next.What->Does, Effect::Start) &&
-          Next.What->Resource == R.Type)
-        return true;
-      if (Next.Nested && Next.Nested->Kind < Region::Nested &&
-          Relevant.actsOnHandle(*Next.Nested))
-        Reached.insert(Next.Nested);
-    }
-  }
-  return false;
-}
 
 /// Blames the first hop after \p Since, and after the start, that skips.
 void Trial::blame(const PathState &Left, const Trail *Since) {
@@ -104,6 +90,13 @@ static bool hasNoDestructor(const SubjectModel &Model, const Resource &R) {
           hasAny(R.Type->Destructor, Effect::Abort));
 }
 
+void Trial::noteStarted(const PathStates &Returned) {
+  if (Started.empty())
+    llvm::copy_if(
+        Returned, std::back_inserter(Started),
+        [](const PathState &State) { return State.Is == Status::Running; });
+}
+
 PathStates Trial::construct() {
   PathStates Made;
   for (const Trace *T : Methods) {
@@ -115,6 +108,7 @@ PathStates Trial::construct() {
     for (const PathState &Thrown :
          hasNoDestructor(Model, R) ? Result.Thrown : PathStates())
       blame(Thrown, nullptr);
+    noteStarted(Result.Returned);
     for (const PathState &State : starts(*T) ? Result.Returned : PathStates())
       shutDown(State, /*HasReportedFailure=*/false);
   }
@@ -144,18 +138,11 @@ void Trial::shutDown(const PathState &From, bool HasReportedFailure) {
       (Relevant.actsOnHandle(*Stop->Root) ? Enders : Others).push_back(Stop);
 
   // Calls are invalid only in the orders that are sure to occur.
-  const size_t Invalid = Flow.InvalidCalls.size();
   survivors({From}, Destructor);
   for (const Trace *Stop : HasReportedFailure ? decltype(Enders)() : Enders)
     if (Stop->Role.Kind == MethodRole::Shutdown || Enders.size() == 1)
       survivors({From}, {Stop, Destructor});
-  const size_t Sure = Flow.InvalidCalls.size();
-  // A handle that has failed to start can be told from one that has not.
-  discardInvalid(Invalid, [&](const StatusFlow::Invalid &Call) {
-    return Call.Fault.Kind == InvalidCall::NeverStarted &&
-           Call.Before.Guesses > 1;
-  });
-  const size_t Kept = std::min(Sure, Flow.InvalidCalls.size());
+  const size_t Kept = Flow.InvalidCalls.size();
 
   // An end is skipped only if it is, whichever methods are called first.
   std::vector<std::vector<const Trace *>> Orders{Enders, Others};
@@ -198,6 +185,7 @@ void Trial::tryStart(const Trace &Start, const PathStates &Made) {
               return State.Is == Status::Running;
             }));
   });
+  noteStarted(Result.Returned);
   for (const PathState &Freed : std::exchange(Flow.Abandoned, {}))
     blame(Freed, nullptr);
 
@@ -224,53 +212,79 @@ void Trial::tryStart(const Trace &Start, const PathStates &Made) {
     shutDown(State, /*HasReportedFailure=*/true);
 }
 
-void Trial::run() {
-  PathStates Started{PathState()};
-  if (Model.Judged.isSequence()) {
-    StatusFlow::Outcome Result =
-        Flow.follow(Model.last(), Stage::Start, {PathState()});
-    // A program leaves the rest to its exit, and an exception that leaves main
-    // is fatal anyway.
-    for (const PathState &Left : Flow.Abandoned)
-      if (!Model.Judged.isProgram() || Left.Path->Taken.Kind != Hop::Throws)
-        blame(Left, nullptr);
-    const auto UsesLocal = [&](const Step &S) {
-      return touchesSubject(Model, S) && S.where()->topMember()->Declared &&
-             !S.where()->topMember()->Declared->isIndirect();
-    };
-    if (!Model.Judged.isProgram() && R.canBeJoined() && R.findInBody(UsesLocal))
-      for (const PathState &Left :
-           llvm::concat<PathState>(Result.Returned, Result.Thrown))
-        blame(Left, nullptr);
+/// A second call of a start is sure to come only if the method is made for one:
+/// by its name, or because it ends the earlier run first.
+void Trial::tryRestart(const Trace &Restart) {
+  const auto FindEnd = [&](StepFilter Accept) {
+    return Model.steps().find(R.Handle, Effect::Wait | Effect::Detach, Accept);
+  };
+  const bool EndsFirst =
+      FindEnd([&](const Step &S) { return S.Owner == &Restart; });
+  const bool IsNamedSo =
+      Restart.CalledFromOutside &&
+      beginsWithWord(Restart.Name, Model.Index.Libraries.words().Restarts) &&
+      !FindEnd(
+          [](const Step &S) { return S.Owner->Kind != Trace::Destructor; });
+  if (!EndsFirst && !IsNamedSo)
     return;
-  }
-  const PathStates Made = construct();
-  for (const Trace *T : Methods)
-    if (T->Kind == Trace::Method && !T->isShutdown() && starts(*T) &&
-        (T->Visibility == Access::Public ||
-         (!Model.Judged.isClass() && T->isBootstrap())))
-      tryStart(*T, Made);
+  const size_t Invalid = Flow.InvalidCalls.size();
+  Flow.follow(Restart, Stage::Start, Started);
+  Flow.Abandoned.clear();
+  // A caller may know that the last run is over, but not that it has ended by
+  // itself.
+  const auto IsByWork = [](const Hop &Taken) {
+    return Taken.Kind == Hop::WorkWrites;
+  };
+  discardInvalid(Invalid, [&](const StatusFlow::Invalid &Call) {
+    return Call.Fault.Kind != InvalidCall::Overwrites ||
+           (!IsNamedSo && llvm::none_of(Call.Fault.Path, IsByWork));
+  });
+}
 
-  // What the work finds in the guards is not known, but for what it writes.
-  Started.front().Is = Status::Running;
-  for (const Trace *Body :
-       R.Type->JoinsOnce ? R.Bodies : decltype(R.Bodies)()) {
-    const size_t Invalid = Flow.InvalidCalls.size();
-    for (const Trace *T : Methods)
-      if (T->Kind != Trace::Callback && starts(*T) && !T->isShutdown()) {
-        Started = T->Kind == Trace::Constructor
-                      ? Made
-                      : Flow.follow(*T, Stage::Start, Made).Returned;
-        break;
-      }
-    llvm::erase_if(Started, [](const PathState &State) {
-      return State.Is != Status::Running;
-    });
-    Flow.follow(*Body, Stage::Work, Started);
-    discardInvalid(Invalid, [](const StatusFlow::Invalid &Call) {
-      return Call.Fault.Kind != InvalidCall::OnItself;
-    });
-  }
+void Trial::tryWork(const Trace &Body) {
+  const size_t Invalid = Flow.InvalidCalls.size();
+  Flow.follow(Body, Stage::Work, Started);
+  discardInvalid(Invalid, [](const StatusFlow::Invalid &Call) {
+    return Call.Fault.Kind != InvalidCall::OnItself;
+  });
+}
+
+void Trial::trySequence() {
+  StatusFlow::Outcome Result =
+      Flow.follow(Model.last(), Stage::Start, {PathState()});
+  // A program leaves the rest to its exit, and an exception that leaves main
+  // is fatal anyway.
+  for (const PathState &Left : Flow.Abandoned)
+    if (!Model.Judged.isProgram() || Left.Path->Taken.Kind != Hop::Throws)
+      blame(Left, nullptr);
+  const auto UsesLocal = [&](const Step &S) {
+    return touchesSubject(Model, S) && S.where()->topMember()->Declared &&
+           !S.where()->topMember()->Declared->isIndirect();
+  };
+  if (!Model.Judged.isProgram() && R.canBeJoined() && R.findInBody(UsesLocal))
+    for (const PathState &Left :
+         llvm::concat<PathState>(Result.Returned, Result.Thrown))
+      blame(Left, nullptr);
+}
+
+void Trial::run() {
+  if (Model.Judged.isSequence())
+    return trySequence();
+  const PathStates Made = construct();
+  std::vector<const Trace *> Starters;
+  llvm::copy_if(Methods, std::back_inserter(Starters), [&](const Trace *T) {
+    return T->Kind == Trace::Method && !T->isShutdown() && starts(*T) &&
+           (T->Visibility == Access::Public ||
+            (!Model.Judged.isClass() && T->isBootstrap()));
+  });
+  for (const Trace *Start : Starters)
+    tryStart(*Start, Made);
+  if (!R.Type->JoinsOnce)
+    return;
+  for (const Trace *Start : Starters)
+    tryRestart(*Start);
+  for (const Trace *Body : R.Bodies)
+    tryWork(*Body);
 }
 
 Verdict Trial::otherwise() const {

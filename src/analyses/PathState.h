@@ -38,6 +38,8 @@ struct Trail {
   bool Skips = false;
   /// The test whose outcome was guessed, if one was.
   const Term *Guess = nullptr;
+  /// That outcome is the expected one, so it agrees with all others that are.
+  bool WasExpected = false;
 };
 
 /// A path is followed only while each of its tests could go as it does, so
@@ -46,15 +48,21 @@ struct PathState {
   Status Is = Status::Idle;
   Status BeforeStart = Status::Idle;
   std::map<const void *, Knowledge> Variables;
-  /// The guesses that chose whether something is done to the resource.
-  uint8_t Guesses = 0;
+  /// A guess has chosen whether something is done to the resource.
+  bool HasGuessed = false;
   /// It has left a loop that starts many things before all were started.
   bool IsPartial = false;
   bool HasFailedStart = false;
+  /// It has taken the side of a test that does not start the resource.
+  bool HasPassedStart = false;
   std::shared_ptr<const Trail> Path;
 
-  void add(Hop Taken, bool Skips = false, const Term *Guess = nullptr) {
-    Path = std::make_shared<Trail>(Trail{Path, Taken, Skips, Guess});
+  void add(Hop Taken, bool Skips = false) {
+    Path = std::make_shared<Trail>(Trail{Path, Taken, Skips});
+  }
+  void addGuess(Hop Taken, const Term *Guess, bool WasExpected) {
+    Path =
+        std::make_shared<Trail>(Trail{Path, Taken, false, Guess, WasExpected});
   }
   Witness witness() const {
     Witness Hops;
@@ -65,8 +73,9 @@ struct PathState {
   /// Two paths to the same state have the same future.
   bool operator==(const PathState &Other) const {
     return Is == Other.Is && BeforeStart == Other.BeforeStart &&
-           Guesses == Other.Guesses && IsPartial == Other.IsPartial &&
+           HasGuessed == Other.HasGuessed && IsPartial == Other.IsPartial &&
            HasFailedStart == Other.HasFailedStart &&
+           HasPassedStart == Other.HasPassedStart &&
            Variables == Other.Variables;
   }
 };

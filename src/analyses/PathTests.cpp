@@ -3,28 +3,11 @@
 
 namespace lifecycle {
 
-/// The outermost call around \p Start whose steps belong to the start.
-static const Scope *startingCall(const Step &Start) {
-  const Scope *Found = nullptr;
-  for (const Scope *In = Start.In; In->Parent; In = In->Parent)
-    if (In->Of->Kind == Region::Call &&
-        (Start.Owner->Kind != Trace::Main || In->Parent->Parent))
-      Found = In;
-  return Found;
-}
-
 PathTests::PathTests(const SubjectModel &Model, const Resource &R,
                      const Slice &Relevant)
-    : Model(Model), R(R), Relevant(Relevant) {
+    : Model(Model), R(R), Relevant(Relevant), Chances(Model, R) {
   for (const Place *Guard : Relevant.guardPlaces())
     Shared[Guard] = sharingOf(*Guard);
-  for (const Step *Start : R.Starts)
-    if (const Scope *Call = startingCall(*Start))
-      for (size_t I = Call->Begin; I < Call->End; ++I)
-        if (const Step &S = Start->Owner->Steps[I];
-            S.where() && S.where()->inSubject() && S.where() != Model.self() &&
-            !S.does(Deed::Read | Effect::Lock | Effect::Unlock))
-          StartedWith.insert(S.where());
 }
 
 PathTests::Sharing PathTests::sharingOf(const Place &Guard) const {
@@ -73,6 +56,10 @@ Knowledge PathTests::valueOf(const Term &Variable, const PathState &In) const {
   if (Variable.variable() == Model.self())
     return {Range::of(1)};
   const auto With = Shared.find(Variable.variable());
+  if (Variable.Cell && Variable.variable() != R.Handle &&
+      Variable.Cell->representative()->isWithin(R.Handle) &&
+      R.is(ResourceKind::Client))
+    return {.Now = {}, .Origin = &Variable};
   if (!Relevant.isGuard(Variable.variable()) ||
       (With != Shared.end() && With->second.IsOpen))
     return {};
@@ -82,84 +69,13 @@ Knowledge PathTests::valueOf(const Term &Variable, const PathState &In) const {
   return {.Now = {}, .Origin = Variable.Cell ? &Variable : nullptr};
 }
 
-static PlaceSet readsOf(const Term &Asked) {
-  PlaceSet Reads;
-  forEachTerm(Asked, [&](const Term &Part) {
-    for (Place *P : Part.Reads)
-      Reads.insert(P->representative());
-    if (Part.Cell)
-      Reads.insert(Part.Cell->representative());
-  });
-  return Reads;
-}
-
-static const Callee *callIn(const Term &Asked) {
-  const Callee *Found = nullptr;
-  forEachTerm(Asked,
-              [&](const Term &Part) { Found = Found ? Found : Part.Call; });
-  return Found;
-}
-
-bool PathTests::isTied(const Place &Read, const PathState &On) const {
-  // A connection that reports an error is open all the same.
-  const bool IsErrorField = Following == Stage::Start &&
-                            R.is(ResourceKind::Client) && &Read != R.Handle &&
-                            R.start().What->Outcome;
-  if (Read.isWithin(R.Handle))
-    return !IsErrorField;
-  if (R.Handle->isWithin(&Read))
-    return !On.IsPartial;
-  if (!Read.inSubject())
-    return Following == Stage::Shutdown || Read.origin() == Place::Global;
-  if (Following == Stage::Start && !Model.Judged.isSequence())
-    return false;
-  return llvm::any_of(StartedWith, [&](const Place *P) {
-    return P->isWithin(&Read) || Read.isWithin(P);
-  });
-}
-
-bool PathTests::mayGuess(const Term &Asked, bool Wanted, const PathState &On,
-                         const Test &Where) const {
-  const PlaceSet Reads = readsOf(Asked);
-  // Until something has been started, no variable can be tied to it.
-  const bool IsFirstStart = On.Is == Status::Idle && Following == Stage::Start;
-  if (llvm::any_of(Reads, [&](const Place *P) {
-        return IsFirstStart ? P == R.Handle : isTied(*P, On);
-      }))
-    return false;
-  bool HasRegister = false;
-  forEachTerm(Asked, [&](const Term &Part) {
-    HasRegister |= Part.Register != nullptr;
-  });
-  const Callee *Call = callIn(Asked);
-  if (Following == Stage::Shutdown &&
-      (Reads.empty() || HasRegister || (Call && !Call->InLibrary)))
-    return false;
-  // Two guesses about the same thing may contradict each other.
-  for (const Trail *Last = On.Path.get(); Last; Last = Last->Before.get()) {
-    if (!Last->Guess || (Last->Taken.At == Where.At &&
-                         (Last->Taken.Kind == Hop::Holds) == Wanted))
-      continue;
-    const PlaceSet Earlier = readsOf(*Last->Guess);
-    if (llvm::any_of(Reads,
-                     [&](const Place *P) { return Earlier.contains(P); }) ||
-        (Reads.empty() && Call && Call == callIn(*Last->Guess)))
-      return false;
-  }
-  return On.Guesses == 0 || (!Where.Decides && On.Is != Status::Running);
-}
-
-bool PathTests::guess(const Term *Asked, bool Wanted, PathState &On,
-                      const Test &Where) {
-  if (Where.OfLoop)
-    return true;
-  if (!Asked || !mayGuess(*Asked, Wanted, On, Where)) {
-    GivenUpAt = GivenUpAt ? GivenUpAt : Where.At;
-    return false;
-  }
-  On.Guesses += Where.Decides;
-  On.add({Wanted ? Hop::Holds : Hop::Fails, Where.At}, false, Asked);
-  return true;
+Guesses::Answer PathTests::guess(const Term *Asked, bool Wanted, PathState &On,
+                                 const PathTest &Where) {
+  const Guesses::Answer Given =
+      Chances.guess(Asked, Wanted, On, Where, Following);
+  if (Given == Guesses::Refused)
+    GivenUp.push_back({On, Where.At});
+  return Given;
 }
 
 static void settleStart(PathState &State, bool Failed, Location At) {
@@ -177,7 +93,7 @@ static void settleStart(PathState &State, bool Failed, Location At) {
 
 PathStates PathTests::compare(const Term &Variable, Comparison Operator,
                               int64_t Number, PathState From,
-                              const Test &Where) {
+                              const PathTest &Where) {
   PathStates Results;
   const void *const Name = Variable.variable();
   const Sharing With = Shared.lookup(Name);
@@ -207,9 +123,13 @@ PathStates PathTests::compare(const Term &Variable, Comparison Operator,
     }
   }
   const bool IsTrue = Operator != Comparison::Equal || Number != 0;
-  if (!CanHold || (CanFail && !guess(Known.Origin, IsTrue, From, Where)))
+  if (!CanHold)
     return Results;
-  if (CanFail && Relevant.isGuard(Name)) {
+  const Guesses::Answer Given =
+      CanFail ? guess(Known.Origin, IsTrue, From, Where) : Guesses::Presumed;
+  if (Given == Guesses::Refused)
+    return Results;
+  if (Given == Guesses::Guessed && Relevant.isGuard(Name)) {
     Known.Now = *Known.Now.where(Operator, Number);
     From.Variables[Name] = Known;
   }
@@ -222,7 +142,7 @@ static bool isTruth(const Term &Worth) {
 }
 
 PathStates PathTests::assumeComparison(const Term &Worth, bool Wanted,
-                                       PathState From, const Test &Where) {
+                                       PathState From, const PathTest &Where) {
   auto Operator = static_cast<Comparison>(Worth.Number);
   Operator = Wanted ? Operator : negated(Operator);
   const Term *Left = Worth.Parts.front();
@@ -247,7 +167,7 @@ PathStates PathTests::assumeComparison(const Term &Worth, bool Wanted,
   // Only a count that is compared with another can tell of a partial start.
   const bool IsPartial = From.IsPartial;
   From.IsPartial &= !Number.Now.isConstant();
-  if (guess(&Worth, Wanted, From, Where)) {
+  if (guess(&Worth, Wanted, From, Where) != Guesses::Refused) {
     From.IsPartial = IsPartial;
     Results.push_back(std::move(From));
   }
@@ -255,7 +175,7 @@ PathStates PathTests::assumeComparison(const Term &Worth, bool Wanted,
 }
 
 PathStates PathTests::assume(const Term &Worth, bool Wanted, PathState From,
-                             const Test &Where) {
+                             const PathTest &Where) {
   switch (Worth.Kind) {
   case Term::Constant:
     return (Worth.Number != 0) == Wanted ? PathStates{std::move(From)}
@@ -289,14 +209,15 @@ PathStates PathTests::assume(const Term &Worth, bool Wanted, PathState From,
                  : PathStates();
     // Another thread's status is likely to go with this one's.
     if (Where.Decides || !Where.OfLoop)
-      return guess(nullptr, Wanted, From, Where) ? PathStates{std::move(From)}
-                                                 : PathStates();
+      return guess(nullptr, Wanted, From, Where) != Guesses::Refused
+                 ? PathStates{std::move(From)}
+                 : PathStates();
     break;
   case Term::Opaque:
     break;
   }
   const bool IsPartial = std::exchange(From.IsPartial, false);
-  if (!guess(&Worth, Wanted, From, Where))
+  if (guess(&Worth, Wanted, From, Where) == Guesses::Refused)
     return {};
   From.IsPartial = IsPartial;
   return {std::move(From)};

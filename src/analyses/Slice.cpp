@@ -7,19 +7,24 @@ constexpr size_t MostGuards = 64;
 
 Bindings::Bindings(const SubjectModel &Model) {
   for (const Trace &T : Model.steps().all())
-    collect(*T.Root, *T.Root);
+    collect(*T.Root, *T.Root, nullptr);
 }
 
-void Bindings::collect(const Region &Code, const Region &Function) {
+void Bindings::collect(const Region &Code, const Region &Function,
+                       const Term *Under) {
   if (!Seen.insert(&Code).second)
     return;
   for (const Item &Next : Code.Items) {
     if (Next.Flow && Next.Flow->Kind == Control::Bind)
       ByVariable[Next.Flow->Target->variable()].push_back(
-          {Next.Flow->Worth, &Function});
+          {Next.Flow->Worth, Under, &Function});
+    else if (Next.Flow && Next.Flow->Kind == Control::If)
+      for (const Region *Side : Next.Flow->Sides)
+        collect(*Side, Function, Next.Flow->Worth);
+    else if (Next.Nested && Next.Nested->Kind == Region::Call)
+      collect(*Next.Nested, *Next.Nested, nullptr);
     else if (Next.Nested)
-      collect(*Next.Nested,
-              Next.Nested->Kind == Region::Call ? *Next.Nested : Function);
+      collect(*Next.Nested, Function, Under);
   }
 }
 
@@ -46,6 +51,8 @@ Slice::Slice(const Resource &R, const Bindings &Bound,
     const void *Guard = Pending[Done++];
     for (const Bindings::Binding &Source : Bound.of(Guard)) {
       addGuard(*Source.Worth);
+      if (Source.Under)
+        addGuard(*Source.Under);
       if (Source.InFunction->Called == Guard)
         addGuardsOf(*Source.InFunction);
     }
@@ -71,6 +78,17 @@ bool Slice::actsOnHandle(const Region &Code) {
     return Next.What ? isOnHandle(*Next.What)
                      : Next.Nested && actsOnHandle(*Next.Nested);
   });
+}
+
+bool Slice::starts(const Region &Code) {
+  return actsOnHandle(Code) && anyItem(Code, Starts, [&](const Item &Next) {
+           if (Next.What)
+             return isOnHandle(*Next.What) &&
+                    hasAny(Next.What->Does, Effect::Start) &&
+                    Next.What->Resource == R.Type;
+           return Next.Nested && Next.Nested->Kind < Region::Nested &&
+                  starts(*Next.Nested);
+         });
 }
 
 bool Slice::matters(const Region &Code) {

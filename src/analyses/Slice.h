@@ -10,6 +10,8 @@ class Bindings {
 public:
   struct Binding {
     const Term *Worth;
+    /// The innermost test, in its function, that decides whether it is made.
+    const Term *Under;
     const Region *InFunction;
   };
 
@@ -17,7 +19,7 @@ public:
   llvm::ArrayRef<Binding> of(const void *Variable) const;
 
 private:
-  void collect(const Region &Code, const Region &Function);
+  void collect(const Region &Code, const Region &Function, const Term *Under);
 
   llvm::DenseSet<const Region *> Seen;
   llvm::DenseMap<const void *, std::vector<Binding>> ByVariable;
@@ -31,6 +33,9 @@ public:
   /// Whether \p Done can change the resource's status.
   bool isOnHandle(const Event &Done) const;
   bool actsOnHandle(const Region &Code);
+  /// Whether \p Code itself, and not a callback that it hands over, may start
+  /// it.
+  bool starts(const Region &Code);
   /// Whether \p Code acts on the handle, or changes a guard.
   bool matters(const Region &Code);
   /// Whether a path can leave \p Code other than by its end.
@@ -55,7 +60,7 @@ private:
   std::vector<const void *> Pending;
   llvm::DenseSet<const Region *> Entered;
   llvm::DenseSet<const Region *> Read;
-  Memo Acts, Matters, Exits, Halts;
+  Memo Acts, Starts, Matters, Exits, Halts;
 };
 
 } // namespace lifecycle

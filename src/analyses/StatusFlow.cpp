@@ -42,13 +42,53 @@ StatusFlow::Outcome StatusFlow::follow(const Trace &Method, Stage As,
     for (PathState &State : From)
       State.add({Hop::Enters, Method.At, Method.Name});
   Flow Result = run(*Method.Root, std::move(From));
+  abandonPaths(0);
   return {std::move(Result.Normal), Result.take(Control::Throw)};
 }
 
 void StatusFlow::giveUp(Location At, Flow &Now) {
-  if (!Now.Normal.empty() && !Tests.GivenUpAt)
-    Tests.GivenUpAt = At;
-  Now.Normal.clear();
+  for (PathState &State : std::exchange(Now.Normal, {}))
+    Tests.GivenUp.push_back({std::move(State), At});
+}
+
+void StatusFlow::abandonPaths(size_t Since) {
+  if (!GivenUpAt && Since < Tests.GivenUp.size())
+    GivenUpAt = Tests.GivenUp[Since].At;
+  Tests.GivenUp.resize(Since);
+}
+
+/// Whether the resource's start, or else its end, is still to come.
+bool StatusFlow::isOnItsWay(const PathState &State) const {
+  if (State.Is == Status::Running)
+    return Tests.Following != Stage::Work;
+  return Tests.Following == Stage::Start && State.Is == Status::Idle &&
+         !State.HasFailedStart && !State.HasPassedStart;
+}
+
+PathStates StatusFlow::resume(size_t Since,
+                              llvm::function_ref<Bypass()> Passed) {
+  if (Since == Tests.GivenUp.size())
+    return {};
+  const Bypass Code = Passed();
+  if (Code.IsBarred) {
+    abandonPaths(Since);
+    return {};
+  }
+  Flow Resumed;
+  const auto Resumes = [&](PathTests::LostPath &Lost) {
+    if ((Code.Jumps || Code.Unwinds) && !isOnItsWay(Lost.State))
+      return false;
+    for (const void *Guard : Code.Changed)
+      Lost.State.Variables[Guard] = {};
+    if (Code.Sleeps)
+      Tests.forgetSharedGuards(Lost.State);
+    Resumed.add(Lost.State);
+    return true;
+  };
+  auto &Paths = Tests.GivenUp;
+  Paths.erase(std::remove_if(Paths.begin() + Since, Paths.end(), Resumes),
+              Paths.end());
+  return std::move(Resumed.Normal);
 }
 
 StatusFlow::Flow StatusFlow::run(const Region &Code, PathStates In) {
@@ -56,9 +96,14 @@ StatusFlow::Flow StatusFlow::run(const Region &Code, PathStates In) {
   // For each try block that is open: the jumps that pass it by, and what its
   // handlers come to.
   std::vector<Flow> Tries;
-  for (const Item &Next : Code.Items) {
-    if (++Spent > MostItems)
+  for (llvm::ArrayRef<Item> Rest = Code.Items; !Rest.empty();
+       Rest = Rest.drop_front()) {
+    const Item &Next = Rest.front();
+    if (++Spent > MostItems) {
+      const size_t Lost = Tests.GivenUp.size();
       giveUp(Next.At, Now);
+      abandonPaths(Lost);
+    }
     if (Next.Flow && Next.Flow->Kind == Control::Try) {
       Tries.push_back({{}, std::exchange(Now.Jumps, {})});
     } else if (Next.Flow && Next.Flow->Kind == Control::EndTry) {
@@ -66,6 +111,9 @@ StatusFlow::Flow StatusFlow::run(const Region &Code, PathStates In) {
       Tries.pop_back();
     } else if (Next.Nested && Next.Nested->Catches) {
       Tries.back().add(run(*Next.Nested, Now.take(Control::Throw)));
+    } else if (Next.Flow && Next.Flow->Kind == Control::Goto &&
+               Next.Flow->Worth) {
+      shortCircuit(Rest, Now);
     } else {
       step(Next, Now);
       if (Next.CleansUp != 0 && !Now.Jumps.empty())
@@ -108,8 +156,11 @@ void StatusFlow::step(const Item &Next, Flow &Now) {
     return Now.add(run(Nested, std::exchange(Now.Normal, {})));
   case Region::Branch:
     // Which of several targets a call has is not followed.
-    if (!Nested.IsSide && Relevant.matters(Nested))
+    if (!Nested.IsSide && Relevant.matters(Nested)) {
+      const size_t Lost = Tests.GivenUp.size();
       giveUp(Next.At, Now);
+      Now.Normal = resume(Lost, [&] { return Around.of(Nested); });
+    }
     return;
   case Region::Nested:
   case Region::Posted:
@@ -168,8 +219,12 @@ void StatusFlow::call(const Item &Next, Flow &Now) {
                      Callee.Receiver->representative() == Model.self();
   Inside.Site = Here.Site || IsOwn ? Here.Site : Next.At;
   const llvm::SaveAndRestore<Setting> Outside(Here, Inside);
+  const size_t Lost = Tests.GivenUp.size();
   Flow Result = run(Callee, std::exchange(Now.Normal, {}));
   Running.erase(&Callee);
+  if (!Relevant.neverReturns(Callee))
+    llvm::append_range(Result.Normal,
+                       resume(Lost, [&] { return Around.of(Callee); }));
 
   llvm::append_range(Result.Normal, Result.take(Control::Return));
   for (PathState &State : Result.Normal) {
@@ -187,6 +242,7 @@ void StatusFlow::loop(const Region &Body, Flow &Now) {
     return;
   const llvm::SaveAndRestore<Setting> Outside(Here);
   Here.Loop = &Body;
+  const size_t Lost = Tests.GivenUp.size();
   PathStates Entering = std::exchange(Now.Normal, {});
   for (Here.Pass = 0; Here.Pass < MostLoopPasses && !Entering.empty();
        ++Here.Pass) {
@@ -199,6 +255,7 @@ void StatusFlow::loop(const Region &Body, Flow &Now) {
                                  Relevant.actsOnHandle(Body);
     Now.add(std::move(Pass));
   }
+  Now.add({resume(Lost, [&] { return Around.of(Body); }), {}});
 }
 
 /// A loop whose test is not settled is taken to run once if it acts on the
@@ -211,7 +268,7 @@ void StatusFlow::testLoop(const Item &Next, Flow &Now) {
   const bool StartsMany = Acts && Tests.Following == Stage::Start &&
                           !Model.Judged.isSequence() && !Body.Counted &&
                           isOneOfMany(*R.Handle);
-  const PathTests::Test Where{Next.At, Acts, /*OfLoop=*/true};
+  const PathTest Where{Next.At, Acts, /*OfLoop=*/true};
   for (const PathState &State : std::exchange(Now.Normal, {})) {
     PathStates Stay = Tests.assume(*Next.Flow->Worth, true, State, Where);
     PathStates Leave = Tests.assume(*Next.Flow->Worth, false, State, Where);
@@ -229,6 +286,42 @@ void StatusFlow::testLoop(const Item &Next, Flow &Now) {
   }
 }
 
+/// Whether a path that is on its way has to take this side of \p Fork.
+bool StatusFlow::isExpected(const Control &Fork, bool Truth,
+                            const PathState &State) {
+  const Region &Side = *Fork.Sides[Truth ? 0 : 1];
+  const Region &Other = *Fork.Sides[Truth ? 1 : 0];
+  if (!isOnItsWay(State))
+    return false;
+  // What a start does to a handle that it has opened may be a rollback.
+  const auto IsGoal = [&](const Region &Code) {
+    return State.Is == Status::Idle ? Relevant.starts(Code)
+                                    : Tests.Following == Stage::Shutdown &&
+                                          Relevant.actsOnHandle(Code);
+  };
+  return !IsGoal(Other) && (IsGoal(Side) || (Other.Leaves && !Side.Leaves));
+}
+
+/// The rest of a && or a || may be passed over, as a call may.
+void StatusFlow::shortCircuit(llvm::ArrayRef<Item> Rest, Flow &Now) {
+  const uintptr_t End = Rest.front().Flow->Name;
+  const auto UpToEnd = [&] {
+    const auto *Label = llvm::find_if(Rest, [&](const Item &Next) {
+      return Next.Flow && Next.Flow->Kind == Control::Label &&
+             Next.Flow->Name == End;
+    });
+    Bypass Found = Around.of(Rest.take_front(Label - Rest.begin() + 1));
+    // The tests of a switch lead to many labels.
+    Found.IsBarred |= Found.Jumps;
+    return Found;
+  };
+  const size_t Lost = Tests.GivenUp.size();
+  jump(Rest.front(), Now);
+  for (PathState &State : resume(Lost, UpToEnd))
+    Now.Jumps.push_back(
+        {std::move(State), Control::Goto, End, Rest.front().Declared});
+}
+
 void StatusFlow::branch(const Item &Next, Flow &Now) {
   const auto &Sides = Next.Flow->Sides;
   const auto Acts = [&](const Region *Side) {
@@ -239,16 +332,21 @@ void StatusFlow::branch(const Item &Next, Flow &Now) {
   };
   if (llvm::none_of(Sides, Counts))
     return;
-  const PathTests::Test Where{Next.At, llvm::any_of(Sides, Acts)};
+  PathTest Where{Next.At, llvm::any_of(Sides, Acts)};
+  const size_t Lost = Tests.GivenUp.size();
   const PathStates Before = std::exchange(Now.Normal, {});
   for (const bool Truth : {true, false}) {
     const Region *Other = Sides[Truth ? 1 : 0];
     Flow Entering;
     for (const PathState &State : Before) {
+      Where.IsExpected = isExpected(*Next.Flow, Truth, State);
       for (PathState &Taken :
            Tests.assume(*Next.Flow->Worth, Truth, State, Where)) {
         const bool Skips = Acts(Other) && !Acts(Sides[Truth ? 0 : 1]) &&
                            Taken.Is == Status::Running;
+        Taken.HasPassedStart |= State.Is == Status::Idle && Here.Function &&
+                                Relevant.starts(*Here.Function) &&
+                                isExpected(*Next.Flow, !Truth, State);
         if (Where.Decides || Relevant.hasExit(*Sides[Truth ? 0 : 1]))
           Taken.add({Truth ? Hop::Holds : Hop::Fails, Next.At, functionName()},
                     Skips);
@@ -257,6 +355,14 @@ void StatusFlow::branch(const Item &Next, Flow &Now) {
     }
     Now.add(run(*Sides[Truth ? 0 : 1], std::move(Entering.Normal)));
   }
+  const auto BothSides = [&] {
+    Bypass Found = Around.of(*Sides[0]);
+    Found.add(Around.of(*Sides[1]));
+    return Found;
+  };
+  // Past a side that leaves, the expected one has been followed exactly.
+  if (!Sides[0]->Leaves && !Sides[1]->Leaves)
+    Now.add({resume(Lost, BothSides), {}});
 }
 
 StringRef StatusFlow::functionName() const {

@@ -1,6 +1,7 @@
 // Follows one resource's status along the paths through the summaries.
 #pragma once
 
+#include "analyses/Bypass.h"
 #include "analyses/PathTests.h"
 #include "model/Fault.h"
 
@@ -19,11 +20,12 @@ public:
   };
 
   StatusFlow(const SubjectModel &Model, const Resource &R, Slice &Relevant)
-      : Model(Model), R(R), Relevant(Relevant), Tests(Model, R, Relevant) {}
+      : Model(Model), R(R), Relevant(Relevant), Tests(Model, R, Relevant),
+        Around(R, Relevant) {}
 
   Outcome follow(const Trace &Method, Stage As, PathStates From);
   /// Where a path was first given up, if one was.
-  Location givenUpAt() const { return Tests.GivenUpAt; }
+  Location givenUpAt() const { return GivenUpAt; }
 
   std::vector<Invalid> InvalidCalls;
   /// The states in which the handle was destroyed while it was running.
@@ -65,7 +67,14 @@ private:
   void call(const Item &Next, Flow &Now);
   void loop(const Region &Body, Flow &Now);
   StringRef functionName() const;
+  void shortCircuit(llvm::ArrayRef<Item> Rest, Flow &Now);
+  bool isOnItsWay(const PathState &State) const;
+  bool isExpected(const Control &Fork, bool Truth, const PathState &State);
   void giveUp(Location At, Flow &Now);
+  /// Takes up the paths that were given up, from number \p Since on, after the
+  /// code in which that happened.
+  PathStates resume(size_t Since, llvm::function_ref<Bypass()> Passed);
+  void abandonPaths(size_t Since);
 
   // Transitions.cpp. False gives the path up.
   bool apply(const Event &Done, PathState &State);
@@ -78,6 +87,8 @@ private:
   const Resource &R;
   Slice &Relevant;
   PathTests Tests;
+  Bypasses Around;
+  Location GivenUpAt;
   Setting Here;
   llvm::DenseSet<const Region *> Running;
   size_t Spent = 0;

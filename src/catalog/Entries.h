@@ -192,6 +192,8 @@ struct MethodWords {
   Names Stops;
   Names Makes;
   Names Frees;
+  /// Methods that are meant to be called while their work runs.
+  Names Restarts;
   Names StartPhases;
   Names StopPhases;
 };

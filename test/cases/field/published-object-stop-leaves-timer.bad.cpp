@@ -1,4 +1,4 @@
-// case: whoever is given the object can end its timer, through a flag or a method
+// case: whoever is given the object could mute it, but stop() still leaves its timer running
 #include <asio.hpp>
 
 class Sweeper;
@@ -16,7 +16,7 @@ public:
 private:
   void arm() {
     timer_.expires_after(std::chrono::seconds(1));
-    timer_.async_wait([this](asio::error_code failed) {
+    timer_.async_wait([this](asio::error_code failed) { // expect: missing-stop still runs after 'stop'
       if (failed || muted_)
         return;
       ++swept_;
@@ -39,7 +39,7 @@ public:
 private:
   void arm() {
     timer_.expires_after(std::chrono::seconds(1));
-    timer_.async_wait([this](asio::error_code failed) {
+    timer_.async_wait([this](asio::error_code failed) { // expect: missing-stop still runs after 'stop'
       if (failed)
         return;
       ++pings_;

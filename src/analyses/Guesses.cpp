@@ -1,0 +1,136 @@
+#include "analyses/Guesses.h"
+
+namespace lifecycle {
+
+/// The outermost call around \p Start whose steps belong to the start.
+static const Scope *startingCall(const Step &Start) {
+  const Scope *Found = nullptr;
+  for (const Scope *In = Start.In; In->Parent; In = In->Parent)
+    if (In->Of->Kind == Region::Call &&
+        (Start.Owner->Kind != Trace::Main || In->Parent->Parent))
+      Found = In;
+  return Found;
+}
+
+Guesses::Guesses(const SubjectModel &Model, const Resource &R)
+    : Model(Model), R(R) {
+  for (const Step *Start : R.Starts)
+    if (const Scope *Call = startingCall(*Start))
+      for (size_t I = Call->Begin; I < Call->End; ++I)
+        if (const Step &S = Start->Owner->Steps[I];
+            S.where() && S.where()->inSubject() && S.where() != Model.self() &&
+            !S.does(Deed::Read | Effect::Lock | Effect::Unlock))
+          StartedWith.insert(S.where());
+}
+
+static PlaceSet readsOf(const Term &Asked) {
+  PlaceSet Reads;
+  forEachTerm(Asked, [&](const Term &Part) {
+    for (Place *P : Part.Reads)
+      Reads.insert(P->representative());
+    if (Part.Cell)
+      Reads.insert(Part.Cell->representative());
+  });
+  return Reads;
+}
+
+static const Callee *callIn(const Term &Asked) {
+  const Callee *Found = nullptr;
+  forEachTerm(Asked,
+              [&](const Term &Part) { Found = Found ? Found : Part.Call; });
+  return Found;
+}
+
+/// A connection that reports an error, in a field or as the result of a call,
+/// is open all the same.
+bool Guesses::isErrorReport(const Term &Asked, const Place &Read) const {
+  const Callee *Call = callIn(Asked);
+  return R.is(ResourceKind::Client) && R.start().What->Outcome &&
+         Read.isWithin(R.Handle) &&
+         (&Read != R.Handle || (Call && Call->InLibrary && !Call->IsMethod));
+}
+
+bool Guesses::isTied(const Place &Read, const PathState &On,
+                     Stage Following) const {
+  if (Read.isWithin(R.Handle))
+    return true;
+  if (R.Handle->isWithin(&Read))
+    return !On.IsPartial;
+  if (!Read.inSubject())
+    return Following == Stage::Shutdown || Read.origin() == Place::Global;
+  if (Following == Stage::Start && !Model.Judged.isSequence())
+    return false;
+  return llvm::any_of(StartedWith, [&](const Place *P) {
+    return P->isWithin(&Read) || Read.isWithin(P);
+  });
+}
+
+bool Guesses::isFree(const Term &Asked, const PathState &On,
+                     Stage Following) const {
+  const PlaceSet Reads = readsOf(Asked);
+  const auto MayBeTied = [&](const Place *P) {
+    if (Following != Stage::Start)
+      return isTied(*P, On, Following);
+    // Until something has been started, no variable can be tied to it.
+    if (On.Is == Status::Idle)
+      return P == R.Handle;
+    return !isErrorReport(Asked, *P) && isTied(*P, On, Following);
+  };
+  if (llvm::any_of(Reads, MayBeTied))
+    return false;
+  bool HasRegister = false;
+  forEachTerm(Asked, [&](const Term &Part) {
+    HasRegister |= Part.Register != nullptr;
+  });
+  const Callee *Call = callIn(Asked);
+  return Following != Stage::Shutdown ||
+         !(Reads.empty() || HasRegister || (Call && !Call->InLibrary));
+}
+
+static bool areAboutTheSame(const Term &First, const Term &Second) {
+  const Callee *Call = callIn(First);
+  const Callee *Other = callIn(Second);
+  // Each of a library's functions on a handle can fail by itself.
+  if (Call && Other && Call != Other && !Call->IsMethod && Call->InLibrary &&
+      Other->InLibrary)
+    return false;
+  const PlaceSet Reads = readsOf(First);
+  const PlaceSet Earlier = readsOf(Second);
+  return Reads.empty() ? Call && Call == Other
+                       : llvm::any_of(Reads, [&](const Place *P) {
+                           return Earlier.contains(P);
+                         });
+}
+
+static bool mayContradict(const Term &Asked, bool Wanted, const PathState &On,
+                          const PathTest &Where) {
+  for (const Trail *Last = On.Path.get(); Last; Last = Last->Before.get()) {
+    const bool Repeats = Last->Taken.At == Where.At &&
+                         (Last->Taken.Kind == Hop::Holds) == Wanted;
+    if (Last->Guess && !Repeats && !(Last->WasExpected && Where.IsExpected) &&
+        areAboutTheSame(Asked, *Last->Guess))
+      return true;
+  }
+  return false;
+}
+
+Guesses::Answer Guesses::guess(const Term *Asked, bool Wanted, PathState &On,
+                               const PathTest &Where, Stage Following) const {
+  if (Where.OfLoop)
+    return Guessed;
+  if (Asked && mayContradict(*Asked, Wanted, On, Where))
+    return Refused;
+  // A second guess may be tied to the first in a way that does not show.
+  const bool HasGuessLeft =
+      !On.HasGuessed || (!Where.Decides && On.Is != Status::Running);
+  const bool IsGuess = Asked && HasGuessLeft && isFree(*Asked, On, Following);
+  if (!IsGuess && !Where.IsExpected)
+    return Refused;
+  if (Where.Decides && !(Where.IsExpected && On.Is == Status::Running))
+    On.HasGuessed = true;
+  On.addGuess({Wanted ? Hop::Holds : Hop::Fails, Where.At}, Asked,
+              Where.IsExpected);
+  return IsGuess ? Guessed : Presumed;
+}
+
+} // namespace lifecycle
