@@ -70,6 +70,9 @@ static cl::opt<bool>
 static cl::opt<bool> AllowUnlisted(
     "allow-unlisted", cl::cat(Ours),
     cl::desc("Do not fail because of named files outside the database"));
+// LLVM's own -h ends the program at once, with success, and would be read as
+// the first of a group of letters in --header-filter.
+static cl::opt<bool> ShortHelp("h", cl::ReallyHidden);
 
 constexpr llvm::StringLiteral Overview =
     "Finds services that do not shut down cleanly.\n\n"
@@ -130,6 +133,10 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
   if (!cl::ParseCommandLineOptions(static_cast<int>(Dashes - Arguments.begin()),
                                    Arguments.data(), Overview, &llvm::errs()))
     return failure("invalid command line");
+  if (ShortHelp) {
+    cl::PrintHelpMessage();
+    std::exit(0);
+  }
 
   Asked.Files.assign(Files.begin(), Files.end());
   Asked.DatabasePath = DatabasePath;

@@ -17,6 +17,7 @@ class CommandLine : public PollerProject {};
 TEST_F(CommandLine, HelpShowsOnlyThisToolsOptions) {
   const RunnerResult Help = lint({"--help"});
   EXPECT_EQ(Help.ExitCode, 0);
+  EXPECT_THAT(lint({"-h"}).Out, HasSubstr("--write-baseline"));
   std::vector<std::string> Options;
   std::istringstream Lines(Help.Out);
   for (std::string Line; std::getline(Lines, Line);)
@@ -40,6 +41,7 @@ TEST_F(CommandLine, VersionNamesLlvm) {
 TEST_F(CommandLine, WrongUsageExitsWithTwo) {
   const std::vector<std::pair<Command, std::string>> Mistakes = {
       {{"--frobnicate"}, "--frobnicate"},
+      {{"--header-filter=.*"}, "--header-filter"},
       {{"-j", "many"}, "many"},
       {{"--shard=0/2"}, "from 1 to N"},
       {{"--shard=3/2"}, "from 1 to N"},
