@@ -15,6 +15,9 @@ BROKEN = {
     "stop": {"ended", "able to finish"},
     "close": {"ended", "able to finish"},
     "notify": {"able to finish"},
+    "flag": {"ended", "able to finish"},
+    "return": {"never skipped"},
+    "swap": {"ordered"},
     "SIGTERM": {"hooked"},
 }
 
@@ -61,7 +64,7 @@ def entries_about(seed: Seed, before: list[Entry],
     subjects = _subjects_of(seed, before + after)
     # Their resource need not be the call's object: a notify is the evidence for a thread.
     relied = {(entry.start, entry.subject, entry.resource)
-              for entry in before if entry.evidence == seed.name}
+              for entry in before if entry.evidence == seed.line}
     named = [entry for entry in after
              if (entry.start, entry.subject, entry.resource) in relied
              or names_any(f"{entry.resource} {entry.detail}", seed.objects)

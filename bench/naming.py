@@ -9,6 +9,8 @@ The call's objects are:
 - For a bare call that forwards to a function of the same file, also the objects of the sites there.
 - An accessor that begins the expression, or whose name begins with `get`. It stands for any name
   that differs only in `get`, `m_`, case and underscores: `getLoop()` for `loop_`.
+- For a write of a flag, the flag and what the same function joins. For a return before a join,
+  what is joined; for a close that is put before a join, what is closed.
 
 A message names an object when it quotes it, alone or as a step of a path such as 'pool_.threads_'.
 A notify has no rule of its own: the woken thread is not enough, and the condition must be quoted.
@@ -17,7 +19,7 @@ A notify has no rule of its own: the woken thread is not enough, and the conditi
 import re
 from collections.abc import Collection, Iterator
 
-from sites import Function, Site, code_of, find_sites, shutdown_functions
+from sites import Function, Site, calls_in, close_after, code_of, shutdown_functions
 
 _WRAPPER = re.compile(
     r"(?:std::)?\b(?:move|exchange|as_const|qAsConst|begin|\w+_cast\s*<[^()]*>)\s*(?=\()")
@@ -93,6 +95,12 @@ def objects_of(text: str, site: Site, forwards: bool = True) -> set[str]:
     around = [function for function in functions if function.begin < site.start < function.end]
     if site.kind == "SIGTERM" or not around:
         return set()
+    if site.kind == "flag":
+        joins = [call for call in calls_in(code, around[-1]) if call.kind == "join"]
+        flag = re.split(r"=|\.\s*store", code[site.start:site.end])[0]
+        return set(_last_names(_steps(flag))).union(*(objects_of(text, join) for join in joins))
+    if site.kind == "swap":
+        site = close_after(code, site.start, around[-1]) or site
     call = code[site.start:site.end]
     opening = next(at for at in reversed(range(len(call)))
                    if call.count("(", at) == call.count(")", at))
@@ -104,10 +112,10 @@ def objects_of(text: str, site: Site, forwards: bool = True) -> set[str]:
             names.add(name)
             pending += _origins(name, code, around[-1], site.start)
     if forwards and receiver.strip() in ("", "this"):
-        for inner in find_sites(text):
-            if any(function.name == callee.strip() and function.begin < inner.start < function.end
-                   for function in functions if function not in around):
-                names |= objects_of(text, inner, forwards=False)
+        for function in functions:
+            if function.name == callee.strip() and function not in around:
+                for inner in calls_in(code, function):
+                    names |= objects_of(text, inner, forwards=False)
     return names
 
 

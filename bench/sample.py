@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from naming import objects_of
-from sites import Site, find_sites
+from sites import AROUND_JOIN, Site, find_sites
 
 HEADERS = {".h", ".hh", ".hpp", ".hxx", ".ipp"}
 # Latin-1 gives every byte back as it was, whatever the file's real encoding.
@@ -26,10 +26,15 @@ class Seed:
     site: Site
 
     @cached_property
+    def line(self) -> str:
+        """The site's FILE:LINE."""
+        number = self.text.count("\n", 0, self.site.start) + 1
+        return f"{self.file}:{number}"
+
+    @property
     def name(self) -> str:
-        """The FILE:LINE by which the report and the set-aside list know it."""
-        line = self.text.count("\n", 0, self.site.start) + 1
-        return f"{self.file}:{line}"
+        """What the report and the set-aside list know it by."""
+        return f"{self.line}:{self.site.kind}" if self.site.kind in AROUND_JOIN else self.line
 
     @cached_property
     def objects(self) -> set[str]:

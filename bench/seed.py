@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures recall and false alarms: removes one call at a time in a copy of a project.
+"""Measures recall and false alarms: seeds one fault at a time in a copy of a project.
 
 A fault is found when a new finding quotes the object of the removed call, in its message or in a
 note, as naming.py defines it; for SIGTERM, when there is a new missing-shutdown-hook finding.
@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from findings import Finding, new_findings
-from ledger import class_of_miss, entries_about
+from ledger import BROKEN, class_of_miss, entries_about
 from measure import BenchmarkError
 from naming import names_any
 from sample import Seed, sample
@@ -108,8 +108,11 @@ def benchmark(options: argparse.Namespace) -> None:
         project = Copy(options, work)
         seeds = sample(project.root, project.files, options.skip, options.per_kind)
         for seed in sorted(seeds, key=lambda seed: seed.name):
-            reason = reasons.get(seed.name, "")
+            # Where a join need not be made, it may be skipped or come late as well.
+            reason = reasons.get(seed.name, reasons.get(seed.line, ""))
             if options.site and seed.name not in options.site:
+                continue
+            if options.kind and seed.site.kind not in options.kind:
                 continue
             if options.only == "correct" and not reason.startswith(CORRECT):
                 continue
@@ -135,6 +138,7 @@ def main() -> None:
     parser.add_argument("--per-kind", type=int, default=8, help="sites to try of each kind")
     parser.add_argument("--skip", type=int, default=0, help="sites to pass over of each kind")
     parser.add_argument("--site", action="append", help="try only this FILE:LINE of the sample")
+    parser.add_argument("--kind", action="append", choices=BROKEN, help="try only this kind")
     parser.add_argument("--set-aside", type=Path,
                         help="lines of FILE:LINE, a tab, and why removing it is no fault; "
                              f"those whose reason begins with '{CORRECT}' are tried as correct")
