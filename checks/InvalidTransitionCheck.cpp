@@ -18,7 +18,8 @@ static std::string wordingOf(const InvalidCall &Fault) {
   case InvalidCall::Overwrites:
     return " is replaced while it is still joinable";
   case InvalidCall::OnItself:
-    return " joins itself";
+    return hasAny(Does, Effect::Wait) ? " joins itself"
+                                      : Done + " by its own callback";
   }
   llvm_unreachable("unknown kind of invalid call");
 }

@@ -15,10 +15,15 @@ static Wording wordingOf(const Hang &Found) {
   if (Found.Kind == Hang::EndlessLoop)
     return {", which is never told to leave its loop",
             "nothing before the wait ends this loop", ""};
+  if (Found.Kind == Hang::RunSkipped)
+    return {", which is not told to leave its loop if the start fails",
+            "only a signal ends this loop",
+            "after a failed start, the program does not wait here for one"};
   const std::string On = quoted(Found.Stuck->where());
   const std::string Sleeps = "it sleeps on " + On + " here";
   switch (Found.Kind) {
   case Hang::EndlessLoop:
+  case Hang::RunSkipped:
   case Hang::NeverWoken:
     break;
   case Hang::WokenInVain:
@@ -33,6 +38,9 @@ static Wording wordingOf(const Hang &Found) {
             quoted(Found.Cause->where()) + " is written without " +
                 quoted(Found.Stuck->What->Source->representative()) +
                 " here; hold it for this write"};
+  case Hang::FleetingWakeUp:
+    return {", which can miss its wake-up", Sleeps,
+            "this wakes it only if it already sleeps"};
   case Hang::KeptBusy:
     return {", whose event loop never runs out of work",
             "it runs " + On + " here",

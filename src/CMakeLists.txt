@@ -84,6 +84,7 @@ target_link_libraries(lifecycle-model PUBLIC lifecycle-interpret)
 add_library(lifecycle-analyses STATIC
   analyses/Audit.cpp
   analyses/Behaviour.cpp
+  analyses/BlockedWork.cpp
   analyses/BlockingPoint.cpp
   analyses/Bypass.cpp
   analyses/ConditionSolver.cpp
@@ -92,13 +93,16 @@ add_library(lifecycle-analyses STATIC
   analyses/Duty.cpp
   analyses/EndAnalysis.cpp
   analyses/EndObligations.cpp
+  analyses/FailedStart.cpp
   analyses/Guesses.cpp
   analyses/HandlerSafety.cpp
   analyses/Hang.cpp
+  analyses/LentVariables.cpp
   analyses/PartObligation.cpp
   analyses/PathObligations.cpp
   analyses/PathTests.cpp
   analyses/Range.cpp
+  analyses/Reentry.cpp
   analyses/Sequence.cpp
   analyses/SignalPath.cpp
   analyses/Slice.cpp

@@ -6,6 +6,7 @@
 #include "analyses/Hang.h"
 #include "analyses/PartObligation.h"
 #include "analyses/PathObligations.h"
+#include "analyses/Reentry.h"
 #include "analyses/Service.h"
 #include "analyses/Teardown.h"
 
@@ -74,6 +75,8 @@ static void auditResources(const SubjectModel &Model, Contracts &Terms,
   auditParts(Model, Terms, Book);
   auditOrder(Model, Book);
   auditPaths(Model, Book);
+  for (const Resource &Client : Model.resources())
+    auditReentry(Model, Client, Book);
   auditCallbacks(Model, Book);
 }
 

@@ -1,5 +1,6 @@
 #include "analyses/Dangling.h"
 #include "analyses/Behaviour.h"
+#include "analyses/LentVariables.h"
 #include "model/Doubt.h"
 
 namespace lifecycle {
@@ -60,11 +61,14 @@ static void auditAttachment(const SubjectModel &Model, const Step &Attach,
 }
 
 void auditCallbacks(const SubjectModel &Model, Ledger &Book) {
-  for (const Resource &R : Model.resources())
-    if (llvm::none_of(Book.entries(), [&](const Entry &E) {
+  for (const Resource &R : Model.resources()) {
+    if (llvm::any_of(Book.entries(), [&](const Entry &E) {
           return E.Of == &R && isFault(E.Outcome);
         }))
-      auditTimer(Model, R, Book);
+      continue;
+    auditTimer(Model, R, Book);
+    auditLoans(Model, R, Book);
+  }
   if (Model.Judged.isClass() && !Model.subject()->Immortal)
     Model.steps().findAnywhere(Effect::Attach, [&](const Step &S) {
       if (S.What->Rule && S.What->Rule->Unowned)

@@ -76,12 +76,37 @@ Verdict judgeEnded(const SubjectModel &Model, const Resource &R) {
                     Extent == EndAnalysis::NamedMethodsOnly};
 }
 
+/// Work that offers no wait may have a run in flight after \p Stop. Returns its
+/// unguarded use of something that the shutdown then ends at once.
+static const Step *findUseUnderEnd(const SubjectModel &Model, const Resource &R,
+                                   const Step &Stop) {
+  const Traces &Steps = Model.steps();
+  const auto ComesAtOnce = [&](const Step &End) {
+    const auto LiesBetween = [&](const Step &S) {
+      return Stop.canLeadTo(S) && S.canLeadTo(End);
+    };
+    return Stop.canLeadTo(End) && !End.In->Implicit && !End.In->AtExit &&
+           End.where() != Model.self() && End.Held->empty() &&
+           !Steps.findAnywhere(Effect::Block | Effect::Wait | Effect::Lock |
+                                   Deed::Loop | Deed::Unseen | Deed::Skip,
+                               LiesBetween);
+  };
+  return R.findInBody([&](const Step &S) {
+    return touchesSubject(Model, S) && S.Held->empty() && S.guards().empty() &&
+           Steps.findAround(S.where(), Deed::Destroy, ComesAtOnce);
+  });
+}
+
 Verdict judgeAwaited(const SubjectModel &Model, const Resource &R) {
   if (const std::optional<Excuse> Why = excuseFromEnding(Model, R))
     return *Why;
   const EndAnalysis End(Model, R, EndAnalysis::extentFor(Model, R));
   if (End.isAwaited())
     return Proof{End.waits().empty() ? nullptr : End.waits().front()};
+  if (const Step *Stop = End.stop();
+      Stop && Stop->where() == R.Handle && !R.canBeJoined())
+    if (const Step *Use = findUseUnderEnd(Model, R, *Stop))
+      return NeverAwaited{NeverAwaited::InFlight, Stop, Use};
   if (!End.needsWait())
     return Excuse::Harmless;
   if (R.StartedBy && R.StartedBy->canBeJoined() &&

@@ -83,8 +83,12 @@ bool Guesses::isFree(const Term &Asked, const PathState &On,
     HasRegister |= Part.Register != nullptr;
   });
   const Callee *Call = callIn(Asked);
-  return Following != Stage::Shutdown ||
-         !(Reads.empty() || HasRegister || (Call && !Call->InLibrary));
+  if (Following != Stage::Shutdown)
+    return true;
+  if (HasRegister || (Call && !Call->InLibrary))
+    return false;
+  // A library that is given nothing cannot know whether a thread needs a join.
+  return !Reads.empty() || (Call && R.Type->JoinsOnce);
 }
 
 static bool areAboutTheSame(const Term &First, const Term &Second) {

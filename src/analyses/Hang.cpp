@@ -1,4 +1,5 @@
 #include "analyses/Hang.h"
+#include "analyses/FailedStart.h"
 #include "analyses/WaitSite.h"
 
 namespace lifecycle {
@@ -47,182 +48,6 @@ static const Step *findCutShort(const WaitSite &Site) {
   return HasCheckpoint ? InTime(Effect::Interrupt) : nullptr;
 }
 
-static bool isEndedInTime(const WaitSite &Site, const Resource &Keeper) {
-  return Site.Model.steps().findAround(
-      Keeper.Handle, Effect::Stop | Effect::Close | Deed::Destroy,
-      [&](const Step &End) {
-        return Site.mayHappen(End) && !isPartOfRestart(Site.Model, End, Keeper);
-      });
-}
-
-static Verdict judgeEventLoop(const WaitSite &Site, const Step &Run) {
-  const Traces &Steps = Site.Model.steps();
-  const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
-  if (const Step *Stop = Steps.find(
-          Run.where(), Effect::Stop | Effect::StopAttached, MayHappen))
-    return Proof{Stop};
-  // A request from another thread is seen only when the loop next turns.
-  const Step *Request = Steps.find(Run.where(), Effect::Request, MayHappen);
-  const auto Turns = [&](const Step &S) {
-    return S.source() == Run.where() && Site.isPrepared(S);
-  };
-  if (Request && (Steps.findAnywhere(Effect::Wake | Effect::Trigger, Turns) ||
-                  Steps.find(Run.where(), Effect::Request, [](const Step &S) {
-                    return S.In->isDeferred() ||
-                           S.Owner->Kind == Trace::Callback;
-                  })))
-    return Proof{Request};
-
-  Verdict Result;
-  for (const Resource &R : Site.Model.resources()) {
-    if (R.source() != Run.where() || R.hasOwnThread() ||
-        !keepsComing(Site.Model, R, MayHappen))
-      continue;
-    if (Request && R.is(ResourceKind::Timer))
-      return Proof{Request};
-    if (!R.is(ResourceKind::Client) && !isEndedInTime(Site, R))
-      Result = worseOf(
-          Result, unlessInDoubt(Site.doubtAbout(*R.Handle, Action::Wake),
-                                Site.hang(Hang::KeptBusy, Run, &R.start())));
-  }
-  return Result;
-}
-
-/// An unseen call that may poll for \p Call, or make it non-blocking: one that
-/// is given the handle, or one whose answer the loop awaits first.
-static const Step *findUnseenUnblock(const WaitSite &Site, const Step &Call) {
-  const auto GetsHandle = [](const Step &S) {
-    return S.What->Call && !S.What->Call->InLibrary && !S.Owner->isShutdown();
-  };
-  const auto Decides = [&](const Step &S) {
-    return S.does(Deed::Unseen) && Call.In->Loop &&
-           Call.In->Loop->contains(S) && S.canLeadTo(Call) &&
-           Call.isConditional(&S);
-  };
-  const Step *Given =
-      Site.Model.steps().find(Call.where(), Deed::Escape, GetsHandle);
-  return Given ? Given : Site.Work.findInBody(Decides);
-}
-
-/// A step after which \p Call does not block. One on a descriptor that is not
-/// known may be on the same.
-static const Step *findUnblock(const WaitSite &Site, const Step &Call) {
-  return Site.Model.steps().findAnywhere(Effect::Unblock, [&](const Step &S) {
-    return !S.where() || S.where() == Call.where() || !S.where()->IsHandle ||
-           S.where()->Via == AnyElement;
-  });
-}
-
-static const Step *findWaker(const WaitSite &Site, const Step &Call) {
-  const Traces &Steps = Site.Model.steps();
-  const auto Wakes = [&](const Step &S) {
-    return Site.mayHappen(S) &&
-           (!Site.isOwn(S) || S.In->isDeferred() || Call.does(Effect::Serve));
-  };
-  const Effect Ends = Call.does(Effect::Serve)
-                          ? Effect::Wake | Effect::Stop | Effect::Request
-                          : Effect::Wake;
-  if (const Step *Found = Steps.find(Call.where(), Ends, Wakes))
-    return Found;
-  if (const Step *Found = Steps.find(nullptr, Effect::Wake, [&](const Step &S) {
-        return Site.isPrepared(S);
-      }))
-    return Found;
-  return Call.source() ? Steps.find(Call.source(), Effect::Wake, Wakes)
-                       : nullptr;
-}
-
-/// Whether \p Call is on a client that the subject has opened, or has taken
-/// over.
-static bool isOnOwnClient(const SubjectModel &Model, const Step &Call) {
-  const ResourceType *Of = Call.What->Resource;
-  const auto Closes = [&](const Step &S) {
-    return S.Owner->isShutdown() && S.What->Resource == Of;
-  };
-  return llvm::any_of(Model.resourcesAt(Call.where()),
-                      [&](const Resource *R) { return R->Type == Of; }) ||
-         (Call.What->Rule && Call.What->Rule->Identifies &&
-          Model.steps().find(Call.where(), Effect::Close, Closes));
-}
-
-/// \p Call sleeps until one of several descriptors is ready.
-static Verdict judgePoll(const WaitSite &Site, const Step &Call) {
-  const Traces &Steps = Site.Model.steps();
-  const auto Stirs = [&](const Step &S) {
-    const ResourceType *Of = S.What->Resource;
-    if (!Of || Of->Kind == ResourceKind::Condition ||
-        Of->Kind == ResourceKind::Mutex)
-      return false;
-    if (S.does(Effect::Unblock))
-      return S.where() == Call.where();
-    // Another thread may answer the shutdown with a write.
-    return Site.isPrepared(S) ||
-           (S.Owner->Kind == Trace::Callback && !Site.isOwn(S));
-  };
-  if (const Step *Waker = Steps.findAnywhere(
-          Effect::Wake | Effect::Close | Effect::Unblock, Stirs))
-    return Proof{Waker};
-  if (const Step *Unknown = Steps.findAnywhere(
-          Deed::Unseen | Deed::Skip | Deed::Escape, [&](const Step &S) {
-            return Site.isPrepared(S) && !precedesStart(S, Site.Work);
-          }))
-    return doubtAt(*Unknown);
-  return Site.hang(Hang::NeverWoken, Call);
-}
-
-/// \p Call blocks on a socket, a queue, or an event loop that never runs dry.
-static Verdict judgeBlockingCall(const WaitSite &Site, const Step &Call) {
-  const ResourceType *Of = Call.What->Resource;
-  // A single read is answered by the peer, and a plain file never blocks.
-  if (Of && Of->Kind == ResourceKind::Client &&
-      (!Call.In->Loop || !isOnOwnClient(Site.Model, Call)))
-    return Proof{};
-  if (Of && Of->Kind == ResourceKind::Descriptors)
-    return Call.In->Loop ? judgePoll(Site, Call) : Proof{};
-  if (const Step *Waker = findWaker(Site, Call))
-    return Proof{Waker};
-  if (Call.where() != Site.Work.Handle) {
-    if (const Step *Unblock = findUnblock(Site, Call))
-      return Proof{Unblock};
-    if (const Step *Unseen =
-            Call.does(Effect::Serve) ? nullptr : findUnseenUnblock(Site, Call))
-      return doubtAt(*Unseen);
-  }
-  return unlessInDoubt(Call.source()
-                           ? Site.doubtAbout(*Call.source(), Action::Wake)
-                           : std::nullopt,
-                       Site.hang(Hang::NeverWoken, Call));
-}
-
-static Verdict judgeBlock(const WaitSite &Site, const Step &Call) {
-  const ResourceType *Of = Call.What->Resource;
-  const bool IsEventLoop =
-      Of && Of->Kind == ResourceKind::Loop && !Call.does(Effect::Serve);
-  const Verdict Found = Of && Of->Kind == ResourceKind::Condition
-                            ? judgeSleep(Site, Call)
-                        : IsEventLoop ? judgeEventLoop(Site, Call)
-                                      : judgeBlockingCall(Site, Call);
-  if (!isFault(Found))
-    return Found;
-  // One function often has both waits, and picks by its time-out.
-  const auto IsTimedTwin = [&](const Step &S) {
-    return S.does(Effect::Timed) && S.Owner == Call.Owner &&
-           Call.isConditional() && !S.canLeadTo(Call) && !Call.canLeadTo(S) &&
-           dependsOn(Call.guards(), Condition::Untracked);
-  };
-  if (Call.In->Site &&
-      Site.Model.steps().find(Call.where(), Effect::Block, IsTimedTwin))
-    return Doubt{Reason::UnknownGuard, Call.What->At, {}};
-  const Place &Root = Call.where()->root();
-  const bool IsWorksOwn = Root.origin() == Place::Variable && Root.IsHandle &&
-                          !Root.Shared && Call.source() &&
-                          Site.Model.isOwned(Call.source());
-  if (!IsWorksOwn && !Site.Model.isOwned(Call.where()))
-    return Doubt{Reason::HandedOut, Call.What->At, {}};
-  return unlessInDoubt(Site.doubtAbout(*Call.where(), Action::Wake),
-                       std::get<Fault>(Found));
-}
-
 static Verdict judgeLoop(const WaitSite &Site, const Step &Head) {
   const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
   ConditionSolver Ahead(Site.Model, MayHappen);
@@ -230,6 +55,30 @@ static Verdict judgeLoop(const WaitSite &Site, const Step &Head) {
     return Site.hang(Hang::EndlessLoop, Head);
   return Ahead.doubt() && !Head.In->Parent->Loop ? Verdict(*Ahead.doubt())
                                                  : Proof{};
+}
+
+/// The loop of the work's that only \p MayAct could end, and does not.
+static const Step *findEndlessLoop(const WaitSite &Site, StepFilter MayAct) {
+  ConditionSolver Ahead(Site.Model, MayAct);
+  Ahead.forWork(Site.Work.Handle);
+  const Step *Head = Site.Work.findInBody([&](const Step &S) {
+    return S.does(Deed::Loop) && !S.In->Of->Caught && Ahead.isEndless(S);
+  });
+  return Head && !findCutShort(Site) &&
+                 !Site.doubtAbout(*Site.Work.Handle, Action::End)
+             ? Head
+             : nullptr;
+}
+
+/// Where main skips its run, no signal comes to end the work.
+static std::optional<Hang> findHangAfterFailedStart(const WaitSite &Site) {
+  const Scope *Run = findRunSkippedOnFailure(Site.Model, Site.Work, Site.Wait);
+  const auto ComesAnyway = [&](const Step &S) {
+    return !S.Owner->isHandler() && !Run->contains(S) && Site.mayHappen(S);
+  };
+  if (const Step *Head = Run ? findEndlessLoop(Site, ComesAnyway) : nullptr)
+    return Site.hang(Hang::RunSkipped, *Head, Site.Model.OrderlyRun);
+  return std::nullopt;
 }
 
 static Verdict judgeWait(const WaitSite &Site) {
@@ -275,9 +124,9 @@ static const Step *findRequest(const SubjectModel &Model, const Resource &Work,
                             LiesBetween);
 }
 
-/// A sleep of the shutdown's until \p Work reports that it has left its loop.
+/// A sleep before \p Wait, until \p Work reports that it has left its loop.
 static const Step *findWaitForReport(const SubjectModel &Model,
-                                     const Resource &Work) {
+                                     const Resource &Work, const Step &Wait) {
   const auto ComesAfterLoop = [&](const Step &S) {
     return Model.runnerOf(*S.Owner) == &Work && !S.In->AnyLoop &&
            Work.findInBody([&](const Step &Head) {
@@ -293,6 +142,8 @@ static const Step *findWaitForReport(const SubjectModel &Model,
                         [&](const Step *S) { return ComesAfterLoop(*S); });
   };
   return Model.steps().findAnywhere(Effect::Block, [&](const Step &S) {
+    if (!S.canLeadTo(Wait))
+      return false;
     const PlaceSet Awaited = testedBy(S.What->Until);
     return S.Owner->isShutdownMethod() &&
            S.Owner->Role.Kind != MethodRole::Wait && !S.does(Effect::Timed) &&
@@ -301,20 +152,30 @@ static const Step *findWaitForReport(const SubjectModel &Model,
   });
 }
 
+/// The shutdown awaits the work's last report before it tells the work to end.
+static std::optional<Hang> findEarlyDrain(const SubjectModel &Model,
+                                          const Resource &Work,
+                                          const EndAnalysis &End) {
+  for (const Step *Wait : End.waits()) {
+    const Step *Sleep = findWaitForReport(Model, Work, *Wait);
+    if (!Sleep)
+      continue;
+    const WaitSite Site{Model, Work, *Sleep};
+    const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
+    if (const Step *Head = findEndlessLoop(Site, MayHappen))
+      return Site.hang(Hang::EndlessLoop, *Head);
+  }
+  return std::nullopt;
+}
+
 std::optional<Verdict> judgeWaits(const SubjectModel &Model,
                                   const Resource &Work) {
   if (!Work.hasOwnThread() || Work.StartedBy || !Work.Handle->inSubject() ||
       isSelfContained(Model, Work) || isNeverStarted(Model, Work))
     return std::nullopt;
   const EndAnalysis End(Model, Work);
-  if (const Step *Sleep = findWaitForReport(Model, Work)) {
-    const Verdict Found = judgeWait({Model, Work, *Sleep});
-    if (const Hang *Stuck = faultIn<Hang>(Found);
-        Stuck && Stuck->Kind == Hang::EndlessLoop &&
-        llvm::any_of(End.waits(),
-                     [&](const Step *Wait) { return Sleep->canLeadTo(*Wait); }))
-      return Found;
-  }
+  if (const std::optional<Hang> Found = findEarlyDrain(Model, Work, End))
+    return *Found;
   std::optional<Verdict> Result;
   for (const Step *Wait : End.waits()) {
     const auto Precedes = [&](const Step *Other) {
@@ -331,7 +192,10 @@ std::optional<Verdict> judgeWaits(const SubjectModel &Model,
     if (Wait->does(Effect::Timed) || Wait->In->isDeferred() || OnlyWaits ||
         IsTheRun || llvm::any_of(End.waits(), Precedes))
       continue;
-    const Verdict Next = judgeWait({Model, Work, *Wait, Request});
+    const WaitSite Site{Model, Work, *Wait, Request};
+    Verdict Next = judgeWait(Site);
+    if (const std::optional<Hang> Found = findHangAfterFailedStart(Site))
+      Next = worseOf(Next, *Found);
     Result = Result ? worseOf(*Result, Next) : Next;
     if (isFault(*Result))
       break;

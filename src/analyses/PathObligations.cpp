@@ -118,8 +118,17 @@ PathStates Trial::construct() {
 PathStates Trial::survivors(PathStates From,
                             llvm::ArrayRef<const Trace *> Sequence) {
   const size_t Abandoned = Flow.Abandoned.size();
-  for (const Trace *Method : Sequence)
+  const auto HasLostHandle = [&](const PathState &State) {
+    const auto Held = State.Variables.find(R.Handle);
+    return State.Is == Status::Running && R.is(ResourceKind::Client) &&
+           Held != State.Variables.end() && Held->second.Now.isConstant();
+  };
+  for (const Trace *Method : Sequence) {
     From = Flow.follow(*Method, Stage::Shutdown, std::move(From)).Returned;
+    // No later method can end what its handle no longer holds.
+    llvm::copy_if(From, std::back_inserter(Flow.Abandoned), HasLostHandle);
+    llvm::erase_if(From, HasLostHandle);
+  }
   From.insert(From.end(), Flow.Abandoned.begin() + Abandoned,
               Flow.Abandoned.end());
   Flow.Abandoned.resize(Abandoned);
@@ -212,6 +221,11 @@ void Trial::tryStart(const Trace &Start, const PathStates &Made) {
     shutDown(State, /*HasReportedFailure=*/true);
 }
 
+static bool isNamedRestart(const SubjectModel &Model, const Trace &Method) {
+  return Method.CalledFromOutside &&
+         beginsWithWord(Method.Name, Model.Index.Libraries.words().Restarts);
+}
+
 /// A second call of a start is sure to come only if the method is made for one:
 /// by its name, or because it ends the earlier run first.
 void Trial::tryRestart(const Trace &Restart) {
@@ -221,10 +235,9 @@ void Trial::tryRestart(const Trace &Restart) {
   const bool EndsFirst =
       FindEnd([&](const Step &S) { return S.Owner == &Restart; });
   const bool IsNamedSo =
-      Restart.CalledFromOutside &&
-      beginsWithWord(Restart.Name, Model.Index.Libraries.words().Restarts) &&
-      !FindEnd(
-          [](const Step &S) { return S.Owner->Kind != Trace::Destructor; });
+      isNamedRestart(Model, Restart) && !FindEnd([](const Step &S) {
+        return S.Owner->Kind != Trace::Destructor;
+      });
   if (!EndsFirst && !IsNamedSo)
     return;
   const size_t Invalid = Flow.InvalidCalls.size();
@@ -334,6 +347,20 @@ static const Step *findEnd(const SubjectModel &Model, const Resource &R,
       [](const Step &S) { return S.Owner->isShutdown(); });
 }
 
+/// Whether \p Found would stay if the handle's other fault were mended.
+static bool isFaultOfItsOwn(const Verdict &Found) {
+  const InvalidCall *Call = faultIn<InvalidCall>(Found);
+  return Call && (Call->Kind == InvalidCall::NeverStarted ||
+                  Call->Kind == InvalidCall::Overwrites);
+}
+
+/// Whether a method that is made to be called again starts \p R.
+static bool hasNamedRestart(const SubjectModel &Model, const Resource &R) {
+  return R.Type->JoinsOnce && llvm::any_of(R.Starts, [&](const Step *Start) {
+           return isNamedRestart(Model, *Start->Owner);
+         });
+}
+
 void auditPaths(const SubjectModel &Model, Ledger &Book) {
   std::optional<Bindings> Bound;
   PlaceSet Faulty;
@@ -342,27 +369,27 @@ void auditPaths(const SubjectModel &Model, Ledger &Book) {
       Faulty.insert(Next.Of->Handle);
   for (const Resource &R : Model.resources()) {
     if (!R.isWorkOrClient() || R.StartedBy || !R.Handle->inSubject() ||
-        !Model.isOwned(R.Handle) || R.start().isGuessed() ||
-        Faulty.contains(R.Handle))
+        !Model.isOwned(R.Handle) || R.start().isGuessed())
       continue;
     const EndAnalysis Ending(Model, R);
     const Step *End = findEnd(Model, R, Ending);
-    if (!End)
+    if ((!End || Faulty.contains(R.Handle)) && !hasNamedRestart(Model, R))
       continue;
     if (!Bound)
       Bound.emplace(Model);
-    Trial Paths(Model, R, *Bound, *End);
+    Trial Paths(Model, R, *Bound, End ? *End : R.start());
     Paths.run();
     const auto Add = [&](Obligation Owes, Verdict Found) {
       if (isFault(Found))
-        Found = Faulty.contains(R.Handle)
+        Found = Faulty.contains(R.Handle) && !isFaultOfItsOwn(Found)
                     ? Excuse::OtherFault
                     : unlessInDoubt(Ending.doubt(), std::get<Fault>(Found));
       if (isFault(Found))
         Faulty.insert(R.Handle);
       Book.add(Owes, R, Found);
     };
-    Add(Obligation::EndedOnEveryPath, Paths.skipped());
+    if (End)
+      Add(Obligation::EndedOnEveryPath, Paths.skipped());
     Add(Obligation::Valid, Paths.invalid());
   }
 }

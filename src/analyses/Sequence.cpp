@@ -1,5 +1,5 @@
 #include "analyses/Sequence.h"
-#include "memory/Term.h"
+#include "analyses/FailedStart.h"
 
 namespace lifecycle {
 
@@ -143,38 +143,6 @@ static bool isInCourseOfWork(const SubjectModel &Model, const Resource &Work,
                return Work.start().canLeadTo(S) && S.canLeadTo(End) &&
                       !(S.does(Deed::Loop) && testedBy(S.What->Until).empty());
              });
-}
-
-/// Whether the result of \p Start decides that \p Side of \p Around is taken.
-static bool isChosenBy(const Event &Start, const Region &Side,
-                       const Region &Around) {
-  llvm::SmallVector<const void *, 2> Results{Start.Outcome};
-  const auto UsesResult = [&](const Term &Worth) {
-    bool Uses = false;
-    forEachTerm(Worth, [&](const Term &Part) {
-      Uses |= Part.variable() && llvm::is_contained(Results, Part.variable());
-    });
-    return Uses;
-  };
-  for (const Item &Next : Around.Items) {
-    const Control *Flow = Next.Flow;
-    if (!Flow || !Flow->Worth || !UsesResult(*Flow->Worth))
-      continue;
-    if (llvm::is_contained(Flow->Sides, &Side))
-      return true;
-    if (Flow->Kind == Control::Bind && Flow->Target)
-      Results.push_back(Flow->Target->variable());
-  }
-  return false;
-}
-
-/// Whether \p End is how a function gives up when \p Work has failed to start.
-static bool isRollback(const Resource &Work, const Step &End) {
-  for (const Scope *In = End.In; In->Parent; In = In->Parent)
-    if (In->Of->Leaves &&
-        isChosenBy(*Work.start().What, *In->Of, *In->Parent->Of))
-      return true;
-  return false;
 }
 
 /// Whether the order of \p End and \p Late is no matter to \p Work.

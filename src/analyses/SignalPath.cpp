@@ -47,6 +47,22 @@ static llvm::StringSet<> methodsThatMayHook(const ProgramIndex &Index) {
   return Found;
 }
 
+/// Whether \p Run goes on until a handler sets a flag that no other file can
+/// name. No handler in another file could end it.
+static bool endsByPrivateFlag(const SubjectModel &Program, const Step &Run) {
+  const auto IsSetByHandler = [&](const Place *Flag) {
+    const Function *Global = Flag->topMember()->Definition;
+    return Global && Global->Self.Internal && isFlag(Program, Flag) &&
+           Program.steps().find(
+               Flag, Deed::Write,
+               [](const Step &Write) { return Write.Owner->isHandler(); }) &&
+           !doubtAbout(Program, *Flag, Action::Write, anyStep);
+  };
+  const PlaceSet Tested = testedBy(Run.What->Until);
+  return Run.does(Deed::Loop) && !Tested.empty() &&
+         llvm::all_of(Tested, IsSetByHandler);
+}
+
 /// A call before the run whose body, if it were seen, might install a handler.
 static const Step *findUnseenHook(const SubjectModel &Program,
                                   const Step &Blocks) {
@@ -58,6 +74,7 @@ static const Step *findUnseenHook(const SubjectModel &Program,
   };
   if (Index.Options.Strict)
     return nullptr;
+  const bool EndsPrivately = endsByPrivateFlag(Program, Blocks);
   const llvm::StringSet<> Suspects = methodsThatMayHook(Index);
   return Program.steps().findAnywhere(
       Deed::Unseen | Deed::MayHook, [&](const Step &S) {
@@ -72,7 +89,10 @@ static const Step *findUnseenHook(const SubjectModel &Program,
             (!Call.Target || Call.IsPure) && Call.IsMethod && !Call.InLibrary &&
             !Suspects.contains(Call.Name) &&
             !containsWord(Call.Name, Index.Libraries.words().MayHook);
-        const bool IsRuledOut = S.What->HasFootprint && !mayHook(Index, Call);
+        const bool IsRuledOut =
+            (S.What->HasFootprint && !mayHook(Index, Call)) ||
+            (EndsPrivately &&
+             !containsWord(Call.Name, Index.Libraries.words().MayHook));
         return !S.In->AtExit && isInPlace(S, Blocks) && !IsRuledOut && !InRun &&
                !InWork && !S.In->isHanded() && !IsHarmless &&
                !IsApplication(Call.Receiver) && !IsApplication(Call.Result) &&

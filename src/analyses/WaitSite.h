@@ -36,6 +36,8 @@ struct WaitSite {
   }
 };
 
+/// \p Call has no time limit.
+Verdict judgeBlock(const WaitSite &Site, const Step &Call);
 /// \p Sleep waits on a condition variable or a semaphore.
 Verdict judgeSleep(const WaitSite &Site, const Step &Sleep);
 

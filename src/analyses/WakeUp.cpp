@@ -169,6 +169,10 @@ Verdict Sleeper::judge() const {
     return Site.hang(Hang::WokenInVain, Sleep, Wakes.front());
   if (const Step *Request = findUnguardedRequest(Wakes))
     return Site.hang(Hang::LostWakeUp, Sleep, Request);
+  if (!Requests.empty() && llvm::all_of(Wakes, [](const Step *Wake) {
+        return Wake->does(Effect::Fleeting) && !Wake->In->Loop;
+      }))
+    return Site.hang(Hang::FleetingWakeUp, Sleep, Wakes.front());
   StepList Here = Wakes;
   llvm::erase_if(Here,
                  [&](const Step *S) { return S->Owner != Site.Wait.Owner; });

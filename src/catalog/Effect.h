@@ -54,7 +54,9 @@ enum class Effect : uint64_t {
   InSignal = 1ULL << 36,
   Fork = 1ULL << 37,
   Interactive = 1ULL << 38,
-
+  Rethrow = 1ULL << 39,
+  Fleeting = 1ULL << 40,
+  NotReentrant = 1ULL << 41,
 };
 
 constexpr Effect operator|(Effect A, Effect B) {

@@ -50,6 +50,9 @@ template <> struct ScalarBitSetTraits<Effect> {
     Io.bitSetCase(Set, "in-signal", Effect::InSignal);
     Io.bitSetCase(Set, "fork", Effect::Fork);
     Io.bitSetCase(Set, "interactive", Effect::Interactive);
+    Io.bitSetCase(Set, "rethrow", Effect::Rethrow);
+    Io.bitSetCase(Set, "fleeting", Effect::Fleeting);
+    Io.bitSetCase(Set, "not-reentrant", Effect::NotReentrant);
     Io.bitSetCase(Set, "hook", Effect::Hook);
     Io.bitSetCase(Set, "unhook", Effect::Unhook);
     Io.bitSetCase(Set, "gui", Effect::Gui);

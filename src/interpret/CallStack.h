@@ -22,6 +22,8 @@ struct Frame {
   const void *Identity = nullptr;
   const Function *Running = nullptr;
   StringRef File;
+  /// The summary of Running, and the part of it that is being recorded.
+  const Region *Whole = nullptr;
   Region *Out = nullptr;
   Value This;
   Values Locals;

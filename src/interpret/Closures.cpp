@@ -32,6 +32,38 @@ const Callable *Closures::makeCallable(Callable New) {
   return &Interned;
 }
 
+/// In a template a lambda captures all that it can see, and so does one within
+/// it.
+static bool usesLocal(const Node &Code, size_t Number) {
+  if (Code.Kind == Node::Local)
+    return static_cast<size_t>(Code.Number) == Number;
+  return Code.Kind != Node::Closure &&
+         llvm::any_of(Code.Children, [&](const Node &Part) {
+           return usesLocal(Part, Number);
+         });
+}
+
+void Closures::noteLoan(const Node &Closure) {
+  const Frame &Maker = Stack.top();
+  const Symbol &Name = Closure.Target->Target;
+  const Function *Lambda = Index.Facts.function(Name, Name.DeclaredIn);
+  const auto IsReference = [](const Variable &V) {
+    return !V.Declared || V.Declared->Shape == Type::Reference;
+  };
+  for (size_t I = 0; Lambda && Maker.Whole && I < Lambda->Captures; ++I) {
+    const Node &Captured = Closure.Children[I + 1];
+    if (Captured.Kind != Node::Local || !IsReference(Lambda->Locals[I]))
+      continue;
+    const Variable &Own = Maker.Running->Locals[Captured.Number];
+    // A lambda's own captures live as long as it does.
+    if (IsReference(Own) || Captured.Number < Maker.Running->Captures ||
+        !usesLocal(Lambda->Body, I))
+      continue;
+    Lent[Lambda] = {Maker.Whole, Own.Name, Lambda->At, !Maker.Loops.empty()};
+    return;
+  }
+}
+
 Value Closures::callablesOf(const Value &V, StringRef Entry) {
   Value Found;
   Found.Callables = V.Callables;

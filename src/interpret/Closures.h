@@ -1,6 +1,7 @@
 // Lambdas, bound functions and function objects, and calls of them.
 #pragma once
 
+#include "interpret/Loan.h"
 #include "interpret/Parts.h"
 
 namespace lifecycle {
@@ -20,6 +21,9 @@ public:
   void trigger(const Value &Emitter, const CallSite &Site);
   /// The lambdas on the subject that were made, and never seen to run.
   std::vector<const Function *> idleLambdas() const;
+  /// Records what the running function lends to the lambda of \p Closure.
+  void noteLoan(const Node &Closure);
+  const Loans &loans() const { return Lent; }
 
 private:
   const ProgramIndex &Index;
@@ -33,6 +37,7 @@ private:
 
   KeyMap<Callable> Callables;
   llvm::DenseSet<const Node *> Triggering;
+  Loans Lent;
 };
 
 } // namespace lifecycle

@@ -383,6 +383,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     Result.Callables = {Functions.makeCallable({N.Target, {}, {}, {}})};
     break;
   case Node::Closure:
+    Functions.noteLoan(N);
     Result = First();
     Result.Callables = {
         Functions.makeCallable({N.Target, Result, evaluateFrom(N, 1), {}})};

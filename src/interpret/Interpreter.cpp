@@ -138,6 +138,8 @@ std::vector<const Function *> Interpreter::idleLambdas() const {
   return Parts->Functions.idleLambdas();
 }
 
+const Loans &Interpreter::loans() const { return Parts->Functions.loans(); }
+
 const Heap &Interpreter::heap() const { return Parts->Places; }
 
 } // namespace lifecycle

@@ -1,7 +1,7 @@
 // Follows the code that one subject can reach, and summarises it.
 #pragma once
 
-#include "interpret/Summary.h"
+#include "interpret/Loan.h"
 #include "memory/Heap.h"
 #include <map>
 
@@ -36,6 +36,7 @@ public:
   bool hasReached(const Function &F) const;
   /// The lambdas on the subject that were made, and never seen to run.
   std::vector<const Function *> idleLambdas() const;
+  const Loans &loans() const;
 
   const Heap &heap() const;
 

@@ -167,7 +167,7 @@ void Summaries::summarise(const Function &F, CallSite &Site, Frame &New,
   New.Identity = &Memo;
   New.Running = &F;
   New.File = F.At.File;
-  New.Out = &Memo.Body;
+  New.Whole = New.Out = &Memo.Body;
   New.This = std::move(Site.Receiver);
   New.This.Truth = nullptr;
   New.This.Exact = nullptr;

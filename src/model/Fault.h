@@ -58,6 +58,8 @@ struct WrongPhase {
 struct Hang {
   enum Form : uint8_t {
     EndlessLoop,
+    /// The same, on the path that passes by the run at Cause.
+    RunSkipped,
     NeverWoken,
     /// It is woken, finds nothing changed, and sleeps again.
     WokenInVain,
@@ -65,6 +67,8 @@ struct Hang {
     OnlyOneWoken,
     /// Cause sets the flag without the sleeper's mutex.
     LostWakeUp,
+    /// Cause wakes only those who already sleep.
+    FleetingWakeUp,
     /// Cause starts what keeps the event loop from returning.
     KeptBusy,
     /// The waiter holds the mutex that Stuck takes.
@@ -142,9 +146,18 @@ struct DanglingCallback {
   const Step *Death = nullptr;
 };
 
-using Fault =
-    std::variant<NeverEnded, LeftRunning, ComponentLeftRunning, NeverAwaited,
-                 EarlyEnd, WrongPhase, Hang, MissingHook, DeadGlobal,
-                 UnsafeHandler, SkippedEnd, InvalidCall, DanglingCallback>;
+/// Work runs a lambda that uses a variable of a function which has left.
+struct DanglingLoan {
+  Loan Lent;
+  /// Where the lambda is handed to the work.
+  Location Handover;
+  /// The wait that leaves the other tasks behind when it throws, if any.
+  const Event *Rethrow = nullptr;
+};
+
+using Fault = std::variant<NeverEnded, LeftRunning, ComponentLeftRunning,
+                           NeverAwaited, EarlyEnd, WrongPhase, Hang,
+                           MissingHook, DeadGlobal, UnsafeHandler, SkippedEnd,
+                           InvalidCall, DanglingCallback, DanglingLoan>;
 
 } // namespace lifecycle

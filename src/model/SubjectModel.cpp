@@ -187,6 +187,8 @@ bool SubjectModel::hasReached(const Function &F) const {
   return Code->hasReached(F);
 }
 
+const Loans &SubjectModel::loans() const { return Code->loans(); }
+
 std::map<Bound, Location> SubjectModel::boundsMet() const {
   std::map<Bound, Location> Met = Code->boundsMet();
   if (const Location At = Steps->firstAbridged())

@@ -1,6 +1,7 @@
 // All that one class, or one program's main, starts and does.
 #pragma once
 
+#include "interpret/Loan.h"
 #include "model/Reach.h"
 #include "model/Trace.h"
 #include "program/ProgramIndex.h"
@@ -70,6 +71,7 @@ public:
   bool hasReached(const Function &F) const;
   /// The lambdas on the subject that were made, and never seen to run.
   llvm::ArrayRef<const Function *> idleLambdas() const { return IdleLambdas; }
+  const Loans &loans() const;
   /// The bounds that cut the analysis short, and where each was first met.
   std::map<Bound, Location> boundsMet() const;
 

@@ -14,7 +14,7 @@ resources:
       - {names: [mosquitto_message_callback_set, mosquitto_connect_callback_set,
                  mosquitto_disconnect_callback_set], does: [attach], callback: arg1}
       - {names: [mosquitto_loop_forever, .loop_forever], does: [serve]}
-      - {names: [mosquitto_destroy], does: [close]}
+      - {names: [mosquitto_destroy], does: [close, not-reentrant]}
 
   # It runs until the client disconnects, so the disconnect comes before the wait.
   - name: network thread

@@ -1,7 +1,8 @@
 version: 1
 library: Poco
 headers: [Poco/Activity.h, Poco/AutoPtr.h, Poco/Condition.h, Poco/Data/Session.h, Poco/Event.h,
-          Poco/Mutex.h, Poco/Net/HTTPServer.h, Poco/RunnableAdapter.h, Poco/SharedPtr.h,
+          Poco/Mutex.h, Poco/Net/HTTPServer.h, Poco/NotificationQueue.h,
+          Poco/PriorityNotificationQueue.h, Poco/RunnableAdapter.h, Poco/SharedPtr.h,
           Poco/Thread.h, Poco/ThreadPool.h, Poco/Timer.h, Poco/Util/ServerApplication.h,
           Poco/Util/Timer.h, Poco/Util/TimerTaskAdapter.h]
 namespaces: [Poco]
@@ -31,6 +32,16 @@ resources:
       - {names: [.cancel], does: [stop]}
       - {names: [.cancel], when: {argument: arg0, differs: 0}, does: [wait]}
       - {names: ["Util::TimerTask::cancel"], does: [stop], handle: everything}
+
+  - name: queue
+    kind: condition
+    types: [NotificationQueue, PriorityNotificationQueue]
+    calls:
+      - {names: [.waitDequeueNotification], when: {arguments: 0}, does: [block]}
+      - {names: [.waitDequeueNotification], when: {arguments: 1}, does: [block, timed]}
+      - {names: [.enqueueNotification, "NotificationQueue::enqueueUrgentNotification"],
+         does: [wake]}
+      - {names: [.wakeUpAll], does: [wake, fleeting]}
 
   # The destructor detaches.
   - name: thread

@@ -51,7 +51,8 @@ resources:
     fix: {wait: $.wait(), if: $.valid()}
     calls:
       - {names: [async], does: [start], handle: result, callback: any, passes: rest}
-      - {names: [.get, .wait], does: [wait]}
+      - {names: [.wait], does: [wait]}
+      - {names: [.get], does: [wait, rethrow]}
       - {names: [.wait_for, .wait_until], does: [wait, timed]}
       - {names: [.share, "promise::get_future"], means: same}
       - {names: ["shared_future::constructor"], when: {arguments: 1},

@@ -1,0 +1,21 @@
+// case: only SIGINT sets the flag of the loop, and no other file could set it for SIGTERM
+// pkg: sqlite3
+#include <csignal>
+#include <sqlite3.h>
+#include <unistd.h>
+
+void loadPlugins();
+
+static volatile bool interrupted = false;
+
+int main() { // expect: missing-shutdown-hook SIGTERM
+  std::signal(SIGINT, [](int) { interrupted = true; });
+  loadPlugins();
+  sqlite3 *db = nullptr;
+  sqlite3_open("meter.db", &db);
+  while (!interrupted) {
+    sqlite3_exec(db, "INSERT INTO ticks DEFAULT VALUES", nullptr, nullptr, nullptr);
+    sleep(1);
+  }
+  sqlite3_close(db);
+}
