@@ -63,8 +63,30 @@ def macros(size: int) -> str:
     return _service(f"ALL {REQUEST}", [], definitions)
 
 
+def _second_thread(close: str, members: list[str]) -> str:
+    """A service with another thread, whose paths are followed as it is always joined."""
+    return _service(REQUEST, [
+        "void open() { pthread_create(&other_, nullptr, loop, this); }",
+        f"void close() {{ {REQUEST} {close} }}", *members, "private:", "pthread_t other_{};"])
+
+
+def guards(size: int) -> str:
+    """Many flags, each of which can lead to a join and an early return."""
+    join = "pthread_join(other_, nullptr);"
+    tests = "".join(f"if (flag{i}_) {{ {join} return; }}\n" for i in range(size))
+    return _second_thread(tests + join, [f"bool flag{i}_ = false;" for i in range(size)])
+
+
+def branches(size: int) -> str:
+    """Branches in a row, each of which sets the variable that picks a join: 2 ** size paths."""
+    join = "pthread_join(other_, nullptr);"
+    tests = "".join(f"if (count_ > {i}) way = {i}; else --count_;\n" for i in range(size))
+    return _second_thread(f"int way = 0; {tests} if (way) {join} else {join}", [])
+
+
 SHAPES: dict[str, Callable[[int], str]] = {
-    shape.__name__: shape for shape in (recursion, chain, diamonds, methods, cycles, macros)}
+    shape.__name__: shape
+    for shape in (recursion, chain, diamonds, methods, cycles, macros, guards, branches)}
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 #include "checks/DanglingCallbackCheck.h"
 #include "checks/Wording.h"
+#include "fix/Fixes.h"
 
 namespace lifecycle {
 
@@ -23,7 +24,7 @@ static void reportLoans(const Ledger &Book, Reporter &Out) {
   }
 }
 
-void checkDanglingCallback(const SubjectModel &, const Ledger &Book,
+void checkDanglingCallback(const SubjectModel &Model, const Ledger &Book,
                            Reporter &Out) {
   reportLoans(Book, Out);
   for (const auto &[Owed, Fault] : Book.faults<DanglingCallback>()) {
@@ -36,6 +37,8 @@ void checkDanglingCallback(const SubjectModel &, const Ledger &Book,
                    "the callback of " + Call + " points to " + Object +
                        ", and can run after that is destroyed",
                    Registration);
+    if (!Fault.Death)
+      Found.Edits = addContext(Model, Registration, Out.TextOf);
     Found.note(
         Registration.What->At,
         Fault.Death

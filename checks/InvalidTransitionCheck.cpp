@@ -1,5 +1,6 @@
 #include "checks/InvalidTransitionCheck.h"
 #include "checks/Wording.h"
+#include "fix/Fixes.h"
 
 namespace lifecycle {
 
@@ -24,12 +25,13 @@ static std::string wordingOf(const InvalidCall &Fault) {
   llvm_unreachable("unknown kind of invalid call");
 }
 
-void checkInvalidTransition(const SubjectModel &, const Ledger &Book,
+void checkInvalidTransition(const SubjectModel &Model, const Ledger &Book,
                             Reporter &Out) {
   for (const auto &[Owed, Fault] : Book.faults<InvalidCall>()) {
     const Resource &R = *Owed.Of;
     Finding &Found = Out.report(Fault.Site, describe(R) + wordingOf(Fault),
                                 R.start(), Fault.Call->At);
+    Found.Edits = addGuard(Model, R, Fault, Out.TextOf);
     addPath(Fault.Path, Found);
     if (Fault.Site != Fault.Call->At)
       Found.note(Fault.Call->At, "the call leads here");

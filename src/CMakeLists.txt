@@ -115,6 +115,7 @@ target_link_libraries(lifecycle-analyses PUBLIC lifecycle-model)
 add_library(lifecycle-fix STATIC
   fix/Editor.cpp
   fix/Ends.cpp
+  fix/Guards.cpp
   fix/Hooks.cpp
   fix/Phrase.cpp
   fix/Reorder.cpp

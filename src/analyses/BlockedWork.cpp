@@ -150,6 +150,20 @@ static Verdict judgeBlockingCall(const WaitSite &Site, const Step &Call) {
                        Site.hang(Hang::NeverWoken, Call));
 }
 
+Verdict judgePromise(const WaitSite &Site, const Step &Wait) {
+  // A promise that is replaced or destroyed wakes its reader with an error.
+  if (const Step *Waker = Site.Model.steps().findAround(
+          Wait.where(), Effect::Wake | Deed::Write | Deed::Destroy,
+          [&](const Step &S) {
+            return S.does(Effect::Wake)
+                       ? !S.Owner->isShutdown() || Site.isPrepared(S)
+                       : Site.mayHappen(S);
+          }))
+    return Proof{Waker};
+  return unlessInDoubt(Site.doubtAbout(*Wait.where(), Action::Wake),
+                       Site.hang(Hang::NeverWoken, Wait));
+}
+
 Verdict judgeBlock(const WaitSite &Site, const Step &Call) {
   const ResourceType *Of = Call.What->Resource;
   const bool IsEventLoop =

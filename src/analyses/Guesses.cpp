@@ -122,7 +122,8 @@ Guesses::Answer Guesses::guess(const Term *Asked, bool Wanted, PathState &On,
                                const PathTest &Where, Stage Following) const {
   if (Where.OfLoop)
     return Guessed;
-  if (Asked && mayContradict(*Asked, Wanted, On, Where))
+  // A count that is still growing can fail a test that it has passed.
+  if (Asked && !On.IsPartial && mayContradict(*Asked, Wanted, On, Where))
     return Refused;
   // A second guess may be tied to the first in a way that does not show.
   const bool HasGuessLeft =

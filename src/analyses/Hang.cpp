@@ -81,6 +81,17 @@ static std::optional<Hang> findHangAfterFailedStart(const WaitSite &Site) {
   return std::nullopt;
 }
 
+/// A future is the same place as the promise that it comes from.
+static bool awaitsOwnPromise(const SubjectModel &Model, const Step &S) {
+  const Place *P = S.where();
+  return S.does(Effect::Wait) && !S.isByDestructor() && S.What->Resource &&
+         S.What->Resource->Kind == ResourceKind::Task && P->inSubject() &&
+         !P->IsHandle && !P->IsMovedFrom && Model.isOwned(P) && P->Declared &&
+         P->Declared->Shape == Type::Object &&
+         !Model.Index.Libraries.wrapper(P->Declared) &&
+         !Model.Index.Libraries.resourceType(P->Declared);
+}
+
 static Verdict judgeWait(const WaitSite &Site) {
   if (const std::optional<Hang> Found = findHeldMutex(Site))
     return *Found;
@@ -97,8 +108,11 @@ static Verdict judgeWait(const WaitSite &Site) {
            Weigh(judgeLoop(Site, S));
   };
   const auto BlocksForEver = [&](const Step &S) {
-    return S.does(Effect::Block | Effect::Serve) && !S.does(Effect::Timed) &&
-           !S.In->isDeferred() && S.where() && Weigh(judgeBlock(Site, S));
+    if (S.does(Effect::Timed) || S.In->isDeferred() || !S.where())
+      return false;
+    if (S.does(Effect::Block | Effect::Serve))
+      return Weigh(judgeBlock(Site, S));
+    return awaitsOwnPromise(Site.Model, S) && Weigh(judgePromise(Site, S));
   };
   if (!Site.Work.findInBody(LoopsForEver, /*WithPosted=*/true) &&
       !Site.Work.findInBody(BlocksForEver,

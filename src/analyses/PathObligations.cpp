@@ -222,7 +222,7 @@ void Trial::tryStart(const Trace &Start, const PathStates &Made) {
 }
 
 static bool isNamedRestart(const SubjectModel &Model, const Trace &Method) {
-  return Method.CalledFromOutside &&
+  return Method.Visibility == Access::Public &&
          beginsWithWord(Method.Name, Model.Index.Libraries.words().Restarts);
 }
 

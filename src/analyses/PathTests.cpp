@@ -12,10 +12,14 @@ PathTests::PathTests(const SubjectModel &Model, const Resource &R,
 
 PathTests::Sharing PathTests::sharingOf(const Place &Guard) const {
   Sharing Found;
+  // Whoever is given a local as the result gets it too late to change it.
+  const Suspects Who = Model.Judged.isSequence() && !Guard.isStatic()
+                           ? Suspects::CallsInTime
+                           : Suspects::Anyone;
   if (Guard.isMemberOrGlobal() && &Guard != Model.self())
     Found.IsOpen = !Guard.inSubject() || !Model.isOwned(Guard.Parent) ||
                    (Guard.Via == AnyElement && &Guard != R.Handle) ||
-                   doubtAbout(Model, Guard, Action::Write, anyStep);
+                   doubtAbout(Model, Guard, Action::Write, anyStep, Who);
   const auto IsOwn = [&](const Step &S) {
     return Model.runnerOf(*S.Owner) == &R;
   };
@@ -166,6 +170,7 @@ PathStates PathTests::assumeComparison(const Term &Worth, bool Wanted,
   }
   // Only a count that is compared with another can tell of a partial start.
   const bool IsPartial = From.IsPartial;
+  From.IsPartial |= Following == Stage::Start && isOneOfMany(*R.Handle);
   From.IsPartial &= !Number.Now.isConstant();
   if (guess(&Worth, Wanted, From, Where) != Guesses::Refused) {
     From.IsPartial = IsPartial;

@@ -5,6 +5,11 @@ namespace lifecycle {
 /// A test of any further variable ends the path that meets it.
 constexpr size_t MostGuards = 64;
 
+bool isOneOfMany(const Place &Handle) {
+  return Handle.Via == AnyElement || Handle.Via.Kind == Selector::Key ||
+         (Handle.Parent && isOneOfMany(*Handle.Parent));
+}
+
 Bindings::Bindings(const SubjectModel &Model) {
   for (const Trace &T : Model.steps().all())
     collect(*T.Root, *T.Root, nullptr);

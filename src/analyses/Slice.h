@@ -5,6 +5,9 @@
 
 namespace lifecycle {
 
+/// Whether \p Handle lies in an element of a container.
+bool isOneOfMany(const Place &Handle);
+
 /// Where each variable of a subject is given its values.
 class Bindings {
 public:

@@ -94,7 +94,4 @@ private:
   size_t Spent = 0;
 };
 
-/// Whether \p Handle stands for the elements of a container.
-bool isOneOfMany(const Place &Handle);
-
 } // namespace lifecycle

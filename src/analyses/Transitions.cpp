@@ -6,11 +6,6 @@ namespace lifecycle {
 /// Above the standard streams, so that `fd > 0` holds as well as `fd >= 0`.
 constexpr int64_t FirstDescriptor = 3;
 
-bool isOneOfMany(const Place &Handle) {
-  return Handle.Via == AnyElement || Handle.Via.Kind == Selector::Key ||
-         (Handle.Parent && isOneOfMany(*Handle.Parent));
-}
-
 /// Whether each start on \p Handle is on the very same object.
 static bool isOneObject(const Place &Handle) {
   for (const Place *P = &Handle; P; P = P->Parent)

@@ -38,6 +38,8 @@ struct WaitSite {
 
 /// \p Call has no time limit.
 Verdict judgeBlock(const WaitSite &Site, const Step &Call);
+/// \p Wait is for a value that a promise of the subject's is to give.
+Verdict judgePromise(const WaitSite &Site, const Step &Wait);
 /// \p Sleep waits on a condition variable or a semaphore.
 Verdict judgeSleep(const WaitSite &Site, const Step &Sleep);
 

@@ -81,6 +81,8 @@ struct FixText {
   /// What a plain handle holds while there is nothing to end.
   std::string Unset;
   std::string Include;
+  /// The base class that lets an object own a callback that it attaches.
+  std::string Context;
   /// How a call that watches one signal is made to watch another.
   Addition Signal = Unknown;
 

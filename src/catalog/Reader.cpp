@@ -199,6 +199,7 @@ template <> struct MappingTraits<FixText> {
     Io.mapOptional("if", Fix.Guard);
     Io.mapOptional("unset", Fix.Unset);
     Io.mapOptional("include", Fix.Include);
+    Io.mapOptional("context", Fix.Context);
     Io.mapOptional("signal", Fix.Signal);
   }
   static std::string validate(IO &, FixText &Fix) {

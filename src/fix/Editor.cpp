@@ -86,6 +86,17 @@ Edit Editor::insertAfter(Span Neighbour, const Lines &Code) const {
   return insertAt(Next, layOut(Code, indentAt(Neighbour.Begin)));
 }
 
+Edit Editor::putUnder(StringRef Test, Span Guarded) const {
+  const std::string Opening = ("if (" + Test + ")").str();
+  if (!beginsLine(Guarded.Begin))
+    return insertAt(Guarded.Begin, Opening + " ");
+  const StringRef Indent = indentAt(Guarded.Begin);
+  const StringRef Level = Indent.substr(indentAt(Head.Offset).size());
+  return insertAt(
+      Guarded.Begin,
+      (Opening + LineEnd + Indent + (Level.empty() ? "  " : Level)).str());
+}
+
 Edit Editor::fillEmptyBody(const Lines &Code) const {
   const uint32_t Close = Extent.End - 1;
   if (!beginsLine(Close))

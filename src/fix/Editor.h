@@ -23,6 +23,8 @@ public:
   Edit insertAt(uint32_t Offset, std::string Inserted) const;
   Edit insertBefore(Span Neighbour, const Lines &Code) const;
   Edit insertAfter(Span Neighbour, const Lines &Code) const;
+  /// Makes \p Guarded run only if \p Test holds.
+  Edit putUnder(StringRef Test, Span Guarded) const;
   Edit fillEmptyBody(const Lines &Code) const;
   /// Comments above \p Moved, and at the end of its line, go with it.
   Fix move(Span Moved, Span Neighbour, bool After) const;

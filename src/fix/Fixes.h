@@ -24,6 +24,13 @@ Fix addWakeUp(const SubjectModel &Model, const Hang &Found, TextSource TextOf);
 Fix reorder(const SubjectModel &Model, const EarlyEnd &Early,
             const Resource *Work, TextSource TextOf);
 
+/// Makes a join or a detach test first that there is a thread.
+Fix addGuard(const SubjectModel &Model, const Resource &Thread,
+             const InvalidCall &Found, TextSource TextOf);
+/// Makes the subject the owner of the callback that \p Attach stores.
+Fix addContext(const SubjectModel &Model, const Step &Attach,
+               TextSource TextOf);
+
 Fix addHook(const SubjectModel &Program, const MissingHook &Found,
             TextSource TextOf);
 

@@ -10,7 +10,7 @@ const FixText &fixTextOf(const Step &S) {
   return S.What->Resource ? S.What->Resource->Fix : None;
 }
 
-static std::string fill(StringRef Text, StringRef Name, bool ByPointer) {
+std::string fill(StringRef Text, StringRef Name, bool ByPointer) {
   std::string Filled;
   while (Text.contains('$')) {
     const auto [Before, After] = Text.split('$');

@@ -16,6 +16,9 @@ struct Dialect {
 /// The texts that go with the call that \p S makes.
 const FixText &fixTextOf(const Step &S);
 
+/// \p Text with \p Name in the place of each `$`.
+std::string fill(StringRef Text, StringRef Name, bool ByPointer);
+
 /// \p Call on \p Handle, which is a member or its elements, guarded so that it
 /// may run before the start and more than once. Nothing if it cannot be.
 Lines phrase(const SubjectModel &Model, const Dialect &Speaks,

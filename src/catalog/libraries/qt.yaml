@@ -238,7 +238,7 @@ wrappers:
 
 calls:
   - {names: ["QObject::connect"], when: {arguments: 3}, does: [attach], handle: arg0, unowned: true,
-     signal: arg1, callback: arg2}
+     signal: arg1, callback: arg2, fix: {context: QObject}}
   - {names: ["QObject::connect"], when: {min-arguments: 4}, does: [attach], handle: arg0,
      signal: arg1, callback: arg3, passes: arg2}
   - {names: ["QObject::constructor"], inherited: true, does: [adopt], source: any}

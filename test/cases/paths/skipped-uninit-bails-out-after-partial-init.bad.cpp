@@ -41,7 +41,7 @@ public:
   int uninit() {
     int status = checkAllIdle();
     if (status != 0)
-      return status; // miss: skipped-cleanup workers_
+      return status; // expect: skipped-cleanup workers_
     for (auto &worker : workers_)
       worker->kill();
     workers_.clear();

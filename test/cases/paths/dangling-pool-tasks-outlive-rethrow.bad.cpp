@@ -28,7 +28,7 @@ public:
     for (size_t i = 0; i < segments; ++i) {
       auto task = std::make_shared<std::packaged_task<void()>>([&sizes, i] { sizes[i] = measureSegment(i); });
       pending.push_back(task->get_future());
-      asio::post(pool_, [task] { (*task)(); }); // miss: dangling-callback sizes
+      asio::post(pool_, [task] { (*task)(); }); // expect: dangling-callback sizes
     }
     for (auto &future : pending)
       future.get();

@@ -38,7 +38,7 @@ private:
 
   void drain() {
     std::unique_lock lock(mutex_);
-    idle_.wait(lock, [this] { return active_ == 0; }); // miss: shutdown-hang readers_
+    idle_.wait(lock, [this] { return active_ == 0; }); // expect: shutdown-hang readers_
   }
 
   std::mutex mutex_;

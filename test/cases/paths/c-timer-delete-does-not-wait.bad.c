@@ -40,7 +40,7 @@ static int cpu_boot(void) {
 }
 
 static void cpu_halt(void) {
-  timer_delete(tick_timer); // miss: missing-wait tick_timer
+  timer_delete(tick_timer); // expect: missing-wait tick_timer
   sem_destroy(&wakeup->sem);
   free(wakeup);
   wakeup = NULL;

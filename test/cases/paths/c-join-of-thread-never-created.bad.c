@@ -38,7 +38,7 @@ static int run_update(const char *device_name) {
   }
 
   agent_done = true;
-  pthread_join(agent_thread, NULL); // miss: invalid-transition agent_thread
+  pthread_join(agent_thread, NULL); // expect: invalid-transition agent_thread
   return status;
 }
 

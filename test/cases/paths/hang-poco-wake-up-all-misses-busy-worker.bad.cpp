@@ -17,7 +17,7 @@ public:
   ~Spooler() override {
     stopped_ = true;
     jobs_.wakeUpAll();
-    thread_.join(); // miss: shutdown-hang thread_
+    thread_.join(); // expect: shutdown-hang thread_
   }
   void submit() { jobs_.enqueueNotification(new PrintJob); }
 

@@ -13,7 +13,7 @@ struct doorbell {
 
 static void doorbell_release(struct doorbell *bell) {
   if (bell->client)
-    mosquitto_destroy(bell->client); // miss: invalid-transition client
+    mosquitto_destroy(bell->client); // expect: invalid-transition client
   bell->client = NULL;
 }
 

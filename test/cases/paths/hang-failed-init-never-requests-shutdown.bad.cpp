@@ -30,7 +30,7 @@ static void waitForShutdown() {
 
 static void joinBackground() {
   for (std::thread &thread : background)
-    thread.join(); // miss: shutdown-hang background
+    thread.join(); // expect: shutdown-hang background
   background.clear();
 }
 
