@@ -290,6 +290,8 @@ void Heap::storeIn(Place *Slot, const Value &From) {
   const bool IsCell = Holder && Holder->Holds == Wrapper::Cell;
   const Type *Held = IsCell ? Libraries.content(Of) : Of;
   const bool Refers = !Held || Held->isIndirect() || (Holder && !IsCell);
+  const ResourceType *Resource = Libraries.resourceType(Of);
+  const bool IsFuture = Resource && Resource->Kind == ResourceKind::Task;
   for (Place *Object : From.Places) {
     Object = Object->representative();
     const bool IsData = Held && Held->Shape <= Type::Flag && !Object->IsHandle;
@@ -313,7 +315,10 @@ void Heap::storeIn(Place *Slot, const Value &From) {
       learn(*Slot,
             Slot->isMemberOrGlobal() && Object->origin() != Place::External);
       merge(Object, Slot);
-    } else if (Refers || Iterates || Object->IsHandle || From.Moved) {
+    } else if (Refers || Iterates || Object->IsHandle || From.Moved ||
+               IsFuture) {
+      // A future stands for its promise as well as for itself.
+      Slot->Created |= IsFuture && !Object->IsHandle && !From.Moved;
       Object->Shared |= From.IsSharedPointer && !From.Moved;
       const bool Seen = llvm::any_of(Slot->PointsTo, [&](Place *Target) {
         return Target->representative() == Object;
