@@ -11,10 +11,18 @@ struct Wording {
 };
 } // namespace
 
-static Wording wordingOf(const Hang &Found) {
+static std::string describeLoop(const SubjectModel &Model, const Step &Head) {
+  for (const Place *Tested : testedBy(Head.What->Until))
+    if (isFlag(Model, Tested) && !Tested->name().empty())
+      return "nothing before the wait changes " + quoted(Tested) +
+             " so that this loop ends";
+  return "nothing before the wait ends this loop";
+}
+
+static Wording wordingOf(const SubjectModel &Model, const Hang &Found) {
   if (Found.Kind == Hang::EndlessLoop)
     return {", which is never told to leave its loop",
-            "nothing before the wait ends this loop", ""};
+            describeLoop(Model, *Found.Stuck), ""};
   if (Found.Kind == Hang::RunSkipped)
     return {", which is not told to leave its loop if the start fails",
             "only a signal ends this loop",
@@ -58,7 +66,7 @@ static Wording wordingOf(const Hang &Found) {
 void checkShutdownHang(const SubjectModel &Model, const Ledger &Book,
                        Reporter &Out) {
   for (const auto &[Owed, Fault] : Book.faults<Hang>()) {
-    const Wording Words = wordingOf(Fault);
+    const Wording Words = wordingOf(Model, Fault);
     Finding &Found =
         Out.report(Fault.Wait->site(),
                    "shutdown waits for " + describe(*Owed.Of) + Words.Fault,

@@ -190,6 +190,20 @@ bool ConditionSolver::isEndless(const Step &Head) {
          });
 }
 
+/// An exception that leaves a thread's function ends the process.
+static bool endsProcess(const SubjectModel &Model, const Step &Throw) {
+  const Resource *Runner = Model.runnerOf(*Throw.Owner);
+  if (!Throw.does(Deed::Throw) || !Runner || !Runner->Type->JoinsOnce)
+    return false;
+  const auto OpensTry = [](const Item &Next) {
+    return Next.Flow && Next.Flow->Kind == Control::Try;
+  };
+  for (const Scope *In = Throw.In; In; In = In->Parent)
+    if (llvm::any_of(In->Of->Items, OpensTry))
+      return false;
+  return true;
+}
+
 bool ConditionSolver::canBeLeft(const Step &Head) {
   if (Head.In->Of->Counted || canBecome(Head.What->Until, true))
     return true;
@@ -197,7 +211,8 @@ bool ConditionSolver::canBeLeft(const Step &Head) {
   const llvm::SaveAndRestore<bool> Errors(OutsideChanges, false);
   for (size_t I = Head.Index; I < Head.In->End; ++I) {
     const Step &S = Head.Owner->Steps[I];
-    if (!S.does(Deed::Throw | Effect::Exit) || S.In->isDeferred())
+    if (!S.does(Deed::Throw | Effect::Exit) || S.In->isDeferred() ||
+        endsProcess(Model, S))
       continue;
     // A fatal error deep within is no end that a service comes to by itself.
     auto Guards = S.guards(Head.In);

@@ -124,6 +124,19 @@ static bool changesNothing(const SubjectModel &Model, const Step &Write,
          });
 }
 
+/// Whether \p S comes from a call on a part that is not meant to end anything.
+static bool isByOrdinaryCall(const SubjectModel &Model, const Step &S) {
+  const Function *Entry = S.In->Entry;
+  if (!Entry || !Entry->Signature ||
+      Model.Index.roleOf(*Entry->Signature).ends())
+    return false;
+  // A setter may well be how the part is told to stop.
+  const Scope *Call = S.In;
+  while (!Call->Of->Called && Call->Parent)
+    Call = Call->Parent;
+  return Call->Of->Called != Entry || S.isConditional();
+}
+
 /// A write to something that the work tests, or a wake-up from its sleep.
 const Step *EndAnalysis::findFlagStop() const {
   const Traces &Steps = Model.steps();
@@ -162,7 +175,7 @@ const Step *EndAnalysis::findFlagStop() const {
     if (T.isShutdown())
       for (const Step &S : T.Steps)
         if (S.does(Deed::Write) && Counts(S) && isFlag(Model, S.where()) &&
-            R.findInBody([&](const Step &Out) {
+            !isByOrdinaryCall(Model, S) && R.findInBody([&](const Step &Out) {
               return Out.does(Deed::Escape) &&
                      !Model.routes(Out, *S.where()).empty();
             }))

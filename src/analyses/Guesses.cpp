@@ -106,16 +106,31 @@ static bool areAboutTheSame(const Term &First, const Term &Second) {
                          });
 }
 
+static bool isSameGuess(const Trail &Earlier, bool Wanted,
+                        const PathTest &Where) {
+  return Earlier.Guess && Earlier.Taken.At == Where.At &&
+         (Earlier.Taken.Kind == Hop::Holds) == Wanted;
+}
+
 static bool mayContradict(const Term &Asked, bool Wanted, const PathState &On,
                           const PathTest &Where) {
-  for (const Trail *Last = On.Path.get(); Last; Last = Last->Before.get()) {
-    const bool Repeats = Last->Taken.At == Where.At &&
-                         (Last->Taken.Kind == Hop::Holds) == Wanted;
-    if (Last->Guess && !Repeats && !(Last->WasExpected && Where.IsExpected) &&
+  for (const Trail *Last = On.Path.get(); Last; Last = Last->Before.get())
+    if (Last->Guess && !isSameGuess(*Last, Wanted, Where) &&
+        !(Last->WasExpected && Where.IsExpected) &&
         areAboutTheSame(Asked, *Last->Guess))
       return true;
-  }
   return false;
+}
+
+/// Whether a guess adds nothing that could be tied to the earlier ones: it has
+/// been made before, or asks a library about nothing of the program's.
+static bool isIndependent(const Term &Asked, bool Wanted, const PathState &On,
+                          const PathTest &Where) {
+  for (const Trail *Last = On.Path.get(); Last; Last = Last->Before.get())
+    if (isSameGuess(*Last, Wanted, Where))
+      return true;
+  const Callee *Call = callIn(Asked);
+  return Call && Call->InLibrary && !Call->IsMethod && readsOf(Asked).empty();
 }
 
 Guesses::Answer Guesses::guess(const Term *Asked, bool Wanted, PathState &On,
@@ -126,8 +141,10 @@ Guesses::Answer Guesses::guess(const Term *Asked, bool Wanted, PathState &On,
   if (Asked && !On.IsPartial && mayContradict(*Asked, Wanted, On, Where))
     return Refused;
   // A second guess may be tied to the first in a way that does not show.
-  const bool HasGuessLeft =
-      !On.HasGuessed || (!Where.Decides && On.Is != Status::Running);
+  const bool HasGuessLeft = !On.HasGuessed ||
+                            (!Where.Decides && On.Is != Status::Running) ||
+                            (Asked && Following == Stage::Shutdown &&
+                             isIndependent(*Asked, Wanted, On, Where));
   const bool IsGuess = Asked && HasGuessLeft && isFree(*Asked, On, Following);
   if (!IsGuess && !Where.IsExpected)
     return Refused;

@@ -365,7 +365,8 @@ void auditPaths(const SubjectModel &Model, Ledger &Book) {
   std::optional<Bindings> Bound;
   PlaceSet Faulty;
   for (const Entry &Next : Book.entries())
-    if (Next.Of && isFault(Next.Outcome))
+    if (Next.Of && isFault(Next.Outcome) &&
+        (Next.Owes == Obligation::Ended || Next.Owes == Obligation::Awaited))
       Faulty.insert(Next.Of->Handle);
   for (const Resource &R : Model.resources()) {
     if (!R.isWorkOrClient() || R.StartedBy || !R.Handle->inSubject() ||

@@ -104,6 +104,7 @@ struct CallRule {
   std::string Entry;
   std::string Emits;
   std::string Field;
+  std::string Accessor;
   CallFilter When;
   bool Appends = false;
   bool OpenOnFailure = false;

@@ -231,6 +231,7 @@ template <> struct MappingTraits<CallRule> {
     Io.mapOptional("appends", Rule.Appends);
     Io.mapOptional("open-on-failure", Rule.OpenOnFailure);
     Io.mapOptional("identifies", Rule.Identifies);
+    Io.mapOptional("accessor", Rule.Accessor);
     Io.mapOptional("unowned", Rule.Unowned);
     Io.mapOptional("inherited", Rule.Inherited);
     Io.mapOptional("fix", Rule.Fix);

@@ -133,6 +133,7 @@ bool Dispatcher::addKnownTargets(const CallSite &Site, Targets &To) {
       const Function *Body =
           Index.Facts.function(Chosen->Target, Judged.home());
       if (Object == Self && Stack.top().Narrowed.Object != Self && Body &&
+          !Chosen->IsConst &&
           (isOverriddenByHeir(*Chosen) ||
            Body->Body.Children.back().Children.empty()))
         Out.emitEscape(Reason::UnknownCallee, Self, Site.At).Call = Chosen;

@@ -37,6 +37,11 @@ const Region *Interpreter::runRoot(const void *Identity,
   return Root.Out;
 }
 
+static bool returnsReadOnly(const Callee &Getter) {
+  return Getter.ReturnsConst ||
+         (Getter.Result && Getter.Result->Shape == Type::Flag);
+}
+
 const Region *Interpreter::runMethod(const Method &M) {
   return runRoot(&M, [&] {
     CallSite Site{M.Signature, Value(heap().self()), {}, nullptr, Judged.At};
@@ -53,7 +58,7 @@ const Region *Interpreter::runMethod(const Method &M) {
       return;
     }
     const Value Result = Parts->Bodies.enter(*Body, Site, {}, {});
-    if (M.Visibility != Access::Private && !M.Signature->ReturnsConst)
+    if (M.Visibility != Access::Private && !returnsReadOnly(*M.Signature))
       Parts->Out.emitEach(Result.Moved ? Deed::GiveAway : Deed::ReturnToCaller,
                           Result.Places, Body->At);
   });
@@ -107,7 +112,8 @@ const Region *Interpreter::runFunction(const Function &F) {
     Parts->Objects.MakesSubject = Judged.OfClass && !TakesSubject;
     const Value Result = Parts->Bodies.enter(F, Site, {}, {});
     Parts->Objects.MakesSubject = false;
-    if (Judged.isSequence() || (!F.Self.Internal && !F.Signature->ReturnsConst))
+    if (Judged.isSequence() ||
+        (!F.Self.Internal && !returnsReadOnly(*F.Signature)))
       Parts->Out.emitEach(Result.Moved || Judged.isSequence()
                               ? Deed::GiveAway
                               : Deed::ReturnToCaller,

@@ -76,6 +76,13 @@ void Relations::relate(const CallRule &Rule, const CallSite &Site,
     if (Rule.Handle.Kind == Operand::Result)
       Handle->CreatedAs = Rule.Resource;
   }
+  // An object that moves to a thread of its own making keeps it there.
+  if (hasAny(Rule.Does, Effect::Belong) && Handle == Self && Source &&
+      Source->Created && !Source->Parent && !Source->isMemberOrGlobal() &&
+      !Rule.Accessor.empty())
+    Places.storeIn(Places.child(Self, {Selector::Accessor, Rule.Accessor},
+                                Source->Declared),
+                   Value(Source));
   if (Source && Source != Handle && !Handle->AttachedTo &&
       hasAny(Rule.Does, Effect::Belong | Effect::Start))
     Handle->AttachedTo = Source;

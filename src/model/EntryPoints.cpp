@@ -57,7 +57,8 @@ ClassRun::ClassRun(const ProgramIndex &Index, const Class &Of,
           &Part;
       const bool IsHelper = !IsOwn && M.Visibility == Access::Protected &&
                             !M.Signature->IsVirtual && !ends(M);
-      if (!IsHidden && !IsHelper)
+      const bool IsStale = !bodyOf(M) && Index.footprints().isStale(M);
+      if (!IsHidden && !IsHelper && !IsStale)
         Waiting.push_back(&M);
     }
     return false;

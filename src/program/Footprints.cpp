@@ -66,8 +66,12 @@ void Footprints::addCalls(const ProgramIndex &Index, const Function &F,
     if (OnThis || N.Kind == Node::Closure || N.Kind == Node::Reference)
       CallersOnThis.depend(F.Self.Id, IsUnresolved ? anyMethodNamed(Called.Name)
                                                    : Called.Target.Id);
-    if (!IsUnresolved && Index.isUnseen(Called))
+    if (IsUnresolved) {
+      NamedButUnseen.insert(anyMethodNamed(Called.Name));
+    } else if (Index.isUnseen(Called)) {
+      NamedButUnseen.insert(Called.Target.Id);
       Found.Unseen.push_back(Called.Target.Id);
+    }
     if (llvm::any_of(Index.rulesFor(Called), acts))
       Found.Acting.push_back(F.Self.Id);
   });
@@ -87,10 +91,19 @@ void Footprints::addMethods(const ProgramIndex &Index, const Class &C) {
       Callers.depend(Overridden, Signature.Target.Id);
     // The catalog knows the methods that a library's code generator writes.
     if (!Signature.IsConst && !Signature.IsPure && Index.isUnseen(Signature) &&
+        !isStale(M) &&
         (M.Kind != Method::Ordinary ||
          Index.Libraries.rulesFor(*C.Self, Signature.Name).empty()))
       UnseenMethods[C.Self->Name].push_back(&Signature);
   }
+}
+
+bool Footprints::isStale(const Method &Unseen) const {
+  const Callee &Signature = *Unseen.Signature;
+  return Unseen.Visibility == Access::Private && !Signature.IsVirtual &&
+         Unseen.Kind != Method::Destructor &&
+         !NamedButUnseen.contains(Signature.Target.Id) &&
+         !NamedButUnseen.contains(anyMethodNamed(Signature.Name));
 }
 
 const SymbolSet &Footprints::touchersOf(MemberName Member, Touch Wanted) const {

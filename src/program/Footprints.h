@@ -34,6 +34,9 @@ public:
   }
   /// A method of \p Class that has no body and is not const, or null.
   const Callee *findUnseenMethod(StringRef Class) const;
+  /// Whether a method without a body is private, and no visible code names it.
+  /// Only another method that is not seen could call it.
+  bool isStale(const Method &Unseen) const;
 
 private:
   struct Seeds {
@@ -48,6 +51,7 @@ private:
   Dependents Callers;
   Dependents CallersOnThis;
   SymbolSet ReachUnseen;
+  SymbolSet NamedButUnseen;
   SymbolSet Actors;
   llvm::DenseMap<StringRef, std::vector<const Callee *>> UnseenMethods;
 

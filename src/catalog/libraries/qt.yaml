@@ -243,7 +243,7 @@ calls:
      signal: arg1, callback: arg3, passes: arg2}
   - {names: ["QObject::constructor"], inherited: true, does: [adopt], source: any}
   - {names: ["QObject::setParent"], does: [adopt], source: arg0}
-  - {names: ["QObject::moveToThread"], does: [belong], source: arg0}
+  - {names: ["QObject::moveToThread"], does: [belong], source: arg0, accessor: thread}
   - {names: ["QObject::thread"], means: same, source: receiver}
   - {names: ["QObject::deleteLater"], does: [escape]}
   - {names: ["QMetaObject::invokeMethod"], does: [post], handle: none, callback: arg1,
