@@ -67,6 +67,12 @@ std::optional<Doubt> ConditionSolver::doubtAboutState(const Place &P) const {
       });
   if (AsService && IsCount && P.isStatic())
     return Doubt{Reason::UnknownGuard, Model.Judged.At, {}};
+  // Whoever is lent the object cannot make the pointer to it null.
+  const bool TestsOwnPointer = !InDependence && Member && P.Depth == 1 &&
+                               Member->Visibility == Access::Private &&
+                               P.Declared && P.Declared->Shape == Type::Pointer;
+  if (TestsOwnPointer)
+    return doubtAbout(Model, P, Action::Write, MayAct, Suspects::CallsInTime);
   return doubtAbout(Model, P, Action::Write, MayAct,
                     AsService ? Suspects::Holders : Suspects::Anyone);
 }
@@ -116,6 +122,8 @@ ConditionSolver::Feasibility ConditionSolver::ofState(const Condition &Test,
 
 ConditionSolver::Feasibility ConditionSolver::combine(const Condition &Test,
                                                       bool Wanted) {
+  const llvm::SaveAndRestore<bool> Outside(
+      InDependence, InDependence || Test.Kind == Condition::DependsOn);
   if (Test.Kind == Condition::DependsOn)
     return llvm::any_of(Test.Parts,
                         [&](const Condition *Part) {
@@ -169,7 +177,8 @@ ConditionSolver::Feasibility ConditionSolver::feasibility(const Condition *Test,
   default:
     break;
   }
-  const std::pair Key(Test, (Wanted ? 1U : 0U) | (OutsideChanges ? 2U : 0U));
+  const std::pair Key(Test, (Wanted ? 1U : 0U) | (OutsideChanges ? 2U : 0U) |
+                                (InDependence ? 4U : 0U));
   if (const auto Found = Answers.find(Key); Found != Answers.end())
     return Found->second;
   const Feasibility Result = Test->Kind == Condition::State

@@ -57,6 +57,8 @@ private:
   const SubjectModel &Model;
   StepFilter MayAct;
   const Place *Work = nullptr;
+  /// The test at hand may be of any state of its place, not only of its truth.
+  bool InDependence = false;
   bool AsService = false;
   bool OutsideChanges = true;
   std::optional<Doubt> Unsure;

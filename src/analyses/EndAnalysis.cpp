@@ -124,6 +124,13 @@ static bool changesNothing(const SubjectModel &Model, const Step &Write,
          });
 }
 
+/// A slot whose object is not known is run on its sender, which lacks the
+/// members that it names.
+static bool isDeclared(const SubjectModel &Model, const Place &P) {
+  return P.Depth <= 1 || P.Via.Kind != Selector::Member ||
+         Model.declarationOf(P).second;
+}
+
 /// Whether \p S comes from a call on a part that is not meant to end anything.
 static bool isByOrdinaryCall(const SubjectModel &Model, const Step &S) {
   const Function *Entry = S.In->Entry;
@@ -175,7 +182,8 @@ const Step *EndAnalysis::findFlagStop() const {
     if (T.isShutdown())
       for (const Step &S : T.Steps)
         if (S.does(Deed::Write) && Counts(S) && isFlag(Model, S.where()) &&
-            !isByOrdinaryCall(Model, S) && R.findInBody([&](const Step &Out) {
+            isDeclared(Model, *S.where()) && !isByOrdinaryCall(Model, S) &&
+            R.findInBody([&](const Step &Out) {
               return Out.does(Deed::Escape) &&
                      !Model.routes(Out, *S.where()).empty();
             }))

@@ -245,6 +245,9 @@ calls:
   - {names: ["QObject::setParent"], does: [adopt], source: arg0}
   - {names: ["QObject::moveToThread"], does: [belong], source: arg0, accessor: thread}
   - {names: ["QObject::thread"], means: same, source: receiver}
+  # A thread goes on, whoever hears its signals.
+  - {names: ["QObject::disconnect"], when: {argument: arg0, types: [QThread]}, means: read,
+     handle: arg0}
   - {names: ["QObject::deleteLater"], does: [escape]}
   - {names: ["QMetaObject::invokeMethod"], does: [post], handle: none, callback: arg1,
      passes: arg0}

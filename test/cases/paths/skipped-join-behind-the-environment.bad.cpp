@@ -1,4 +1,4 @@
-// case: a switch in the environment makes the destructor return before its join
+// case: a switch in the environment makes stop() return before its join, each time that it is called
 #include <atomic>
 #include <cstdlib>
 #include <thread>
@@ -6,11 +6,13 @@
 class Uploader {
 public:
   Uploader() : thread_([this] { while (!stopping_) ++sent_; }) {}
-  ~Uploader() {
+  ~Uploader() { stop(); }
+  void stop() {
     stopping_ = true;
     if (std::getenv("FAST_EXIT"))
       return; // expect: skipped-cleanup thread_
-    thread_.join();
+    if (thread_.joinable())
+      thread_.join();
   }
 
 private:
