@@ -12,7 +12,6 @@ struct Wording {
 
 static Wording wordingOf(MissingHook::Form Kind) {
   switch (Kind) {
-
   case MissingHook::NoHandler:
     break;
   case MissingHook::OtherSignalsOnly:
@@ -27,6 +26,15 @@ static Wording wordingOf(MissingHook::Form Kind) {
   case MissingHook::NeverAwaited:
     return {"never waits for the SIGTERM that it asks for",
             "SIGTERM is added here, and nothing waits for it"};
+  case MissingHook::NotBlocked:
+    return {"waits for a SIGTERM that it has not blocked",
+            "the signal kills the process before this gets it; block it first"};
+  case MissingHook::BlockedTooLate:
+    return {"blocks SIGTERM only after it has started a thread",
+            "this thread does not block it, so the signal kills the process"};
+  case MissingHook::CallRestarts:
+    return {"stays blocked after its SIGTERM handler has run",
+            "this call is restarted, so the loop does not see the flag"};
   case MissingHook::OnlyExits:
     return {"exits on SIGTERM without shutting it down",
             "the handler exits here, which skips the locals of 'main'"};

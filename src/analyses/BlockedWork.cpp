@@ -4,21 +4,59 @@
 namespace lifecycle {
 
 static bool isEndedInTime(const WaitSite &Site, const Resource &Keeper) {
+  const Activity Ends = Effect::Stop | Effect::Close | Deed::Destroy;
   return Site.Model.steps().findAround(
-      Keeper.Handle, Effect::Stop | Effect::Close | Deed::Destroy,
+      Keeper.Handle,
+      Keeper.is(ResourceKind::LoopGuard) ? Ends | Deed::Write : Ends,
       [&](const Step &End) {
-        return Site.mayHappen(End) && !isPartOfRestart(Site.Model, End, Keeper);
+        return Site.mayHappen(End) &&
+               !isPartOfRestart(Site.Model, End, Keeper) &&
+               (!End.does(Deed::Write) ||
+                (End.where() == Keeper.Handle && End.Owner->isShutdown()));
       });
+}
+
+/// Whether \p Stop cannot wake a loop on another thread, as the whole program
+/// is seen not to have asked its library for that.
+static bool lacksThreadSupport(const WaitSite &Site, const Step &Stop) {
+  const auto Enables = [](const Step &S) { return !S.does(Effect::Stop); };
+  return Stop.does(Effect::Threaded) && Site.Model.Judged.isProgram() &&
+         Stop.Owner->Kind == Trace::Main && !Stop.In->isDeferred() &&
+         !Site.Model.steps().findAnywhere(Effect::Threaded | Deed::Unseen,
+                                          Enables);
+}
+
+/// A wait for signals that renews itself, and that nothing cancels in time.
+static const Step *findLastingSignalWait(const WaitSite &Site,
+                                         const Step &Run) {
+  const Traces &Steps = Site.Model.steps();
+  const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
+  ConditionSolver Ahead(Site.Model, MayHappen);
+  return Steps.findAnywhere(Effect::AwaitSignal, [&](const Step &Await) {
+    const Step *Earlier = Await.Owner->Registration;
+    return Await.source() == Run.where() && Earlier &&
+           Earlier->where() == Await.where() &&
+           !Steps.findAround(Await.where(), Effect::Stop | Deed::Destroy,
+                             MayHappen) &&
+           llvm::none_of(Await.guards(),
+                         [&](const Condition *Guard) {
+                           return Ahead.canBecome(Guard, false);
+                         }) &&
+           !Site.doubtAbout(*Await.where(), Action::Wake);
+  });
 }
 
 static Verdict judgeEventLoop(const WaitSite &Site, const Step &Run) {
   const Traces &Steps = Site.Model.steps();
   const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
   if (const Step *Stop = Steps.find(
-          Run.where(), Effect::Stop | Effect::StopAttached, MayHappen))
+          Run.where(), Effect::Stop | Effect::StopAttached, [&](const Step &S) {
+            return MayHappen(S) && !lacksThreadSupport(Site, S);
+          }))
     return Proof{Stop};
   // A request from another thread is seen only when the loop next turns.
-  const Step *Request = Steps.find(Run.where(), Effect::Request, MayHappen);
+  const Step *Request =
+      Steps.find(Run.where(), Effect::Request | Effect::Threaded, MayHappen);
   const auto Turns = [&](const Step &S) {
     return S.source() == Run.where() && Site.isPrepared(S);
   };
@@ -29,7 +67,22 @@ static Verdict judgeEventLoop(const WaitSite &Site, const Step &Run) {
                   })))
     return Proof{Request};
 
+  // A run of one callback returns with any that is due.
+  if (const Step *Due =
+          !Run.does(Effect::Once)
+              ? nullptr
+              : Steps.findAnywhere(
+                    Effect::Post | Effect::Start, [&](const Step &S) {
+                      const bool IsGuard =
+                          S.What->Resource &&
+                          S.What->Resource->Kind == ResourceKind::LoopGuard;
+                      return S.source() == Run.where() && !IsGuard;
+                    }))
+    return Proof{Due};
+
   Verdict Result;
+  if (const Step *Await = findLastingSignalWait(Site, Run))
+    Result = Site.hang(Hang::KeptBusy, Run, Await);
   for (const Resource &R : Site.Model.resources()) {
     if (R.source() != Run.where() || R.hasOwnThread() ||
         !keepsComing(Site.Model, R, MayHappen))
@@ -72,7 +125,7 @@ static const Step *findUnblock(const WaitSite &Site, const Step &Call) {
 static const Step *findWaker(const WaitSite &Site, const Step &Call) {
   const Traces &Steps = Site.Model.steps();
   const auto Wakes = [&](const Step &S) {
-    return Site.mayHappen(S) &&
+    return Site.mayHappen(S) && !S.does(Effect::PendingOnly) &&
            (!Site.isOwn(S) || S.In->isDeferred() || Call.does(Effect::Serve));
   };
   const Effect Ends = Call.does(Effect::Serve)
@@ -126,11 +179,29 @@ static Verdict judgePoll(const WaitSite &Site, const Step &Call) {
   return Site.hang(Hang::NeverWoken, Call);
 }
 
+/// Whether \p Call is meant to return by itself: it reads an answer, or reads
+/// to the end of a stream in a loop that the shutdown does not try to end.
+static bool runsItsCourse(const WaitSite &Site, const Step &Call) {
+  const Traces &Steps = Site.Model.steps();
+  const Scope *Loop = Call.In->Loop;
+  const auto Asks = [&](const Step &S) { return Loop->contains(S); };
+  const auto IsRequested = [&](const Place *Tested) {
+    return isFlag(Site.Model, Tested) &&
+           Steps.find(Tested, Deed::Write,
+                      [](const Step &S) { return S.Owner->isShutdown(); });
+  };
+  return !Loop || Steps.find(Call.where(), Effect::Wake, Asks) ||
+         llvm::none_of(testedBy(Call.Owner->Steps[Loop->Begin].What->Until),
+                       IsRequested);
+}
+
 /// \p Call blocks on a socket, a queue, or an event loop that never runs dry.
 static Verdict judgeBlockingCall(const WaitSite &Site, const Step &Call) {
   const ResourceType *Of = Call.What->Resource;
+  if (Call.does(Effect::Finite) && runsItsCourse(Site, Call))
+    return Proof{};
   // A single read is answered by the peer, and a plain file never blocks.
-  if (Of && Of->Kind == ResourceKind::Client &&
+  if (Of && Of->Kind == ResourceKind::Client && !Call.does(Effect::Serve) &&
       (!Call.In->Loop || !isOnOwnClient(Site.Model, Call)))
     return Proof{};
   if (Of && Of->Kind == ResourceKind::Descriptors)

@@ -141,8 +141,12 @@ bool Progress::runsForEver(const Step &Run) {
 bool Progress::blocksForEver(const Step &S) {
   if (S.does(Deed::Loop))
     return loopsForEver(S);
-  if (S.does(Effect::Timed))
+  if (S.does(Effect::Timed | Effect::Once))
     return false;
+  // It reads signals from a descriptor.
+  if (S.does(Effect::Block) && S.source() &&
+      Steps.find(S.source(), Effect::NeedsMask, anyStep))
+    return true;
   if (S.does(Effect::Serve))
     return !isEnded(S.where(), Effect::Stop | Effect::Wake | Effect::Request);
   if (S.does(Effect::Wait) && !Model.resourcesAt(S.where()).empty())

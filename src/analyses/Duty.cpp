@@ -71,9 +71,20 @@ static bool endsWithEmitter(const Resource &R) {
       !Rule->Words.empty())
     return false;
   for (const Place *P = R.source(); P; P = P->Parent)
-    if (P->Borrowed || P->Shared)
+    if (P->Borrowed || P->Shared || P->origin() == Place::Global)
       return false;
   return true;
+}
+
+/// Whether one of the subject's library bases ends \p R as it is destroyed.
+static bool isTracked(const SubjectModel &Model, const Resource &R) {
+  const auto Tracks = [&](const Class &Part) {
+    return llvm::any_of(Part.Self->Bases, [&](StringRef Base) {
+      return llvm::is_contained(R.Type->TrackedBy, Base);
+    });
+  };
+  return Model.subject() &&
+         Model.Index.anyInHierarchy(*Model.subject(), Tracks);
 }
 
 /// With no member for a handle, only one that is let go of can be the class's
@@ -173,6 +184,8 @@ std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
       findUseOfSubject(Model, R, Holder == Model.self() ? nullptr : Holder);
   // A task ends by itself; the fault is only that it may outlive what it uses.
   if (R.is(ResourceKind::Task) && !R.StartedBy && !UsesSubject)
+    return Excuse::Harmless;
+  if (!R.Type->TrackedBy.empty() && (!UsesSubject || isTracked(Model, R)))
     return Excuse::Harmless;
   if (!R.Handle->inSubject())
     return Unless(UsesSubject && isLetGo(Model, R), Excuse::Borrowed);

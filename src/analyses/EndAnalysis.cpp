@@ -202,7 +202,9 @@ const Step *EndAnalysis::findStopOfHandle() const {
     // A connection that is only shut down is still open.
     const bool OnlyWakes = R.is(ResourceKind::Client) && !DestructorEnds &&
                            S.does(Effect::Wake) && !S.does(Effect::Close);
-    return !OnlyWakes && counts(S) &&
+    const bool LeavesOpen =
+        R.is(ResourceKind::Client) && S.does(Effect::Partial);
+    return !OnlyWakes && !LeavesOpen && counts(S) &&
            !(S.Owner->isShutdownMethod() && isPartOfRestart(Model, S, R));
   };
   if (const Step *Found = Steps.find(R.Handle, Ends, Lasts))
@@ -261,6 +263,16 @@ void EndAnalysis::findWaits(const Place *Handle, unsigned Depth) {
   }
 }
 
+/// A future that no promise is seen to keep may be of a task that the work
+/// runs.
+static bool isForUnknownTask(const SubjectModel &Model, const Step &Wait) {
+  return Wait.does(Effect::Wait) && Wait.What->Resource &&
+         Wait.What->Resource->Kind == ResourceKind::Task && Wait.where() &&
+         Model.Index.Libraries.resourceType(Wait.where()->Declared) &&
+         Wait.where()->PointsTo.empty() &&
+         !Model.steps().find(Wait.where(), Effect::Wake, anyStep);
+}
+
 /// Whether the shutdown, or the starter, waits for a sign that the work gives.
 bool EndAnalysis::isCounted() const {
   PlaceSet Signs;
@@ -286,7 +298,8 @@ bool EndAnalysis::isCounted() const {
           return false;
         if (S.does(Deed::Loop))
           return llvm::any_of(testedBy(S.What->Until), IsSign);
-        return !S.isByDestructor() && IsSign(S.where()) &&
+        return !S.isByDestructor() &&
+               (IsSign(S.where()) || isForUnknownTask(Model, S)) &&
                Model.resourcesAt(S.where()).empty();
       });
 }

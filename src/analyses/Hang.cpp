@@ -134,6 +134,14 @@ static const Step *findRequest(const SubjectModel &Model, const Resource &Work,
             Model.steps().find(Tested, Deed::Write, LiesBetween);
         Write && Write->What->Numbers.size() == 1)
       return Write;
+  const Step *StopOfLoop = nullptr;
+  Work.findInBody([&](const Step &Run) {
+    if (Run.does(Effect::Block) && Run.where())
+      StopOfLoop = Model.steps().find(Run.where(), Effect::Stop, LiesBetween);
+    return StopOfLoop != nullptr;
+  });
+  if (StopOfLoop)
+    return StopOfLoop;
   return Model.steps().find(Work.Handle, Effect::Request | Effect::Interrupt,
                             LiesBetween);
 }

@@ -344,7 +344,9 @@ static const Step *findEnd(const SubjectModel &Model, const Resource &R,
   return Model.steps().find(
       R.Handle,
       R.is(ResourceKind::Client) ? Effect::Close : Effect::Stop | Effect::Close,
-      [](const Step &S) { return S.Owner->isShutdown(); });
+      [](const Step &S) {
+        return S.Owner->isShutdown() && !S.does(Effect::Partial);
+      });
 }
 
 /// Whether \p Found would stay if the handle's other fault were mended.

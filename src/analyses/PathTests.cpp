@@ -10,13 +10,23 @@ PathTests::PathTests(const SubjectModel &Model, const Resource &R,
     Shared[Guard] = sharingOf(*Guard);
 }
 
+/// Whoever is lent the object cannot change the pointer to it.
+static bool isOwnPointer(const SubjectModel &Model, const Place &Guard) {
+  const auto [Declarer, Declared] = Model.declarationOf(Guard);
+  return Declared && Declared->Visibility == Access::Private &&
+         Guard.Depth == 1 && Guard.inSubject() && Guard.Declared &&
+         Guard.Declared->Shape == Type::Pointer &&
+         !Model.Index.footprints().findUnseenMethod(Declarer->Self->Name);
+}
+
 PathTests::Sharing PathTests::sharingOf(const Place &Guard) const {
   Sharing Found;
   // Whoever is given a local as the result gets it too late to change it.
   const Suspects Who = Model.Judged.isSequence() && !Guard.isStatic()
                            ? Suspects::CallsInTime
                            : Suspects::Anyone;
-  if (Guard.isMemberOrGlobal() && &Guard != Model.self())
+  if (Guard.isMemberOrGlobal() && &Guard != Model.self() &&
+      (&Guard == R.Handle || !isOwnPointer(Model, Guard)))
     Found.IsOpen = !Guard.inSubject() || !Model.isOwned(Guard.Parent) ||
                    (Guard.Via == AnyElement && &Guard != R.Handle) ||
                    doubtAbout(Model, Guard, Action::Write, anyStep, Who);

@@ -268,7 +268,7 @@ llvm::SmallVector<EarlyEnd, 1> findEarlyEnds(const SubjectModel &Model,
 llvm::SmallVector<EarlyEnd, 1> findEarlyLibraryEnds(const SubjectModel &Model) {
   const auto IsClose = [&](const Step &S) {
     return S.Owner->isShutdown() && S.What->Resource && S.where() &&
-           Model.isOwned(S.where());
+           S.where()->inSubject() && Model.isOwned(S.where());
   };
   llvm::SmallVector<EarlyEnd, 1> Found;
   PlaceSet Reported;

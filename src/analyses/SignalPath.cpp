@@ -138,6 +138,50 @@ static bool isText(const Step &Use) {
          Use.where()->Children.empty() && Use.where()->Initial == 1;
 }
 
+/// A wait for connections in \p Run that goes on after \p Handler, so that the
+/// loop does not come to test its flag.
+static const Step *findRestartedCall(const SubjectModel &Program,
+                                     const Trace &Handler, const Step &Run) {
+  const Traces &Steps = Program.steps();
+  if (!Handler.Registration->does(Effect::Restarts) || !Run.does(Deed::Loop) ||
+      Steps.findAnywhere(Effect::Unblock | Deed::Unseen, anyStep) ||
+      Steps.findAnywhere(Effect::Wake, [](const Step &S) {
+        return S.Owner->Kind == Trace::Callback;
+      }))
+    return nullptr;
+  return Steps.findAnywhere(Effect::Block, [&](const Step &S) {
+    return S.In->Loop == Run.In && !S.In->isDeferred() &&
+           !S.isConditional(&Run) && !S.does(Effect::Timed | Effect::Start) &&
+           S.What->Resource && S.What->Resource->Kind == ResourceKind::Server;
+  });
+}
+
+/// A signal that is not blocked kills the process before \p Await gets it.
+static Verdict judgeMask(const SubjectModel &Program, const Step &Await,
+                         const Step &Blocks) {
+  const Traces &Steps = Program.steps();
+  const auto MayCover = [&](const Step &Mask) {
+    return !Steps.find(Mask.where(), Effect::WatchSignal, anyStep) ||
+           Steps.find(Mask.where(), Effect::WatchSignal, watchesTermination);
+  };
+  StepList Masks;
+  Steps.findAnywhere(Effect::Mask, [&](const Step &S) {
+    if (MayCover(S))
+      Masks.push_back(&S);
+    return false;
+  });
+  if (Masks.empty())
+    return MissingHook{MissingHook::NotBlocked, &Await, &Blocks};
+  // A thread that sleeps in the wait itself is the first to be offered it.
+  if (Await.does(Effect::Serve | Effect::Block) || Masks.size() > 1)
+    return Proof{};
+  for (const Resource &R : Program.resources())
+    if (R.is(ResourceKind::Thread) && R.start().canLeadTo(*Masks.front()) &&
+        recurs(Program, R))
+      return MissingHook{MissingHook::BlockedTooLate, &R.start(), &Blocks};
+  return Proof{};
+}
+
 static Verdict judgeHandler(const SubjectModel &Program, const Trace &Handler,
                             const Step &Blocks) {
   const Activity Acts = Effect::Stop | Effect::StopAttached | Effect::Request |
@@ -159,6 +203,9 @@ static Verdict judgeHandler(const SubjectModel &Program, const Trace &Handler,
     if (S.does(Effect::Exit) && S.guards().empty())
       return MissingHook{MissingHook::OnlyExits, &S, &Blocks};
   }
+  if (const Step *Call =
+          FlagIsRead ? findRestartedCall(Program, Handler, Blocks) : nullptr)
+    return MissingHook{MissingHook::CallRestarts, Call, &Blocks};
   // Any handler makes a lone pause() return.
   if (FlagIsRead || (Blocks.does(Effect::Checkpoint) && !Blocks.In->Loop))
     return Proof{};
@@ -179,6 +226,8 @@ static Verdict followWatch(const SubjectModel &Program, const Step &Watch,
   for (const Step *Await : Awaits) {
     if (!isInPlace(*Await, Blocks))
       continue;
+    if (Await->does(Effect::NeedsMask))
+      return judgeMask(Program, *Await, Blocks);
     const Trace *Handler = Steps.callbackOf(Await->What->Body ? *Await : Watch);
     if (!Handler || !Handler->Root->HasCallback)
       return Proof{};

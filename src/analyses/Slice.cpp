@@ -74,6 +74,7 @@ bool Slice::anyItem(const Region &Code, Memo &Known,
 
 bool Slice::isOnHandle(const Event &Done) const {
   return Done.Where && Done.Where->representative() == R.Handle &&
+         !hasAny(Done.Does, Effect::Partial) &&
          hasAny(Done.Does, Effect::Start | Effect::Stop | Effect::Wait |
                                Effect::Detach | Effect::Close | Effect::Abort);
 }

@@ -115,6 +115,7 @@ bool Sleeper::wakesTooFew(const StepList &Wakes) const {
     return S.Owner->Kind == Trace::Callback;
   };
   if (Steps.find(Sleep.where(), Effect::Wake, PassesOn) ||
+      Steps.find(Sleep.where(), Effect::Unblock, anyStep) ||
       llvm::any_of(Wakes, [](const Step *Wake) {
         return !Wake->does(Effect::WakeOne) || Wake->In->AnyLoop;
       }))

@@ -26,6 +26,13 @@ Names expandName(StringRef Name, const Library &File, const Names &Types) {
   return Full;
 }
 
+static Names expandNames(const Names &Short, const Library &File) {
+  Names Full;
+  for (const std::string &Name : Short)
+    llvm::append_range(Full, expandName(Name, File));
+  return Full;
+}
+
 Catalog::Catalog() {
   for (const llvm::MemoryBufferRef File : builtinCatalogFiles()) {
     llvm::Expected<Library> Read = readLibrary(File);
@@ -39,10 +46,7 @@ void Catalog::index(std::vector<CallRule> &Rules, const Library &File,
                     const Names &Types, const ResourceType *Resource) {
   for (CallRule &Rule : Rules) {
     Rule.Resource = Resource;
-    Names FullTypes;
-    for (const std::string &Name : Rule.When.Types)
-      llvm::append_range(FullTypes, expandName(Name, File));
-    Rule.When.Types = std::move(FullTypes);
+    Rule.When.Types = expandNames(Rule.When.Types, File);
     if (!Rule.Words.empty())
       Conventions.push_back(&Rule);
     for (const std::string &Name : Rule.Calls)
@@ -70,6 +74,7 @@ void Catalog::add(Library Added) {
 
   index(File.Calls, File, {}, nullptr);
   for (ResourceType &Resource : File.Resources) {
+    Resource.TrackedBy = expandNames(Resource.TrackedBy, File);
     index(Resource.Calls, File, Resource.Types, &Resource);
     for (const std::string &Name : Resource.Types)
       for (const std::string &Full : expandName(Name, File))

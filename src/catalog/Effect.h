@@ -57,6 +57,13 @@ enum class Effect : uint64_t {
   Rethrow = 1ULL << 39,
   Fleeting = 1ULL << 40,
   NotReentrant = 1ULL << 41,
+  Partial = 1ULL << 42,
+  Finite = 1ULL << 43,
+  PendingOnly = 1ULL << 44,
+  Mask = 1ULL << 45,
+  NeedsMask = 1ULL << 46,
+  Restarts = 1ULL << 47,
+  Threaded = 1ULL << 48,
 };
 
 constexpr Effect operator|(Effect A, Effect B) {

@@ -151,6 +151,7 @@ struct ResourceType {
   Names Types;
   Effect Destructor = Effect::None;
   Names EndsAfter;
+  Names TrackedBy;
   FixText Fix;
   std::vector<CallRule> Calls;
 

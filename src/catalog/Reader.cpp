@@ -53,6 +53,13 @@ template <> struct ScalarBitSetTraits<Effect> {
     Io.bitSetCase(Set, "rethrow", Effect::Rethrow);
     Io.bitSetCase(Set, "fleeting", Effect::Fleeting);
     Io.bitSetCase(Set, "not-reentrant", Effect::NotReentrant);
+    Io.bitSetCase(Set, "partial", Effect::Partial);
+    Io.bitSetCase(Set, "finite", Effect::Finite);
+    Io.bitSetCase(Set, "pending-only", Effect::PendingOnly);
+    Io.bitSetCase(Set, "mask", Effect::Mask);
+    Io.bitSetCase(Set, "needs-mask", Effect::NeedsMask);
+    Io.bitSetCase(Set, "restarts", Effect::Restarts);
+    Io.bitSetCase(Set, "threaded", Effect::Threaded);
     Io.bitSetCase(Set, "hook", Effect::Hook);
     Io.bitSetCase(Set, "unhook", Effect::Unhook);
     Io.bitSetCase(Set, "gui", Effect::Gui);
@@ -270,6 +277,7 @@ template <> struct MappingTraits<ResourceType> {
     Io.mapOptional("types", Resource.Types);
     Io.mapOptional("destructor", Resource.Destructor);
     Io.mapOptional("ends-after", Resource.EndsAfter);
+    Io.mapOptional("tracked-by", Resource.TrackedBy);
     Io.mapOptional("fix", Resource.Fix);
     Io.mapOptional("calls", Resource.Calls);
   }

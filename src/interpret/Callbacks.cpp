@@ -137,7 +137,8 @@ void Callbacks::runCallback(const PendingCallback &Pending) {
                                   Site.At});
   }
   // The object goes to a function that is not known, or to a known method.
-  if (Found.Callables.empty() && !hasAny(Rule.Does, Effect::Keep))
+  if (Found.Callables.empty() && !runCataloguedEntry(Pending) &&
+      !hasAny(Rule.Does, Effect::Keep))
     Out.emitEach(Deed::Escape,
                  Library
                      .operand(Rule.Words.empty() ? Rule.Passes : Rule.Callback,
@@ -147,6 +148,23 @@ void Callbacks::runCallback(const PendingCallback &Pending) {
   if (hasAny(Rule.Does, Effect::Start))
     runLibrarysPart(Pending, /*Overridden=*/!Rule.Entry.empty() &&
                                  !Found.Callables.empty());
+}
+
+/// The object that is to be run may be a library's, with a catalogued entry.
+bool Callbacks::runCataloguedEntry(const PendingCallback &Pending) {
+  const CallRule &Rule = *Pending.Rule;
+  CallSite Site = Pending.Registration;
+  Site.Receiver = Library.operand(Rule.Callback, Rule, Site);
+  Site.Arguments.clear();
+  const Type *Of = Site.Receiver.Places.size() == 1
+                       ? Site.Receiver.Places.front()->Declared
+                       : nullptr;
+  if (Rule.Entry.empty() || !Of || !Site.Target->IsMethod)
+    return false;
+  const RuleList Rules = Libraries.rulesFor(*Of, Rule.Entry);
+  for (const CallRule *Entry : Rules)
+    Library.applyEffects(*Entry, Site);
+  return !Rules.empty();
 }
 
 /// What started work does besides calling its callback.

@@ -27,6 +27,7 @@ private:
 
   std::optional<int64_t> signalTaken(const PendingCallback &Handler);
   void runCallback(const PendingCallback &Pending);
+  bool runCataloguedEntry(const PendingCallback &Pending);
   void runLibrarysPart(const PendingCallback &Pending, bool Overridden);
   Values callbackArguments(const Callable &C, const PendingCallback &Pending);
   Value partLike(const Value &Whole, const Type *Wanted);

@@ -179,6 +179,10 @@ Value OpaqueCalls::callUncatalogued(const CallSite &Site) {
     else if (Data.Places.empty())
       Data = Argument;
   }
+  // An algorithm that takes a whole range calls back with its elements.
+  if (const Wrapper *Range = Libraries.wrapper(Data.Static);
+      Range && Range->Holds == Wrapper::Elements && !Given.Callables.empty())
+    Data = Places.elementOf(Data);
   if (!Given.Callables.empty())
     Functions.mayRun(Region::Nested, Given,
                      {nullptr, {}, {Data}, Site.Origin, Site.At});

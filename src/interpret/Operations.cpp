@@ -73,6 +73,8 @@ void Operations::swap(const Value &A, const Value &B, Location At) {
 
 Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
   Value Handle = Library.handleOf(Rule, Site);
+  if (!Rule.Field.empty())
+    Handle = Places.member(Handle, Selector::member(Rule.Field), nullptr);
   // The arguments after the one that is the handle.
   Values Others = Site.Arguments;
   if (Rule.Handle ? Rule.Handle.Kind == Operand::Argument

@@ -245,9 +245,10 @@ std::optional<Doubt> Inquiry::byStranger(StepFilter InTime) const {
 }
 
 /// Without classes, handles travel through tables and casts that are not
-/// followed, so an end of some unknown handle may be of this one.
+/// followed, so an end of some unknown handle may be of this one. So may the
+/// end of one that is looked up in a library's registry.
 std::optional<Doubt> Inquiry::byAlias() const {
-  if (Model.Judged.isClass() || !isDuty() || !Remedies.empty())
+  if (!isDuty() || !Remedies.empty())
     return std::nullopt;
   const auto Resources = Model.resourcesAt(&P);
   const Step *Found = Steps.findAnywhere(
@@ -255,6 +256,8 @@ std::optional<Doubt> Inquiry::byAlias() const {
                         : Effect::Stop | Effect::Close,
       [&](const Step &S) {
         return S.where() && !S.where()->IsHandle && !S.isByDestructor() &&
+               (!Model.Judged.isClass() ||
+                S.where()->Via.Kind == Selector::Implicit) &&
                llvm::any_of(Resources, [&](const Resource *R) {
                  return R->Type == S.What->Resource && !S.canLeadTo(R->start());
                });

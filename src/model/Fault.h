@@ -92,6 +92,12 @@ struct MissingHook {
     TooLate,
     OnlyOnTerminal,
     NeverAwaited,
+    /// Evidence awaits it, but it is not blocked.
+    NotBlocked,
+    /// Evidence starts a thread before it is blocked.
+    BlockedTooLate,
+    /// Evidence blocks, and goes on doing so after the handler.
+    CallRestarts,
     OnlyExits,
     /// Evidence writes a flag that nothing reads, or is the idle handler.
     NoEffect,

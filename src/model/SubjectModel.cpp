@@ -108,6 +108,9 @@ void SubjectModel::collectPostedCallbacks() {
     R.findInBody([&](const Step &S) {
       if (S.does(Effect::Block | Effect::Serve) && S.where() != R.Handle)
         llvm::append_range(R.PostedCallbacks, OnLoop.lookup(S.where()));
+      // A server's handlers are over only once the call that serves returns.
+      if (S.does(Effect::Start) && S.does(Effect::Serve))
+        addOnce(R.PostedCallbacks, Steps->callbackOf(S));
       return false;
     });
   }

@@ -22,6 +22,7 @@ public:
     checkRules(File.Calls, {});
     for (const ResourceType &Resource : File.Resources) {
       checkTypes(Resource.Types);
+      checkTypes(Resource.TrackedBy);
       checkRules(Resource.Calls, Resource.Types);
       for (const std::string &Name : Resource.EndsAfter)
         require(isResource(Name), Name);
@@ -188,9 +189,10 @@ TEST(CatalogNames, QtNamesExistInQt5) {
   Library Qt = builtin("qt.yaml");
   for (std::string &Package : Qt.Packages)
     Package.replace(0, 3, "Qt5");
-  const NameSet OnlyInQt6 = {"QFuture::then", "QPointer.get",
-                             "QScopedPointer.operator bool",
-                             "QSharedPointer.operator bool"};
+  const NameSet OnlyInQt6 = {
+      "QFuture::takeResult",          "QFuture::then",
+      "QPromise::isCanceled",         "QPointer.get",
+      "QScopedPointer.operator bool", "QSharedPointer.operator bool"};
   EXPECT_EQ(unknownNames(Qt), OnlyInQt6);
 }
 

@@ -9,10 +9,12 @@ resources:
     kind: loop
     types: [io_context]
     destructor: [stop, close]
-    ends-after: [timer, socket, acceptor, signal set]
+    ends-after: [timer, socket, acceptor, descriptor, signal set]
     calls:
       - {names: [.run], does: [block]}
-      - {names: [.run_for, .run_until, .run_one, .poll], does: [block, timed]}
+      - {names: [.run_for, .run_until, .run_one_for, .run_one_until, .poll, .poll_one],
+         does: [block, timed]}
+      - {names: [.run_one], does: [block, once]}
       - {names: [.stop], does: [stop]}
       - {names: [.get_executor], means: same}
       - {names: [.post, .dispatch, post, dispatch, defer, spawn, co_spawn,
@@ -26,6 +28,9 @@ resources:
     calls:
       - {names: [.constructor], does: [start], source: arg0}
       - {names: [make_work_guard], does: [start], handle: result, source: arg0}
+      - {names: ["::asio_require_fn::impl::operator()", "::asio_prefer_fn::impl::operator()"],
+         when: {argument: arg1, types: ["execution::detail::outstanding_work::tracked_t"]},
+         does: [start], handle: result, source: arg0}
       - {names: [.reset], does: [stop]}
 
   - name: thread pool
@@ -67,6 +72,7 @@ resources:
       # It aborts the pending accept, but the socket stays bound.
       - {names: [.cancel], does: [wake]}
       - {names: [.non_blocking], does: [unblock]}
+      - {names: [.assign], does: [escape], handle: arg1}
       - {names: [.native_handle], means: same}
       - {names: [.get_executor], means: same, handle: none, source: receiver}
 
@@ -82,7 +88,13 @@ resources:
       - {names: [.async_connect, .async_read_some, .async_write_some, .async_receive,
                  .async_send, .async_wait, async_connect, async_read, async_read_until,
                  async_write], does: [start], callback: last}
-      - {names: [.close, .cancel, .shutdown], does: [stop, wake]}
+      - {names: [.read_some, .receive, read, read_until], does: [block, finite]}
+      - {names: [.write_some, .send, write], does: [wake]}
+      - {names: [.close, .cancel], does: [stop, wake, pending-only]}
+      - {names: [.shutdown], does: [stop, wake]}
+      - {names: [.non_blocking, .available], does: [unblock]}
+      - {names: [.assign], does: [escape], handle: arg1}
+      - {names: [.constructor], when: {arguments: 3}, does: [escape], handle: arg2}
       - {names: [.lowest_layer, .native_handle], means: same}
       - {names: [.get_executor], means: same, handle: none, source: receiver}
 
@@ -96,9 +108,26 @@ resources:
       - {names: [.async_receive_from, .async_receive], does: [start], callback: last}
       - {names: [.async_send_to, .async_send], does: [post], handle: none,
          source: receiver, callback: last}
-      - {names: [.receive_from], does: [start, block, timed]}
-      - {names: [.close, .cancel, .shutdown], does: [stop, wake]}
+      - {names: [.receive_from], does: [start, block, finite]}
+      - {names: [.send_to, .send], does: [wake]}
+      - {names: [.send_to, .send], does: [wake], handle: everything}
+      - {names: [.close, .cancel], does: [stop, wake, pending-only]}
+      - {names: [.shutdown], does: [stop, wake]}
+      - {names: [.non_blocking, .available], does: [unblock]}
+      - {names: [.assign], does: [escape], handle: arg1}
+      - {names: [.native_handle], means: same}
       - {names: [.get_executor], means: same, handle: none, source: receiver}
+
+  - name: descriptor
+    kind: consumer
+    types: ["posix::basic_stream_descriptor"]
+    destructor: [stop, close]
+    calls:
+      - {names: [.constructor], does: [belong], source: arg0}
+      - {names: [.constructor], when: {arguments: 2}, does: [escape], handle: arg1}
+      - {names: [.assign], does: [escape], handle: arg0}
+      - {names: [.async_read_some, .async_wait], does: [start], callback: last}
+      - {names: [.close, .cancel, .release], does: [stop, wake]}
 
   # Without async_wait, a signal in the set is swallowed.
   - name: signal set
@@ -112,6 +141,7 @@ resources:
       - {names: [.constructor], when: {min-arguments: 3}, does: [watch-signal], signal: rest}
       - {names: [.add], does: [watch-signal], signal: arg0, fix: {signal: call}}
       - {names: [.async_wait], does: [await-signal], callback: last}
+      - {names: [.cancel], does: [stop]}
 
 wrappers:
   - holds: view

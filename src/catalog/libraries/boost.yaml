@@ -3,7 +3,8 @@ library: Boost.Thread, Signals2 and Boost's wrappers
 headers: [boost/atomic.hpp, boost/bind/bind.hpp, boost/enable_shared_from_this.hpp,
           boost/function.hpp, boost/make_shared.hpp, boost/optional.hpp,
           boost/scoped_ptr.hpp, boost/signals2.hpp, boost/thread.hpp,
-          boost/thread/scoped_thread.hpp]
+          boost/thread/scoped_thread.hpp, boost/thread/sync_queue.hpp,
+          boost/thread/thread_guard.hpp]
 namespaces: [boost]
 prefixes: ["boost::"]
 
@@ -18,7 +19,8 @@ resources:
          callback: any, passes: rest, fix: {wait: $.join(), if: $.joinable()}}
       - {names: ["thread_group::create_thread"], does: [start], callback: arg0,
          fix: {wait: $.join_all()}}
-      - {names: ["thread_group::add_thread"], does: [escape], handle: arg0}
+      - {names: ["thread_group::add_thread", "thread_guard::constructor"], does: [escape],
+         handle: arg0}
       - {names: [.interrupt, .interrupt_all], does: [interrupt]}
       - {names: [.join, .join_all], does: [wait]}
       - {names: [.timed_join, .try_join_for, .try_join_until], does: [wait, timed]}
@@ -26,7 +28,9 @@ resources:
       - {names: [.swap], means: swap}
       - {names: ["this_thread::interruption_requested"], does: [poll], handle: none}
       - {names: ["this_thread::interruption_point", "this_thread::sleep",
-                 "this_thread::sleep_for", "this_thread::sleep_until"],
+                 "this_thread::sleep_for", "this_thread::sleep_until",
+                 "concurrent::sync_queue::pull", "concurrent::sync_queue::wait_pull",
+                 "barrier::wait"],
          does: [checkpoint], handle: none}
 
   # Whether it interrupts is a template argument, so it is taken to.
@@ -68,6 +72,7 @@ resources:
     runs-on: unknown
     recurs: true
     types: ["signals2::connection"]
+    tracked-by: ["signals2::trackable"]
     fix: {end: $.disconnect()}
     calls:
       - {names: ["signals2::signal::connect"], does: [start], handle: result,

@@ -21,18 +21,20 @@ resources:
     types: ["oatpp::network::Server"]
     destructor: [close]
     calls:
-      - {names: [.run], does: [start, serve]}
+      - {names: [.run], when: {arguments: 0}, does: [start, serve]}
+      - {names: [.run], when: {arguments: 1}, does: [serve, timed]}
       - {names: [.stop], does: [stop]}
 
-  # init handles SIGTERM from rclcpp 13.1; its options are not followed.
+  # init handles SIGTERM from rclcpp 13.1; its options are not followed. A shutdown
+  # anywhere in the process ends a spin.
   - name: event loop
     kind: loop
     calls:
       - {names: ["rclcpp::init"], does: [hook],
          handle: none}
-      - {names: ["rclcpp::spin", "rclcpp::Executor::spin"], does: [serve], handle: implicit}
-      - {names: ["rclcpp::shutdown", "rclcpp::Executor::cancel"], does: [stop],
-         handle: implicit}
+      - {names: ["rclcpp::spin", "rclcpp::Executor::spin"], does: [serve], handle: none}
+      - {names: ["rclcpp::shutdown", "rclcpp::Executor::cancel"], does: [wake],
+         handle: everything}
       - {names: ["folly::EventBase::loopForever"], does: [serve]}
       - {names: ["folly::EventBase::terminateLoopSoon"], does: [stop]}
 

@@ -16,7 +16,17 @@ resources:
       - {names: [g_timeout_add_full, g_timeout_add_seconds_full, g_unix_fd_add,
                  g_io_add_watch], does: [start], handle: result,
          source: "implicit:main loop", callback: arg2, passes: arg3}
-      - {names: [g_source_remove, g_clear_handle_id], does: [stop]}
+      - {names: [g_source_set_callback], does: [belong, attach, keep], callback: arg1,
+         passes: arg2}
+      - {names: [g_source_attach], does: [start], source: "implicit:main loop", callback: arg0}
+      - {names: [g_source_attach], means: same}
+      - {names: [g_timeout_source_new, g_timeout_source_new_seconds, g_idle_source_new],
+         does: [belong], handle: result}
+      # With a function to free it, the source owns its data.
+      - {names: [g_idle_add_full, g_timeout_add_full, g_timeout_add_seconds_full],
+         when: {argument: last, differs: 0}, does: [escape], handle: result}
+      - {names: [g_source_set_callback], when: {argument: last, differs: 0}, does: [escape]}
+      - {names: [g_source_remove, g_clear_handle_id, g_source_destroy], does: [stop]}
       - {names: [g_source_remove_by_user_data, g_idle_remove_by_data], does: [stop],
          handle: everything}
 
@@ -29,6 +39,25 @@ resources:
       - {names: [g_main_loop_quit, g_application_quit, g_application_release], does: [stop]}
       - {names: [g_main_loop_quit, g_application_quit], does: [stop-attached],
          handle: implicit}
+
+  - name: context
+    kind: consumer
+    calls:
+      - {names: [g_main_context_new], does: [belong], handle: result}
+      - {names: [g_main_context_iteration], when: {argument: arg1, differs: 0}, does: [block]}
+      - {names: [g_main_context_wakeup, g_main_context_invoke], does: [wake]}
+      # Its sources may be due at any time.
+      - {names: [g_source_attach], does: [unblock], handle: arg1}
+      - {names: [g_main_context_push_thread_default], does: [unblock]}
+
+  - name: queue
+    kind: condition
+    calls:
+      - {names: [g_async_queue_new, g_async_queue_new_full], does: [belong], handle: result}
+      - {names: [g_async_queue_pop], does: [block]}
+      - {names: [g_async_queue_timeout_pop], does: [block, timed]}
+      - {names: [g_async_queue_push, g_async_queue_push_front, g_async_queue_push_sorted,
+                 g_async_queue_push_unlocked], does: [wake]}
 
   - name: thread
     kind: thread
@@ -63,7 +92,9 @@ resources:
     kind: mutex
     calls:
       - {names: [g_mutex_lock], does: [lock]}
-      - {names: [g_mutex_unlock], does: [unlock]}
+      - {names: [g_mutex_locker_new], does: [lock], means: same}
+      - {names: [g_mutex_unlock, g_mutex_locker_free, glib_autoptr_cleanup_GMutexLocker],
+         does: [unlock]}
       - {names: [g_mutex_clear], does: [close]}
 
   - name: condition variable

@@ -31,6 +31,15 @@ resources:
       - {names: [.Next], does: [block]}
       - {names: [.AsyncNext], does: [block, timed]}
       - {names: [.Shutdown], does: [wake, stop, close]}
-      - {names: ["Alarm::Set", "Alarm::Cancel"], does: [wake], handle: everything}
+      - {names: ["Alarm::Set", "Alarm::Cancel", "ClientContext::TryCancel"], does: [wake],
+         handle: everything}
+
+  - name: stream
+    kind: consumer
+    types: [ClientReader, ClientReaderWriter]
+    calls:
+      - {names: [.Read], does: [block, finite]}
+      - {names: [.Write, .WritesDone], does: [wake]}
+      - {names: ["ClientContext::set_deadline"], does: [unblock], handle: none}
 
 signal-unsafe: ["ServerInterface::Shutdown", "CompletionQueue::Shutdown"]

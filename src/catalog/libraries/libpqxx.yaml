@@ -14,3 +14,4 @@ resources:
     calls:
       - {names: [.constructor], does: [start]}
       - {names: [.close, .disconnect], does: [close]}
+      - {names: [.await_notification], when: {arguments: 0}, does: [block]}

@@ -21,8 +21,15 @@ resources:
     kind: consumer
     calls:
       - {names: [uv_timer_init, uv_tcp_init, uv_udp_init, uv_pipe_init, uv_poll_init,
-                 uv_idle_init, uv_signal_init, uv_async_init], does: [belong], handle: arg1,
+                 uv_idle_init, uv_signal_init, uv_async_init, uv_tcp_init_ex, uv_udp_init_ex,
+                 uv_poll_init_socket, uv_tty_init, uv_prepare_init, uv_check_init,
+                 uv_fs_event_init, uv_fs_poll_init], does: [belong], handle: arg1,
          source: arg0, field: loop}
+      - {names: [uv_tcp_open, uv_udp_open, uv_pipe_open], does: [escape], handle: arg1}
+      - {names: [uv_handle_get_data, uv_req_get_data, uv_loop_get_data], means: same, field: data}
+      - {names: [uv_handle_set_data, uv_req_set_data, uv_loop_set_data], means: assign,
+         field: data}
+      - {names: [uv_handle_get_loop], means: same, field: loop}
       - {names: [uv_close], does: [stop, close]}
 
   # It keeps its loop running until it is closed.
@@ -49,7 +56,8 @@ resources:
     needs-close: true
     calls:
       - {names: [uv_poll_start], does: [start], callback: arg2}
-      - {names: [uv_poll_stop], does: [stop]}
+      - {names: [uv_fs_event_start, uv_fs_poll_start], does: [start], callback: arg1}
+      - {names: [uv_poll_stop, uv_fs_event_stop, uv_fs_poll_stop], does: [stop]}
 
   - name: server
     kind: server
@@ -63,7 +71,7 @@ resources:
     calls:
       - {names: [uv_tcp_connect], does: [start], handle: arg1}
       - {names: [uv_read_start], does: [start], callback: arg2}
-      - {names: [uv_read_stop], does: [stop]}
+      - {names: [uv_read_stop], does: [stop, partial]}
 
   - name: thread
     kind: thread
@@ -72,6 +80,31 @@ resources:
     calls:
       - {names: [uv_thread_create], does: [start], handle: out0, callback: arg1, passes: arg2}
       - {names: [uv_thread_join], does: [wait]}
+
+  - name: mutex
+    kind: mutex
+    calls:
+      - {names: [uv_mutex_lock, uv_rwlock_wrlock], does: [lock]}
+      - {names: [uv_rwlock_rdlock], does: [lock, shared]}
+      - {names: [uv_mutex_unlock, uv_rwlock_wrunlock, uv_rwlock_rdunlock], does: [unlock]}
+      - {names: [uv_mutex_destroy, uv_rwlock_destroy], does: [close]}
+
+  - name: condition variable
+    kind: condition
+    fix: {wake: uv_cond_broadcast(&$)}
+    calls:
+      - {names: [uv_cond_wait], does: [block], source: arg1}
+      - {names: [uv_cond_timedwait], does: [block, timed], source: arg1}
+      - {names: [uv_cond_broadcast], does: [wake]}
+      - {names: [uv_cond_signal], does: [wake-one]}
+      - {names: [uv_cond_destroy], does: [close]}
+
+  - name: semaphore
+    kind: condition
+    calls:
+      - {names: [uv_sem_wait], does: [block]}
+      - {names: [uv_sem_post], does: [wake]}
+      - {names: [uv_sem_destroy], does: [close]}
 
   - name: signal handler
     kind: signals

@@ -12,7 +12,9 @@ resources:
       - {names: [mosquitto_new], does: [start, keep], handle: result, passes: arg2}
       - {names: [mosquitto_user_data_set], does: [keep], passes: arg1}
       - {names: [mosquitto_message_callback_set, mosquitto_connect_callback_set,
-                 mosquitto_disconnect_callback_set], does: [attach], callback: arg1}
+                 mosquitto_disconnect_callback_set, mosquitto_message_v5_callback_set,
+                 mosquitto_connect_v5_callback_set, mosquitto_disconnect_v5_callback_set],
+         does: [attach], callback: arg1}
       - {names: [mosquitto_loop_forever, .loop_forever], does: [serve]}
       - {names: [mosquitto_destroy], does: [close, not-reentrant]}
 

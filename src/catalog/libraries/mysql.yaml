@@ -10,5 +10,5 @@ resources:
     calls:
       - {names: [mysql_init], when: {argument: arg0, equals: 0}, does: [start], handle: result}
       - {names: [mysql_init], when: {argument: arg0, differs: 0}, means: same}
-      - {names: [mysql_real_connect], does: [start]}
+      - {names: [mysql_real_connect], does: [start], means: same}
       - {names: [mysql_close], does: [close]}

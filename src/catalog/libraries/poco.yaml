@@ -1,10 +1,10 @@
 version: 1
 library: Poco
 headers: [Poco/Activity.h, Poco/AutoPtr.h, Poco/Condition.h, Poco/Data/Session.h, Poco/Event.h,
-          Poco/Mutex.h, Poco/Net/HTTPServer.h, Poco/NotificationQueue.h,
+          Poco/Mutex.h, Poco/Net/HTTPServer.h, Poco/Net/SocketReactor.h, Poco/NotificationQueue.h,
           Poco/PriorityNotificationQueue.h, Poco/RunnableAdapter.h, Poco/SharedPtr.h,
-          Poco/Thread.h, Poco/ThreadPool.h, Poco/Timer.h, Poco/Util/ServerApplication.h,
-          Poco/Util/Timer.h, Poco/Util/TimerTaskAdapter.h]
+          Poco/Task.h, Poco/TaskManager.h, Poco/Thread.h, Poco/ThreadPool.h, Poco/Timer.h,
+          Poco/Util/ServerApplication.h, Poco/Util/Timer.h, Poco/Util/TimerTaskAdapter.h]
 namespaces: [Poco]
 prefixes: ["Poco::"]
 
@@ -65,6 +65,24 @@ resources:
       - {names: [.stopAll], does: [wait, timed]}
       - {names: [.defaultPool], means: same, handle: implicit}
 
+  - name: task
+    kind: task
+    runs-on: own-thread
+    types: [TaskManager]
+    fix: {wait: $.joinAll()}
+    calls:
+      - {names: [.start], does: [start], callback: arg0, entry: runTask}
+      - {names: [.cancelAll], does: [request]}
+      - {names: ["Task::isCancelled", "Task::sleep"], does: [poll], handle: none}
+      - {names: [.joinAll], does: [wait]}
+
+  - name: reactor
+    kind: loop
+    types: ["Net::SocketReactor"]
+    calls:
+      - {names: [.run], does: [serve]}
+      - {names: [.stop], does: [stop]}
+
   - name: activity
     kind: thread
     runs-on: own-thread
@@ -103,7 +121,9 @@ resources:
     calls:
       - {names: [.wait], when: {arguments: 0}, does: [block]}
       - {names: [.wait, .tryWait], when: {arguments: 1}, does: [block, timed]}
-      - {names: [.set], does: [wake]}
+      # By default it resets itself as it wakes one thread.
+      - {names: [.set], does: [wake-one]}
+      - {names: [.constructor], when: {arguments: 1}, does: [unblock]}
 
   - name: condition variable
     kind: condition

@@ -1,6 +1,6 @@
 version: 1
 library: POSIX
-headers: [fcntl.h, poll.h, pthread.h, semaphore.h, signal.h, stdio.h, stdlib.h, sys/epoll.h,
+headers: [fcntl.h, mqueue.h, poll.h, pthread.h, semaphore.h, signal.h, stdio.h, stdlib.h, sys/epoll.h,
           sys/eventfd.h, sys/uio.h, sys/ioctl.h, sys/select.h, sys/signalfd.h, sys/socket.h, sys/time.h,
           sys/timerfd.h, syslog.h, time.h, unistd.h]
 
@@ -13,7 +13,7 @@ resources:
     calls:
       - {names: [pthread_create], does: [start], handle: out0, callback: arg2, passes: arg3}
       - {names: [pthread_cancel], does: [stop]}
-      - {names: [pthread_kill], does: [wake], handle: everything}
+      - {names: [pthread_kill, kill, sigqueue], does: [wake], handle: everything}
       - {names: [pthread_join], does: [wait]}
       - {names: [pthread_timedjoin_np, pthread_tryjoin_np], does: [wait, timed]}
       - {names: [pthread_detach], does: [detach]}
@@ -23,6 +23,7 @@ resources:
     kind: mutex
     calls:
       - {names: [pthread_mutex_lock, pthread_rwlock_wrlock], does: [lock]}
+      - {names: [pthread_rwlock_rdlock], does: [lock, shared]}
       - {names: [pthread_mutex_unlock, pthread_rwlock_unlock], does: [unlock]}
       - {names: [pthread_mutex_destroy, pthread_rwlock_destroy], does: [close]}
 
@@ -75,20 +76,26 @@ resources:
     calls:
       - {names: [socket, accept, accept4], does: [start], handle: result}
       - {names: [close], does: [close]}
-      - {names: [shutdown], does: [stop, wake]}
+      # 1 is SHUT_WR, which leaves the reader blocked.
+      - {names: [shutdown], when: {argument: arg1, differs: 1}, does: [stop, wake]}
+      - {names: [shutdown], when: {argument: arg1, equals: 1}, means: read}
+      - {names: [fdopen], does: [escape]}
       # 64 is MSG_DONTWAIT.
       - {names: [recv, recvfrom], when: {argument: arg3, lacks-bits: 64}, does: [block],
          identifies: true}
+      - {names: [recvmsg], when: {argument: arg2, lacks-bits: 64}, does: [block],
+         identifies: true}
       - {names: [read], does: [block]}
-      # A connection to one's own port is a way to wake accept().
-      - {names: [connect, sendto], does: [wake], handle: everything}
+      # A connection to one's own port, or a datagram, is a way to wake its reader.
+      - {names: [connect, send, sendto, sendmsg], does: [wake], handle: everything}
       - {names: [poll, ppoll, select, pselect, epoll_wait, epoll_pwait],
          does: [unblock], handle: none}
-      # F_SETFL, FIONBIO, SOCK_NONBLOCK and SO_RCVTIMEO.
+      # F_SETFL, FIONBIO, SOCK_NONBLOCK, and SO_RCVTIMEO for either width of time_t.
       - {names: [fcntl], when: {argument: arg1, equals: 4}, does: [unblock]}
       - {names: [ioctl], when: {argument: arg1, equals: 21537}, does: [unblock]}
       - {names: [socket], when: {argument: arg1, has-bits: 2048}, does: [unblock], handle: result}
       - {names: [setsockopt], when: {argument: arg2, equals: 20}, does: [unblock], handle: none}
+      - {names: [setsockopt], when: {argument: arg2, equals: 66}, does: [unblock], handle: none}
 
   # Which descriptors a call sleeps on is not followed, so a write to any may wake it.
   - name: descriptor set
@@ -102,6 +109,15 @@ resources:
       - {names: [write, writev, send, sendmsg, eventfd_write],
          when: {argument: arg0, above: 2}, does: [wake], handle: implicit}
       - {names: [timerfd_settime], does: [unblock], handle: implicit}
+
+  - name: message queue
+    kind: consumer
+    calls:
+      - {names: [mq_receive], does: [block]}
+      - {names: [mq_send, mq_timedsend], does: [wake], handle: everything}
+      - {names: [mq_setattr], does: [unblock]}
+      # 2048 is O_NONBLOCK.
+      - {names: [mq_open], when: {argument: arg1, has-bits: 2048}, does: [unblock], handle: none}
 
   # Only the user, or a signal, ends a read.
   - name: standard input
@@ -127,7 +143,10 @@ resources:
   - name: signal handler
     kind: signals
     calls:
-      - {names: [signal, sigaction], when: {argument: arg2, equals: 0},
+      - {names: [signal], does: [watch-signal, await-signal, in-signal, restarts], handle: none,
+         signal: arg0, callback: arg1, fix: {signal: call}}
+      - {names: [siginterrupt], does: [unblock], handle: none}
+      - {names: [sigaction], when: {argument: arg2, equals: 0},
          does: [watch-signal, await-signal, in-signal], handle: none, signal: arg0,
          callback: arg1, fix: {signal: call}}
       # A copy of this call would overwrite the action that it saves.
@@ -136,9 +155,13 @@ resources:
          callback: arg1}
       - {names: [sigaddset], does: [watch-signal], signal: arg1, fix: {signal: call}}
       - {names: [sigfillset], does: [watch-signal]}
-      - {names: [sigwait, sigwaitinfo], does: [await-signal, serve]}
-      - {names: [sigtimedwait], does: [await-signal]}
-      - {names: [signalfd], does: [await-signal], handle: arg1}
+      # 1 is SIG_UNBLOCK.
+      - {names: [pthread_sigmask, sigprocmask], when: {argument: arg0, differs: 1}, does: [mask],
+         handle: arg1}
+      - {names: [sigwait, sigwaitinfo], does: [await-signal, needs-mask, serve]}
+      - {names: [sigtimedwait], does: [await-signal, needs-mask, block, timed]}
+      - {names: [signalfd], does: [await-signal, needs-mask], handle: arg1}
+      - {names: [signalfd], does: [belong], handle: result, source: arg1}
       - {names: [pause, sigsuspend], does: [serve, checkpoint], handle: none}
 
 calls:

@@ -24,8 +24,13 @@ resources:
     calls:
       - {names: ["QTimer::singleShot"], when: {arguments: 2}, does: [start, once],
          handle: result, callback: arg1}
-      - {names: ["QTimer::singleShot"], when: {min-arguments: 3}, does: [post],
-         handle: none, callback: last, passes: arg1}
+      # A constant in the second place is a Qt::TimerType.
+      - {names: ["QTimer::singleShot"], when: {arguments: 3, argument: arg1, below: 3},
+         does: [start, once], handle: result, callback: arg2}
+      - {names: ["QTimer::singleShot"], when: {arguments: 3, argument: arg1, above: 2},
+         does: [post], handle: none, callback: last, passes: arg1}
+      - {names: ["QTimer::singleShot"], when: {arguments: 4}, does: [post], handle: none,
+         callback: last, passes: arg2}
 
   - name: timer
     kind: timer
@@ -94,7 +99,10 @@ resources:
                  "QtConcurrent::mapped", "QtConcurrent::filtered"], does: [belong],
          handle: result, source: "implicit:thread pool"}
       - {names: [.cancel], does: [request]}
-      - {names: [.waitForFinished, .result, "QFuture::results"], does: [wait]}
+      - {names: [.waitForFinished, .result, "QFuture::results", "QFuture::takeResult"],
+         does: [wait]}
+      - {names: [.isCanceled, "QPromise::isCanceled", "QFutureInterfaceBase::isCanceled"],
+         does: [poll], handle: none}
       - {names: ["QFutureWatcher::setFuture"], means: assign}
       - {names: ["QFutureWatcher::future"], means: same}
       - {names: ["QFuture::constructor"], when: {arguments: 1}, means: assign}
@@ -111,6 +119,7 @@ resources:
     calls:
       - {names: [.listen], does: [start], callback: receiver}
       - {names: [.waitForNewConnection], does: [block, timed]}
+      - {names: [.setSocketDescriptor], does: [escape], handle: arg0}
       - {names: [.close], does: [stop]}
 
   - name: socket
@@ -119,6 +128,7 @@ resources:
     destructor: [close]
     calls:
       - {names: [.connectToHost, .connectToServer], does: [start]}
+      - {names: [.setSocketDescriptor], does: [escape], handle: arg0}
       - {names: [.disconnectFromHost, .disconnectFromServer, .close, .abort], does: [close]}
       - {names: [.waitForConnected, .waitForReadyRead, .waitForBytesWritten],
          does: [block, timed]}
@@ -142,7 +152,8 @@ resources:
     calls:
       - {names: [.open], does: [start]}
       - {names: [.close], does: [close]}
-      - {names: [.removeDatabase, .database], does: [stop], handle: everything}
+      - {names: [.removeDatabase], does: [stop], handle: everything}
+      - {names: [.database], means: same, handle: implicit}
 
   - name: application
     kind: loop
@@ -150,6 +161,7 @@ resources:
       - {names: ["QCoreApplication::exec"], does: [serve], handle: implicit}
       - {names: ["QGuiApplication::exec", "QApplication::exec"], does: [serve, gui],
          handle: implicit}
+      - {names: ["QGuiApplication::constructor"], inherited: true, does: [gui], handle: none}
       - {names: ["QCoreApplication::quit", "QCoreApplication::exit"], does: [stop],
          handle: implicit}
 
@@ -186,6 +198,12 @@ wrappers:
       - {names: [.relock], does: [lock]}
       - {names: [.unlock], does: [unlock]}
       - {names: [.mutex], means: same}
+
+  - holds: lock
+    types: [QReadLocker]
+    calls:
+      - {names: [.constructor], does: [lock, shared], handle: arg0}
+      - {names: [.unlock], does: [unlock]}
 
   - holds: unique
     types: [QScopedPointer]

@@ -18,9 +18,17 @@ resources:
     calls:
       - {names: [sd_event_add_time, sd_event_add_time_relative], does: [start], handle: out1,
          source: arg0, callback: arg5, passes: arg6}
+      - {names: [sd_event_source_unref, sd_event_source_disable_unref], does: [stop]}
+
+  - name: event source
+    kind: consumer
+    recurs: true
+    calls:
       - {names: [sd_event_add_io], does: [start], handle: out1, source: arg0, callback: arg4,
          passes: arg5}
-      - {names: [sd_event_source_unref, sd_event_source_disable_unref], does: [stop]}
+      # 0 is SD_EVENT_OFF, and -1 SD_EVENT_ONESHOT.
+      - {names: [sd_event_source_set_enabled], when: {argument: arg1, equals: 0}, does: [stop]}
+      - {names: [sd_event_source_set_enabled], when: {argument: arg1, below: 0}, does: [once]}
 
   # A null handler makes the loop exit.
   - name: signal handler

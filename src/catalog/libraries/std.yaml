@@ -50,7 +50,9 @@ resources:
     destructor: [wait]
     fix: {wait: $.wait(), if: $.valid()}
     calls:
-      - {names: [async], does: [start], handle: result, callback: any, passes: rest}
+      # 2 is launch::deferred.
+      - {names: [async], when: {argument: arg0, differs: 2}, does: [start], handle: result,
+         callback: any, passes: rest}
       - {names: [.wait], does: [wait]}
       - {names: [.get], does: [wait, rethrow]}
       - {names: [.wait_for, .wait_until], does: [wait, timed]}
@@ -77,7 +79,7 @@ resources:
     calls:
       - {names: [.acquire, .wait], does: [block]}
       - {names: [.try_acquire_for, .try_acquire_until], does: [block, timed]}
-      - {names: [.release, .count_down], does: [wake]}
+      - {names: [.release, .count_down, .arrive_and_wait], does: [wake]}
 
   - name: mutex
     kind: mutex
@@ -206,7 +208,7 @@ wrappers:
       - {names: [.load, .test, .operator T, .operator bool], means: same}
       - {names: [.store, .clear], means: assign}
       - {names: [.exchange], means: exchange}
-      - {names: [.wait], does: [block, timed]}
+      - {names: [.wait], does: [block]}
       - {names: [.notify_all, .notify_one], does: [wake]}
 
   - holds: function

@@ -1,6 +1,6 @@
 version: 1
 library: ZeroMQ and cppzmq
-headers: [zmq.h, zmq.hpp]
+headers: [zmq.h, zmq.hpp, zmq_addon.hpp]
 packages: [libzmq]
 prefixes: [zmq_, "zmq::"]
 
@@ -30,9 +30,13 @@ resources:
       - {names: [zmq_msg_recv], when: {argument: arg2, equals: 0}, does: [block], handle: arg1}
       - {names: [.recv], when: {argument: arg1, equals: 0}, does: [block]}
       # A message to one's own socket is a way to wake it.
-      - {names: [zmq_send, zmq_msg_send, .send], does: [wake], handle: everything}
-      # 27 is ZMQ_RCVTIMEO. cppzmq's set() names the option in a type, which is not followed.
+      - {names: [zmq_send, zmq_msg_send, .send, "zmq::multipart_t::send", "zmq::send_multipart"],
+         does: [wake], handle: everything}
+      - {names: [zmq_proxy], does: [serve]}
+      # 27 is ZMQ_RCVTIMEO. cppzmq's set() names the option in a type, so any number counts.
       - {names: [zmq_setsockopt], when: {argument: arg1, equals: 27}, does: [unblock],
          handle: none}
       - {names: [.setsockopt], when: {argument: arg0, equals: 27}, does: [unblock], handle: none}
-      - {names: [zmq_poll, "zmq::poll", .set], does: [unblock], handle: none}
+      - {names: [.set], when: {argument: arg0, types: ["zmq::sockopt::integral_option"]},
+         does: [unblock], handle: none}
+      - {names: [zmq_poll, "zmq::poll"], does: [unblock], handle: none}

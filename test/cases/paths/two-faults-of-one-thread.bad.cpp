@@ -27,7 +27,7 @@ public:
     if (sink_ != nullptr)
       thread_ = std::thread([this] {
         for (int left = 100; running_ && left > 0; --left)
-          ++moved_;
+          moved_ += sink_->take();
         running_ = false;
       });
   }

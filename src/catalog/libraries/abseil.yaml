@@ -1,0 +1,48 @@
+version: 1
+library: Abseil
+headers: [absl/synchronization/mutex.h, absl/synchronization/notification.h]
+packages: [absl_synchronization]
+namespaces: [absl]
+prefixes: ["absl::"]
+
+resources:
+  - name: notification
+    kind: condition
+    types: [Notification]
+    calls:
+      - {names: [.WaitForNotification], does: [block]}
+      - {names: [.WaitForNotificationWithTimeout, .WaitForNotificationWithDeadline],
+         does: [block, timed]}
+      - {names: [.Notify], does: [wake]}
+
+  - name: condition variable
+    kind: condition
+    types: [CondVar]
+    fix: {wake: $.SignalAll()}
+    calls:
+      - {names: [.Wait], does: [block], source: arg0}
+      - {names: [.WaitWithTimeout, .WaitWithDeadline], does: [block, timed], source: arg0}
+      - {names: [.SignalAll], does: [wake]}
+      - {names: [.Signal], does: [wake-one]}
+
+  # It tests an awaited condition whenever it is unlocked, so that needs no wake-up.
+  - name: mutex
+    kind: mutex
+    types: [Mutex]
+    calls:
+      - {names: [.Lock, .WriterLock, .LockWhen], does: [lock]}
+      - {names: [.ReaderLock], does: [lock, shared]}
+      - {names: [.Unlock, .WriterUnlock, .ReaderUnlock], does: [unlock]}
+      - {names: [.Await, .AwaitWithTimeout, .AwaitWithDeadline], does: [block, timed]}
+
+wrappers:
+  - holds: lock
+    types: [MutexLock, WriterMutexLock, ReleasableMutexLock]
+    calls:
+      - {names: [.constructor], when: {arguments: 1}, does: [lock], handle: arg0}
+      - {names: [.Release], does: [unlock]}
+
+  - holds: lock
+    types: [ReaderMutexLock]
+    calls:
+      - {names: [.constructor], when: {arguments: 1}, does: [lock, shared], handle: arg0}
