@@ -334,6 +334,10 @@ Verdict Trial::invalid() const {
 /// The call on its own handle by which the shutdown ends \p R, or null.
 static const Step *findEnd(const SubjectModel &Model, const Resource &R,
                            const EndAnalysis &Ending) {
+  if (R.canBeJoined() && Ending.detach())
+    return Model.steps().find(R.Handle, Effect::Wait, [&](const Step &Join) {
+      return !Join.isByDestructor() && Ending.detach()->canLeadTo(Join);
+    });
   if (R.canBeJoined())
     return Ending.waits().empty() || Ending.waits().front()->where() != R.Handle
                ? nullptr
