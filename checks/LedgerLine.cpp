@@ -116,6 +116,8 @@ std::vector<LedgerLine> spellOut(const SubjectModel &Model,
                                   : "the program";
     Line.Obligation = nameOf(Next.Owes);
     std::visit(Speller{Line}, Next.Outcome);
+    if (Book.isProved(Next))
+      Line.Verdict = "proved";
   }
   for (const auto &[Met, At] : Model.boundsMet())
     Lines.push_back({Judged.At, Judged.Name, "its code", "followed",

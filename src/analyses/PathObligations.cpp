@@ -336,7 +336,7 @@ static const Step *findEnd(const SubjectModel &Model, const Resource &R,
                            const EndAnalysis &Ending) {
   if (R.canBeJoined() && Ending.detach())
     return Model.steps().find(R.Handle, Effect::Wait, [&](const Step &Join) {
-      return !Join.isByDestructor() && Ending.detach()->canLeadTo(Join);
+      return !Join.isByDestructor() && Join.Owner->isShutdown();
     });
   if (R.canBeJoined())
     return Ending.waits().empty() || Ending.waits().front()->where() != R.Handle

@@ -14,6 +14,9 @@ Verdict unlessInDoubt(const std::optional<Doubt> &Unsure, const Fault &Found) {
 }
 
 void Ledger::add(Obligation Owes, const Resource &Of, Verdict Outcome) {
+  if (Owes == Obligation::EndedOnEveryPath &&
+      std::holds_alternative<Proof>(Outcome))
+    NeverSkipped.insert(&Of);
   assert(Owes != Obligation::Hooked && "only a program is hooked");
   Entries.push_back({Owes, &Of, &Of.start(), std::move(Outcome)});
 }
@@ -22,6 +25,12 @@ void Ledger::add(Obligation Owes, const Step *Origin, Verdict Outcome) {
   assert((Origin == nullptr) == (Owes == Obligation::Hooked) &&
          "every obligation but a program's has an origin");
   Entries.push_back({Owes, nullptr, Origin, std::move(Outcome)});
+}
+
+bool Ledger::isProved(const Entry &Owed) const {
+  return (Owed.Owes == Obligation::Ended || Owed.Owes == Obligation::Awaited) &&
+         std::holds_alternative<Proof>(Owed.Outcome) &&
+         NeverSkipped.contains(Owed.Of);
 }
 
 } // namespace lifecycle

@@ -78,6 +78,9 @@ public:
   void add(Obligation Owes, const Resource &Of, Verdict Outcome);
   void add(Obligation Owes, const Step *Origin, Verdict Outcome);
 
+  /// Whether \p Owed is an end or a wait that every path comes to.
+  bool isProved(const Entry &Owed) const;
+
   const std::deque<Entry> &entries() const { return Entries; }
 
   template <typename Kind>
@@ -91,6 +94,7 @@ public:
 
 private:
   std::deque<Entry> Entries;
+  llvm::DenseSet<const Resource *> NeverSkipped;
 };
 
 } // namespace lifecycle
