@@ -1,6 +1,6 @@
 version: 1
 library: gRPC
-headers: [grpcpp/alarm.h, grpcpp/grpcpp.h]
+headers: [grpcpp/alarm.h, grpcpp/grpcpp.h, grpcpp/support/sync_stream.h]
 packages: [grpc++]
 namespaces: [grpc]
 prefixes: ["grpc::"]
