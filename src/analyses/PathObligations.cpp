@@ -368,7 +368,10 @@ static bool hasNamedRestart(const SubjectModel &Model, const Resource &R) {
 }
 
 void auditPaths(const SubjectModel &Model, Ledger &Book) {
-  std::optional<Bindings> Bound;
+  // Its objects' own classes follow their paths at far less cost.
+  const bool IsLargeProgram =
+      Model.Judged.isProgram() && Model.boundsMet().contains(Bound::Budget);
+  std::optional<Bindings> Assigned;
   PlaceSet Faulty;
   for (const Entry &Next : Book.entries())
     if (Next.Of && isFault(Next.Outcome) &&
@@ -382,9 +385,14 @@ void auditPaths(const SubjectModel &Model, Ledger &Book) {
     const Step *End = findEnd(Model, R, Ending);
     if ((!End || Faulty.contains(R.Handle)) && !hasNamedRestart(Model, R))
       continue;
-    if (!Bound)
-      Bound.emplace(Model);
-    Trial Paths(Model, R, *Bound, End ? *End : R.start());
+    if (IsLargeProgram && R.Handle->Depth > 1) {
+      Book.add(Obligation::EndedOnEveryPath, R,
+               Doubt{Reason::Limit, R.start().site(), {}});
+      continue;
+    }
+    if (!Assigned)
+      Assigned.emplace(Model);
+    Trial Paths(Model, R, *Assigned, End ? *End : R.start());
     Paths.run();
     const auto Add = [&](Obligation Owes, Verdict Found) {
       if (isFault(Found))

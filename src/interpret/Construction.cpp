@@ -69,7 +69,7 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
     if (llvm::none_of(P->Constructed,
                       [&](const Type *T) { return T->Name == Made->Name; })) {
       P->Constructed.push_back(Made);
-      Places.learn(*P, P->isMemberOrGlobal());
+      Places.learn(P->isMemberOrGlobal());
     }
   }
   Site.Receiver = Object;

@@ -101,8 +101,8 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     return Handle;
   case Operation::Reorder:
     for (Place *Element : Handle.Slots.empty() ? Handle.Places : Handle.Slots)
-      Places.learn(*Element, !std::exchange(Element->IsShuffled, true) &&
-                                 Places.pass() == 1);
+      Places.learn(!std::exchange(Element->IsShuffled, true) &&
+                   Places.pass() == 1);
     Out.emitEach(Deed::Use, Handle.Places, Site.At);
     Functions.mayRun(Region::Nested, Others.empty() ? Value() : Others.back(),
                      {nullptr, {}, {Handle, Handle}, Site.Origin, Site.At});

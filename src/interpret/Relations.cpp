@@ -64,15 +64,15 @@ void Relations::keep(const Value &Given, Place *Keeper) {
     Kept = Places.member(Given, HandedIn, nullptr);
   Place *Slot = Places.child(Keeper, HandedIn, nullptr);
   for (Place *P : Slot ? Kept.Places : PlaceList())
-    Places.learn(*Keeper, addOnce(Slot->PointsTo, P->representative()) &&
-                              Places.pass() == 1);
+    Places.learn(addOnce(Slot->PointsTo, P->representative()) &&
+                 Places.pass() == 1);
 }
 
 void Relations::relate(const CallRule &Rule, const CallSite &Site,
                        Place *Handle, Place *Source) {
   if (hasAny(Rule.Does, Effect::Start)) {
-    Places.learn(*Handle, !std::exchange(Handle->IsHandle, true) &&
-                              Handle->isMemberOrGlobal());
+    Places.learn(!std::exchange(Handle->IsHandle, true) &&
+                 Handle->isMemberOrGlobal());
     if (Rule.Handle.Kind == Operand::Result)
       Handle->CreatedAs = Rule.Resource;
   }

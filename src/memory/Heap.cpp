@@ -253,8 +253,7 @@ void Heap::addKey(const Value &Container, const Value &Key) {
       continue;
     for (Place *Map : Container.Places)
       if (Place *Keys = child(Map, AnyKey, Key.Static))
-        learn(*Map,
-              addOnce(Keys->PointsTo, Handle->representative()) && Pass == 1);
+        learn(addOnce(Keys->PointsTo, Handle->representative()) && Pass == 1);
   }
 }
 
@@ -268,7 +267,7 @@ Value Heap::keyOf(const Value &Entry) {
 
 void Heap::storeIn(Place *Slot, const Value &From) {
   const auto Learn = [&](bool IsNew) {
-    learn(*Slot, IsNew && Slot->isMemberOrGlobal());
+    learn(IsNew && Slot->isMemberOrGlobal());
     for (Place *Part = Slot; Part; Part = Part->Parent)
       Part->Linked = true;
   };
@@ -312,8 +311,7 @@ void Heap::storeIn(Place *Slot, const Value &From) {
                           Object->Declared && Held->Shape == Type::Object &&
                           Held->Name != Object->Declared->Name;
     if (Homeless && !OnlyPoints) {
-      learn(*Slot,
-            Slot->isMemberOrGlobal() && Object->origin() != Place::External);
+      learn(Slot->isMemberOrGlobal() && Object->origin() != Place::External);
       merge(Object, Slot);
     } else if (Refers || Iterates || Object->IsHandle || From.Moved ||
                IsFuture) {

@@ -9,7 +9,6 @@ namespace lifecycle {
 
 /// It ignores order: a place holds all that is ever stored in it.
 class Heap {
-  static constexpr unsigned Never = ~0U;
 
 public:
   Heap(const ProgramIndex &Index, const Subject &Judged);
@@ -53,18 +52,12 @@ public:
 
   void beginPass() {
     ++Pass;
-    NearestLearnt = Never;
+    HasLearnt = false;
   }
   unsigned pass() const { return Pass; }
-  /// Notes whether a link at \p Where is new, so that earlier code may have
-  /// missed it.
-  void learn(const Place &Where, bool IsNew) {
-    NearestLearnt =
-        IsNew ? std::min(NearestLearnt, Where.Depth) : NearestLearnt;
-  }
-  bool learntInThisPass(unsigned UpToDepth = Never - 1) const {
-    return NearestLearnt <= UpToDepth;
-  }
+  /// Notes whether a link is new, so that earlier code may have missed it.
+  void learn(bool IsNew) { HasLearnt |= IsNew; }
+  bool learntInThisPass() const { return HasLearnt; }
 
 private:
   void homeAllocations(Place *Pointer);
@@ -81,7 +74,7 @@ private:
   llvm::DenseMap<const Place *, std::pair<size_t, Value>> LastFunctions;
   size_t FunctionStores = 0;
   unsigned Pass = 0;
-  unsigned NearestLearnt = Never;
+  bool HasLearnt = false;
   bool CutPaths = false;
 };
 

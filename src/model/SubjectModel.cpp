@@ -7,8 +7,6 @@ namespace lifecycle {
 /// The first pass learns, and the second records; more are needed only where a
 /// link is found by way of another.
 constexpr unsigned MostPasses = 4;
-/// A subject that spends its budget never ends learning about far objects.
-constexpr unsigned NearDepth = 2;
 
 const Step *Resource::findInBody(StepFilter Accept, bool WithPosted) const {
   const auto Search =
@@ -32,9 +30,9 @@ SubjectModel::SubjectModel(const ProgramIndex &Index, const Subject &Judged)
     Code->beginPass();
     Roots = runEntryPoints(Index, this->Judged, *Code);
     Code->runCallbacks();
+    // A subject that spends its budget never ends learning about far objects.
     const bool IsLarge = Code->boundsMet().contains(Bound::Budget);
-    if (Pass > 1 && !(IsLarge ? Code->heap().learntInThisPass(NearDepth)
-                              : Code->heap().learntInThisPass()))
+    if (Pass > 1 && (IsLarge || !Code->heap().learntInThisPass()))
       break;
   }
   Code->adoptLocals();
