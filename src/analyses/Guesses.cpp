@@ -14,8 +14,10 @@ static const Scope *startingCall(const Step &Start) {
 
 Guesses::Guesses(const SubjectModel &Model, const Resource &R)
     : Model(Model), R(R) {
+  llvm::DenseSet<const Scope *> Seen;
   for (const Step *Start : R.Starts)
-    if (const Scope *Call = startingCall(*Start))
+    if (const Scope *Call = startingCall(*Start);
+        Call && Seen.insert(Call).second)
       for (size_t I = Call->Begin; I < Call->End; ++I)
         if (const Step &S = Start->Owner->Steps[I];
             S.where() && S.where()->inSubject() && S.where() != Model.self() &&

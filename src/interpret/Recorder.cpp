@@ -4,10 +4,14 @@
 
 namespace lifecycle {
 
+/// Room for these spares most regions any growing.
+constexpr size_t UsualItems = 8;
+
 Recorder::Recorder(Machine &Whole) : Stack(Whole.Stack) {}
 
 Item &Recorder::addItem(Location At) {
   const Frame &Top = Stack.top();
+  Top.Out->Items.reserve(UsualItems);
   Item &New = Top.Out->Items.emplace_back();
   New.At = At;
   New.Guard = Top.Guards.empty() ? nullptr : Top.Guards.back().second;

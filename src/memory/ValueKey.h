@@ -6,7 +6,7 @@
 
 namespace lifecycle {
 
-using Key = std::vector<uintptr_t>;
+using Key = llvm::SmallVector<uintptr_t, 24>;
 struct KeyHash {
   size_t operator()(const Key &Parts) const {
     return llvm::hash_combine_range(Parts.data(), Parts.data() + Parts.size());

@@ -135,16 +135,18 @@ bool ProgramIndex::follows(const CallRule &Convention,
 }
 
 const RuleList &ProgramIndex::rulesFor(const Callee &Called) const {
-  const auto [Entry, IsNew] = Rules.try_emplace(&Called);
-  RuleList &Found = Entry->second;
-  if (!IsNew)
-    return Found;
-  Found = Libraries.rulesFor(Called);
+  if (const RuleList *Known = Rules.lookup(&Called))
+    return *Known;
+  RuleList Found = Libraries.rulesFor(Called);
   if (!Called.InLibrary)
     for (const CallRule *Convention : Libraries.conventions())
       if (Found.empty() && follows(*Convention, Called))
         Found.push_back(Convention);
-  return Found;
+  // Most calls have no entry, and one list for them all stays in the cache.
+  static const RuleList None;
+  return *(Rules[&Called] = Found.empty()
+                                ? &None
+                                : &RuleLists.emplace_back(std::move(Found)));
 }
 
 } // namespace lifecycle

@@ -5,7 +5,7 @@
 #include "program/Footprints.h"
 #include "program/Registries.h"
 #include "program/Settings.h"
-#include <unordered_map>
+#include <deque>
 
 namespace lifecycle {
 
@@ -70,7 +70,8 @@ private:
   SymbolSet findCallers(Effect Wanted) const;
   void findLive();
 
-  mutable std::unordered_map<const Callee *, RuleList> Rules;
+  mutable llvm::DenseMap<const Callee *, const RuleList *> Rules;
+  mutable std::deque<RuleList> RuleLists;
   mutable llvm::StringMap<MethodRole> Roles;
   mutable llvm::DenseMap<const Callee *, bool> Enders;
   mutable llvm::DenseMap<const Type *, bool> PlainInterfaces;
