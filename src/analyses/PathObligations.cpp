@@ -367,10 +367,14 @@ static bool hasNamedRestart(const SubjectModel &Model, const Resource &R) {
          });
 }
 
+/// The paths of each resource run through all of main.
+constexpr size_t MostResources = 64;
+
 void auditPaths(const SubjectModel &Model, Ledger &Book) {
   // Its objects' own classes follow their paths at far less cost.
   const bool IsLargeProgram =
-      Model.Judged.isProgram() && Model.boundsMet().contains(Bound::Budget);
+      Model.Judged.isProgram() && (Model.boundsMet().contains(Bound::Budget) ||
+                                   Model.resources().size() > MostResources);
   std::optional<Bindings> Assigned;
   PlaceSet Faulty;
   for (const Entry &Next : Book.entries())
