@@ -109,6 +109,7 @@ add_library(lifecycle-analyses STATIC
   analyses/StatusFlow.cpp
   analyses/Teardown.cpp
   analyses/Transitions.cpp
+  analyses/Trial.cpp
   analyses/WakeUp.cpp)
 target_link_libraries(lifecycle-analyses PUBLIC lifecycle-model)
 

@@ -46,6 +46,18 @@ static const Step *findLastingSignalWait(const WaitSite &Site,
   });
 }
 
+/// A run of one callback returns with any that is due.
+static const Step *findDueCallback(const WaitSite &Site, const Step &Run) {
+  if (!Run.does(Effect::Once))
+    return nullptr;
+  return Site.Model.steps().findAnywhere(
+      Effect::Post | Effect::Start, [&](const Step &S) {
+        const bool IsGuard = S.What->Resource &&
+                             S.What->Resource->Kind == ResourceKind::LoopGuard;
+        return S.source() == Run.where() && !IsGuard;
+      });
+}
+
 static Verdict judgeEventLoop(const WaitSite &Site, const Step &Run) {
   const Traces &Steps = Site.Model.steps();
   const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
@@ -67,17 +79,7 @@ static Verdict judgeEventLoop(const WaitSite &Site, const Step &Run) {
                   })))
     return Proof{Request};
 
-  // A run of one callback returns with any that is due.
-  if (const Step *Due =
-          !Run.does(Effect::Once)
-              ? nullptr
-              : Steps.findAnywhere(
-                    Effect::Post | Effect::Start, [&](const Step &S) {
-                      const bool IsGuard =
-                          S.What->Resource &&
-                          S.What->Resource->Kind == ResourceKind::LoopGuard;
-                      return S.source() == Run.where() && !IsGuard;
-                    }))
+  if (const Step *Due = findDueCallback(Site, Run))
     return Proof{Due};
 
   Verdict Result;

@@ -38,6 +38,12 @@ bool isFlag(const SubjectModel &Model, const Place *P) {
   return false;
 }
 
+bool isPrivatePointer(const SubjectModel &Model, const Place &P) {
+  const Field *Member = Model.memberAround(&P);
+  return Member && P.Depth == 1 && Member->Visibility == Access::Private &&
+         P.Declared && P.Declared->Shape == Type::Pointer;
+}
+
 static bool mayWrite(const Step &S, const Condition &Test, bool Wanted) {
   return S.What->Numbers.size() != 1 ||
          (S.What->Numbers.front() != Test.Unset) == Wanted;
@@ -67,11 +73,7 @@ std::optional<Doubt> ConditionSolver::doubtAboutState(const Place &P) const {
       });
   if (AsService && IsCount && P.isStatic())
     return Doubt{Reason::UnknownGuard, Model.Judged.At, {}};
-  // Whoever is lent the object cannot make the pointer to it null.
-  const bool TestsOwnPointer = !InDependence && Member && P.Depth == 1 &&
-                               Member->Visibility == Access::Private &&
-                               P.Declared && P.Declared->Shape == Type::Pointer;
-  if (TestsOwnPointer)
+  if (!InDependence && isPrivatePointer(Model, P))
     return doubtAbout(Model, P, Action::Write, MayAct, Suspects::CallsInTime);
   return doubtAbout(Model, P, Action::Write, MayAct,
                     AsService ? Suspects::Holders : Suspects::Anyone);

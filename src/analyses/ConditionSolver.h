@@ -11,6 +11,9 @@ PlaceSet testedBy(llvm::ArrayRef<const Condition *> Tests);
 bool dependsOn(llvm::ArrayRef<const Condition *> Tests, Condition::Form Kind);
 /// Whether \p P holds a bool, an enumeration or an atomic.
 bool isFlag(const SubjectModel &Model, const Place *P);
+/// Whether \p P is the subject's own raw pointer, which nobody can change by
+/// being lent its object.
+bool isPrivatePointer(const SubjectModel &Model, const Place &P);
 
 class ConditionSolver {
 public:

@@ -10,13 +10,10 @@ PathTests::PathTests(const SubjectModel &Model, const Resource &R,
     Shared[Guard] = sharingOf(*Guard);
 }
 
-/// Whoever is lent the object cannot change the pointer to it.
 static bool isOwnPointer(const SubjectModel &Model, const Place &Guard) {
-  const auto [Declarer, Declared] = Model.declarationOf(Guard);
-  return Declared && Declared->Visibility == Access::Private &&
-         Guard.Depth == 1 && Guard.inSubject() && Guard.Declared &&
-         Guard.Declared->Shape == Type::Pointer &&
-         !Model.Index.footprints().findUnseenMethod(Declarer->Self->Name);
+  return isPrivatePointer(Model, Guard) &&
+         !Model.Index.footprints().findUnseenMethod(
+             Model.declarationOf(Guard).first->Self->Name);
 }
 
 PathTests::Sharing PathTests::sharingOf(const Place &Guard) const {

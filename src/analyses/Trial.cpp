@@ -1,0 +1,290 @@
+#include "analyses/Trial.h"
+#include "analyses/Behaviour.h"
+
+namespace lifecycle {
+
+static std::vector<const Trace *> methodsOf(const SubjectModel &Model,
+                                            const Resource &R) {
+  std::vector<const Trace *> Found;
+  for (const Trace &T : Model.steps().all())
+    if (T.Kind != Trace::Callback ||
+        (R.hasOwnThread() && llvm::is_contained(R.Bodies, &T)))
+      Found.push_back(&T);
+  return Found;
+}
+
+Trial::Trial(const SubjectModel &Model, const Resource &R,
+             const Bindings &Bound, const Step &End)
+    : Model(Model), R(R), End(End), Methods(methodsOf(Model, R)),
+      Relevant(R, Bound, Methods), Flow(Model, R, Relevant) {}
+
+/// Blames the first hop after \p Since, and after the start, that skips.
+void Trial::blame(const PathState &Left, const Trail *Since) {
+  const Trail *Skip = nullptr;
+  for (const Trail *Last = Left.Path.get();
+       Last && Last != Since && Last->Taken.Kind != Hop::Starts;
+       Last = Last->Before.get())
+    Skip = Last->Skips ? Last : Skip;
+  if (Skip && !Skipped && Left.Is == Status::Running)
+    Skipped = {Skip->Taken, &End, Left.witness()};
+}
+
+void Trial::discardInvalid(
+    size_t From,
+    llvm::function_ref<bool(const StatusFlow::Invalid &)> IsUnsure) {
+  auto &Calls = Flow.InvalidCalls;
+  Calls.erase(std::remove_if(Calls.begin() + From, Calls.end(), IsUnsure),
+              Calls.end());
+}
+
+/// Whether a constructor that throws leaves \p R to no destructor.
+static bool hasNoDestructor(const SubjectModel &Model, const Resource &R) {
+  const Place &Member = *R.Handle;
+  return Member.Depth == 1 && Member.Declared &&
+         Model.declarationOf(Member).first == Model.subject() &&
+         (Member.Declared->Shape != Type::Object ||
+          hasAny(R.Type->Destructor, Effect::Abort));
+}
+
+void Trial::noteStarted(const PathStates &Returned) {
+  if (Started.empty())
+    llvm::copy_if(
+        Returned, std::back_inserter(Started),
+        [](const PathState &State) { return State.Is == Status::Running; });
+}
+
+PathStates Trial::construct() {
+  PathStates Made;
+  for (const Trace *T : Methods) {
+    if (T->Kind != Trace::Constructor)
+      continue;
+    const StatusFlow::Outcome Result =
+        Flow.follow(*T, Stage::Start, {PathState()});
+    llvm::append_range(Made, Result.Returned);
+    for (const PathState &Thrown :
+         hasNoDestructor(Model, R) ? Result.Thrown : PathStates())
+      blame(Thrown, nullptr);
+    noteStarted(Result.Returned);
+    for (const PathState &State : starts(*T) ? Result.Returned : PathStates())
+      shutDown(State, /*HasReportedFailure=*/false);
+  }
+  return Made;
+}
+
+PathStates Trial::survivors(PathStates From,
+                            llvm::ArrayRef<const Trace *> Sequence) {
+  const size_t Abandoned = Flow.Abandoned.size();
+  const auto HasLostHandle = [&](const PathState &State) {
+    const auto Held = State.Variables.find(R.Handle);
+    return State.Is == Status::Running && R.is(ResourceKind::Client) &&
+           Held != State.Variables.end() && Held->second.Now.isConstant();
+  };
+  for (const Trace *Method : Sequence) {
+    From = Flow.follow(*Method, Stage::Shutdown, std::move(From)).Returned;
+    // No later method can end what its handle no longer holds.
+    llvm::copy_if(From, std::back_inserter(Flow.Abandoned), HasLostHandle);
+    llvm::erase_if(From, HasLostHandle);
+  }
+  From.insert(From.end(), Flow.Abandoned.begin() + Abandoned,
+              Flow.Abandoned.end());
+  Flow.Abandoned.resize(Abandoned);
+  llvm::erase_if(
+      From, [](const PathState &State) { return State.Is != Status::Running; });
+  return From;
+}
+
+void Trial::shutDown(const PathState &From, bool HasReportedFailure) {
+  const Trace *Destructor = &Model.last();
+  std::vector<const Trace *> Enders;
+  std::vector<const Trace *> Others;
+  for (const Trace *Stop : Model.namedShutdowns())
+    if (!starts(*Stop) &&
+        (Stop->Visibility == Access::Public || !Model.Judged.isClass()))
+      (Relevant.actsOnHandle(*Stop->Root) ? Enders : Others).push_back(Stop);
+
+  // Calls are invalid only in the orders that are sure to occur.
+  survivors({From}, Destructor);
+  for (const Trace *Stop : HasReportedFailure ? decltype(Enders)() : Enders)
+    if (Stop->Role.Kind == MethodRole::Shutdown || Enders.size() == 1)
+      survivors({From}, {Stop, Destructor});
+  const size_t Kept = Flow.InvalidCalls.size();
+
+  // An end is skipped only if it is, whichever methods are called first.
+  std::vector<std::vector<const Trace *>> Orders{Enders, Others};
+  llvm::append_range(Orders.back(), Enders);
+  Orders.emplace_back(Enders.rbegin(), Enders.rend());
+  for (const Trace *Other : Others) {
+    Orders.push_back({Other});
+    llvm::append_range(Orders.back(), Enders);
+  }
+  PathStates Left;
+  const bool AlwaysSkips =
+      From.Is == Status::Running && llvm::all_of(Orders, [&](auto Order) {
+        Order.push_back(Destructor);
+        const PathStates Next = survivors({From}, Order);
+        Left = Left.empty() ? Next : Left;
+        return !Next.empty();
+      });
+  Flow.InvalidCalls.resize(Kept);
+  if (AlwaysSkips)
+    blame(Left.front(), From.Path.get());
+}
+
+/// Whether \p R lies in a part that a pointer or an optional holds.
+static bool isInPartMadeLater(const SubjectModel &Model, const Resource &R) {
+  for (const Place *P = R.Handle->Parent; P && P->Parent; P = P->Parent)
+    if (!P->Declared || P->Declared->Shape != Type::Object ||
+        Model.Index.Libraries.wrapper(P->Declared))
+      return true;
+  return false;
+}
+
+void Trial::tryStart(const Trace &Start, const PathStates &Made) {
+  const size_t Invalid = Flow.InvalidCalls.size();
+  const StatusFlow::Outcome Result = Flow.follow(Start, Stage::Start, Made);
+  // Another method may have had to come first.
+  discardInvalid(Invalid, [&](const StatusFlow::Invalid &Call) {
+    return Call.Fault.Kind == InvalidCall::NeverStarted ||
+           (Call.Fault.Kind == InvalidCall::Overwrites && Start.isBootstrap() &&
+            llvm::any_of(Made, [](const PathState &State) {
+              return State.Is == Status::Running;
+            }));
+  });
+  noteStarted(Result.Returned);
+  for (const PathState &Freed : std::exchange(Flow.Abandoned, {}))
+    blame(Freed, nullptr);
+
+  const auto Called = llvm::find_if(
+      Start.Root->Items, [](const Item &Next) { return Next.Nested; });
+  const auto ResultOf = [&](const PathState &State) {
+    const auto Found = State.Variables.find(Called->Nested->Called);
+    return Found == State.Variables.end() ? std::nullopt
+                                          : std::optional(Found->second.Now);
+  };
+  for (const PathState &State : Result.Returned) {
+    const bool LooksStarted =
+        llvm::any_of(Result.Returned, [&](const PathState &Other) {
+          return Other.Is == Status::Running &&
+                 ResultOf(Other) == ResultOf(State);
+        });
+    if (LooksStarted || Model.Judged.isClass())
+      shutDown(State, !LooksStarted);
+  }
+  // An object whose constructor has thrown is never destroyed.
+  const bool OutlivesThrow =
+      Model.Judged.isClass() && !isInPartMadeLater(Model, R);
+  for (const PathState &State : OutlivesThrow ? Result.Thrown : PathStates())
+    shutDown(State, /*HasReportedFailure=*/true);
+}
+
+bool isNamedRestart(const SubjectModel &Model, const Trace &Method) {
+  return Method.Visibility == Access::Public &&
+         beginsWithWord(Method.Name, Model.Index.Libraries.words().Restarts);
+}
+
+/// A second call of a start is sure to come only if the method is made for one:
+/// by its name, or because it ends the earlier run first.
+void Trial::tryRestart(const Trace &Restart) {
+  const auto FindEnd = [&](StepFilter Accept) {
+    return Model.steps().find(R.Handle, Effect::Wait | Effect::Detach, Accept);
+  };
+  const bool EndsFirst =
+      FindEnd([&](const Step &S) { return S.Owner == &Restart; });
+  const bool IsNamedSo =
+      isNamedRestart(Model, Restart) && !FindEnd([](const Step &S) {
+        return S.Owner->Kind != Trace::Destructor;
+      });
+  if (!EndsFirst && !IsNamedSo)
+    return;
+  const size_t Invalid = Flow.InvalidCalls.size();
+  Flow.follow(Restart, Stage::Start, Started);
+  Flow.Abandoned.clear();
+  // A caller may know that the last run is over, but not that it has ended by
+  // itself.
+  const auto IsByWork = [](const Hop &Taken) {
+    return Taken.Kind == Hop::WorkWrites;
+  };
+  discardInvalid(Invalid, [&](const StatusFlow::Invalid &Call) {
+    return Call.Fault.Kind != InvalidCall::Overwrites ||
+           (!IsNamedSo && llvm::none_of(Call.Fault.Path, IsByWork));
+  });
+}
+
+void Trial::tryWork(const Trace &Body) {
+  const size_t Invalid = Flow.InvalidCalls.size();
+  Flow.follow(Body, Stage::Work, Started);
+  discardInvalid(Invalid, [](const StatusFlow::Invalid &Call) {
+    return Call.Fault.Kind != InvalidCall::OnItself;
+  });
+}
+
+void Trial::trySequence() {
+  StatusFlow::Outcome Result =
+      Flow.follow(Model.last(), Stage::Start, {PathState()});
+  // A program leaves the rest to its exit, and an exception that leaves main
+  // is fatal anyway.
+  for (const PathState &Left : Flow.Abandoned)
+    if (!Model.Judged.isProgram() || Left.Path->Taken.Kind != Hop::Throws)
+      blame(Left, nullptr);
+  const auto UsesLocal = [&](const Step &S) {
+    return touchesSubject(Model, S) && S.where()->topMember()->Declared &&
+           !S.where()->topMember()->Declared->isIndirect();
+  };
+  if (!Model.Judged.isProgram() && R.canBeJoined() && R.findInBody(UsesLocal))
+    for (const PathState &Left :
+         llvm::concat<PathState>(Result.Returned, Result.Thrown))
+      blame(Left, nullptr);
+}
+
+void Trial::run() {
+  if (Model.Judged.isSequence())
+    return trySequence();
+  const PathStates Made = construct();
+  std::vector<const Trace *> Starters;
+  llvm::copy_if(Methods, std::back_inserter(Starters), [&](const Trace *T) {
+    return T->Kind == Trace::Method && !T->isShutdown() && starts(*T) &&
+           (T->Visibility == Access::Public ||
+            (!Model.Judged.isClass() && T->isBootstrap()));
+  });
+  for (const Trace *Start : Starters)
+    tryStart(*Start, Made);
+  if (!R.Type->JoinsOnce)
+    return;
+  for (const Trace *Start : Starters)
+    tryRestart(*Start);
+  for (const Trace *Body : R.Bodies)
+    tryWork(*Body);
+}
+
+Verdict Trial::otherwise() const {
+  if (const Location At = Flow.givenUpAt())
+    return Doubt{Reason::UnknownGuard, At, {}};
+  return Proof{&End};
+}
+
+Verdict Trial::skipped() const {
+  // Work that ends its own handle may have done so on the path that skips.
+  const Step *ByCallback = Model.steps().find(
+      R.Handle, Effect::Stop | Effect::Close | Effect::Wait | Effect::Detach,
+      [](const Step &S) {
+        return S.Owner->Kind == Trace::Callback || S.In->isDeferred();
+      });
+  const Step *ByOtherMethod = Model.steps().find(
+      R.Handle, R.canBeJoined() ? Effect::Wait : Effect::Stop | Effect::Close,
+      [&](const Step &S) {
+        return S.Owner->Kind == Trace::Method && !S.Owner->isShutdown() &&
+               S.Owner->CalledFromOutside && !starts(*S.Owner) &&
+               S.What->At != End.What->At;
+      });
+  if (const Step *Other = ByCallback ? ByCallback : ByOtherMethod;
+      Skipped && Other)
+    return Doubt{Reason::UnknownGuard, Other->What->At, {}};
+  return Skipped ? Verdict(*Skipped) : otherwise();
+}
+
+Verdict Trial::invalid() const {
+  return Flow.InvalidCalls.empty() ? otherwise()
+                                   : Flow.InvalidCalls.front().Fault;
+}
+
+} // namespace lifecycle
