@@ -62,9 +62,7 @@ static void auditAttachment(const SubjectModel &Model, const Step &Attach,
 
 void auditCallbacks(const SubjectModel &Model, Ledger &Book) {
   for (const Resource &R : Model.resources()) {
-    if (llvm::any_of(Book.entries(), [&](const Entry &E) {
-          return E.Of == &R && isFault(E.Outcome);
-        }))
+    if (Book.hasFault(R))
       continue;
     auditTimer(Model, R, Book);
     auditLoans(Model, R, Book);

@@ -173,21 +173,25 @@ const Step *EndAnalysis::findFlagStop() const {
   });
   // Work that sets itself going again is seen to do so, and on what terms.
   const bool Rearms = !R.hasOwnThread() && !R.Type->Recurs && recurs(Model, R);
-  if (Found || Rearms || !R.findInBody([](const Step &S) {
-        return S.does(Deed::Escape) && S.where();
-      }))
-    return Found;
-  // Part of the work is unseen, and may test any flag that it can reach.
-  for (const Trace &T : Steps.all())
-    if (T.isShutdown())
-      for (const Step &S : T.Steps)
-        if (S.does(Deed::Write) && Counts(S) && isFlag(Model, S.where()) &&
-            isDeclared(Model, *S.where()) && !isByOrdinaryCall(Model, S) &&
-            R.findInBody([&](const Step &Out) {
-              return Out.does(Deed::Escape) &&
-                     !Model.routes(Out, *S.where()).empty();
-            }))
-          return &S;
+  return Found || Rearms ? Found : findStopForUnseenWork();
+}
+
+/// Where part of the work is unseen, it may test any flag that it can reach.
+const Step *EndAnalysis::findStopForUnseenWork() const {
+  PlaceSet Given;
+  R.findInBody([&](const Step &S) {
+    if (S.does(Deed::Escape) && S.where())
+      Given.insert(S.where());
+    return false;
+  });
+  const auto MayStop = [&](const Step &S) {
+    return S.Owner->isShutdown() && counts(S) && isFlag(Model, S.where()) &&
+           isDeclared(Model, *S.where()) && !isByOrdinaryCall(Model, S);
+  };
+  for (const Place *Object : Given)
+    for (const Place *Flag : Model.placesFrom(*Object))
+      if (const Step *Write = Model.steps().find(Flag, Deed::Write, MayStop))
+        return Write;
   return nullptr;
 }
 
@@ -286,22 +290,20 @@ bool EndAnalysis::isCounted() const {
              return P->isWithin(Sign);
            });
   };
-  return Model.steps().findAnywhere(
-      Effect::Block | Effect::Wait | Deed::Loop, [&](const Step &S) {
-        const bool After =
-            R.start().canLeadTo(S) && S.does(Effect::Block | Effect::Wait);
-        if (!(S.Owner->isShutdown() && counts(S)) && !After)
-          return false;
-        // To run until one is told to end is not to wait for the work.
-        if (S.Owner->Kind == Trace::Main && !isOnWayOut(Model, R, S) &&
-            S.does(Deed::Loop))
-          return false;
-        if (S.does(Deed::Loop))
-          return llvm::any_of(testedBy(S.What->Until), IsSign);
-        return !S.isByDestructor() &&
-               (IsSign(S.where()) || isForUnknownTask(Model, S)) &&
-               Model.resourcesAt(S.where()).empty();
-      });
+  const auto SleepsOnSign = [&](const Step *S) {
+    const bool IsInTime =
+        (S->Owner->isShutdown() && counts(*S)) || R.start().canLeadTo(*S);
+    return S->does(Effect::Block | Effect::Wait) && IsInTime &&
+           (IsSign(S->where()) || isForUnknownTask(Model, *S)) &&
+           Model.resourcesAt(S->where()).empty();
+  };
+  // To run until one is told to end is not to wait for the work.
+  const auto PollsSign = [&](const Step *Head) {
+    return counts(*Head) && isOnWayOut(Model, R, *Head) &&
+           llvm::any_of(testedBy(Head->What->Until), IsSign);
+  };
+  return llvm::any_of(Model.strayCalls(), SleepsOnSign) ||
+         llvm::any_of(Model.shutdownLoops(), PollsSign);
 }
 
 /// Work on an event loop also ends with that loop, or at a flag.

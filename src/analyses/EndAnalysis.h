@@ -40,6 +40,7 @@ private:
   const Step *findStop() const;
   const Step *findStopOfHandle() const;
   const Step *findFlagStop() const;
+  const Step *findStopForUnseenWork() const;
   void findWaits(const Place *Handle, unsigned Depth);
   std::optional<Doubt> doubtAboutIndirectEnd(StepFilter InTime) const;
   Suspects suspects() const {

@@ -125,12 +125,9 @@ static void auditDestructors(const SubjectModel &Program, Ledger &Book) {
 
 void auditTeardown(const SubjectModel &Program, bool Returns, Ledger &Book) {
   for (const Resource &Work : Program.resources()) {
-    const bool IsFaulty = llvm::any_of(Book.entries(), [&](const Entry &E) {
-      return E.Of == &Work && isFault(E.Outcome);
-    });
-    if (Work.canBeJoined() && !IsFaulty && !Work.start().isGuessed() &&
-        !Work.start().In->AtExit && !isNeverStarted(Program, Work) &&
-        recurs(Program, Work))
+    if (Work.canBeJoined() && !Book.hasFault(Work) &&
+        !Work.start().isGuessed() && !Work.start().In->AtExit &&
+        !isNeverStarted(Program, Work) && recurs(Program, Work))
       Book.add(Obligation::Outlived, Work, judgeWork(Program, Work, Returns));
   }
   if (Returns)

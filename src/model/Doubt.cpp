@@ -185,10 +185,12 @@ std::optional<Doubt> Inquiry::byUnseenPart() const {
 
 StepList Inquiry::findAbleCalls() const {
   StepList Able;
-  for (const StepList &Escapes : llvm::make_second_range(Steps.escapes()))
-    if (const auto Ways = Model.routes(*Escapes.front(), P); !Ways.empty())
-      llvm::copy_if(Escapes, std::back_inserter(Able),
-                    [&](const Step *S) { return Others.canDo(*S, Ways); });
+  for (const StepList *Escapes : Model.escapesToward(P)) {
+    const auto Ways = Model.routes(*Escapes->front(), P);
+    llvm::copy_if(*Escapes, std::back_inserter(Able),
+                  [&](const Step *S) { return Others.canDo(*S, Ways); });
+  }
+
   const bool IsGlobal = Model.isReachableFromGlobal(P);
   if (IsGlobal || Steps.findAround(&P, Deed::GiveAway, anyStep))
     Steps.findAnywhere(Deed::Skip | Deed::Unseen, [&](const Step &S) {
@@ -251,19 +253,19 @@ std::optional<Doubt> Inquiry::byAlias() const {
   if (!isDuty() || !Remedies.empty())
     return std::nullopt;
   const auto Resources = Model.resourcesAt(&P);
-  const Step *Found = Steps.findAnywhere(
-      A == Action::Wait ? Effect::Wait | Effect::Detach
-                        : Effect::Stop | Effect::Close,
-      [&](const Step &S) {
-        return S.where() && !S.where()->IsHandle && !S.isByDestructor() &&
-               (!Model.Judged.isClass() ||
-                S.where()->Via.Kind == Selector::Implicit) &&
-               llvm::any_of(Resources, [&](const Resource *R) {
-                 return R->Type == S.What->Resource && !S.canLeadTo(R->start());
-               });
-      });
-  return Found ? std::optional(Doubt{Reason::ManyObjects, Found->What->At, {}})
-               : std::nullopt;
+  const Effect Calls = A == Action::Wait ? Effect::Wait | Effect::Detach
+                                         : Effect::Stop | Effect::Close;
+  for (const Step *S : Model.strayCalls()) {
+    const auto MayBeOn = [&](const Resource *R) {
+      return R->Type == S->What->Resource && !S->canLeadTo(R->start());
+    };
+    if (S->does(Calls) && !S->where()->IsHandle &&
+        (!Model.Judged.isClass() ||
+         S->where()->Via.Kind == Selector::Implicit) &&
+        llvm::any_of(Resources, MayBeOn))
+      return Doubt{Reason::ManyObjects, S->What->At, {}};
+  }
+  return std::nullopt;
 }
 
 Doubt doubtAt(const Step &S) {

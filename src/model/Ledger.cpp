@@ -17,6 +17,8 @@ void Ledger::add(Obligation Owes, const Resource &Of, Verdict Outcome) {
   if (Owes == Obligation::EndedOnEveryPath &&
       std::holds_alternative<Proof>(Outcome))
     NeverSkipped.insert(&Of);
+  if (isFault(Outcome))
+    Faulty.insert(&Of);
   assert(Owes != Obligation::Hooked && "only a program is hooked");
   Entries.push_back({Owes, &Of, &Of.start(), std::move(Outcome)});
 }

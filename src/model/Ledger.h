@@ -81,6 +81,8 @@ public:
   /// Whether \p Owed is an end or a wait that every path comes to.
   bool isProved(const Entry &Owed) const;
 
+  bool hasFault(const Resource &Of) const { return Faulty.contains(&Of); }
+
   const std::deque<Entry> &entries() const { return Entries; }
 
   template <typename Kind>
@@ -95,6 +97,7 @@ public:
 private:
   std::deque<Entry> Entries;
   llvm::DenseSet<const Resource *> NeverSkipped;
+  llvm::DenseSet<const Resource *> Faulty;
 };
 
 } // namespace lifecycle

@@ -27,6 +27,23 @@ const Reach::Links &Reach::linksUnder(const Place &Given) {
   return Entry->second;
 }
 
+PlaceSet Reach::objectsFrom(const Place &Given) {
+  PlaceSet Found;
+  Found.insert(&Given);
+  for (const Place *Object : llvm::make_first_range(linksUnder(Given)))
+    Found.insert(Object);
+  return Found;
+}
+
+PlaceSet Reach::placesFrom(const Place &Given) {
+  PlaceSet Found = objectsFrom(Given);
+  for (size_t I = 0; I < Found.size(); ++I)
+    for (Place *Part : llvm::make_second_range(Found[I]->Children))
+      if (Part->representative()->Parent == Found[I])
+        Found.insert(Part->representative());
+  return Found;
+}
+
 llvm::SmallVector<Route, 1> Reach::routes(const Place &Given,
                                           const Place &Target) {
   llvm::SmallVector<Route, 1> Found;

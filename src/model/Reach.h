@@ -25,6 +25,11 @@ class Reach {
 public:
   llvm::SmallVector<Route, 1> routes(const Place &Given, const Place &Target);
 
+  /// \p Given, and the objects that it links to.
+  PlaceSet objectsFrom(const Place &Given);
+  /// Every place that has a route from \p Given.
+  PlaceSet placesFrom(const Place &Given);
+
 private:
   /// Each object that is linked to, and the place that holds the link.
   using Links = std::vector<std::pair<const Place *, const Place *>>;

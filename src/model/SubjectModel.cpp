@@ -41,6 +41,7 @@ SubjectModel::SubjectModel(const ProgramIndex &Index, const Subject &Judged)
   assert(Last && "every subject has a destructor or a main");
   collectResources();
   collectPostedCallbacks();
+  indexSteps();
 }
 
 SubjectModel::~SubjectModel() = default;
@@ -114,6 +115,23 @@ void SubjectModel::collectPostedCallbacks() {
   }
 }
 
+/// Each resource would otherwise search the steps of all the others for these.
+void SubjectModel::indexSteps() {
+  const Effect Calls = Effect::Stop | Effect::Close | Effect::Wait |
+                       Effect::Detach | Effect::Block;
+  Steps->findAnywhere(Calls | Deed::Loop, [&](const Step &S) {
+    if (S.does(Deed::Loop) && S.Owner->isShutdown())
+      ShutdownLoops.push_back(&S);
+    if (S.does(Calls) && S.where() && !S.isByDestructor() &&
+        resourcesAt(S.where()).empty())
+      StrayCalls.push_back(&S);
+    return false;
+  });
+  for (const Place *Member : llvm::make_second_range(self()->Children))
+    if (Member->Definition)
+      Globals.push_back(Member);
+}
+
 void SubjectModel::addRunInFlight(const Resource &Launcher,
                                   const Step &Assignment,
                                   const ResourceType &Task) {
@@ -175,13 +193,30 @@ llvm::SmallVector<Route, 1> SubjectModel::routes(const Step &S,
   return Links.routes(*S.where(), Target);
 }
 
+std::vector<const StepList *>
+SubjectModel::escapesToward(const Place &Target) const {
+  const auto &Escapes = Steps->escapes();
+  if (EscapesByObject.empty())
+    for (size_t I = 0; I < Escapes.size(); ++I)
+      for (const Place *Object : Links.objectsFrom(*Escapes.begin()[I].first))
+        EscapesByObject[Object].push_back(I);
+
+  std::set<size_t> Positions;
+  for (const Place *Object = &Target; Object; Object = Object->Parent)
+    if (const auto Found = EscapesByObject.find(Object);
+        Found != EscapesByObject.end())
+      Positions.insert(Found->second.begin(), Found->second.end());
+  std::vector<const StepList *> Found;
+  Found.reserve(Positions.size());
+  for (const size_t I : Positions)
+    Found.push_back(&Escapes.begin()[I].second);
+  return Found;
+}
+
 bool SubjectModel::isReachableFromGlobal(const Place &P) const {
-  return P.isStatic() ||
-         llvm::any_of(llvm::make_second_range(self()->Children),
-                      [&](const Place *Global) {
-                        return Global->Definition &&
-                               !Links.routes(*Global, P).empty();
-                      });
+  return P.isStatic() || llvm::any_of(Globals, [&](const Place *Global) {
+           return !Links.routes(*Global, P).empty();
+         });
 }
 
 bool SubjectModel::hasReached(const Function &F) const {

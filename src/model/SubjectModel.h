@@ -46,6 +46,11 @@ public:
   const Traces &steps() const { return *Steps; }
   const std::deque<Resource> &resources() const { return Resources; }
   llvm::ArrayRef<const Resource *> resourcesAt(const Place *Handle) const;
+  /// The steps that end, await or block on a place that is no resource's
+  /// handle.
+  llvm::ArrayRef<const Step *> strayCalls() const { return StrayCalls; }
+  /// The heads of the loops in the shutdown.
+  llvm::ArrayRef<const Step *> shutdownLoops() const { return ShutdownLoops; }
   /// The resource that \p Callback is a body of, or null.
   const Resource *runnerOf(const Trace &Callback) const {
     return Runners.lookup(&Callback);
@@ -65,6 +70,10 @@ public:
   std::pair<const Class *, const Field *> declarationOf(const Place &P) const;
   /// The ways from the place that \p S lets out to \p Target.
   llvm::SmallVector<Route, 1> routes(const Step &S, const Place &Target) const;
+  /// The escapes of each place from which there is a way to \p Target.
+  std::vector<const StepList *> escapesToward(const Place &Target) const;
+  /// All that code can get at, once it is given \p P.
+  PlaceSet placesFrom(const Place &P) const { return Links.placesFrom(P); }
   /// Whether code that is given nothing could name \p P, or a link to it.
   bool isReachableFromGlobal(const Place &P) const;
   /// Whether \p F is one of the functions that were followed.
@@ -89,6 +98,7 @@ private:
   std::pair<const Class *, const Field *> findDeclaration(const Place &P) const;
   void collectResources();
   void collectPostedCallbacks();
+  void indexSteps();
 
   std::unique_ptr<Interpreter> Code;
   std::unique_ptr<Traces> Steps;
@@ -99,6 +109,12 @@ private:
   std::vector<const Function *> IdleLambdas;
   const Trace *Last = nullptr;
   std::vector<const Trace *> Named;
+  StepList StrayCalls;
+  StepList ShutdownLoops;
+  std::vector<const Place *> Globals;
+  /// For each object, the positions in Traces::escapes of those that lead to
+  /// it.
+  mutable llvm::DenseMap<const Place *, std::vector<size_t>> EscapesByObject;
 
   std::deque<Resource> Resources;
   llvm::DenseMap<const Place *, llvm::SmallVector<Resource *, 1>> ByHandle;

@@ -174,7 +174,9 @@ void Traces::addStep(const Item &Next, const Scope &In, Walk &State) {
   const Step &New =
       State.Out.Steps.emplace_back(Step{Next.What, &State.Out, &In, Next.Guard,
                                         State.Held, State.Out.Steps.size()});
-  ByPlace[New.where()].push_back(&New);
+  StepsOnPlace &Same = ByPlace[New.where()];
+  Same.Steps.push_back(&New);
+  Same.Does = Same.Does | Next.What->Does;
   if (!New.does(Deed::Read | Deed::Use | Deed::Write))
     ByEffects[Next.What->Does].push_back(&New);
   if (New.does(Deed::Escape) && New.where())
@@ -265,8 +267,9 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
 
 const Step *Traces::find(const Place *Where, Activity Does,
                          StepFilter Accept) const {
-  if (const auto Found = ByPlace.find(Where); Found != ByPlace.end())
-    for (const Step *S : Found->second)
+  if (const auto Found = ByPlace.find(Where);
+      Found != ByPlace.end() && hasAny(Found->second.Does, Does))
+    for (const Step *S : Found->second.Steps)
       if (S->does(Does) && Accept(*S))
         return S;
   return nullptr;

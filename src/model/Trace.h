@@ -196,7 +196,12 @@ private:
   Visited OtherVisits;
   Visited ElsewhereVisits;
   llvm::DenseMap<const Region *, const Trace *> Callbacks;
-  llvm::DenseMap<const Place *, std::vector<const Step *>> ByPlace;
+  struct StepsOnPlace {
+    std::vector<const Step *> Steps;
+    /// All that any of them does.
+    Activity Does;
+  };
+  llvm::DenseMap<const Place *, StepsOnPlace> ByPlace;
   std::map<Activity, std::vector<const Step *>> ByEffects;
   llvm::MapVector<const Place *, StepList> Escapes;
   size_t Size = 0;

@@ -27,21 +27,30 @@ MemberIndex::MemberIndex(const ProgramIndex &Index) {
       if (hasAny(Use.Does, Touch::Start) &&
           !roleOf(F->Name, Index.Libraries.words()).ends())
         Use.Does &= ~(Touch::End | Touch::Wake);
-      ByName[Member.second].push_back(Use);
+      ByName[Member.second][Use.Class].push_back(Use);
     }
   }
 }
 
 std::vector<MemberUse> MemberIndex::usesOf(MemberName Member,
                                            Touch Wanted) const {
-  const auto Matches = [&](const MemberUse &Use) {
-    return hasAny(Use.Does, Wanted) &&
-           (Use.Class.empty() || Member.Class.empty() ||
-            Use.Class == Member.Class);
-  };
   std::vector<MemberUse> Uses;
-  if (const auto Found = ByName.find(Member.Name); Found != ByName.end())
-    llvm::copy_if(Found->second, std::back_inserter(Uses), Matches);
+  const auto Named = ByName.find(Member.Name);
+  if (Named == ByName.end())
+    return Uses;
+  const auto AddThoseOf = [&](StringRef Class) {
+    if (const auto Found = Named->second.find(Class);
+        Found != Named->second.end())
+      llvm::copy_if(
+          Found->second, std::back_inserter(Uses),
+          [&](const MemberUse &Use) { return hasAny(Use.Does, Wanted); });
+  };
+  if (Member.Class.empty()) {
+    llvm::for_each(llvm::make_first_range(Named->second), AddThoseOf);
+  } else {
+    AddThoseOf(Member.Class);
+    AddThoseOf({});
+  }
   return Uses;
 }
 

@@ -5,6 +5,7 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/BitmaskEnum.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace lifecycle {
 
@@ -67,7 +68,8 @@ public:
   std::vector<MemberUse> usesOf(MemberName Member, Touch Wanted) const;
 
 private:
-  llvm::DenseMap<StringRef, std::vector<MemberUse>> ByName;
+  using UsesByClass = llvm::MapVector<StringRef, std::vector<MemberUse>>;
+  llvm::DenseMap<StringRef, UsesByClass> ByName;
 };
 
 } // namespace lifecycle

@@ -43,6 +43,20 @@ struct StrictFileOptions : FileOptionsProvider {
 };
 } // namespace
 
+/// What clang-tidy passes a diagnostic through. It keeps the files that it has
+/// read.
+struct Configuration::Filter {
+  explicit Filter(ClangTidyContext &Tidy) : Consumer(Tidy) {
+    compat::setDiagnosticsEngine(Tidy, Reports.Engine);
+  }
+
+  ClangTidyDiagnosticConsumer Consumer;
+  compat::Diagnostics Reports{llvm::makeIntrusiveRefCnt<DiagnosticIDs>(),
+                              Consumer};
+  FileManager Files{{}};
+  SourceManager Sources{Reports.Engine, Files};
+};
+
 llvm::Expected<std::unique_ptr<Configuration>>
 Configuration::load(StringRef Checks, StringRef File) {
   std::unique_ptr<Configuration> Made(new Configuration);
@@ -67,8 +81,9 @@ Configuration::load(StringRef Checks, StringRef File) {
     Provider = std::make_unique<ConfigOptionsProvider>(
         ClangTidyGlobalOptions(), Defaults, *Given, Overrides);
   }
-  Made->Ids = new DiagnosticIDs;
+
   Made->Tidy = std::make_unique<ClangTidyContext>(std::move(Provider));
+  Made->Diagnostics = std::make_unique<Filter>(*Made->Tidy);
   return Made;
 }
 
@@ -112,15 +127,12 @@ llvm::Expected<const Profile &> Configuration::profileFor(StringRef Source) {
 llvm::Expected<Configuration::Verdict>
 Configuration::judge(const Finding &Found, StringRef Source) {
   Tidy->setCurrentFile(Source);
-  ClangTidyDiagnosticConsumer Consumer(*Tidy);
-  compat::Diagnostics Reports(Ids, Consumer);
-  compat::setDiagnosticsEngine(*Tidy, Reports.Engine);
-  FileManager Files({});
-  SourceManager Sources(Reports.Engine, Files);
+  SourceManager &Sources = Diagnostics->Sources;
+  Sources.clearIDTables();
 
   // A file is a header by having been included from somewhere.
   const auto Open = [&](StringRef Path, SourceLocation From) {
-    const auto File = Files.getOptionalFileRef(Path);
+    const auto File = Diagnostics->Files.getOptionalFileRef(Path);
     return File ? Sources.createFileID(*File, From, SrcMgr::C_User) : FileID();
   };
   Sources.setMainFileID(Open(Source, {}));
@@ -139,7 +151,7 @@ Configuration::judge(const Finding &Found, StringRef Source) {
     Tidy->diag(Found.Check, Locate(Next.At), "note", DiagnosticIDs::Note);
 
   Verdict Result = Hidden;
-  for (const ClangTidyError &Kept : Consumer.take()) {
+  for (const ClangTidyError &Kept : Diagnostics->Consumer.take()) {
     if (Kept.DiagnosticName != Found.Check)
       return failure(Kept.Message.FilePath + ": " + Kept.Message.Message);
     Result = Kept.IsWarningAsError ? Error : Warning;

@@ -9,7 +9,7 @@
 #include <memory>
 
 namespace clang {
-class DiagnosticIDs;
+
 namespace tidy {
 class ClangTidyContext;
 } // namespace tidy
@@ -44,8 +44,8 @@ private:
   Configuration();
 
   std::unique_ptr<clang::tidy::ClangTidyContext> Tidy;
-  /// The context knows a check by the id that it got here.
-  llvm::IntrusiveRefCntPtr<clang::DiagnosticIDs> Ids;
+  struct Filter;
+  std::unique_ptr<Filter> Diagnostics;
   /// clang-tidy itself goes on without a file that it cannot read.
   std::string FirstProblem;
   llvm::StringMap<Profile> Profiles;
