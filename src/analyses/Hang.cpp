@@ -190,6 +190,9 @@ static std::optional<Hang> findEarlyDrain(const SubjectModel &Model,
   return std::nullopt;
 }
 
+/// Each wait is compared with all the others.
+constexpr size_t MostWaits = 64;
+
 std::optional<Verdict> judgeWaits(const SubjectModel &Model,
                                   const Resource &Work) {
   if (!Work.hasOwnThread() || Work.StartedBy || !Work.Handle->inSubject() ||
@@ -199,7 +202,10 @@ std::optional<Verdict> judgeWaits(const SubjectModel &Model,
   if (const std::optional<Hang> Found = findEarlyDrain(Model, Work, End))
     return *Found;
   std::optional<Verdict> Result;
-  for (const Step *Wait : End.waits()) {
+  const llvm::ArrayRef<const Step *> Waits = End.waits();
+  if (Waits.size() > MostWaits)
+    Result = Doubt{Reason::Limit, Waits[MostWaits]->site(), {}};
+  for (const Step *Wait : Waits.take_front(MostWaits)) {
     const auto Precedes = [&](const Step *Other) {
       return Other->canLeadTo(*Wait) && !Other->does(Effect::Timed);
     };
@@ -212,7 +218,7 @@ std::optional<Verdict> judgeWaits(const SubjectModel &Model,
                               : nullptr;
     const bool IsTheRun = !isOnWayOut(Model, Work, *Wait) && !Request;
     if (Wait->does(Effect::Timed) || Wait->In->isDeferred() || OnlyWaits ||
-        IsTheRun || llvm::any_of(End.waits(), Precedes))
+        IsTheRun || llvm::any_of(Waits, Precedes))
       continue;
     const WaitSite Site{Model, Work, *Wait, Request};
     Verdict Next = judgeWait(Site);
