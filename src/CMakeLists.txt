@@ -17,15 +17,18 @@ add_library(lifecycle-catalog STATIC
   BuiltinCatalog.cpp
   catalog/Catalog.cpp
   catalog/MethodNames.cpp
-  catalog/Reader.cpp)
+  catalog/Reader.cpp
+  catalog/UnknownNames.cpp)
 target_link_libraries(lifecycle-catalog PUBLIC lifecycle-facts)
 
 add_library(lifecycle-extract STATIC
   extract/CIdioms.cpp
   extract/Calls.cpp
+  extract/Declarations.cpp
   extract/Expressions.cpp
   extract/Extract.cpp
   extract/Layout.cpp
+  extract/OwnCode.cpp
   extract/Statements.cpp
   extract/SymbolTable.cpp)
 target_link_libraries(lifecycle-extract PUBLIC lifecycle-facts)
@@ -89,6 +92,7 @@ add_library(lifecycle-analyses STATIC
   analyses/Bypass.cpp
   analyses/ConditionSolver.cpp
   analyses/Contract.cpp
+  analyses/Coroutine.cpp
   analyses/Dangling.cpp
   analyses/Duty.cpp
   analyses/EndAnalysis.cpp

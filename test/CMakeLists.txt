@@ -119,7 +119,7 @@ endif()
 
 # A program of its own, so that the other tests need not load Clang.
 add_test_program(lifecycle-catalog-tests SOURCES catalog/*.cpp
-  LINKS lifecycle-catalog lifecycle-clang)
+  LINKS lifecycle-catalog lifecycle-extract lifecycle-clang)
 
 # It links no Clang library, which shows that the analysis needs none.
 add_test_program(lifecycle-unit-tests SOURCES layers/*.cpp unit/*.cpp

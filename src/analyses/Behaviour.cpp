@@ -1,4 +1,5 @@
 #include "analyses/Behaviour.h"
+#include "analyses/Coroutine.h"
 
 namespace lifecycle {
 
@@ -22,6 +23,15 @@ static StepList rearmings(const SubjectModel &Model, const Resource &Work) {
         LeadsBack(Model.steps().callbackOf(*Start), Start->Owner))
       Found.push_back(Start);
   return Found;
+}
+
+/// Whether a coroutine awaits \p Work in a loop that \p MayAct does not end.
+static bool isAwaitedForEver(const SubjectModel &Model, const Resource &Work,
+                             StepFilter MayAct) {
+  ConditionSolver Ahead(Model, MayAct);
+  return llvm::any_of(findAwaitingLoops(Model, Work), [&](const Step *Head) {
+    return !Ahead.canBecome(Head->What->Until, true);
+  });
 }
 
 static bool firesOnce(const SubjectModel &Model, const Resource &Work) {
@@ -64,8 +74,10 @@ bool recurs(const SubjectModel &Model, const Resource &Work) {
     return !rearmings(Model, Work).empty();
   if (Work.Type->Recurs || Work.is(ResourceKind::Server))
     return true;
+  const auto ByCoroutine = [](const Step &S) { return S.In->isElsewhere(); };
   if (!Work.hasOwnThread())
-    return !rearmings(Model, Work).empty();
+    return !rearmings(Model, Work).empty() ||
+           isAwaitedForEver(Model, Work, ByCoroutine);
   const auto Itself = [&](const Step &S) {
     return Model.runnerOf(*S.Owner) == &Work;
   };
@@ -97,6 +109,8 @@ bool keepsComing(const SubjectModel &Model, const Resource &Work,
   if ((Work.is(ResourceKind::LoopGuard) || Work.Type->Recurs) &&
       !firesOnce(Model, Work))
     return true;
+  if (isAwaitedForEver(Model, Work, MayAct))
+    return true;
   ConditionSolver Ahead(Model, MayAct);
   if (Work.is(ResourceKind::Server))
     Ahead.ignoringOutside();
@@ -108,6 +122,11 @@ bool keepsComing(const SubjectModel &Model, const Resource &Work,
 }
 
 bool touchesSubject(const SubjectModel &Model, const Step &S) {
+  return usesPlace(Model, S) &&
+         S.where()->topMember()->Via.Kind != Selector::Implicit;
+}
+
+bool usesPlace(const SubjectModel &Model, const Step &S) {
   const Place *P = S.where();
   if (!P || !P->inSubject() ||
       !(S.does(Deed::Read | Deed::Write) || Model.isOwned(P)))
@@ -119,9 +138,13 @@ bool touchesSubject(const SubjectModel &Model, const Step &S) {
 
 const Step *findUseOfSubject(const SubjectModel &Model, const Resource &Work,
                              const Place *Except) {
-  return Work.findInBody([&](const Step &S) {
+  const auto Uses = [&](const Step &S) {
     return touchesSubject(Model, S) && !S.where()->isWithin(Except);
-  });
+  };
+  const Step *Found = Work.findInBody(Uses);
+  return Found || findAwaitingLoops(Model, Work).empty()
+             ? Found
+             : findAfterSuspension(Work, Uses);
 }
 
 PlaceSet testedBy(const Resource &Work) {
@@ -140,6 +163,8 @@ PlaceSet gatesOf(const SubjectModel &Model, const Resource &Work) {
   if (Work.hasOwnThread() || !recurs(Model, Work))
     return testedBy(Work);
   PlaceSet Gates;
+  for (const Step *Head : findAwaitingLoops(Model, Work))
+    Gates.set_union(testedBy(Head->What->Until));
   for (const Step *Again : rearmings(Model, Work))
     for (const Step *S = Again; S && S->Owner->Registration;
          S = Model.runnerOf(*S->Owner) == &Work ? nullptr

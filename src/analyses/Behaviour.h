@@ -18,6 +18,8 @@ bool keepsComing(const SubjectModel &Model, const Resource &Work,
 
 /// Whether \p S needs the subject to be alive, when \p Work performs it.
 bool touchesSubject(const SubjectModel &Model, const Step &S);
+/// The same, or else it needs a library's process-wide object.
+bool usesPlace(const SubjectModel &Model, const Step &S);
 /// A step by which \p Work touches the subject, outside of \p Except.
 const Step *findUseOfSubject(const SubjectModel &Model, const Resource &Work,
                              const Place *Except = nullptr);

@@ -1,5 +1,6 @@
 #include "analyses/Dangling.h"
 #include "analyses/Behaviour.h"
+#include "analyses/Coroutine.h"
 #include "analyses/LentVariables.h"
 #include "model/Doubt.h"
 
@@ -24,10 +25,14 @@ static void auditTimer(const SubjectModel &Model, const Resource &Timer,
     const Step *Death =
         Object->Shared ? nullptr
                        : Model.steps().find(Object, Deed::Destroy, OnSameLoop);
-    const Step *Use = !Death ? nullptr : Timer.findInBody([&](const Step &S) {
+    if (!Death)
+      continue;
+    const auto UsesObject = [&](const Step &S) {
       return touchesSubject(Model, S) && S.where()->isWithin(Object) &&
              S.Owner->Root->Keeps.empty();
-    });
+    };
+    const Step *Use = Timer.findInBody(UsesObject);
+    Use = Use ? Use : findAfterSuspension(Timer, UsesObject);
     if (Use)
       return Book.add(Obligation::Anchored, Timer,
                       DanglingCallback{Use, Death});

@@ -1,5 +1,6 @@
 #include "analyses/Duty.h"
 #include "analyses/Behaviour.h"
+#include "analyses/Coroutine.h"
 
 namespace lifecycle {
 
@@ -87,13 +88,22 @@ static bool isTracked(const SubjectModel &Model, const Resource &R) {
          Model.Index.anyInHierarchy(*Model.subject(), Tracks);
 }
 
+/// A library base may let a coroutine take a share in the subject.
+static bool mayBeShared(const SubjectModel &Model) {
+  return Model.self()->Shared ||
+         (Model.subject() && !Model.subject()->Self->Bases.empty());
+}
+
 /// With no member for a handle, only one that is let go of can be the class's
 /// fault.
 static bool isLetGo(const SubjectModel &Model, const Resource &R) {
   const bool Dropped =
       R.Handle->origin() != Place::Global && R.Handle->name().empty() &&
       !hasAny(R.Type->Destructor, Effect::Stop | Effect::Wait | Effect::Abort);
-  return Dropped || Model.steps().find(R.Handle, Effect::Detach, anyStep);
+  const bool LivesInCoroutine = !findAwaitingLoops(Model, R).empty() &&
+                                recurs(Model, R) && !mayBeShared(Model);
+  return Dropped || LivesInCoroutine ||
+         Model.steps().find(R.Handle, Effect::Detach, anyStep);
 }
 
 static bool diesUnder(const SubjectModel &Model, const Resource &Work,

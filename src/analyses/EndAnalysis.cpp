@@ -1,4 +1,5 @@
 #include "analyses/EndAnalysis.h"
+#include "analyses/Coroutine.h"
 #include "analyses/Duty.h"
 
 namespace lifecycle {
@@ -199,6 +200,9 @@ constexpr Effect Ends =
     Effect::Stop | Effect::Close | Effect::Request | Effect::Interrupt;
 
 const Step *EndAnalysis::findStopOfHandle() const {
+  // What a coroutine does to its own local does not make it leave its loop.
+  if (!R.Handle->inSubject() && !findAwaitingLoops(Model, R).empty())
+    return nullptr;
   const Traces &Steps = Model.steps();
   const bool DestructorEnds =
       hasAny(R.Type->Destructor, Effect::Stop | Effect::Close);

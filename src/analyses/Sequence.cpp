@@ -212,7 +212,7 @@ static llvm::MapVector<const Place *, const Step *>
 usesBy(const SubjectModel &Model, const Resource &Work) {
   llvm::MapVector<const Place *, const Step *> Used;
   const auto Note = [&](const Step &S) {
-    if (!touchesSubject(Model, S))
+    if (!usesPlace(Model, S))
       return false;
     for (const Place *P = S.where(); !Work.Handle->isWithin(P); P = P->Parent) {
       // To work on a shared object is not to look into its container.

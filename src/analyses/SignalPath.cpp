@@ -63,6 +63,18 @@ static bool endsByPrivateFlag(const SubjectModel &Program, const Step &Run) {
          llvm::all_of(Tested, IsSetByHandler);
 }
 
+/// Whether \p Run is a loop without a way out, above resources that only a
+/// return to main would end. No handler could bring that about.
+static bool strandsLocals(const SubjectModel &Program, const Step &Run) {
+  const Condition *Exit = Run.does(Deed::Loop) ? Run.What->Until : nullptr;
+  return Exit && Exit->Kind == Condition::Fixed && !Exit->Truth &&
+         !Run.In->Of->Caught &&
+         llvm::any_of(Program.resources(), [](const Resource &R) {
+           return R.isWorkOrClient() && R.Handle->inSubject() &&
+                  !R.Handle->isStatic();
+         });
+}
+
 /// A call before the run whose body, if it were seen, might install a handler.
 static const Step *findUnseenHook(const SubjectModel &Program,
                                   const Step &Blocks) {
@@ -75,6 +87,7 @@ static const Step *findUnseenHook(const SubjectModel &Program,
   if (Index.Options.Strict)
     return nullptr;
   const bool EndsPrivately = endsByPrivateFlag(Program, Blocks);
+  const bool StrandsLocals = strandsLocals(Program, Blocks);
   const llvm::StringSet<> Suspects = methodsThatMayHook(Index);
   return Program.steps().findAnywhere(
       Deed::Unseen | Deed::MayHook, [&](const Step &S) {
@@ -89,9 +102,13 @@ static const Step *findUnseenHook(const SubjectModel &Program,
             (!Call.Target || Call.IsPure) && Call.IsMethod && !Call.InLibrary &&
             !Suspects.contains(Call.Name) &&
             !containsWord(Call.Name, Index.Libraries.words().MayHook);
+        const bool IsGivenNothing =
+            !Call.IsMethod && Call.WritableParameters == 0;
+        const bool CannotEndRun =
+            EndsPrivately || (StrandsLocals && IsGivenNothing);
         const bool IsRuledOut =
             (S.What->HasFootprint && !mayHook(Index, Call)) ||
-            (EndsPrivately &&
+            (CannotEndRun &&
              !containsWord(Call.Name, Index.Libraries.words().MayHook));
         return !S.In->AtExit && isInPlace(S, Blocks) && !IsRuledOut && !InRun &&
                !InWork && !S.In->isHanded() && !IsHarmless &&

@@ -47,6 +47,9 @@ void Catalog::index(std::vector<CallRule> &Rules, const Library &File,
   for (CallRule &Rule : Rules) {
     Rule.Resource = Resource;
     Rule.When.Types = expandNames(Rule.When.Types, File);
+    for (const std::string &Macro : {Rule.When.Defined, Rule.When.Undefined})
+      if (!Macro.empty() && !llvm::is_contained(Hints.VersionMacros, Macro))
+        Hints.VersionMacros.push_back(Macro);
     if (!Rule.Words.empty())
       Conventions.push_back(&Rule);
     for (const std::string &Name : Rule.Calls)
@@ -57,7 +60,8 @@ void Catalog::index(std::vector<CallRule> &Rules, const Library &File,
 
 void Catalog::add(Library Added) {
   Library &File = Libraries.emplace_back(std::move(Added));
-  llvm::append_range(Prefixes, File.Prefixes);
+  llvm::append_range(Hints.Prefixes, File.Prefixes);
+  llvm::append_range(Hints.GccOnlyMacros, File.GccOnlyMacros);
   for (Names MethodWords::*List :
        {&MethodWords::Bootstrap, &MethodWords::Shutdown, &MethodWords::AlsoEnds,
         &MethodWords::Waits, &MethodWords::Lead, &MethodWords::Hooks,
@@ -113,7 +117,7 @@ RuleList Catalog::rulesFor(const Type &Receiver, StringRef Method) const {
 }
 
 bool Catalog::hasLibraryPrefix(std::string_view Name) const {
-  return llvm::any_of(Prefixes, [&](const std::string &Prefix) {
+  return llvm::any_of(Hints.Prefixes, [&](const std::string &Prefix) {
     return Name.starts_with(Prefix);
   });
 }

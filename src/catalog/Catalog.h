@@ -3,6 +3,7 @@
 
 #include "catalog/Entries.h"
 #include "facts/Facts.h"
+#include "facts/LibraryHints.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
@@ -27,8 +28,7 @@ public:
 
   const std::deque<Library> &libraries() const { return Libraries; }
   const MethodWords &words() const { return Words; }
-  /// Names that begin like this are library code, wherever their headers lie.
-  const Names &libraryPrefixes() const { return Prefixes; }
+  const LibraryHints &hints() const { return Hints; }
 
   RuleList rulesFor(const Callee &Called) const;
   /// The entries for \p Method of the type \p Receiver or its library bases.
@@ -54,7 +54,7 @@ private:
 
   std::deque<Library> Libraries;
   MethodWords Words;
-  Names Prefixes;
+  LibraryHints Hints;
   llvm::StringMap<RuleList> RulesByName;
   std::vector<const CallRule *> Conventions;
   llvm::StringMap<const ResourceType *> ResourceTypes;

@@ -68,6 +68,9 @@ struct CallFilter {
   int64_t HasBits = -1;
   int64_t LacksBits = -1;
   Names Types;
+  /// Macros, which tell the library's version.
+  std::string Defined;
+  std::string Undefined;
 };
 
 /// What a fix inserts. In each text, `$` stands for the handle.
@@ -209,6 +212,7 @@ struct Library {
   Names Packages;
   Names Namespaces;
   Names Prefixes;
+  Names GccOnlyMacros;
   std::vector<ResourceType> Resources;
   std::vector<Wrapper> Wrappers;
   std::vector<CallRule> Calls;

@@ -177,6 +177,8 @@ template <> struct MappingTraits<CallFilter> {
     Io.mapOptional("has-bits", Filter.HasBits);
     Io.mapOptional("lacks-bits", Filter.LacksBits);
     Io.mapOptional("types", Filter.Types);
+    Io.mapOptional("defined", Filter.Defined);
+    Io.mapOptional("undefined", Filter.Undefined);
   }
   static std::string validate(IO &, CallFilter &Filter) {
     const bool Tests = Filter.Equals >= 0 || Filter.Differs >= 0 ||
@@ -336,6 +338,7 @@ template <> struct MappingTraits<Library> {
     Io.mapOptional("packages", File.Packages);
     Io.mapOptional("namespaces", File.Namespaces);
     Io.mapOptional("prefixes", File.Prefixes);
+    Io.mapOptional("gcc-only-macros", File.GccOnlyMacros);
     Io.mapOptional("resources", File.Resources);
     Io.mapOptional("wrappers", File.Wrappers);
     Io.mapOptional("calls", File.Calls);

@@ -58,7 +58,9 @@ Node BodyTranslator::operatorCall(const CXXOperatorCallExpr &E) {
   const llvm::ArrayRef<const Expr *> Operands(E.getArgs(), E.getNumArgs());
   const FunctionDecl *Target = E.getDirectCallee();
   const OverloadedOperatorKind Operator = E.getOperator();
-  if (Operator == OO_Equal)
+  // The project's assignment from another type is a method like any other.
+  if (Operator == OO_Equal &&
+      (!Target || Table.isLibrary(*Target) || isCopyOrMoveAssignment(*Target)))
     return assignment(Node::Assign, *Operands[0], Operands[1]);
   if (!Target || Table.isLibrary(*Target)) {
     if (E.isAssignmentOp() || Operator == OO_PlusPlus ||

@@ -1,6 +1,7 @@
 #include "extract/Extract.h"
 #include "extract/BodyTranslator.h"
 #include "extract/Layout.h"
+#include "extract/OwnCode.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
@@ -84,8 +85,8 @@ void Extractor::findRoots(const Decl &D) {
     if (Variable->isThisDeclarationADefinition() && !Variable->isConstexpr())
       Table.require(D);
   }
-  if (isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl, CXXRecordDecl>(
-          D))
+  if (isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl, ExportDecl,
+          CXXRecordDecl>(D))
     for (const Decl *Member : cast<DeclContext>(D).decls())
       if (!Member->isImplicit())
         findRoots(*Member);
@@ -138,7 +139,7 @@ void Extractor::extractMethod(const CXXMethodDecl &D, Access Visibility,
                               Class &Into) {
   const auto *Constructor = dyn_cast<CXXConstructorDecl>(&D);
   Into.Immortal |= isa<CXXDestructorDecl>(D) && D.isDeleted();
-  if (!D.isUserProvided() || D.getOverloadedOperator() == OO_Equal ||
+  if (!D.isUserProvided() || isCopyOrMoveAssignment(D) ||
       (Constructor && Constructor->isCopyOrMoveConstructor()))
     return;
   Method New;
@@ -194,6 +195,8 @@ void Extractor::extractFunction(const FunctionDecl &Declaration) {
   Function &New = newFunction(Signature.Target, *Definition);
   New.Name = Signature.Name;
   New.Signature = &Signature;
+  New.IsWeak =
+      Definition->isWeak() || Definition != Declaration.getDefinition();
   if (Definition->isMain())
     New.Kind = Function::Main;
   if (Signature.Receiver)
@@ -220,46 +223,31 @@ void Extractor::extractGlobal(const VarDecl &Declaration) {
   BodyTranslator(Table, New).translateGlobal(*Definition);
 }
 
-/// A file that defines the methods of a library's class is one of that
-/// library's own sources.
-static void dropOwnPrefixes(const Decl &D, SymbolTable &Table,
-                            std::vector<std::string> &Prefixes) {
-  if (!isa<TranslationUnitDecl>(D) && Table.isLibrary(D))
-    return;
-  if (isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl>(D))
-    for (const Decl *Member : cast<DeclContext>(D).decls())
-      dropOwnPrefixes(*Member, Table, Prefixes);
-  const auto *Defined = dyn_cast<CXXMethodDecl>(&D);
-  if (!Defined || Defined->getTemplatedKind() != FunctionDecl::TK_NonTemplate ||
-      Table.isInstalled(*Defined->getParent()) ||
-      !Table.isLibrary(*Defined->getParent()))
-    return;
-  const std::string_view Name = Table.qualifiedName(*Defined);
-  std::erase_if(Prefixes, [&](const std::string &Prefix) {
-    return Name.starts_with(Prefix);
-  });
-}
-
 template <typename Range>
-static std::vector<std::string>
-foreignPrefixes(ASTContext &Context, const Range &Roots,
-                llvm::ArrayRef<std::string> LibraryPrefixes) {
+static LibraryHints hintsFor(ASTContext &Context, const Range &Roots,
+                             const LibraryHints &Given) {
   Extraction Scratch{std::make_unique<Unit>()};
-  SymbolTable Table(Context, LibraryPrefixes, Scratch);
-  std::vector<std::string> Foreign = LibraryPrefixes;
+  SymbolTable Table(Context, Given, Scratch);
+  LibraryHints Own = Given;
   for (const Decl *Root : Roots)
-    dropOwnPrefixes(*Root, Table, Foreign);
-  return Foreign;
+    claimOwnCode(*Root, Table, Own);
+  return Own;
 }
 
-Extraction extractFacts(ASTContext &Context,
-                        llvm::ArrayRef<std::string> LibraryPrefixes) {
+static void addVersionMacros(SymbolTable &Table, const LibraryHints &Hints) {
+  for (const std::string &Name : Hints.VersionMacros)
+    if (Table.context().Idents.get(Name).hasMacroDefinition())
+      Table.unit().Macros.push_back(Table.save(Name));
+}
+
+Extraction extractFacts(ASTContext &Context, const LibraryHints &Hints) {
   Extraction Out;
   Out.Facts = std::make_unique<Unit>();
   // clangd narrows the scope to the open file, and keeps the rest on disk.
   const std::vector<Decl *> Roots = Context.getTraversalScope();
-  Out.ForeignPrefixes = foreignPrefixes(Context, Roots, LibraryPrefixes);
-  SymbolTable Table(Context, Out.ForeignPrefixes, Out);
+  Out.Hints = hintsFor(Context, Roots, Hints);
+  SymbolTable Table(Context, Out.Hints, Out);
+  addVersionMacros(Table, Hints);
   Extractor(Table).run(Roots);
   return Out;
 }
@@ -268,12 +256,12 @@ namespace {
 
 class FactCollector : public ASTConsumer {
 public:
-  FactCollector(llvm::ArrayRef<std::string> LibraryPrefixes, Extraction &Out)
-      : LibraryPrefixes(LibraryPrefixes), Out(Out) {}
+  FactCollector(const LibraryHints &Hints, Extraction &Out)
+      : Hints(Hints), Out(Out) {}
 
   void Initialize(ASTContext &Context) override {
     Out.Facts = std::make_unique<Unit>();
-    Table.emplace(Context, LibraryPrefixes, Out);
+    Table.emplace(Context, Hints, Out);
   }
   bool shouldSkipFunctionBody(Decl *D) override { return Table->isLibrary(*D); }
   void HandleTranslationUnit(ASTContext &Context) override {
@@ -281,22 +269,22 @@ public:
       return;
     // A precompiled header holds only library code, and is left on disk.
     const auto Roots = Context.getTranslationUnitDecl()->noload_decls();
-    Out.ForeignPrefixes = foreignPrefixes(Context, Roots, LibraryPrefixes);
+    Out.Hints = hintsFor(Context, Roots, Hints);
+    addVersionMacros(*Table, Hints);
     Extractor(*Table).run(Roots);
   }
 
 private:
-  llvm::ArrayRef<std::string> LibraryPrefixes;
+  const LibraryHints &Hints;
   Extraction &Out;
   std::optional<SymbolTable> Table;
 };
 
 } // namespace
 
-std::unique_ptr<ASTConsumer>
-makeFactCollector(llvm::ArrayRef<std::string> LibraryPrefixes,
-                  Extraction &Out) {
-  return std::make_unique<FactCollector>(LibraryPrefixes, Out);
+std::unique_ptr<ASTConsumer> makeFactCollector(const LibraryHints &Hints,
+                                               Extraction &Out) {
+  return std::make_unique<FactCollector>(Hints, Out);
 }
 
 } // namespace lifecycle

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "facts/Facts.h"
+#include "facts/LibraryHints.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
 #include <memory>
@@ -18,8 +19,8 @@ struct Extraction {
   std::unique_ptr<Unit> Facts;
   /// The raw SourceLocation at which each file named in the facts begins.
   llvm::StringMap<uint32_t> FileStarts = {};
-  /// The library prefixes, less those of a library that this file is part of.
-  std::vector<std::string> ForeignPrefixes = {};
+  /// The hints that hold for this file, which may be part of a library itself.
+  LibraryHints Hints = {};
 };
 
 /// Installed libraries are not the project's, even if a plain -I finds them.
@@ -29,15 +30,14 @@ inline bool isInstalledHeader(std::string_view Path) {
          Path.starts_with("/usr/lib/");
 }
 
-/// Code in system headers, and names that begin with one of \p LibraryPrefixes,
+/// Code in system headers, and names that begin with a prefix of \p Hints,
 /// are library code: calls to it are recorded, and its bodies are not.
-Extraction extractFacts(clang::ASTContext &Context,
-                        llvm::ArrayRef<std::string> LibraryPrefixes);
+Extraction extractFacts(clang::ASTContext &Context, const LibraryHints &Hints);
 
 /// For a parse of its own, with SkipFunctionBodies on: skips the bodies of
 /// library code, and fills \p Out at the end unless there were errors. If
-/// fewer prefixes turn out to be foreign, the file must be parsed with those.
-std::unique_ptr<clang::ASTConsumer>
-makeFactCollector(llvm::ArrayRef<std::string> LibraryPrefixes, Extraction &Out);
+/// other hints turn out to hold, the file must be parsed again with those.
+std::unique_ptr<clang::ASTConsumer> makeFactCollector(const LibraryHints &Hints,
+                                                      Extraction &Out);
 
 } // namespace lifecycle

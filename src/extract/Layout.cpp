@@ -21,6 +21,20 @@ static Span spanOf(SourceRange Range, SymbolTable &Table) {
           Table.location(End).Offset};
 }
 
+/// Empty if an annotation stands between \p D and its semicolon.
+static Span spanOfMember(const DeclaratorDecl &D, SymbolTable &Table) {
+  const SourceManager &Sources = Table.context().getSourceManager();
+  const auto *Method = dyn_cast<FunctionDecl>(&D);
+  const bool EndsInBody = Method && Method->doesThisDeclarationHaveABody() &&
+                          !Method->isDefaulted();
+  const auto Next =
+      Lexer::findNextToken(Sources.getExpansionRange(D.getEndLoc()).getEnd(),
+                           Sources, Table.context().getLangOpts());
+  return EndsInBody || (Next && Next->is(tok::semi))
+             ? spanOf(D.getSourceRange(), Table)
+             : Span();
+}
+
 static Statement::Form formOf(const Stmt &S) {
   if (isa<Expr>(S))
     return Statement::Expression;
@@ -97,12 +111,12 @@ void addLayout(const CXXRecordDecl &Record, SymbolTable &Table, Class &Into) {
     return;
   Into.Pinned = isPinned(Record);
   if (const CXXMethodDecl *Method = beforeDestructor(Record))
-    Into.BeforeDestructor = spanOf(Method->getSourceRange(), Table);
+    Into.BeforeDestructor = spanOfMember(*Method, Table);
   for (const auto &[Member, Described] :
        llvm::zip(Record.fields(), Into.Fields)) {
     Described.HasInitializer = Member->hasInClassInitializer();
-    if (Member->getLocation().isFileID())
-      Described.Text = spanOf(Member->getSourceRange(), Table);
+    if (Member->getLocation().isFileID() && !Member->hasAttrs())
+      Described.Text = spanOfMember(*Member, Table);
     const auto *Next =
         dyn_cast_or_null<FieldDecl>(Member->getNextDeclInContext());
     // In "int a, b;" neither has a text of its own.

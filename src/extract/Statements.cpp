@@ -97,6 +97,7 @@ Node BodyTranslator::closure(const LambdaExpr &E) {
   Lambda.Self = SymbolTable::derivedSymbol(Out.Self, ++Lambdas);
   Lambda.Self.DeclaredIn = Lambda.At.File;
   Lambda.Owner = Out.Owner;
+  Lambda.IsWeak = Out.IsWeak;
   BodyTranslator Inner(Table, Lambda);
 
   Node New = make(Node::Closure, make(Node::Unknown));

@@ -24,7 +24,11 @@ static bool beginsWith(std::string_view Text, std::string_view Prefix) {
 bool SymbolTable::isInstalled(const Decl &D) {
   const SourceManager &Sources = Context.getSourceManager();
   const SourceLocation Where = Sources.getExpansionLoc(D.getLocation());
-  if (Where.isInvalid() || Sources.isInSystemHeader(Where))
+  const auto HoldsIt = [&](StringRef Directory) {
+    return isUnder(location(Where).File, Directory);
+  };
+  if (Where.isInvalid() || (Sources.isInSystemHeader(Where) &&
+                            llvm::none_of(Hints.OwnDirectories, HoldsIt)))
     return true;
   // A compiler's built-in is declared wherever it is first used.
   if (const auto *F = dyn_cast<FunctionDecl>(&D);
@@ -40,7 +44,7 @@ bool SymbolTable::isLibrary(const Decl &D) {
     return true;
   const auto *Named = dyn_cast<NamedDecl>(&D);
   return Named && !Context.getSourceManager().isInMainFile(D.getLocation()) &&
-         llvm::any_of(LibraryPrefixes, [&](const std::string &Prefix) {
+         llvm::any_of(Hints.Prefixes, [&](const std::string &Prefix) {
            return beginsWith(qualifiedName(*Named), Prefix);
          });
 }

@@ -10,11 +10,17 @@
 
 namespace lifecycle {
 
+inline bool isCopyOrMoveAssignment(const clang::FunctionDecl &D) {
+  const auto *Method = llvm::dyn_cast<clang::CXXMethodDecl>(&D);
+  return Method && (Method->isCopyAssignmentOperator() ||
+                    Method->isMoveAssignmentOperator());
+}
+
 class SymbolTable {
 public:
-  SymbolTable(clang::ASTContext &Context,
-              llvm::ArrayRef<std::string> LibraryPrefixes, Extraction &Out)
-      : Context(Context), LibraryPrefixes(LibraryPrefixes), Out(Out) {}
+  SymbolTable(clang::ASTContext &Context, const LibraryHints &Hints,
+              Extraction &Out)
+      : Context(Context), Hints(Hints), Out(Out) {}
 
   clang::ASTContext &context() const { return Context; }
   Unit &unit() const { return *Out.Facts; }
@@ -48,7 +54,7 @@ private:
   bool isEmitter(const clang::CXXMethodDecl &D);
 
   clang::ASTContext &Context;
-  llvm::ArrayRef<std::string> LibraryPrefixes;
+  const LibraryHints &Hints;
   Extraction &Out;
 
   llvm::DenseMap<clang::FileID, StringRef> Files;

@@ -36,7 +36,7 @@ template <typename Io> void fields(Io &A, Variable &V) {
 }
 template <typename Io> void fields(Io &A, Function &F) {
   A(F.Kind, F.Self, F.Signature, F.Name, F.Owner, F.At, F.IsCoroutine, F.IsInC,
-    F.Locals, F.Captures, F.Parameters, F.Body, F.Written);
+    F.IsWeak, F.Locals, F.Captures, F.Parameters, F.Body, F.Written);
 }
 template <typename Io> void fields(Io &A, Field &F) {
   A(F.Name, F.Declared, F.At, F.Visibility, F.HasInitializer, F.Text,
@@ -68,6 +68,7 @@ public:
       put(C);
     definitions(Facts.Functions);
     definitions(Facts.Classes);
+    put(Facts.Macros);
 
     ByteWriter Whole;
     Whole.number(Strings.size());
@@ -88,7 +89,7 @@ private:
   template <typename T> void definitions(const std::deque<T> &All) {
     Out.number(All.size());
     for (const T &Definition : All) {
-      (*this)(symbolOf(Definition), Definition.At);
+      (*this)(symbolOf(Definition), Definition.At, isWeak(Definition));
       ByteWriter Outer = std::exchange(Out, {});
       put(Definition);
       Outer.text(Out.Bytes);
@@ -121,15 +122,13 @@ private:
 
 class Reader {
 public:
-  using Filter = llvm::function_ref<bool(const Symbol &, Location)>;
-
   Reader(StringRef Bytes, Unit &Facts) : In{Bytes}, Facts(Facts) {}
 
   template <typename... Items> void operator()(Items &...All) {
     (get(All), ...);
   }
 
-  bool read(StringMapper Map, Filter IsNew) {
+  bool read(StringMapper Map, DefinitionFilter IsNew) {
     Strings.resize(In.count());
     for (StringRef &Text : Strings)
       Text = Facts.Strings.save(Map(In.text()));
@@ -141,17 +140,20 @@ public:
       get(C);
     definitions(Facts.Functions, IsNew);
     definitions(Facts.Classes, IsNew);
+    get(Facts.Macros);
     return !In.Failed && In.Rest.empty();
   }
 
 private:
-  template <typename T> void definitions(std::deque<T> &All, Filter IsNew) {
+  template <typename T>
+  void definitions(std::deque<T> &All, DefinitionFilter IsNew) {
     for (size_t Left = In.count(); Left != 0 && !In.Failed; --Left) {
       Symbol Name;
       Location At;
-      (*this)(Name, At);
+      bool IsWeak = false;
+      (*this)(Name, At, IsWeak);
       const size_t Length = In.count();
-      if (IsNew(Name, At))
+      if (IsNew(Name, At, IsWeak))
         get(All.emplace_back());
       else
         In.Rest = In.Rest.drop_front(Length);
@@ -201,9 +203,8 @@ std::string writeUnit(const Unit &Facts, StringMapper Map) {
   return Writer(Facts).write(Map);
 }
 
-std::unique_ptr<Unit>
-readUnit(StringRef Bytes, StringMapper Map,
-         llvm::function_ref<bool(const Symbol &, Location)> IsNew) {
+std::unique_ptr<Unit> readUnit(StringRef Bytes, StringMapper Map,
+                               DefinitionFilter IsNew) {
   auto Facts = std::make_unique<Unit>();
   return Reader(Bytes, *Facts).read(Map, IsNew) ? std::move(Facts) : nullptr;
 }

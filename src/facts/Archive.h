@@ -11,11 +11,13 @@ namespace lifecycle {
 /// Rewrites each string, so that paths can be kept relative to a checkout.
 using StringMapper = llvm::function_ref<std::string(StringRef)>;
 
+using DefinitionFilter =
+    llvm::function_ref<bool(const Symbol &, Location, bool IsWeak)>;
+
 std::string writeUnit(const Unit &Facts, StringMapper Map);
 
 /// Leaves out the definitions that \p IsNew refuses. Null for damaged bytes.
-std::unique_ptr<Unit>
-readUnit(StringRef Bytes, StringMapper Map,
-         llvm::function_ref<bool(const Symbol &, Location)> IsNew);
+std::unique_ptr<Unit> readUnit(StringRef Bytes, StringMapper Map,
+                               DefinitionFilter IsNew);
 
 } // namespace lifecycle

@@ -222,6 +222,9 @@ struct Function {
   Location At;
   bool IsCoroutine = false;
   bool IsInC = false;
+  /// Any other definition takes its place: it is a weak symbol, or is read from
+  /// the template of an instance that this unit does not make.
+  bool IsWeak = false;
   /// The captures, then the parameters, then the other variables.
   std::vector<Variable> Locals;
   uint32_t Captures = 0;
@@ -275,6 +278,8 @@ struct Class {
 
 inline const Symbol &symbolOf(const Function &F) { return F.Self; }
 inline const Symbol &symbolOf(const Class &C) { return C.Self->Class; }
+inline bool isWeak(const Function &F) { return F.IsWeak; }
+inline bool isWeak(const Class &) { return false; }
 
 /// Owns all that its facts point to.
 struct Unit {
@@ -284,6 +289,8 @@ struct Unit {
   std::deque<Callee> Callees;
   std::deque<Function> Functions;
   std::deque<Class> Classes;
+  /// Those of LibraryHints::VersionMacros that are defined.
+  std::vector<StringRef> Macros;
 };
 
 /// Calls \p Visit on \p Root and every node below it.

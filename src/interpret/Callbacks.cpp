@@ -195,8 +195,18 @@ void Callbacks::runLibrarysPart(const PendingCallback &Pending,
   }
 }
 
+static bool pointsToTypeOf(const Type *Parameter, const Value &Object) {
+  const Type *Pointee = Parameter && Parameter->Shape == Type::Pointer
+                            ? Parameter->argument(0)
+                            : nullptr;
+  return Pointee && !Pointee->Name.empty() &&
+         llvm::any_of(Object.Places, [&](const Place *P) {
+           return P->Declared && P->Declared->Name == Pointee->Name;
+         });
+}
+
 /// A C callback gets the user data in its untyped pointer, or else in its last
-/// parameter, and the handle in its first.
+/// parameter; and the handle in the one of its type, or else in its first.
 Values Callbacks::callbackArguments(const Callable &C,
                                     const PendingCallback &Pending) {
   const CallRule &Rule = *Pending.Rule;
@@ -215,8 +225,13 @@ Values Callbacks::callbackArguments(const Callable &C,
   };
   for (Value &Argument : Arguments)
     Argument.Truth = Tests.condition(Condition::CallbackStatus);
-  if (Declared(0) && Declared(0)->Shape == Type::Pointer)
-    Arguments.front() = Pending.Handle;
+  size_t TakesHandle = 0;
+  for (size_t I = 0; I < Arguments.size(); ++I)
+    if (pointsToTypeOf(Declared(I), Pending.Handle) &&
+        !pointsToTypeOf(Declared(TakesHandle), Pending.Handle))
+      TakesHandle = I;
+  if (Declared(TakesHandle) && Declared(TakesHandle)->Shape == Type::Pointer)
+    Arguments[TakesHandle] = Pending.Handle;
   if (const auto Signal = hasAny(Rule.Does, Effect::InSignal)
                               ? signalTaken(Pending)
                               : std::nullopt) {

@@ -137,7 +137,9 @@ Place *LibraryModel::sourceOf(const Value &V) {
 
 llvm::SmallVector<int64_t, 1> LibraryModel::signalsOf(const CallRule &Rule,
                                                       const CallSite &Site) {
-  const Value Signal = operand(Rule.Signal, Rule, Site);
+  Value Signal = operand(Rule.Signal, Rule, Site);
+  if (!Rule.Field.empty())
+    Signal = Places.member(Signal, Selector::member(Rule.Field), nullptr);
   llvm::SmallVector<int64_t, 1> Numbers = Signal.Constants;
   for (Place *P : Signal.Places)
     llvm::append_range(Numbers, P->representative()->Constants);

@@ -128,7 +128,10 @@ Value OpaqueCalls::applyFootprint(const CallSite &Site, Reason Why,
   Call.Call = Site.Target;
   Call.Why = Why;
   Call.HasFootprint = true;
-  letEscape(Site.Receiver, Call);
+  // A const method that starts and ends nothing leaves its object as it is.
+  if (!Site.Target->IsConst ||
+      Index.footprints().mayAct(Site.Target->Target.Id))
+    letEscape(Site.Receiver, Call);
   for (const Value &Captured : Captures)
     letEscape(Captured, Call);
   passArguments(Site, Call, /*ByName=*/false);

@@ -304,7 +304,7 @@ void Heap::storeIn(Place *Slot, const Value &From) {
                           !Slot->isWithin(Object) &&
                           (!Object->Parent || Object->IsHandle || Leaves);
     const bool OnlyPoints =
-        (Holder && Holder->Holds == Wrapper::Weak) ||
+        Slot->Via == HandedIn || (Holder && Holder->Holds == Wrapper::Weak) ||
         (Held && Held->isIndirect() &&
          (!Slot->isMemberOrGlobal() || Object->origin() == Place::Variable));
     const bool Iterates = Object->Via == AnyElement && Held && !Held->Class &&

@@ -237,7 +237,7 @@ bool isPartOfRestart(const SubjectModel &Model, const Step &End,
   return Model.steps().find(R.Handle, Effect::Start, [&](const Step &Again) {
     return End.canLeadTo(Again) &&
            (!End.Owner->isShutdownMethod() ||
-            End.Owner->Role.Kind == MethodRole::MayEnd) &&
+            End.Owner->Role.Kind >= MethodRole::MayEnd) &&
            llvm::any_of(R.Starts, [&](const Step *Start) {
              return Start->What->At == Again.What->At;
            });

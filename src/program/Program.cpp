@@ -46,9 +46,17 @@ static const T *choose(llvm::ArrayRef<const T *> Namesakes,
 
 Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
     : Units(std::move(Parts)) {
-  for (const std::unique_ptr<Unit> &Part : Units) {
+  llvm::DenseSet<uint64_t> Strong;
+  for (const std::unique_ptr<Unit> &Part : Units)
     for (const Function &F : Part->Functions)
-      if (define(FunctionsById[F.Self.Id], F))
+      if (!F.IsWeak)
+        Strong.insert(F.Self.Id);
+
+  for (const std::unique_ptr<Unit> &Part : Units) {
+    Macros.insert(Part->Macros.begin(), Part->Macros.end());
+    for (const Function &F : Part->Functions)
+      if (!(F.IsWeak && Strong.contains(F.Self.Id)) &&
+          define(FunctionsById[F.Self.Id], F))
         Functions.push_back(&F);
     for (const Class &C : Part->Classes)
       if (define(ClassesById[C.Self->Class.Id], C))

@@ -30,6 +30,8 @@ public:
   bool isCalledOutside(const Class &Owner, StringRef Method) const;
   /// The functions that take \p Struct first, and whose bodies are not seen.
   std::vector<const Callee *> unseenFunctionsOf(const Class &Struct) const;
+  /// Whether any unit has this one of the catalogs' version macros.
+  bool defines(StringRef Macro) const { return Macros.contains(Macro); }
   /// Null if the class with this symbol has no such member.
   const Field *fieldOf(uint64_t Class, StringRef Name) const;
   /// The name of the class with this symbol; empty if there is none.
@@ -49,6 +51,7 @@ private:
   Index<Callee> Overriders;
   llvm::DenseMap<StringRef, std::vector<const Function *>> Initializers;
   llvm::DenseSet<std::pair<uint64_t, StringRef>> OutsideCalls;
+  llvm::DenseSet<StringRef> Macros;
 };
 
 } // namespace lifecycle

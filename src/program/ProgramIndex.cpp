@@ -138,6 +138,11 @@ const RuleList &ProgramIndex::rulesFor(const Callee &Called) const {
   if (const RuleList *Known = Rules.lookup(&Called))
     return *Known;
   RuleList Found = Libraries.rulesFor(Called);
+  llvm::erase_if(Found, [&](const CallRule *Rule) {
+    const CallFilter &When = Rule->When;
+    return (!When.Defined.empty() && !Facts.defines(When.Defined)) ||
+           Facts.defines(When.Undefined);
+  });
   if (!Called.InLibrary)
     for (const CallRule *Convention : Libraries.conventions())
       if (Found.empty() && follows(*Convention, Called))

@@ -9,6 +9,10 @@ namespace lifecycle {
 
 struct Settings {
   Catalog Libraries;
+  /// The user's catalogs by path, as they were read.
+  std::vector<std::pair<std::string, Library>> OwnCatalogs;
+  /// The words that the options add.
+  MethodWords OwnWords;
   /// The patterns point into the names.
   std::deque<std::string> IgnoredNames;
   std::vector<llvm::GlobPattern> IgnoredClasses;

@@ -27,6 +27,7 @@ add_library(lifecycle-runner-core STATIC
   Rewrite.cpp
   Survey.cpp
   Verdicts.cpp
+  Verify.cpp
   Version.cpp
   Workspace.cpp)
 target_link_libraries(lifecycle-runner-core PUBLIC

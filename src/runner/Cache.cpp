@@ -33,16 +33,17 @@ static std::vector<std::string> newestFirst(StringRef Directory) {
   return Paths;
 }
 
-std::string
-Cache::directoryOf(const Job &Work,
-                   llvm::ArrayRef<std::string> LibraryPrefixes) const {
+std::string Cache::directoryOf(const Job &Work,
+                               const LibraryHints &Hints) const {
   ByteWriter Key;
   Key.text(extractorFingerprint());
   Key.text(llvmVersion());
   for (const char *Variable : {"CPATH", "CPLUS_INCLUDE_PATH"})
     Key.text(
         Project.toPortable(std::getenv(Variable) ? std::getenv(Variable) : ""));
-  Key.text(llvm::join(LibraryPrefixes, " "));
+  for (const auto &List :
+       {Hints.Prefixes, Hints.VersionMacros, Hints.GccOnlyMacros})
+    Key.text(llvm::join(List, " "));
   Key.text(Project.toPortable(Work.File));
   Key.text(Project.toPortable(Work.Directory));
   for (const std::string &Flag : Work.Flags)
@@ -89,18 +90,16 @@ static std::unique_ptr<llvm::MemoryBuffer> readIntact(StringRef Path) {
   return std::move(*Entry);
 }
 
-std::optional<ParsedUnit>
-Cache::load(const Job &Work, llvm::ArrayRef<std::string> LibraryPrefixes) {
-  for (const std::string &Path :
-       newestFirst(directoryOf(Work, LibraryPrefixes)))
+std::optional<ParsedUnit> Cache::load(const Job &Work,
+                                      const LibraryHints &Hints) {
+  for (const std::string &Path : newestFirst(directoryOf(Work, Hints)))
     if (const auto Entry = readIntact(Path))
       if (std::optional<ParsedUnit> Found = decode(Entry->getBuffer()))
         return Found;
   return std::nullopt;
 }
 
-llvm::Error Cache::store(const Job &Work,
-                         llvm::ArrayRef<std::string> LibraryPrefixes,
+llvm::Error Cache::store(const Job &Work, const LibraryHints &Hints,
                          const ParsedUnit &Parsed) const {
   ByteWriter Out;
   Out.number(Parsed.Inputs.size());
@@ -112,7 +111,7 @@ llvm::Error Cache::store(const Job &Work,
   for (const std::string &Path : Parsed.Absent)
     Out.text(Project.toPortable(Path));
   Out.text(Parsed.Facts);
-  return add(directoryOf(Work, LibraryPrefixes), Out.Bytes);
+  return add(directoryOf(Work, Hints), Out.Bytes);
 }
 
 std::string Cache::verdictsUnder(const std::string &Options) const {

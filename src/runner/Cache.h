@@ -19,10 +19,8 @@ public:
   Cache(std::string Directory, const Workspace &Project)
       : Directory(std::move(Directory)), Project(Project) {}
 
-  std::optional<ParsedUnit> load(const Job &Work,
-                                 llvm::ArrayRef<std::string> LibraryPrefixes);
-  llvm::Error store(const Job &Work,
-                    llvm::ArrayRef<std::string> LibraryPrefixes,
+  std::optional<ParsedUnit> load(const Job &Work, const LibraryHints &Hints);
+  llvm::Error store(const Job &Work, const LibraryHints &Hints,
                     const ParsedUnit &Parsed) const;
 
   /// What the checks found, by the options and a hash of the whole program.
@@ -41,8 +39,7 @@ private:
     uint64_t Hash = 0;
   };
 
-  std::string directoryOf(const Job &Work,
-                          llvm::ArrayRef<std::string> LibraryPrefixes) const;
+  std::string directoryOf(const Job &Work, const LibraryHints &Hints) const;
   std::string verdictsUnder(const std::string &Options) const;
   llvm::Error add(const std::string &Home, StringRef Entry) const;
   const FileState &stateOf(StringRef PortablePath);

@@ -54,6 +54,9 @@ static cl::opt<std::string>
 static cl::opt<bool>
     PrintPluginPath("plugin-path", cl::cat(Ours),
                     cl::desc("Print where the clang-tidy plugin is"));
+static cl::opt<bool> VerifyConfig(
+    "verify-config", cl::cat(Ours),
+    cl::desc("Check the options and catalogs against the project"));
 static cl::opt<bool> ApplyFixes("fix", cl::cat(Ours),
                                 cl::desc("Apply the fixes that are certain"));
 static cl::opt<std::string> CacheDirectory(
@@ -107,11 +110,12 @@ static llvm::Error checkCombination(const Request &Asked) {
     return failure(
         "--dump takes the place of the report, so it has no --format");
   if (Reports + !Asked.NewBaseline.empty() + !Asked.Explain.empty() +
-          static_cast<bool>(Asked.OnlyShard) >
+          static_cast<bool>(Asked.OnlyShard) + Asked.VerifyConfig >
       1)
-    return failure("--write-baseline, --explain and --shard report no "
-                   "findings, so each goes with neither the others nor "
-                   "--format, --dump, --output, --baseline or --fix");
+    return failure(
+        "--verify-config, --write-baseline, --explain and --shard report no "
+        "findings, so each goes with neither the others nor "
+        "--format, --dump, --output, --baseline or --fix");
   if (!Asked.NewBaseline.empty() && !Asked.Files.empty() && !Asked.Flags)
     return failure("a baseline holds the whole project's findings; name no "
                    "files with --write-baseline");
@@ -150,6 +154,7 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
   Asked.Baseline = Baseline;
   Asked.NewBaseline = NewBaseline;
   Asked.PrintPluginPath = PrintPluginPath;
+  Asked.VerifyConfig = VerifyConfig;
   Asked.ApplyFixes = ApplyFixes;
   Asked.NoCache = NoCache;
   Asked.AllowParseErrors = AllowParseErrors;

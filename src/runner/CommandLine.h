@@ -33,6 +33,7 @@ struct Request {
   std::string Baseline;
   std::string NewBaseline;
   bool PrintPluginPath = false;
+  bool VerifyConfig = false;
   std::string CacheDirectory;
   bool ApplyFixes = false;
   bool NoCache = false;

@@ -89,7 +89,7 @@ llvm::Error gatherFacts(llvm::MutableArrayRef<Source> Sources,
                     [&](size_t I, unsigned) {
                       Source &Next = Sources[I];
                       if (std::optional<ParsedUnit> Found =
-                              Store->load(Next.Work, Next.libraryPrefixes())) {
+                              Store->load(Next.Work, Next.hints())) {
                         Next.Parsed = std::move(*Found);
                         Next.FromCache = true;
                         forgetInstalledHeaders(Next.Parsed);
@@ -129,12 +129,11 @@ llvm::Error gatherFacts(llvm::MutableArrayRef<Source> Sources,
         ++Of->Begun == Of->Members.size() ? std::move(Of->Shared) : Of->Shared;
     Hold.unlock();
     Member->Parsed =
-        parse(Member->Work, Member->libraryPrefixes(), Project,
+        parse(Member->Work, Member->hints(), Project,
               Shared && Shared->paysOff() ? Shared.get() : nullptr);
     llvm::Error Stored =
         Store && Member->Parsed.Errors.empty()
-            ? Store->store(Member->Work, Member->libraryPrefixes(),
-                           Member->Parsed)
+            ? Store->store(Member->Work, Member->hints(), Member->Parsed)
             : llvm::Error::success();
     forgetInstalledHeaders(Member->Parsed);
     Hold.lock();

@@ -23,15 +23,15 @@ llvm::Expected<const Program &> Judgement::program() {
   if (Linked)
     return *Linked;
   std::vector<std::unique_ptr<Unit>> Units;
-  llvm::DenseSet<std::tuple<uint64_t, uint32_t, StringRef>> Defined;
+  llvm::DenseSet<std::tuple<uint64_t, uint32_t, StringRef, unsigned>> Defined;
   for (Source &Next : Taken.Sources) {
     if (!Next.Parsed.Errors.empty())
       continue;
     Units.push_back(readUnit(
         std::exchange(Next.Parsed.Facts, {}),
         [&](StringRef Text) { return Taken.Project.toLocal(Text); },
-        [&](const Symbol &Name, Location At) {
-          return Defined.insert({Name.Id, At.Offset, At.File}).second;
+        [&](const Symbol &Name, Location At, bool IsWeak) {
+          return Defined.insert({Name.Id, At.Offset, At.File, IsWeak}).second;
         }));
     if (!Units.back())
       return failure("the facts of " + Next.Work.File +

@@ -1,5 +1,6 @@
 #include "runner/Messages.h"
 #include "runner/Outcome.h"
+#include "runner/Verify.h"
 #include "support/Failure.h"
 #include "support/Threads.h"
 #include "llvm/Support/FileSystem.h"
@@ -43,6 +44,8 @@ llvm::Expected<Outcome> judge(const Request &Asked, Survey &Taken,
                               std::vector<Identity> Baseline) {
   if (Asked.OnlyShard)
     return Outcome{"cached and not judged"};
+  if (Asked.VerifyConfig)
+    return verifyConfiguration(Asked, Taken);
   Judgement Judge(Taken, Asked.Threads);
   if (!Asked.Explain.empty())
     return explainClass(Asked, Taken, Judge);

@@ -9,6 +9,7 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/Support/Regex.h"
+#include <set>
 
 using namespace clang;
 
@@ -46,15 +47,18 @@ struct Attempt {
   FileHashes Inputs = {};
   /// The preamble may have changed what the file means.
   bool Misfit = false;
+  /// The macros that were tested, and that only GCC is given.
+  std::set<std::string> MissedMacros = {};
 };
 
 /// A preamble puts library headers first, and more of them than the file asks
 /// for. Both can matter only by way of macros.
 class UnitWatcher : public IncludeWatcher {
 public:
-  UnitWatcher(const Preprocessor &Reader, Attempt &Out)
+  UnitWatcher(const Preprocessor &Reader, const LibraryHints &Hints,
+              Attempt &Out)
       : IncludeWatcher(Reader.getSourceManager(), Out.Inputs), Reader(Reader),
-        Out(Out) {}
+        Hints(Hints), Out(Out) {}
 
 private:
   void FileChanged(SourceLocation Where, FileChangeReason Reason,
@@ -119,8 +123,11 @@ private:
         !isIdleFallback(Name, *Macro.getMacroInfo()))
       tested(Macro);
   }
-  void Defined(const Token &, const MacroDefinition &Macro,
+  void Defined(const Token &Name, const MacroDefinition &Macro,
                SourceRange) override {
+    const StringRef Spelling = Name.getIdentifierInfo()->getName();
+    if (!Macro && llvm::is_contained(Hints.GccOnlyMacros, Spelling))
+      Out.MissedMacros.insert(Spelling.str());
     tested(Macro);
   }
   using IncludeWatcher::Elifdef;
@@ -141,6 +148,7 @@ private:
 
   static constexpr size_t LongestFallback = 256;
   const Preprocessor &Reader;
+  const LibraryHints &Hints;
   Attempt &Out;
   /// The preamble's files that this unit has asked for so far.
   llvm::StringSet<> Reached;
@@ -149,8 +157,8 @@ private:
 
 class CollectFacts : public ASTFrontendAction {
 public:
-  CollectFacts(llvm::ArrayRef<std::string> LibraryPrefixes, Attempt &Out)
-      : LibraryPrefixes(LibraryPrefixes), Out(Out) {}
+  CollectFacts(const LibraryHints &Hints, Attempt &Out)
+      : Hints(Hints), Out(Out) {}
 
 private:
   bool BeginInvocation(CompilerInstance &Compiler) override {
@@ -169,33 +177,50 @@ private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     Compiler.getPreprocessor().addPPCallbacks(
-        std::make_unique<UnitWatcher>(Compiler.getPreprocessor(), Out));
-    return makeFactCollector(LibraryPrefixes, Out.Extracted);
+        std::make_unique<UnitWatcher>(Compiler.getPreprocessor(), Hints, Out));
+    return makeFactCollector(Hints, Out.Extracted);
   }
 
-  llvm::ArrayRef<std::string> LibraryPrefixes;
+  const LibraryHints &Hints;
   Attempt &Out;
 };
 
 } // namespace
 
-ParsedUnit parse(const Job &Work, llvm::ArrayRef<std::string> LibraryPrefixes,
+/// Returns \p Failed if the file does not parse with \p Macros either.
+static ParsedUnit parseAsGccWould(Job Work, LibraryHints Hints,
+                                  const Workspace &Project,
+                                  const std::set<std::string> &Macros,
+                                  ParsedUnit Failed) {
+  for (const std::string &Name : Macros)
+    Work.Flags.push_back("-D" + Name);
+  Hints.GccOnlyMacros.clear();
+  ParsedUnit Again = parse(Work, Hints, Project, nullptr);
+  return Again.Errors.empty() ? std::move(Again) : std::move(Failed);
+}
+
+ParsedUnit parse(const Job &Work, const LibraryHints &Hints,
                  const Workspace &Project, Preamble *Shared) {
   Attempt Try{Shared};
   ParsedUnit Result;
   Result.Errors = runFrontend(
-      Work,
-      [&] { return std::make_unique<CollectFacts>(LibraryPrefixes, Try); },
+      Work, [&] { return std::make_unique<CollectFacts>(Hints, Try); },
       Try.Files);
   if (Shared && (Try.Misfit || !Result.Errors.empty())) {
     ++Shared->Misfits;
-    return parse(Work, LibraryPrefixes, Project, nullptr);
+    return parse(Work, Hints, Project, nullptr);
   }
   Result.Inputs = std::move(Try.Inputs);
   if (!Result.Errors.empty())
-    return Result;
-  if (Try.Extracted.ForeignPrefixes.size() != LibraryPrefixes.size())
-    return parse(Work, Try.Extracted.ForeignPrefixes, Project, Shared);
+    return Try.MissedMacros.empty()
+               ? Result
+               : parseAsGccWould(Work, Hints, Project, Try.MissedMacros,
+                                 std::move(Result));
+  // The bodies of what has turned out to be the project's were skipped.
+  if (const LibraryHints &Own = Try.Extracted.Hints; Own != Hints)
+    return parse(Work, Own, Project,
+                 Own.OwnDirectories.empty() ? Shared : nullptr);
+
   if (Shared) {
     ++Shared->Fits;
     Result.Inputs.insert(Shared->Inputs.begin(), Shared->Inputs.end());

@@ -1,6 +1,7 @@
 // From one translation unit to its facts, and all that they depend on.
 #pragma once
 
+#include "facts/LibraryHints.h"
 #include "runner/Job.h"
 #include "runner/Workspace.h"
 #include <map>
@@ -24,7 +25,7 @@ struct ParsedUnit {
 };
 
 /// Uses \p Shared, if given, unless that might change what the file means.
-ParsedUnit parse(const Job &Work, llvm::ArrayRef<std::string> LibraryPrefixes,
+ParsedUnit parse(const Job &Work, const LibraryHints &Hints,
                  const Workspace &Project, Preamble *Shared);
 
 } // namespace lifecycle

@@ -13,8 +13,8 @@ struct Source {
   bool FromCache = false;
 
   bool reads(StringRef File) const { return Parsed.Inputs.contains(File); }
-  const Names &libraryPrefixes() const {
-    return Configured->Options->Libraries.libraryPrefixes();
+  const LibraryHints &hints() const {
+    return Configured->Options->Libraries.hints();
   }
 };
 

@@ -109,6 +109,9 @@ llvm::Error Survey::add(std::vector<Job> Jobs, bool MaySkip) {
                    "add 'lifecycle-*' to Checks in .clang-tidy, or pass "
                    "--checks='lifecycle-*'");
 
+  if (Asked.VerifyConfig)
+    return llvm::Error::success();
+
   const auto Added = llvm::MutableArrayRef<Source>(Sources).drop_front(First);
   if (llvm::Error Unstored = gatherFacts(
           Added, Project, Store ? &*Store : nullptr, Asked.Threads)) {
@@ -168,7 +171,7 @@ llvm::Error Survey::requireSomethingAnalysed() const {
   if (failures() == Sources.size())
     return failure("nothing was analysed: no file parsed; mend the errors "
                    "above, or build the generated headers first");
-  if (Named.empty() || Asked.AllowUnlisted ||
+  if (Named.empty() || Asked.AllowUnlisted || Asked.VerifyConfig ||
       llvm::any_of(Sources, [&](const Source &Next) {
         return Next.Parsed.Errors.empty() &&
                llvm::any_of(Next.Parsed.Inputs, [&](const auto &Input) {

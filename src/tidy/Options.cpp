@@ -91,6 +91,7 @@ parseSettings(const OptionValues &Values, const Inputs &From) {
   if (llvm::Error Problem =
           readNames("IgnoredClasses", Values.IgnoredClasses, true, Ignored))
     return Problem;
+  Made->OwnWords = Own.Methods;
   Made->Libraries.add(std::move(Own));
   for (std::string &Name : Ignored)
     Made->IgnoredClasses.push_back(llvm::cantFail(llvm::GlobPattern::create(
@@ -99,6 +100,7 @@ parseSettings(const OptionValues &Values, const Inputs &From) {
     llvm::Expected<Library> Read = readLibrary(*Text);
     if (!Read)
       return invalid("Catalogs", llvm::toString(Read.takeError()));
+    Made->OwnCatalogs.emplace_back(Text->getBufferIdentifier(), *Read);
     Made->Libraries.add(std::move(*Read));
   }
   return Made;

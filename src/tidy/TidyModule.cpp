@@ -121,8 +121,7 @@ private:
     if (Context.getDiagnostics().hasUncompilableErrorOccurred() ||
         preambleHasErrors(*PP))
       return;
-    Extraction Extracted =
-        extractFacts(Context, (*Options)->Libraries.libraryPrefixes());
+    Extraction Extracted = extractFacts(Context, (*Options)->Libraries.hints());
     Analysis->FileStarts = std::move(Extracted.FileStarts);
     std::vector<std::unique_ptr<Unit>> Units;
     Units.push_back(std::move(Extracted.Facts));

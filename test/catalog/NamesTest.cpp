@@ -1,159 +1,105 @@
-// A misspelt name in a catalog matches nothing, and so fails no other test.
+// The built-in catalogs against their libraries' headers: each name exists, and
+// no function that sounds like a start or an end has been overlooked.
+
+#include "Headers.h"
 #include "catalog/Catalog.h"
-#include "catalog/Declarations.h"
+#include "catalog/MethodNames.h"
 #include "catalog/Reader.h"
-#include "llvm/ADT/STLExtras.h"
-#include <functional>
+#include "catalog/UnknownNames.h"
+#include "support/Files.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/GlobPattern.h"
 #include <gmock/gmock.h>
-#include <stdexcept>
 
 namespace lifecycle::test {
 namespace {
 
 using NameSet = Declarations::NameSet;
 
-/// Finds the names of a catalog file that stand for nothing.
-class NameChecker {
-public:
-  NameChecker(const Library &File, const Declarations &Declared)
-      : File(File), Declared(Declared) {}
+NameSet unknownNames(const Library &File, const Declarations &Declared) {
+  NameSet Shown;
+  for (const UnknownName &Name : findUnknownNames(File, Declared))
+    Shown.insert(Name.Shown);
+  return Shown;
+}
 
-  NameSet unknownNames() {
-    checkRules(File.Calls, {});
-    for (const ResourceType &Resource : File.Resources) {
-      checkTypes(Resource.Types);
-      checkTypes(Resource.TrackedBy);
-      checkRules(Resource.Calls, Resource.Types);
-      for (const std::string &Name : Resource.EndsAfter)
-        require(isResource(Name), Name);
-    }
-    for (const Wrapper &Entry : File.Wrappers) {
-      checkTypes(Entry.Types);
-      checkRules(Entry.Calls, Entry.Types);
-      for (const std::string &Name : Entry.Fields)
-        require(isIn(Declared.Fields, "." + Name, Entry.Types), Name);
-    }
-    return Unknown;
-  }
+NameSet unknownNames(const Library &File, const std::string &Source = "") {
+  return unknownNames(File, readHeaders(File, Source));
+}
 
-private:
-  void require(bool Exists, const std::string &Name) {
-    if (!Exists)
-      Unknown.insert(Name);
-  }
-
-  bool isResource(const std::string &Name) const {
-    return llvm::any_of(File.Resources, [&](const ResourceType &Resource) {
-      return Resource.Name == Name;
-    });
-  }
-
-  /// Whether \p Set holds \p Full, or the same member of a base class.
-  bool isInOrInherited(const NameSet &Set, const std::string &Full) const {
-    const auto [Owner, Member] = StringRef(Full).rsplit("::");
-    std::vector<std::string> Pending = {Owner.str()};
-    NameSet Seen;
-    while (!Pending.empty()) {
-      const auto Class = Declared.Classes.find(Pending.back());
-      Pending.pop_back();
-      if (Class == Declared.Classes.end() || !Seen.insert(Class->first).second)
-        continue;
-      if (Set.contains(Class->first + "::" + Member.str()))
-        return true;
-      llvm::append_range(Pending, Class->second);
-    }
-    return Set.contains(Full);
-  }
-
-  bool isIn(const NameSet &Set, const std::string &Name,
-            const Names &Types) const {
-    return llvm::any_of(
-        expandName(Name, File, Types),
-        [&](const std::string &Full) { return isInOrInherited(Set, Full); });
-  }
-
-  void checkTypes(const Names &Types) {
-    for (const std::string &Name : Types)
-      require(llvm::any_of(expandName(Name, File),
-                           [&](const std::string &Full) {
-                             return Declared.Classes.contains(Full);
-                           }),
-              Name);
-  }
-
-  void checkRules(const std::vector<CallRule> &Rules, const Names &Types) {
-    for (const CallRule &Rule : Rules) {
+NameSet cataloguedNames(const Library &File) {
+  NameSet All;
+  const auto Add = [&](const std::vector<CallRule> &Rules, const Names &Types) {
+    for (const CallRule &Rule : Rules)
       for (const std::string &Name : Rule.Calls)
-        require(isIn(Declared.Functions, Name, Types),
-                Name.starts_with('.') && !Types.empty() ? Types.front() + Name
-                                                        : Name);
-      checkTypes(Rule.When.Types);
-      if (!Rule.Entry.empty())
-        require(Declared.AnyVirtualMethod.contains(Rule.Entry), Rule.Entry);
-      if (!Rule.Emits.empty())
-        require(isIn(Declared.Functions, "." + Rule.Emits, Types), Rule.Emits);
-      if (!Rule.Field.empty())
-        require(Declared.AnyField.contains(Rule.Field), Rule.Field);
-      for (const Operand *Part :
-           {&Rule.Handle, &Rule.Source, &Rule.Callback, &Rule.Passes,
-            &Rule.Signal, &Rule.Until, &Rule.When.Argument})
-        if (!Part->Resource.empty())
-          require(isResource(Part->Resource), Part->Resource);
+        for (const std::string &Full : expandName(Name, File, Types))
+          All.insert(Full);
+  };
+  Add(File.Calls, {});
+  for (const ResourceType &Resource : File.Resources)
+    Add(Resource.Calls, Resource.Types);
+  for (const Wrapper &Entry : File.Wrappers)
+    Add(Entry.Calls, Entry.Types);
+  return All;
+}
+
+/// The resources' classes, and the structs that their functions take first.
+NameSet handleTypes(const Library &File, const Declarations &Declared) {
+  NameSet Types;
+  for (const ResourceType &Resource : File.Resources) {
+    for (const std::string &Name : Resource.Types)
+      for (const std::string &Full : expandName(Name, File))
+        Types.insert(Full);
+    for (const CallRule &Rule : Resource.Calls)
+      for (const std::string &Name : Rule.Handle ? Names() : Rule.Calls)
+        for (const auto &[Type, Functions] : Declared.Operations)
+          if (Functions.contains(Name))
+            Types.insert(Type);
+  }
+  return Types;
+}
+
+/// The functions that take a handle and sound like a start, a stop, a wake-up,
+/// a wait, a lock or a hand-over, but that \p File does not name.
+NameSet overlookedSiblings(const Library &File, const Declarations &Declared) {
+  static const Names Verbs = {
+      "start",   "open",      "connect", "listen", "run",    "stop",
+      "close",   "shutdown",  "cancel",  "abort",  "quit",   "disconnect",
+      "destroy", "terminate", "wake",    "wakeup", "notify", "interrupt",
+      "wait",    "join",      "detach",  "accept", "recv",   "receive",
+      "lock",    "unlock",    "release"};
+  const NameSet Known = cataloguedNames(File);
+  NameSet Overlooked;
+  for (const std::string &Type : handleTypes(File, Declared))
+    if (const auto Found = Declared.Operations.find(Type);
+        Found != Declared.Operations.end())
+      for (const StringRef Name : Found->second)
+        if (const StringRef Own = Name.substr(Name.rfind(':') + 1);
+            !Known.contains(Name.str()) && Own.front() != '~' &&
+            containsWord(Own, Verbs))
+          Overlooked.insert(Name.str());
+  return Overlooked;
+}
+
+/// Each line of the list has a reason, a colon and patterns.
+void dropSetAside(NameSet &Overlooked) {
+  const std::string List =
+      readFile(LIFECYCLE_SOURCE_DIR "/test/catalog/set-aside.txt");
+  for (const StringRef Line : llvm::split(List, '\n')) {
+    for (const StringRef Written : llvm::split(Line.split(": ").second, ' ')) {
+      const auto Pattern = llvm::cantFail(llvm::GlobPattern::create(Written));
+      std::erase_if(Overlooked,
+                    [&](StringRef Name) { return Pattern.match(Name); });
     }
   }
-
-  const Library &File;
-  const Declarations &Declared;
-  NameSet Unknown;
-};
-
-Library parse(llvm::MemoryBufferRef Yaml) {
-  llvm::Expected<Library> Read = readLibrary(Yaml);
-  if (!Read)
-    throw std::runtime_error(llvm::toString(Read.takeError()));
-  return std::move(*Read);
-}
-
-Library builtin(StringRef FileName) {
-  for (const llvm::MemoryBufferRef Yaml : builtinCatalogFiles())
-    if (Yaml.getBufferIdentifier() == FileName)
-      return parse(Yaml);
-  throw std::runtime_error("no built-in catalog " + FileName.str());
-}
-
-/// A method is reported after its entry's first type: `thread.join`.
-NameSet unknownNames(const Library &File, std::string Source = "") {
-  for (const std::string &Header : File.Headers)
-    Source += "#include <" + Header + ">\n";
-  const ScratchProject Project(
-      {.Files = {{"headers.cpp", Source}}, .Packages = File.Packages});
-  return NameChecker(File, readDeclarations(Project)).unknownNames();
-}
-
-/// The two Asios cannot share a translation unit, so each is parsed alone.
-NameSet unknownInBothAsios(const Library &File) {
-  Library Alone = File;
-  Library InBoost = File;
-  const auto IsBoost = [](const std::string &Header) {
-    return Header.starts_with("boost/");
-  };
-  std::erase_if(Alone.Headers, IsBoost);
-  std::erase_if(InBoost.Headers, std::not_fn(IsBoost));
-  // Asio 1.22 does not detect Clang's standard coroutines.
-  NameSet Unknown =
-      unknownNames(Alone, "#define ASIO_HAS_CO_AWAIT 1\n#define "
-                          "ASIO_HAS_STD_COROUTINE 1\n#include <utility>\n");
-  const NameSet UnknownInBoost = unknownNames(InBoost);
-  std::erase_if(Unknown, [&](const std::string &Name) {
-    return !UnknownInBoost.contains(Name);
-  });
-  return Unknown;
 }
 
 /// The names that only other versions than Debian 12's declare.
 NameSet namesOfOtherVersions(const std::string &FileName) {
   if (FileName == "libpqxx.yaml") // libpqxx 7
     return {"connection"};
+  if (FileName == "websocketpp.yaml") // Built without Boost
+    return {"::asio::io_context"};
   if (FileName == "qt.yaml") // Qt 5
     return {"QLinkedList", "QVector"};
   return {};
@@ -175,11 +121,16 @@ std::string testName(const testing::TestParamInfo<std::string> &Info) {
 
 using CatalogFile = testing::TestWithParam<std::string>;
 
-TEST_P(CatalogFile, NamesExistInTheHeaders) {
+TEST_P(CatalogFile, AgreesWithTheHeaders) {
   const Library File = builtin(GetParam());
-  EXPECT_THAT(GetParam() == "asio.yaml" ? unknownInBothAsios(File)
-                                        : unknownNames(File),
+  const Declarations Declared = readHeaders(File);
+  EXPECT_THAT(unknownNames(File, Declared),
               testing::IsSubsetOf(namesOfOtherVersions(GetParam())));
+
+  NameSet Overlooked = overlookedSiblings(File, Declared);
+  dropSetAside(Overlooked);
+  EXPECT_EQ(llvm::join(Overlooked, " "), "")
+      << "catalogue these, or give a reason in test/catalog/set-aside.txt";
 }
 
 INSTANTIATE_TEST_SUITE_P(CatalogNames, CatalogFile,
@@ -226,9 +177,27 @@ using Alias = Timer<int>;
 void arm();
 } }
 )"),
-              testing::UnorderedElementsAre(
-                  "Timr", "Alias", "tmer", "Timer.stpo", "Timer.other", "amr",
-                  "MACRO", "rnu", "fird", "lop", "Bse", "timre", "lopo"));
+              testing::UnorderedElementsAre("Timr", "Alias", "tmer",
+                                            "Timer.stpo", "Timer.other", "amr",
+                                            "MACRO", "rnu", "Timer.fird", "lop",
+                                            "Bse", "timre", "Timer.lopo"));
+}
+
+TEST(CatalogNames, AnOverlookedSiblingIsFound) {
+  const Library File = parse({R"(
+version: 1
+resources:
+  - {name: link, kind: client, calls: [{names: [link_close], does: [close]}]}
+  - {name: timer, kind: timer, types: [Timer], calls: [{names: [.stop], does: [stop]}]}
+)",
+                              "partial.yaml"});
+  const Declarations Declared = readHeaders(File, R"(
+void link_close(struct link *), link_abort(struct link *), link_name(struct link *);
+void file_close(struct file *);
+class Timer { void stopNow(); public: void stop(), cancelAll(), stopwatch(); };
+)");
+  EXPECT_THAT(overlookedSiblings(File, Declared),
+              testing::ElementsAre("Timer::cancelAll", "link_abort"));
 }
 
 } // namespace

@@ -17,7 +17,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
 
   const auto Local = [](StringRef Text) { return Project.toLocal(Text); };
   for (const bool IsNew : {true, false})
-    readUnit(Bytes, Local, [&](const Symbol &, Location) { return IsNew; });
+    readUnit(Bytes, Local,
+             [&](const Symbol &, Location, bool) { return IsNew; });
 
   llvm::BumpPtrAllocator Memory;
   llvm::UniqueStringSaver Strings(Memory);

@@ -42,8 +42,8 @@ const std::vector<Layer> Layers = {
       "checks"}},
     {"clangd", {"checks"}},
     {"runner",
-     {"clang", "support", "facts", "compat", "extract", "program", "checks",
-      "report", "tidy"}},
+     {"clang", "support", "facts", "catalog", "compat", "extract", "program",
+      "checks", "report", "tidy"}},
 };
 
 const Layer *findLayer(const std::string &Folder) {

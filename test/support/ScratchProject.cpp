@@ -26,6 +26,9 @@ static Command compilerCommand(const ProjectContents &Contents, bool ForC) {
 
   Command Query = {LIFECYCLE_PKG_CONFIG, "--cflags"};
   llvm::append_range(Query, Contents.Packages);
+  // It has a tool of its own in place of a .pc file.
+  if (Query.back() == "wxwidgets")
+    Query = {"wx-config", "--cxxflags"};
   std::string Answer = runChecked(Query);
   llvm::SmallVector<llvm::StringRef> Flags;
   llvm::SplitString(Answer, Flags);

@@ -8,7 +8,7 @@ namespace lifecycle::test {
 namespace {
 
 std::string asItIs(StringRef Text) { return Text.str(); }
-bool keepAll(const Symbol &, Location) { return true; }
+bool keepAll(const Symbol &, Location, bool) { return true; }
 
 class FactArchive : public testing::Test {
 protected:
@@ -70,7 +70,7 @@ TEST_F(FactArchive, LeavesOutDefinitionsThatAreKnown) {
   const uint64_t Stop =
       readUnit(Bytes, asItIs, keepAll)->Functions.at(0).Self.Id;
   const auto Read =
-      readUnit(Bytes, asItIs, [&](const Symbol &Defined, Location) {
+      readUnit(Bytes, asItIs, [&](const Symbol &Defined, Location, bool) {
         return Defined.Id != Stop;
       });
   ASSERT_TRUE(Read);

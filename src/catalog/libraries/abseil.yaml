@@ -31,6 +31,10 @@ resources:
     types: [Mutex]
     calls:
       - {names: [.Lock, .WriterLock, .LockWhen], does: [lock]}
+      - {names: [.WriterLockWhen, .LockWhenWithTimeout, .LockWhenWithDeadline,
+                 .WriterLockWhenWithTimeout, .WriterLockWhenWithDeadline], does: [lock]}
+      - {names: [.ReaderLockWhen, .ReaderLockWhenWithTimeout, .ReaderLockWhenWithDeadline],
+         does: [lock, shared]}
       - {names: [.ReaderLock], does: [lock, shared]}
       - {names: [.Unlock, .WriterUnlock, .ReaderUnlock], does: [unlock]}
       - {names: [.Await, .AwaitWithTimeout, .AwaitWithDeadline], does: [block, timed]}

@@ -1,8 +1,12 @@
 version: 1
 library: Asio and Boost.Asio
-headers: [asio.hpp, asio/spawn.hpp, boost/asio.hpp]
+headers: [asio.hpp, asio/experimental/awaitable_operators.hpp, asio/spawn.hpp, asio/ssl.hpp,
+          boost/asio.hpp, boost/asio/ssl.hpp]
 namespaces: [asio, "boost::asio"]
 prefixes: ["asio::", "boost::"]
+# Up to Asio 1.22, Clang is given coroutines only if it has the experimental header.
+gcc-only-macros: [ASIO_HAS_CO_AWAIT, ASIO_HAS_STD_COROUTINE, BOOST_ASIO_HAS_CO_AWAIT,
+                  BOOST_ASIO_HAS_STD_COROUTINE]
 
 resources:
   - name: event loop
@@ -54,6 +58,9 @@ resources:
       - {names: [.constructor], does: [belong], source: arg0}
       - {names: [.async_wait], does: [start], callback: last}
       - {names: [.cancel, .cancel_one], does: [stop]}
+      - {names: [.wait], does: [block, timed]}
+      - {names: ["cancellation_signal::emit", "experimental::awaitable_operators::operator||"],
+         does: [stop], handle: everything}
       - {names: [.expires_after, .expires_at, .expires_from_now],
          when: {min-arguments: 1}, does: [stop]}
       - {names: [.get_executor], means: same, handle: none, source: receiver}
@@ -67,6 +74,8 @@ resources:
       - {names: [.constructor], does: [belong], source: arg0}
       - {names: [.listen], does: [start]}
       - {names: [.async_accept], does: [start], callback: last}
+      - {names: [.async_wait], does: [start], callback: last}
+      - {names: [.release], does: [escape]}
       - {names: [.accept], does: [start, block]}
       - {names: [.close], does: [stop]}
       # It aborts the pending accept, but the socket stays bound.
@@ -98,6 +107,21 @@ resources:
       - {names: [.lowest_layer, .native_handle], means: same}
       - {names: [.get_executor], means: same, handle: none, source: receiver}
 
+  # A TLS stream stands for the socket within it. Its shutdown only tells the peer.
+  - name: socket
+    kind: client
+    types: ["ssl::stream"]
+    destructor: [stop, close]
+    calls:
+      - {names: [.constructor], does: [belong], source: arg0}
+      - {names: [.handshake], does: [start]}
+      - {names: [.async_handshake, .async_shutdown, .async_read_some, .async_write_some],
+         does: [start], callback: last}
+      - {names: [.read_some], does: [block, finite]}
+      - {names: [.write_some, .shutdown], does: [wake]}
+      - {names: [.next_layer, .lowest_layer], means: same}
+      - {names: [.get_executor], means: same, handle: none, source: receiver}
+
   # With no peer to close it, a datagram socket that keeps receiving is a server.
   - name: socket
     kind: server
@@ -109,6 +133,7 @@ resources:
       - {names: [.async_send_to, .async_send], does: [post], handle: none,
          source: receiver, callback: last}
       - {names: [.receive_from], does: [start, block, finite]}
+      - {names: [.receive], does: [block]}
       - {names: [.send_to, .send], does: [wake]}
       - {names: [.send_to, .send], does: [wake], handle: everything}
       - {names: [.close, .cancel], does: [stop, wake, pending-only]}

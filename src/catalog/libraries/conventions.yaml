@@ -18,7 +18,7 @@ methods:
   stops: [stop, shutdown, close, terminate]
   makes: [new, create, alloc, make, boot, spawn]
   frees: [free, delete, destroy]
-  restarts: [restart, reconnect, reload, reopen]
+  restarts: [restart, reconnect, reload, reopen, "operator="]
   start-phases: [onModuleInit, onApplicationBootstrap]
   stop-phases: [onModuleDestroy, beforeApplicationShutdown, onApplicationShutdown]
   hooks: [enableShutdownHooks]

@@ -111,3 +111,4 @@ resources:
     calls:
       - {names: [uv_signal_start, uv_signal_start_oneshot],
          does: [watch-signal, await-signal], signal: arg2, callback: arg1}
+      - {names: [uv_signal_stop], does: [stop]}

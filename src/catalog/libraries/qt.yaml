@@ -59,14 +59,23 @@ resources:
       - {names: [.wait], when: {arguments: 0}, does: [wait]}
       - {names: [.wait], when: {arguments: 1}, does: [wait, timed]}
 
-  # The destructor is that of Qt 6.3 and later.
+  # Before Qt 6.3, it is destroyed as any other thread is.
+  - name: thread
+    kind: thread
+    runs-on: own-thread
+    destructor: [abort]
+    fix: {wait: $.wait()}
+    calls:
+      - {names: ["QThread::create"], when: {undefined: QT_DEPRECATED_VERSION_6_3}, does: [start],
+         handle: result, callback: arg0, passes: rest}
+
   - name: thread
     kind: thread
     runs-on: own-thread
     destructor: [request, wake, wait]
     calls:
-      - {names: ["QThread::create"], does: [start], handle: result, callback: arg0,
-         passes: rest}
+      - {names: ["QThread::create"], when: {defined: QT_DEPRECATED_VERSION_6_3}, does: [start],
+         handle: result, callback: arg0, passes: rest}
 
   - name: thread pool
     kind: task

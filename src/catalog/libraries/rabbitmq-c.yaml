@@ -12,4 +12,5 @@ resources:
       - {names: [amqp_connection_close, amqp_destroy_connection], does: [close]}
       # A null time-out blocks until a message comes.
       - {names: [amqp_consume_message], when: {argument: arg2, equals: 0}, does: [block]}
+      - {names: [amqp_simple_wait_frame], does: [block]}
       - {names: [amqp_get_sockfd], means: same}

@@ -6,7 +6,7 @@
 class Sampler {
 public:
   Sampler() {
-    thread_.reset(QThread::create([this] { // miss: missing-stop thread_
+    thread_.reset(QThread::create([this] { // expect: missing-stop thread_
       while (!QThread::currentThread()->isInterruptionRequested()) {
         ++samples_;
         QThread::msleep(10);

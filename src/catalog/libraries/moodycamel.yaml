@@ -1,0 +1,18 @@
+version: 1
+library: moodycamel's queues
+headers: [concurrentqueue/blockingconcurrentqueue.h, readerwriterqueue/readerwriterqueue.h,
+          readerwriterqueue/readerwritercircularbuffer.h]
+namespaces: [moodycamel]
+prefixes: ["moodycamel::"]
+
+resources:
+  # It cannot be closed: only an item wakes its reader.
+  - name: queue
+    kind: condition
+    types: [BlockingConcurrentQueue, BlockingReaderWriterQueue,
+            BlockingReaderWriterCircularBuffer]
+    calls:
+      - {names: [.wait_dequeue, .wait_dequeue_bulk], does: [block]}
+      - {names: [.wait_dequeue_timed, .wait_dequeue_bulk_timed], does: [block, timed]}
+      - {names: [.enqueue, .enqueue_bulk, .try_enqueue, .try_enqueue_bulk, .emplace, .try_emplace,
+                 .wait_enqueue, .wait_enqueue_timed], does: [wake]}

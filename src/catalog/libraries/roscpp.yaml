@@ -1,0 +1,59 @@
+version: 1
+library: roscpp
+headers: [ros/ros.h]
+packages: [roscpp]
+namespaces: [ros]
+prefixes: ["ros::"]
+
+resources:
+  # Each ends with the last copy of its handle.
+  - name: subscription
+    kind: consumer
+    recurs: true
+    types: [Subscriber, ServiceServer]
+    destructor: [stop]
+    fix: {end: $.shutdown()}
+    calls:
+      - {names: ["NodeHandle::subscribe", "NodeHandle::advertiseService"], does: [start],
+         handle: result, callback: any, passes: rest}
+      - {names: [.shutdown], does: [stop]}
+      - {names: ["NodeHandle::shutdown", shutdown, requestShutdown], does: [stop],
+         handle: everything}
+
+  - name: timer
+    kind: timer
+    recurs: true
+    types: [Timer, WallTimer, SteadyTimer]
+    destructor: [stop]
+    fix: {end: $.stop()}
+    calls:
+      - {names: ["NodeHandle::createTimer", "NodeHandle::createWallTimer",
+                 "NodeHandle::createSteadyTimer"], does: [start], handle: result,
+         source: "implicit:node", callback: any, passes: rest}
+      - {names: ["NodeHandle::createTimer", "NodeHandle::createWallTimer",
+                 "NodeHandle::createSteadyTimer"], when: {min-arguments: 4, argument: arg3,
+         differs: 0}, does: [once], handle: result}
+      - {names: [.stop], does: [stop]}
+      - {names: [.start], does: [start]}
+
+  - name: spinner
+    kind: consumer
+    runs-on: own-thread
+    recurs: true
+    types: [AsyncSpinner]
+    destructor: [stop, wait]
+    fix: {end: $.stop()}
+    calls:
+      - {names: [.start], does: [start]}
+      - {names: [.stop], does: [stop, wait]}
+
+  # init handles only SIGINT. A shutdown anywhere in the process ends a spin.
+  - name: node
+    kind: loop
+    calls:
+      - {names: [spin, waitForShutdown, "MultiThreadedSpinner::spin"], does: [serve], handle: none}
+      - {names: [shutdown, requestShutdown], does: [wake], handle: everything}
+      - {names: ["NodeHandle::shutdown", shutdown, requestShutdown], does: [stop-attached],
+         handle: implicit}
+
+signal-unsafe-if-strict: [shutdown]

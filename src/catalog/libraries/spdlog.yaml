@@ -1,0 +1,19 @@
+version: 1
+library: spdlog
+headers: [spdlog/spdlog.h]
+packages: [spdlog]
+namespaces: [spdlog]
+prefixes: ["spdlog::"]
+
+resources:
+  # Nothing has to close it; but once it is closed, the free functions log through null.
+  - name: default logger
+    kind: client
+    calls:
+      - {names: [log, trace, debug, info, warn, error, critical, default_logger_raw],
+         means: read, handle: implicit}
+      - {names: [shutdown, drop_all], does: [close], handle: implicit}
+
+signal-unsafe: [log, trace, debug, info, warn, error, critical, get, default_logger, shutdown,
+                drop_all, "logger::log", "logger::trace", "logger::debug", "logger::info",
+                "logger::warn", "logger::error", "logger::critical", "logger::flush"]

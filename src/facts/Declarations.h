@@ -1,0 +1,25 @@
+// All the names that some files declare, libraries' headers included.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+namespace lifecycle {
+
+/// Names are spelt as in the facts.
+struct Declarations {
+  using NameSet = std::set<std::string>;
+
+  /// The direct bases of each class.
+  std::map<std::string, NameSet> Classes;
+  NameSet Functions;
+  NameSet Fields;
+  /// These two hold names without their classes.
+  NameSet AnyVirtualMethod;
+  NameSet AnyField;
+  /// For each class, its public methods and the functions that take it first.
+  std::map<std::string, NameSet> Operations;
+};
+
+} // namespace lifecycle

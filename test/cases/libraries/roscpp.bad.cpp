@@ -1,0 +1,19 @@
+// case: a subscription still delivers after stop
+// pkg: roscpp
+#include <ros/ros.h>
+#include <std_msgs/Empty.h>
+
+class Watchdog {
+public:
+  void start() { beats_ = node_.subscribe("beat", 1, &Watchdog::beat, this); } // expect: missing-stop beats_
+  void stop() {
+    count_ = 0;
+  }
+
+private:
+  void beat(const std_msgs::Empty &) { ++count_; }
+
+  long count_ = 0;
+  ros::NodeHandle node_;
+  ros::Subscriber beats_;
+};

@@ -1,0 +1,38 @@
+// case: the task group is awaited, and the queue is aborted
+// pkg: tbb
+#include <atomic>
+#include <oneapi/tbb/concurrent_queue.h>
+#include <oneapi/tbb/task_group.h>
+#include <thread>
+
+class Indexer {
+public:
+  void start() { tasks_.run([this] { ++indexed_; }); }
+  void stop() {
+    tasks_.cancel();
+    tasks_.wait();
+  }
+
+private:
+  std::atomic<long> indexed_{0};
+  tbb::task_group tasks_;
+};
+
+class Writer {
+public:
+  void start() {
+    thread_ = std::thread([this] {
+      for (int job = 0; !stopping_;) jobs_.pop(job);
+    });
+  }
+  void stop() {
+    stopping_ = true;
+    jobs_.push(0);
+    thread_.join();
+  }
+
+private:
+  tbb::concurrent_bounded_queue<int> jobs_;
+  std::atomic<bool> stopping_{false};
+  std::thread thread_;
+};

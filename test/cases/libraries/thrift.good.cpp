@@ -1,0 +1,22 @@
+// case: the server is stopped before its thread is joined
+// pkg: thrift
+#include <thread>
+#include <thrift/server/TSimpleServer.h>
+
+using namespace apache::thrift;
+
+class Rpc {
+public:
+  void start(std::shared_ptr<TProcessor> processor, std::shared_ptr<transport::TServerTransport> port) {
+    server_ = std::make_unique<server::TSimpleServer>(processor, port, nullptr, nullptr);
+    thread_ = std::thread([this] { server_->serve(); });
+  }
+  void stop() {
+    server_->stop();
+    thread_.join();
+  }
+
+private:
+  std::unique_ptr<server::TSimpleServer> server_;
+  std::thread thread_;
+};
