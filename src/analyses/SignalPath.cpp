@@ -75,6 +75,18 @@ static bool strandsLocals(const SubjectModel &Program, const Step &Run) {
          });
 }
 
+/// Whether \p Call is given a way to any of the program's resources.
+static bool reachesResource(const SubjectModel &Program, const Step &Call) {
+  const auto HoldsCall = [&](const StepList *Escapes) {
+    return llvm::any_of(*Escapes, [&](const Step *Escape) {
+      return Escape->What->At == Call.What->At;
+    });
+  };
+  return llvm::any_of(Program.resources(), [&](const Resource &R) {
+    return llvm::any_of(Program.escapesToward(*R.Handle), HoldsCall);
+  });
+}
+
 /// A call before the run whose body, if it were seen, might install a handler.
 static const Step *findUnseenHook(const SubjectModel &Program,
                                   const Step &Blocks) {
@@ -102,10 +114,9 @@ static const Step *findUnseenHook(const SubjectModel &Program,
             (!Call.Target || Call.IsPure) && Call.IsMethod && !Call.InLibrary &&
             !Suspects.contains(Call.Name) &&
             !containsWord(Call.Name, Index.Libraries.words().MayHook);
-        const bool IsGivenNothing =
-            !Call.IsMethod && Call.WritableParameters == 0;
         const bool CannotEndRun =
-            EndsPrivately || (StrandsLocals && IsGivenNothing);
+            EndsPrivately ||
+            (StrandsLocals && !Call.IsMethod && !reachesResource(Program, S));
         const bool IsRuledOut =
             (S.What->HasFootprint && !mayHook(Index, Call)) ||
             (CannotEndRun &&

@@ -86,6 +86,7 @@ resources:
     types: ["signals2::scoped_connection"]
     destructor: [stop]
     calls:
+      - {names: [.release], means: move}
       - {names: [.constructor], when: {arguments: 1}, means: assign}
 
 wrappers:

@@ -12,7 +12,7 @@ methods:
               interrupt, kill, quit, release, term, unbind, uninit,
               uninitialize, unload, unregister, unsubscribe]
   waits: [join, wait, await]
-  lead: [do, on, handle, request, signal, async, sync, try, force, safe,
+  lead: [do, "on", handle, request, signal, async, sync, try, force, safe,
          graceful, internal, pre, post]
   starts: [start, listen, init, initialize, initialise, open, launch, serve]
   stops: [stop, shutdown, close, terminate]

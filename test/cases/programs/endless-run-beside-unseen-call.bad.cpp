@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 void openLog();
+int parseNumber(const char *text, unsigned long *result);
 
 struct Listener {
   Listener() : fd(socket(AF_INET, SOCK_STREAM, 0)) { listen(fd, 1); }
@@ -12,6 +13,8 @@ struct Listener {
 
 int main() { // expect: missing-shutdown-hook SIGTERM
   openLog();
+  unsigned long port = 0;
+  parseNumber("80", &port);
   Listener listener;
   for (;;) close(accept(listener.fd, nullptr, nullptr));
 }
