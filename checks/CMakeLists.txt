@@ -1,4 +1,5 @@
 add_library(lifecycle-checks STATIC
+  Account.cpp
   Checks.cpp
   DanglingCallbackCheck.cpp
   Explanation.cpp
@@ -7,11 +8,13 @@ add_library(lifecycle-checks STATIC
   MissingShutdownHookCheck.cpp
   MissingStopCheck.cpp
   MissingWaitCheck.cpp
+  Remedy.cpp
   Reporter.cpp
   ShutdownHangCheck.cpp
   ShutdownOrderCheck.cpp
   SkippedCleanupCheck.cpp
   StaticTeardownCheck.cpp
+  Timeline.cpp
   UnsafeSignalHandlerCheck.cpp
   Wording.cpp)
 target_link_libraries(lifecycle-checks PUBLIC lifecycle-fix)

@@ -95,7 +95,7 @@ struct Trial {
 
 } // namespace
 
-static void judge(Judge &By, const Subject &Judged, bool KeepLedger,
+static void judge(Judge &By, const Subject &Judged, const RunOptions &How,
                   Trial &Into) {
   SubjectModel Model(By.Index, Judged);
   const Ledger Book = audit(Model, By.Terms);
@@ -103,7 +103,9 @@ static void judge(Judge &By, const Subject &Judged, bool KeepLedger,
     Into.Out.begin(Next.Name, Model);
     Next.Run(Model, Book, Into.Out);
   }
-  if (KeepLedger)
+  if (How.KeepAccounts)
+    Into.Rest.Accounts = {drawUpAccount(Model, Book)};
+  if (How.KeepLedger)
     Into.Rest.Entries = spellOut(Model, Book);
   if (Model.boundsMet().contains(Bound::CallDepth))
     Into.Rest.Warnings.push_back(
@@ -117,21 +119,22 @@ Results runChecks(const Program &Facts, const Settings &Options,
   const ProgramIndex Common(Facts, Options);
   std::vector<Subject> Subjects = findSubjects(Common);
   llvm::erase_if(Subjects, [&](const Subject &S) {
-    return How.Wanted && !How.Wanted(S.home());
+    return How.Wanted && !How.Wanted(S.At.File);
   });
   std::deque<Judge> Judges;
   while (Judges.size() < std::min<size_t>(How.Threads, Subjects.size()))
     Judges.emplace_back(Common);
   std::vector<Trial> Trials(Subjects.size(), {Reporter(Options, TextOf)});
-  forEachInParallel(
-      Subjects.size(), How.Threads, [&](size_t I, unsigned Thread) {
-        judge(Judges[Thread], Subjects[I], How.KeepLedger, Trials[I]);
-      });
+  forEachInParallel(Subjects.size(), How.Threads,
+                    [&](size_t I, unsigned Thread) {
+                      judge(Judges[Thread], Subjects[I], How, Trials[I]);
+                    });
 
   Results All;
   Reporter Out(Options, TextOf);
   for (Trial &Next : Trials) {
     llvm::append_range(All.Warnings, Next.Rest.Warnings);
+    llvm::append_range(All.Accounts, Next.Rest.Accounts);
     llvm::append_range(All.Entries, Next.Rest.Entries);
     Out.absorb(std::move(Next.Out));
   }

@@ -1,6 +1,7 @@
 // The registry of checks, and the one way to run them.
 #pragma once
 
+#include "checks/Account.h"
 #include "checks/Finding.h"
 #include "checks/LedgerLine.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -29,7 +30,8 @@ struct Results {
   std::vector<Finding> Findings;
   /// The subjects whose own calls go too deep to be followed to their end.
   std::vector<Note> Warnings;
-  /// Empty unless it was asked for.
+  /// These two are empty unless they were asked for.
+  std::vector<Account> Accounts;
   std::vector<LedgerLine> Entries;
 };
 
@@ -37,6 +39,7 @@ struct RunOptions {
   /// Takes the files whose classes and mains are judged; null for all.
   llvm::function_ref<bool(StringRef File)> Wanted = nullptr;
   unsigned Threads = 1;
+  bool KeepAccounts = false;
   bool KeepLedger = false;
 };
 

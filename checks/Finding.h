@@ -24,6 +24,10 @@ struct Finding {
   std::string Subject;
   std::string Member;
 
+  /// Where the subject is defined.
+  Location Home;
+  /// As in the subject's account.
+  Location Start;
   /// The configuration treats it as an error.
   bool IsError = false;
 

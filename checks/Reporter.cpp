@@ -14,7 +14,7 @@ Finding &Reporter::report(Location At, std::string Message) {
   New.Found.Subject = Model->Judged.Name;
   New.Found.Message = std::move(Message);
   New.Kind = Model->Judged.Kind;
-  New.Home = Model->Judged.At;
+  New.Found.Home = New.Found.Start = Model->Judged.At;
   return New.Found;
 }
 
@@ -31,6 +31,7 @@ Finding &Reporter::report(Location At, std::string Message, const Step &Start,
   Finding &Found = report(At, std::move(Message));
   Entry &New = Entries.back();
   New.Fault = {Start.What->At, Cause};
+  Found.Start = Start.What->At;
   Found.Member = New.Member = Start.where()->topMember()->name();
   New.Subject = Model->subject() ? Model->subject()->Self : nullptr;
   const ProgramIndex &Index = Model->Index;
@@ -105,8 +106,9 @@ std::vector<Finding> Reporter::finish() {
     Sorted.push_back(&E);
   llvm::sort(Sorted, [](const Entry *A, const Entry *B) {
     return std::tie(A->Found.At, A->Found.Check, A->Found.Message, A->Fault,
-                    A->Home) < std::tie(B->Found.At, B->Found.Check,
-                                        B->Found.Message, B->Fault, B->Home);
+                    A->Found.Home) < std::tie(B->Found.At, B->Found.Check,
+                                              B->Found.Message, B->Fault,
+                                              B->Found.Home);
   });
   dropFaultsOfOthers(Sorted);
   dropFaultsOfParts(Sorted);

@@ -39,8 +39,7 @@ private:
     /// The member that holds the resource.
     std::string Member;
     Owner Kind = Owner::Class;
-    /// Where the subject is.
-    Location Home;
+
     /// Null unless the subject is a class or a struct.
     const Type *Subject = nullptr;
     /// The classes between the subject and the start.

@@ -7,7 +7,7 @@ add_custom_command(OUTPUT BuiltinCatalog.cpp
   DEPENDS ${catalog_files} "${PROJECT_SOURCE_DIR}/cmake/EmbedCatalog.cmake"
   VERBATIM)
 
-add_library(lifecycle-support STATIC support/Paths.cpp support/Threads.cpp)
+add_library(lifecycle-support STATIC support/Exclusions.cpp support/Paths.cpp support/Threads.cpp)
 target_link_libraries(lifecycle-support PUBLIC lifecycle-llvm-headers)
 
 add_library(lifecycle-facts STATIC facts/Archive.cpp)
@@ -128,7 +128,7 @@ add_library(lifecycle-fix STATIC
   fix/Waits.cpp)
 target_link_libraries(lifecycle-fix PUBLIC lifecycle-analyses)
 
-add_library(lifecycle-options STATIC tidy/CatalogBase.cpp tidy/Options.cpp)
+add_library(lifecycle-options STATIC tidy/ConfigFile.cpp tidy/Options.cpp)
 target_link_libraries(lifecycle-options PUBLIC lifecycle-catalog)
 
 # An object library, so that linking it keeps the module's registration.
@@ -144,17 +144,28 @@ target_link_libraries(lifecycle-plugin PRIVATE lifecycle-module)
 # Binding lazily lets the version guard run in a host that lacks some functions.
 target_link_options(lifecycle-plugin PRIVATE LINKER:-z,lazy LINKER:--exclude-libs,ALL)
 
+foreach(part html css js)
+  file(READ report/map/page.${part} page_${part})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/map/page.${part})
+endforeach()
+string(CONFIGURE "${page_html}" page @ONLY)
+file(CONFIGURE OUTPUT report/MapPage.inc CONTENT "R\"page(@page@)page\"\n" @ONLY)
+
 add_library(lifecycle-report STATIC
   report/Baseline.cpp
+  report/Coverage.cpp
   report/Dump.cpp
   report/GitHub.cpp
   report/GitLab.cpp
+  report/Html.cpp
   report/Identity.cpp
+  report/Mermaid.cpp
   report/Sarif.cpp
   report/SourceTexts.cpp
   report/Text.cpp
   report/WholeFile.cpp)
-target_link_libraries(lifecycle-report PUBLIC lifecycle-program)
+target_link_libraries(lifecycle-report PUBLIC lifecycle-checks)
+target_include_directories(lifecycle-report PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 add_subdirectory(clangd)
 add_subdirectory(runner)

@@ -262,6 +262,26 @@ Verdict Trial::otherwise() const {
   return Proof{&End};
 }
 
+/// No path gets round the destructor of a handle that ends its resource itself.
+static bool endsByItsDestructor(const SubjectModel &Model, const Resource &R) {
+  return Model.steps().find(
+      R.Handle, R.canBeJoined() ? Effect::Wait : Effect::Stop | Effect::Close,
+      [&](const Step &S) {
+        return S.Owner == &Model.last() && S.isByDestructor() &&
+               !S.isConditional();
+      });
+}
+
+/// A library's object knows its state, unless it is a thread that joins once.
+static bool forbidsNoCall(const SubjectModel &Model, const Resource &R) {
+  const auto FreesPlainHandle = [](const Step &S) {
+    return !S.isByDestructor() && S.What->Call && !S.What->Call->IsMethod;
+  };
+  return !R.Type->JoinsOnce && !hasAny(R.Type->Destructor, Effect::Abort) &&
+         !(R.is(ResourceKind::Client) &&
+           Model.steps().find(R.Handle, Effect::Close, FreesPlainHandle));
+}
+
 Verdict Trial::skipped() const {
   // Work that ends its own handle may have done so on the path that skips.
   const Step *ByCallback = Model.steps().find(
@@ -279,12 +299,15 @@ Verdict Trial::skipped() const {
   if (const Step *Other = ByCallback ? ByCallback : ByOtherMethod;
       Skipped && Other)
     return Doubt{Reason::UnknownGuard, Other->What->At, {}};
-  return Skipped ? Verdict(*Skipped) : otherwise();
+  if (Skipped)
+    return *Skipped;
+  return endsByItsDestructor(Model, R) ? Proof{&End} : otherwise();
 }
 
 Verdict Trial::invalid() const {
-  return Flow.InvalidCalls.empty() ? otherwise()
-                                   : Flow.InvalidCalls.front().Fault;
+  if (!Flow.InvalidCalls.empty())
+    return Flow.InvalidCalls.front().Fault;
+  return forbidsNoCall(Model, R) ? Proof{&End} : otherwise();
 }
 
 } // namespace lifecycle

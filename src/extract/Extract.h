@@ -11,6 +11,7 @@
 namespace clang {
 class ASTConsumer;
 class ASTContext;
+class Decl;
 } // namespace clang
 
 namespace lifecycle {
@@ -21,6 +22,9 @@ struct Extraction {
   llvm::StringMap<uint32_t> FileStarts = {};
   /// The hints that hold for this file, which may be part of a library itself.
   LibraryHints Hints = {};
+  /// The free functions and constructors of a precompiled header that the
+  /// project's code uses. They live as long as the AST.
+  std::vector<const clang::Decl *> Precompiled = {};
 };
 
 /// Installed libraries are not the project's, even if a plain -I finds them.

@@ -261,6 +261,12 @@ const Callee *SymbolTable::callee(const FunctionDecl &D, const Type *Receiver) {
   Callee &New = newCallee();
   Callees[Key] = &New;
   New.InLibrary = isLibrary(*D.getCanonicalDecl());
+  if (D.isFromASTFile() && (!Method || isa<CXXConstructorDecl>(D)) &&
+      !D.isImplicit())
+    Out.Precompiled.push_back(
+        D.getPrimaryTemplate()
+            ? static_cast<const Decl *>(D.getPrimaryTemplate())
+            : &D);
   New.Name = save(plainName(D));
   New.QualifiedName = qualifiedName(D);
   New.Receiver = Receiver;

@@ -44,16 +44,42 @@ bool Editor::beginsLine(uint32_t Offset) const {
 
 uint32_t Editor::nextLineAfter(uint32_t Offset) const {
   const StringRef Rest = Text.substr(Offset).split('\n').first;
-  const bool EndsLine = Rest.trim().empty() ||
+  const StringRef AfterComment = opensWith(Rest, "/*") && Rest.contains("*/")
+                                     ? Rest.split("*/").second
+                                     : Rest;
+  const bool EndsLine = AfterComment.trim().empty() ||
                         (opensWith(Rest, "//") && Rest.rtrim().back() != '\\');
   return EndsLine ? Offset + Rest.size() + 1 : 0;
 }
 
 uint32_t Editor::aboveComments(uint32_t Offset) const {
   uint32_t Start = lineStart(Offset);
-  while (Start != 0 && opensWith(Text.substr(lineStart(Start - 1)), "//"))
-    Start = lineStart(Start - 1);
+  while (Start != 0) {
+    const StringRef Above = Text.slice(lineStart(Start - 1), Start);
+    const size_t Opening = Text.take_front(Start).rfind("/*");
+    if (opensWith(Above, "//"))
+      Start = lineStart(Start - 1);
+    else if (std::string_view(Above.rtrim()).ends_with("*/") &&
+             Opening != StringRef::npos && beginsLine(Opening) &&
+             Text.slice(Opening, Start).split("*/").second.trim().empty())
+      Start = lineStart(Opening);
+    else
+      break;
+  }
   return Start;
+}
+
+bool Editor::standsAlone(Span Declaration) const {
+  const uint32_t Begin = beginsLine(Declaration.Begin)
+                             ? aboveComments(Declaration.Begin)
+                             : Declaration.Begin;
+  StringRef Before = Text.take_front(Begin).rtrim();
+  Before = Before.substr(lineStart(Before.size()))
+               .split("//")
+               .first.split("/*")
+               .first.rtrim();
+  return Declaration &&
+         (Before.empty() || StringRef(";:{}").contains(Before.back()));
 }
 
 std::string Editor::layOut(const Lines &Code, StringRef Indent) const {

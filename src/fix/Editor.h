@@ -17,6 +17,8 @@ public:
 
   /// False for text that a macro made, or that has preprocessor directives.
   bool canEdit() const;
+  /// False if an attribute or a macro, which no span holds, precedes it.
+  bool standsAlone(Span Declaration) const;
   StringRef text() const { return Text; }
   StringRef textOf(Span Part) const { return Text.slice(Part.Begin, Part.End); }
 

@@ -28,6 +28,42 @@ static size_t endOfClose(const Routine &Where, size_t First,
   return End;
 }
 
+static bool anyNodeIn(const Routine &Where, Span Text,
+                      llvm::function_ref<bool(const Node &)> Matches) {
+  bool Found = false;
+  forEachNode(Where.Code.Body, [&](const Node &N) {
+    Found |= Text.contains(N.Offset) && Matches(N);
+  });
+  return Found;
+}
+
+/// Whether a variable is given a call's result, for later statements to test.
+static bool keepsResult(const Routine &Where, Span Text) {
+  return anyNodeIn(Where, Text, [](const Node &N) {
+    bool HasCall = false;
+    if (N.Kind == Node::Rebind || N.Kind == Node::Assign ||
+        N.Kind == Node::Modify)
+      for (const Node &Operand : N.Children)
+        forEachNode(Operand, [&](const Node &Part) {
+          HasCall |= Part.Kind == Node::Call;
+        });
+    return HasCall;
+  });
+}
+
+/// A C library's other calls may end the library itself.
+static bool callsLibraryOf(const Step &Close, const Routine &Where, Span Text) {
+  const Callee *Closer = Close.What->Call;
+  const auto PrefixOf = [](const Callee &Called) {
+    return Called.Name.substr(0, Called.Name.find('_') + 1);
+  };
+  return Closer && !Closer->IsMethod && !PrefixOf(*Closer).empty() &&
+         anyNodeIn(Where, Text, [&](const Node &N) {
+           return N.Kind == Node::Call && !N.Target->IsMethod &&
+                  PrefixOf(*N.Target) == PrefixOf(*Closer);
+         });
+}
+
 /// \p From and \p To are the same function, or two phases of the shutdown.
 static Fix moveClose(const SubjectModel &Model, const EarlyEnd &Early,
                      const Resource *Work, const Routine &From,
@@ -57,9 +93,13 @@ static Fix moveClose(const SubjectModel &Model, const EarlyEnd &Early,
       !isSureToEnd(Model, *Work, *Early.Late, *Early.Late->Held,
                    [&](const Step &S) { return !IsOnClosed(&S); }))
     return {};
-  return From.Text.move({From.statements()[*First].Text.Begin,
-                         From.statements()[End - 1].Text.End},
-                        To.statements()[*Late].Text, /*After=*/true);
+  const Span Moved{From.statements()[*First].Text.Begin,
+                   From.statements()[End - 1].Text.End};
+  const Span Between{To.statements()[Passed].Text.Begin,
+                     To.statements()[*Late].Text.Begin};
+  if (keepsResult(From, Moved) || callsLibraryOf(*Early.End, To, Between))
+    return {};
+  return From.Text.move(Moved, To.statements()[*Late].Text, /*After=*/true);
 }
 
 static bool mentions(const Node &Code, llvm::ArrayRef<Field> Members) {
@@ -128,7 +168,9 @@ static Fix moveMember(const SubjectModel &Model, const EarlyEnd &Early,
       llvm::none_of(Subject.Methods, [](const Method &M) {
         return M.Kind == Method::Constructor;
       });
-  if (MayBeAggregate || !Run.front().Text || !Text.canEdit() ||
+  if (MayBeAggregate || !Text.canEdit() ||
+      !Text.standsAlone(Run.front().Text) ||
+      !Text.standsAlone(Run.back().Text) ||
       (First != 0 && !Fields[First - 1].Text) ||
       !llvm::all_of(Run.drop_front(),
                     [](const Field &F) { return F.Adjoins; }) ||

@@ -70,8 +70,10 @@ void OpaqueCalls::passArguments(const CallSite &Site, const Event &Call,
         Argument.Places, [](const Place *P) { return P->IsHandle; });
     if (ByName && IsHandle)
       continue;
+    Event Passed = Call;
+    Passed.Argument = static_cast<int8_t>(I);
     if (Writable || IsHandle || Argument.IsSharedPointer || Argument.Moved)
-      letEscape(Argument, Call, Argument.Moved ? Deed::GiveAway : Deed::None);
+      letEscape(Argument, Passed, Argument.Moved ? Deed::GiveAway : Deed::None);
     else
       Out.emitEach(Deed::Use, Argument.Places, Site.At);
     if (!Argument.Callables.empty())
@@ -155,15 +157,17 @@ Value OpaqueCalls::callUncatalogued(const CallSite &Site) {
   const bool MayEnd = !Target.IsConst && Index.mayEnd(Target);
   if (MayEnd)
     Out.emitEscape(Reason::Uncatalogued, nullptr, Site.At).Call = &Target;
-  const auto Change = [&](const Value &V) {
-    for (Place *P : V.Places)
-      (MayEnd ? Out.emitEscape(Reason::Uncatalogued, P, Site.At)
-              : Out.emit(Deed::Write, P, Site.At))
-          .Call = &Target;
+  const auto Change = [&](const Value &V, int8_t Argument) {
+    for (Place *P : V.Places) {
+      Event &New = MayEnd ? Out.emitEscape(Reason::Uncatalogued, P, Site.At)
+                          : Out.emit(Deed::Write, P, Site.At);
+      New.Call = &Target;
+      New.Argument = Argument;
+    }
   };
   if (!Target.IsConst && !Constructs) {
     if (!llvm::is_contained(Site.Receiver.Places, Self))
-      Change(Site.Receiver);
+      Change(Site.Receiver, -1);
     if (MayEnd)
       Functions.trigger(Site.Receiver, Site);
   }
@@ -174,7 +178,7 @@ Value OpaqueCalls::callUncatalogued(const CallSite &Site) {
     const Value &Argument = Site.Arguments[I];
     if (!llvm::is_contained(Argument.Places, Self) &&
         (MayEnd || Target.mayWriteThrough(I)))
-      Change(Argument);
+      Change(Argument, static_cast<int8_t>(I));
     if (Argument.Moved || mayBeAdopted(Argument))
       Out.emitEach(Deed::GiveAway, Argument.Places, Site.At);
     if (!Argument.Callables.empty())

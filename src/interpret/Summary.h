@@ -22,6 +22,8 @@ struct Event {
   bool HasFootprint = false;
   /// The call acts on only one of several places, each with such an event.
   bool IsOneOfMany = false;
+  /// For an escape: the argument that lets it out, or -1 for the receiver.
+  int8_t Argument = -1;
   /// Null where the call has no handle, or reaches everything.
   Place *Where = nullptr;
   /// The loop or emitter of a start; the mutex of a blocking wait.

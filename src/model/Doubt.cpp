@@ -276,7 +276,8 @@ Doubt doubtAt(const Step &S) {
   return {S.does(Deed::GiveAway) ? Reason::HandedOut : S.What->Why, S.What->At,
           !Call                         ? StringRef()
           : Call->QualifiedName.empty() ? Call->Name
-                                        : Call->QualifiedName};
+                                        : Call->QualifiedName,
+          &S};
 }
 
 std::optional<Doubt> Inquiry::run(StepFilter InTime, Suspects Who) const {

@@ -10,6 +10,8 @@ struct Doubt {
   Location At;
   /// The function that may do it, where one is known.
   StringRef Suspect;
+  /// The step that raises it, if it is one of the subject's.
+  const Step *By = nullptr;
 };
 
 enum class Suspects : uint8_t {

@@ -90,6 +90,14 @@ const Function *Program::function(const Symbol &Wanted, StringRef From) const {
              : choose<Function>(Found->second, Wanted, From);
 }
 
+llvm::ArrayRef<const Function *>
+Program::namesakes(const Symbol &Wanted) const {
+  const auto Found = FunctionsById.find(Wanted.Id);
+  if (Found == FunctionsById.end())
+    return {};
+  return Found->second;
+}
+
 const Class *Program::classOf(const Type *Wanted, StringRef From) const {
   if (!Wanted)
     return nullptr;

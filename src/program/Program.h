@@ -17,6 +17,8 @@ public:
   explicit Program(std::vector<std::unique_ptr<Unit>> Parts);
 
   const Function *function(const Symbol &Wanted, StringRef From) const;
+  /// All the definitions of a function, in whichever program.
+  llvm::ArrayRef<const Function *> namesakes(const Symbol &Wanted) const;
   const Class *classOf(const Type *Wanted, StringRef From) const;
 
   /// Each definition once, however many units include it.

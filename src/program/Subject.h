@@ -40,7 +40,7 @@ struct Subject {
     return llvm::is_contained(Functions, &F);
   }
   /// The file from which namesakes are told apart.
-  StringRef home() const { return At.File; }
+  StringRef home() const { return Source.empty() ? At.File : Source; }
 
   Owner Kind = Owner::Class;
   const Class *OfClass = nullptr;
@@ -51,6 +51,8 @@ struct Subject {
   std::vector<const Function *> Globals;
   StringRef Name;
   Location At;
+  /// For a class that several files implement, the one that is meant.
+  StringRef Source;
 };
 
 } // namespace lifecycle

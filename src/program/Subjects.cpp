@@ -226,6 +226,43 @@ static void addInstallers(const ProgramIndex &Index, std::vector<Subject> &To) {
       To.emplace_back(*F, Owner::Installer);
 }
 
+/// The files that each give \p C a start of their own, where several define its
+/// methods: its variants for other targets, but not a test's fake.
+static std::vector<StringRef> findRivalSources(const ProgramIndex &Index,
+                                               const Class &C) {
+  const auto Starts = [&](const Node &N) {
+    const Function *Called =
+        N.Target && N.Target->Target
+            ? Index.Facts.function(N.Target->Target,
+                                   N.Target->Target.DeclaredIn)
+            : nullptr;
+    return (Called && Index.mayStart(*Called)) ||
+           anyRule(Index, N, [](const CallRule *Rule) {
+             return hasAny(Rule->Does, Effect::Start);
+           });
+  };
+  llvm::SetVector<StringRef> Files;
+  for (const Method &M : C.Methods) {
+    const Symbol &Name = M.Signature->Target;
+    if (Name.Internal || Index.Facts.function(Name, C.At.File))
+      continue;
+    for (const Function *Rival : Index.Facts.namesakes(Name))
+      if (Rival->Self.DeclaredIn == Name.DeclaredIn &&
+          anyNode(Rival->Body, Starts))
+        Files.insert(Rival->At.File);
+  }
+  return {Files.begin(), Files.end()};
+}
+
+static void addClass(const ProgramIndex &Index, const Class &C,
+                     std::vector<Subject> &To) {
+  const std::vector<StringRef> Rivals = findRivalSources(Index, C);
+  if (Rivals.empty())
+    To.emplace_back(C);
+  for (const StringRef File : Rivals)
+    To.emplace_back(C).Source = File;
+}
+
 std::vector<Subject> findSubjects(const ProgramIndex &Index) {
   const auto MayStart = [&](const Class &C) { return Index.mayStart(C); };
   std::vector<Subject> Found;
@@ -234,7 +271,7 @@ std::vector<Subject> findSubjects(const ProgramIndex &Index) {
       Found.emplace_back(*F);
   for (const Class *C : Index.Facts.classes())
     if (Index.anyInHierarchy(*C, MayStart))
-      Found.emplace_back(*C);
+      addClass(Index, *C, Found);
   addStructs(Index, Found);
   addModules(Index, Found);
   addLocals(Index, Found);

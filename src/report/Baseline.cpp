@@ -1,7 +1,9 @@
 #include "report/Baseline.h"
 #include "support/Failure.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include <map>
+#include <set>
 
 namespace json = llvm::json;
 
@@ -90,28 +92,42 @@ std::string writeBaseline(llvm::ArrayRef<Finding> Findings,
 
 void subtractBaseline(std::vector<Identity> &Entries,
                       std::vector<Finding> &Findings,
+                      llvm::ArrayRef<Account> Owners,
                       const SourceTexts &Texts) {
-  // A class keeps its findings when its code moves to another file. Each main
-  // is known only by its file.
-  for (const bool AnyFile : {false, true}) {
-    const auto KeyOf = [&](Identity Is) {
-      if (AnyFile && Is.Subject != "main")
-        Is.File.clear();
-      return Is;
-    };
-    std::multimap<Identity, Identity> Unmatched;
-    for (const Identity &Entry : Entries)
-      Unmatched.emplace(KeyOf(Entry), Entry);
+  std::set<std::pair<std::string, std::string>> Defined;
+  for (const Account &Next : Owners)
+    Defined.emplace(Next.Subject, Texts.relative(Next.At.File));
+
+  // Code has not moved out of a file that still holds a namesake of its owner.
+  // Each main is known only by its file, for as long as that exists.
+  const auto MayHaveMoved = [&](const Identity &Entry, const Finding &Found) {
+    const bool IsStillThere = Defined.contains({Entry.Subject, Entry.File});
+    if (Entry.Subject == "main")
+      return !IsStillThere &&
+             !llvm::sys::fs::exists(Texts.root() + "/" + Entry.File);
+    return !IsStillThere || Texts.relative(Found.Home.File) == Entry.File;
+  };
+  const auto WithoutFile = [](Identity Is) {
+    Is.File.clear();
+    return Is;
+  };
+  std::multimap<Identity, Identity> Unmatched;
+  for (const Identity &Entry : Entries)
+    Unmatched.emplace(WithoutFile(Entry), Entry);
+  for (const bool AnyFile : {false, true})
     std::erase_if(Findings, [&](const Finding &Found) {
-      const auto Match = Unmatched.find(KeyOf(identify(Found, Texts)));
-      if (Match == Unmatched.end())
+      const Identity Is = identify(Found, Texts);
+      const auto [First, End] = Unmatched.equal_range(WithoutFile(Is));
+      const auto Match = std::find_if(First, End, [&](const auto &Entry) {
+        return AnyFile ? MayHaveMoved(Entry.second, Found) : Entry.second == Is;
+      });
+      if (Match == End)
         return false;
       Unmatched.erase(Match);
       return true;
     });
-    Entries.clear();
-    llvm::append_range(Entries, llvm::make_second_range(Unmatched));
-  }
+  Entries.clear();
+  llvm::append_range(Entries, llvm::make_second_range(Unmatched));
 }
 
 } // namespace lifecycle

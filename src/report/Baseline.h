@@ -1,6 +1,7 @@
 // The findings that a project had when it adopted the checks.
 #pragma once
 
+#include "checks/Account.h"
 #include "report/Identity.h"
 #include "llvm/Support/Error.h"
 
@@ -14,6 +15,7 @@ std::string writeBaseline(llvm::ArrayRef<Finding> Findings,
 /// Takes out of both lists what they have in common. Each entry excuses one
 /// finding.
 void subtractBaseline(std::vector<Identity> &Entries,
-                      std::vector<Finding> &Findings, const SourceTexts &Texts);
+                      std::vector<Finding> &Findings,
+                      llvm::ArrayRef<Account> Owners, const SourceTexts &Texts);
 
 } // namespace lifecycle

@@ -4,11 +4,8 @@
 #include "checks/LedgerLine.h"
 #include "program/Program.h"
 #include "report/SourceTexts.h"
-#include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace lifecycle {
-
-using FileFilter = llvm::function_ref<bool(StringRef File)>;
 
 /// Each class, and each function as an indented tree.
 void dumpFacts(const Program &Facts, FileFilter Wanted, SourceTexts &Texts,

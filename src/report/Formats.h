@@ -2,6 +2,7 @@
 #pragma once
 
 #include "checks/Checks.h"
+#include "report/Coverage.h"
 #include "report/SourceTexts.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -10,8 +11,18 @@ namespace lifecycle {
 struct RunDescription {
   StringRef ToolVersion;
   llvm::ArrayRef<Check> Checks;
-  /// Every file parsed.
+  /// Every hand-written file parsed, and was followed to its end.
   bool IsComplete = true;
+  /// What was left out, and why.
+  std::vector<Note> Gaps = {};
+  llvm::ArrayRef<Account> Accounts = {};
+  Coverage Covered = {};
+  size_t Files = 0;
+  size_t NotParsed = 0;
+  size_t Skipped = 0;
+  size_t HiddenByFilters = 0;
+  size_t HiddenByNoLint = 0;
+  size_t InBaseline = 0;
 };
 
 /// SARIF 2.1.0.
@@ -21,7 +32,12 @@ void printSarif(llvm::ArrayRef<Finding> Findings, const RunDescription &Run,
 void printGitLab(llvm::ArrayRef<Finding> Findings, SourceTexts &Texts,
                  llvm::raw_ostream &Out);
 /// GitHub's workflow annotations.
-void printGitHub(llvm::ArrayRef<Finding> Findings, SourceTexts &Texts,
-                 llvm::raw_ostream &Out);
+void printGitHub(llvm::ArrayRef<Finding> Findings, const RunDescription &Run,
+                 SourceTexts &Texts, llvm::raw_ostream &Out);
+/// The map of the shutdown, as one page that needs no network.
+void printHtml(llvm::ArrayRef<Finding> Findings, const RunDescription &Run,
+               SourceTexts &Texts, llvm::raw_ostream &Out);
+/// The owners and their order, as Markdown with a Mermaid diagram.
+void printMermaid(const RunDescription &Run, llvm::raw_ostream &Out);
 
 } // namespace lifecycle

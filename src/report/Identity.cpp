@@ -28,4 +28,12 @@ std::vector<std::string> fingerprints(llvm::ArrayRef<Finding> Findings,
   return All;
 }
 
+Location anchorOf(const Finding &Found, const SourceTexts &Texts) {
+  if (!Texts.isInProject(Found.At.File))
+    for (const Note &Next : Found.Notes)
+      if (Texts.isInProject(Next.At.File))
+        return Next.At;
+  return Found.At;
+}
+
 } // namespace lifecycle

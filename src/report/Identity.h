@@ -24,4 +24,8 @@ std::vector<std::string> fingerprints(llvm::ArrayRef<Finding> Findings,
 /// \p Text as JSON can hold it.
 std::string asUtf8(StringRef Text);
 
+/// Where a review tool can show \p Found: its place, or else that of its first
+/// note, that lies in the project.
+Location anchorOf(const Finding &Found, const SourceTexts &Texts);
+
 } // namespace lifecycle

@@ -12,12 +12,14 @@ namespace lifecycle {
 static Object message(StringRef Text) { return Object{{"text", asUtf8(Text)}}; }
 
 static Object artifact(StringRef File, const SourceTexts &Texts) {
+  const bool IsInside = Texts.isInProject(File);
   std::string Uri;
-  for (const char &C : Texts.relative(File))
+  for (const char &C : IsInside ? Texts.relative(File) : File.str())
     Uri += llvm::isAlnum(C) || StringRef("/-._~").contains(C)
                ? std::string(1, C)
                : "%" + llvm::toHex(StringRef(&C, 1));
-  return Object{{"uri", Uri}, {"uriBaseId", "%SRCROOT%"}};
+  return IsInside ? Object{{"uri", Uri}, {"uriBaseId", "%SRCROOT%"}}
+                  : Object{{"uri", "file://" + Uri}};
 }
 
 static Object region(Location Begin, Location End, SourceTexts &Texts) {
@@ -73,6 +75,24 @@ static Object rule(const Check &Described) {
                                       {"precision", "high"}}}};
 }
 
+/// Brackets would begin a link.
+static std::string asPlainText(StringRef Text) {
+  std::string Escaped;
+  for (const char C : Text)
+    Escaped +=
+        StringRef("[]\\").contains(C) ? std::string{'\\', C} : std::string{C};
+  return Escaped;
+}
+
+/// GitHub shows a related location only where the message links to it.
+static Object messageWithLinks(const Finding &Found) {
+  std::string Text = asPlainText(Found.Message);
+  for (size_t I = 0; I < Found.Notes.size(); ++I)
+    Text += "\n[" + asPlainText(Found.Notes[I].Text) + "](" +
+            std::to_string(I + 1) + ")";
+  return message(Text);
+}
+
 static Object result(const Finding &Found, const std::string &Fingerprint,
                      llvm::ArrayRef<Check> Checks, SourceTexts &Texts) {
   const Check *Rule = llvm::find_if(
@@ -87,8 +107,8 @@ static Object result(const Finding &Found, const std::string &Fingerprint,
   Object Result{{"ruleId", Found.Check},
                 {"ruleIndex", Rule - Checks.begin()},
                 {"level", Found.IsError ? "error" : "warning"},
-                {"message", message(Found.Message)},
-                {"locations", Array{location(Found.At, Texts)}},
+                {"message", messageWithLinks(Found)},
+                {"locations", Array{location(anchorOf(Found, Texts), Texts)}},
                 {"relatedLocations", std::move(Related)},
                 {"partialFingerprints",
                  Object{{"primaryLocationLineHash", Fingerprint}}}};
@@ -97,6 +117,37 @@ static Object result(const Finding &Found, const std::string &Fingerprint,
   if (!Found.Edits.empty())
     Result["fixes"] = Array{fix(Found.Edits, Rule->Cure, Texts)};
   return Result;
+}
+
+static Object invocation(const RunDescription &Run, SourceTexts &Texts) {
+  Array Notifications;
+  for (const Note &Gap : Run.Gaps) {
+    Object New{{"level", Gap.At ? "warning" : "error"},
+               {"message", message(asPlainText(Gap.Text))}};
+    if (Gap.At)
+      New["locations"] = Array{
+          Object{{"physicalLocation",
+                  Object{{"artifactLocation", artifact(Gap.At.File, Texts)}}}}};
+    Notifications.push_back(std::move(New));
+  }
+  Object Made{{"executionSuccessful", Run.IsComplete}};
+  if (!Notifications.empty())
+    Made["toolExecutionNotifications"] = std::move(Notifications);
+  return Made;
+}
+
+static Object counts(const RunDescription &Run) {
+  const auto Number = [](size_t Count) { return static_cast<int64_t>(Count); };
+  return Object{{"files", Number(Run.Files)},
+                {"filesNotParsed", Number(Run.NotParsed)},
+                {"filesSkipped", Number(Run.Skipped)},
+                {"resources", Number(Run.Covered.resources().size())},
+                {"proved", Number(Run.Covered.count(Standing::Proved))},
+                {"faulty", Number(Run.Covered.count(Standing::Faulty))},
+                {"undecided", Number(Run.Covered.count(Standing::Undecided))},
+                {"hiddenByFilters", Number(Run.HiddenByFilters)},
+                {"hiddenByNolint", Number(Run.HiddenByNoLint)},
+                {"inBaseline", Number(Run.InBaseline)}};
 }
 
 void printSarif(llvm::ArrayRef<Finding> Findings, const RunDescription &Run,
@@ -116,8 +167,8 @@ void printSarif(llvm::ArrayRef<Finding> Findings, const RunDescription &Run,
                   "schemas/sarif-schema-2.1.0.json"},
       {"version", "2.1.0"},
       {"runs", Array{Object{{"tool", Object{{"driver", std::move(Driver)}}},
-                            {"invocations", Array{Object{{"executionSuccessful",
-                                                          Run.IsComplete}}}},
+                            {"invocations", Array{invocation(Run, Texts)}},
+                            {"properties", counts(Run)},
                             {"columnKind", "utf16CodeUnits"},
                             {"results", std::move(Results)}}}}};
   Out << llvm::formatv("{0:2}\n", Log);

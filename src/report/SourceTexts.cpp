@@ -11,15 +11,22 @@ const SourceTexts::Entry &SourceTexts::read(StringRef File) {
   if (Found.Content)
     return Found;
   // Not mapped: the file may be rewritten while its text is in use.
-  auto Read = llvm::MemoryBuffer::getFile(File, /*IsText=*/false,
-                                          /*RequiresNullTerminator=*/true,
-                                          /*IsVolatile=*/true);
+  const auto Draft =
+      Unsaved.empty() ? Unsaved.end() : Unsaved.find(realPath(File));
+  auto Read = Draft != Unsaved.end()
+                  ? llvm::MemoryBuffer::getMemBuffer(Draft->second)
+                  : llvm::MemoryBuffer::getFile(File, /*IsText=*/false,
+                                                /*RequiresNullTerminator=*/true,
+                                                /*IsVolatile=*/true);
   Found.Content =
       Read ? std::move(*Read) : llvm::MemoryBuffer::getMemBuffer("");
   const StringRef Text = Found.Content->getBuffer();
-  for (size_t Start = 0; Found.LineStarts.empty() || Start != 0;
-       Start = Text.find('\n', Start) + 1)
-    Found.LineStarts.push_back(Start);
+  Found.LineStarts = {0};
+  for (size_t End = 0;
+       (End = Text.find_first_of("\r\n", End)) != StringRef::npos;) {
+    End += Text.substr(End, 2) == "\r\n" ? 2 : 1;
+    Found.LineStarts.push_back(End);
+  }
   return Found;
 }
 
@@ -31,10 +38,18 @@ Position SourceTexts::locate(Location At) {
   const Entry &File = read(At.File);
   const auto After = llvm::upper_bound(File.LineStarts, At.Offset);
   const size_t Start = *std::prev(After);
-  return {
-      static_cast<unsigned>(After - File.LineStarts.begin()),
-      static_cast<unsigned>(At.Offset - Start + 1),
-      File.Content->getBuffer().substr(Start).split('\n').first.rtrim('\r')};
+  return {static_cast<unsigned>(After - File.LineStarts.begin()),
+          static_cast<unsigned>(At.Offset - Start + 1),
+          lineOf(At.File, After - File.LineStarts.begin())};
+}
+
+StringRef SourceTexts::lineOf(StringRef File, unsigned Line) {
+  const Entry &Read = read(File);
+  if (Line == 0 || Line > Read.LineStarts.size())
+    return "";
+  return Read.Content->getBuffer()
+      .substr(Read.LineStarts[Line - 1])
+      .take_until([](char C) { return C == '\r' || C == '\n'; });
 }
 
 Location SourceTexts::endOfToken(Location At) {

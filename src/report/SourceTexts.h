@@ -2,12 +2,17 @@
 #pragma once
 
 #include "facts/Facts.h"
+#include "support/Drafts.h"
+#include "support/Paths.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace lifecycle {
 
 inline constexpr llvm::StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
+
+using FileFilter = llvm::function_ref<bool(StringRef File)>;
 
 struct Position {
   /// Both count from 1; the column counts bytes.
@@ -28,15 +33,20 @@ struct Position {
 
 class SourceTexts {
 public:
-  explicit SourceTexts(std::string Root) : Root(std::move(Root)) {}
+  explicit SourceTexts(std::string Root, Drafts Unsaved = {})
+      : Root(std::move(Root)), Unsaved(std::move(Unsaved)) {}
 
   /// Empty for a file that cannot be read any more.
   StringRef contentOf(StringRef File);
   Position locate(Location At);
+  /// Without its end; empty if there is no such line.
+  StringRef lineOf(StringRef File, unsigned Line);
   /// The end of the word, or else the character, at \p At.
   Location endOfToken(Location At);
   /// From the project's root.
   std::string relative(StringRef File) const;
+  bool isInProject(StringRef File) const { return isUnder(File, Root); }
+  const std::string &root() const { return Root; }
 
 private:
   struct Entry {
@@ -46,6 +56,7 @@ private:
   const Entry &read(StringRef File);
 
   std::string Root;
+  Drafts Unsaved;
   llvm::StringMap<Entry> Files;
 };
 

@@ -13,9 +13,11 @@ add_custom_command(OUTPUT Version.cpp
 
 add_library(lifecycle-runner-core STATIC
   Cache.cpp
+  Capacity.cpp
   Configuration.cpp
   CrashGuard.cpp
   Database.cpp
+  Drivers.cpp
   Flags.cpp
   Frontend.cpp
   Gather.cpp
@@ -24,8 +26,13 @@ add_library(lifecycle-runner-core STATIC
   Outcome.cpp
   Parser.cpp
   Preamble.cpp
+  Publish.cpp
+  Readership.cpp
+  Rehearsal.cpp
   Rewrite.cpp
   Survey.cpp
+  Unity.cpp
+  Variants.cpp
   Verdicts.cpp
   Verify.cpp
   Version.cpp

@@ -57,7 +57,12 @@ const Cache::FileState &Cache::stateOf(StringRef PortablePath) {
   if (IsNew) {
     State.Path = Project.toLocal(PortablePath);
     State.Exists = fs::exists(State.Path);
-    if (fs::is_regular_file(State.Path))
+    if (const auto Draft = Project.Unsaved.empty()
+                               ? Project.Unsaved.end()
+                               : Project.Unsaved.find(realPath(State.Path));
+        Draft != Project.Unsaved.end())
+      State.Hash = llvm::xxHash64(Draft->second);
+    else if (fs::is_regular_file(State.Path))
       if (const auto Text = llvm::MemoryBuffer::getFile(State.Path))
         State.Hash = llvm::xxHash64((*Text)->getBuffer());
   }

@@ -12,7 +12,7 @@ namespace lifecycle {
 static cl::OptionCategory Ours("Options");
 
 static cl::list<std::string>
-    Files(cl::Positional, cl::desc("[FILE...] [-- FLAGS...]"), cl::cat(Ours));
+    Files(cl::Positional, cl::desc("[PATH...] [-- FLAGS...]"), cl::cat(Ours));
 static cl::opt<std::string> DatabasePath(
     "p", cl::value_desc("path"), cl::cat(Ours),
     cl::desc("The compile_commands.json, or its directory (default: search)"));
@@ -22,7 +22,7 @@ static cl::opt<unsigned>
 static cl::opt<std::string>
     Checks("checks", cl::value_desc("globs"), cl::cat(Ours),
            cl::desc("Added to the Checks of .clang-tidy"));
-// findCatalogBase looks this option up by its name, as it does clang-tidy's.
+// findOptionBase looks this option up by its name, as it does clang-tidy's.
 static cl::opt<std::string>
     ConfigFile("config-file", cl::value_desc("file"), cl::cat(Ours),
                cl::desc("Use this in place of the .clang-tidy files"));
@@ -38,10 +38,31 @@ static cl::opt<Dump> Dumped(
 static cl::opt<Format> ReportFormat(
     "format", cl::cat(Ours), cl::desc("The form of the report"),
     cl::init(Format::Text),
-    cl::values(clEnumValN(Format::Text, "text", "As clang-tidy's (default)"),
-               clEnumValN(Format::Sarif, "sarif", "SARIF 2.1.0"),
-               clEnumValN(Format::GitLab, "gitlab", "GitLab Code Quality"),
-               clEnumValN(Format::GitHub, "github", "Workflow annotations")));
+    cl::values(
+        clEnumValN(Format::Text, "text", "As clang-tidy's (default)"),
+        clEnumValN(Format::Sarif, "sarif", "SARIF 2.1.0"),
+        clEnumValN(Format::GitLab, "gitlab", "GitLab Code Quality"),
+        clEnumValN(Format::GitHub, "github", "Workflow annotations"),
+        clEnumValN(Format::Html, "html", "A map of the shutdown, as one page"),
+        clEnumValN(Format::Mermaid, "mermaid", "The owners and their order")));
+static cl::list<std::string>
+    Excluded("exclude", cl::value_desc("glob"), cl::cat(Ours),
+             cl::desc("Report nothing in these files, but follow their code"));
+static cl::list<std::string>
+    FlagsAfter("extra-arg", cl::value_desc("flag"), cl::cat(Ours),
+               cl::desc("Append this to each compile command"));
+static cl::list<std::string>
+    FlagsBefore("extra-arg-before", cl::value_desc("flag"), cl::cat(Ours),
+                cl::desc("Prepend this to each compile command"));
+static cl::list<std::string> TrustedDrivers(
+    "query-driver", cl::CommaSeparated, cl::value_desc("globs"), cl::cat(Ours),
+    cl::desc("Run these compilers, to ask for their targets and headers"));
+static cl::opt<bool>
+    ListUndecided("undecided", cl::cat(Ours),
+                  cl::desc("List each doubt, and what would settle it"));
+static cl::opt<std::string> LeastDecided(
+    "min-decided", cl::value_desc("percent"), cl::cat(Ours),
+    cl::desc("Fail if a smaller share of the resources is decided"));
 static cl::opt<std::string>
     Output("output", cl::value_desc("file"), cl::cat(Ours),
            cl::desc("Write the report here, not to stdout"));
@@ -79,7 +100,7 @@ static cl::opt<bool> ShortHelp("h", cl::ReallyHidden);
 
 constexpr llvm::StringLiteral Overview =
     "Finds services that do not shut down cleanly.\n\n"
-    "It judges the whole program in the compilation database; FILE... narrows "
+    "It judges the whole program in the compilation database; PATH... narrows "
     "what is reported.\n"
     "Exit status: 0 clean, 1 findings, 2 could not analyse.\n";
 
@@ -91,6 +112,14 @@ static llvm::Expected<Shard> parseShard(StringRef Text) {
       Parsed.Index > Parsed.Count)
     return failure("--shard takes I/N with I from 1 to N, not '" + Text + "'");
   return Parsed;
+}
+
+static llvm::Expected<double> parsePercent(StringRef Text) {
+  double Percent = 0;
+  if (Text.rtrim('%').getAsDouble(Percent) || !(Percent >= 0 && Percent <= 100))
+    return failure("--min-decided takes a number from 0 to 100, not '" + Text +
+                   "'");
+  return Percent;
 }
 
 static llvm::Error checkCombination(const Request &Asked) {
@@ -105,7 +134,8 @@ static llvm::Error checkCombination(const Request &Asked) {
                    "class, in the run that follows");
   const bool Reports = Asked.ReportFormat != Format::Text ||
                        !Asked.Output.empty() || !Asked.Baseline.empty() ||
-                       Asked.ApplyFixes || Asked.Dumped != Dump::Nothing;
+                       Asked.ApplyFixes || Asked.Dumped != Dump::Nothing ||
+                       Asked.ListUndecided || Asked.LeastDecided != 0;
   if (Asked.Dumped != Dump::Nothing && Asked.ReportFormat != Format::Text)
     return failure(
         "--dump takes the place of the report, so it has no --format");
@@ -115,7 +145,8 @@ static llvm::Error checkCombination(const Request &Asked) {
     return failure(
         "--verify-config, --write-baseline, --explain and --shard report no "
         "findings, so each goes with neither the others nor "
-        "--format, --dump, --output, --baseline or --fix");
+        "--format, --dump, --output, --baseline, --undecided, --min-decided or "
+        "--fix");
   if (!Asked.NewBaseline.empty() && !Asked.Files.empty() && !Asked.Flags)
     return failure("a baseline holds the whole project's findings; name no "
                    "files with --write-baseline");
@@ -144,13 +175,19 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
 
   Asked.Files.assign(Files.begin(), Files.end());
   Asked.DatabasePath = DatabasePath;
+  Asked.FlagsBefore = FlagsBefore;
+  Asked.FlagsAfter = FlagsAfter;
+  Asked.TrustedDrivers = TrustedDrivers;
+  Asked.Excluded = Excluded;
+  Asked.ListUndecided = ListUndecided;
   Asked.Checks = Checks;
   Asked.ConfigFile = ConfigFile;
   Asked.Explain = Explain;
   Asked.Dumped = Dumped;
   Asked.CacheDirectory = CacheDirectory;
   Asked.ReportFormat = ReportFormat;
-  Asked.Output = Output == "-" ? "" : Output.getValue();
+  Asked.Output =
+      Output == "-" || Output == "/dev/stdout" ? "" : Output.getValue();
   Asked.Baseline = Baseline;
   Asked.NewBaseline = NewBaseline;
   Asked.PrintPluginPath = PrintPluginPath;
@@ -162,6 +199,10 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
   Asked.Threads = Threads != 0
                       ? Threads
                       : llvm::hardware_concurrency().compute_thread_count();
+  if (LeastDecided.getNumOccurrences() != 0)
+    if (llvm::Error Problem =
+            parsePercent(LeastDecided).moveInto(Asked.LeastDecided))
+      return Problem;
   if (ShardText.getNumOccurrences() != 0)
     if (llvm::Error Problem = parseShard(ShardText).moveInto(Asked.OnlyShard))
       return Problem;

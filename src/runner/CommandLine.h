@@ -13,7 +13,7 @@ struct Shard {
   unsigned Count = 1;
 };
 
-enum class Format : uint8_t { Text, Sarif, GitLab, GitHub };
+enum class Format : uint8_t { Text, Sarif, GitLab, GitHub, Html, Mermaid };
 
 enum class Dump : uint8_t { Nothing, Facts, Ledger };
 
@@ -23,6 +23,11 @@ struct Request {
   std::string DatabasePath;
   /// What follows "--".
   std::optional<std::vector<std::string>> Flags;
+  std::vector<std::string> FlagsBefore;
+  std::vector<std::string> FlagsAfter;
+  /// Globs of the compilers that may be run.
+  std::vector<std::string> TrustedDrivers;
+  std::vector<std::string> Excluded;
   std::string Checks;
   std::string ConfigFile;
   std::string Explain;
@@ -32,6 +37,8 @@ struct Request {
   std::string Output;
   std::string Baseline;
   std::string NewBaseline;
+  bool ListUndecided = false;
+  double LeastDecided = 0;
   bool PrintPluginPath = false;
   bool VerifyConfig = false;
   std::string CacheDirectory;

@@ -4,32 +4,17 @@
 #include "compat/Diagnostics.h"
 #include "compat/TidyContext.h"
 #include "support/Failure.h"
-#include "tidy/CatalogBase.h"
+#include "support/Paths.h"
+#include "tidy/ConfigFile.h"
 #include "tidy/Options.h"
 #include "clang/Basic/FileManager.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/SourceMgr.h"
 
 using namespace clang;
 using namespace clang::tidy;
 
 namespace lifecycle {
-
-static llvm::ErrorOr<ClangTidyOptions>
-parseConfig(llvm::MemoryBufferRef Text, StringRef Name, std::string &Problem) {
-  std::string First;
-  auto Parsed =
-      parseConfigurationWithDiags(Text, [&](const llvm::SMDiagnostic &D) {
-        if (First.empty())
-          First = (Name + ":" + Twine(D.getLineNo()) + ":" +
-                   Twine(D.getColumnNo() + 1) + ": " + D.getMessage())
-                      .str();
-      });
-  if (!Parsed && Problem.empty())
-    Problem = "invalid configuration: " + (First.empty() ? Name.str() : First);
-  return Parsed;
-}
 
 namespace {
 struct StrictFileOptions : FileOptionsProvider {
@@ -37,7 +22,10 @@ struct StrictFileOptions : FileOptionsProvider {
                     const ClangTidyOptions &Overrides, std::string &Problem)
       : FileOptionsProvider({}, Defaults, Overrides) {
     ConfigHandlers.front().second = [&Problem](llvm::MemoryBufferRef Text) {
-      return parseConfig(Text, Text.getBufferIdentifier(), Problem);
+      ClangTidyOptions Parsed;
+      if (llvm::Error Invalid = parseConfigFile(Text).moveInto(Parsed))
+        Problem = llvm::toString(std::move(Invalid));
+      return Parsed;
     };
   }
 };
@@ -46,7 +34,8 @@ struct StrictFileOptions : FileOptionsProvider {
 /// What clang-tidy passes a diagnostic through. It keeps the files that it has
 /// read.
 struct Configuration::Filter {
-  explicit Filter(ClangTidyContext &Tidy) : Consumer(Tidy) {
+  Filter(ClangTidyContext &Tidy, const Drafts &Unsaved)
+      : Consumer(Tidy), Unsaved(Unsaved) {
     compat::setDiagnosticsEngine(Tidy, Reports.Engine);
   }
 
@@ -55,10 +44,11 @@ struct Configuration::Filter {
                               Consumer};
   FileManager Files{{}};
   SourceManager Sources{Reports.Engine, Files};
+  const Drafts &Unsaved;
 };
 
 llvm::Expected<std::unique_ptr<Configuration>>
-Configuration::load(StringRef Checks, StringRef File) {
+Configuration::load(StringRef Checks, StringRef File, const Drafts &Unsaved) {
   std::unique_ptr<Configuration> Made(new Configuration);
   ClangTidyOptions Defaults;
   Defaults.Checks = "lifecycle-*";
@@ -75,15 +65,15 @@ Configuration::load(StringRef Checks, StringRef File) {
     const auto Text = llvm::MemoryBuffer::getFile(File);
     if (!Text)
       return failure("cannot read " + File + ": " + Text.getError().message());
-    const auto Given = parseConfig(**Text, File, Made->FirstProblem);
+    llvm::Expected<ClangTidyOptions> Given = parseConfigFile(**Text);
     if (!Given)
-      return failure(Made->FirstProblem);
+      return Given.takeError();
     Provider = std::make_unique<ConfigOptionsProvider>(
         ClangTidyGlobalOptions(), Defaults, *Given, Overrides);
   }
 
   Made->Tidy = std::make_unique<ClangTidyContext>(std::move(Provider));
-  Made->Diagnostics = std::make_unique<Filter>(*Made->Tidy);
+  Made->Diagnostics = std::make_unique<Filter>(*Made->Tidy, Unsaved);
   return Made;
 }
 
@@ -96,7 +86,10 @@ llvm::Expected<const Profile &> Configuration::profileFor(StringRef Source) {
     return Found;
   const ClangTidyOptions Given = Tidy->getOptionsForFile(Source);
   if (!FirstProblem.empty())
-    return failure(FirstProblem);
+    return failure(std::exchange(FirstProblem, ""));
+  for (const StringRef Name : Given.CheckOptions.keys())
+    if (llvm::Error Problem = checkOptionName(Name))
+      return Problem;
 
   OptionValues Values;
   std::vector<std::string> Key;
@@ -107,7 +100,10 @@ llvm::Expected<const Profile &> Configuration::profileFor(StringRef Source) {
       Value = Set->second.Value;
     Key.push_back(Value);
   });
-  Key.push_back(findCatalogBase(Source, Values.Catalogs));
+  Key.push_back(findOptionBase(Source, "Catalogs", Values.Catalogs));
+  if (!Values.Exclude.empty())
+    Excluded[{findOptionBase(Source, "Exclude", Values.Exclude),
+              Values.Exclude}] = findExclusions(Values, Source);
   std::unique_ptr<Settings> &Shared = Distinct[Key];
   if (!Shared)
     if (llvm::Error Problem = makeSettings(Values, Key.back()).moveInto(Shared))
@@ -124,6 +120,12 @@ llvm::Expected<const Profile &> Configuration::profileFor(StringRef Source) {
   return Found;
 }
 
+bool Configuration::excludes(StringRef File) const {
+  return llvm::any_of(
+      llvm::make_second_range(Excluded),
+      [&](const Exclusions &Globs) { return Globs.contains(File); });
+}
+
 llvm::Expected<Configuration::Verdict>
 Configuration::judge(const Finding &Found, StringRef Source) {
   Tidy->setCurrentFile(Source);
@@ -133,6 +135,11 @@ Configuration::judge(const Finding &Found, StringRef Source) {
   // A file is a header by having been included from somewhere.
   const auto Open = [&](StringRef Path, SourceLocation From) {
     const auto File = Diagnostics->Files.getOptionalFileRef(Path);
+    if (const auto Draft = Diagnostics->Unsaved.find(realPath(Path));
+        File && Draft != Diagnostics->Unsaved.end() &&
+        !Sources.isFileOverridden(*File))
+      Sources.overrideFileContents(
+          *File, llvm::MemoryBufferRef(Draft->second, File->getName()));
     return File ? Sources.createFileID(*File, From, SrcMgr::C_User) : FileID();
   };
   Sources.setMainFileID(Open(Source, {}));
@@ -146,11 +153,14 @@ Configuration::judge(const Finding &Found, StringRef Source) {
                                  static_cast<SourceLocation::IntTy>(At.Offset))
                            : Start;
   };
+  const unsigned SuppressedBefore = Tidy->getStats().ErrorsIgnoredNOLINT;
   Tidy->diag(Found.Check, Locate(Found.At), "finding");
   for (const Note &Next : Found.Notes)
     Tidy->diag(Found.Check, Locate(Next.At), "note", DiagnosticIDs::Note);
 
-  Verdict Result = Hidden;
+  Verdict Result = Tidy->getStats().ErrorsIgnoredNOLINT != SuppressedBefore
+                       ? Suppressed
+                       : Filtered;
   for (const ClangTidyError &Kept : Diagnostics->Consumer.take()) {
     if (Kept.DiagnosticName != Found.Check)
       return failure(Kept.Message.FilePath + ": " + Kept.Message.Message);

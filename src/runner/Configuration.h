@@ -3,6 +3,8 @@
 
 #include "checks/Finding.h"
 #include "program/Settings.h"
+#include "support/Drafts.h"
+#include "support/Exclusions.h"
 #include "llvm/ADT/IntrusiveRefCntPtr.h"
 #include "llvm/Support/Error.h"
 #include <map>
@@ -21,6 +23,7 @@ namespace lifecycle {
 struct Profile {
   /// Directories with the same options share these.
   const Settings *Options = nullptr;
+
   bool EnablesAnyCheck = false;
   std::vector<std::string> FlagsBefore;
   std::vector<std::string> FlagsAfter;
@@ -28,15 +31,17 @@ struct Profile {
 
 class Configuration {
 public:
-  enum Verdict : uint8_t { Hidden, Warning, Error };
+  enum Verdict : uint8_t { Filtered, Suppressed, Warning, Error };
 
   /// \p Checks is added to every configuration's. \p File, if not empty, is
   /// used in place of the .clang-tidy files.
-  static llvm::Expected<std::unique_ptr<Configuration>> load(StringRef Checks,
-                                                             StringRef File);
+  static llvm::Expected<std::unique_ptr<Configuration>>
+  load(StringRef Checks, StringRef File, const Drafts &Unsaved);
   ~Configuration();
 
   llvm::Expected<const Profile &> profileFor(StringRef Source);
+  /// Whether any of the profiles so far excludes \p File.
+  bool excludes(StringRef File) const;
   /// What clang-tidy would make of \p Found as it lints \p Source.
   llvm::Expected<Verdict> judge(const Finding &Found, StringRef Source);
 
@@ -49,6 +54,8 @@ private:
   /// clang-tidy itself goes on without a file that it cannot read.
   std::string FirstProblem;
   llvm::StringMap<Profile> Profiles;
+  /// By the directory that gives the option, and its value.
+  std::map<std::pair<std::string, std::string>, Exclusions> Excluded;
   std::map<std::vector<std::string>, std::unique_ptr<Settings>> Distinct;
 };
 

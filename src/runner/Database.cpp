@@ -5,7 +5,9 @@
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/Support/YAMLParser.h"
 
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
@@ -63,6 +65,17 @@ static std::string search() {
   return "";
 }
 
+/// Clang reads it as YAML, and takes whatever comes before a fault.
+static bool isWhole(StringRef Text) {
+  llvm::SourceMgr Sources;
+  Sources.setDiagHandler([](const llvm::SMDiagnostic &, void *) {});
+  llvm::yaml::Stream Yaml(Text, Sources);
+  size_t Documents = 0;
+  for (llvm::yaml::Document &Next : Yaml)
+    Documents += Next.getRoot() != nullptr;
+  return !Yaml.failed() && Documents == 1;
+}
+
 Database::Database(std::string Path,
                    std::unique_ptr<tooling::CompilationDatabase> Commands)
     : Path(std::move(Path)), Commands(std::move(Commands)) {}
@@ -84,16 +97,19 @@ llvm::Expected<Database> Database::open(StringRef Path) {
       fs::is_symlink_file(Found) && !fs::real_path(Found, Target))
     Found = std::string(Target);
 
-  std::string Problem;
-  auto Read = tooling::JSONCompilationDatabase::loadFromFile(
-      Found, Problem, tooling::JSONCommandLineSyntax::AutoDetect);
+  const auto Text = llvm::MemoryBuffer::getFile(Found);
+  std::string Problem = Text ? "it is cut short, or is not one JSON array"
+                             : Text.getError().message();
+  auto Read =
+      Text && isWhole((*Text)->getBuffer())
+          ? tooling::JSONCompilationDatabase::loadFromFile(
+                Found, Problem, tooling::JSONCommandLineSyntax::AutoDetect)
+          : nullptr;
   if (!Read)
     return failure("cannot read " + Found + ": " + Problem + HowToMakeOne);
   return Database(
-      Found,
-      tooling::inferTargetAndDriverMode(
-          tooling::inferMissingCompileCommands(tooling::expandResponseFiles(
-              std::move(Read), llvm::vfs::getRealFileSystem()))));
+      Found, tooling::inferMissingCompileCommands(tooling::expandResponseFiles(
+                 std::move(Read), llvm::vfs::getRealFileSystem())));
 }
 
 Database Database::ofFlags(const std::vector<std::string> &Flags) {
@@ -108,15 +124,50 @@ std::string Database::directory() const {
 }
 
 std::vector<Job> Database::jobs() const {
-  std::vector<Job> All;
-  for (tooling::CompileCommand &Command : Commands->getAllCompileCommands()) {
+  std::vector<tooling::CompileCommand> Listed =
+      Commands->getAllCompileCommands();
+  HeaderSources Precompiled;
+  for (tooling::CompileCommand &Command : Listed) {
     Command.Directory = absolutePath(Command.Directory, directory());
-    if (std::optional<Job> Next = makeJob(Command))
-      All.push_back(std::move(*Next));
+    const auto IsPrecompiled = [](StringRef Word) {
+      return path::extension(Word) == ".gch" || path::extension(Word) == ".pch";
+    };
+    if (!isSourceFile(Command.Filename) &&
+        llvm::any_of(Command.CommandLine, IsPrecompiled))
+      Precompiled[path::filename(Command.Filename)] =
+          absolutePath(Command.Filename, Command.Directory);
   }
+  std::vector<Job> All;
+  for (const tooling::CompileCommand &Command : Listed)
+    if (std::optional<Job> Next = makeJob(Command, Precompiled))
+      All.push_back(std::move(*Next));
   llvm::sort(All);
   All.erase(std::unique(All.begin(), All.end()), All.end());
   return All;
+}
+
+llvm::Error Database::requireOwnTree(llvm::ArrayRef<Job> Listed) const {
+  const std::string Build = realPath(directory());
+  const StringRef Repository = repositoryAround(Build);
+  const StringRef Top =
+      Repository.empty() ? path::parent_path(Build) : Repository;
+  if (Path.empty() || Listed.empty() ||
+      llvm::any_of(Listed, [&](const Job &Next) {
+        return isUnder(realPath(Next.File), Top);
+      }))
+    return llvm::Error::success();
+
+  // A copy has the sources, and the database, in the same places as the
+  // original.
+  const StringRef First = Listed.front().File;
+  for (StringRef Other = path::parent_path(First); !Other.empty();
+       Other = path::parent_path(Other))
+    if (fs::exists(Top + First.substr(Other.size())) &&
+        fs::exists(Other + StringRef(Build).substr(Top.size()) + "/" +
+                   path::filename(Path)))
+      return failure(Path + " lists the files of " + Other + ", not those of " +
+                     Top + "; configure this checkout anew");
+  return llvm::Error::success();
 }
 
 std::optional<Job> Database::guessJob(StringRef File) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runner/Job.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include <memory>
@@ -28,6 +29,9 @@ public:
 
   /// Its C and C++ entries, sorted, each once.
   std::vector<Job> jobs() const;
+  /// An error if it was copied, with its checkout, and still lists the
+  /// original.
+  llvm::Error requireOwnTree(llvm::ArrayRef<Job> Listed) const;
   /// For a file that it does not list, with the flags of the likeliest entry.
   std::optional<Job> guessJob(llvm::StringRef File) const;
 

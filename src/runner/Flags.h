@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runner/Job.h"
+#include "llvm/ADT/StringMap.h"
 #include <optional>
 
 namespace clang::tooling {
@@ -10,8 +11,12 @@ struct CompileCommand;
 
 namespace lifecycle {
 
+/// The paths of the headers that the build precompiles, by their file names.
+using HeaderSources = llvm::StringMap<std::string>;
+
 /// Nothing if the command compiles some other language than C or C++.
-std::optional<Job> makeJob(const clang::tooling::CompileCommand &Command);
+std::optional<Job> makeJob(const clang::tooling::CompileCommand &Command,
+                           const HeaderSources &Precompiled = {});
 
 bool isC(const Job &Work);
 

@@ -2,6 +2,7 @@
 #include "runner/CrashGuard.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Tooling/Tooling.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -60,8 +61,10 @@ static bool dropRefused(std::vector<std::string> &Flags, const ErrorLog &Log) {
   for (const std::string &Word : Log.Refused) {
     for (size_t I = Flags.size() - 1; I > 0 && !Word.empty(); --I) {
       const std::string &Flag = Flags[I];
+      const bool IsListed = llvm::is_contained(
+          llvm::split(StringRef(Flag).split('=').second, ','), Word);
       if (!Flag.starts_with('-') ||
-          !(Flag == Word || Flag.ends_with("=" + Word) ||
+          !(Flag == Word || IsListed || Flag.ends_with("=" + Word) ||
             (Word.ends_with('=') && Flag.starts_with(Word))))
         continue;
       Flags.erase(Flags.begin() + I);

@@ -88,6 +88,8 @@ llvm::Error gatherFacts(llvm::MutableArrayRef<Source> Sources,
   forEachInParallel(Store ? Sources.size() : 0, Threads,
                     [&](size_t I, unsigned) {
                       Source &Next = Sources[I];
+                      if (Next.FromCache)
+                        return;
                       if (std::optional<ParsedUnit> Found =
                               Store->load(Next.Work, Next.hints())) {
                         Next.Parsed = std::move(*Found);
@@ -132,7 +134,8 @@ llvm::Error gatherFacts(llvm::MutableArrayRef<Source> Sources,
         parse(Member->Work, Member->hints(), Project,
               Shared && Shared->paysOff() ? Shared.get() : nullptr);
     llvm::Error Stored =
-        Store && Member->Parsed.Errors.empty()
+        Store && Member->Parsed.Errors.empty() &&
+                !Member->readsAny(Project.Unsaved)
             ? Store->store(Member->Work, Member->hints(), Member->Parsed)
             : llvm::Error::success();
     forgetInstalledHeaders(Member->Parsed);

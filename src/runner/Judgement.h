@@ -3,32 +3,46 @@
 
 #include "checks/Checks.h"
 #include "report/SourceTexts.h"
+#include "runner/Readership.h"
 #include "runner/Survey.h"
+#include "runner/Variants.h"
 
 namespace lifecycle {
+
+/// Results without the findings that are hidden.
+struct Review : Results {
+  size_t HiddenByFilters = 0;
+  size_t HiddenByNoLint = 0;
+};
 
 /// Owns what its results point to.
 class Judgement {
 public:
-  Judgement(Survey &Taken, unsigned Threads);
+  Judgement(const Survey &Taken, unsigned Threads);
 
   /// The facts of the sources that parsed, linked when first asked for.
-  llvm::Expected<const Program &> program();
+  llvm::Expected<const Program &> program() { return link(0); }
   /// Judges each class with the options of each source that sees it.
-  llvm::Expected<Results> results(bool KeepLedger = false);
+  llvm::Expected<Review> review(bool KeepLedger = false);
 
   SourceTexts Texts;
 
 private:
-  class Readership;
-  llvm::Expected<Results> check(const Settings &Options,
+  llvm::Expected<const Program &> link(size_t Variant);
+  llvm::Expected<Results> check(size_t Variant, const Settings &Options,
                                 const Readership &Readers, bool KeepLedger);
+  llvm::Error admit(Results Part, const Readership &Readers, Review &All);
 
-  Survey &Taken;
+  const Survey &Taken;
   unsigned Threads;
+  std::vector<LinkOrder> Variants;
+  std::map<size_t, Program> Linked;
   /// A hash of each source's facts and text.
   std::string Contents;
-  std::optional<Program> Linked;
+  /// What has been admitted, by real path, and how it was judged.
+  std::map<std::tuple<std::string, uint32_t, StringRef, std::string>,
+           Configuration::Verdict>
+      Seen;
   llvm::BumpPtrAllocator Arena;
   llvm::UniqueStringSaver Strings{Arena};
 };

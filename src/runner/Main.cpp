@@ -1,5 +1,7 @@
+#include "runner/Capacity.h"
 #include "runner/Messages.h"
 #include "runner/Outcome.h"
+#include "runner/Publish.h"
 #include "runner/Verify.h"
 #include "support/Failure.h"
 #include "support/Threads.h"
@@ -14,7 +16,11 @@ enum ExitStatus : uint8_t { Clean = 0, Findings = 1, CouldNotAnalyse = 2 };
 /// The closing line, and the verdict on the files that did not parse.
 ExitStatus conclude(const Survey &Taken, const Outcome &Result) {
   llvm::outs().flush();
-  if (Taken.hasFailed())
+  if (Taken.hasFailed() && Taken.Gone != 0)
+    complain() << "the database lists " << counted(Taken.Gone, "source")
+               << " that cannot be found; configure or build the project "
+                  "again, or pass --allow-parse-errors\n";
+  if (Taken.hasFailed() && Taken.failures() != 0)
     complain() << counted(Taken.failures(), "file")
                << " did not parse; mend the errors above, build the generated "
                   "headers first, or pass --allow-parse-errors\n";
@@ -22,10 +28,13 @@ ExitStatus conclude(const Survey &Taken, const Outcome &Result) {
   if (Taken.failures() != 0)
     llvm::errs() << Taken.failures() << " not parsed, ";
   llvm::errs() << Result.Summary << ", "
-               << counted(Taken.cacheHits(), "cache hit") << '\n';
+               << counted(Taken.cacheHits(), "cache hit") << Result.Coverage;
+  if (!Taken.Skipped.empty())
+    llvm::errs() << "; " << counted(Taken.Skipped.size(), "file") << " skipped";
+  llvm::errs() << '\n';
   if (Taken.hasFailed())
     return CouldNotAnalyse;
-  return Result.HasFindings ? Findings : Clean;
+  return Result.Fails ? Findings : Clean;
 }
 
 /// It lies in the same place in a build directory and in an installation.
@@ -54,23 +63,37 @@ llvm::Expected<Outcome> judge(const Request &Asked, Survey &Taken,
   return report(Asked, Taken, Judge, std::move(Baseline));
 }
 
+llvm::Expected<ExitStatus> analyse(const Request &Asked) {
+  // Before the long part, so that a wrong path fails at once.
+  auto Baseline = loadBaseline(Asked.Baseline);
+  if (!Baseline)
+    return Baseline.takeError();
+  auto Taken = Survey::take(Asked, llvm::errs());
+  if (!Taken)
+    return Taken.takeError();
+  llvm::Expected<Outcome> Result = judge(Asked, **Taken, std::move(*Baseline));
+  if (!Result)
+    return Result.takeError();
+  return conclude(**Taken, *Result);
+}
+
 llvm::Expected<ExitStatus> run(llvm::ArrayRef<const char *> Arguments) {
   llvm::Expected<Request> Asked = parseCommandLine(Arguments);
   if (!Asked)
     return Asked.takeError();
   if (Asked->PrintPluginPath)
     return printPluginPath(Arguments.front());
-  // Before the long part, so that a wrong path fails at once.
-  auto Baseline = loadBaseline(Asked->Baseline);
-  if (!Baseline)
-    return Baseline.takeError();
-  auto Taken = Survey::take(*Asked);
-  if (!Taken)
-    return Taken.takeError();
-  llvm::Expected<Outcome> Result = judge(*Asked, **Taken, std::move(*Baseline));
-  if (!Result)
-    return Result.takeError();
-  return conclude(**Taken, *Result);
+  if (const unsigned Jobs = affordableJobs(Asked->Threads);
+      Jobs < std::exchange(Asked->Threads, Jobs))
+    tell() << "memory is short; running " << counted(Jobs, "job")
+           << " at once\n";
+
+  llvm::Expected<ExitStatus> Status = analyse(*Asked);
+  if (Status)
+    return Status;
+  const std::string Problem = llvm::toString(Status.takeError());
+  publishFailure(*Asked, Problem);
+  return failure(Problem);
 }
 
 } // namespace
@@ -79,8 +102,7 @@ llvm::Expected<ExitStatus> run(llvm::ArrayRef<const char *> Arguments) {
 int main(int Count, const char **Arguments) {
   using namespace lifecycle;
   ExitStatus Status = CouldNotAnalyse;
-  // For the large stack.
-  forEachInParallel(1, 1, [&](size_t, unsigned) {
+  onLargeStack([&] {
     if (llvm::Error Problem =
             run({Arguments, Arguments + Count}).moveInto(Status))
       complain() << llvm::toString(std::move(Problem)) << '\n';

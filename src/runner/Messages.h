@@ -12,9 +12,11 @@ inline std::string counted(size_t Count, llvm::StringRef Noun) {
   return std::to_string(Count) + " " + Noun.str() + (Count == 1 ? "" : "s");
 }
 
-inline llvm::raw_ostream &tell() { return llvm::errs() << ToolName << ": "; }
-inline llvm::raw_ostream &warn() {
-  return llvm::WithColor::warning(llvm::errs(), ToolName);
+inline llvm::raw_ostream &tell(llvm::raw_ostream &Log = llvm::errs()) {
+  return Log << ToolName << ": ";
+}
+inline llvm::raw_ostream &warn(llvm::raw_ostream &Log = llvm::errs()) {
+  return llvm::WithColor::warning(Log, ToolName);
 }
 inline llvm::raw_ostream &complain() {
   return llvm::WithColor::error(llvm::errs(), ToolName);

@@ -1,14 +1,14 @@
 #include "runner/Outcome.h"
 #include "checks/Explanation.h"
 #include "report/Baseline.h"
-#include "report/Dump.h"
-#include "report/Formats.h"
 #include "report/Text.h"
 #include "report/WholeFile.h"
 #include "runner/Messages.h"
-#include "runner/Rewrite.h"
+#include "runner/Publish.h"
+#include "runner/Rehearsal.h"
 #include "runner/Version.h"
 #include "support/Failure.h"
+#include "llvm/Support/Format.h"
 
 namespace lifecycle {
 
@@ -23,8 +23,8 @@ llvm::Expected<std::vector<Identity>> loadBaseline(StringRef Path) {
   return readBaseline(**Text);
 }
 
-static llvm::Expected<Results> findAll(const Request &Asked, Judgement &Judge) {
-  llvm::Expected<Results> Found = Judge.results(Asked.Dumped == Dump::Ledger);
+static llvm::Expected<Review> findAll(const Request &Asked, Judgement &Judge) {
+  llvm::Expected<Review> Found = Judge.review(Asked.Dumped == Dump::Ledger);
   if (!Found)
     return Found.takeError();
   for (const Note &Warning : Found->Warnings)
@@ -33,79 +33,86 @@ static llvm::Expected<Results> findAll(const Request &Asked, Judgement &Judge) {
   return Found;
 }
 
-static void printFindings(const Request &Asked, const Survey &Taken,
-                          llvm::ArrayRef<Finding> Findings, SourceTexts &Texts,
-                          llvm::raw_ostream &Out) {
-  switch (Asked.ReportFormat) {
-  case Format::Text:
-    return printText(Findings, Texts, Out);
-  case Format::Sarif:
-    return printSarif(Findings,
-                      {toolVersion(), allChecks(), Taken.failures() == 0},
-                      Texts, Out);
-  case Format::GitLab:
-    return printGitLab(Findings, Texts, Out);
-  case Format::GitHub:
-    return printGitHub(Findings, Texts, Out);
-  }
+static RunDescription describeRun(const Survey &Taken, const Review &Found) {
+  RunDescription Run{toolVersion(), allChecks(),
+                     Taken.failures() + Taken.Gone == 0 &&
+                         Found.Warnings.empty(),
+                     Found.Warnings, Found.Accounts};
+  for (const Source &Next : Taken.Sources)
+    if (!Next.Parsed.Errors.empty())
+      Run.Gaps.push_back(
+          {{Next.Work.File},
+           "it did not parse: " +
+               StringRef(Next.Parsed.Errors).split('\n').first.str()});
+  for (const auto &[File, Why] : Taken.Skipped)
+    Run.Gaps.push_back({{File}, "it " + Why});
+
+  llvm::DenseMap<StringRef, bool> Counted;
+  Run.Covered = Coverage(Found.Accounts, [&](StringRef File) {
+    const auto [Entry, IsNew] = Counted.try_emplace(File);
+    if (IsNew)
+      Entry->second = Taken.isReported(File) && Taken.isWanted(File);
+    return Entry->second;
+  });
+  Run.Files = Taken.Sources.size();
+  Run.NotParsed = Taken.failures();
+  Run.Skipped = Taken.Skipped.size();
+  Run.HiddenByFilters = Found.HiddenByFilters;
+  Run.HiddenByNoLint = Found.HiddenByNoLint;
+  return Run;
 }
 
-static llvm::Error print(const Request &Asked, const Survey &Taken,
-                         const Results &Found, Judgement &Judge) {
-  std::string Report;
-  llvm::raw_string_ostream ForFile(Report);
-  llvm::raw_ostream &Out = Asked.Output.empty()
-                               ? static_cast<llvm::raw_ostream &>(llvm::outs())
-                               : ForFile;
-  const auto IsWanted = [&](StringRef File) { return Taken.isWanted(File); };
-  if (Asked.Dumped == Dump::Facts) {
-    llvm::Expected<const Program &> Facts = Judge.program();
-    if (!Facts)
-      return Facts.takeError();
-    dumpFacts(*Facts, IsWanted, Judge.Texts, Out);
-  } else if (Asked.Dumped == Dump::Ledger) {
-    dumpLedger(Found.Entries, IsWanted, Judge.Texts, Out);
-  } else {
-    printFindings(Asked, Taken, Found.Findings, Judge.Texts, Out);
-  }
-  if (Asked.Output.empty())
-    return llvm::Error::success();
-  // A job's log should say why it failed.
-  if (Asked.ReportFormat != Format::Text || Asked.Dumped != Dump::Nothing)
-    printText(Found.Findings, Judge.Texts, llvm::outs());
-  if (llvm::Error Problem = writeWhole(Asked.Output, ForFile.str()))
-    return failure("cannot write the report: " +
-                   llvm::toString(std::move(Problem)));
-  return llvm::Error::success();
+static std::string describeCoverage(const RunDescription &Run) {
+  std::string Text = "; " + Run.Covered.summary();
+  if (Run.HiddenByFilters != 0)
+    Text += "; " + std::to_string(Run.HiddenByFilters) + " hidden by filters";
+  if (Run.HiddenByNoLint != 0)
+    Text += "; " + std::to_string(Run.HiddenByNoLint) + " hidden by NOLINT";
+  return Text;
 }
 
 llvm::Expected<Outcome> report(const Request &Asked, const Survey &Taken,
                                Judgement &Judge,
                                std::vector<Identity> Baseline) {
-  llvm::Expected<Results> Found = findAll(Asked, Judge);
+  llvm::Expected<Review> Found = findAll(Asked, Judge);
   if (!Found)
     return Found.takeError();
   std::vector<Finding> &Findings = Found->Findings;
+  const std::vector<Finding> All = Findings;
   const size_t Entries = Baseline.size();
-  subtractBaseline(Baseline, Findings, Judge.Texts);
-  std::erase_if(Findings, [&](const Finding &F) {
+  subtractBaseline(Baseline, Findings, Found->Accounts, Judge.Texts);
+  Found->HiddenByFilters += std::erase_if(Findings, [&](const Finding &F) {
     return !Taken.isWanted(F.At.File) &&
            llvm::none_of(F.Notes, [&](const Note &N) {
              return Taken.isWanted(N.At.File);
            });
   });
-  if (llvm::Error Problem = print(Asked, Taken, *Found, Judge))
-    return Problem;
 
-  Outcome Result{counted(Findings.size(), "finding"), !Findings.empty()};
+  RunDescription Run = describeRun(Taken, *Found);
+  Run.InBaseline = Entries - Baseline.size();
+  if (llvm::Error Problem = publish(Asked, Taken, *Found, Run, Judge))
+    return Problem;
+  llvm::outs().flush();
+
+  Outcome Result{counted(Findings.size(), "finding"), !Findings.empty(),
+                 describeCoverage(Run)};
+  if (const double Decided = Run.Covered.percentDecided();
+      Decided < Asked.LeastDecided) {
+    complain() << llvm::format("%.1f%% of the resources are decided, and "
+                               "--min-decided asks for %g%%",
+                               Decided, Asked.LeastDecided)
+               << "; --undecided lists the rest\n";
+    Result.Fails = true;
+  }
   if (!Asked.Baseline.empty())
-    Result.Summary += ", " + std::to_string(Entries - Baseline.size()) +
+    Result.Summary += ", " + std::to_string(Run.InBaseline) +
                       " in the baseline, " + std::to_string(Baseline.size()) +
                       (Baseline.size() == 1 ? " stale baseline entry"
                                             : " stale baseline entries");
   // Where part of the program is unread, no edit is certain.
   if (Asked.ApplyFixes && !Taken.hasFailed()) {
-    llvm::Expected<size_t> Applied = applyFixes(Findings, Taken);
+    llvm::Expected<size_t> Applied =
+        applySafeFixes(Findings, All, Taken, Judge.Texts, Asked.Threads);
     if (!Applied)
       return Applied.takeError();
     Result.Summary += ", " + std::to_string(*Applied) + " fixed";
@@ -118,7 +125,7 @@ llvm::Expected<Outcome> recordBaseline(const Request &Asked,
   // It would lack the findings of the files that did not parse.
   if (Taken.hasFailed())
     return Outcome{"no baseline written"};
-  llvm::Expected<Results> Found = findAll(Asked, Judge);
+  llvm::Expected<Review> Found = findAll(Asked, Judge);
   if (!Found)
     return Found.takeError();
   if (llvm::Error Problem = writeWhole(
@@ -126,7 +133,8 @@ llvm::Expected<Outcome> recordBaseline(const Request &Asked,
     return failure("cannot write the baseline: " +
                    llvm::toString(std::move(Problem)));
   return Outcome{counted(Found->Findings.size(), "finding") + " written to " +
-                 Asked.NewBaseline};
+                     Asked.NewBaseline,
+                 false, describeCoverage(describeRun(Taken, *Found))};
 }
 
 llvm::Expected<Outcome> explainClass(const Request &Asked, const Survey &Taken,

@@ -9,7 +9,9 @@ namespace lifecycle {
 struct Outcome {
   /// For the closing line.
   std::string Summary;
-  bool HasFindings = false;
+  bool Fails = false;
+  /// For its end: what was decided, and what was hidden.
+  std::string Coverage = {};
 };
 
 /// Empty for an empty \p Path.

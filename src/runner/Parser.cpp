@@ -6,9 +6,11 @@
 #include "runner/Preamble.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendActions.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/Support/Regex.h"
+#include "llvm/Support/xxhash.h"
 #include <set>
 
 using namespace clang;
@@ -26,11 +28,16 @@ public:
   }
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
   openFileForRead(const Twine &Path) override {
-    return note(Path, ProxyFileSystem::openFileForRead(Path));
+    auto File = note(Path, ProxyFileSystem::openFileForRead(Path));
+    if (File)
+      Opened.push_back(Path.str());
+    return File;
   }
 
   bool InProjectCode = false;
   std::vector<std::string> Missed;
+  /// Not all are included: some are only asked for, or configure the driver.
+  std::vector<std::string> Opened;
 
 private:
   template <typename Result> Result note(const Twine &Path, Result Found) {
@@ -41,6 +48,7 @@ private:
 };
 
 struct Attempt {
+  const Workspace &Project;
   const Preamble *Shared = nullptr;
   llvm::IntrusiveRefCntPtr<MissRecorder> Files = new MissRecorder;
   Extraction Extracted = {};
@@ -59,6 +67,15 @@ public:
               Attempt &Out)
       : IncludeWatcher(Reader.getSourceManager(), Out.Inputs), Reader(Reader),
         Hints(Hints), Out(Out) {}
+
+  /// Whether only the preamble, and none of the file's own includes, declares
+  /// it.
+  bool isOnlyInPreamble(const Decl &D) const {
+    return llvm::none_of(D.redecls(), [&](const Decl *Other) {
+      const std::string Home = pathAt(Other->getLocation());
+      return !Out.Shared->Inputs.contains(Home) || Reached.contains(Home);
+    });
+  }
 
 private:
   void FileChanged(SourceLocation Where, FileChangeReason Reason,
@@ -155,6 +172,25 @@ private:
   bool Reconfigured = false;
 };
 
+void useDrafts(const Drafts &Unsaved, CompilerInstance &Compiler) {
+  for (const auto &[Path, Text] : Unsaved)
+    Compiler.getPreprocessorOpts().addRemappedFile(
+        Path, llvm::MemoryBuffer::getMemBuffer(Text, Path).release());
+}
+
+class Compile : public SyntaxOnlyAction {
+public:
+  explicit Compile(const Drafts &Unsaved) : Unsaved(Unsaved) {}
+
+private:
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    useDrafts(Unsaved, Compiler);
+    return true;
+  }
+
+  const Drafts &Unsaved;
+};
+
 class CollectFacts : public ASTFrontendAction {
 public:
   CollectFacts(const LibraryHints &Hints, Attempt &Out)
@@ -163,6 +199,7 @@ public:
 private:
   bool BeginInvocation(CompilerInstance &Compiler) override {
     Compiler.getFrontendOpts().SkipFunctionBodies = true;
+    useDrafts(Out.Project.Unsaved, Compiler);
     // An include directory that is missing now is never searched again.
     Out.Files->InProjectCode = true;
     if (Out.Shared) {
@@ -176,16 +213,46 @@ private:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
-    Compiler.getPreprocessor().addPPCallbacks(
-        std::make_unique<UnitWatcher>(Compiler.getPreprocessor(), Hints, Out));
+    auto New =
+        std::make_unique<UnitWatcher>(Compiler.getPreprocessor(), Hints, Out);
+    Watcher = New.get();
+    Compiler.getPreprocessor().addPPCallbacks(std::move(New));
     return makeFactCollector(Hints, Out.Extracted);
+  }
+
+  void EndSourceFileAction() override {
+    for (const Decl *Used : Out.Extracted.Precompiled)
+      Out.Misfit =
+          Out.Misfit || (Out.Shared && Watcher->isOnlyInPreamble(*Used));
   }
 
   const LibraryHints &Hints;
   Attempt &Out;
+  const UnitWatcher *Watcher = nullptr;
 };
 
 } // namespace
+
+/// The project's files that mattered to the parse without being part of it.
+static void addLookUps(const MissRecorder &Files, const Job &Work,
+                       const Workspace &Project, ParsedUnit &To) {
+  const auto IsInProject = [&](StringRef Path) {
+    return isUnder(Path, Project.root()) ||
+           isUnder(Path, Project.buildDirectory());
+  };
+  for (const std::string &Missed : Files.Missed)
+    if (std::string Path = absolutePath(Missed, Work.Directory);
+        IsInProject(Path))
+      To.Absent.push_back(std::move(Path));
+  for (const std::string &Opened : Files.Opened) {
+    const std::string Path = absolutePath(Opened, Work.Directory);
+    if (To.Inputs.contains(Path) || Path.ends_with(".pch") ||
+        !(IsInProject(Path) || Path.ends_with(".cfg")))
+      continue;
+    if (const auto Text = llvm::MemoryBuffer::getFile(Path))
+      To.Inputs[Path] = llvm::xxHash64((*Text)->getBuffer());
+  }
+}
 
 /// Returns \p Failed if the file does not parse with \p Macros either.
 static ParsedUnit parseAsGccWould(Job Work, LibraryHints Hints,
@@ -201,7 +268,7 @@ static ParsedUnit parseAsGccWould(Job Work, LibraryHints Hints,
 
 ParsedUnit parse(const Job &Work, const LibraryHints &Hints,
                  const Workspace &Project, Preamble *Shared) {
-  Attempt Try{Shared};
+  Attempt Try{Project, Shared};
   ParsedUnit Result;
   Result.Errors = runFrontend(
       Work, [&] { return std::make_unique<CollectFacts>(Hints, Try); },
@@ -225,15 +292,16 @@ ParsedUnit parse(const Job &Work, const LibraryHints &Hints,
     ++Shared->Fits;
     Result.Inputs.insert(Shared->Inputs.begin(), Shared->Inputs.end());
   }
-  for (const std::string &Missed : Try.Files->Missed)
-    if (std::string Path = absolutePath(Missed, Work.Directory);
-        isUnder(Path, Project.root()) ||
-        isUnder(Path, Project.buildDirectory()))
-      Result.Absent.push_back(std::move(Path));
+  addLookUps(*Try.Files, Work, Project, Result);
   Result.Facts = writeUnit(*Try.Extracted.Facts, [&](StringRef Text) {
     return Project.toPortable(Text);
   });
   return Result;
+}
+
+std::string compile(const Job &Work, const Workspace &Project) {
+  return runFrontend(
+      Work, [&] { return std::make_unique<Compile>(Project.Unsaved); });
 }
 
 } // namespace lifecycle

@@ -28,4 +28,7 @@ struct ParsedUnit {
 ParsedUnit parse(const Job &Work, const LibraryHints &Hints,
                  const Workspace &Project, Preamble *Shared);
 
+/// The errors of a parse that, as the compiler's does, reads every body.
+std::string compile(const Job &Work, const Workspace &Project);
+
 } // namespace lifecycle

@@ -1,5 +1,4 @@
 #include "runner/Rewrite.h"
-#include "report/WholeFile.h"
 #include "support/Failure.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/xxhash.h"
@@ -18,20 +17,21 @@ static bool overlaps(const Edit &New, const FileEdits &Others) {
 
 static bool isRepeat(const Edit &New, const FileEdits &Others) {
   return llvm::any_of(llvm::make_second_range(Others), [&](const Edit *Old) {
-    return Old->At == New.At && Old->Length == New.Length &&
+    return Old->At.Offset == New.At.Offset && Old->Length == New.Length &&
            Old->Text == New.Text;
   });
 }
 
-static llvm::Error rewrite(StringRef File, const FileEdits &Edits,
-                           const Survey &Taken) {
+static llvm::Expected<std::string>
+rewrite(StringRef File, const FileEdits &Edits, const Survey &Taken) {
   const auto Read = llvm::MemoryBuffer::getFile(File);
   if (!Read)
     return llvm::createFileError(File, Read.getError());
   const StringRef Old = (*Read)->getBuffer();
   const uint64_t Hash = llvm::xxHash64(Old);
   for (const Source &Next : Taken.Sources)
-    if (const auto Parsed = Next.Parsed.Inputs.find(File);
+    if (const auto Parsed =
+            Next.Parsed.Inputs.find(Edits.begin()->second->At.File);
         Parsed != Next.Parsed.Inputs.end() && Parsed->second != Hash)
       return failure(File + " changed during the run, and was not fixed");
 
@@ -41,30 +41,45 @@ static llvm::Error rewrite(StringRef File, const FileEdits &Edits,
     New += (Old.slice(Copied, Next->At.Offset) + Next->Text).str();
     Copied = std::max(Copied, Next->At.Offset + Next->Length);
   }
-  New += Old.substr(Copied);
-  return writeWhole(File, New);
+  return New += Old.substr(Copied);
 }
 
-llvm::Expected<size_t> applyFixes(llvm::ArrayRef<Finding> Findings,
-                                  const Survey &Taken) {
-  std::map<StringRef, FileEdits> ByFile;
-  size_t Applied = 0;
+/// By real path, as a header may be reached by several.
+using AllEdits = std::map<std::string, FileEdits>;
+
+static void addEdits(const Finding &Fixed, AllEdits &To) {
+  for (const Edit &Next : Fixed.Edits)
+    if (FileEdits &Others = To[realPath(Next.At.File)]; !isRepeat(Next, Others))
+      Others.emplace(Next.At.Offset, &Next);
+}
+
+std::vector<const Finding *>
+findCompatibleFixes(llvm::ArrayRef<Finding> Findings, const Survey &Taken) {
+  AllEdits ByFile;
+  const auto Fits = [&](const Edit &E) {
+    return Taken.isReported(E.At.File) &&
+           !overlaps(E, ByFile[realPath(E.At.File)]);
+  };
+  std::vector<const Finding *> Fixable;
   for (const Finding &Found : Findings) {
-    if (Found.Edits.empty() || llvm::any_of(Found.Edits, [&](const Edit &E) {
-          return !Taken.Project.isOwn(E.At.File) ||
-                 overlaps(E, ByFile[E.At.File]);
-        }))
-      continue;
-    ++Applied;
-    for (const Edit &Next : Found.Edits)
-      if (!isRepeat(Next, ByFile[Next.At.File]))
-        ByFile[Next.At.File].emplace(Next.At.Offset, &Next);
+    if (!Found.Edits.empty() && llvm::all_of(Found.Edits, Fits)) {
+      addEdits(Found, ByFile);
+      Fixable.push_back(&Found);
+    }
   }
+  return Fixable;
+}
+
+llvm::Expected<Drafts> draftFixes(llvm::ArrayRef<const Finding *> Fixed,
+                                  const Survey &Taken) {
+  AllEdits ByFile;
+  for (const Finding *Next : Fixed)
+    addEdits(*Next, ByFile);
+  Drafts Texts;
   for (const auto &[File, Edits] : ByFile)
-    if (!Edits.empty())
-      if (llvm::Error Problem = rewrite(File, Edits, Taken))
-        return Problem;
-  return Applied;
+    if (llvm::Error Problem = rewrite(File, Edits, Taken).moveInto(Texts[File]))
+      return Problem;
+  return Texts;
 }
 
 } // namespace lifecycle

@@ -1,3 +1,4 @@
+// From fixes to the new text of their files.
 #pragma once
 
 #include "checks/Finding.h"
@@ -5,9 +6,13 @@
 
 namespace lifecycle {
 
-/// Applies the findings' fixes to the files, and returns how many. A fix that
-/// overlaps an earlier one is left for the next run.
-llvm::Expected<size_t> applyFixes(llvm::ArrayRef<Finding> Findings,
+/// The findings that have fixes, less each whose fix overlaps an earlier one.
+std::vector<const Finding *>
+findCompatibleFixes(llvm::ArrayRef<Finding> Findings, const Survey &Taken);
+
+/// The texts that the fixes would leave. An error if a file has changed since
+/// it was parsed.
+llvm::Expected<Drafts> draftFixes(llvm::ArrayRef<const Finding *> Fixed,
                                   const Survey &Taken);
 
 } // namespace lifecycle

@@ -2,6 +2,7 @@
 #include "runner/Flags.h"
 #include "runner/Gather.h"
 #include "runner/Messages.h"
+#include "runner/Unity.h"
 #include "support/Failure.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -10,60 +11,97 @@ namespace fs = llvm::sys::fs;
 
 namespace lifecycle {
 
-static std::string realPath(StringRef File) {
-  llvm::SmallString<256> Real;
-  return fs::real_path(File, Real) ? File.str() : std::string(Real);
-}
-
-static bool isHeader(StringRef File) {
-  return !llvm::sys::path::extension(File).lower().starts_with(".c");
+/// Without a database, a directory stands for the sources below it.
+static std::vector<std::string> findNamedFiles(const Request &Asked) {
+  std::vector<std::string> Files;
+  for (const std::string &Path : Asked.Files) {
+    if (!fs::is_directory(Path)) {
+      Files.push_back(absolutePath(Path));
+      continue;
+    }
+    std::error_code Failed;
+    for (fs::recursive_directory_iterator
+             Entry(Path, Failed, /*follow_symlinks=*/false),
+         End;
+         Asked.Flags && Entry != End && !Failed; Entry.increment(Failed))
+      if (isSourceFile(Entry->path()))
+        Files.push_back(absolutePath(Entry->path()));
+  }
+  llvm::sort(Files);
+  return Files;
 }
 
 Survey::Survey(const Request &Asked, Database Commands,
-               llvm::ArrayRef<std::string> Listed)
-    : Project(Commands.directory(), Listed), Asked(Asked),
-      Commands(std::move(Commands)) {
+               llvm::ArrayRef<std::string> Listed, llvm::raw_ostream &Log)
+    : Project(Commands.directory(), Listed), Asked(Asked), Log(Log),
+      Commands(std::move(Commands)), Compilers(Asked.TrustedDrivers) {
   if (!Asked.CacheDirectory.empty())
     Store.emplace(absolutePath(Asked.CacheDirectory), Project);
   else if (!Asked.NoCache && !Asked.Flags)
     Store.emplace(absolutePath(DefaultCacheName, Project.buildDirectory()),
                   Project);
+  for (const std::string &Glob : Asked.Excluded)
+    Excluded.add(Glob, Glob.starts_with("./") || Glob.starts_with("../")
+                           ? absolutePath(".")
+                           : Project.root());
+  for (const std::string &Path : Asked.Files)
+    Named.insert(realPath(Path));
 }
 
-llvm::Expected<std::unique_ptr<Survey>> Survey::take(const Request &Asked) {
-  for (const std::string &File : Asked.Files)
-    if (!fs::is_regular_file(File))
-      return failure(File + (fs::is_directory(File)
-                                 ? " is a directory; name files, or name a "
-                                   "build directory with -p"
-                                 : " does not exist"));
+llvm::Expected<std::unique_ptr<Survey>>
+Survey::take(const Request &Asked, llvm::raw_ostream &Log, Drafts Unsaved) {
+  return take(Asked, Log, std::move(Unsaved), nullptr);
+}
+
+llvm::Expected<std::unique_ptr<Survey>> Survey::revise(Drafts Unsaved) const {
+  return take(Asked, llvm::nulls(), std::move(Unsaved), this);
+}
+
+llvm::Expected<std::unique_ptr<Survey>> Survey::take(const Request &Asked,
+                                                     llvm::raw_ostream &Log,
+                                                     Drafts Unsaved,
+                                                     const Survey *Earlier) {
+  for (const std::string &Path : Asked.Files)
+    if (!fs::exists(Path))
+      return failure(Path + " does not exist");
   llvm::Expected<Database> Commands = Asked.Flags
                                           ? Database::ofFlags(*Asked.Flags)
                                           : Database::open(Asked.DatabasePath);
   if (!Commands)
     return Commands.takeError();
   if (!Asked.Flags && Asked.DatabasePath.empty())
-    tell() << "using " << Commands->path() << '\n';
-
+    tell(Log) << "using " << Commands->path() << '\n';
   std::vector<Job> Jobs = Commands->jobs();
-  std::vector<std::string> Listed;
-  for (const Job &Next : Jobs)
+  if (llvm::Error Problem = Commands->requireOwnTree(Jobs))
+    return Problem;
+
+  std::vector<std::string> NamedFiles = findNamedFiles(Asked);
+  std::vector<std::string> Listed =
+      Asked.Flags ? NamedFiles : std::vector<std::string>();
+  for (const Job &Next : Jobs) {
     Listed.push_back(Next.File);
-  for (const std::string &File :
-       Asked.Flags ? Asked.Files : std::vector<std::string>())
-    Listed.push_back(absolutePath(File));
-  std::unique_ptr<Survey> Made(new Survey(Asked, std::move(*Commands), Listed));
+    llvm::append_range(Listed, membersOfUnity(Next.File));
+  }
+  std::unique_ptr<Survey> Made(
+      new Survey(Asked, std::move(*Commands), Listed, Log));
+  Made->Project.Unsaved = std::move(Unsaved);
+  Made->NamedFiles = std::move(NamedFiles);
+  Made->Earlier = Earlier;
   if (llvm::Error Problem = Made->run(std::move(Jobs)))
     return Problem;
   return Made;
 }
 
+void Survey::skip(const std::string &File, std::string Why) {
+  warn(Log) << "skipping " << File << ", which " << Why << '\n';
+  Skipped[File] = std::move(Why);
+}
+
 llvm::Error Survey::run(std::vector<Job> Listed) {
   if (llvm::Error Problem =
-          Configuration::load(Asked.Checks, Asked.ConfigFile).moveInto(Config))
+          Configuration::load(Asked.Checks, Asked.ConfigFile, Project.Unsaved)
+              .moveInto(Config))
     return Problem;
-  for (const std::string &File : Asked.Files)
-    Named.insert(realPath(File));
   if (Listed.empty() && !Asked.Flags)
     return failure("nothing was analysed: " + Commands.path() +
                    " lists no C or C++ file; configure the project again");
@@ -73,12 +111,16 @@ llvm::Error Survey::run(std::vector<Job> Listed) {
     if (Asked.OnlyShard &&
         I % Asked.OnlyShard->Count != Asked.OnlyShard->Index - 1)
       continue;
-    if (fs::exists(Listed[I].File))
+    const std::string &File = Listed[I].File;
+    if (fs::exists(File)) {
       Present.push_back(std::move(Listed[I]));
-    else
-      warn()
-          << "skipping " << Listed[I].File
-          << ", which does not exist; if the build generates it, build first\n";
+    } else if (isReported(File) && !Project.mayBeGenerated(File)) {
+      ++Gone;
+      skip(File,
+           "does not exist; if it has moved, configure the project again");
+    } else {
+      skip(File, "does not exist; if the build generates it, build first");
+    }
   }
   // Only once the sources are parsed is it known what they include.
   if (llvm::Error Problem = add(std::move(Present), /*MaySkip=*/false))
@@ -90,17 +132,69 @@ llvm::Error Survey::run(std::vector<Job> Listed) {
   return requireSomethingAnalysed();
 }
 
+/// Code that is not reported on takes the project's configuration, not its own.
+llvm::Error Survey::configure(llvm::MutableArrayRef<Source> Added) {
+  std::map<std::string, std::string> Problems;
+  for (Source &Next : Added) {
+    std::vector<std::string> Members = membersOfUnity(Next.Work.File);
+    Members.push_back(Next.Work.File);
+    const auto Lead = llvm::find_if(
+        Members, [&](StringRef File) { return isReported(File); });
+    if (Lead == Members.end())
+      continue;
+    Next.Lead = *Lead;
+    if (llvm::Error Problem = Config->profileFor(Next.Lead).takeError())
+      Problems.emplace(Next.Lead, llvm::toString(std::move(Problem)));
+  }
+  // Only now are all the exclusions known.
+  for (const auto &[File, Problem] : Problems)
+    if (isReported(File))
+      return failure(Problem);
+  for (Source &Next : Added)
+    if (!Next.Lead.empty() && !isReported(Next.Lead))
+      Next.Lead.clear();
+
+  const auto FirstOwn =
+      llvm::find_if(Sources, [](const Source &S) { return !S.Lead.empty(); });
+  for (Source &Next : Added) {
+    llvm::Expected<const Profile &> Chosen = Config->profileFor(
+        !Next.Lead.empty()          ? Next.Lead
+        : FirstOwn != Sources.end() ? FirstOwn->Lead
+                                    : Project.root() + "/.clang-tidy");
+    if (!Chosen)
+      return Chosen.takeError();
+    Next.Configured = &*Chosen;
+    std::vector<std::string> &Flags = Next.Work.Flags;
+    for (const auto *Before : {&Asked.FlagsBefore, &Chosen->FlagsBefore})
+      Flags.insert(Flags.begin() + 1, Before->begin(), Before->end());
+    for (const auto *After : {&Asked.FlagsAfter, &Chosen->FlagsAfter})
+      llvm::append_range(Flags, *After);
+    if (llvm::Error Problem = Compilers.complete(Next.Work))
+      return Problem;
+  }
+  return llvm::Error::success();
+}
+
+void Survey::reuseFacts(llvm::MutableArrayRef<Source> Added) const {
+  std::map<Job, const Source *> Known;
+  for (const Source &Old : Earlier->Sources)
+    if (!Old.readsAny(Project.Unsaved))
+      Known[Old.Work] = &Old;
+  for (Source &Next : Added) {
+    if (const auto Old = Known.find(Next.Work); Old != Known.end()) {
+      Next.Parsed = Old->second->Parsed;
+      Next.FromCache = true;
+    }
+  }
+}
+
 llvm::Error Survey::add(std::vector<Job> Jobs, bool MaySkip) {
   const size_t First = Sources.size();
-  for (Job &Next : Jobs) {
-    llvm::Expected<const Profile &> Configured = Config->profileFor(Next.File);
-    if (!Configured)
-      return Configured.takeError();
-    Next.Flags.insert(Next.Flags.begin() + 1, Configured->FlagsBefore.begin(),
-                      Configured->FlagsBefore.end());
-    llvm::append_range(Next.Flags, Configured->FlagsAfter);
-    Sources.push_back({std::move(Next), &*Configured});
-  }
+  for (Job &Next : Jobs)
+    Sources.push_back({std::move(Next)});
+  const auto Added = llvm::MutableArrayRef<Source>(Sources).drop_front(First);
+  if (llvm::Error Problem = configure(Added))
+    return Problem;
   if (!Sources.empty() && !Asked.OnlyShard && Asked.Explain.empty() &&
       llvm::none_of(Sources, [](const Source &S) {
         return S.Configured->EnablesAnyCheck;
@@ -112,7 +206,8 @@ llvm::Error Survey::add(std::vector<Job> Jobs, bool MaySkip) {
   if (Asked.VerifyConfig)
     return llvm::Error::success();
 
-  const auto Added = llvm::MutableArrayRef<Source>(Sources).drop_front(First);
+  if (Earlier)
+    reuseFacts(Added);
   if (llvm::Error Unstored = gatherFacts(
           Added, Project, Store ? &*Store : nullptr, Asked.Threads)) {
     const std::string Problem =
@@ -120,17 +215,18 @@ llvm::Error Survey::add(std::vector<Job> Jobs, bool MaySkip) {
         "; choose another place with --cache-dir";
     if (Asked.OnlyShard)
       return failure(Problem);
-    warn() << Problem << '\n';
+    warn(Log) << Problem << '\n';
   }
   const auto HasErrors = [](const Source &S) {
     return !S.Parsed.Errors.empty();
   };
-  for (const Source &Next : Added)
-    if (HasErrors(Next))
-      warn() << (MaySkip ? "skipping " : "") << Next.Work.File
-             << (MaySkip ? ", which is not in the database and" : "")
-             << " did not parse:\n"
-             << Next.Parsed.Errors;
+  for (const Source &Next : llvm::make_filter_range(Added, HasErrors)) {
+    if (MaySkip)
+      skip(Next.Work.File, "is not in the database and did not parse");
+    else
+      warn(Log) << Next.Work.File << " did not parse:\n";
+    Log << Next.Parsed.Errors;
+  }
   // Such as a C header, or a source for another platform.
   if (MaySkip)
     Sources.erase(
@@ -139,8 +235,8 @@ llvm::Error Survey::add(std::vector<Job> Jobs, bool MaySkip) {
   return llvm::Error::success();
 }
 
-std::vector<Job> Survey::guessUnreadFiles(bool Headers) const {
-  if (Named.empty())
+std::vector<Job> Survey::guessUnreadFiles(bool Headers) {
+  if (NamedFiles.empty())
     return {};
   llvm::StringSet<> Spelt;
   llvm::StringSet<> Read;
@@ -151,13 +247,13 @@ std::vector<Job> Survey::guessUnreadFiles(bool Headers) const {
         Read.insert(realPath(Input.first));
   }
   std::vector<Job> Guesses;
-  for (const std::string &File : Asked.Files) {
-    if (isHeader(File) != Headers || !Read.insert(realPath(File)).second)
+  for (const std::string &File : NamedFiles) {
+    if (isSourceFile(File) == Headers || !Read.insert(realPath(File)).second)
       continue;
-    if (std::optional<Job> Guess = Commands.guessJob(absolutePath(File)))
+    if (std::optional<Job> Guess = Commands.guessJob(File))
       Guesses.push_back(std::move(*Guess));
     else
-      warn() << "skipping " << File << ", which is not C or C++\n";
+      skip(File, "is not C or C++");
   }
   return Guesses;
 }
@@ -171,19 +267,43 @@ llvm::Error Survey::requireSomethingAnalysed() const {
   if (failures() == Sources.size())
     return failure("nothing was analysed: no file parsed; mend the errors "
                    "above, or build the generated headers first");
+  const auto ReadsReported = [&](const Source &Next) {
+    return !Next.Lead.empty() ||
+           llvm::any_of(Next.Parsed.Inputs, [&](const auto &Input) {
+             return isUnder(Input.first, Project.root()) &&
+                    isReported(Input.first);
+           });
+  };
+  if (!Asked.OnlyShard && !Asked.AllowUnlisted &&
+      llvm::none_of(Sources, ReadsReported))
+    return failure("nothing was analysed: every file is excluded, or lies in "
+                   "the build directory");
   if (Named.empty() || Asked.AllowUnlisted || Asked.VerifyConfig ||
       llvm::any_of(Sources, [&](const Source &Next) {
         return Next.Parsed.Errors.empty() &&
                llvm::any_of(Next.Parsed.Inputs, [&](const auto &Input) {
-                 return isWanted(Input.first);
+                 return isWanted(Input.first) && isReported(Input.first);
                });
       }))
     return llvm::Error::success();
-  return failure("none of the named files was analysed");
+  return failure(
+      "none of the named files was analysed; name a build directory with -p");
 }
 
 bool Survey::isWanted(StringRef File) const {
-  return Named.empty() || Named.contains(realPath(File));
+  if (Named.empty())
+    return true;
+  const std::string Real = realPath(File);
+  for (StringRef Path = Real; !Path.empty();
+       Path = llvm::sys::path::parent_path(Path))
+    if (Named.contains(Path))
+      return true;
+  return false;
+}
+
+bool Survey::isReported(StringRef File) const {
+  return Project.isOwn(File) && !Excluded.contains(File) &&
+         !Config->excludes(File);
 }
 
 size_t Survey::failures() const {
@@ -194,9 +314,10 @@ size_t Survey::failures() const {
 bool Survey::hasFailed() const {
   const auto IsC = [](const Source &S) { return isC(S.Work); };
   const bool IsMixed = !llvm::all_of(Sources, IsC);
-  return !Asked.AllowParseErrors && llvm::any_of(Sources, [&](const Source &S) {
+  const auto Fails = [&](const Source &S) {
     return !S.Parsed.Errors.empty() && !(IsMixed && IsC(S));
-  });
+  };
+  return !Asked.AllowParseErrors && (Gone != 0 || llvm::any_of(Sources, Fails));
 }
 
 size_t Survey::cacheHits() const {

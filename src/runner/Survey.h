@@ -4,6 +4,7 @@
 #include "runner/Cache.h"
 #include "runner/CommandLine.h"
 #include "runner/Database.h"
+#include "runner/Drivers.h"
 #include "runner/Source.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -11,15 +12,19 @@ namespace lifecycle {
 
 class Survey {
 public:
-  /// Tells the user, on stderr, of each file that is left out or does not
-  /// parse.
-  static llvm::Expected<std::unique_ptr<Survey>> take(const Request &Asked);
+  /// Tells \p Log of each file that is left out or does not parse.
+  static llvm::Expected<std::unique_ptr<Survey>>
+  take(const Request &Asked, llvm::raw_ostream &Log, Drafts Unsaved = {});
+  /// The same project, if its files held these texts. It tells nobody anything.
+  llvm::Expected<std::unique_ptr<Survey>> revise(Drafts Unsaved) const;
 
-  /// Whether \p File is one that the user named, or no file was named.
+  /// Whether \p File is, or lies in, a path that the user named, if any was.
   bool isWanted(StringRef File) const;
+  /// Whether \p File is neither the build's nor excluded.
+  bool isReported(StringRef File) const;
   size_t failures() const;
-  /// Whether some file did not parse, and that is not allowed. Beside C++, a C
-  /// file that does not parse is only a warning.
+  /// Whether some file did not parse or is gone, and that is not allowed.
+  /// Beside C++, a C file that does not parse is only a warning.
   bool hasFailed() const;
   size_t cacheHits() const;
 
@@ -27,20 +32,37 @@ public:
   std::unique_ptr<Configuration> Config;
   std::vector<Source> Sources;
   std::optional<Cache> Store;
+  /// The files that were to be read and are no source, each with the reason.
+  std::map<std::string, std::string> Skipped;
+  /// How many of those are hand-written sources that do not exist any more.
+  size_t Gone = 0;
 
 private:
   Survey(const Request &Asked, Database Commands,
-         llvm::ArrayRef<std::string> Listed);
+         llvm::ArrayRef<std::string> Listed, llvm::raw_ostream &Log);
 
+  static llvm::Expected<std::unique_ptr<Survey>> take(const Request &Asked,
+                                                      llvm::raw_ostream &Log,
+                                                      Drafts Unsaved,
+                                                      const Survey *Earlier);
   llvm::Error run(std::vector<Job> Listed);
+  void skip(const std::string &File, std::string Why);
+  llvm::Error configure(llvm::MutableArrayRef<Source> Added);
+  void reuseFacts(llvm::MutableArrayRef<Source> Added) const;
   llvm::Error add(std::vector<Job> Jobs, bool MaySkip);
-  std::vector<Job> guessUnreadFiles(bool Headers) const;
+  std::vector<Job> guessUnreadFiles(bool Headers);
   llvm::Error requireSomethingAnalysed() const;
 
   const Request &Asked;
+  llvm::raw_ostream &Log;
   Database Commands;
-  /// The real paths of the files that the user named.
+  Drivers Compilers;
+  Exclusions Excluded;
+  /// The files that the user named; with flags, those in named directories too.
+  std::vector<std::string> NamedFiles;
+  /// The real paths of the files and directories that the user named.
   llvm::StringSet<> Named;
+  const Survey *Earlier = nullptr;
 };
 
 } // namespace lifecycle

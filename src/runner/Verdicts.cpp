@@ -11,10 +11,23 @@ template <typename Io> void fields(Io &A, Edit &E) {
 }
 template <typename Io> void fields(Io &A, Finding &F) {
   A(F.Check, F.At, F.Message, F.Notes, F.PathLength, F.Edits, F.Subject,
-    F.Member);
+    F.Member, F.Home, F.Start);
+}
+template <typename Io> void fields(Io &A, Moment &M) {
+  A(M.Kind, M.At, M.In, M.Turn);
+}
+template <typename Io> void fields(Io &A, Question &Q) {
+  A(Q.At, Q.Text, Q.Remedy, Q.Catalog);
+}
+template <typename Io> void fields(Io &A, Holding &H) {
+  A(H.Kind, H.Name, H.Part, H.Holders, H.Start, H.At, H.Depth, H.IsOwed,
+    H.Result, H.Remarks, H.Moments, H.Questions);
+}
+template <typename Io> void fields(Io &A, Account &B) {
+  A(B.Subject, B.At, B.Kind, B.Holdings);
 }
 template <typename Io> void fields(Io &A, Results &R) {
-  A(R.Findings, R.Warnings);
+  A(R.Findings, R.Warnings, R.Accounts);
 }
 
 struct Writer {
@@ -24,7 +37,7 @@ struct Writer {
   template <typename... Items> void operator()(Items &...All) {
     (put(All), ...);
   }
-  void put(uint32_t &Number) { Out.number(Number); }
+
   void put(std::string &Text) { Out.text(Text); }
   void put(StringRef &Name) { Out.text(Project.toPortable(Name)); }
   template <typename T> void put(std::vector<T> &List) {
@@ -32,7 +45,12 @@ struct Writer {
     for (T &Entry : List)
       put(Entry);
   }
-  template <typename T> void put(T &Record) { fields(*this, Record); }
+  template <typename T> void put(T &Item) {
+    if constexpr (std::is_scalar_v<T>)
+      Out.number(static_cast<uint64_t>(Item));
+    else
+      fields(*this, Item);
+  }
 };
 
 struct Reader {
@@ -43,14 +61,19 @@ struct Reader {
   template <typename... Items> void operator()(Items &...All) {
     (get(All), ...);
   }
-  void get(uint32_t &Number) { Number = In.number(); }
+
   void get(std::string &Text) { Text = In.text().str(); }
   void get(StringRef &Name) { Name = Strings.save(Project.toLocal(In.text())); }
   template <typename T> void get(std::vector<T> &List) {
     for (size_t Left = In.count(); Left != 0 && !In.Failed; --Left)
       get(List.emplace_back());
   }
-  template <typename T> void get(T &Record) { fields(*this, Record); }
+  template <typename T> void get(T &Item) {
+    if constexpr (std::is_scalar_v<T>)
+      Item = static_cast<T>(In.number());
+    else
+      fields(*this, Item);
+  }
 };
 
 } // namespace

@@ -11,12 +11,6 @@ namespace lifecycle {
 constexpr llvm::StringLiteral RootMark = "\1root";
 constexpr llvm::StringLiteral BuildMark = "\1build";
 
-static StringRef repositoryAround(StringRef Directory) {
-  while (!Directory.empty() && !fs::exists(Directory + "/.git"))
-    Directory = path::parent_path(Directory);
-  return Directory;
-}
-
 static StringRef widenTo(StringRef Directory, StringRef Path) {
   while (!Directory.empty() && !isUnder(Path, Directory))
     Directory = path::parent_path(Directory);

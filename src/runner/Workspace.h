@@ -1,6 +1,7 @@
 // Where the project lies, so that what is stored can outlive a move.
 #pragma once
 
+#include "support/Drafts.h"
 #include "support/Paths.h"
 #include "llvm/ADT/ArrayRef.h"
 #include <string>
@@ -17,10 +18,17 @@ public:
   const std::string &buildDirectory() const { return Build; }
   /// False for what the build generates or downloads.
   bool isOwn(StringRef File) const;
+  /// Whether it lies in a build directory of any kind, which is not the root.
+  bool mayBeGenerated(StringRef File) const {
+    return isUnder(File, Build) && !isUnder(Root, Build);
+  }
 
   /// \p Text with marks in place of the root and the build directory.
   std::string toPortable(StringRef Text) const;
   std::string toLocal(StringRef Text) const;
+
+  /// It stands in for the files wherever they are read.
+  Drafts Unsaved;
 
 private:
   std::string Root;

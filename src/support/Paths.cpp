@@ -1,4 +1,5 @@
 #include "support/Paths.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -29,6 +30,24 @@ std::string absolutePath(StringRef Path, StringRef Base) {
 bool isUnder(StringRef Path, StringRef Directory) {
   return !Directory.empty() && Path.consume_front(Directory.rtrim('/')) &&
          (Path.empty() || Path.front() == '/');
+}
+
+std::string realPath(StringRef Path) {
+  llvm::SmallString<256> Real;
+  return fs::real_path(Path, Real) ? Path.str() : std::string(Real);
+}
+
+bool isSourceFile(StringRef Path) {
+  static constexpr llvm::StringLiteral Extensions[] = {
+      ".c",   ".cc",   ".cp",  ".cpp",  ".cxx",
+      ".c++", ".cppm", ".ccm", ".cxxm", ".ixx"};
+  return llvm::is_contained(Extensions, path::extension(Path).lower());
+}
+
+StringRef repositoryAround(StringRef Directory) {
+  while (!Directory.empty() && !fs::exists(Directory + "/.git"))
+    Directory = path::parent_path(Directory);
+  return Directory;
 }
 
 } // namespace lifecycle

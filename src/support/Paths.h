@@ -11,5 +11,11 @@ using llvm::StringRef;
 /// \p Path made absolute, from \p Base or the current directory, without dots.
 std::string absolutePath(StringRef Path, StringRef Base = {});
 bool isUnder(StringRef Path, StringRef Directory);
+/// With links resolved, if it exists.
+std::string realPath(StringRef Path);
+/// By its extension; anything else is taken for a header.
+bool isSourceFile(StringRef Path);
+/// The top of the Git repository that holds \p Directory; empty if none does.
+StringRef repositoryAround(StringRef Directory);
 
 } // namespace lifecycle

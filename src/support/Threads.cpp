@@ -5,8 +5,6 @@
 
 namespace lifecycle {
 
-constexpr unsigned StackSize = 256U << 20U;
-
 void forEachInParallel(
     size_t Count, unsigned Threads,
     llvm::function_ref<void(size_t Index, unsigned Thread)> Work) {

@@ -1,6 +1,9 @@
 #include "tidy/Options.h"
 #include "catalog/Reader.h"
 #include "support/Failure.h"
+#include "support/Nearest.h"
+#include "support/Paths.h"
+#include "tidy/ConfigFile.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -20,6 +23,32 @@ static Names splitList(StringRef List) {
     if (!Item.trim().empty())
       Items.push_back(Item.trim().str());
   return Items;
+}
+
+llvm::Error checkOptionName(StringRef Key) {
+  const auto [Scope, Option] = Key.rsplit('.');
+  NearestName OfScope;
+  OfScope.consider(Scope.split('-').first, OptionScope);
+  if (OfScope.best().empty())
+    return llvm::Error::success();
+
+  NearestName Nearest;
+  OptionValues().forEach([&, Given = Option](StringRef Name, StringRef) {
+    Nearest.consider(Given, Name);
+  });
+  const std::string Meant =
+      Nearest.best().empty() ? "" : (OptionScope + "." + Nearest.best()).str();
+  if (Key == Meant)
+    return llvm::Error::success();
+  return failure("unknown option '" + Key + "'" + didYouMean(Meant));
+}
+
+Exclusions findExclusions(const OptionValues &Values, StringRef Source) {
+  Exclusions Found;
+  const std::string Base = findOptionBase(Source, "Exclude", Values.Exclude);
+  for (const std::string &Glob : splitList(Values.Exclude))
+    Found.add(Glob, absolutePath(Base));
+  return Found;
 }
 
 static llvm::Error readNames(StringRef Option, StringRef List, bool OfClasses,

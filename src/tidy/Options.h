@@ -2,6 +2,7 @@
 #pragma once
 
 #include "program/Settings.h"
+#include "support/Exclusions.h"
 #include "llvm/Support/Error.h"
 #include <array>
 
@@ -15,6 +16,7 @@ struct OptionValues {
   std::string HookFunctions;
   std::string Catalogs;
   std::string IgnoredClasses;
+  std::string Exclude;
   std::string StrictMode = "false";
 
   /// Calls \p Visit with each option's name and value.
@@ -24,9 +26,17 @@ struct OptionValues {
     Visit("HookFunctions", HookFunctions);
     Visit("Catalogs", Catalogs);
     Visit("IgnoredClasses", IgnoredClasses);
+    Visit("Exclude", Exclude);
     Visit("StrictMode", StrictMode);
   }
 };
+
+/// An error if \p Key, from CheckOptions, is meant for these checks but is none
+/// of their options.
+llvm::Error checkOptionName(StringRef Key);
+
+/// The files that \p Values exclude, as the configuration of \p Source.
+Exclusions findExclusions(const OptionValues &Values, StringRef Source);
 
 /// Relative catalog paths start from \p CatalogBase. An error names the option.
 llvm::Expected<std::unique_ptr<Settings>>

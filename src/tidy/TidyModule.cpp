@@ -4,7 +4,8 @@
 #include "clang-tidy/ClangTidyCheck.h"
 #include "compat/TidyContext.h"
 #include "extract/Extract.h"
-#include "tidy/CatalogBase.h"
+#include "support/Threads.h"
+#include "tidy/ConfigFile.h"
 #include "tidy/HeaderNoLint.h"
 #include "tidy/Options.h"
 #include "tidy/PreambleErrors.h"
@@ -59,6 +60,9 @@ public:
     Values.forEach([&](StringRef Option, std::string &Value) {
       Value = std::string(SharedOptions.get(Option, StringRef(Value)));
     });
+    for (const StringRef Key : Context->getOptions().CheckOptions.keys())
+      if (llvm::Error Problem = checkOptionName(Key))
+        Misspelt = llvm::toString(std::move(Problem));
   }
 
   bool isLanguageVersionSupported(const LangOptions &Language) const override {
@@ -113,15 +117,20 @@ private:
         Sources.getLocForStartOfFile(Sources.getMainFileID());
     llvm::SmallString<256> File(Sources.getFilename(Start));
     Sources.getFileManager().makeAbsolutePath(File);
-    auto Options =
-        sharedSettings(Values, findCatalogBase(File, Values.Catalogs));
+    if (!Misspelt.empty())
+      return reportInvalid(Misspelt, Start);
+    auto Options = sharedSettings(
+        Values, findOptionBase(File, "Catalogs", Values.Catalogs));
     if (!Options)
       return reportInvalid(llvm::toString(Options.takeError()), Start);
     // The parser drops what it cannot read, and a dropped stop is not missing.
     if (Context.getDiagnostics().hasUncompilableErrorOccurred() ||
         preambleHasErrors(*PP))
       return;
-    Extraction Extracted = extractFacts(Context, (*Options)->Libraries.hints());
+    Extraction Extracted;
+    onLargeStack([&] {
+      Extracted = extractFacts(Context, (*Options)->Libraries.hints());
+    });
     Analysis->FileStarts = std::move(Extracted.FileStarts);
     std::vector<std::unique_ptr<Unit>> Units;
     Units.push_back(std::move(Extracted.Facts));
@@ -131,6 +140,10 @@ private:
                     return Sources.getBufferData(
                         Sources.getFileID(Analysis->locate({Path})));
                   });
+    const Exclusions Excluded = findExclusions(Values, File);
+    llvm::erase_if(Analysis->Found.Findings, [&](const Finding &Found) {
+      return Excluded.contains(Found.At.File);
+    });
     for (const Note &Warning : Analysis->Found.Warnings)
       diag(Analysis->locate(Warning.At), "%0") << Warning.Text;
   }
@@ -139,6 +152,8 @@ private:
   bool SelfContained;
   OptionsView SharedOptions;
   OptionValues Values;
+  /// What is wrong with the name of an option, if anything.
+  std::string Misspelt;
   const Preprocessor *PP = nullptr;
   std::shared_ptr<FileAnalysis> Analysis;
 };

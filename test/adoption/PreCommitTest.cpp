@@ -100,6 +100,13 @@ TEST_F(PreCommit, ABaselineInTheArgsLetsOldFindingsPass) {
   EXPECT_TRUE(isRefused(commit(), "[lifecycle-missing-stop]"));
 }
 
+TEST_F(PreCommit, TheArgsMayEndInCompilerFlags) {
+  installRunner();
+  configureHook(", args: [--, -std=c++20]");
+  write("new.cpp", "#include <pthread.h>\n" + leakyClass("New"));
+  EXPECT_TRUE(isRefused(commit(), "[lifecycle-missing-stop]"));
+}
+
 TEST_F(PreCommit, ACCommitIsNotBlocked) {
   installRunner();
   addFault();

@@ -18,6 +18,8 @@ std::vector<std::string> findFaultyFixes(const ScratchProject &Project,
                                          FixIs Wanted) {
   const RunnerResult Before =
       runRunner(Project.root(), {"--fix"}, Project.root());
+  if (llvm::StringRef(Before.Err).contains("the fix is dropped"))
+    return {"a harmful fix is offered:\n" + Before.Err};
   if (Before.count("fixed") == 0) {
     if (Wanted == FixIs::Required)
       return {"no fix is offered"};

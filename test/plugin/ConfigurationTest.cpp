@@ -56,6 +56,32 @@ TEST(Configuration, VerifyConfigRejectsAMisspeltOption) {
   EXPECT_THAT(Result.output(), HasSubstr("lifecycle.StrictMood"));
 }
 
+TEST(Configuration, AMisspeltOptionFailsARun) {
+  const ProcessResult Result = runWith({{"lifecycle.StrictMood", "true"}});
+  EXPECT_NE(Result.ExitCode, 0);
+  EXPECT_THAT(Result.output(),
+              HasSubstr("did you mean 'lifecycle.StrictMode'?"));
+}
+
+TEST(Configuration, ExcludedFilesGetNoFindings) {
+  const std::string Fault = "#include <sys/socket.h>\nint main() { for (;;) "
+                            "accept(3, nullptr, nullptr); }\n";
+  const std::vector<Finding> Found = lintWithPlugin(ScratchProject(
+      {.Files = {{"main.cpp", Fault}, {"vendor/main.cpp", Fault}},
+       .Options = {{"lifecycle.Exclude", "vendor"}}}));
+  ASSERT_EQ(Found.size(), 1U);
+  EXPECT_EQ(Found[0].Warning.File, "main.cpp");
+}
+
+TEST(Configuration, AVeryLongExpressionIsNoCrash) {
+  std::string Sum = "int f(int x) { return x";
+  for (int Terms = 0; Terms < 10000; ++Terms)
+    Sum += "+x";
+  EXPECT_THAT(
+      lintWithPlugin(ScratchProject({.Files = {{"a.cpp", Sum + "; }\n"}}})),
+      testing::IsEmpty());
+}
+
 TEST(Configuration, DumpConfigShowsEveryOptionWhenNoneIsSet) {
   if (!compat::HostDumpsSharedOptions)
     GTEST_SKIP() << "this clang-tidy dumps only the options of single checks";

@@ -53,6 +53,82 @@ TEST_F(Database, CompilerLaunchers) {
   EXPECT_TRUE(reportsTheFault(lint()));
 }
 
+TEST_F(Database, OtherLaunchersAndFlagsWithValues) {
+  requireMacro();
+  write("sdk/empty.h", "");
+  for (const std::string Command :
+       {"icecc g++", "buildcache g++", "env CCACHE_DIR=a/b ccache g++",
+        "g++ -fsanitize=address,bounds-strict", "g++ -dumpbase a",
+        "clang++ -Xclang -add-plugin -Xclang find-bad-constructs",
+        "clang++ @CMakeFiles/stop.cpp.o.modmap", "g++ start.cpp",
+        "g++ -Wp,-Isdk -include empty.h"}) {
+    writeDatabase({{"start.cpp", "c++ -c start.cpp"},
+                   {"stop.cpp", Command + " -DNEEDED -c stop.cpp"}});
+    EXPECT_TRUE(reportsTheFault(lint())) << Command;
+  }
+}
+
+/// It needs no header, so it parses for any target.
+std::string freestandingFault() {
+  return "typedef unsigned long pthread_t;\nextern \"C\" int "
+         "pthread_create(pthread_t *, const void *, void *(*)(void *), void "
+         "*);\n" +
+         leakyClass("Leaky");
+}
+
+TEST_F(Database, ClangCl) {
+  write("pch.h", "");
+  write("a.cpp", "#ifdef NEEDED\n" + freestandingFault() + "#endif\n");
+  writeDatabase(
+      {{"a.cpp",
+        "clang-cl /Yupch.h /FIpch.h /Fppch.pch -MT -DNEEDED -c a.cpp"}});
+  EXPECT_TRUE(reportsIn(lint(), {"a.cpp"}));
+}
+
+TEST_F(Database, TheLanguageIsThatOfTheCommand) {
+  write("a.c", freestandingFault());
+  write("kernel.cpp", "__global__ void kernel();\n");
+  writeDatabase({{"a.c", "gcc -xc++ -c a.c"},
+                 {"kernel.cpp", "nvcc -x cu -c kernel.cpp"}});
+  EXPECT_TRUE(reportsIn(lint(), {"a.c"}));
+}
+
+TEST_F(Database, MesonsPrecompiledHeader) {
+  requireMacro();
+  write("pch/all.hpp", "#define NEEDED\n");
+  for (const std::string Use :
+       {"-fpch-preprocess -include all.hpp", "-include-pch x.p/all.hpp.pch"}) {
+    writeDatabase({{"pch/all.hpp", "c++ -o x.p/all.hpp.gch -c pch/all.hpp"},
+                   {"start.cpp", "c++ -c start.cpp"},
+                   {"stop.cpp", "c++ " + Use + " -c stop.cpp"}});
+    EXPECT_TRUE(reportsTheFault(lint())) << Use;
+  }
+}
+
+TEST_F(Database, ACrossCompilerGivesItsTarget) {
+  write("a.cpp", "#ifdef __riscv\n" + freestandingFault() + "#endif\n");
+  writeDatabase({{"a.cpp", "ccache /opt/riscv64-linux-gnu-g++ -c a.cpp"}});
+  EXPECT_TRUE(reportsIn(lint(), {"a.cpp"}));
+}
+
+TEST_F(Database, ACompilerIsAskedForItsHeadersOnlyIfItIsTrusted) {
+  write("sdk/board.h", "#ifndef __aarch64__\n#error not the target\n#endif\n");
+  write("sdk/cxx", "#!/bin/sh\ntouch \"$0.ran\"\nexec " LIFECYCLE_COMPILER
+                   " --target=aarch64-none-elf -isystem \"${0%/*}\" \"$@\"\n");
+  runChecked({"chmod", "+x", path("sdk/cxx")});
+  write("a.cpp", "#include <board.h>\n" + freestandingFault());
+  writeDatabase({{"a.cpp", "sdk/cxx -c a.cpp"}});
+  EXPECT_TRUE(failsWith(lint({"--query-driver=/usr/bin/*"}),
+                        {"'board.h' file not found"}));
+  EXPECT_EQ(listDirectory(path("sdk")).size(), 2U);
+  EXPECT_TRUE(reportsIn(lint({"--query-driver=/usr/bin/*," + path("sdk/*")}),
+                        {"a.cpp"}));
+
+  write("sdk/cxx", "#!/bin/sh\necho no licence >&2\nexit 1\n");
+  EXPECT_TRUE(failsWith(lint({"--query-driver=" + path("sdk/*")}),
+                        {"did not list its headers", "no licence"}));
+}
+
 TEST_F(Database, ResponseFiles) {
   requireMacro();
   write("build/outer.rsp", "-O2\n@inner.rsp\n");

@@ -89,7 +89,7 @@ TEST_F(NamedFiles, ASourceThatTheDatabaseLacksBorrowsFlags) {
 
 TEST_F(NamedFiles, MustBeSourcesThatExist) {
   EXPECT_TRUE(failsWith(lint({"typo.cpp"}), {"typo.cpp does not exist"}));
-  EXPECT_TRUE(failsWith(lint({"build"}), {"is a directory", "-p"}));
+  EXPECT_TRUE(failsWith(lint({"build"}), {"none of the named files", "-p"}));
   write("boot.S", "nop\n");
   EXPECT_TRUE(failsWith(lint({"boot.S"}), {"none of the named files"}));
 }

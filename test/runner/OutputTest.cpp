@@ -20,7 +20,8 @@ TEST_F(Output, ShowsTheSourceLineTheCaretAndAClosingLine) {
   EXPECT_THAT(Result.Out,
               HasSubstr("\n    3 |   on_ = false;\n      |" + Indent + "^\n"));
   EXPECT_THAT(Result.Err,
-              EndsWith("lifecycle-tidy: 2 files, 1 finding, 0 cache hits\n"));
+              EndsWith("lifecycle-tidy: 2 files, 1 finding, 0 cache hits; 1 "
+                       "resource: 0 proved, 1 faulty, 0 undecided\n"));
 }
 
 TEST_F(Output, ACleanRunLeavesStdoutEmpty) {
@@ -68,6 +69,20 @@ TEST_F(Output, CrLfLineEndsAndByteOrderMarksChangeNothing) {
     write(Name, Text);
   }
   EXPECT_EQ(lint().Out, Plain.Out);
+}
+
+TEST_F(Output, CarriageReturnsAloneEndLines) {
+  std::string Text = readFile(path("stop.cpp"));
+  std::replace(Text.begin(), Text.end(), '\n', '\r');
+  write("stop.cpp", Text);
+  EXPECT_THAT(lint().Out, HasSubstr("stop.cpp:3:"));
+}
+
+TEST_F(Output, AReportToAStreamIsAppended) {
+  write("log", "earlier\n");
+  run({"env", "-C", Root, "sh", "-c",
+       "\"$0\" --format=gitlab --output=/dev/stderr 2>>log", LIFECYCLE_RUNNER});
+  EXPECT_THAT(readFile(path("log")), ContainsRegex("^earlier\n.*fingerprint"));
 }
 
 class OddPath : public PollerProject {

@@ -25,7 +25,8 @@ protected:
   std::vector<Finding> leftBy(const Finding &Old, std::vector<Finding> New) {
     const std::string Json = writeBaseline({Old}, Texts);
     Entries = llvm::cantFail(readBaseline({Json, "baseline.json"}));
-    subtractBaseline(Entries, New, Texts);
+    const Account Server{"main", {"/project/server.cpp"}, Owner::Program, {}};
+    subtractBaseline(Entries, New, Server, Texts);
     return New;
   }
 
@@ -54,6 +55,12 @@ TEST_F(Identities, OneEntryExcusesOneFinding) {
 TEST_F(Identities, AClassKeepsItsEntryInAnotherFile) {
   EXPECT_THAT(leftBy(InRelay, {findingIn("Relay", {"/project/relay.h"})}),
               IsEmpty());
+}
+
+TEST_F(Identities, AMainKeepsItsEntryWhenItsFileIsRenamed) {
+  EXPECT_THAT(leftBy(findingIn("main", {"/project/gone.cpp"}),
+                     {findingIn("main", {"/project/tool.cpp"})}),
+              testing::IsEmpty());
 }
 
 TEST_F(Identities, OneMainDoesNotExcuseAnother) {

@@ -1,0 +1,83 @@
+// One subject's ledger by resource, as plain data that outlives the analysis.
+#pragma once
+
+#include "program/Subject.h"
+#include <string>
+
+namespace lifecycle {
+
+class Ledger;
+class SubjectModel;
+
+/// Each outweighs those before it.
+enum class Standing : uint8_t { Proved, Undecided, Faulty };
+
+/// Something that happens to a resource.
+struct Moment {
+  enum Form : uint8_t {
+    Starts,
+    Runs,
+    Handles,
+    Stops,
+    Wakes,
+    Awaits,
+    Detaches,
+    Closes
+  };
+
+  Form Kind = Starts;
+  Location At;
+  /// The function, in words.
+  std::string In;
+  /// Its turn in the owner's shutdown, from 1; 0 for what is no part of that.
+  uint32_t Turn = 0;
+};
+
+/// A doubt, and what would settle it.
+struct Question {
+  Location At;
+  std::string Text;
+  std::string Remedy;
+  /// A whole catalog file, where one can settle it.
+  std::string Catalog;
+};
+
+/// One resource, as one owner sees it.
+struct Holding {
+  enum Form : uint8_t { Signal, Thread, Loop, Work, Client, Other };
+
+  Form Kind = Other;
+  std::string Name;
+  /// The owner's member, local or global that holds it.
+  std::string Part;
+  /// The classes between the owner and the handle, with their bases.
+  std::vector<std::string> Holders;
+  /// The call that starts it, which is the same for all who see it.
+  Location Start;
+  /// Where the owner's own code leads to that call.
+  Location At;
+  /// How many members lie between the owner and the handle.
+  uint32_t Depth = 0;
+  /// False where the rule leaves it to someone else.
+  bool IsOwed = false;
+  Standing Result = Standing::Proved;
+  /// What is wrong with it, or else why the rule asks nothing.
+  std::vector<std::string> Remarks;
+  std::vector<Moment> Moments;
+  std::vector<Question> Questions;
+};
+
+struct Account {
+  std::string Subject;
+  Location At;
+  Owner Kind = Owner::Class;
+  std::vector<Holding> Holdings;
+};
+
+Account drawUpAccount(const SubjectModel &Model, const Ledger &Book);
+
+StringRef nameOf(Standing Result);
+/// As in "thread 'worker_' is awaited".
+StringRef verbOf(Moment::Form Kind);
+
+} // namespace lifecycle

@@ -1,0 +1,117 @@
+#include "report/Coverage.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace lifecycle {
+
+/// A fault counts wherever it is seen. Otherwise the innermost owners speak for
+/// a resource, and among those a doubt outweighs a proof.
+static bool outranks(const CoveredResource &A, const CoveredResource &B) {
+  const auto RankOf = [](const CoveredResource &R) {
+    return std::tuple(R.Held->Result != Standing::Faulty, R.Owner->Kind,
+                      R.Held->Depth, R.Held->Result == Standing::Proved);
+  };
+  return RankOf(A) < RankOf(B);
+}
+
+Coverage::Coverage(llvm::ArrayRef<Account> Accounts, FileFilter Wanted) {
+  std::map<Location, CoveredResource> ByStart;
+  for (const Account &Owner : Accounts) {
+    for (const Holding &Held : Owner.Holdings) {
+      // What vendored code starts for the project goes by the project's call.
+      const Location Start =
+          Held.IsOwed && Wanted(Held.Start.File) ? Held.Start : Held.At;
+      if (!Held.IsOwed || !Wanted(Start.File))
+        continue;
+      const CoveredResource New{&Owner, &Held};
+      Owners[Held.Start].push_back(New);
+      CoveredResource &Best = ByStart.try_emplace(Start, New).first->second;
+      if (outranks(New, Best))
+        Best = New;
+    }
+  }
+  llvm::append_range(Resources, llvm::make_second_range(ByStart));
+}
+
+CoveredResource Coverage::verdictOn(CoveredResource Seen) const {
+  const auto Others = Owners.find(Seen.Held->Start);
+  if (Others == Owners.end())
+    return Seen;
+  CoveredResource Best = Seen;
+  for (const CoveredResource &Other : Others->second)
+    if ((Other.Owner->Kind != Owner::Class ||
+         llvm::is_contained(Seen.Held->Holders, Other.Owner->Subject)) &&
+        Other.Owner->Kind != Owner::Program &&
+        (!Best.Held->IsOwed || outranks(Other, Best)))
+      Best = Other;
+  return Best;
+}
+
+size_t Coverage::count(Standing Result) const {
+  return llvm::count_if(Resources, [&](const CoveredResource &R) {
+    return R.Held->Result == Result;
+  });
+}
+
+double Coverage::percentDecided() const {
+  const size_t Decided = Resources.size() - count(Standing::Undecided);
+  return Resources.empty() ? 100 : 100.0 * Decided / Resources.size();
+}
+
+std::string Coverage::summary() const {
+  return llvm::formatv("{0} resource{1}: {2} proved, {3} faulty, {4} undecided",
+                       Resources.size(), Resources.size() == 1 ? "" : "s",
+                       count(Standing::Proved), count(Standing::Faulty),
+                       count(Standing::Undecided));
+}
+
+void printUndecided(const Coverage &Covered, SourceTexts &Texts,
+                    llvm::raw_ostream &Out) {
+  const auto Begin = [&](Location At, StringRef Label) -> llvm::raw_ostream & {
+    const Position Where = Texts.locate(At);
+    return Out << At.File << ':' << Where.Line << ':' << Where.Column << ": "
+               << Label << ": ";
+  };
+  for (const auto [Owner, Held] : Covered.resources()) {
+    if (Held->Result != Standing::Undecided)
+      continue;
+    Begin(Held->At, "undecided")
+        << Held->Name << " of '" << Owner->Subject << "'\n";
+    for (const Question &Open : Held->Questions) {
+      Begin(Open.At ? Open.At : Held->At, "doubt") << Open.Text << '\n';
+      Out << "  to settle it, " << Open.Remedy << '\n';
+      if (Open.Catalog.empty())
+        continue;
+      Out << "  if it does just this, a file in lifecycle.Catalogs can say "
+             "so:\n";
+      for (const StringRef Line :
+           llvm::split(StringRef(Open.Catalog).rtrim(), '\n'))
+        Out.indent(4) << Line << '\n';
+    }
+  }
+}
+
+std::vector<const Account *> ownersToDraw(llvm::ArrayRef<Account> Accounts,
+                                          const Coverage &Covered) {
+  llvm::MapVector<const Account *, Standing> Worst;
+  for (const Account &Next : Accounts)
+    if (Next.Kind == Owner::Program &&
+        (Next.Holdings.size() > 1 || Next.Holdings.front().Remarks.empty()))
+      Worst.insert({&Next, Standing::Proved});
+  for (const auto [Owner, Held] : Covered.resources())
+    Worst[Owner] = std::max(Worst[Owner], Held->Result);
+
+  std::vector<const Account *> Owners;
+  llvm::append_range(Owners, llvm::make_first_range(Worst));
+  const auto RankOf = [&](const Account *Of) {
+    return std::tuple(Of->Kind == Owner::Program, Worst.lookup(Of),
+                      Of->Holdings.size(), Of);
+  };
+  llvm::sort(Owners, [&](const Account *A, const Account *B) {
+    return RankOf(A) > RankOf(B);
+  });
+  return Owners;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,119 @@
+#include "report/Formats.h"
+#include "report/Identity.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include <optional>
+
+namespace lifecycle {
+
+/// GitHub draws no diagram of over 50,000 characters or 500 edges.
+constexpr size_t MostNodes = 200;
+
+namespace {
+
+/// A member, local or global, with all the resources that it holds.
+struct Part {
+  std::string Label;
+  Standing Result = Standing::Proved;
+  /// When the last of them ends; 0 if the shutdown does nothing to any.
+  uint32_t Turn = 0;
+  size_t Resources = 0;
+};
+
+} // namespace
+
+/// Anything that Mermaid or Markdown could read becomes an entity.
+static std::string asLabel(StringRef Text) {
+  std::string Label;
+  for (const char C : asUtf8(Text))
+    Label +=
+        llvm::isAlnum(C) || !llvm::isASCII(C) || StringRef(" '.,_").contains(C)
+            ? std::string{C}
+            : "#" + std::to_string(C) + ";";
+  return '"' + Label + '"';
+}
+
+static std::vector<Part> partsInOrder(const Account &Owner,
+                                      const Coverage &Covered) {
+  llvm::MapVector<StringRef, Part> ByName;
+  for (const Holding &Held : Owner.Holdings) {
+    const Holding &Verdict = *Covered.verdictOn({&Owner, &Held}).Held;
+    if (Held.Kind == Holding::Signal || !Verdict.IsOwed)
+      continue;
+    Part &Whole = ByName[Held.Part.empty() ? Held.Name : Held.Part];
+    Whole.Label =
+        ++Whole.Resources == 1 || Held.Part.empty()
+            ? Held.Name
+            : Held.Part + ", " + std::to_string(Whole.Resources) + " resources";
+    Whole.Result = std::max(Whole.Result, Verdict.Result);
+    for (const Moment &Next : Held.Moments)
+      Whole.Turn = std::max(Whole.Turn, Next.Turn);
+  }
+  std::vector<Part> Parts;
+  llvm::append_range(Parts, llvm::make_second_range(ByName));
+  llvm::sort(Parts, [](const Part &A, const Part &B) {
+    return std::tie(A.Turn, A.Label) < std::tie(B.Turn, B.Label);
+  });
+  return Parts;
+}
+
+/// Returns how many nodes it has drawn, from the number \p First.
+static size_t drawOwner(const Account &Owner, const Coverage &Covered,
+                        size_t First, llvm::raw_ostream &Out) {
+  std::vector<Part> Parts = partsInOrder(Owner, Covered);
+  if (Owner.Kind == Owner::Program) {
+    const Holding &Signal = Owner.Holdings.front();
+    const bool IsService = Signal.IsOwed || Signal.Remarks.empty();
+    // Its passing work is drawn with the classes that own it.
+    llvm::erase_if(Parts, [](const Part &P) {
+      return P.Turn == 0 && P.Result == Standing::Proved;
+    });
+    Parts.insert(Parts.begin(),
+                 {IsService ? "SIGTERM" : "main", Signal.Result, 1});
+    Parts.push_back({Signal.Result == Standing::Faulty ? "killed" : "exit",
+                     Signal.Result, 1});
+  }
+  const StringRef File = llvm::sys::path::filename(Owner.At.File);
+  Out << "  subgraph o" << First << '['
+      << asLabel(Owner.Subject + " in " + File.str())
+      << "]\n    direction LR\n";
+  size_t Node = First;
+  std::optional<size_t> Previous;
+  for (const Part &Next : llvm::ArrayRef<Part>(Parts).take_front(MostNodes)) {
+    const bool IsFine = Next.Result == Standing::Proved;
+    Out << "    n" << Node << '['
+        << asLabel(Next.Label +
+                   (IsFine ? "" : ", " + nameOf(Next.Result).str()))
+        << ']';
+    Out << (IsFine ? "" : ":::" + nameOf(Next.Result).str()) << '\n';
+    // What the shutdown does not reach hangs loose.
+    if (Next.Turn != 0 && Previous)
+      Out << "    n" << *Previous << " --> n" << Node << '\n';
+    if (Next.Turn != 0)
+      Previous = Node;
+    ++Node;
+  }
+  Out << "  end\n";
+  return Node - First;
+}
+
+void printMermaid(const RunDescription &Run, llvm::raw_ostream &Out) {
+  const std::vector<const Account *> Owners =
+      ownersToDraw(Run.Accounts, Run.Covered);
+  Out << "```mermaid\nflowchart LR\n";
+  size_t Nodes = 0;
+  size_t Drawn = 0;
+  for (; Drawn < Owners.size() && Nodes < MostNodes; ++Drawn)
+    Nodes += drawOwner(*Owners[Drawn], Run.Covered, Nodes, Out);
+  if (Drawn < Owners.size())
+    Out << "  more[\"" << Owners.size() - Drawn << " more owners\"]\n";
+  if (Owners.empty())
+    Out << "  none[\"no resource was found\"]\n";
+  Out << "  classDef faulty fill:#ffd7d5,stroke:#cf222e,color:#000\n"
+         "  classDef undecided fill:#fff1b8,stroke:#9a6700,color:#000\n```\n\n"
+      << Run.Covered.summary()
+      << (Run.IsComplete ? ".\n" : ". The run was incomplete.\n");
+}
+
+} // namespace lifecycle

@@ -1,0 +1,110 @@
+// What a run says that it decided, hid and skipped.
+
+#include "runner/PollerProject.h"
+
+namespace lifecycle::test {
+
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+class Coverage : public PollerProject {
+protected:
+  void leaveTheJoinToUnseenCode() const {
+    prepend("stop.cpp",
+            "#include <pthread.h>\nvoid reap(int how, pthread_t *id);\n");
+    replace("stop.cpp", "false;", "false; reap(0, &id_);");
+  }
+};
+
+TEST_F(Coverage, EachResourceCountsOnceWhoeverSeesIt) {
+  write("main.cpp", "#include \"poller.h\"\nstruct App { Poller p; void "
+                    "start() { p.start(); } void stop() { p.stop(); } };\n"
+                    "int main() { App a; a.start(); a.stop(); }\n");
+  compileWith("-DJOINS", {"main.cpp"});
+  EXPECT_THAT(lint().Err,
+              HasSubstr("; 1 resource: 1 proved, 0 faulty, 0 undecided\n"));
+  compileWith("", {"main.cpp"});
+  for (int Run = 0; Run < 2; ++Run)
+    EXPECT_THAT(lint().Err,
+                HasSubstr("; 1 resource: 0 proved, 1 faulty, 0 undecided\n"));
+}
+
+TEST_F(Coverage, ADoubtIsListedWithACatalogThatSettlesIt) {
+  leaveTheJoinToUnseenCode();
+  const RunnerResult Before = lint({"--undecided"});
+  ASSERT_TRUE(isClean(Before));
+  EXPECT_EQ(Before.count("undecided"), 1U);
+  EXPECT_THAT(
+      Before.Out,
+      AllOf(HasSubstr("start.cpp:2:24: undecided: thread 'id_' of 'Poller'"),
+            HasSubstr("stop.cpp:5:16: doubt: 'reap'"),
+            HasSubstr("add the source that defines 'reap'")));
+
+  write("own.yaml", Before.Out.substr(Before.Out.find("    version: 1")));
+  write(".clang-tidy",
+        "CheckOptions: [{key: lifecycle.Catalogs, value: own.yaml}]\n");
+  const RunnerResult After = lint({"--undecided"});
+  EXPECT_EQ(After.count("proved"), 1U) << After.output();
+  EXPECT_EQ(After.Out, "");
+}
+
+TEST_F(Coverage, MinDecidedFailsBelowItsShare) {
+  leaveTheJoinToUnseenCode();
+  write("other.cpp",
+        "#include <pthread.h>\n" +
+            leakyClass("Other").replace(0, 0, "// NOLINTNEXTLINE\n"));
+  compileWith("", {"other.cpp"});
+  EXPECT_EQ(lint({"--min-decided=50"}).ExitCode, 0);
+  const RunnerResult Strict = lint({"--min-decided=50.5%"});
+  EXPECT_EQ(Strict.ExitCode, 1);
+  EXPECT_THAT(Strict.Err, HasSubstr("50.0% of the resources are decided"));
+  for (const std::string Wrong : {"101", "most", "nan", ""})
+    EXPECT_TRUE(failsWith(lint({"--min-decided=" + Wrong}), {"from 0 to 100"}));
+}
+
+TEST_F(Coverage, WhatIsHiddenOrSkippedIsCountedInTheLineAndInSarif) {
+  write("leaky.h", "#include <pthread.h>\n" + leakyClass("Leaky"));
+  prepend("start.cpp", "#include \"leaky.h\"\n");
+  replace("stop.cpp", "false;", "false; // NOLINT");
+  write(".clang-tidy", "HeaderFilterRegex: ''\n");
+  compileWith("", {"build/moc_poller.cpp"});
+  const RunnerResult Result = lint({"--format=sarif"});
+  EXPECT_EQ(Result.ExitCode, 0);
+  EXPECT_THAT(Result.Err,
+              HasSubstr("2 faulty, 0 undecided; 1 hidden by filters; 1 hidden "
+                        "by NOLINT; 1 file skipped\n"));
+  EXPECT_THAT(Result.Out, AllOf(HasSubstr("\"faulty\": 2"),
+                                HasSubstr("\"hiddenByFilters\": 1"),
+                                HasSubstr("\"hiddenByNolint\": 1"),
+                                HasSubstr("\"filesSkipped\": 1"),
+                                HasSubstr("build/moc_poller.cpp")));
+}
+
+TEST_F(Coverage, CallsTooDeepToFollowMakeTheRunIncomplete) {
+  constexpr int Depth = 5000;
+  std::string Chain = "int n; void f0() { ++n; }\n";
+  for (int I = 1; I <= Depth; ++I)
+    Chain += "void f" + std::to_string(I) + "() { f" + std::to_string(I - 1) +
+             "(); }\n";
+  replace("poller.h", "private:", "private:\n" + Chain);
+  replace("stop.cpp", "false;", "false; f5000();");
+  compileWith("-DJOINS");
+  const RunnerResult Result = lint({"--format=sarif"});
+  EXPECT_EQ(Result.count("undecided"), 1U);
+  EXPECT_THAT(Result.Out, AllOf(HasSubstr("\"executionSuccessful\": false"),
+                                HasSubstr("too deep")));
+}
+
+TEST_F(Coverage, AnExplanationDoesNotContradictItself) {
+  leaveTheJoinToUnseenCode();
+  EXPECT_THAT(lint({"--explain=Poller"}).Out,
+              AllOf(HasSubstr("thread 'id_': undecided"),
+                    Not(HasSubstr("fault")), Not(HasSubstr("never"))));
+}
+
+} // namespace
+
+} // namespace lifecycle::test

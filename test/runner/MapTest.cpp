@@ -1,0 +1,83 @@
+// --format=html, in a real browser, and --format=mermaid.
+
+#include "runner/PollerProject.h"
+
+namespace lifecycle::test {
+
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+class Map : public PollerProject {
+protected:
+  Map() {
+    write("main.cpp", R"(#include "poller.h"
+#include <signal.h>
+#include <unistd.h>
+static volatile sig_atomic_t done;
+int main() {
+  signal(SIGTERM, [](int) { done = 1; });
+  Poller first;
+  first.start();
+  while (!done) sleep(1);
+  first.stop();
+}
+)");
+  }
+
+  /// What the browser makes of the page, once \p Script has acted as its user.
+  std::string render(const std::string &Script) const {
+    const std::string Page = lint({"--format=html"}).Out;
+    write("map.html", Page + "<script>" + Script +
+                          ";document.querySelectorAll('script, "
+                          "style').forEach(e => e.remove())</script>");
+    return runChecked({"env", "HOME=" + path("home"), "chromium", "--headless",
+                       "--no-sandbox", "--disable-gpu",
+                       "--disable-background-networking",
+                       "--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom",
+                       "file://" + path("map.html")});
+  }
+};
+
+TEST_F(Map, ALaneShowsWhereItsThreadIsAskedAndAwaited) {
+  compileWith("-DJOINS", {"main.cpp"});
+  EXPECT_THAT(
+      render("document.querySelector('#programs .mark.J').click()"),
+      AllOf(ContainsRegex("id=\"programs\".*SIGTERM.*exit.*mark H.*thread "
+                          "'id_'.*mark S.*mark J.*id=\"findings\""),
+            ContainsRegex("class=\"here\"> +5 +pthread_join")));
+}
+
+TEST_F(Map, AFaultOpensItsLinesAsTextAndTheTableIsFiltered) {
+  const std::string Name = "<img src=x>&amp;.cpp";
+  write(Name, "#include <pthread.h>\n// </script><b id=\"injected\">\n" +
+                  leakyClass("Leaky"));
+  compileWith("-DJOINS", {"main.cpp", Name});
+  EXPECT_THAT(
+      render("filter.value = 'LEAKY'; filter.dispatchEvent(new Event('input'));"
+             "document.querySelector('#owners .lane.faulty .link').click()"),
+      AllOf(HasSubstr(">1 of 2<"), HasSubstr("[lifecycle-missing-stop]"),
+            HasSubstr("&lt;/script&gt;&lt;b id="),
+            HasSubstr("&lt;img src=x&gt;&amp;amp;.cpp:3"),
+            Not(HasSubstr("<b id=")), Not(HasSubstr("<img"))));
+}
+
+TEST_F(Map, MermaidChainsTheOwnersAndKeepsNamesAsText) {
+  move("main.cpp", "a]`<b>.cpp");
+  compileWith("", {"a]`<b>.cpp"});
+  const RunnerResult Result = lint({"--format=mermaid"});
+  EXPECT_EQ(Result.ExitCode, 1);
+  EXPECT_THAT(Result.Out,
+              AllOf(HasSubstr("```mermaid\nflowchart"),
+                    HasSubstr("[\"main in a#93;#96;#60;b#62;.cpp\"]"),
+                    HasSubstr("n0[\"SIGTERM\"]\n    n1[\"thread 'first.id_', "
+                              "faulty\"]:::faulty\n    n0 --> n1\n    "
+                              "n2[\"exit\"]\n    n1 --> n2\n")));
+}
+
+} // namespace
+
+} // namespace lifecycle::test
