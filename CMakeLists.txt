@@ -9,6 +9,7 @@ project(lifecycle-tidy VERSION 0.1.0 LANGUAGES C CXX
 
 option(LIFECYCLE_BUILD_TESTS "Build the tests" ON)
 option(LIFECYCLE_ASSERTIONS "Keep the assertions, whatever the build type" OFF)
+option(LIFECYCLE_STATIC "Link Clang statically, where its archives and lld are installed" ON)
 option(LIFECYCLE_WERROR "Treat compiler warnings as errors" OFF)
 set(LIFECYCLE_SANITIZER "" CACHE STRING "Build the product with a sanitizer: address or thread")
 

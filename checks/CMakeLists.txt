@@ -8,6 +8,7 @@ add_library(lifecycle-checks STATIC
   MissingShutdownHookCheck.cpp
   MissingStopCheck.cpp
   MissingWaitCheck.cpp
+  Precedents.cpp
   Remedy.cpp
   Reporter.cpp
   ShutdownHangCheck.cpp

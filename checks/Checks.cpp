@@ -5,6 +5,7 @@
 #include "checks/MissingShutdownHookCheck.h"
 #include "checks/MissingStopCheck.h"
 #include "checks/MissingWaitCheck.h"
+#include "checks/Precedents.h"
 #include "checks/ShutdownHangCheck.h"
 #include "checks/ShutdownOrderCheck.h"
 #include "checks/SkippedCleanupCheck.h"
@@ -87,22 +88,29 @@ struct Judge {
   Contracts Terms{Index};
 };
 
-/// What came of one subject.
-struct Trial {
-  Reporter Out;
-  Results Rest = {};
+/// A subject for which no earlier ruling stands.
+struct Hearing {
+  const Subject &Judged;
+  Ruling &Given;
+  std::vector<Lookup> Basis = {};
 };
 
 } // namespace
 
-static void judge(Judge &By, const Subject &Judged, const RunOptions &How,
-                  Trial &Into) {
+static Ruling judge(Judge &By, const Subject &Judged, const RunOptions &How,
+                    TextSource TextOf) {
+  const auto LookUpText = [&](StringRef File) {
+    LookupLog::note(Lookup::Text, 0, {}, File);
+    return TextOf(File);
+  };
   SubjectModel Model(By.Index, Judged);
   const Ledger Book = audit(Model, By.Terms);
+  Reporter Out(By.Index.Options, LookUpText);
   for (const Check &Next : allChecks()) {
-    Into.Out.begin(Next.Name, Model);
-    Next.Run(Model, Book, Into.Out);
+    Out.begin(Next.Name, Model);
+    Next.Run(Model, Book, Out);
   }
+  Ruling Into{Out.take(), {}};
   if (How.KeepAccounts)
     Into.Rest.Accounts = {drawUpAccount(Model, Book)};
   if (How.KeepLedger)
@@ -112,6 +120,41 @@ static void judge(Judge &By, const Subject &Judged, const RunOptions &How,
         {Judged.At, "'" + Judged.Name.str() +
                         "' has calls too deep to follow; what only they start "
                         "is not checked"});
+  return Into;
+}
+
+static std::vector<Ruling> judgeAll(const ProgramIndex &Common,
+                                    llvm::ArrayRef<Subject> Subjects,
+                                    const RunOptions &How, TextSource TextOf) {
+  std::optional<Appeal> Court;
+  if (How.Known)
+    Court.emplace(Common, TextOf, std::move(*How.Known));
+  std::vector<Ruling> Rulings(Subjects.size());
+  std::vector<Hearing> Open;
+  for (size_t I = 0; I < Subjects.size(); ++I) {
+    if (auto Upheld = Court ? Court->uphold(Subjects[I]) : std::nullopt)
+      Rulings[I] = std::move(*Upheld);
+    else
+      Open.push_back({Subjects[I], Rulings[I]});
+  }
+
+  std::deque<Judge> Judges;
+  while (Judges.size() < std::min<size_t>(How.Threads, Open.size()))
+    Judges.emplace_back(Common);
+  forEachInParallel(Open.size(), How.Threads, [&](size_t I, unsigned Thread) {
+    std::optional<LookupLog> Log;
+    if (Court)
+      Log.emplace();
+    Open[I].Given = judge(Judges[Thread], Open[I].Judged, How, TextOf);
+    if (Log)
+      Open[I].Basis = Log->take();
+  });
+  if (Court) {
+    for (const Hearing &Next : Open)
+      Court->record(Next.Judged, Next.Given, Next.Basis);
+    *How.Known = Court->finish();
+  }
+  return Rulings;
 }
 
 Results runChecks(const Program &Facts, const Settings &Options,
@@ -121,22 +164,13 @@ Results runChecks(const Program &Facts, const Settings &Options,
   llvm::erase_if(Subjects, [&](const Subject &S) {
     return How.Wanted && !How.Wanted(S.At.File);
   });
-  std::deque<Judge> Judges;
-  while (Judges.size() < std::min<size_t>(How.Threads, Subjects.size()))
-    Judges.emplace_back(Common);
-  std::vector<Trial> Trials(Subjects.size(), {Reporter(Options, TextOf)});
-  forEachInParallel(Subjects.size(), How.Threads,
-                    [&](size_t I, unsigned Thread) {
-                      judge(Judges[Thread], Subjects[I], How, Trials[I]);
-                    });
-
   Results All;
   Reporter Out(Options, TextOf);
-  for (Trial &Next : Trials) {
+  for (const Ruling &Next : judgeAll(Common, Subjects, How, TextOf)) {
     llvm::append_range(All.Warnings, Next.Rest.Warnings);
     llvm::append_range(All.Accounts, Next.Rest.Accounts);
     llvm::append_range(All.Entries, Next.Rest.Entries);
-    Out.absorb(std::move(Next.Out));
+    Out.absorb(Next.Faults);
   }
   All.Findings = Out.finish();
   return All;

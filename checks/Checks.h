@@ -11,6 +11,7 @@ namespace lifecycle {
 
 class Program;
 class Reporter;
+struct Precedents;
 struct Settings;
 
 struct Check {
@@ -41,6 +42,9 @@ struct RunOptions {
   unsigned Threads = 1;
   bool KeepAccounts = false;
   bool KeepLedger = false;
+  /// Those of a run with the same settings and options, which this run uses
+  /// and replaces. May be null.
+  Precedents *Known = nullptr;
 };
 
 Results runChecks(const Program &Facts, const Settings &Options,

@@ -8,7 +8,7 @@ void Reporter::begin(StringRef NextCheck, const SubjectModel &NextModel) {
 }
 
 Finding &Reporter::report(Location At, std::string Message) {
-  Entry &New = Entries.emplace_back();
+  Sighting &New = Entries.emplace_back();
   New.Found.Check = Check;
   New.Found.At = At;
   New.Found.Subject = Model->Judged.Name;
@@ -29,16 +29,18 @@ Finding &Reporter::report(Location At, std::string Message,
 Finding &Reporter::report(Location At, std::string Message, const Step &Start,
                           Location Cause) {
   Finding &Found = report(At, std::move(Message));
-  Entry &New = Entries.back();
+  Sighting &New = Entries.back();
   New.Fault = {Start.What->At, Cause};
   Found.Start = Start.What->At;
   Found.Member = New.Member = Start.where()->topMember()->name();
-  New.Subject = Model->subject() ? Model->subject()->Self : nullptr;
+  New.IsOfClass = Model->subject() != nullptr;
+  if (New.IsOfClass)
+    New.Class = Model->subject()->Self->Name;
   const ProgramIndex &Index = Model->Index;
   const auto AddWithBases = [&](const Type *T) {
     if (const Class *C = Index.Facts.classOf(T, At.File))
       Index.anyInHierarchy(*C, [&](const Class &Part) {
-        New.Parts.push_back(Part.Self);
+        New.Parts.push_back(Part.Self->Name);
         return false;
       });
   };
@@ -55,31 +57,33 @@ Finding &Reporter::report(Location At, std::string Message, const Step &Start,
   return Found;
 }
 
-bool Reporter::isIgnored(const Type *Class) const {
-  return Class &&
+bool Reporter::isIgnored(StringRef Class) const {
+  return !Class.empty() &&
          llvm::any_of(Options.IgnoredClasses, [&](const llvm::GlobPattern &P) {
-           return P.match(Class->Name) ||
-                  P.match(Class->Name.substr(Class->Name.rfind(':') + 1));
+           return P.match(Class) || P.match(Class.substr(Class.rfind(':') + 1));
          });
 }
 
-void Reporter::absorb(Reporter Other) {
-  std::move(Other.Entries.begin(), Other.Entries.end(),
-            std::back_inserter(Entries));
+std::vector<Sighting> Reporter::take() {
+  return {std::make_move_iterator(Entries.begin()),
+          std::make_move_iterator(Entries.end())};
 }
 
-void Reporter::dropFaultsOfParts(std::vector<Entry *> &Sorted) const {
+void Reporter::absorb(llvm::ArrayRef<Sighting> OfOthers) {
+  llvm::append_range(Entries, OfOthers);
+}
+
+void Reporter::dropFaultsOfParts(std::vector<Sighting *> &Sorted) const {
   std::set<std::tuple<Location, Location, StringRef, Owner>> Faults;
-  for (const Entry &E : Entries)
-    if (E.Subject)
-      Faults.emplace(E.Fault.first, E.Fault.second, E.Subject->Name, E.Kind);
-  llvm::erase_if(Sorted, [&](const Entry *E) {
-    return isIgnored(E->Subject) ||
-           llvm::any_of(E->Parts, [&](const Type *Part) {
+  for (const Sighting &E : Entries)
+    if (E.IsOfClass)
+      Faults.emplace(E.Fault.first, E.Fault.second, E.Class, E.Kind);
+  llvm::erase_if(Sorted, [&](const Sighting *E) {
+    return isIgnored(E->Class) || llvm::any_of(E->Parts, [&](StringRef Part) {
              return isIgnored(Part) ||
-                    (E->Subject && Part->Name != E->Subject->Name &&
-                     Faults.contains({E->Fault.first, E->Fault.second,
-                                      Part->Name, E->Kind}));
+                    (E->IsOfClass && Part != E->Class &&
+                     Faults.contains(
+                         {E->Fault.first, E->Fault.second, Part, E->Kind}));
            });
   });
 }
@@ -87,24 +91,24 @@ void Reporter::dropFaultsOfParts(std::vector<Entry *> &Sorted) const {
 /// Classes share a start, as two owners of one wrapper do. Any other subject
 /// yields to one of an earlier kind, and for a handler, to any that comes
 /// first.
-void Reporter::dropFaultsOfOthers(std::vector<Entry *> &Sorted) {
-  std::map<Location, const Entry *> FirstToSee;
-  for (const Entry *E : Sorted) {
-    const Entry *&First = FirstToSee[E->Fault.first];
+void Reporter::dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
+  std::map<Location, const Sighting *> FirstToSee;
+  for (const Sighting *E : Sorted) {
+    const Sighting *&First = FirstToSee[E->Fault.first];
     First = First && First->Kind <= E->Kind ? First : E;
   }
-  llvm::erase_if(Sorted, [&](const Entry *E) {
-    const Entry *First = FirstToSee[E->Fault.first];
+  llvm::erase_if(Sorted, [&](const Sighting *E) {
+    const Sighting *First = FirstToSee[E->Fault.first];
     const bool OfHandler = E->Member.empty() && E->Kind >= Owner::Installer;
     return E->Fault.first && (OfHandler ? First != E : First->Kind < E->Kind);
   });
 }
 
 std::vector<Finding> Reporter::finish() {
-  std::vector<Entry *> Sorted;
-  for (Entry &E : Entries)
+  std::vector<Sighting *> Sorted;
+  for (Sighting &E : Entries)
     Sorted.push_back(&E);
-  llvm::sort(Sorted, [](const Entry *A, const Entry *B) {
+  llvm::sort(Sorted, [](const Sighting *A, const Sighting *B) {
     return std::tie(A->Found.At, A->Found.Check, A->Found.Message, A->Fault,
                     A->Found.Home) < std::tie(B->Found.At, B->Found.Check,
                                               B->Found.Message, B->Fault,
@@ -115,10 +119,10 @@ std::vector<Finding> Reporter::finish() {
 
   std::vector<Finding> Kept;
   std::set<std::tuple<Location, StringRef, std::string>> Shown;
-  for (Entry *E : Sorted)
+  for (Sighting *E : Sorted)
     if (Shown
             .emplace(E->Found.At, E->Found.Check,
-                     E->Subject ? E->Member : E->Found.Member)
+                     E->IsOfClass ? E->Member : E->Found.Member)
             .second)
       Kept.push_back(std::move(E->Found));
   return Kept;

@@ -7,6 +7,20 @@
 
 namespace lifecycle {
 
+/// A fault as one subject sees it.
+struct Sighting {
+  Finding Found;
+  std::pair<Location, Location> Fault;
+  /// The member that holds the resource.
+  std::string Member;
+  Owner Kind = Owner::Class;
+  /// The subject is a class or a struct, which has this name.
+  bool IsOfClass = false;
+  StringRef Class;
+  /// The classes between the subject and the start.
+  std::vector<StringRef> Parts;
+};
+
 /// A class's fault shows again in each class that holds or derives from it. It
 /// is reported once, for the innermost. It shows in the functions and programs
 /// that use the class as well, and these report only what nobody else does.
@@ -25,7 +39,8 @@ public:
   /// A fault of main.
   Finding &report(Location At, std::string Message);
 
-  void absorb(Reporter Other);
+  std::vector<Sighting> take();
+  void absorb(llvm::ArrayRef<Sighting> OfOthers);
   /// In the order of their locations.
   std::vector<Finding> finish();
 
@@ -33,27 +48,14 @@ public:
   const TextSource TextOf;
 
 private:
-  struct Entry {
-    Finding Found;
-    std::pair<Location, Location> Fault;
-    /// The member that holds the resource.
-    std::string Member;
-    Owner Kind = Owner::Class;
-
-    /// Null unless the subject is a class or a struct.
-    const Type *Subject = nullptr;
-    /// The classes between the subject and the start.
-    llvm::SmallVector<const Type *> Parts;
-  };
-
-  bool isIgnored(const Type *Class) const;
-  void dropFaultsOfParts(std::vector<Entry *> &Sorted) const;
-  static void dropFaultsOfOthers(std::vector<Entry *> &Sorted);
+  bool isIgnored(StringRef Class) const;
+  void dropFaultsOfParts(std::vector<Sighting *> &Sorted) const;
+  static void dropFaultsOfOthers(std::vector<Sighting *> &Sorted);
 
   const Settings &Options;
   StringRef Check;
   const SubjectModel *Model = nullptr;
-  std::deque<Entry> Entries;
+  std::deque<Sighting> Entries;
 };
 
 } // namespace lifecycle

@@ -27,5 +27,5 @@ find_path(CLANG_RESOURCE_DIR include/stddef.h PATHS ${LLVM_LIBRARY_DIRS}
 find_package(Threads REQUIRED)
 
 add_library(lifecycle-clang INTERFACE)
-target_link_libraries(lifecycle-clang INTERFACE "${CLANG_CPP_LIBRARY}" LLVM Threads::Threads)
+include(LinkClang)
 target_compile_definitions(lifecycle-clang INTERFACE LIFECYCLE_RESOURCE_DIR="${CLANG_RESOURCE_DIR}")

@@ -7,7 +7,11 @@ add_custom_command(OUTPUT BuiltinCatalog.cpp
   DEPENDS ${catalog_files} "${PROJECT_SOURCE_DIR}/cmake/EmbedCatalog.cmake"
   VERBATIM)
 
-add_library(lifecycle-support STATIC support/Exclusions.cpp support/Paths.cpp support/Threads.cpp)
+add_library(lifecycle-support STATIC
+  support/Agenda.cpp
+  support/Exclusions.cpp
+  support/Paths.cpp
+  support/Threads.cpp)
 target_link_libraries(lifecycle-support PUBLIC lifecycle-llvm-headers)
 
 add_library(lifecycle-facts STATIC facts/Archive.cpp)
@@ -34,8 +38,10 @@ add_library(lifecycle-extract STATIC
 target_link_libraries(lifecycle-extract PUBLIC lifecycle-facts)
 
 add_library(lifecycle-program STATIC
+  program/Answers.cpp
   program/Dependents.cpp
   program/Footprints.cpp
+  program/Lookups.cpp
   program/MemberIndex.cpp
   program/Program.cpp
   program/ProgramIndex.cpp
@@ -136,7 +142,7 @@ add_library(lifecycle-module OBJECT
   tidy/HeaderNoLint.cpp
   tidy/PreambleErrors.cpp
   tidy/TidyModule.cpp)
-target_link_libraries(lifecycle-module PUBLIC lifecycle-checks lifecycle-extract lifecycle-options)
+target_link_libraries(lifecycle-module PUBLIC lifecycle-extract lifecycle-options lifecycle-report)
 
 add_library(lifecycle-plugin MODULE compat/HostData.cpp tidy/HostVersion.cpp)
 set_target_properties(lifecycle-plugin PROPERTIES OUTPUT_NAME lifecycle-tidy)

@@ -102,11 +102,9 @@ static void addWork(const SubjectModel &Model, const Resource &R,
   }
 }
 
-const Contract &Contracts::contractOf(const Class &Of) {
-  const auto [Entry, IsNew] = Known.try_emplace(&Of);
-  Contract &Made = Entry->second;
-  if (!IsNew)
-    return Made;
+static Contract drawUp(const ProgramIndex &Index, const Class &Of) {
+  LookupLog Log;
+  Contract Made;
   const SubjectModel Model(Index, Subject(Of));
   for (const Resource &R : Model.resources())
     addWork(Model, R, Made);
@@ -119,7 +117,17 @@ const Contract &Contracts::contractOf(const Class &Of) {
                               S.What->Call->Name});
     return false;
   });
+  Made.Basis = Log.take();
   return Made;
+}
+
+const Contract &Contracts::contractOf(const Class &Of) {
+  const auto [Entry, IsNew] = Known.try_emplace(&Of);
+  if (IsNew)
+    Entry->second = drawUp(Index, Of);
+  for (const Lookup &Asked : Entry->second.Basis)
+    LookupLog::note(Asked.Kind, Asked.Id, Asked.Scope, Asked.Name);
+  return Entry->second;
 }
 
 std::optional<LastingWork> Contracts::findWork(const Class &Of, StringRef Start,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/SubjectModel.h"
+#include "program/Lookups.h"
 #include <map>
 
 namespace lifecycle {
@@ -34,6 +35,8 @@ struct StartedPart {
 struct Contract {
   std::vector<LastingWork> Work;
   std::vector<StartedPart> Parts;
+  /// What was asked to make it, on which its users' verdicts rest too.
+  std::vector<Lookup> Basis;
 };
 
 /// Makes each class's contract when it is first needed.

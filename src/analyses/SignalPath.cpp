@@ -1,5 +1,4 @@
 #include "analyses/Service.h"
-#include "llvm/ADT/StringSet.h"
 #include <csignal>
 
 namespace lifecycle {
@@ -26,25 +25,6 @@ static bool isInPlace(const Step &S, const Step &Blocks) {
   return Own.Index <= Blocks.Index || !Blocks.canLeadTo(Own) ||
          (Blocks.does(Deed::Loop) && Blocks.In->contains(Own)) ||
          Blocks.isConditional(&Own);
-}
-
-/// For a function whose body is visible.
-static bool mayHook(const ProgramIndex &Index, const Callee &Called) {
-  return Index.mayHandleSignals(Called.Target) ||
-         Index.footprints().mayCallUnseen(Called.Target.Id);
-}
-
-static llvm::StringSet<> methodsThatMayHook(const ProgramIndex &Index) {
-  llvm::StringSet<> Found;
-  for (const Class *C : Index.Facts.classes())
-    for (const Method &M : C->Methods)
-      if (const Function *Body =
-              Index.Facts.function(M.Signature->Target, C->At.File);
-          Body ? mayHook(Index, *M.Signature)
-               : !M.Signature->IsPure ||
-                     Index.Facts.overriders(M.Signature->Target).empty())
-        Found.insert(M.Signature->Name);
-  return Found;
 }
 
 /// Whether \p Run goes on until a handler sets a flag that no other file can
@@ -100,7 +80,7 @@ static const Step *findUnseenHook(const SubjectModel &Program,
     return nullptr;
   const bool EndsPrivately = endsByPrivateFlag(Program, Blocks);
   const bool StrandsLocals = strandsLocals(Program, Blocks);
-  const llvm::StringSet<> Suspects = methodsThatMayHook(Index);
+
   return Program.steps().findAnywhere(
       Deed::Unseen | Deed::MayHook, [&](const Step &S) {
         const Callee &Call = *S.What->Call;
@@ -112,13 +92,13 @@ static const Step *findUnseenHook(const SubjectModel &Program,
         // On an unknown type, a call may be any method of its name.
         const bool IsHarmless =
             (!Call.Target || Call.IsPure) && Call.IsMethod && !Call.InLibrary &&
-            !Suspects.contains(Call.Name) &&
+            !Index.mayHookByName(Call.Name) &&
             !containsWord(Call.Name, Index.Libraries.words().MayHook);
         const bool CannotEndRun =
             EndsPrivately ||
             (StrandsLocals && !Call.IsMethod && !reachesResource(Program, S));
         const bool IsRuledOut =
-            (S.What->HasFootprint && !mayHook(Index, Call)) ||
+            (S.What->HasFootprint && !Index.mayHook(Call)) ||
             (CannotEndRun &&
              !containsWord(Call.Name, Index.Libraries.words().MayHook));
         return !S.In->AtExit && isInPlace(S, Blocks) && !IsRuledOut && !InRun &&

@@ -36,11 +36,11 @@ static bool surelyDiesFirst(const SubjectModel &Program, const Step &First,
   if (Early->Kind == Function::Initializer)
     return Early->At.File == Late->At.File;
   const Footprints &Prints = Program.Index.footprints();
-  const auto MayMakeIt = [&](const Function *F) {
-    return F->Kind == Function::Initializer && !Program.hasReached(*F) &&
-           Prints.mayName(F->Self.Id, Early->Self.Id);
+  const auto IsReached = [&](const Function *F) {
+    return Program.hasReached(*F);
   };
-  return llvm::none_of(Program.Index.Facts.functions(), MayMakeIt) &&
+  return llvm::all_of(Program.Index.initializersNaming(Early->Self.Id),
+                      IsReached) &&
          !Program.steps().findAnywhere(Deed::Unseen, [&](const Step &S) {
            return S.Owner == First.Owner && !S.In->AtExit &&
                   (!S.What->HasFootprint ||

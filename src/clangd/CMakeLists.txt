@@ -34,9 +34,18 @@ if(EXISTS "${directory}/libclangdRemoteIndexProto.a")
   endforeach()
 endif()
 
-add_executable(lifecycle-clangd Main.cpp)
+add_executable(lifecycle-clangd
+  Background.cpp
+  Channel.cpp
+  Documents.cpp
+  Main.cpp
+  Positions.cpp
+  Presentation.cpp
+  Progress.cpp
+  ProjectVerdict.cpp
+  Relay.cpp)
 # Nothing refers to the tweaks: they register themselves.
-target_link_libraries(lifecycle-clangd PRIVATE lifecycle-module
+target_link_libraries(lifecycle-clangd PRIVATE lifecycle-module lifecycle-runner-core
   -Wl,--whole-archive "${tweaks}" -Wl,--no-whole-archive
   -Wl,--start-group ${archives} -Wl,--end-group
   lifecycle-clang ${remote_index_libraries})
@@ -45,9 +54,3 @@ target_link_libraries(lifecycle-clangd PRIVATE lifecycle-module
 set(fast_check _ZN5clang6clangd15isFastTidyCheckEN4llvm9StringRefE)
 target_compile_definitions(lifecycle-clangd PRIVATE LIFECYCLE_FAST_CHECK_SYMBOL="${fast_check}")
 target_link_options(lifecycle-clangd PRIVATE LINKER:--wrap=${fast_check} LINKER:--gc-sections)
-
-include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=lld LIFECYCLE_HAVE_LLD)
-if(LIFECYCLE_HAVE_LLD)
-  target_link_options(lifecycle-clangd PRIVATE -fuse-ld=lld)
-endif()

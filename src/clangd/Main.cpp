@@ -1,9 +1,22 @@
 // clangd, linked with the lifecycle checks: the stock one cannot load a plugin.
 #include "checks/Checks.h"
+#include "clangd/Relay.h"
+#include "runner/Capacity.h"
+#include "runner/Database.h"
+#include "runner/Messages.h"
+#include "support/Paths.h"
+#include "support/Threads.h"
+#include "tidy/Deferral.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/Threading.h"
+#include <array>
+#include <fcntl.h>
 #include <optional>
+#include <unistd.h>
 
 // clangd's libraries are installed without their headers.
 namespace clang::clangd {
@@ -25,17 +38,97 @@ std::optional<bool> isFast(llvm::StringRef Name) {
   return isFastInClangd(Name);
 }
 
+static llvm::cl::opt<std::string> &clangdFlag(StringRef Name) {
+  return *static_cast<llvm::cl::opt<std::string> *>(
+      llvm::cl::getRegisteredOptions().lookup(Name));
+}
+
+namespace {
+
+/// clangd forgets its flags' names once it has read them.
+struct Flags {
+  const std::string &CheckedFile = clangdFlag("check");
+  const std::string &Database = clangdFlag("compile-commands-dir");
+};
+
+} // namespace
+
 /// clangd looks for the built-in headers beside its binary, which is elsewhere.
 static void findBuiltinHeaders() {
-  auto *Flag = static_cast<llvm::cl::opt<std::string> *>(
-      llvm::cl::getRegisteredOptions().lookup("resource-dir"));
-  if (Flag && llvm::sys::fs::is_directory(LIFECYCLE_RESOURCE_DIR))
-    Flag->setInitialValue(LIFECYCLE_RESOURCE_DIR);
+  if (llvm::sys::fs::is_directory(LIFECYCLE_RESOURCE_DIR))
+    clangdFlag("resource-dir").setInitialValue(LIFECYCLE_RESOURCE_DIR);
+}
+
+/// With these, clangd does not speak plain LSP, or not about the files here.
+static bool needsRelay(llvm::ArrayRef<char *> Arguments) {
+  static const llvm::StringSet<> Unrelayed{
+      "check",       "h",        "help",          "help-hidden", "help-list",
+      "input-style", "lit-test", "path-mappings", "version"};
+  return llvm::none_of(Arguments, [](StringRef Argument) {
+    return Argument.starts_with("-") &&
+           Unrelayed.contains(Argument.ltrim('-').split('=').first);
+  });
+}
+
+/// Runs clangd on a pair of pipes, in place of the standard streams.
+[[noreturn]] static void serve(int Argc, char **Argv, const Flags &Given) {
+  std::array<int, 2> ToClangd{};
+  std::array<int, 2> FromClangd{};
+  if (pipe2(ToClangd.data(), O_CLOEXEC) != 0 ||
+      pipe2(FromClangd.data(), O_CLOEXEC) != 0)
+    llvm::report_fatal_error("cannot make a pipe", /*gen_crash_diag=*/false);
+  Channel Editor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0),
+                 fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0));
+  Channel Clangd(FromClangd[0], ToClangd[1]);
+  dup2(ToClangd[0], STDIN_FILENO);
+  dup2(FromClangd[1], STDOUT_FILENO);
+  close(ToClangd[0]);
+  close(FromClangd[1]);
+
+  Relay Between(Editor, Clangd);
+  IsJudgedElsewhere = [&](StringRef File) {
+    return Between.takeOver(File, Given.Database);
+  };
+  // Nothing can wake a thread that waits for the editor.
+  std::thread([&] { Between.listenToEditor(); }).detach();
+  std::thread Answers([&] { Between.listenToClangd(); });
+  const int Status = clang::clangd::clangdMain(Argc, Argv);
+  close(STDOUT_FILENO);
+  Answers.join();
+  // No parse in the background is worth the wait, but its files must go.
+  llvm::errs().flush();
+  llvm::sys::RunInterruptHandlers();
+  std::_Exit(Status);
+}
+
+static void printCheckedFile(const Flags &Given) {
+  const std::string &File = Given.CheckedFile;
+  Request Asked;
+  Asked.Files = {File};
+  Asked.Threads =
+      affordableJobs(llvm::hardware_concurrency().compute_thread_count());
+  Asked.DatabasePath = Given.Database;
+  if (Asked.DatabasePath.empty())
+    Asked.DatabasePath =
+        Database::search(llvm::sys::path::parent_path(absolutePath(File)));
+  if (Asked.DatabasePath.empty())
+    Asked.Flags.emplace();
+  onLargeStack([&] {
+    if (llvm::Error Problem = printFindings(Asked, llvm::outs()))
+      complain() << llvm::toString(std::move(Problem)) << '\n';
+  });
 }
 
 } // namespace lifecycle
 
 int main(int Argc, char **Argv) {
-  lifecycle::findBuiltinHeaders();
-  return clang::clangd::clangdMain(Argc, Argv);
+  using namespace lifecycle;
+  findBuiltinHeaders();
+  const Flags Given;
+  if (needsRelay({Argv, Argv + Argc}))
+    serve(Argc, Argv, Given);
+  const int Status = clang::clangd::clangdMain(Argc, Argv);
+  if (!Given.CheckedFile.empty())
+    printCheckedFile(Given);
+  return Status;
 }

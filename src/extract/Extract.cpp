@@ -254,9 +254,9 @@ Extraction extractFacts(ASTContext &Context, const LibraryHints &Hints) {
 
 namespace {
 
-class FactCollector : public ASTConsumer {
+class BodyFilter : public ASTConsumer {
 public:
-  FactCollector(const LibraryHints &Hints, Extraction &Out)
+  BodyFilter(const LibraryHints &Hints, Extraction &Out)
       : Hints(Hints), Out(Out) {}
 
   void Initialize(ASTContext &Context) override {
@@ -264,27 +264,45 @@ public:
     Table.emplace(Context, Hints, Out);
   }
   bool shouldSkipFunctionBody(Decl *D) override { return Table->isLibrary(*D); }
+
+protected:
+  const LibraryHints &Hints;
+  Extraction &Out;
+  std::optional<SymbolTable> Table;
+};
+
+class FactCollector : public BodyFilter {
+public:
+  FactCollector(const LibraryHints &Hints, Extraction &Out,
+                RootLoader LoadPrecompiled)
+      : BodyFilter(Hints, Out), LoadPrecompiled(std::move(LoadPrecompiled)) {}
+
   void HandleTranslationUnit(ASTContext &Context) override {
     if (Context.getDiagnostics().hasUncompilableErrorOccurred())
       return;
-    // A precompiled header holds only library code, and is left on disk.
-    const auto Roots = Context.getTranslationUnitDecl()->noload_decls();
+    std::vector<const Decl *> Roots = LoadPrecompiled();
+    llvm::append_range(Roots, Context.getTranslationUnitDecl()->noload_decls());
     Out.Hints = hintsFor(Context, Roots, Hints);
     addVersionMacros(*Table, Hints);
     Extractor(*Table).run(Roots);
   }
 
 private:
-  const LibraryHints &Hints;
-  Extraction &Out;
-  std::optional<SymbolTable> Table;
+  RootLoader LoadPrecompiled;
 };
 
 } // namespace
 
 std::unique_ptr<ASTConsumer> makeFactCollector(const LibraryHints &Hints,
-                                               Extraction &Out) {
-  return std::make_unique<FactCollector>(Hints, Out);
+                                               Extraction &Out,
+                                               RootLoader LoadPrecompiled) {
+  return std::make_unique<FactCollector>(Hints, Out,
+                                         std::move(LoadPrecompiled));
+}
+
+std::unique_ptr<ASTConsumer> makeBodyFilter(const LibraryHints &Hints,
+                                            Extraction &Out) {
+  return std::make_unique<BodyFilter>(Hints, Out);
 }
 
 } // namespace lifecycle

@@ -5,6 +5,7 @@
 #include "facts/LibraryHints.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -38,10 +39,18 @@ inline bool isInstalledHeader(std::string_view Path) {
 /// are library code: calls to it are recorded, and its bodies are not.
 Extraction extractFacts(clang::ASTContext &Context, const LibraryHints &Hints);
 
+/// Gives the outermost declarations of those precompiled headers that hold the
+/// project's code.
+using RootLoader = std::function<std::vector<const clang::Decl *>()>;
+
 /// For a parse of its own, with SkipFunctionBodies on: skips the bodies of
 /// library code, and fills \p Out at the end unless there were errors. If
 /// other hints turn out to hold, the file must be parsed again with those.
-std::unique_ptr<clang::ASTConsumer> makeFactCollector(const LibraryHints &Hints,
-                                                      Extraction &Out);
+std::unique_ptr<clang::ASTConsumer>
+makeFactCollector(const LibraryHints &Hints, Extraction &Out,
+                  RootLoader LoadPrecompiled);
+/// The same, but it only skips the bodies.
+std::unique_ptr<clang::ASTConsumer> makeBodyFilter(const LibraryHints &Hints,
+                                                   Extraction &Out);
 
 } // namespace lifecycle

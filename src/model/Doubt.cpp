@@ -164,7 +164,8 @@ std::optional<Doubt> Inquiry::byUnseenPart() const {
   if (!Model.subject() || !P.inSubject() || !P.Parent)
     return std::nullopt;
   if (!Model.Judged.isClass())
-    for (const Callee *Unseen : Index.Facts.unseenFunctionsOf(*Model.subject()))
+    for (const Callee *Unseen :
+         Index.Facts.unseenFunctionsOf(symbolOf(*Model.subject()).Id))
       if (!isDuty() ||
           parseFunctionName(Unseen->Name, Index.Libraries.words()).Role.ends())
         return Doubt{Reason::UnseenBody, Model.Judged.At, Unseen->Name};

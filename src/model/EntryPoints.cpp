@@ -87,8 +87,9 @@ void ClassRun::runEach(llvm::function_ref<bool(const Method &)> Wanted) {
     New.At = bodyOf(*M) ? bodyOf(*M)->At : Of.At;
     New.Role = Index.roleOf(*M->Signature);
     New.Visibility = M->Visibility;
-    New.CalledFromOutside = M->Visibility == Access::Protected ||
-                            Index.Facts.isCalledOutside(Of, New.Name);
+    New.CalledFromOutside =
+        M->Visibility == Access::Protected ||
+        Index.Facts.isCalledOutside(symbolOf(Of).Id, New.Name);
     return true;
   });
 }
@@ -121,8 +122,9 @@ void ClassRun::runOtherMethods() {
 /// Private methods that only callbacks, or code that is not seen, can call.
 void ClassRun::runLeftOvers() {
   runEach([&](const Method &M) {
-    return ends(M) && (isReached(M) || !AllVisible ||
-                       Index.Facts.isCalledOutside(Of, M.Signature->Name));
+    return ends(M) &&
+           (isReached(M) || !AllVisible ||
+            Index.Facts.isCalledOutside(symbolOf(Of).Id, M.Signature->Name));
   });
   runEach([&](const Method &M) { return !ends(M) && !isReached(M); });
 }

@@ -2,6 +2,7 @@
 // it.
 #pragma once
 
+#include "program/Lookups.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallVector.h"
@@ -10,6 +11,12 @@
 namespace lifecycle {
 
 using SymbolSet = llvm::DenseSet<uint64_t>;
+
+/// For the sets that hold the symbols with one of the index's traits.
+inline bool hasTrait(const SymbolSet &Holders, uint64_t Id) {
+  LookupLog::note(Lookup::Traits, Id);
+  return Holders.contains(Id);
+}
 
 class Dependents {
 public:

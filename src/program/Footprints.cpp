@@ -102,14 +102,15 @@ bool Footprints::isStale(const Method &Unseen) const {
   const Callee &Signature = *Unseen.Signature;
   return Unseen.Visibility == Access::Private && !Signature.IsVirtual &&
          Unseen.Kind != Method::Destructor &&
-         !NamedButUnseen.contains(Signature.Target.Id) &&
-         !NamedButUnseen.contains(anyMethodNamed(Signature.Name));
+         !isNamedButUnseen(Signature.Target.Id) &&
+         !isNamedButUnseen(anyMethodNamed(Signature.Name));
 }
 
 const SymbolSet &Footprints::touchersOf(MemberName Member, Touch Wanted) const {
+  noteLookup(Lookup::Touchers, Member, Wanted);
   const std::lock_guard Hold(Guard);
   const auto [Entry, IsNew] =
-      Touchers.try_emplace({Member.Class, Member.Name, Wanted});
+      Touchers.try_emplace({Member.Class.str(), Member.Name.str(), Wanted});
   if (IsNew) {
     std::vector<uint64_t> Direct;
     for (const MemberUse &Use : Members.usesOf(Member, Wanted))
@@ -121,33 +122,36 @@ const SymbolSet &Footprints::touchersOf(MemberName Member, Touch Wanted) const {
   return Entry->second;
 }
 
-bool Footprints::mayTouchOwn(uint64_t Method, MemberName Member,
-                             Touch Wanted) const {
+const SymbolSet &Footprints::ownTouchersOf(MemberName Member,
+                                           Touch Wanted) const {
+  noteLookup(Lookup::OwnTouchers, Member, Wanted);
   const std::lock_guard Hold(Guard);
   const auto [Entry, IsNew] =
-      OwnTouchers.try_emplace({Member.Class, Member.Name, Wanted});
+      OwnTouchers.try_emplace({Member.Class.str(), Member.Name.str(), Wanted});
   if (IsNew) {
     std::vector<uint64_t> Direct;
     for (const MemberUse &Use : Members.usesOf(Member, Wanted))
       Direct.push_back(Use.By->Self.Id);
     Entry->second = CallersOnThis.spreadFrom(std::move(Direct));
   }
-  return Entry->second.contains(Method);
+  return Entry->second;
 }
 
-bool Footprints::mayCall(uint64_t Function, uint64_t Called) const {
+const SymbolSet &Footprints::callersOf(uint64_t Called) const {
+  LookupLog::note(Lookup::Callers, Called);
   const std::lock_guard Hold(Guard);
   const auto [Entry, IsNew] = CallersOf.try_emplace(Called);
   if (IsNew)
     Entry->second = Callers.spreadFrom({Called});
-  return Entry->second.contains(Function);
+  return Entry->second;
 }
 
-bool Footprints::mayName(uint64_t Function, uint64_t Global) const {
-  return mayCall(Function, nameOfGlobal(Global));
+const SymbolSet &Footprints::namersOf(uint64_t Global) const {
+  return callersOf(nameOfGlobal(Global));
 }
 
 const Callee *Footprints::findUnseenMethod(StringRef Class) const {
+  LookupLog::note(Lookup::UnseenMethod, 0, Class);
   const auto Found = UnseenMethods.find(Class);
   return Found == UnseenMethods.end() ? nullptr : Found->second.front();
 }

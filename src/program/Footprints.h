@@ -21,22 +21,36 @@ public:
   bool mayTouch(uint64_t Function, MemberName Member, Touch Wanted) const {
     return touchersOf(Member, Wanted).contains(Function);
   }
-  /// The same, for the member of the object that \p Method is called on.
-  bool mayTouchOwn(uint64_t Method, MemberName Member, Touch Wanted) const;
-  /// Whether it is, or may lead to, \p Called.
-  bool mayCall(uint64_t Function, uint64_t Called) const;
-  bool mayName(uint64_t Function, uint64_t Global) const;
+  /// The same, for the member of the object that a method is called on.
+  const SymbolSet &ownTouchersOf(MemberName Member, Touch Wanted) const;
+  bool mayTouchOwn(uint64_t Method, MemberName Member, Touch Wanted) const {
+    return ownTouchersOf(Member, Wanted).contains(Method);
+  }
+
+  /// Those that are, or may lead to, \p Called.
+  const SymbolSet &callersOf(uint64_t Called) const;
+  bool mayCall(uint64_t Function, uint64_t Called) const {
+    return callersOf(Called).contains(Function);
+  }
+  const SymbolSet &namersOf(uint64_t Global) const;
+  bool mayName(uint64_t Function, uint64_t Global) const {
+    return namersOf(Global).contains(Function);
+  }
+
   /// Whether it may start, end or block on a resource.
-  bool mayAct(uint64_t Function) const { return Actors.contains(Function); }
+  bool mayAct(uint64_t Function) const { return hasTrait(Actors, Function); }
   /// Whether it may lead to a function of the project that has no body.
   bool mayCallUnseen(uint64_t Function) const {
-    return ReachUnseen.contains(Function);
+    return hasTrait(ReachUnseen, Function);
   }
   /// A method of \p Class that has no body and is not const, or null.
   const Callee *findUnseenMethod(StringRef Class) const;
   /// Whether a method without a body is private, and no visible code names it.
   /// Only another method that is not seen could call it.
   bool isStale(const Method &Unseen) const;
+  bool isNamedButUnseen(uint64_t Function) const {
+    return hasTrait(NamedButUnseen, Function);
+  }
 
 private:
   struct Seeds {
@@ -56,8 +70,8 @@ private:
   llvm::DenseMap<StringRef, std::vector<const Callee *>> UnseenMethods;
 
   mutable std::mutex Guard;
-  mutable std::map<std::tuple<StringRef, StringRef, Touch>, SymbolSet> Touchers,
-      OwnTouchers;
+  mutable std::map<std::tuple<std::string, std::string, Touch>, SymbolSet>
+      Touchers, OwnTouchers;
   mutable std::map<uint64_t, SymbolSet> CallersOf;
 };
 

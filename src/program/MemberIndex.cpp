@@ -34,6 +34,7 @@ MemberIndex::MemberIndex(const ProgramIndex &Index) {
 
 std::vector<MemberUse> MemberIndex::usesOf(MemberName Member,
                                            Touch Wanted) const {
+  noteLookup(Lookup::Uses, Member, Wanted);
   std::vector<MemberUse> Uses;
   const auto Named = ByName.find(Member.Name);
   if (Named == ByName.end())

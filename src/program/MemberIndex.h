@@ -2,6 +2,7 @@
 #pragma once
 
 #include "facts/Facts.h"
+#include "program/Lookups.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/BitmaskEnum.h"
 #include "llvm/ADT/DenseMap.h"
@@ -51,6 +52,11 @@ struct MemberName {
   /// Empty for the object itself, as an instance of its library base.
   StringRef Name;
 };
+
+inline void noteLookup(Lookup::Form Kind, MemberName Member, Touch Wanted) {
+  LookupLog::note(Kind, static_cast<uint64_t>(Wanted), Member.Class,
+                  Member.Name);
+}
 
 struct MemberUse {
   const Function *By = nullptr;

@@ -1,47 +1,33 @@
 #include "program/Program.h"
+#include "program/Lookups.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/Path.h"
 
 namespace lifecycle {
 
-/// Returns false for a further copy of a definition in a header.
+/// Sorted by place, as the order in which headers were read must not show in
+/// the findings. Of the copies of a definition in a header, the first is kept.
 template <typename T>
-static bool define(llvm::SmallVectorImpl<const T *> &Namesakes, const T &New) {
-  if (llvm::any_of(Namesakes, [&](const T *Old) { return Old->At == New.At; }))
-    return false;
-  Namesakes.push_back(&New);
-  return true;
+static void sortAndIndex(std::vector<const T *> &Definitions,
+                         llvm::DenseMap<uint64_t, Namesakes<T>> &ById) {
+  llvm::DenseSet<std::tuple<uint64_t, uint32_t, StringRef>> Seen;
+  llvm::erase_if(Definitions, [&](const T *Next) {
+    return !Seen.insert({symbolOf(*Next).Id, Next->At.Offset, Next->At.File})
+                .second;
+  });
+  llvm::sort(Definitions, [](const T *A, const T *B) {
+    return std::tie(A->At, symbolOf(*A).Id) < std::tie(B->At, symbolOf(*B).Id);
+  });
+  for (const T *Next : Definitions)
+    ById[symbolOf(*Next).Id].add(*Next);
 }
 
-static size_t sharedComponents(StringRef A, StringRef B) {
-  namespace path = llvm::sys::path;
-  size_t Count = 0;
-  for (auto I = path::begin(A), J = path::begin(B);
-       I != path::end(A) && J != path::end(B) && *I == *J; ++I, ++J)
-    ++Count;
-  return Count;
-}
-
-/// Prefers the definition of the very declaration that was seen, then the one
-/// that lies nearest to \p From in the source tree.
 template <typename T>
-static const T *choose(llvm::ArrayRef<const T *> Namesakes,
-                       const Symbol &Wanted, StringRef From) {
-  if (Namesakes.size() == 1 && !Wanted.Internal)
-    return Namesakes.front();
-  const T *Best = nullptr;
-  std::pair<bool, size_t> BestRank;
-  bool Tied = false;
-  for (const T *Candidate : Namesakes) {
-    const std::pair Rank(symbolOf(*Candidate).DeclaredIn == Wanted.DeclaredIn,
-                         sharedComponents(Candidate->At.File, From));
-    if ((Wanted.Internal && !Rank.first) || (Best && Rank < BestRank))
-      continue;
-    Tied = Best && Rank == BestRank;
-    Best = Candidate;
-    BestRank = Rank;
-  }
-  return Tied ? nullptr : Best;
+static const Namesakes<T> &
+lookUp(const llvm::DenseMap<uint64_t, Namesakes<T>> &ById, uint64_t Id) {
+  static const Namesakes<T> None;
+  LookupLog::note(Lookup::Definitions, Id);
+  const auto Found = ById.find(Id);
+  return Found == ById.end() ? None : Found->second;
 }
 
 Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
@@ -55,13 +41,13 @@ Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
   for (const std::unique_ptr<Unit> &Part : Units) {
     Macros.insert(Part->Macros.begin(), Part->Macros.end());
     for (const Function &F : Part->Functions)
-      if (!(F.IsWeak && Strong.contains(F.Self.Id)) &&
-          define(FunctionsById[F.Self.Id], F))
+      if (!F.IsWeak || !Strong.contains(F.Self.Id))
         Functions.push_back(&F);
-    for (const Class &C : Part->Classes)
-      if (define(ClassesById[C.Self->Class.Id], C))
-        Classes.push_back(&C);
+    llvm::append_range(Classes, llvm::make_pointer_range(Part->Classes));
   }
+  sortAndIndex(Functions, FunctionsById);
+  sortAndIndex(Classes, ClassesById);
+
   for (const Class *C : Classes)
     for (const Method &M : C->Methods)
       for (const uint64_t Overridden : M.Overrides)
@@ -71,6 +57,12 @@ Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
     if (F->Kind == Function::Initializer)
       Initializers[F->At.File].push_back(F);
   }
+  for (const std::unique_ptr<Unit> &Part : Units)
+    for (const Callee &Declared : Part->Callees)
+      if (const Type *Taken = Declared.FirstParameter;
+          Taken && Taken->isIndirect() && Taken->argument(0) &&
+          !FunctionsById.count(Declared.Target.Id))
+        UnseenFunctions[Taken->argument(0)->Class.Id].push_back(&Declared);
 }
 
 void Program::indexOutsideCalls(const Function &Caller) {
@@ -84,30 +76,26 @@ void Program::indexOutsideCalls(const Function &Caller) {
 }
 
 const Function *Program::function(const Symbol &Wanted, StringRef From) const {
-  const auto Found = FunctionsById.find(Wanted.Id);
-  return Found == FunctionsById.end()
-             ? nullptr
-             : choose<Function>(Found->second, Wanted, From);
+  return lookUp(FunctionsById, Wanted.Id).choose(Wanted, From);
 }
 
 llvm::ArrayRef<const Function *>
 Program::namesakes(const Symbol &Wanted) const {
-  const auto Found = FunctionsById.find(Wanted.Id);
-  if (Found == FunctionsById.end())
-    return {};
-  return Found->second;
+  return lookUp(FunctionsById, Wanted.Id).all();
 }
 
 const Class *Program::classOf(const Type *Wanted, StringRef From) const {
-  if (!Wanted)
+  if (!Wanted || !Wanted->Class)
     return nullptr;
-  const auto Found = ClassesById.find(Wanted->Class.Id);
-  return Found == ClassesById.end()
-             ? nullptr
-             : choose<Class>(Found->second, Wanted->Class, From);
+  return lookUp(ClassesById, Wanted->Class.Id).choose(Wanted->Class, From);
+}
+
+llvm::ArrayRef<const Class *> Program::classesWith(uint64_t Id) const {
+  return lookUp(ClassesById, Id).all();
 }
 
 llvm::ArrayRef<const Function *> Program::initializersIn(StringRef File) const {
+  LookupLog::note(Lookup::Initializers, 0, {}, File);
   const auto Found = Initializers.find(File);
   if (Found == Initializers.end())
     return {};
@@ -122,36 +110,27 @@ Program::overriders(const Symbol &Virtual) const {
   return Found->second;
 }
 
-bool Program::isCalledOutside(const Class &Owner, StringRef Method) const {
-  return OutsideCalls.contains({Owner.Self->Class.Id, Method});
+bool Program::isCalledOutside(uint64_t Owner, StringRef Method) const {
+  LookupLog::note(Lookup::OutsideCall, Owner, {}, Method);
+  return OutsideCalls.contains({Owner, Method});
 }
 
-std::vector<const Callee *>
-Program::unseenFunctionsOf(const Class &Struct) const {
-  std::vector<const Callee *> Found;
-  for (const std::unique_ptr<Unit> &Part : Units)
-    for (const Callee &Declared : Part->Callees)
-      if (const Type *Taken = Declared.FirstParameter;
-          Taken && Taken->isIndirect() && Taken->argument(0) &&
-          Taken->argument(0)->Class.Id == Struct.Self->Class.Id &&
-          !FunctionsById.count(Declared.Target.Id))
-        Found.push_back(&Declared);
-  return Found;
+std::vector<const Callee *> Program::unseenFunctionsOf(uint64_t Struct) const {
+  LookupLog::note(Lookup::UnseenFunctions, Struct);
+  return UnseenFunctions.lookup(Struct);
 }
 
 const Field *Program::fieldOf(uint64_t Class, StringRef Name) const {
-  const auto Found = ClassesById.find(Class);
-  if (Found != ClassesById.end())
-    for (const Field &Member : Found->second.front()->Fields)
+  if (const auto Found = classesWith(Class); !Found.empty())
+    for (const Field &Member : Found.front()->Fields)
       if (Member.Name == Name)
         return &Member;
   return nullptr;
 }
 
 StringRef Program::classNamed(uint64_t Id) const {
-  const auto Found = ClassesById.find(Id);
-  return Found == ClassesById.end() ? StringRef()
-                                    : Found->second.front()->Self->Name;
+  const auto Found = classesWith(Id);
+  return Found.empty() ? StringRef() : Found.front()->Self->Name;
 }
 
 } // namespace lifecycle

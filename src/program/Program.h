@@ -2,6 +2,7 @@
 #pragma once
 
 #include "facts/Facts.h"
+#include "program/Namesakes.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
@@ -20,6 +21,7 @@ public:
   /// All the definitions of a function, in whichever program.
   llvm::ArrayRef<const Function *> namesakes(const Symbol &Wanted) const;
   const Class *classOf(const Type *Wanted, StringRef From) const;
+  llvm::ArrayRef<const Class *> classesWith(uint64_t Id) const;
 
   /// Each definition once, however many units include it.
   llvm::ArrayRef<const Function *> functions() const { return Functions; }
@@ -29,9 +31,9 @@ public:
   llvm::ArrayRef<const Function *> initializersIn(StringRef File) const;
   llvm::ArrayRef<const Callee *> overriders(const Symbol &Virtual) const;
   /// Whether a function that is no method of \p Owner calls its \p Method.
-  bool isCalledOutside(const Class &Owner, StringRef Method) const;
+  bool isCalledOutside(uint64_t Owner, StringRef Method) const;
   /// The functions that take \p Struct first, and whose bodies are not seen.
-  std::vector<const Callee *> unseenFunctionsOf(const Class &Struct) const;
+  std::vector<const Callee *> unseenFunctionsOf(uint64_t Struct) const;
   /// Whether any unit has this one of the catalogs' version macros.
   bool defines(StringRef Macro) const { return Macros.contains(Macro); }
   /// Null if the class with this symbol has no such member.
@@ -42,15 +44,13 @@ public:
 private:
   void indexOutsideCalls(const Function &Caller);
 
-  template <typename T>
-  using Index = llvm::DenseMap<uint64_t, llvm::SmallVector<const T *, 1>>;
-
   std::vector<std::unique_ptr<Unit>> Units;
   std::vector<const Function *> Functions;
   std::vector<const Class *> Classes;
-  Index<Function> FunctionsById;
-  Index<Class> ClassesById;
-  Index<Callee> Overriders;
+  llvm::DenseMap<uint64_t, Namesakes<Function>> FunctionsById;
+  llvm::DenseMap<uint64_t, Namesakes<Class>> ClassesById;
+  llvm::DenseMap<uint64_t, std::vector<const Callee *>> Overriders;
+  llvm::DenseMap<uint64_t, std::vector<const Callee *>> UnseenFunctions;
   llvm::DenseMap<StringRef, std::vector<const Function *>> Initializers;
   llvm::DenseSet<std::pair<uint64_t, StringRef>> OutsideCalls;
   llvm::DenseSet<StringRef> Macros;

@@ -13,6 +13,7 @@ ProgramIndex::ProgramIndex(const Program &Facts, const Settings &Options)
                                Effect::Hook | Effect::Gui);
   findLive();
   Prints = std::make_shared<Footprints>(*this, *Members);
+  findHookingMethods();
 }
 
 bool ProgramIndex::isUnseen(const Callee &Called) const {

@@ -17,21 +17,25 @@ public:
   /// The catalog's entries for a call, by its name or else by convention.
   const RuleList &rulesFor(const Callee &Called) const;
   /// Whether \p F, or anything that it may call, starts a resource.
-  bool mayStart(const Function &F) const {
-    return Starters.contains(F.Self.Id);
-  }
-  bool mayStart(const Class &C) const {
-    return Starters.contains(C.Self->Class.Id);
-  }
+  bool mayStart(const Function &F) const { return mayStart(F.Self.Id); }
+  bool mayStart(const Class &C) const { return mayStart(C.Self->Class.Id); }
+  bool mayStart(uint64_t Id) const { return hasTrait(Starters, Id); }
   bool mayHandleSignals(const Symbol &Function) const {
-    return SignalHandlers.contains(Function.Id);
+    return hasTrait(SignalHandlers, Function.Id);
   }
+  /// For a function whose body is visible.
+  bool mayHook(const Callee &Called) const;
+  /// The same, for any method of any class that has this name.
+  bool mayHookByName(StringRef Method) const;
+  std::vector<const Function *> initializersNaming(uint64_t Global) const;
+
   /// Whether it is more than plain data: it holds, or acts on, a resource, an
   /// atomic or a callback. A method counts as its class does.
   bool isLive(const Type *T) const;
   bool isLive(const Function &F) const {
-    return Live.contains(F.Owner != 0 ? F.Owner : F.Self.Id);
+    return isLive(F.Owner != 0 ? F.Owner : F.Self.Id);
   }
+  bool isLive(uint64_t Id) const { return hasTrait(Live, Id); }
   /// Calls \p Visit on \p C and its bases, nearest first, until it is true.
   bool anyInHierarchy(const Class &C,
                       llvm::function_ref<bool(const Class &)> Visit) const;
@@ -69,6 +73,7 @@ private:
   bool follows(const CallRule &Convention, const Callee &Called) const;
   SymbolSet findCallers(Effect Wanted) const;
   void findLive();
+  void findHookingMethods();
 
   mutable llvm::DenseMap<const Callee *, const RuleList *> Rules;
   mutable std::deque<RuleList> RuleLists;
@@ -78,6 +83,7 @@ private:
   SymbolSet Starters;
   SymbolSet SignalHandlers;
   SymbolSet Live;
+  llvm::DenseSet<StringRef> HookingMethods;
   std::shared_ptr<const MemberIndex> Members;
   std::shared_ptr<const Footprints> Prints;
   std::shared_ptr<const Registries> Lists;

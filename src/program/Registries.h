@@ -2,6 +2,7 @@
 #pragma once
 
 #include "facts/Facts.h"
+#include "program/Lookups.h"
 #include "llvm/ADT/DenseMap.h"
 
 namespace lifecycle {
@@ -22,8 +23,12 @@ public:
   explicit Registries(const ProgramIndex &Index);
 
   /// Without a registry if \p Method changes none.
+  Change changeBy(uint64_t Method) const {
+    LookupLog::note(Lookup::Traits, Method);
+    return ByMethod.lookup(Method);
+  }
   Change changeBy(const Function &Method) const {
-    return ByMethod.lookup(Method.Self.Id);
+    return changeBy(Method.Self.Id);
   }
 
 private:

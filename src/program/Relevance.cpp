@@ -62,7 +62,7 @@ SymbolSet ProgramIndex::findCallers(Effect Wanted) const {
 bool ProgramIndex::isLive(const Type *T) const {
   for (; T; T = Libraries.content(T)) {
     const Wrapper *Holder = Libraries.wrapper(T);
-    if (Libraries.resourceType(T) || Live.contains(T->Class.Id) ||
+    if (Libraries.resourceType(T) || isLive(T->Class.Id) ||
         (Holder && Holder->Holds >= Wrapper::Cell))
       return true;
   }
@@ -105,6 +105,37 @@ void ProgramIndex::findLive() {
     }
   }
   Live = Lives.spreadFrom(std::move(Actors));
+}
+
+bool ProgramIndex::mayHook(const Callee &Called) const {
+  return mayHandleSignals(Called.Target) ||
+         footprints().mayCallUnseen(Called.Target.Id);
+}
+
+void ProgramIndex::findHookingMethods() {
+  for (const Class *C : Facts.classes())
+    for (const Method &M : C->Methods)
+      if (const Callee &Signature = *M.Signature;
+          Facts.function(Signature.Target, C->At.File)
+              ? mayHook(Signature)
+              : !Signature.IsPure || Facts.overriders(Signature.Target).empty())
+        HookingMethods.insert(Signature.Name);
+}
+
+bool ProgramIndex::mayHookByName(StringRef Method) const {
+  LookupLog::note(Lookup::HookingMethod, 0, {}, Method);
+  return HookingMethods.contains(Method);
+}
+
+std::vector<const Function *>
+ProgramIndex::initializersNaming(uint64_t Global) const {
+
+  std::vector<const Function *> Found;
+  for (const uint64_t Namer : footprints().namersOf(Global))
+    for (const Function *F : Facts.namesakes({Namer, {}}))
+      if (F->Kind == Function::Initializer)
+        Found.push_back(F);
+  return Found;
 }
 
 } // namespace lifecycle

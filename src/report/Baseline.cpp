@@ -130,4 +130,15 @@ void subtractBaseline(std::vector<Identity> &Entries,
   llvm::append_range(Entries, llvm::make_second_range(Unmatched));
 }
 
+llvm::Expected<std::vector<Identity>> loadBaseline(StringRef Path) {
+  if (Path.empty())
+    return std::vector<Identity>();
+  const auto Text = llvm::MemoryBuffer::getFile(Path);
+  if (!Text)
+    return failure("cannot read the baseline " + Path + ": " +
+                   Text.getError().message() +
+                   "; make it with --write-baseline");
+  return readBaseline(**Text);
+}
+
 } // namespace lifecycle

@@ -9,6 +9,9 @@ namespace lifecycle {
 
 /// An error begins with the buffer's name.
 llvm::Expected<std::vector<Identity>> readBaseline(llvm::MemoryBufferRef Json);
+/// Empty for an empty \p Path.
+llvm::Expected<std::vector<Identity>> loadBaseline(StringRef Path);
+
 std::string writeBaseline(llvm::ArrayRef<Finding> Findings,
                           const SourceTexts &Texts);
 

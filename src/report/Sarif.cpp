@@ -13,11 +13,8 @@ static Object message(StringRef Text) { return Object{{"text", asUtf8(Text)}}; }
 
 static Object artifact(StringRef File, const SourceTexts &Texts) {
   const bool IsInside = Texts.isInProject(File);
-  std::string Uri;
-  for (const char &C : IsInside ? Texts.relative(File) : File.str())
-    Uri += llvm::isAlnum(C) || StringRef("/-._~").contains(C)
-               ? std::string(1, C)
-               : "%" + llvm::toHex(StringRef(&C, 1));
+  const std::string Uri =
+      escapeForUri(IsInside ? Texts.relative(File) : File.str());
   return IsInside ? Object{{"uri", Uri}, {"uriBaseId", "%SRCROOT%"}}
                   : Object{{"uri", "file://" + Uri}};
 }

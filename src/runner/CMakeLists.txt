@@ -2,7 +2,7 @@ file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS ../* ../../checks/*)
 # Cached facts outlive a change to any other file.
 file(GLOB extractor_sources CONFIGURE_DEPENDS
   ../compat/* ../extract/* ../facts/* ../support/Bytes.h ../support/Paths.*
-  Cache.* Frontend.* IncludeWatcher.* Parser.* Preamble.* Workspace.*)
+  Attempt.* Cache.* FitWatcher.* Frontend.* IncludeWatcher.* Parser.* Preamble.* Workspace.*)
 add_custom_command(OUTPUT Version.cpp
   COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${tool_sources}" "-DVERSION=${PROJECT_VERSION}"
           "-DEXTRACTOR_SOURCES=${extractor_sources}"
@@ -12,15 +12,18 @@ add_custom_command(OUTPUT Version.cpp
   VERBATIM)
 
 add_library(lifecycle-runner-core STATIC
+  Attempt.cpp
   Cache.cpp
   Capacity.cpp
   Configuration.cpp
   CrashGuard.cpp
   Database.cpp
   Drivers.cpp
+  FitWatcher.cpp
   Flags.cpp
   Frontend.cpp
   Gather.cpp
+  IncludeScan.cpp
   IncludeWatcher.cpp
   Judgement.cpp
   Outcome.cpp
@@ -30,7 +33,9 @@ add_library(lifecycle-runner-core STATIC
   Readership.cpp
   Rehearsal.cpp
   Rewrite.cpp
+  Shelves.cpp
   Survey.cpp
+  Tiers.cpp
   Unity.cpp
   Variants.cpp
   Verdicts.cpp

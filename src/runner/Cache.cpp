@@ -1,11 +1,9 @@
 #include "runner/Cache.h"
-#include "report/WholeFile.h"
 #include "runner/Version.h"
 #include "support/Bytes.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
 namespace fs = llvm::sys::fs;
@@ -13,28 +11,9 @@ namespace fs = llvm::sys::fs;
 namespace lifecycle {
 
 /// Enough to go back and forth between a few branches.
-constexpr size_t EntriesPerJob = 4;
+constexpr size_t StatesKept = 4;
 
-static std::string nameFor(StringRef Bytes) {
-  return llvm::utohexstr(llvm::xxHash64(Bytes));
-}
-
-static std::vector<std::string> newestFirst(StringRef Directory) {
-  std::vector<std::pair<llvm::sys::TimePoint<>, std::string>> Dated;
-  std::error_code Failed;
-  for (fs::directory_iterator Entry(Directory, Failed), End;
-       Entry != End && !Failed; Entry.increment(Failed))
-    if (const auto Status = Entry->status())
-      Dated.emplace_back(Status->getLastModificationTime(), Entry->path());
-  llvm::sort(Dated, std::greater());
-  std::vector<std::string> Paths;
-  for (auto &Entry : Dated)
-    Paths.push_back(std::move(Entry.second));
-  return Paths;
-}
-
-std::string Cache::directoryOf(const Job &Work,
-                               const LibraryHints &Hints) const {
+Shelves::Slot Cache::slotOf(const Job &Work, const LibraryHints &Hints) const {
   ByteWriter Key;
   Key.text(extractorFingerprint());
   Key.text(llvmVersion());
@@ -44,11 +23,11 @@ std::string Cache::directoryOf(const Job &Work,
   for (const auto &List :
        {Hints.Prefixes, Hints.VersionMacros, Hints.GccOnlyMacros})
     Key.text(llvm::join(List, " "));
-  Key.text(Project.toPortable(Work.File));
+
   Key.text(Project.toPortable(Work.Directory));
   for (const std::string &Flag : Work.Flags)
     Key.text(Project.toPortable(Flag));
-  return Directory + "/" + nameFor(Key.Bytes);
+  return {Project.toPortable(Work.File), Key.Bytes, StatesKept};
 }
 
 const Cache::FileState &Cache::stateOf(StringRef PortablePath) {
@@ -86,22 +65,14 @@ std::optional<ParsedUnit> Cache::decode(StringRef Entry) {
   return In.Failed ? std::nullopt : std::optional(std::move(Found));
 }
 
-/// An entry is named by its hash, which shows any damage.
-static std::unique_ptr<llvm::MemoryBuffer> readIntact(StringRef Path) {
-  auto Entry = llvm::MemoryBuffer::getFile(Path);
-  if (!Entry ||
-      nameFor((*Entry)->getBuffer()) != llvm::sys::path::filename(Path))
-    return nullptr;
-  return std::move(*Entry);
-}
-
 std::optional<ParsedUnit> Cache::load(const Job &Work,
                                       const LibraryHints &Hints) {
-  for (const std::string &Path : newestFirst(directoryOf(Work, Hints)))
-    if (const auto Entry = readIntact(Path))
-      if (std::optional<ParsedUnit> Found = decode(Entry->getBuffer()))
-        return Found;
-  return std::nullopt;
+  std::optional<ParsedUnit> Found;
+  Entries.find(slotOf(Work, Hints), [&](StringRef Entry) {
+    Found = decode(Entry);
+    return Found.has_value();
+  });
+  return Found;
 }
 
 llvm::Error Cache::store(const Job &Work, const LibraryHints &Hints,
@@ -116,20 +87,22 @@ llvm::Error Cache::store(const Job &Work, const LibraryHints &Hints,
   for (const std::string &Path : Parsed.Absent)
     Out.text(Project.toPortable(Path));
   Out.text(Parsed.Facts);
-  return add(directoryOf(Work, Hints), Out.Bytes);
+  return Entries.add(slotOf(Work, Hints), Out.Bytes);
 }
 
-std::string Cache::verdictsUnder(const std::string &Options) const {
-  return Directory + "/verdicts-" + nameFor(sourceFingerprint() + Options);
+static Shelves::Slot slotOfVerdicts(const std::string &Options) {
+  return {"verdicts" + Options, sourceFingerprint(), StatesKept};
 }
 
 std::optional<std::string> Cache::loadVerdict(const std::string &Options,
                                               uint64_t Program) const {
-  for (const std::string &Path : newestFirst(verdictsUnder(Options)))
-    if (const auto Entry = readIntact(Path))
-      if (ByteReader In{Entry->getBuffer()}; In.number() == Program)
-        return In.Rest.str();
-  return std::nullopt;
+  std::optional<std::string> Found;
+  Entries.find(slotOfVerdicts(Options), [&](StringRef Entry) {
+    if (ByteReader In{Entry}; In.number() == Program)
+      Found = In.Rest.str();
+    return Found.has_value();
+  });
+  return Found;
 }
 
 llvm::Error Cache::storeVerdict(const std::string &Options, uint64_t Program,
@@ -137,20 +110,25 @@ llvm::Error Cache::storeVerdict(const std::string &Options, uint64_t Program,
   ByteWriter Out;
   Out.number(Program);
   Out.Bytes += Verdict;
-  return add(verdictsUnder(Options), Out.Bytes);
+  return Entries.add(slotOfVerdicts(Options), Out.Bytes);
 }
 
-llvm::Error Cache::add(const std::string &Home, StringRef Entry) const {
-  if (const std::error_code Failed = fs::create_directories(Home))
-    return llvm::createFileError(Directory, Failed);
-  const std::vector<std::string> Older = newestFirst(Home);
-  for (size_t I = EntriesPerJob - 1; I < Older.size(); ++I)
-    fs::remove(Older[I]);
-  // With a database in the project's root, the cache lies among its files.
-  if (!fs::exists(Directory + "/.gitignore") &&
-      llvm::sys::path::filename(Directory) == DefaultCacheName)
-    llvm::consumeError(writeWhole(Directory + "/.gitignore", "*\n"));
-  return writeWhole(Home + "/" + nameFor(Entry), Entry);
+static Shelves::Slot slotOfPrecedents(const std::string &Options) {
+  return {"precedents" + Options, sourceFingerprint()};
+}
+
+std::string Cache::loadPrecedents(const std::string &Options) const {
+  std::string Found;
+  Entries.find(slotOfPrecedents(Options), [&](StringRef Entry) {
+    Found = Entry.str();
+    return true;
+  });
+  return Found;
+}
+
+llvm::Error Cache::storePrecedents(const std::string &Options,
+                                   StringRef Precedents) const {
+  return Entries.add(slotOfPrecedents(Options), Precedents);
 }
 
 } // namespace lifecycle

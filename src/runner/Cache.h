@@ -1,7 +1,8 @@
-// Parsed units on disk, by what they were made from.
+// Parsed units and verdicts on disk, by what they were made from.
 #pragma once
 
 #include "runner/Parser.h"
+#include "runner/Shelves.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
 #include <mutex>
@@ -9,15 +10,11 @@
 
 namespace lifecycle {
 
-inline constexpr llvm::StringLiteral DefaultCacheName = ".lifecycle-tidy-cache";
-
-/// Each job has a directory, and each state of its inputs a file there, which
-/// is written whole or not at all. So runs can share a cache, and caches merge
-/// by copying. Safe to use from many threads.
+/// Safe to use from many threads.
 class Cache {
 public:
-  Cache(std::string Directory, const Workspace &Project)
-      : Directory(std::move(Directory)), Project(Project) {}
+  Cache(std::string Directory, uint64_t MostBytes, const Workspace &Project)
+      : Entries(std::move(Directory), MostBytes), Project(Project) {}
 
   std::optional<ParsedUnit> load(const Job &Work, const LibraryHints &Hints);
   llvm::Error store(const Job &Work, const LibraryHints &Hints,
@@ -29,6 +26,12 @@ public:
   llvm::Error storeVerdict(const std::string &Options, uint64_t Program,
                            StringRef Verdict) const;
 
+  /// The verdicts on the subjects of the last program that was judged with
+  /// these options; empty if there are none.
+  std::string loadPrecedents(const std::string &Options) const;
+  llvm::Error storePrecedents(const std::string &Options,
+                              StringRef Precedents) const;
+
   /// Nothing if \p Entry is damaged, or any of its inputs has changed.
   std::optional<ParsedUnit> decode(StringRef Entry);
 
@@ -39,12 +42,10 @@ private:
     uint64_t Hash = 0;
   };
 
-  std::string directoryOf(const Job &Work, const LibraryHints &Hints) const;
-  std::string verdictsUnder(const std::string &Options) const;
-  llvm::Error add(const std::string &Home, StringRef Entry) const;
+  Shelves::Slot slotOf(const Job &Work, const LibraryHints &Hints) const;
   const FileState &stateOf(StringRef PortablePath);
 
-  std::string Directory;
+  mutable Shelves Entries;
   const Workspace &Project;
   std::mutex StatesGuard;
   llvm::StringMap<FileState> States;

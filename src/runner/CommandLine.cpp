@@ -83,6 +83,10 @@ static cl::opt<bool> ApplyFixes("fix", cl::cat(Ours),
 static cl::opt<std::string> CacheDirectory(
     "cache-dir", cl::value_desc("dir"), cl::cat(Ours),
     cl::desc("Where to keep facts (default: in the build directory)"));
+static cl::opt<unsigned>
+    CacheSize("cache-size", cl::value_desc("MiB"), cl::cat(Ours),
+              cl::init(Request().CacheMebibytes),
+              cl::desc("The most that the cache may hold (default: 1024)"));
 static cl::opt<bool> NoCache("no-cache", cl::cat(Ours),
                              cl::desc("Neither read nor write the cache"));
 static cl::opt<std::string>
@@ -185,6 +189,7 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
   Asked.Explain = Explain;
   Asked.Dumped = Dumped;
   Asked.CacheDirectory = CacheDirectory;
+  Asked.CacheMebibytes = CacheSize;
   Asked.ReportFormat = ReportFormat;
   Asked.Output =
       Output == "-" || Output == "/dev/stdout" ? "" : Output.getValue();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "llvm/Support/Error.h"
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,12 +43,16 @@ struct Request {
   bool PrintPluginPath = false;
   bool VerifyConfig = false;
   std::string CacheDirectory;
+  unsigned CacheMebibytes = 1024;
   bool ApplyFixes = false;
   bool NoCache = false;
   bool AllowParseErrors = false;
   bool AllowUnlisted = false;
   std::optional<Shard> OnlyShard;
   unsigned Threads = 1;
+  /// As for gatherFacts; may be empty.
+  std::function<bool(size_t Begun, size_t Total, llvm::StringRef File)>
+      Observer;
 };
 
 /// Exits for --help and --version.

@@ -3,6 +3,7 @@
 #include "clang-tidy/GlobList.h"
 #include "compat/Diagnostics.h"
 #include "compat/TidyContext.h"
+#include "report/Baseline.h"
 #include "support/Failure.h"
 #include "support/Paths.h"
 #include "tidy/ConfigFile.h"
@@ -104,6 +105,8 @@ llvm::Expected<const Profile &> Configuration::profileFor(StringRef Source) {
   if (!Values.Exclude.empty())
     Excluded[{findOptionBase(Source, "Exclude", Values.Exclude),
               Values.Exclude}] = findExclusions(Values, Source);
+  if (!Values.Baseline.empty())
+    Baselines.insert(findBaseline(Values, Source));
   std::unique_ptr<Settings> &Shared = Distinct[Key];
   if (!Shared)
     if (llvm::Error Problem = makeSettings(Values, Key.back()).moveInto(Shared))
@@ -118,6 +121,17 @@ llvm::Expected<const Profile &> Configuration::profileFor(StringRef Source) {
   if (Given.ExtraArgs)
     Found.FlagsAfter = *Given.ExtraArgs;
   return Found;
+}
+
+llvm::Expected<std::vector<Identity>> Configuration::loadBaselines() const {
+  std::vector<Identity> All;
+  for (const std::string &Path : Baselines) {
+    auto Entries = loadBaseline(Path);
+    if (!Entries)
+      return Entries.takeError();
+    llvm::append_range(All, *Entries);
+  }
+  return All;
 }
 
 bool Configuration::excludes(StringRef File) const {

@@ -3,12 +3,14 @@
 
 #include "checks/Finding.h"
 #include "program/Settings.h"
+#include "report/Identity.h"
 #include "support/Drafts.h"
 #include "support/Exclusions.h"
 #include "llvm/ADT/IntrusiveRefCntPtr.h"
 #include "llvm/Support/Error.h"
 #include <map>
 #include <memory>
+#include <set>
 
 namespace clang {
 
@@ -42,6 +44,10 @@ public:
   llvm::Expected<const Profile &> profileFor(StringRef Source);
   /// Whether any of the profiles so far excludes \p File.
   bool excludes(StringRef File) const;
+  /// The entries of the baselines that the profiles so far name.
+  llvm::Expected<std::vector<Identity>> loadBaselines() const;
+  bool namesBaseline() const { return !Baselines.empty(); }
+
   /// What clang-tidy would make of \p Found as it lints \p Source.
   llvm::Expected<Verdict> judge(const Finding &Found, StringRef Source);
 
@@ -56,6 +62,7 @@ private:
   llvm::StringMap<Profile> Profiles;
   /// By the directory that gives the option, and its value.
   std::map<std::pair<std::string, std::string>, Exclusions> Excluded;
+  std::set<std::string> Baselines;
   std::map<std::vector<std::string>, std::unique_ptr<Settings>> Distinct;
 };
 

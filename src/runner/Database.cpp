@@ -45,9 +45,8 @@ findNewestBelow(StringRef Directory, unsigned Depth,
   }
 }
 
-/// Goes up from the current directory, but not out of its repository.
-static std::string search() {
-  const std::string Current = absolutePath(".");
+std::string Database::search(StringRef From) {
+  const std::string Current = absolutePath(From);
   for (StringRef Directory = Current; !Directory.empty();
        Directory = path::parent_path(Directory)) {
     for (const StringRef Usual : {".", "build"})
@@ -83,7 +82,7 @@ Database::Database(Database &&) = default;
 Database::~Database() = default;
 
 llvm::Expected<Database> Database::open(StringRef Path) {
-  std::string Found = Path.empty() ? search() : absolutePath(Path);
+  std::string Found = Path.empty() ? search(".") : absolutePath(Path);
   if (Found.empty())
     return failure("no " + FileName +
                    " was found in this directory or a build directory" +

@@ -16,6 +16,10 @@ namespace lifecycle {
 
 class Database {
 public:
+  /// Goes up from the directory \p From, but not out of its repository. Empty
+  /// if there is none.
+  static std::string search(llvm::StringRef From);
+
   /// \p Path is a compile_commands.json or its directory; empty to search.
   static llvm::Expected<Database> open(llvm::StringRef Path);
   /// The same \p Flags for whichever file is asked for.

@@ -2,78 +2,60 @@
 #include "extract/Extract.h"
 #include "runner/Flags.h"
 #include "runner/Preamble.h"
+#include "runner/Tiers.h"
+#include "support/Agenda.h"
+#include "support/Failure.h"
 #include "support/Threads.h"
 #include "llvm/Support/Path.h"
 
 namespace lifecycle {
-namespace {
 
 /// Fewer files than this do not earn back the cost of a preamble.
 constexpr size_t SmallestGroup = 3;
 
-/// Sources with the same flags.
+namespace {
+
+/// Sources with the same flags and hints.
 struct Group {
+  bool shares() const {
+    // C's headers cost too little to share.
+    return Members.size() >= SmallestGroup && !isC(Members.front()->Work);
+  }
+
   std::vector<Source *> Members;
-  std::shared_ptr<Preamble> Shared;
-  size_t Begun = 0;
+  Tier Lowest = {};
 };
 
-/// Parses a member or, without one, builds the group's preamble.
-struct Task {
-  Group *Of = nullptr;
-  Source *Member = nullptr;
-};
-
-class ProgressLine {
+/// A tier's sources are parsed before the next tier is built, so that few are
+/// on disk at once.
+class Gatherer {
 public:
-  explicit ProgressLine(size_t Total) : Total(Total) {}
-  ~ProgressLine() {
-    if (Shown != 0)
-      llvm::errs() << ClearLine;
-  }
+  Gatherer(const Workspace &Project, Cache *Store,
+           const ParseObserver &Observer)
+      : Project(Project), Store(Store), Observer(Observer) {}
 
-  void advance(StringRef File) {
-    if (llvm::errs().is_displayed())
-      llvm::errs() << ClearLine << '[' << ++Shown << '/' << Total << "] "
-                   << llvm::sys::path::filename(File).take_front(LongestName);
-  }
+  llvm::Error run(std::vector<Group> Groups, unsigned Threads);
 
 private:
-  static constexpr llvm::StringLiteral ClearLine = "\r\033[K";
-  static constexpr size_t LongestName = 60;
-  size_t Total;
-  size_t Shown = 0;
+  void plan(Group &Of);
+  void build(const Group &Of, const Tier &Planned,
+             std::shared_ptr<Preamble> Below);
+  void addMembers(const Group &Of, const Tier &Planned,
+                  const std::shared_ptr<Preamble> &Shared, bool WithAbove);
+  void parseAndStore(Source &Next, Preamble *Shared);
+
+  const Workspace &Project;
+  Cache *Store;
+  const ParseObserver &Observer;
+  Agenda Tasks;
+  std::mutex Guard;
+  size_t Begun = 0;
+  size_t Total = 0;
+  std::atomic<bool> IsCancelled = false;
+  std::string Unstored;
 };
 
 } // namespace
-
-/// Preambles are built a few groups ahead, so that no thread waits for one and
-/// few are on disk at once.
-static std::vector<Task> planTasks(std::deque<Group> &Groups,
-                                   unsigned Threads) {
-  std::vector<Group *> Large;
-  std::vector<Task> Alone;
-  for (Group &Next : Groups) {
-    // C's library headers cost too little to share.
-    if (Next.Members.size() >= SmallestGroup &&
-        !isC(Next.Members.front()->Work))
-      Large.push_back(&Next);
-    else
-      for (Source *Member : Next.Members)
-        Alone.push_back({&Next, Member});
-  }
-  std::vector<Task> Plan;
-  for (size_t I = 0; I < std::min<size_t>(Threads, Large.size()); ++I)
-    Plan.push_back({Large[I]});
-  llvm::append_range(Plan, Alone);
-  for (size_t I = 0; I < Large.size(); ++I) {
-    if (I + Threads < Large.size())
-      Plan.push_back({Large[I + Threads]});
-    for (Source *Member : Large[I]->Members)
-      Plan.push_back({Large[I], Member});
-  }
-  return Plan;
-}
 
 /// Only the cache needs to know which installed headers a source reads.
 static void forgetInstalledHeaders(ParsedUnit &Parsed) {
@@ -82,70 +64,110 @@ static void forgetInstalledHeaders(ParsedUnit &Parsed) {
   });
 }
 
+void Gatherer::parseAndStore(Source &Next, Preamble *Shared) {
+  std::unique_lock Hold(Guard);
+  IsCancelled =
+      IsCancelled || (Observer && !Observer(++Begun, Total, Next.Work.File));
+  Hold.unlock();
+  if (IsCancelled) {
+    Next.Parsed.Errors = "error: the run was cancelled\n";
+    return;
+  }
+  Next.Parsed = parse(Next.Work, Next.hints(), Project, Shared);
+  if (Store && Next.Parsed.Errors.empty()) {
+    if (llvm::Error Problem =
+            Store->store(Next.Work, Next.hints(), Next.Parsed)) {
+      Hold.lock();
+      Unstored = llvm::toString(std::move(Problem));
+    }
+  }
+  forgetInstalledHeaders(Next.Parsed);
+}
+
+void Gatherer::addMembers(const Group &Of, const Tier &Planned,
+                          const std::shared_ptr<Preamble> &Shared,
+                          bool WithAbove) {
+  for (const size_t Index : llvm::reverse(Planned.Members))
+    Tasks.add([this, Member = Of.Members[Index], Shared] {
+      parseAndStore(*Member, Shared.get());
+    });
+  for (const Tier &Above : llvm::reverse(Planned.Above)) {
+    if (WithAbove)
+      addMembers(Of, Above, Shared, WithAbove);
+    else
+      Tasks.add([this, &Of, &Above, Shared] { build(Of, Above, Shared); });
+  }
+}
+
+void Gatherer::build(const Group &Of, const Tier &Planned,
+                     std::shared_ptr<Preamble> Below) {
+  const Source &First = *Of.Members.front();
+  const bool IsLowest = &Planned == &Of.Lowest;
+  const std::shared_ptr<Preamble> Built =
+      IsCancelled ? nullptr
+                  : Preamble::build(Planned.Prefix,
+                                    IsLowest ? Preamble::Libraries
+                                             : Preamble::ProjectHeaders,
+                                    First.Work, First.hints(), Project, Below);
+  // What stands on headers that do not fit would not fit either.
+  addMembers(Of, Planned, Built ? Built : Below,
+             /*WithAbove=*/!Built && !IsLowest);
+}
+
+void Gatherer::plan(Group &Of) {
+  std::vector<Includes> Scanned;
+  for (const Source *Member : Of.Members)
+    Scanned.push_back(scanIncludes(Member->Work));
+  Of.Lowest = planTiers(Scanned);
+  build(Of, Of.Lowest, nullptr);
+}
+
+llvm::Error Gatherer::run(std::vector<Group> Groups, unsigned Threads) {
+  // The largest comes first, and single files fill the gaps at the end.
+  llvm::sort(Groups, [](const Group &A, const Group &B) {
+    return A.Members.size() < B.Members.size();
+  });
+  for (Group &Next : Groups) {
+    Total += Next.Members.size();
+    if (Next.shares())
+      Tasks.add([this, &Next] { plan(Next); });
+    else
+      for (Source *Member : llvm::reverse(Next.Members))
+        Tasks.add([this, Member] { parseAndStore(*Member, nullptr); });
+  }
+  Tasks.run(std::min<size_t>(Threads, Total));
+  return Unstored.empty() ? llvm::Error::success() : failure(Unstored);
+}
+
 llvm::Error gatherFacts(llvm::MutableArrayRef<Source> Sources,
                         const Workspace &Project, Cache *Store,
-                        unsigned Threads) {
-  forEachInParallel(Store ? Sources.size() : 0, Threads,
-                    [&](size_t I, unsigned) {
-                      Source &Next = Sources[I];
-                      if (Next.FromCache)
-                        return;
-                      if (std::optional<ParsedUnit> Found =
-                              Store->load(Next.Work, Next.hints())) {
-                        Next.Parsed = std::move(*Found);
-                        Next.FromCache = true;
-                        forgetInstalledHeaders(Next.Parsed);
-                      }
-                    });
+                        unsigned Threads, const ParseObserver &Observer) {
+  forEachInParallel(
+      Store ? Sources.size() : 0, Threads, [&](size_t I, unsigned) {
+        Source &Next = Sources[I];
+        if (std::optional<ParsedUnit> Found =
+                Next.FromCache ? std::nullopt
+                               : Store->load(Next.Work, Next.hints())) {
+          Next.Parsed = std::move(*Found);
+          Next.FromCache = true;
+          forgetInstalledHeaders(Next.Parsed);
+        }
+      });
 
-  std::deque<Group> Groups;
-  std::map<Job, Group *> ByFlags;
+  std::vector<Group> Groups;
+  std::map<std::pair<Job, const LibraryHints *>, size_t> ByFlags;
   for (Source &Next : Sources) {
     if (Next.FromCache)
       continue;
-    Group *&Home = ByFlags[{llvm::sys::path::extension(Next.Work.File).str(),
-                            Next.Work.Directory, Next.Work.Flags}];
-    Home = Home ? Home : &Groups.emplace_back();
-    Home->Members.push_back(&Next);
+    const Job Flags{llvm::sys::path::extension(Next.Work.File).str(),
+                    Next.Work.Directory, Next.Work.Flags};
+    const auto [Entry, IsNew] =
+        ByFlags.try_emplace({Flags, &Next.hints()}, Groups.size());
+    if (IsNew)
+      Groups.emplace_back();
+    Groups[Entry->second].Members.push_back(&Next);
   }
-
-  const std::vector<Task> Plan = planTasks(Groups, Threads);
-  ProgressLine Progress(
-      llvm::count_if(Plan, [](const Task &T) { return T.Member; }));
-  std::mutex Guard;
-  llvm::Error Unstored = llvm::Error::success();
-  forEachInParallel(Plan.size(), Threads, [&](size_t I, unsigned) {
-    const auto [Of, Member] = Plan[I];
-    if (!Member) {
-      std::vector<const Job *> Jobs;
-      for (const Source *Next : Of->Members)
-        Jobs.push_back(&Next->Work);
-      std::shared_ptr<Preamble> Built = Preamble::build(Jobs);
-      const std::lock_guard Hold(Guard);
-      Of->Shared = std::move(Built);
-      return;
-    }
-    std::unique_lock Hold(Guard);
-    Progress.advance(Member->Work.File);
-    const std::shared_ptr<Preamble> Shared =
-        ++Of->Begun == Of->Members.size() ? std::move(Of->Shared) : Of->Shared;
-    Hold.unlock();
-    Member->Parsed =
-        parse(Member->Work, Member->hints(), Project,
-              Shared && Shared->paysOff() ? Shared.get() : nullptr);
-    llvm::Error Stored =
-        Store && Member->Parsed.Errors.empty() &&
-                !Member->readsAny(Project.Unsaved)
-            ? Store->store(Member->Work, Member->hints(), Member->Parsed)
-            : llvm::Error::success();
-    forgetInstalledHeaders(Member->Parsed);
-    Hold.lock();
-    if (Unstored)
-      llvm::consumeError(std::move(Stored));
-    else
-      Unstored = std::move(Stored);
-  });
-  return Unstored;
+  return Gatherer(Project, Store, Observer).run(std::move(Groups), Threads);
 }
 
 } // namespace lifecycle

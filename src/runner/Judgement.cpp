@@ -59,13 +59,21 @@ llvm::Expected<Results> Judgement::check(size_t Variant,
     return Texts.contentOf(File);
   };
   const auto IsRead = [&](StringRef File) { return Readers.reads(File); };
-  Results Found = runChecks(
-      *Facts, Options, TextOf,
-      {IsRead, Threads, /*KeepAccounts=*/true, KeepLedger && Variant == 0});
+  std::optional<Precedents> Known;
+  if (Taken.Store && !KeepLedger)
+    Known = readPrecedents(Taken.Store->loadPrecedents(Shelf), Taken.Project,
+                           Strings);
+  Results Found =
+      runChecks(*Facts, Options, TextOf,
+                {IsRead, Threads, /*KeepAccounts=*/true,
+                 KeepLedger && Variant == 0, Known ? &*Known : nullptr});
   const std::string Bytes = writeResults(Found, Taken.Project);
   // A cache that cannot be written has been reported with the facts.
-  if (Taken.Store && Taken.Project.Unsaved.empty())
+  if (Taken.Store)
     llvm::consumeError(Taken.Store->storeVerdict(Shelf, Key, Bytes));
+  if (Known && Known->Upheld != Known->OfSubjects.size())
+    llvm::consumeError(Taken.Store->storePrecedents(
+        Shelf, writePrecedents(*Known, Taken.Project)));
   if (Variant == 0)
     return Found;
   // Only the first variant is kept in memory.

@@ -1,3 +1,4 @@
+#include "report/Baseline.h"
 #include "runner/Capacity.h"
 #include "runner/Messages.h"
 #include "runner/Outcome.h"
@@ -60,7 +61,20 @@ llvm::Expected<Outcome> judge(const Request &Asked, Survey &Taken,
     return explainClass(Asked, Taken, Judge);
   if (!Asked.NewBaseline.empty())
     return recordBaseline(Asked, Taken, Judge);
+  if (Asked.Baseline.empty())
+    if (llvm::Error Problem = Taken.Config->loadBaselines().moveInto(Baseline))
+      return Problem;
   return report(Asked, Taken, Judge, std::move(Baseline));
+}
+
+bool showProgress(size_t Begun, size_t Total, StringRef File) {
+  constexpr llvm::StringLiteral ClearLine = "\r\033[K";
+  constexpr size_t LongestName = 60;
+  llvm::errs() << ClearLine << '[' << Begun << '/' << Total << "] "
+               << llvm::sys::path::filename(File).take_front(LongestName);
+  if (Begun == Total)
+    llvm::errs() << ClearLine;
+  return true;
 }
 
 llvm::Expected<ExitStatus> analyse(const Request &Asked) {
@@ -83,6 +97,8 @@ llvm::Expected<ExitStatus> run(llvm::ArrayRef<const char *> Arguments) {
     return Asked.takeError();
   if (Asked->PrintPluginPath)
     return printPluginPath(Arguments.front());
+  if (llvm::errs().is_displayed())
+    Asked->Observer = showProgress;
   if (const unsigned Jobs = affordableJobs(Asked->Threads);
       Jobs < std::exchange(Asked->Threads, Jobs))
     tell() << "memory is short; running " << counted(Jobs, "job")

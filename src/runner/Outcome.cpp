@@ -12,17 +12,6 @@
 
 namespace lifecycle {
 
-llvm::Expected<std::vector<Identity>> loadBaseline(StringRef Path) {
-  if (Path.empty())
-    return std::vector<Identity>();
-  const auto Text = llvm::MemoryBuffer::getFile(Path);
-  if (!Text)
-    return failure("cannot read the baseline " + Path + ": " +
-                   Text.getError().message() +
-                   "; make it with --write-baseline");
-  return readBaseline(**Text);
-}
-
 static llvm::Expected<Review> findAll(const Request &Asked, Judgement &Judge) {
   llvm::Expected<Review> Found = Judge.review(Asked.Dumped == Dump::Ledger);
   if (!Found)
@@ -81,13 +70,8 @@ llvm::Expected<Outcome> report(const Request &Asked, const Survey &Taken,
   const std::vector<Finding> All = Findings;
   const size_t Entries = Baseline.size();
   subtractBaseline(Baseline, Findings, Found->Accounts, Judge.Texts);
-  Found->HiddenByFilters += std::erase_if(Findings, [&](const Finding &F) {
-    return !Taken.isWanted(F.At.File) &&
-           llvm::none_of(F.Notes, [&](const Note &N) {
-             return Taken.isWanted(N.At.File);
-           });
-  });
-
+  Found->HiddenByFilters += std::erase_if(
+      Findings, [&](const Finding &F) { return !Taken.isWanted(F); });
   RunDescription Run = describeRun(Taken, *Found);
   Run.InBaseline = Entries - Baseline.size();
   if (llvm::Error Problem = publish(Asked, Taken, *Found, Run, Judge))
@@ -104,7 +88,7 @@ llvm::Expected<Outcome> report(const Request &Asked, const Survey &Taken,
                << "; --undecided lists the rest\n";
     Result.Fails = true;
   }
-  if (!Asked.Baseline.empty())
+  if (!Asked.Baseline.empty() || Taken.Config->namesBaseline())
     Result.Summary += ", " + std::to_string(Run.InBaseline) +
                       " in the baseline, " + std::to_string(Baseline.size()) +
                       (Baseline.size() == 1 ? " stale baseline entry"

@@ -14,9 +14,6 @@ struct Outcome {
   std::string Coverage = {};
 };
 
-/// Empty for an empty \p Path.
-llvm::Expected<std::vector<Identity>> loadBaseline(StringRef Path);
-
 llvm::Expected<Outcome> report(const Request &Asked, const Survey &Taken,
                                Judgement &Judge,
                                std::vector<Identity> Baseline);

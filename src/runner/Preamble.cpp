@@ -1,147 +1,139 @@
 #include "runner/Preamble.h"
-#include "compat/Preprocessor.h"
-#include "extract/Extract.h"
+#include "runner/FitWatcher.h"
 #include "runner/Frontend.h"
-#include "runner/IncludeWatcher.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
+#include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
-#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Signals.h"
 
+namespace lifecycle {
+
 using namespace clang;
 
-namespace lifecycle {
 namespace {
 
-constexpr size_t MostScanned = 24;
-
-/// Lists the library headers that a file asks for, without reading them.
-class IncludeScan : public PreprocessorFrontendAction {
+/// Records what the headers include. A tier of the project's headers does not
+/// fit if one tests a macro of another that it does not include, since its
+/// sources may include the two in either order.
+class TierRecorder : public FitWatcher {
 public:
-  explicit IncludeScan(std::vector<std::string> &Headers) : Headers(Headers) {}
+  TierRecorder(const Preprocessor &Reader, const LibraryHints &Hints,
+               Attempt &Try, Preamble &Tier)
+      : FitWatcher(Reader, Hints, Try), Tier(Tier) {}
 
 private:
-  struct Listener : compat::IncludeCallbacks {
-    explicit Listener(std::vector<std::string> &Headers) : Headers(Headers) {}
-    void includeDirective(StringRef Name, bool Found) override {
-      if (!Found && !llvm::is_contained(Headers, Name))
-        Headers.push_back(Name.str());
-    }
-    std::vector<std::string> &Headers;
-  };
-
-  bool BeginInvocation(CompilerInstance &Compiler) override {
-    HeaderSearchOptions &Search = Compiler.getHeaderSearchOpts();
-    Search.UseStandardSystemIncludes = Search.UseStandardCXXIncludes =
-        Search.UseBuiltinIncludes = false;
-    std::erase_if(Search.UserEntries,
-                  [](const HeaderSearchOptions::Entry &Directory) {
-                    return (Directory.Group != frontend::Angled &&
-                            Directory.Group != frontend::Quoted) ||
-                           isInstalledHeader(Directory.Path + "/");
-                  });
-    return true;
-  }
-
-  void ExecuteAction() override {
-    Preprocessor &Reader = getCompilerInstance().getPreprocessor();
-    Reader.getDiagnostics().setSuppressAllDiagnostics(true);
-    Reader.SetSuppressIncludeNotFoundError(true);
-    Reader.SetMacroExpansionOnlyInDirectives();
-    Reader.IgnorePragmas();
-    Reader.addPPCallbacks(std::make_unique<Listener>(Headers));
-    Reader.EnterMainSourceFile();
-    for (Token Next{}; Reader.Lex(Next), Next.isNot(tok::eof);) {
-    }
-  }
-
-  std::vector<std::string> &Headers;
-};
-
-class GraphRecorder : public IncludeWatcher {
-public:
-  GraphRecorder(const SourceManager &Sources, Preamble &Out,
-                bool &HoldsProjectCode)
-      : IncludeWatcher(Sources, Out.Inputs), Out(Out),
-        HoldsProjectCode(HoldsProjectCode) {}
-
   void FileChanged(SourceLocation Where, FileChangeReason Reason,
                    SrcMgr::CharacteristicKind Kind, FileID Previous) override {
-    IncludeWatcher::FileChanged(Where, Reason, Kind, Previous);
-    if (Reason == EnterFile && !SrcMgr::isSystem(Kind) &&
-        !Sources.isInMainFile(Where))
-      HoldsProjectCode |=
-          !pathAt(Where).empty() && !isInstalledHeader(pathAt(Where));
+    FitWatcher::FileChanged(Where, Reason, Kind, Previous);
+    if (Reason == EnterFile && Out.Files->InProjectCode &&
+        !Sources.isInMainFile(Where) && !pathAt(Where).empty())
+      Tier.ProjectFiles.push_back(pathAt(Where));
   }
 
-private:
   void included(StringRef Path, SourceLocation From) override {
-    Out.Includes.try_emplace(Path);
-    Out.Includes[pathAt(From)].push_back(Path.str());
+    FitWatcher::included(Path, From);
+    Tier.Includes.try_emplace(Path);
+    Tier.Includes[pathAt(From)].push_back(Path.str());
+    if (From.isValid() && Sources.isWrittenInMainFile(From))
+      Outermost = Path.str();
   }
 
-  Preamble &Out;
-  bool &HoldsProjectCode;
+  bool isIncludedBy(StringRef Header, StringRef Wanted,
+                    llvm::StringSet<> &Seen) const {
+    if (Header == Wanted || !Seen.insert(Header).second)
+      return Header == Wanted;
+    for (const Preamble *Level = &Tier; Level; Level = Level->Below.get())
+      if (const auto Found = Level->Includes.find(Header);
+          Found != Level->Includes.end())
+        if (llvm::any_of(Found->second, [&](StringRef Next) {
+              return isIncludedBy(Next, Wanted, Seen);
+            }))
+          return true;
+    return false;
+  }
+
+  void tested(const Token &Name, const MacroDefinition &Macro) override {
+    if (!Macro.getMacroInfo()) {
+      TestedInVain.try_emplace(Name.getIdentifierInfo()->getName(), Outermost);
+      return;
+    }
+    FitWatcher::tested(Name, Macro);
+    const SourceLocation Definition = Macro.getMacroInfo()->getDefinitionLoc();
+    llvm::StringSet<> Seen;
+    if (const std::string Home = pathAt(Definition);
+        !Home.empty() && !Sources.isInSystemHeader(Definition))
+      Out.Misfit |= !isIncludedBy(Outermost, Home, Seen);
+  }
+
+  void changed(const Token &Name) override {
+    FitWatcher::changed(Name);
+    const StringRef Spelling = Name.getIdentifierInfo()->getName();
+    if (const Preamble *Libraries = Tier.libraries();
+        Libraries && Libraries->mentions(Spelling))
+      Tier.Reconfiguring.insert(pathAt(Name.getLocation()));
+    const auto Test = TestedInVain.find(Spelling);
+    Out.Misfit |= Test != TestedInVain.end() && Test->second != Outermost;
+  }
+
+  Preamble &Tier;
+  /// The header of the prefix that is being read.
+  std::string Outermost;
+  /// The first of those to test each macro while it was not defined.
+  llvm::StringMap<std::string> TestedInVain;
 };
 
 class Precompile : public GeneratePCHAction {
 public:
-  Precompile(Preamble &Out, bool &HoldsProjectCode)
-      : Out(Out), HoldsProjectCode(HoldsProjectCode) {}
+  Precompile(const LibraryHints &Hints, Attempt &Try, Preamble &Tier)
+      : Hints(Hints), Try(Try), Tier(Tier) {}
 
 private:
   bool BeginInvocation(CompilerInstance &Compiler) override {
-    Compiler.getFrontendOpts().SkipFunctionBodies = true;
-    Compiler.getFrontendOpts().OutputFile = Out.Path;
+    Try.prepare(Compiler);
+    Compiler.getFrontendOpts().OutputFile = Tier.Path;
     Compiler.getLangOpts().PCHInstantiateTemplates = true;
     Compiler.getPreprocessorOpts().Includes.clear();
     return true;
   }
 
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef File) override {
+    std::unique_ptr<ASTConsumer> Writer =
+        GeneratePCHAction::CreateASTConsumer(Compiler, File);
+    if (!Writer || Tier.Kind == Preamble::Libraries)
+      return Writer;
+    std::vector<std::unique_ptr<ASTConsumer>> Both;
+    Both.push_back(std::move(Writer));
+    Both.push_back(makeBodyFilter(Hints, Try.Extracted));
+    return std::make_unique<MultiplexConsumer>(std::move(Both));
+  }
+
   void ExecuteAction() override {
     Preprocessor &Reader = getCompilerInstance().getPreprocessor();
-    Reader.addPPCallbacks(std::make_unique<GraphRecorder>(
-        Reader.getSourceManager(), Out, HoldsProjectCode));
+    Reader.addPPCallbacks(
+        std::make_unique<TierRecorder>(Reader, Hints, Try, Tier));
     GeneratePCHAction::ExecuteAction();
     for (const auto &Identifier : Reader.getIdentifierTable())
-      Out.Identifiers.insert(Identifier.getKey());
+      Tier.Identifiers.insert(Identifier.getKey());
     // No macro changes the meaning of another's parameter, such as TYPE or
     // NAME.
-    for (const auto &Macro : Reader.macros())
+    for (const auto &Macro : Reader.macros(/*IncludeExternalMacros=*/false))
       if (const MacroInfo *Definition = Reader.getMacroInfo(Macro.first))
         for (const IdentifierInfo *Parameter : Definition->params())
           if (!Parameter->hadMacroDefinition() &&
               Parameter->getName().upper() == Parameter->getName())
-            Out.Identifiers.erase(Parameter->getName());
+            Tier.Identifiers.erase(Parameter->getName());
   }
 
-  Preamble &Out;
-  bool &HoldsProjectCode;
+  const LibraryHints &Hints;
+  Attempt &Try;
+  Preamble &Tier;
 };
 
 } // namespace
-
-/// A source that includes each library header which two of \p Jobs ask for.
-static std::string sharedIncludes(llvm::ArrayRef<const Job *> Jobs) {
-  llvm::MapVector<std::string, unsigned, llvm::StringMap<unsigned>> Users;
-  const size_t Scanned = std::min(Jobs.size(), MostScanned);
-  for (size_t I = 0; I < Scanned; ++I) {
-    std::vector<std::string> Headers;
-    runFrontend(*Jobs[I * Jobs.size() / Scanned],
-                [&] { return std::make_unique<IncludeScan>(Headers); });
-    for (const std::string &Header : Headers)
-      ++Users[Header];
-  }
-  std::string Source;
-  for (const auto &[Header, Count] : Users)
-    if (Count > 1)
-      Source += "#if __has_include(<" + Header + ">)\n#include <" + Header +
-                ">\n#endif\n";
-  return Source;
-}
 
 static bool makeTemporary(StringRef Suffix, StringRef Text, std::string &Path) {
   int Descriptor = -1;
@@ -159,24 +151,28 @@ static bool makeTemporary(StringRef Suffix, StringRef Text, std::string &Path) {
   return Written;
 }
 
-std::unique_ptr<Preamble> Preamble::build(llvm::ArrayRef<const Job *> Jobs) {
-  const std::string Source = sharedIncludes(Jobs);
-  auto Made = std::make_unique<Preamble>();
-  if (Source.empty() || !makeTemporary("cpp", Source, Made->SourcePath) ||
+std::shared_ptr<Preamble> Preamble::build(StringRef Prefix, Content Kind,
+                                          Job Work, const LibraryHints &Hints,
+                                          const Workspace &Project,
+                                          std::shared_ptr<Preamble> Below) {
+  auto Made = std::make_shared<Preamble>();
+  Made->Kind = Kind;
+  Made->Below = std::move(Below);
+  if (Prefix.empty() || !makeTemporary("cpp", Prefix, Made->SourcePath) ||
       !makeTemporary("pch", "", Made->Path))
     return nullptr;
-  Job Work = *Jobs.front();
   Work.File = Made->SourcePath;
-  bool HoldsProjectCode = false;
-  if (!runFrontend(Work,
-                   [&] {
-                     return std::make_unique<Precompile>(*Made,
-                                                         HoldsProjectCode);
-                   })
-           .empty() ||
-      HoldsProjectCode)
+  Attempt Try{Project, Made->Below.get()};
+  const std::string Errors = runFrontend(
+      Work, [&] { return std::make_unique<Precompile>(Hints, Try, *Made); },
+      Try.Files);
+  if (!Errors.empty() || Try.Misfit ||
+      (Kind == Libraries && !Made->ProjectFiles.empty()))
     return nullptr;
+  Made->Inputs = std::move(Try.Inputs);
   Made->Inputs.erase(absolutePath(Made->SourcePath));
+  if (Kind == ProjectHeaders)
+    Try.addLookUps(Work, Made->Inputs, Made->Absent);
   return Made;
 }
 

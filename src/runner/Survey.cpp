@@ -35,11 +35,12 @@ Survey::Survey(const Request &Asked, Database Commands,
                llvm::ArrayRef<std::string> Listed, llvm::raw_ostream &Log)
     : Project(Commands.directory(), Listed), Asked(Asked), Log(Log),
       Commands(std::move(Commands)), Compilers(Asked.TrustedDrivers) {
+  const uint64_t CacheSize = uint64_t{Asked.CacheMebibytes} << 20U;
   if (!Asked.CacheDirectory.empty())
-    Store.emplace(absolutePath(Asked.CacheDirectory), Project);
+    Store.emplace(absolutePath(Asked.CacheDirectory), CacheSize, Project);
   else if (!Asked.NoCache && !Asked.Flags)
     Store.emplace(absolutePath(DefaultCacheName, Project.buildDirectory()),
-                  Project);
+                  CacheSize, Project);
   for (const std::string &Glob : Asked.Excluded)
     Excluded.add(Glob, Glob.starts_with("./") || Glob.starts_with("../")
                            ? absolutePath(".")
@@ -208,8 +209,9 @@ llvm::Error Survey::add(std::vector<Job> Jobs, bool MaySkip) {
 
   if (Earlier)
     reuseFacts(Added);
-  if (llvm::Error Unstored = gatherFacts(
-          Added, Project, Store ? &*Store : nullptr, Asked.Threads)) {
+  if (llvm::Error Unstored =
+          gatherFacts(Added, Project, Store ? &*Store : nullptr, Asked.Threads,
+                      Asked.Observer)) {
     const std::string Problem =
         "cannot write the cache: " + llvm::toString(std::move(Unstored)) +
         "; choose another place with --cache-dir";
@@ -299,6 +301,12 @@ bool Survey::isWanted(StringRef File) const {
     if (Named.contains(Path))
       return true;
   return false;
+}
+
+bool Survey::isWanted(const Finding &Found) const {
+  return isWanted(Found.At.File) ||
+         llvm::any_of(Found.Notes,
+                      [&](const Note &N) { return isWanted(N.At.File); });
 }
 
 bool Survey::isReported(StringRef File) const {

@@ -20,6 +20,8 @@ public:
 
   /// Whether \p File is, or lies in, a path that the user named, if any was.
   bool isWanted(StringRef File) const;
+  /// Whether it, or one of its notes, is in such a file.
+  bool isWanted(const Finding &Found) const;
   /// Whether \p File is neither the build's nor excluded.
   bool isReported(StringRef File) const;
   size_t failures() const;

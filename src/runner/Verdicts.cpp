@@ -1,10 +1,10 @@
 #include "runner/Verdicts.h"
+#include "facts/Fields.h"
 #include "support/Bytes.h"
 
 namespace lifecycle {
 namespace {
 
-template <typename Io> void fields(Io &A, Location &L) { A(L.File, L.Offset); }
 template <typename Io> void fields(Io &A, Note &N) { A(N.At, N.Text); }
 template <typename Io> void fields(Io &A, Edit &E) {
   A(E.At, E.Length, E.Text);
@@ -28,6 +28,23 @@ template <typename Io> void fields(Io &A, Account &B) {
 }
 template <typename Io> void fields(Io &A, Results &R) {
   A(R.Findings, R.Warnings, R.Accounts);
+}
+
+template <typename Io, typename First, typename Second>
+void fields(Io &A, std::pair<First, Second> &P) {
+  A(P.first, P.second);
+}
+template <typename Io> void fields(Io &A, Sighting &S) {
+  A(S.Found, S.Fault, S.Member, S.Kind, S.IsOfClass, S.Class, S.Parts);
+}
+template <typename Io> void fields(Io &A, Lookup &L) {
+  A(L.Kind, L.Id, L.Scope, L.Name);
+}
+template <typename Io> void fields(Io &A, Precedent &P) {
+  A(P.Subject, P.Basis, P.Given.Faults, P.Given.Rest);
+}
+template <typename Io> void fields(Io &A, Precedents &P) {
+  A(P.Outline, P.Lookups, P.OfSubjects);
 }
 
 struct Writer {
@@ -90,6 +107,20 @@ std::optional<Results> readResults(StringRef Bytes, const Workspace &Project,
   Results Found;
   From(Found);
   return From.In.Failed ? std::nullopt : std::optional(std::move(Found));
+}
+
+std::string writePrecedents(const Precedents &Known, const Workspace &Project) {
+  Writer To{Project};
+  To(const_cast<Precedents &>(Known));
+  return std::move(To.Out.Bytes);
+}
+
+Precedents readPrecedents(StringRef Bytes, const Workspace &Project,
+                          llvm::UniqueStringSaver &Strings) {
+  Reader From{Project, Strings, {Bytes}};
+  Precedents Known;
+  From(Known);
+  return From.In.Failed ? Precedents() : std::move(Known);
 }
 
 } // namespace lifecycle

@@ -1,6 +1,7 @@
 #include "support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -48,6 +49,29 @@ StringRef repositoryAround(StringRef Directory) {
   while (!Directory.empty() && !fs::exists(Directory + "/.git"))
     Directory = path::parent_path(Directory);
   return Directory;
+}
+
+std::string escapeForUri(StringRef Path) {
+  std::string Escaped;
+  for (const char &C : Path)
+    Escaped += llvm::isAlnum(C) || StringRef("/-._~").contains(C)
+                   ? std::string(1, C)
+                   : "%" + llvm::toHex(StringRef(&C, 1));
+  return Escaped;
+}
+
+std::string unescapeFromUri(StringRef Escaped) {
+  std::string Path;
+  for (size_t I = 0; I < Escaped.size(); ++I) {
+    std::string Byte;
+    if (Escaped[I] == '%' &&
+        llvm::tryGetFromHex(Escaped.substr(I + 1, 2), Byte))
+      I += 2;
+    else
+      Byte = Escaped[I];
+    Path += Byte;
+  }
+  return Path;
 }
 
 } // namespace lifecycle

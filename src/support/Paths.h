@@ -18,4 +18,7 @@ bool isSourceFile(StringRef Path);
 /// The top of the Git repository that holds \p Directory; empty if none does.
 StringRef repositoryAround(StringRef Directory);
 
+std::string escapeForUri(StringRef Path);
+std::string unescapeFromUri(StringRef Escaped);
+
 } // namespace lifecycle

@@ -51,6 +51,14 @@ Exclusions findExclusions(const OptionValues &Values, StringRef Source) {
   return Found;
 }
 
+std::string findBaseline(const OptionValues &Values, StringRef Source) {
+  if (Values.Baseline.empty())
+    return "";
+  return absolutePath(
+      Values.Baseline,
+      absolutePath(findOptionBase(Source, "Baseline", Values.Baseline)));
+}
+
 static llvm::Error readNames(StringRef Option, StringRef List, bool OfClasses,
                              Names &Into) {
   const llvm::Regex Valid(

@@ -17,6 +17,7 @@ struct OptionValues {
   std::string Catalogs;
   std::string IgnoredClasses;
   std::string Exclude;
+  std::string Baseline;
   std::string StrictMode = "false";
 
   /// Calls \p Visit with each option's name and value.
@@ -27,6 +28,7 @@ struct OptionValues {
     Visit("Catalogs", Catalogs);
     Visit("IgnoredClasses", IgnoredClasses);
     Visit("Exclude", Exclude);
+    Visit("Baseline", Baseline);
     Visit("StrictMode", StrictMode);
   }
 };
@@ -37,6 +39,9 @@ llvm::Error checkOptionName(StringRef Key);
 
 /// The files that \p Values exclude, as the configuration of \p Source.
 Exclusions findExclusions(const OptionValues &Values, StringRef Source);
+
+/// The absolute path of the baseline that they name; empty if they name none.
+std::string findBaseline(const OptionValues &Values, StringRef Source);
 
 /// Relative catalog paths start from \p CatalogBase. An error names the option.
 llvm::Expected<std::unique_ptr<Settings>>

@@ -4,11 +4,14 @@
 #include "clang-tidy/ClangTidyCheck.h"
 #include "compat/TidyContext.h"
 #include "extract/Extract.h"
+#include "report/Baseline.h"
 #include "support/Threads.h"
 #include "tidy/ConfigFile.h"
+#include "tidy/Deferral.h"
 #include "tidy/HeaderNoLint.h"
 #include "tidy/Options.h"
 #include "tidy/PreambleErrors.h"
+#include "llvm/Support/Path.h"
 #include <optional>
 
 using namespace clang;
@@ -48,6 +51,17 @@ std::shared_ptr<FileAnalysis> currentAnalysis() {
   if (!Analysis || Analysis->Done)
     Current = Analysis = std::make_shared<FileAnalysis>();
   return Analysis;
+}
+
+/// Where a baseline's paths start. One file cannot tell where a project outside
+/// a repository begins, so it is taken to be where the option is given.
+std::string findRoot(const OptionValues &Values, StringRef Source) {
+  const std::string File = absolutePath(Source);
+  const StringRef Repository =
+      repositoryAround(llvm::sys::path::parent_path(File));
+  return !Repository.empty() ? Repository.str()
+                             : absolutePath(findOptionBase(Source, "Baseline",
+                                                           Values.Baseline));
 }
 
 class CheckAdapter : public ClangTidyCheck {
@@ -123,6 +137,11 @@ private:
         Values, findOptionBase(File, "Catalogs", Values.Catalogs));
     if (!Options)
       return reportInvalid(llvm::toString(Options.takeError()), Start);
+    auto Baseline = loadBaseline(findBaseline(Values, File));
+    if (!Baseline)
+      return reportInvalid(llvm::toString(Baseline.takeError()), Start);
+    if (IsJudgedElsewhere && IsJudgedElsewhere(File))
+      return;
     // The parser drops what it cannot read, and a dropped stop is not missing.
     if (Context.getDiagnostics().hasUncompilableErrorOccurred() ||
         preambleHasErrors(*PP))
@@ -139,11 +158,16 @@ private:
                   [&](StringRef Path) {
                     return Sources.getBufferData(
                         Sources.getFileID(Analysis->locate({Path})));
-                  });
+                  },
+                  {.KeepAccounts = !Baseline->empty()});
     const Exclusions Excluded = findExclusions(Values, File);
     llvm::erase_if(Analysis->Found.Findings, [&](const Finding &Found) {
       return Excluded.contains(Found.At.File);
     });
+    if (!Baseline->empty())
+      subtractBaseline(*Baseline, Analysis->Found.Findings,
+                       Analysis->Found.Accounts,
+                       SourceTexts(findRoot(Values, File)));
     for (const Note &Warning : Analysis->Found.Warnings)
       diag(Analysis->locate(Warning.At), "%0") << Warning.Text;
   }

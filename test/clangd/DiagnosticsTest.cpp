@@ -19,6 +19,7 @@ auto only(const std::string &Check) {
 
 const std::string Unjoined = R"(#include <atomic>
 #include <thread>
+#include <filesystem>
 class Poller {
 public:
   void start() {
@@ -72,6 +73,7 @@ TEST(Clangd, AFaultAppearsAsItIsTypedButNotWhileHalfTyped) {
   Open.replace("pthread_join(worker_, nullptr);", "pthread_jo");
   EXPECT_THAT(Open.findings(), IsEmpty());
   Open.replace("pthread_jo", "");
+  Open.settle();
   EXPECT_THAT(Open.findings(), only("missing-stop"));
 }
 
@@ -89,6 +91,8 @@ TEST(Clangd, AHeaderAloneIsJudgedOnlyOnTheBodiesThatItHas) {
   const ScratchProject Project(poller(header(
       "  void begin(void *(*f)(void *)) { pthread_create(&worker_, 0, f, 0); "
       "}\n  void stop();")));
+  std::filesystem::remove(Project.root() + "/compile_commands.json");
+  writeFile(Project.root() + "/compile_flags.txt", "-xc++\n");
   Editor Open(Project, "poller.h");
   EXPECT_THAT(Open.errors(), IsEmpty());
   EXPECT_THAT(Open.findings(), IsEmpty());

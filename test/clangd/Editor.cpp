@@ -24,6 +24,7 @@ static Value capabilities() {
   return llvm::cantFail(llvm::json::parse(R"({
     "offsetEncoding": ["utf-8"],
     "general": {"positionEncodings": ["utf-8"]},
+    "window": {"workDoneProgress": true},
     "textDocument": {
       "publishDiagnostics": {"relatedInformation": true},
       "codeAction": {"codeActionLiteralSupport": {}}}})"));
@@ -35,12 +36,43 @@ static unsigned numberAt(const Value &In, StringRef Path) {
 
 Editor::Editor(const ScratchProject &Project, StringRef File,
                const std::string &Program)
-    : Server(serverCommand(Program, UserConfig)),
-      RootUri("file://" + Project.root() + "/"), Uri(RootUri + File.str()),
-      Text(readFile(Project.root() + "/" + File)) {
+    : Root(Project.root()), Server(serverCommand(Program, UserConfig)),
+      RootUri("file://" + Root + "/") {
+  Server.Observer = [this](const Value &Message) { observe(Message); };
   Server.request("initialize", Object{{"rootUri", RootUri},
                                       {"capabilities", capabilities()}});
   Server.notify("initialized", {});
+  show(File);
+}
+
+void Editor::observe(const Value &Message) {
+  const std::string Method = textAt(Message, "method");
+  if (Method == "window/workDoneProgress/create")
+    Server.answer(Message);
+  else if (Method == "textDocument/publishDiagnostics")
+    Published[textAt(Message, "params.uri")] =
+        listAt(Message, "params.diagnostics");
+}
+
+void Editor::settle() {
+  // The answer comes after the end of any run that began before the last edit.
+  const Object Document{{"textDocument", Object{{"uri", Uri}}}};
+  Server.request("textDocument/documentLink", Document);
+  Server.notify("textDocument/didSave", Document);
+  Server.await([](const Value &Message) {
+    return textAt(Message, "params.token").starts_with("lifecycle-tidy") &&
+           textAt(Message, "params.value.kind") == "end";
+  });
+}
+
+void Editor::show(StringRef File) {
+  TextsBehind[Uri] = Text;
+  Uri = RootUri + File.str();
+  if (TextsBehind.contains(Uri)) {
+    Text = TextsBehind[Uri];
+    return;
+  }
+  Text = readFile(Root + "/" + File);
   Server.notify("textDocument/didOpen",
                 Object{{"textDocument", Object{{"uri", Uri},
                                                {"languageId", "cpp"},
@@ -54,10 +86,22 @@ void Editor::setText(std::string New) {
   if (New == Text)
     return;
   Text = std::move(New);
+  change(Object{{"text", Text}});
+}
+
+void Editor::insertBefore(StringRef Word, StringRef New) {
+  const size_t Offset = find(Word);
+  Text.insert(Offset, New);
+  change(Object{{"range", Object{{"start", positionOf(Offset)},
+                                 {"end", positionOf(Offset)}}},
+                {"text", New}});
+}
+
+void Editor::change(Object Change) {
   Server.notify(
       "textDocument/didChange",
       Object{{"textDocument", Object{{"uri", Uri}, {"version", ++Version}}},
-             {"contentChanges", Array{Object{{"text", Text}}}},
+             {"contentChanges", Array{std::move(Change)}},
              {"wantDiagnostics", true}});
   awaitDiagnostics();
 }
@@ -67,12 +111,11 @@ void Editor::replace(StringRef Old, StringRef New) {
 }
 
 void Editor::awaitDiagnostics() {
-  const Value Published = Server.await([&](const Value &Message) {
+  Server.await([&](const Value &Message) {
     return textAt(Message, "method") == "textDocument/publishDiagnostics" &&
            textAt(Message, "params.uri") == Uri &&
            at(Message, "params.version") == Version;
   });
-  Diagnostics = listAt(Published, "params.diagnostics");
 }
 
 Remark Editor::remark(StringRef FileUri, const Value &Range,
@@ -89,7 +132,7 @@ Remark Editor::remark(StringRef FileUri, const Value &Range,
 
 std::vector<Finding> Editor::findings() const {
   std::vector<Finding> Found;
-  for (const Value &D : Diagnostics) {
+  for (const Value &D : diagnostics()) {
     if (textAt(D, "source") != "clang-tidy")
       continue;
     Found.push_back({textAt(D, "code"),
@@ -105,7 +148,7 @@ std::vector<Finding> Editor::findings() const {
 
 std::vector<std::string> Editor::errors() const {
   std::vector<std::string> Messages;
-  for (const Value &D : Diagnostics)
+  for (const Value &D : diagnostics())
     if (at(D, "severity") == 1)
       Messages.push_back(textAt(D, "message"));
   return Messages;
@@ -132,9 +175,10 @@ Array Editor::actionsAt(StringRef Word) {
 }
 
 void Editor::applyQuickFix() {
-  if (Diagnostics.empty())
+  if (diagnostics().empty())
     throw std::runtime_error("there is no diagnostic to fix");
-  Array Offered = actionsIn(at(Diagnostics[0], "range"), Array{Diagnostics[0]});
+  Array Offered =
+      actionsIn(at(diagnostics()[0], "range"), Array{diagnostics()[0]});
   const auto IsFix = [](const Value &A) {
     return textAt(A, "kind") == "quickfix";
   };

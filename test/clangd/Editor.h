@@ -6,17 +6,24 @@
 
 namespace lifecycle::test {
 
-/// One file of a project, open in an editor that runs lifecycle-clangd.
+/// An editor that runs lifecycle-clangd, with one file of a project in front.
 class Editor {
 public:
   /// Opens \p File, which is relative to the project, and awaits diagnostics.
   Editor(const ScratchProject &Project, llvm::StringRef File,
          const std::string &Program = LIFECYCLE_CLANGD);
 
+  /// Brings \p File to the front, and opens it if it is not open yet.
+  void show(llvm::StringRef File);
+  /// Awaits the whole project's verdict on the texts as they are now.
+  void settle();
+
   const std::string &text() const { return Text; }
   /// Changes the unsaved text, and awaits its diagnostics.
   void setText(std::string New);
   void replace(llvm::StringRef Old, llvm::StringRef New);
+  /// The same, but it sends only the change.
+  void insertBefore(llvm::StringRef Word, llvm::StringRef New);
 
   /// The diagnostics of clang-tidy's checks, worded as clang-tidy words them.
   std::vector<Finding> findings() const;
@@ -31,7 +38,10 @@ public:
   void applyQuickFix();
 
 private:
+  const llvm::json::Array &diagnostics() const { return Published.at(Uri); }
   void awaitDiagnostics();
+  void observe(const llvm::json::Value &Message);
+  void change(llvm::json::Object Change);
   llvm::json::Array actionsIn(llvm::json::Value Range, llvm::json::Array For);
   size_t find(llvm::StringRef Word) const;
   llvm::json::Object positionOf(size_t Offset) const;
@@ -40,12 +50,15 @@ private:
                 llvm::StringRef Message) const;
 
   TemporaryDirectory UserConfig;
+  std::string Root;
   LspClient Server;
   std::string RootUri;
   std::string Uri;
   std::string Text;
   int Version = 1;
-  llvm::json::Array Diagnostics;
+  /// These two are by URI.
+  std::map<std::string, std::string> TextsBehind;
+  std::map<std::string, llvm::json::Array> Published;
 };
 
 } // namespace lifecycle::test

@@ -1,8 +1,10 @@
 #include "clangd/Typing.h"
 
 #include "clangd/Editor.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
+#include <filesystem>
 #include <random>
 #include <stdexcept>
 
@@ -34,6 +36,25 @@ std::vector<Finding> lintAndRetypeInClangd(const ScratchProject &Project) {
       throw std::runtime_error("clangd, on the first " +
                                std::to_string(Open.text().size()) +
                                " bytes: " + toString(Open.findings().front()));
+  }
+  return Found;
+}
+
+std::vector<Finding> lintEveryFileInClangd(const ScratchProject &Project) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> Files;
+  for (const fs::path &Path : fs::recursive_directory_iterator(Project.root()))
+    if (llvm::StringSet<>{".c", ".cpp", ".h", ".hpp"}.contains(
+            Path.extension().string()))
+      Files.push_back(Path.lexically_relative(Project.root()));
+  Editor Open(Project, Files.front());
+  for (const std::string &File : Files)
+    Open.show(File);
+  Open.settle();
+  std::vector<Finding> Found;
+  for (const std::string &File : Files) {
+    Open.show(File);
+    llvm::append_range(Found, Open.findings());
   }
   return Found;
 }

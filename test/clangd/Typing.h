@@ -10,4 +10,7 @@ namespace lifecycle::test {
 /// file does not compile, if the server dies, or if broken text has a finding.
 std::vector<Finding> lintAndRetypeInClangd(const ScratchProject &Project);
 
+/// What it finds with all the sources and headers of \p Project open.
+std::vector<Finding> lintEveryFileInClangd(const ScratchProject &Project);
+
 } // namespace lifecycle::test

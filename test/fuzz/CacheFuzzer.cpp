@@ -1,4 +1,4 @@
-// Each input goes to all three readers, past the hash that would refuse it.
+// Each input goes to all the readers, past the hash that would refuse it.
 
 #include "facts/Archive.h"
 #include "runner/Cache.h"
@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
 
   // An entry names files to read: keep them within the working directory.
   if (!Bytes.contains('/'))
-    Cache("", Project).decode(Bytes);
+    Cache("", 0, Project).decode(Bytes);
 
   const auto Local = [](StringRef Text) { return Project.toLocal(Text); };
   for (const bool IsNew : {true, false})
@@ -23,5 +23,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
   llvm::BumpPtrAllocator Memory;
   llvm::UniqueStringSaver Strings(Memory);
   readResults(Bytes, Project, Strings);
+  readPrecedents(Bytes, Project, Strings);
   return 0;
 }

@@ -47,9 +47,10 @@ int main(int Count, char **Arguments) {
     const auto Entry =
         Check(llvm::errorOrToExpected(llvm::MemoryBuffer::getFile(Path)));
     const ByteReader In{Entry->getBuffer()};
-    const bool IsVerdict =
-        path::filename(path::parent_path(Path)).contains("verdicts-");
-    Check(writeWhole(Seeds + path::filename(Path).str(),
-                     IsVerdict ? resultsOf(In) : factsOf(In)));
+    // Nothing says what an entry holds, so it is taken as each of the kinds.
+    const std::string Name = Seeds + path::filename(Path).str();
+    Check(writeWhole(Name + ".facts", factsOf(In)));
+    Check(writeWhole(Name + ".results", resultsOf(In)));
+    Check(writeWhole(Name + ".precedents", In.Rest));
   }
 }

@@ -22,7 +22,8 @@ public:
     const ScratchProject Project(C.Project);
     std::vector<Finding> Reference;
     for (const FrontEnd &Tool : Tools) {
-      if (Tool.SingleFileOnly && C.Project.Files.size() != 1)
+      if (Tool.Takes == (C.Project.Files.size() == 1 ? FrontEnd::SeveralFiles
+                                                     : FrontEnd::OneFile))
         continue;
       const std::vector<Finding> Found = Tool.Lint(Project);
       report(Tool.Name + std::string(" against the labels"),
@@ -30,7 +31,7 @@ public:
              Found);
       if (&Tool == &Tools.front())
         Reference = Found;
-      else if (Project.sources().size() == 1)
+      else if (Project.sources().size() == 1 || Tool.Sees == Tools.front().Sees)
         report(Tool.Name + std::string(" against ") + Tools.front().Name,
                findDifferences(Reference, Found), Found);
     }

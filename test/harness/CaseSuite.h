@@ -10,14 +10,14 @@ struct FrontEnd {
   const char *Name;
   Scope Sees;
   std::vector<Finding> (*Lint)(const ScratchProject &);
-  /// Leaves out the cases of several files, headers included.
-  bool SingleFileOnly = false;
+  /// The cases that it is given. Headers count as files.
+  enum : uint8_t { All, OneFile, SeveralFiles } Takes = All;
 };
 
 /// Defined at namespace scope, registers one test for each case under
 /// test/cases, named like `Cases.rule/thread_joined.good`. Each of \p Tools
-/// runs once and must meet the case's labels. On a case of one source file,
-/// each must also report exactly what the first does.
+/// runs once and must meet the case's labels. Each must also report exactly
+/// what the first does, if it sees as much of the case.
 struct CaseSuite {
   explicit CaseSuite(const std::vector<FrontEnd> &Tools);
 };

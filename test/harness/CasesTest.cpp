@@ -6,10 +6,11 @@
 namespace lifecycle::test {
 
 static const CaseSuite Cases({
-    {"plugin", Scope::File, lintWithPlugin},
     {"runner", Scope::Project, lintWithRunner},
+    {"plugin", Scope::File, lintWithPlugin},
 #ifdef LIFECYCLE_CLANGD
-    {"clangd", Scope::File, lintAndRetypeInClangd, /*SingleFileOnly=*/true},
+    {"clangd", Scope::File, lintAndRetypeInClangd, FrontEnd::OneFile},
+    {"clangd", Scope::Project, lintEveryFileInClangd, FrontEnd::SeveralFiles},
 #endif
 });
 

@@ -39,11 +39,12 @@ const std::vector<Layer> Layers = {
     {"report", {"support", "facts", "program", "checks"}},
     {"tidy",
      {"clang", "support", "facts", "catalog", "compat", "extract", "program",
-      "checks"}},
-    {"clangd", {"checks"}},
+      "checks", "report"}},
     {"runner",
      {"clang", "support", "facts", "catalog", "compat", "extract", "program",
       "checks", "report", "tidy"}},
+    {"clangd",
+     {"clang", "support", "facts", "checks", "report", "tidy", "runner"}},
 };
 
 const Layer *findLayer(const std::string &Folder) {

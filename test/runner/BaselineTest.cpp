@@ -1,6 +1,7 @@
 // Old findings pass, and new ones fail.
 
 #include "runner/PollerProject.h"
+#include "support/ClangTidy.h"
 #include <filesystem>
 
 namespace lifecycle::test {
@@ -37,6 +38,31 @@ TEST_F(Baseline, OldFindingsPassAndNewOnesFail) {
   ASSERT_TRUE(reportsIn(Result, {"stop.cpp"}));
   EXPECT_EQ(Result.Findings[0].Check, "lifecycle-missing-stop");
   EXPECT_EQ(Result.count("in the baseline"), 1U);
+}
+
+TEST_F(Baseline, AnOptionNamesItFromItsOwnDirectory) {
+  write(".clang-tidy",
+        "CheckOptions: [{key: lifecycle.Baseline, value: old.json}]\n");
+  const RunnerResult Result = runRunner(path("build"), {}, Root);
+  EXPECT_TRUE(isClean(Result));
+  EXPECT_EQ(Result.count("in the baseline"), 1U);
+
+  write("none.json", R"({"version": 1, "findings": []})");
+  EXPECT_TRUE(reportsTheFault(lint({"--baseline=none.json"})));
+  remove("old.json");
+  EXPECT_TRUE(failsWith(lint(), {"old.json", "--write-baseline"}));
+}
+
+TEST(BaselineOption, HoldsForThePluginToo) {
+  const std::string Old = "#include <pthread.h>\n" + leakyClass("Old");
+  const ScratchProject Project(
+      {.Files = {{"src/a.cpp", Old}},
+       .Options = {{"lifecycle.Baseline", "known.json"}}});
+  runRunner(Project.root(), {"--write-baseline=known.json"}, Project.root());
+  writeFile(Project.root() + "/src/a.cpp", Old + leakyClass("New"));
+  const std::vector<Finding> Found = lintWithPlugin(Project);
+  ASSERT_EQ(Found.size(), 1U);
+  EXPECT_EQ(Found, lintWithRunner(Project));
 }
 
 TEST_F(Baseline, AnEntryExcusesOneFinding) {

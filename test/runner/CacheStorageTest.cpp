@@ -122,6 +122,42 @@ TEST_F(CacheStorage, ACacheThatCannotBeWrittenFailsOnlyAShard) {
                         {"cannot write the cache", "--cache-dir"}));
 }
 
+TEST_F(CacheStorage, DoesNotGrowWithEachChangeOfAFlag) {
+  std::vector<size_t> Entries;
+  for (unsigned Commit = 0; Commit < 12; ++Commit) {
+    compileWith("-DCOMMIT=" + std::to_string(Commit));
+    lintCached();
+    Entries.push_back(filesIn("cache").size());
+  }
+  EXPECT_EQ(Entries[9], Entries.back());
+}
+
+TEST_F(CacheStorage, OverItsSizeItDropsWhatWasUsedLongestAgo) {
+  const auto Age = [&](const std::string &File, int Hours) {
+    fs::last_write_time(File, fs::file_time_type::clock::now() -
+                                  std::chrono::hours(Hours));
+  };
+  lintCached();
+  for (const std::string &File : filesIn("cache"))
+    Age(File, 3);
+  const std::string Shelf = "cache/0123456789abcdef/0123456789abcdef-";
+  const std::vector<std::string> Large{Shelf + "0000000000000001",
+                                       Shelf + "0000000000000002",
+                                       "cache/mine/notes"};
+  for (const std::string &File : Large)
+    write(File, std::string(600'000, 'x'));
+  Age(path(Large[0]), 1);
+  Age(path(Large[1]), 2);
+  Age(path(Large[2]), 9);
+
+  prepend("stop.cpp", "\n");
+  lint({"--cache-dir=cache", "--cache-size=1"});
+  EXPECT_TRUE(fs::exists(path(Large[0])));
+  EXPECT_FALSE(fs::exists(path(Large[1])));
+  EXPECT_TRUE(fs::exists(path(Large[2])));
+  EXPECT_EQ(lintCached().count("cache hit"), 2U);
+}
+
 TEST_F(CacheStorage, ShardsMergeByCopying) {
   unsigned Files = 0;
   for (const std::string Index : {"1", "2", "3"}) {

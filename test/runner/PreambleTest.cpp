@@ -79,5 +79,37 @@ TEST_F(Preamble, AChangeToOneOfItsHeadersReachesTheCache) {
   EXPECT_TRUE(reportsIn(lint(), {"b.cpp"}));
 }
 
+/// Its header is large enough to be precompiled for the sources that share it.
+class ProjectTier : public Preamble {
+protected:
+  ProjectTier() {
+    write("common.h", "#pragma once\n#include <pthread.h>\n//" +
+                          std::string(100'000, '-') + R"(
+#ifdef COMMON_JOINS
+#define JOINS 1
+#endif
+)" + leakyClass("Shared"));
+    for (const char *File : {"a.cpp", "start.cpp", "stop.cpp"})
+      prepend(File, "#include \"common.h\"\n");
+  }
+};
+
+TEST_F(ProjectTier, ItsClassesAreJudged) {
+  EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp", "common.h", "stop.cpp"}));
+}
+
+TEST_F(ProjectTier, AMacroDefinedBeforeItsInclude) {
+  prepend("stop.cpp", "#define COMMON_JOINS\n");
+  EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp", "common.h"}));
+}
+
+TEST_F(ProjectTier, AChangeToItReachesTheCache) {
+  lintShared();
+  prepend("common.h", "#define COMMON_JOINS\n");
+  const RunnerResult Result = lint();
+  EXPECT_TRUE(reportsIn(Result, {"b.cpp", "common.h"}));
+  EXPECT_EQ(Result.count("cache hit"), 1U);
+}
+
 } // namespace
 } // namespace lifecycle::test

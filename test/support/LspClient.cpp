@@ -93,9 +93,17 @@ json::Value LspClient::request(llvm::StringRef Method,
 
 json::Value
 LspClient::await(llvm::function_ref<bool(const json::Value &)> Wanted) {
-  for (;;)
-    if (json::Value Message = receive(); Wanted(Message))
+  for (;;) {
+    json::Value Message = receive();
+    if (Observer)
+      Observer(Message);
+    if (Wanted(Message))
       return Message;
+  }
+}
+
+void LspClient::answer(const json::Value &Request) {
+  send(json::Object{{"id", at(Request, "id")}, {"result", nullptr}});
 }
 
 void LspClient::send(json::Object Message) {

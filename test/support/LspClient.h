@@ -32,6 +32,11 @@ public:
   llvm::json::Value
   await(llvm::function_ref<bool(const llvm::json::Value &)> Wanted);
 
+  void answer(const llvm::json::Value &Request);
+
+  /// If set, it sees every message, the dropped ones too.
+  std::function<void(const llvm::json::Value &)> Observer;
+
 private:
   void send(llvm::json::Object Message);
   llvm::json::Value receive();

@@ -80,6 +80,7 @@ function describeHolding(holding) {
 
 const turnsOf = holdings => holdings.flatMap(h => h.moments.map(moment => moment.turn)).filter(turn => turn > 0);
 const firstTurn = holdings => turnsOf(holdings).length ? Math.min(...turnsOf(holdings)) : 0;
+const middleTurn = holdings => turnsOf(holdings).sort((a, b) => a - b).at(turnsOf(holdings).length / 2);
 const isMajor = holding => ["signal", "thread", "loop"].includes(holding.kind);
 
 // Parts come in the order of their ends. Faults and doubts keep lanes of their own.
@@ -91,7 +92,7 @@ function lanesOf(owner) {
     const part = holding.kind === "signal" ? null : holding.part;
     parts.set(part, [...(parts.get(part) ?? []), holding]);
   }
-  const rankOf = ([part, held]) => part === null ? -1 : (part && firstTurn(held.some(isMajor) ? held.filter(isMajor) : held)) || Number.MAX_SAFE_INTEGER;
+  const rankOf = ([part, held]) => part === null ? -1 : (part && middleTurn(held)) || Number.MAX_SAFE_INTEGER;
   return [...parts].sort((a, b) => rankOf(a) - rankOf(b)).flatMap(([part, held]) => {
     const shared = held.filter(h => isCrowded && !isMajor(h) && h.standing === "proved");
     const alone = held.filter(h => shared.length < 2 || !shared.includes(h));

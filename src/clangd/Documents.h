@@ -1,0 +1,37 @@
+// The files that are open in the editor, with their unsaved texts.
+
+#pragma once
+
+#include "clangd/Positions.h"
+#include "support/Drafts.h"
+
+namespace lifecycle {
+
+struct Document {
+  /// As the editor spells it.
+  std::string Uri;
+  std::string Text;
+  llvm::json::Value Version = nullptr;
+  /// What clangd last published for it.
+  llvm::json::Value Published = nullptr;
+  /// Its compilation database, once a check has been enabled for it.
+  std::string Project = {};
+};
+
+/// Each method takes the parameters of a message from the editor.
+struct Documents {
+  void open(const llvm::json::Value &Parameters);
+  void change(const llvm::json::Value &Parameters);
+  void close(const llvm::json::Value &Parameters);
+
+  Drafts texts() const;
+
+  /// By real path.
+  std::map<std::string, Document, std::less<>> Open;
+  Encoding Units = Encoding::Utf16;
+};
+
+/// The real path; empty for what is no file.
+std::string pathOf(llvm::StringRef Uri);
+
+} // namespace lifecycle

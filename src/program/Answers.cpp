@@ -1,0 +1,79 @@
+#include "program/Answers.h"
+
+namespace lifecycle {
+
+uint64_t Answers::traitsOf(uint64_t Id) {
+  const Footprints &Prints = Index.footprints();
+  const Registries::Change Change = Index.registries().changeBy(Id);
+  return Digest.of(Index.mayStart(Id), Index.mayHandleSignals({Id, {}}),
+                   Index.isLive(Id), Prints.mayAct(Id),
+                   Prints.mayCallUnseen(Id), Prints.isNamedButUnseen(Id),
+                   Change.Registry, Change.Adds);
+}
+
+uint64_t Answers::usesOf(MemberName Member, Touch Wanted) {
+  uint64_t Sum = 0;
+  for (const MemberUse &Use : Index.members().usesOf(Member, Wanted))
+    Sum = Digest.of(Sum, Use.By, Use.At, Use.Class, Use.Does);
+  return Sum;
+}
+
+uint64_t Answers::to(const Lookup &Asked) {
+  const Program &Facts = Index.Facts;
+  const Footprints &Prints = Index.footprints();
+  const MemberName Member{Asked.Scope, Asked.Name};
+  const auto Wanted = static_cast<Touch>(Asked.Id);
+  const auto InAnyOrder = [&](const SymbolSet &Symbols) {
+    uint64_t Sum = 0;
+    for (const uint64_t Id : Symbols)
+      Sum += Digest.of(Id);
+    return Sum;
+  };
+  switch (Asked.Kind) {
+  case Lookup::Definitions:
+    return Digest.of(Facts.namesakes({Asked.Id, {}}),
+                     Facts.classesWith(Asked.Id));
+  case Lookup::Traits:
+    return traitsOf(Asked.Id);
+  case Lookup::Callers:
+    return InAnyOrder(Prints.callersOf(Asked.Id));
+
+  case Lookup::Initializers:
+    return Digest.of(Facts.initializersIn(Asked.Name));
+  case Lookup::OutsideCall:
+    return Facts.isCalledOutside(Asked.Id, Asked.Name);
+  case Lookup::UnseenFunctions:
+    return Digest.of(Facts.unseenFunctionsOf(Asked.Id));
+  case Lookup::UnseenMethod:
+    return Digest.of(Prints.findUnseenMethod(Asked.Scope));
+  case Lookup::HookingMethod:
+    return Index.mayHookByName(Asked.Name);
+  case Lookup::Text:
+    return Digest.of(TextOf(Asked.Name));
+  case Lookup::Uses:
+    return usesOf(Member, Wanted);
+  case Lookup::Touchers:
+    return InAnyOrder(Prints.touchersOf(Member, Wanted));
+  case Lookup::OwnTouchers:
+    return InAnyOrder(Prints.ownTouchersOf(Member, Wanted));
+  }
+  // Only a damaged cache asks anything else.
+  return 0;
+}
+
+uint64_t Answers::identify(const Subject &Judged) {
+  return Digest.of(Judged.Kind, Judged.OfClass, Judged.Body, Judged.Functions,
+                   Judged.Globals, Judged.Name, Judged.At, Judged.Source);
+}
+
+uint64_t Answers::outline() {
+  uint64_t Sum = 0;
+  for (const std::string &Macro : Index.Libraries.hints().VersionMacros)
+    Sum = Digest.of(Sum, Index.Facts.defines(Macro));
+  for (const Class *C : Index.Facts.classes())
+    if (!C->Methods.empty() || !C->Bases.empty())
+      Sum = Digest.of(Sum, C->Self, C->At.File, C->Bases, C->Methods);
+  return Sum;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,32 @@
+// What a program says to look-ups, as digests to compare with another's.
+
+#pragma once
+
+#include "facts/Digest.h"
+#include "program/ProgramIndex.h"
+#include "program/Subject.h"
+
+namespace lifecycle {
+
+class Answers {
+public:
+  Answers(const ProgramIndex &Index,
+          llvm::function_ref<StringRef(StringRef File)> TextOf)
+      : Index(Index), TextOf(TextOf) {}
+
+  uint64_t to(const Lookup &Asked);
+  uint64_t identify(const Subject &Judged);
+  /// All that an analysis learns without a look-up: the version macros, and
+  /// the bases and methods of each class.
+  uint64_t outline();
+
+private:
+  uint64_t traitsOf(uint64_t Id);
+  uint64_t usesOf(MemberName Member, Touch Wanted);
+
+  const ProgramIndex &Index;
+  llvm::function_ref<StringRef(StringRef File)> TextOf;
+  Digester Digest;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,59 @@
+// What an analysis asks of the program, so that it can be asked again later.
+
+#pragma once
+
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringRef.h"
+#include <string>
+#include <vector>
+
+namespace lifecycle {
+
+struct Lookup {
+  enum Form : uint8_t {
+    Definitions, ///< The functions and classes with the symbol Id.
+    Traits,      ///< What the index has worked out about the symbol Id.
+    Callers,     ///< Of the symbol Id.
+
+    Initializers,    ///< In the file Name.
+    OutsideCall,     ///< Of the method Name of the class Id.
+    UnseenFunctions, ///< Of the struct Id.
+    UnseenMethod,    ///< Of the class Scope.
+    HookingMethod,   ///< With this Name.
+    Text,            ///< Of the file Name.
+    /// These three are of the member Name of the class Scope. Id is the Touch.
+    Uses,
+    Touchers,
+    OwnTouchers,
+  };
+
+  Form Kind = Definitions;
+  uint64_t Id = 0;
+  std::string Scope;
+  std::string Name;
+
+  auto operator<=>(const Lookup &) const = default;
+};
+
+/// While it lives, it collects the look-ups of its thread, each once.
+class LookupLog {
+public:
+  LookupLog();
+  LookupLog(const LookupLog &) = delete;
+  LookupLog &operator=(const LookupLog &) = delete;
+  ~LookupLog();
+
+  /// Whatever tells an analysis about code that it does not hold must call
+  /// this, or a change to that code would leave a stale verdict in the cache.
+  static void note(Lookup::Form Kind, uint64_t Id, llvm::StringRef Scope = {},
+                   llvm::StringRef Name = {});
+
+  std::vector<Lookup> take() { return std::move(Made); }
+
+private:
+  LookupLog *Outer;
+  llvm::DenseSet<uint64_t> Hashes;
+  std::vector<Lookup> Made;
+};
+
+} // namespace lifecycle
