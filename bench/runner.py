@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from measure import BenchmarkError, Cost, markdown_header, measure, output_of, steadiest
+from memory import peak_mib_during
 from tool import CHECKS, CLEAN_OR_FINDINGS, ROOT, Run, make_parser, run_benchmark, run_runner
 
 DATABASE_NAME = "compile_commands.json"
@@ -132,7 +133,7 @@ def benchmark(options: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory(prefix="lifecycle-bench-") as scratch:
         edited = EditedProject(entries, file, Path(scratch))
         # This also brings the headers into the page cache, for both tools.
-        runner(edited.database, edited.cache)
+        cold_mib = peak_mib_during(lambda: runner(edited.database, edited.cache))
         for number in range(options.runs):
             cache = Path(scratch, f"cache-{number}")
             whole = baseline(all_files)
@@ -145,7 +146,8 @@ def benchmark(options: argparse.Namespace) -> None:
             changed = runner(edited.database, edited.cache)
             commands_of_file = sum(entry.file == file for entry in entries)
             require(0 < changed.files - changed.cache_hits <= commands_of_file, "changed", changed)
-            rounds.append((whole, cold.cost, unchanged.cost, single, changed.cost))
+            rounds.append((whole, replace(cold.cost, peak_mib=cold_mib), unchanged.cost, single,
+                           changed.cost))
 
     print_table(*(steadiest(costs) for costs in zip(*rounds)))
     print(f"\nFiles: {cold.files}. Findings: {cold.findings}. Jobs: {options.jobs}. "

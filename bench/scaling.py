@@ -13,6 +13,7 @@ from tool import make_parser, positive, run_benchmark, run_runner
 
 GROWTH = 10
 FAULTY_ONE_IN = 10
+PROGRAMS = 50
 # At ten times these, the calls are nearly as deep as the analysis follows.
 SHAPE_SIZES = {"recursion": 350, "chain": 350, "diamonds": 180}
 
@@ -89,13 +90,16 @@ def generate(directory: Path, classes: int, files: int) -> None:
         (directory / name).write_text(text, "utf-8")
 
 
-def cold_cost(options: argparse.Namespace, project: Path, classes: int) -> Cost:
+def cold_cost_of(options: argparse.Namespace, project: Path, faults: int) -> Cost:
     """Runs without a cache. The findings show that every class was judged."""
     run = run_runner(options, project, ["--no-cache"])
-    faults = sum(map(is_faulty, range(classes)))
     if run.findings != faults:
-        raise BenchmarkError(f"{classes} classes gave {run.findings} findings, not {faults}")
+        raise BenchmarkError(f"{faults} faults gave {run.findings} findings")
     return run.cost
+
+
+def cold_cost(options: argparse.Namespace, project: Path, classes: int) -> Cost:
+    return cold_cost_of(options, project, sum(map(is_faulty, range(classes))))
 
 
 def print_row(name: str, count: int, small: Cost, large: Cost) -> None:
@@ -117,8 +121,24 @@ def shape_cost(options: argparse.Namespace, shape: str, size: int) -> Cost:
     return steadiest([run.cost for run in runs])
 
 
+def programs_cost(options: argparse.Namespace, count: int) -> Cost:
+    """Each program has its own main, and a class of the same name with the same fault."""
+    source = MAIN.substitute(
+        includes=f"#include <pthread.h>\n{DECLARATION.substitute(number=0)}{definition(0)}",
+        starts="  Worker0 worker;\n  worker.start();\n", stops="  worker.stop();\n")
+    with tempfile.TemporaryDirectory(prefix="lifecycle-bench-") as scratch:
+        folders = [Path(scratch, f"tool{number}") for number in range(count)]
+        for folder in folders:
+            folder.mkdir()
+            (folder / "main.cpp").write_text(source, "utf-8")
+        Path(scratch, "compile_commands.json").write_text(json.dumps([
+            {"directory": str(folder), "file": "main.cpp", "command": "c++ -c main.cpp"}
+            for folder in folders]), "utf-8")
+        return steadiest([cold_cost_of(options, Path(scratch), count) for _ in range(options.runs)])
+
+
 def benchmark(options: argparse.Namespace) -> None:
-    """Prints one row for classes, one for files, and one for each awkward shape."""
+    """Prints a row each for classes, files and programs, and one for each awkward shape."""
     print(markdown_header("What grows", "N", "CPU at N", f"CPU at {GROWTH}N", "CPU ratio",
                           "Wall ratio", "Memory at N", f"Memory at {GROWTH}N"))
     for name, count, spread in [("Classes", options.classes, False),
@@ -130,6 +150,8 @@ def benchmark(options: argparse.Namespace) -> None:
             rounds = [[cold_cost(options, project, size) for size, project in projects.items()]
                       for _ in range(options.runs)]
         print_row(name, count, *(steadiest(costs) for costs in zip(*rounds)))
+    print_row("Programs", PROGRAMS, programs_cost(options, PROGRAMS),
+              programs_cost(options, PROGRAMS * GROWTH))
     for shape in SHAPES:
         size = SHAPE_SIZES.get(shape, 1000)
         print_row(shape.capitalize(), size, shape_cost(options, shape, size),

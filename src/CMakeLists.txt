@@ -11,6 +11,7 @@ add_library(lifecycle-support STATIC
   support/Agenda.cpp
   support/Exclusions.cpp
   support/Paths.cpp
+  support/Socket.cpp
   support/Threads.cpp)
 target_link_libraries(lifecycle-support PUBLIC lifecycle-llvm-headers)
 

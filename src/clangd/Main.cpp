@@ -4,6 +4,7 @@
 #include "runner/Capacity.h"
 #include "runner/Database.h"
 #include "runner/Messages.h"
+#include "runner/PreambleServer.h"
 #include "support/Paths.h"
 #include "support/Threads.h"
 #include "tidy/Deferral.h"
@@ -11,7 +12,6 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Signals.h"
 #include "llvm/Support/Threading.h"
 #include <array>
 #include <fcntl.h>
@@ -95,9 +95,8 @@ static bool needsRelay(llvm::ArrayRef<char *> Arguments) {
   const int Status = clang::clangd::clangdMain(Argc, Argv);
   close(STDOUT_FILENO);
   Answers.join();
-  // No parse in the background is worth the wait, but its files must go.
+  // No parse in the background is worth the wait.
   llvm::errs().flush();
-  llvm::sys::RunInterruptHandlers();
   std::_Exit(Status);
 }
 
@@ -123,6 +122,7 @@ static void printCheckedFile(const Flags &Given) {
 
 int main(int Argc, char **Argv) {
   using namespace lifecycle;
+  servePreambleIfAsked(Argv[0]);
   findBuiltinHeaders();
   const Flags Given;
   if (needsRelay({Argv, Argv + Argc}))

@@ -18,7 +18,7 @@ class Extractor {
 public:
   explicit Extractor(SymbolTable &Table) : Table(Table) {}
 
-  template <typename Range> void run(const Range &Roots) {
+  void run(ArrayRef<Decl *> Roots) {
     for (const Decl *Root : Roots)
       findRoots(*Root);
     while (const Decl *Next = Table.nextRequired()) {
@@ -223,8 +223,7 @@ void Extractor::extractGlobal(const VarDecl &Declaration) {
   BodyTranslator(Table, New).translateGlobal(*Definition);
 }
 
-template <typename Range>
-static LibraryHints hintsFor(ASTContext &Context, const Range &Roots,
+static LibraryHints hintsFor(ASTContext &Context, ArrayRef<Decl *> Roots,
                              const LibraryHints &Given) {
   Extraction Scratch{std::make_unique<Unit>()};
   SymbolTable Table(Context, Given, Scratch);
@@ -254,55 +253,38 @@ Extraction extractFacts(ASTContext &Context, const LibraryHints &Hints) {
 
 namespace {
 
-class BodyFilter : public ASTConsumer {
+class FactCollector : public ASTConsumer {
 public:
-  BodyFilter(const LibraryHints &Hints, Extraction &Out)
+  FactCollector(const LibraryHints &Hints, Extraction &Out)
       : Hints(Hints), Out(Out) {}
 
   void Initialize(ASTContext &Context) override {
     Out.Facts = std::make_unique<Unit>();
     Table.emplace(Context, Hints, Out);
   }
+
   bool shouldSkipFunctionBody(Decl *D) override { return Table->isLibrary(*D); }
-
-protected:
-  const LibraryHints &Hints;
-  Extraction &Out;
-  std::optional<SymbolTable> Table;
-};
-
-class FactCollector : public BodyFilter {
-public:
-  FactCollector(const LibraryHints &Hints, Extraction &Out,
-                RootLoader LoadPrecompiled)
-      : BodyFilter(Hints, Out), LoadPrecompiled(std::move(LoadPrecompiled)) {}
 
   void HandleTranslationUnit(ASTContext &Context) override {
     if (Context.getDiagnostics().hasUncompilableErrorOccurred())
       return;
-    std::vector<const Decl *> Roots = LoadPrecompiled();
-    llvm::append_range(Roots, Context.getTranslationUnitDecl()->noload_decls());
+    const std::vector<Decl *> Roots = Context.getTraversalScope();
     Out.Hints = hintsFor(Context, Roots, Hints);
     addVersionMacros(*Table, Hints);
     Extractor(*Table).run(Roots);
   }
 
 private:
-  RootLoader LoadPrecompiled;
+  const LibraryHints &Hints;
+  Extraction &Out;
+  std::optional<SymbolTable> Table;
 };
 
 } // namespace
 
 std::unique_ptr<ASTConsumer> makeFactCollector(const LibraryHints &Hints,
-                                               Extraction &Out,
-                                               RootLoader LoadPrecompiled) {
-  return std::make_unique<FactCollector>(Hints, Out,
-                                         std::move(LoadPrecompiled));
-}
-
-std::unique_ptr<ASTConsumer> makeBodyFilter(const LibraryHints &Hints,
-                                            Extraction &Out) {
-  return std::make_unique<BodyFilter>(Hints, Out);
+                                               Extraction &Out) {
+  return std::make_unique<FactCollector>(Hints, Out);
 }
 
 } // namespace lifecycle

@@ -5,7 +5,6 @@
 #include "facts/LibraryHints.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
-#include <functional>
 #include <memory>
 #include <string>
 
@@ -23,9 +22,9 @@ struct Extraction {
   llvm::StringMap<uint32_t> FileStarts = {};
   /// The hints that hold for this file, which may be part of a library itself.
   LibraryHints Hints = {};
-  /// The free functions and constructors of a precompiled header that the
-  /// project's code uses. They live as long as the AST.
-  std::vector<const clang::Decl *> Precompiled = {};
+  /// The free functions and constructors that the project's code uses. They
+  /// live as long as the AST.
+  std::vector<const clang::Decl *> Used = {};
 };
 
 /// Installed libraries are not the project's, even if a plain -I finds them.
@@ -39,18 +38,10 @@ inline bool isInstalledHeader(std::string_view Path) {
 /// are library code: calls to it are recorded, and its bodies are not.
 Extraction extractFacts(clang::ASTContext &Context, const LibraryHints &Hints);
 
-/// Gives the outermost declarations of those precompiled headers that hold the
-/// project's code.
-using RootLoader = std::function<std::vector<const clang::Decl *>()>;
-
 /// For a parse of its own, with SkipFunctionBodies on: skips the bodies of
 /// library code, and fills \p Out at the end unless there were errors. If
 /// other hints turn out to hold, the file must be parsed again with those.
-std::unique_ptr<clang::ASTConsumer>
-makeFactCollector(const LibraryHints &Hints, Extraction &Out,
-                  RootLoader LoadPrecompiled);
-/// The same, but it only skips the bodies.
-std::unique_ptr<clang::ASTConsumer> makeBodyFilter(const LibraryHints &Hints,
-                                                   Extraction &Out);
+std::unique_ptr<clang::ASTConsumer> makeFactCollector(const LibraryHints &Hints,
+                                                      Extraction &Out);
 
 } // namespace lifecycle

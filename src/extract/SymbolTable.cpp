@@ -35,7 +35,7 @@ bool SymbolTable::isInstalled(const Decl &D) {
       F && F->isImplicit() && !isa<CXXMethodDecl>(F) && !F->isDefaulted() &&
       (F->getBuiltinID() != 0 || Context.getLangOpts().CPlusPlus))
     return true;
-  return !Sources.isInMainFile(Where) &&
+  return !Sources.isWrittenInMainFile(Where) &&
          isInstalledHeader(location(Where).File);
 }
 
@@ -43,7 +43,10 @@ bool SymbolTable::isLibrary(const Decl &D) {
   if (isInstalled(D))
     return true;
   const auto *Named = dyn_cast<NamedDecl>(&D);
-  return Named && !Context.getSourceManager().isInMainFile(D.getLocation()) &&
+  const SourceManager &Sources = Context.getSourceManager();
+  return Named &&
+         !Sources.isWrittenInMainFile(
+             Sources.getExpansionLoc(D.getLocation())) &&
          llvm::any_of(Hints.Prefixes, [&](const std::string &Prefix) {
            return beginsWith(qualifiedName(*Named), Prefix);
          });
@@ -261,12 +264,10 @@ const Callee *SymbolTable::callee(const FunctionDecl &D, const Type *Receiver) {
   Callee &New = newCallee();
   Callees[Key] = &New;
   New.InLibrary = isLibrary(*D.getCanonicalDecl());
-  if (D.isFromASTFile() && (!Method || isa<CXXConstructorDecl>(D)) &&
-      !D.isImplicit())
-    Out.Precompiled.push_back(
-        D.getPrimaryTemplate()
-            ? static_cast<const Decl *>(D.getPrimaryTemplate())
-            : &D);
+  if ((!Method || isa<CXXConstructorDecl>(D)) && !D.isImplicit())
+    Out.Used.push_back(D.getPrimaryTemplate()
+                           ? static_cast<const Decl *>(D.getPrimaryTemplate())
+                           : &D);
   New.Name = save(plainName(D));
   New.QualifiedName = qualifiedName(D);
   New.Receiver = Receiver;

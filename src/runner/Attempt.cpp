@@ -1,8 +1,7 @@
 #include "runner/Attempt.h"
-#include "runner/Preamble.h"
+#include "facts/Archive.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/PreprocessorOptions.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
 namespace lifecycle {
@@ -33,16 +32,16 @@ void Attempt::prepare(clang::CompilerInstance &Compiler) const {
   useDrafts(Project.Unsaved, Compiler);
   // An include directory that is missing now is never searched again.
   Files->InProjectCode = true;
-  if (!Shared)
-    return;
-  clang::PreprocessorOptions &Options = Compiler.getPreprocessorOpts();
-  Options.ImplicitPCHInclude = Shared->Path;
-  Options.DisablePCHOrModuleValidation =
-      clang::DisableValidationForModuleKind::PCH;
 }
 
-void Attempt::addLookUps(const Job &Work, FileHashes &Found,
-                         std::vector<std::string> &Absent) const {
+ParsedUnit Attempt::finish(const Job &Work) {
+  ParsedUnit Done{
+      writeUnit(*Extracted.Facts,
+                [&](StringRef Text) { return Project.toPortable(Text); }),
+      std::move(Inputs),
+      {},
+      {}};
+  // Files can matter without being included.
   const auto IsInProject = [&](StringRef Path) {
     return isUnder(Path, Project.root()) ||
            isUnder(Path, Project.buildDirectory());
@@ -50,17 +49,16 @@ void Attempt::addLookUps(const Job &Work, FileHashes &Found,
   for (const std::string &Missed : Files->Missed)
     if (std::string Path = absolutePath(Missed, Work.Directory);
         IsInProject(Path))
-      Absent.push_back(std::move(Path));
+      Done.Absent.push_back(std::move(Path));
   for (const std::string &Opened : Files->Opened) {
     const std::string Path = absolutePath(Opened, Work.Directory);
-    const bool IsTemporary =
-        llvm::sys::path::filename(Path).contains("lifecycle-tidy-");
-    if (Found.contains(Path) || IsTemporary ||
+    if (Done.Inputs.contains(Path) ||
         !(IsInProject(Path) || Path.ends_with(".cfg")))
       continue;
     if (const auto Text = llvm::MemoryBuffer::getFile(Path))
-      Found[Path] = llvm::xxHash64((*Text)->getBuffer());
+      Done.Inputs[Path] = llvm::xxHash64((*Text)->getBuffer());
   }
+  return Done;
 }
 
 } // namespace lifecycle

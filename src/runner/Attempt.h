@@ -1,4 +1,4 @@
-// One run of Clang on a source or a prefix, and what it came to depend on.
+// One run of Clang on a source, and what it came to depend on.
 #pragma once
 
 #include "extract/Extract.h"
@@ -28,19 +28,17 @@ public:
 };
 
 struct Attempt {
-  /// Has Clang skip bodies, and read the drafts and the preamble.
+  /// Has Clang skip bodies, and read the drafts.
   void prepare(clang::CompilerInstance &Compiler) const;
-  /// Adds the project's files that mattered without being included.
-  void addLookUps(const Job &Work, FileHashes &Found,
-                  std::vector<std::string> &Absent) const;
+  /// For a source that has parsed.
+  ParsedUnit finish(const Job &Work);
 
   const Workspace &Project;
-  Preamble *Shared = nullptr;
+
   llvm::IntrusiveRefCntPtr<MissRecorder> Files = new MissRecorder;
   Extraction Extracted = {};
   FileHashes Inputs = {};
-  /// The preamble may have changed what the file means.
-  bool Misfit = false;
+
   /// The macros that were tested, and that only GCC is given.
   std::set<std::string> MissedMacros = {};
 };

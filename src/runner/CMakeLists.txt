@@ -2,7 +2,7 @@ file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS ../* ../../checks/*)
 # Cached facts outlive a change to any other file.
 file(GLOB extractor_sources CONFIGURE_DEPENDS
   ../compat/* ../extract/* ../facts/* ../support/Bytes.h ../support/Paths.*
-  Attempt.* Cache.* FitWatcher.* Frontend.* IncludeWatcher.* Parser.* Preamble.* Workspace.*)
+  Attempt.* Cache.* FitWatcher.* Frontend.* Parse* Preamble* Workspace.*)
 add_custom_command(OUTPUT Version.cpp
   COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${tool_sources}" "-DVERSION=${PROJECT_VERSION}"
           "-DEXTRACTOR_SOURCES=${extractor_sources}"
@@ -24,11 +24,13 @@ add_library(lifecycle-runner-core STATIC
   Frontend.cpp
   Gather.cpp
   IncludeScan.cpp
-  IncludeWatcher.cpp
   Judgement.cpp
   Outcome.cpp
+  ParseWatcher.cpp
   Parser.cpp
   Preamble.cpp
+  PreambleProtocol.cpp
+  PreambleServer.cpp
   Publish.cpp
   Readership.cpp
   Rehearsal.cpp
@@ -42,6 +44,8 @@ add_library(lifecycle-runner-core STATIC
   Verify.cpp
   Version.cpp
   Workspace.cpp)
+# Nothing refers to it, so no archive would give it up.
+target_sources(lifecycle-runner-core INTERFACE Allocator.cpp)
 target_link_libraries(lifecycle-runner-core PUBLIC
   lifecycle-checks lifecycle-extract lifecycle-options lifecycle-report
   "${CLANG_TIDY_LIBRARY}" lifecycle-clang)

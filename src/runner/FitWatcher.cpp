@@ -1,6 +1,8 @@
 #include "runner/FitWatcher.h"
 #include "clang/AST/DeclBase.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Regex.h"
 
 namespace lifecycle {
@@ -9,92 +11,161 @@ using namespace clang;
 
 constexpr size_t LongestFallback = 256;
 
-FitWatcher::FitWatcher(const Preprocessor &Reader, const LibraryHints &Hints,
-                       Attempt &Out)
-    : IncludeWatcher(Reader.getSourceManager(), Out.Inputs), Out(Out),
-      Reader(Reader), Hints(Hints) {}
+FitWatcher::FitWatcher(Preprocessor &Reader, const LibraryHints &Hints,
+                       Attempt &Out, std::function<void()> GiveUp)
+    : ParseWatcher(Reader.getSourceManager(), Hints, Out), Reader(Reader),
+      GiveUp(std::move(GiveUp)) {}
+
+void FitWatcher::seal() {
+  // What the flags include comes first in any case.
+  if (Reading == Content::Forced)
+    return;
+  for (auto &Entry : Headers) {
+    Entry.second.IsShared = Entry.second.Part != Content::Forced;
+    Entry.second.IsReached = false;
+  }
+  for (const auto &[Macro, Changer] : Changed)
+    Changer->Reconfigures |= Mentioned.lookup(Macro) == Content::Libraries;
+  for (const auto &Identifier : Reader.getIdentifierTable())
+    Mentioned.try_emplace(Identifier.second, Reading);
+  // No macro changes the meaning of another's parameter, such as TYPE or NAME.
+  for (const auto &Macro : Reader.macros())
+    if (const MacroInfo *Definition = Reader.getMacroInfo(Macro.first))
+      for (const IdentifierInfo *Parameter : Definition->params())
+        if (!Parameter->hadMacroDefinition() &&
+            llvm::none_of(Parameter->getName(), isLowercase))
+          Mentioned.erase(Parameter);
+  Changed.clear();
+  Added.clear();
+  LibrariesReconfigured = false;
+  TestedInVain.clear();
+}
+
+FitWatcher::Header &FitWatcher::headerAt(StringRef Path) {
+  return Headers.try_emplace(Path, Header{.Part = Reading, .Includes = {}})
+      .first->second;
+}
+
+bool FitWatcher::isLent(SourceLocation Where) const {
+  const auto Found = Headers.find(pathAt(Where));
+  return Found != Headers.end() && Found->second.IsShared &&
+         !Found->second.IsReached;
+}
 
 bool FitWatcher::isOnlyInPreamble(const Decl &D) const {
-  return llvm::none_of(D.redecls(), [&](const Decl *Other) {
-    const std::string Home = pathAt(Other->getLocation());
-    return !Out.Shared->holds(Home) || Reached.contains(Home);
+  return llvm::all_of(D.redecls(), [&](const Decl *Other) {
+    return isLent(Other->getLocation());
   });
 }
 
 bool FitWatcher::hasReachedProjectFiles() const {
-  for (const Preamble *Tier = Out.Shared; Tier; Tier = Tier->Below.get())
-    if (!llvm::all_of(Tier->ProjectFiles,
-                      [&](StringRef File) { return Reached.contains(File); }))
-      return false;
-  return true;
+  return llvm::all_of(Headers, [](const auto &Entry) {
+    return !Entry.second.IsShared || !Entry.second.IsOfProject ||
+           Entry.second.IsReached;
+  });
 }
 
 void FitWatcher::FileChanged(SourceLocation Where, FileChangeReason Reason,
                              SrcMgr::CharacteristicKind Kind, FileID Previous) {
-  IncludeWatcher::FileChanged(Where, Reason, Kind, Previous);
-  Out.Files->InProjectCode =
-      !SrcMgr::isSystem(Kind) && !isInstalledHeader(pathAt(Where));
+  ParseWatcher::FileChanged(Where, Reason, Kind, Previous);
+  if (Reason != EnterFile || !isInProjectCode() || pathAt(Where).empty())
+    return;
+  if (Reading == Content::Libraries)
+    GiveUp();
+  headerAt(pathAt(Where)).IsOfProject = true;
 }
 
-void FitWatcher::included(StringRef Path, SourceLocation) { reach(Path); }
+void FitWatcher::included(StringRef Path, SourceLocation From) {
+  Header &Asked = headerAt(Path);
+  if (const std::string Includer = pathAt(From); Includer.empty())
+    Outermost = &Asked;
+  else
+    headerAt(Includer).Includes.push_back(&Asked);
+  reach(Asked);
+}
 
-void FitWatcher::reach(StringRef Path) {
-  if (!Out.Shared || Reached.contains(Path) || !Out.Shared->holds(Path))
+void FitWatcher::reach(Header &Asked) {
+  if (!Asked.IsShared || std::exchange(Asked.IsReached, true))
     return;
-  Reached.insert(Path);
-  for (const Preamble *Tier = Out.Shared; Tier; Tier = Tier->Below.get()) {
-    const auto Found = Tier->Includes.find(Path);
-    if (Found == Tier->Includes.end())
-      continue;
-    Out.Misfit |= Reconfigured ||
-                  (LibrariesReconfigured && Tier->Kind == Preamble::Libraries);
-    for (const std::string &Next : Found->second)
-      reach(Next);
-    LibrariesReconfigured |= Tier->Reconfiguring.contains(Path);
-  }
+  if (!Changed.empty() ||
+      (LibrariesReconfigured && Asked.Part == Content::Libraries))
+    GiveUp();
+  for (Header *Next : Asked.Includes)
+    reach(*Next);
+  LibrariesReconfigured |= Asked.Reconfigures;
+}
+
+bool FitWatcher::includes(const Header &Outer, const Header &Wanted) {
+  llvm::SetVector<const Header *> Within;
+  Within.insert(&Outer);
+  for (size_t I = 0; I < Within.size() && !Within.contains(&Wanted); ++I)
+    Within.insert(Within[I]->Includes.begin(), Within[I]->Includes.end());
+  return Within.contains(&Wanted);
 }
 
 void FitWatcher::changed(const Token &Name) {
-  Reconfigured |=
-      Out.Shared && Out.Shared->mentions(Name.getIdentifierInfo()->getName());
+  if (Mentioned.count(Name.getIdentifierInfo()))
+    Changed[Name.getIdentifierInfo()] = &headerAt(pathAt(Name.getLocation()));
+  if (const Header *Tester = TestedInVain.lookup(Name.getIdentifierInfo());
+      Tester && Tester != Outermost)
+    GiveUp();
 }
 
-void FitWatcher::tested(const Token &, const MacroDefinition &Macro) {
-  if (!Out.Shared || !Macro.getMacroInfo())
+void FitWatcher::tested(const Token &Name, const MacroDefinition &Macro) {
+  if (!isInProjectCode())
     return;
-  const std::string Home = pathAt(Macro.getMacroInfo()->getDefinitionLoc());
-  Out.Misfit |= Out.Shared->holds(Home) && !Reached.contains(Home);
+  // A tier's sources may include its headers in any order, so none of those may
+  // test a macro of another that it does not include.
+  const bool IsInTier = Reading == Content::ProjectHeaders;
+  if (!Macro.getMacroInfo()) {
+    if (IsInTier)
+      TestedInVain.try_emplace(Name.getIdentifierInfo(), Outermost);
+    return;
+  }
+  const SourceLocation Definition = Macro.getMacroInfo()->getDefinitionLoc();
+  if (isLent(Definition))
+    GiveUp();
+  if (const auto Home = Headers.find(pathAt(Definition));
+      IsInTier && Home != Headers.end() &&
+      Home->second.Part == Content::ProjectHeaders &&
+      Home->second.IsOfProject && !includes(*Outermost, Home->second))
+    GiveUp();
 }
 
 void FitWatcher::MacroDefined(const Token &Name, const MacroDirective *Macro) {
-  if (!Out.Files->InProjectCode)
+  if (!isInProjectCode())
     return;
   const std::string File = pathAt(Name.getLocation());
-  // A header without a guard is read again.
   const MacroDirective *Before = Macro->getPrevious();
-  if (!File.empty() &&
-      !(Before && Before->isDefined() && pathAt(Before->getLocation()) == File))
-    changed(Name);
+  const bool WasDefined = Before && Before->isDefined();
+  // A header without a guard is read again.
+  if (File.empty() || (WasDefined && pathAt(Before->getLocation()) == File))
+    return;
+  if (!WasDefined && !Changed.count(Name.getIdentifierInfo()))
+    Added.insert(Name.getIdentifierInfo());
+  changed(Name);
 }
 
 void FitWatcher::MacroUndefined(const Token &Name, const MacroDefinition &,
                                 const MacroDirective *) {
-  if (Out.Files->InProjectCode && !pathAt(Name.getLocation()).empty())
+  if (!isInProjectCode() || pathAt(Name.getLocation()).empty())
+    return;
+  if (Added.erase(Name.getIdentifierInfo()))
+    Changed.erase(Name.getIdentifierInfo());
+  else
     changed(Name);
 }
 
 void FitWatcher::MacroExpands(const Token &Name, const MacroDefinition &Macro,
                               SourceRange, const MacroArgs *) {
   if (Reader.isParsingIfOrElifDirective())
-    noteTest(Name, Macro);
+    tested(Name, Macro);
 }
 
 void FitWatcher::Defined(const Token &Name, const MacroDefinition &Macro,
-                         SourceRange) {
-  const StringRef Spelling = Name.getIdentifierInfo()->getName();
-  if (!Macro && llvm::is_contained(Hints.GccOnlyMacros, Spelling))
-    Out.MissedMacros.insert(Spelling.str());
-  noteTest(Name, Macro);
+                         SourceRange Range) {
+  ParseWatcher::Defined(Name, Macro, Range);
+  tested(Name, Macro);
 }
 
 /// Whether the #ifndef of \p Name only gives it the value that it has.
@@ -115,7 +186,7 @@ bool FitWatcher::isIdleFallback(const Token &Name,
 
 void FitWatcher::Ifndef(SourceLocation, const Token &Name,
                         const MacroDefinition &Macro) {
-  if (Out.Files->InProjectCode &&
+  if (isInProjectCode() &&
       !(Macro.getMacroInfo() && isIdleFallback(Name, *Macro.getMacroInfo())))
     tested(Name, Macro);
 }

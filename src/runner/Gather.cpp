@@ -11,7 +11,7 @@
 namespace lifecycle {
 
 /// Fewer files than this do not earn back the cost of a preamble.
-constexpr size_t SmallestGroup = 3;
+constexpr size_t SmallestGroup = 2;
 
 namespace {
 
@@ -23,11 +23,12 @@ struct Group {
   }
 
   std::vector<Source *> Members;
+  std::vector<Includes> Scanned = {};
   Tier Lowest = {};
 };
 
 /// A tier's sources are parsed before the next tier is built, so that few are
-/// on disk at once.
+/// in memory at once.
 class Gatherer {
 public:
   Gatherer(const Workspace &Project, Cache *Store,
@@ -101,25 +102,33 @@ void Gatherer::addMembers(const Group &Of, const Tier &Planned,
 
 void Gatherer::build(const Group &Of, const Tier &Planned,
                      std::shared_ptr<Preamble> Below) {
-  const Source &First = *Of.Members.front();
   const bool IsLowest = &Planned == &Of.Lowest;
+  const Continuation Headers{IsLowest ? Content::Libraries
+                                      : Content::ProjectHeaders,
+                             Planned.Prefix, Of.Members.front()->hints()};
   const std::shared_ptr<Preamble> Built =
-      IsCancelled ? nullptr
-                  : Preamble::build(Planned.Prefix,
-                                    IsLowest ? Preamble::Libraries
-                                             : Preamble::ProjectHeaders,
-                                    First.Work, First.hints(), Project, Below);
+      IsCancelled || !Below ? nullptr : Preamble::extend(Below, Headers);
   // What stands on headers that do not fit would not fit either.
   addMembers(Of, Planned, Built ? Built : Below,
              /*WithAbove=*/!Built && !IsLowest);
 }
 
 void Gatherer::plan(Group &Of) {
-  std::vector<Includes> Scanned;
-  for (const Source *Member : Of.Members)
-    Scanned.push_back(scanIncludes(Member->Work));
-  Of.Lowest = planTiers(Scanned);
-  build(Of, Of.Lowest, nullptr);
+  Of.Lowest = planTiers(std::exchange(Of.Scanned, {}));
+  const Source &First = *Of.Members.front();
+  build(Of, Of.Lowest, Preamble::start(First.Work, First.hints(), Project));
+}
+
+static void scan(llvm::MutableArrayRef<Group> Groups, unsigned Threads) {
+  std::vector<std::pair<const Job *, Includes *>> Wanted;
+  for (Group &Next : Groups) {
+    Next.Scanned.resize(Next.shares() ? Next.Members.size() : 0);
+    for (size_t I = 0; I < Next.Scanned.size(); ++I)
+      Wanted.emplace_back(&Next.Members[I]->Work, &Next.Scanned[I]);
+  }
+  forEachInParallel(Wanted.size(), Threads, [&](size_t I, unsigned) {
+    *Wanted[I].second = scanIncludes(*Wanted[I].first);
+  });
 }
 
 llvm::Error Gatherer::run(std::vector<Group> Groups, unsigned Threads) {
@@ -127,6 +136,7 @@ llvm::Error Gatherer::run(std::vector<Group> Groups, unsigned Threads) {
   llvm::sort(Groups, [](const Group &A, const Group &B) {
     return A.Members.size() < B.Members.size();
   });
+  scan(Groups, Threads);
   for (Group &Next : Groups) {
     Total += Next.Members.size();
     if (Next.shares())

@@ -2,6 +2,7 @@
 #include "runner/Capacity.h"
 #include "runner/Messages.h"
 #include "runner/Outcome.h"
+#include "runner/PreambleServer.h"
 #include "runner/Publish.h"
 #include "runner/Verify.h"
 #include "support/Failure.h"
@@ -117,6 +118,7 @@ llvm::Expected<ExitStatus> run(llvm::ArrayRef<const char *> Arguments) {
 
 int main(int Count, const char **Arguments) {
   using namespace lifecycle;
+  servePreambleIfAsked(Arguments[0]);
   ExitStatus Status = CouldNotAnalyse;
   onLargeStack([&] {
     if (llvm::Error Problem =

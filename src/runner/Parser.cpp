@@ -1,12 +1,11 @@
 #include "runner/Parser.h"
-#include "facts/Archive.h"
-#include "runner/FitWatcher.h"
 #include "runner/Frontend.h"
+#include "runner/ParseWatcher.h"
+#include "runner/Preamble.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Lex/Preprocessor.h"
-#include "clang/Serialization/ASTReader.h"
 
 namespace lifecycle {
 
@@ -38,44 +37,15 @@ private:
     return true;
   }
 
-  /// The libraries' tier is left on disk.
-  std::vector<const Decl *> loadProjectTiers() const {
-    std::vector<const Decl *> Roots;
-    const auto Reader = getCompilerInstance().getASTReader();
-    if (!Out.Shared || !Reader)
-      return Roots;
-    const Preamble *Libraries = Out.Shared->libraries();
-    for (serialization::ModuleFile &Tier : Reader->getModuleManager())
-      if (!Libraries || StringRef(Tier.FileName) != Libraries->Path)
-        for (const Decl *D : Reader->getModuleFileLevelDecls(Tier))
-          if (D && isa<TranslationUnitDecl>(D->getLexicalDeclContext()) &&
-              !D->isImplicit())
-            Roots.push_back(D);
-    return Roots;
-  }
-
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
-    auto New =
-        std::make_unique<FitWatcher>(Compiler.getPreprocessor(), Hints, Out);
-    Watcher = New.get();
-    Compiler.getPreprocessor().addPPCallbacks(std::move(New));
-    return makeFactCollector(Hints, Out.Extracted,
-                             [this] { return loadProjectTiers(); });
-  }
-
-  void EndSourceFileAction() override {
-    const auto IsLent = [&](const Decl *Used) {
-      return Watcher->isOnlyInPreamble(*Used);
-    };
-    Out.Misfit |=
-        Out.Shared && (!Watcher->hasReachedProjectFiles() ||
-                       llvm::any_of(Out.Extracted.Precompiled, IsLent));
+    Compiler.getPreprocessor().addPPCallbacks(std::make_unique<ParseWatcher>(
+        Compiler.getSourceManager(), Hints, Out));
+    return makeFactCollector(Hints, Out.Extracted);
   }
 
   const LibraryHints &Hints;
   Attempt &Out;
-  const FitWatcher *Watcher = nullptr;
 };
 
 } // namespace
@@ -92,42 +62,42 @@ static ParsedUnit parseAsGccWould(Job Work, LibraryHints Hints,
   return Again.Errors.empty() ? std::move(Again) : std::move(Failed);
 }
 
+static ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
+                             const Workspace &Project) {
+  Attempt Try{Project};
+  std::string Errors = runFrontend(
+      Work, [&] { return std::make_unique<CollectFacts>(Hints, Try); },
+      Try.Files);
+  if (!Errors.empty()) {
+    ParsedUnit Failed{{}, std::move(Try.Inputs), {}, std::move(Errors)};
+    return Try.MissedMacros.empty()
+               ? Failed
+               : parseAsGccWould(Work, Hints, Project, Try.MissedMacros,
+                                 std::move(Failed));
+  }
+  // The bodies of what has turned out to be the project's were skipped.
+  if (Try.Extracted.Hints != Hints)
+    return parseAlone(Work, Try.Extracted.Hints, Project);
+  return Try.finish(Work);
+}
+
 ParsedUnit parse(const Job &Work, const LibraryHints &Hints,
                  const Workspace &Project, Preamble *Shared) {
   while (Shared && !Shared->paysOff())
-    Shared = Shared->Below.get();
-  Attempt Try{Project, Shared};
-  ParsedUnit Result;
-  Result.Errors = runFrontend(
-      Work, [&] { return std::make_unique<CollectFacts>(Hints, Try); },
-      Try.Files);
-  Preamble *const Libraries = Shared ? Shared->libraries() : nullptr;
-  if (Shared && (Try.Misfit || !Result.Errors.empty())) {
-    ++Shared->Misfits;
+    Shared = Shared->below();
+  if (!Shared)
+    return parseAlone(Work, Hints, Project);
+  Reply Answer = Shared->parse(Work.File, Hints);
+  Preamble *const Libraries = Shared->libraries();
+  if (Answer.Fit != Reply::Fits)
     return parse(Work, Hints, Project,
-                 Shared == Libraries ? nullptr : Libraries);
-  }
-  Result.Inputs = std::move(Try.Inputs);
-  if (!Result.Errors.empty())
-    return Try.MissedMacros.empty()
-               ? Result
-               : parseAsGccWould(Work, Hints, Project, Try.MissedMacros,
-                                 std::move(Result));
-  // The bodies of what has turned out to be the project's were skipped.
-  if (const LibraryHints &Own = Try.Extracted.Hints; Own != Hints)
-    return parse(Work, Own, Project,
-                 Own.OwnDirectories.empty() ? Libraries : nullptr);
-
-  for (Preamble *Tier = Shared; Tier; Tier = Tier->Below.get()) {
-    ++Tier->Fits;
-    Result.Inputs.insert(Tier->Inputs.begin(), Tier->Inputs.end());
-    llvm::append_range(Result.Absent, Tier->Absent);
-  }
-  Try.addLookUps(Work, Result.Inputs, Result.Absent);
-  Result.Facts = writeUnit(*Try.Extracted.Facts, [&](StringRef Text) {
-    return Project.toPortable(Text);
-  });
-  return Result;
+                 Shared == Libraries || Answer.Fit == Reply::LibrariesMisfit
+                     ? nullptr
+                     : Libraries);
+  if (Answer.Hints != Hints)
+    return parse(Work, Answer.Hints, Project,
+                 Answer.Hints.OwnDirectories.empty() ? Libraries : nullptr);
+  return std::move(Answer.Parsed);
 }
 
 std::string compile(const Job &Work, const Workspace &Project) {

@@ -1,55 +1,46 @@
 // Headers that files with the same flags share, parsed once.
+
 #pragma once
 
-#include "runner/Parser.h"
-#include "llvm/ADT/StringMap.h"
-#include "llvm/ADT/StringSet.h"
+#include "runner/PreambleProtocol.h"
+#include "support/Socket.h"
 #include <atomic>
 #include <memory>
 
 namespace lifecycle {
 
+/// A process that has parsed the headers, and waits in the middle of its parse.
+/// For each source it forks, and the copy reads on. A precompiled header would
+/// have to be written, and then read back in great part for every source.
 class Preamble {
 public:
-  enum Content : uint8_t { Libraries, ProjectHeaders };
-
-  /// Precompiles \p Prefix with the flags of \p Work, on top of \p Below if
-  /// that is given. Null if the headers do not parse so, or may mean something
-  /// else.
-  static std::shared_ptr<Preamble> build(StringRef Prefix, Content Kind,
-                                         Job Work, const LibraryHints &Hints,
-                                         const Workspace &Project,
-                                         std::shared_ptr<Preamble> Below);
+  /// One with no headers yet, for the flags of \p Work. Null if Clang cannot
+  /// begin so.
+  static std::shared_ptr<Preamble>
+  start(const Job &Work, const LibraryHints &Hints, const Workspace &Project);
+  /// \p Below and \p Headers. Null if those do not parse there, or may mean
+  /// something else.
+  static std::shared_ptr<Preamble> extend(std::shared_ptr<Preamble> Below,
+                                          const Continuation &Headers);
   ~Preamble();
+
+  Reply parse(const std::string &File, const LibraryHints &Hints);
 
   /// Whether it has saved more parses than it has wasted.
   bool paysOff() const { return Misfits <= Fits + 1; }
+  Preamble *below() const { return Below.get(); }
   /// The tier with only library headers, if there is one.
-  Preamble *libraries() {
-    return Kind == Libraries ? this : Below ? Below->libraries() : nullptr;
-  }
-  /// These two ask the tiers below as well.
-  bool holds(StringRef File) const {
-    return Inputs.contains(File) || (Below && Below->holds(File));
-  }
-  bool mentions(StringRef Name) const {
-    return Identifiers.contains(Name) || (Below && Below->mentions(Name));
-  }
+  Preamble *libraries();
 
-  Content Kind = Libraries;
+private:
+  /// Has the process fork, and returns the connection to the copy.
+  Socket branch(const Continuation &With) const;
+
+  Content Kind = Content::Forced;
   std::shared_ptr<Preamble> Below;
-  /// The precompiled header, and the source that it was made from.
-  std::string Path;
-  std::string SourcePath;
-  FileHashes Inputs;
-  std::vector<std::string> Absent;
-  llvm::StringMap<std::vector<std::string>> Includes;
-  /// A source that does not include all of these would be given too much.
-  std::vector<std::string> ProjectFiles;
-  /// Those of them that define a macro which a library mentions.
-  llvm::StringSet<> Reconfiguring;
-  /// A macro by one of these names could change what the headers mean.
-  llvm::StringSet<> Identifiers;
+  Socket Connection;
+  /// Set if the process is this one's own child.
+  int Process = 0;
   std::atomic<unsigned> Fits = 0;
   std::atomic<unsigned> Misfits = 0;
 };

@@ -8,7 +8,7 @@
 namespace lifecycle {
 
 /// A tier must spare the parse of this many bytes to earn back its own cost.
-constexpr uint64_t LeastSaving = 100'000;
+constexpr uint64_t LeastSaving = 8'000;
 constexpr unsigned MostTiers = 8;
 
 namespace {

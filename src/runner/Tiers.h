@@ -1,4 +1,4 @@
-// Chooses which headers to precompile for sources with the same flags.
+// Chooses which headers to parse once for sources with the same flags.
 #pragma once
 
 #include "runner/IncludeScan.h"
@@ -6,7 +6,7 @@
 
 namespace lifecycle {
 
-/// Headers to precompile on top of those of the tier below.
+/// Headers to parse on top of those of the tier below.
 struct Tier {
   /// The text that includes them; empty if there are none.
   std::string Prefix;

@@ -1,126 +1,81 @@
 #include "runner/Verdicts.h"
 #include "facts/Fields.h"
-#include "support/Bytes.h"
+#include "support/Records.h"
 
 namespace lifecycle {
-namespace {
 
-template <typename Io> void fields(Io &A, Note &N) { A(N.At, N.Text); }
-template <typename Io> void fields(Io &A, Edit &E) {
+template <typename Io> static void fields(Io &A, Note &N) { A(N.At, N.Text); }
+template <typename Io> static void fields(Io &A, Edit &E) {
   A(E.At, E.Length, E.Text);
 }
-template <typename Io> void fields(Io &A, Finding &F) {
+template <typename Io> static void fields(Io &A, Finding &F) {
   A(F.Check, F.At, F.Message, F.Notes, F.PathLength, F.Edits, F.Subject,
     F.Member, F.Home, F.Start);
 }
-template <typename Io> void fields(Io &A, Moment &M) {
+template <typename Io> static void fields(Io &A, Moment &M) {
   A(M.Kind, M.At, M.In, M.Turn);
 }
-template <typename Io> void fields(Io &A, Question &Q) {
+template <typename Io> static void fields(Io &A, Question &Q) {
   A(Q.At, Q.Text, Q.Remedy, Q.Catalog);
 }
-template <typename Io> void fields(Io &A, Holding &H) {
+template <typename Io> static void fields(Io &A, Holding &H) {
   A(H.Kind, H.Name, H.Part, H.Holders, H.Start, H.At, H.Depth, H.IsOwed,
     H.Result, H.Remarks, H.Moments, H.Questions);
 }
-template <typename Io> void fields(Io &A, Account &B) {
+template <typename Io> static void fields(Io &A, Account &B) {
   A(B.Subject, B.At, B.Kind, B.Holdings);
 }
-template <typename Io> void fields(Io &A, Results &R) {
+template <typename Io> static void fields(Io &A, Results &R) {
   A(R.Findings, R.Warnings, R.Accounts);
 }
 
-template <typename Io, typename First, typename Second>
-void fields(Io &A, std::pair<First, Second> &P) {
-  A(P.first, P.second);
-}
-template <typename Io> void fields(Io &A, Sighting &S) {
+template <typename Io> static void fields(Io &A, Sighting &S) {
   A(S.Found, S.Fault, S.Member, S.Kind, S.IsOfClass, S.Class, S.Parts);
 }
-template <typename Io> void fields(Io &A, Lookup &L) {
+template <typename Io> static void fields(Io &A, Lookup &L) {
   A(L.Kind, L.Id, L.Scope, L.Name);
 }
-template <typename Io> void fields(Io &A, Precedent &P) {
+template <typename Io> static void fields(Io &A, Precedent &P) {
   A(P.Subject, P.Basis, P.Given.Faults, P.Given.Rest);
 }
-template <typename Io> void fields(Io &A, Precedents &P) {
+template <typename Io> static void fields(Io &A, Precedents &P) {
   A(P.Outline, P.Lookups, P.OfSubjects);
 }
 
-struct Writer {
-  const Workspace &Project;
-  ByteWriter Out = {};
+template <typename Record>
+static std::string write(const Record &Kept, const Workspace &Project) {
+  RecordWriter To{[&](StringRef Name) { return Project.toPortable(Name); }};
+  To(const_cast<Record &>(Kept));
+  return std::move(To.Out.Bytes);
+}
 
-  template <typename... Items> void operator()(Items &...All) {
-    (put(All), ...);
-  }
-
-  void put(std::string &Text) { Out.text(Text); }
-  void put(StringRef &Name) { Out.text(Project.toPortable(Name)); }
-  template <typename T> void put(std::vector<T> &List) {
-    Out.number(List.size());
-    for (T &Entry : List)
-      put(Entry);
-  }
-  template <typename T> void put(T &Item) {
-    if constexpr (std::is_scalar_v<T>)
-      Out.number(static_cast<uint64_t>(Item));
-    else
-      fields(*this, Item);
-  }
-};
-
-struct Reader {
-  const Workspace &Project;
-  llvm::UniqueStringSaver &Strings;
-  ByteReader In;
-
-  template <typename... Items> void operator()(Items &...All) {
-    (get(All), ...);
-  }
-
-  void get(std::string &Text) { Text = In.text().str(); }
-  void get(StringRef &Name) { Name = Strings.save(Project.toLocal(In.text())); }
-  template <typename T> void get(std::vector<T> &List) {
-    for (size_t Left = In.count(); Left != 0 && !In.Failed; --Left)
-      get(List.emplace_back());
-  }
-  template <typename T> void get(T &Item) {
-    if constexpr (std::is_scalar_v<T>)
-      Item = static_cast<T>(In.number());
-    else
-      fields(*this, Item);
-  }
-};
-
-} // namespace
+template <typename Record>
+static std::optional<Record> read(StringRef Bytes, const Workspace &Project,
+                                  llvm::UniqueStringSaver &Strings) {
+  RecordReader From{{Bytes}, [&](StringRef Name) {
+                      return Strings.save(Project.toLocal(Name));
+                    }};
+  Record Kept;
+  From(Kept);
+  return From.In.Failed ? std::nullopt : std::optional(std::move(Kept));
+}
 
 std::string writeResults(const Results &Found, const Workspace &Project) {
-  Writer To{Project};
-  To(const_cast<Results &>(Found));
-  return std::move(To.Out.Bytes);
+  return write(Found, Project);
 }
 
 std::optional<Results> readResults(StringRef Bytes, const Workspace &Project,
                                    llvm::UniqueStringSaver &Strings) {
-  Reader From{Project, Strings, {Bytes}};
-  Results Found;
-  From(Found);
-  return From.In.Failed ? std::nullopt : std::optional(std::move(Found));
+  return read<Results>(Bytes, Project, Strings);
 }
 
 std::string writePrecedents(const Precedents &Known, const Workspace &Project) {
-  Writer To{Project};
-  To(const_cast<Precedents &>(Known));
-  return std::move(To.Out.Bytes);
+  return write(Known, Project);
 }
 
 Precedents readPrecedents(StringRef Bytes, const Workspace &Project,
                           llvm::UniqueStringSaver &Strings) {
-  Reader From{Project, Strings, {Bytes}};
-  Precedents Known;
-  From(Known);
-  return From.In.Failed ? Precedents() : std::move(Known);
+  return read<Precedents>(Bytes, Project, Strings).value_or(Precedents());
 }
 
 } // namespace lifecycle

@@ -10,6 +10,7 @@ namespace lifecycle {
 
 class Workspace {
 public:
+  Workspace() = default;
   /// \p BuildDirectory is empty when there is no database.
   Workspace(StringRef BuildDirectory, llvm::ArrayRef<std::string> Sources);
 
@@ -31,6 +32,10 @@ public:
   Drafts Unsaved;
 
 private:
+  template <typename Io> friend void fields(Io &A, Workspace &W) {
+    A(W.Root, W.Build, W.BuildsOutOfSource, W.Unsaved);
+  }
+
   std::string Root;
   std::string Build;
   bool BuildsOutOfSource = false;
