@@ -12,8 +12,16 @@ if(NOT CLANG_TIDY_INCLUDE_DIR)
   message(FATAL_ERROR "No clang-tidy headers in ${LLVM_INCLUDE_DIRS}. Install libclang-$CACHE{LLVM_VERSION}-dev.")
 endif()
 
+# LLVM's include directory can hold other headers, such as libc++'s cxxabi.h, which would hide
+# the system's. So the compiler is given a directory of links to the ones that are meant.
+set(llvm_includes "${PROJECT_BINARY_DIR}/llvm-include")
+file(MAKE_DIRECTORY "${llvm_includes}")
+foreach(name clang clang-c clang-tidy llvm llvm-c)
+  file(CREATE_LINK "${CLANG_TIDY_INCLUDE_DIR}/${name}" "${llvm_includes}/${name}" SYMBOLIC)
+endforeach()
+
 add_library(lifecycle-llvm-headers INTERFACE)
-target_include_directories(lifecycle-llvm-headers SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_include_directories(lifecycle-llvm-headers SYSTEM INTERFACE "${llvm_includes}")
 target_include_directories(lifecycle-llvm-headers INTERFACE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}")
 target_compile_options(lifecycle-llvm-headers INTERFACE -fno-rtti)
 

@@ -5,12 +5,6 @@ include(GoogleTest)
 
 find_program(LIFECYCLE_CLANG_TIDY NAMES clang-tidy-${LLVM_VERSION_MAJOR} clang-tidy
   HINTS "${LLVM_TOOLS_BINARY_DIR}" REQUIRED)
-if(LLVM_VERSION_MAJOR EQUAL 14)
-  set(other_llvm_version 19)
-else()
-  set(other_llvm_version 14)
-endif()
-
 add_subdirectory("${PROJECT_SOURCE_DIR}/examples" examples)
 
 add_subdirectory(fuzz)
@@ -37,11 +31,11 @@ target_link_libraries(lifecycle-test-support PUBLIC lifecycle-llvm-headers LLVM 
 target_include_directories(lifecycle-test-support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(lifecycle-test-support PUBLIC
   LIFECYCLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  LIFECYCLE_BINARY_DIR="${PROJECT_BINARY_DIR}"
   LIFECYCLE_PLUGIN="$<TARGET_FILE:lifecycle-plugin>"
   LIFECYCLE_RUNNER="$<TARGET_FILE:lifecycle-tidy>"
   LIFECYCLE_CLANG_TIDY="${LIFECYCLE_CLANG_TIDY}"
   LIFECYCLE_COMPILER="${CMAKE_CXX_COMPILER}"
-  LIFECYCLE_OTHER_LLVM_VERSION="${other_llvm_version}"
   LIFECYCLE_PKG_CONFIG="${PKG_CONFIG_EXECUTABLE}"
   LIFECYCLE_FAULTY_EXAMPLE="$<TARGET_FILE:reminders-faulty>"
   LIFECYCLE_MENDED_EXAMPLE="$<TARGET_FILE:reminders-mended>")
@@ -82,7 +76,7 @@ target_link_libraries(lifecycle-test-harness PUBLIC lifecycle-test-support)
 target_precompile_headers(lifecycle-test-harness REUSE_FROM lifecycle-test-support)
 add_dependencies(lifecycle-test-harness lifecycle-plugin lifecycle-tidy)
 
-# A program of its own, as it is all that ./dev smoke needs.
+# A program of its own, as each of its many tests lists all the cases when it starts.
 add_test_program(lifecycle-case-tests SOURCES harness/CasesTest.cpp LINKS lifecycle-test-harness)
 
 add_test_program(lifecycle-tests

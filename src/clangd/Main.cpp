@@ -1,6 +1,7 @@
 // clangd, linked with the lifecycle checks: the stock one cannot load a plugin.
 #include "checks/Checks.h"
 #include "clangd/Relay.h"
+#include "runner/BuiltinHeaders.h"
 #include "runner/Capacity.h"
 #include "runner/Database.h"
 #include "runner/Messages.h"
@@ -55,8 +56,8 @@ struct Flags {
 
 /// clangd looks for the built-in headers beside its binary, which is elsewhere.
 static void findBuiltinHeaders() {
-  if (llvm::sys::fs::is_directory(LIFECYCLE_RESOURCE_DIR))
-    clangdFlag("resource-dir").setInitialValue(LIFECYCLE_RESOURCE_DIR);
+  if (llvm::sys::fs::is_directory(resourceDirectory()))
+    clangdFlag("resource-dir").setInitialValue(resourceDirectory());
 }
 
 /// With these, clangd does not speak plain LSP, or not about the files here.

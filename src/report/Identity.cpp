@@ -1,5 +1,5 @@
 #include "report/Identity.h"
-#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/xxhash.h"
 #include <map>
@@ -23,7 +23,8 @@ std::vector<std::string> fingerprints(llvm::ArrayRef<Finding> Findings,
     const Identity Is = identify(Found, Texts);
     const uint64_t Hash = llvm::xxHash64(Is.File + '\n' + Is.Subject + '\n' +
                                          Is.Member + '\n' + Is.Check);
-    All.push_back(llvm::formatv("{0:x-16}:{1}", Hash, ++Seen[Hash]));
+    llvm::raw_string_ostream(All.emplace_back())
+        << llvm::format_hex_no_prefix(Hash, 16) << ':' << ++Seen[Hash];
   }
   return All;
 }

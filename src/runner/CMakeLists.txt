@@ -13,6 +13,7 @@ add_custom_command(OUTPUT Version.cpp
 
 add_library(lifecycle-runner-core STATIC
   Attempt.cpp
+  BuiltinHeaders.cpp
   Cache.cpp
   Capacity.cpp
   Configuration.cpp

@@ -1,4 +1,5 @@
 #include "runner/Frontend.h"
+#include "runner/BuiltinHeaders.h"
 #include "runner/CrashGuard.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Tooling/Tooling.h"
@@ -88,7 +89,7 @@ runFrontend(const Job &Work,
     std::vector<std::string> Command = Flags;
     Command.insert(Command.end(),
                    {"-fsyntax-only", "-Wno-everything",
-                    "-resource-dir=" LIFECYCLE_RESOURCE_DIR, Work.File});
+                    "-resource-dir=" + resourceDirectory(), Work.File});
     ErrorLog Log;
     bool Parsed = false;
     if (!survives([&] {

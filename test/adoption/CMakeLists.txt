@@ -2,7 +2,6 @@
 add_test_program(lifecycle-adoption-tests SOURCES *.cpp ../runner/PollerProject.cpp
   RUNS lifecycle-plugin lifecycle-tidy TIMEOUT 1200)
 target_compile_definitions(lifecycle-adoption-tests PRIVATE
-  LIFECYCLE_BINARY_DIR="${PROJECT_BINARY_DIR}"
   LIFECYCLE_LLVM_VERSION="${LLVM_VERSION_MAJOR}")
 
 if(TARGET lifecycle-test-editor)

@@ -11,8 +11,8 @@ class CachedRunner : public HookProject {
 protected:
   CachedRunner() {
     addProgram("llvm-config", "exit 127");
-    for (const std::string Major : {"14", "19", "22"})
-      addProgram("llvm-config-" + Major, "exit 127");
+    for (int Major = 14; Major <= 22; ++Major)
+      addProgram("llvm-config-" + std::to_string(Major), "exit 127");
     addLlvm("22");
     buildWith("");
   }

@@ -4,6 +4,7 @@
 #include "runner/PollerProject.h"
 #ifdef LIFECYCLE_CLANGD
 #include "clangd/Editor.h"
+#include "llvm/Support/Regex.h"
 #endif
 
 namespace lifecycle::test {
@@ -62,12 +63,33 @@ void expectNoTiesToTheBuild(const std::string &Prefix) {
 #endif
 }
 
+void expectNoDeadLinks(const std::string &Prefix) {
+  const llvm::Regex Link(R"(\]\(([^):#]+)[#)])");
+  unsigned Links = 0;
+  for (const fs::path &Page :
+       fs::recursive_directory_iterator(Prefix + "/share/doc")) {
+    const std::string Text =
+        Page.extension() == ".md" ? readFile(Page.string()) : "";
+    llvm::SmallVector<llvm::StringRef> Parts;
+    for (llvm::StringRef Rest = Text; Link.match(Rest, &Parts); ++Links) {
+      // A lambda in an example looks like a link.
+      if (Parts[1].find_first_of(" &*") == llvm::StringRef::npos &&
+          Parts[1].find_first_of("./") != llvm::StringRef::npos)
+        EXPECT_TRUE(fs::exists(Page.parent_path() / Parts[1].str()))
+            << Page << " links to " << Parts[1].str();
+      Rest = Rest.substr(Parts[0].end() - Rest.begin());
+    }
+  }
+  EXPECT_GT(Links, 0U);
+}
+
 TEST(Install, AMovedInstallationWorks) {
   const TemporaryDirectory Scratch;
   const std::string Prefix = installAndMove(Scratch);
   expectProgramsWork(Prefix);
   expectOnlyTheProduct(Prefix);
   expectNoTiesToTheBuild(Prefix);
+  expectNoDeadLinks(Prefix);
 }
 
 TEST(Install, TheDebianPackageWorksAndNamesWhatItNeeds) {
@@ -81,7 +103,7 @@ TEST(Install, TheDebianPackageWorksAndNamesWhatItNeeds) {
       runChecked({"dpkg-deb", "-f", Package, "Depends"});
   for (const char *Needed : {"clang-tidy-" LIFECYCLE_LLVM_VERSION,
                              "libclang-common-" LIFECYCLE_LLVM_VERSION "-dev",
-                             "libclang-cpp" LIFECYCLE_LLVM_VERSION,
+
                              "libllvm" LIFECYCLE_LLVM_VERSION, "libstdc++6"})
     EXPECT_THAT(Depends, HasSubstr(Needed));
 

@@ -2,6 +2,7 @@
 
 #include "support/Files.h"
 #include "support/Process.h"
+#include "llvm/Support/Regex.h"
 #include <cstdlib>
 #include <filesystem>
 #include <gmock/gmock.h>
@@ -54,11 +55,34 @@ TEST_F(DevBuild, CcacheMayReuseWhatIsBuiltOnAPrecompiledHeader) {
               HasSubstr("[locale,pch_defines,time_macros]"));
 }
 
-TEST_F(DevBuild, TheSmokeTestBuildsOnlyWhatTheCasesNeed) {
-  EXPECT_THAT(
-      runDev("smoke", {"LLVM_VERSION=22"}),
-      AllOf(HasSubstr("--build build-22-smoke --target lifecycle-case-tests"),
-            ContainsRegex("ctest --test-dir build-22-smoke .*rule/")));
+TEST_F(DevBuild, TheSmokeTestRunsTheDefaultBuildsTestsOnAnotherVersion) {
+  addProgram(
+      "ctest",
+      R"(echo ctest "$@" "$LIFECYCLE_TEST_BUILD" "$LIFECYCLE_TEST_CLANG_TIDY")");
+  EXPECT_THAT(runDev("smoke", {"LLVM_VERSION=22"}),
+              AllOf(HasSubstr("--build build-22-smoke --target "
+                              "lifecycle-plugin lifecycle-tidy"),
+                    ContainsRegex("ctest --test-dir build "
+                                  ".*rule/.*/build-22-smoke clang-tidy-22")));
+}
+
+TEST_F(DevBuild, TheMatrixTakesFromCondaForgeWhatDebianLacks) {
+  addProgram("micromamba", R"(mkdir -p "$5"; echo micromamba "$@")");
+  const std::string Log = runDev("matrix");
+  for (int Major = 14; Major <= 22; ++Major)
+    EXPECT_THAT(Log, HasSubstr("-DLLVM_VERSION=" + std::to_string(Major)));
+  EXPECT_THAT(Log, AllOf(HasSubstr("clangdev=18"),
+                         testing::Not(HasSubstr("clangdev=19"))));
+}
+
+TEST(Build, NoHeaderBesideThoseOfLlvmCanHideTheSystems) {
+  const std::string Commands =
+      readFile(LIFECYCLE_BINARY_DIR "/compile_commands.json");
+  EXPECT_THAT(Commands, HasSubstr("/llvm-include"));
+  EXPECT_FALSE(llvm::Regex("llvm-[0-9]+/include").match(Commands));
+  for (const std::string &Path :
+       listDirectory(LIFECYCLE_BINARY_DIR "/llvm-include"))
+    EXPECT_THAT(Path, ContainsRegex("/(llvm|clang)[a-z-]*$"));
 }
 
 } // namespace

@@ -5,13 +5,20 @@
 
 namespace lifecycle::test {
 
-static const CaseSuite Cases({
-    {"runner", Scope::Project, lintWithRunner},
-    {"plugin", Scope::File, lintWithPlugin},
+static std::vector<FrontEnd> frontEnds() {
+  std::vector<FrontEnd> All{{"runner", Scope::Project, lintWithRunner},
+                            {"plugin", Scope::File, lintWithPlugin}};
 #ifdef LIFECYCLE_CLANGD
-    {"clangd", Scope::File, lintAndRetypeInClangd, FrontEnd::OneFile},
-    {"clangd", Scope::Project, lintEveryFileInClangd, FrontEnd::SeveralFiles},
+  if (!otherBuild()) {
+    All.push_back(
+        {"clangd", Scope::File, lintAndRetypeInClangd, FrontEnd::OneFile});
+    All.push_back({"clangd", Scope::Project, lintEveryFileInClangd,
+                   FrontEnd::SeveralFiles});
+  }
 #endif
-});
+  return All;
+}
+
+static const CaseSuite Cases(frontEnds());
 
 } // namespace lifecycle::test

@@ -6,7 +6,7 @@ namespace lifecycle::test {
 
 Command clangTidyCommand(const ScratchProject &Project,
                          const Command &ExtraArguments, llvm::StringRef Host) {
-  Command Arguments = {Host.str(), "--load=" LIFECYCLE_PLUGIN,
+  Command Arguments = {Host.str(), "--load=" + pluginPath(),
                        "-p=" + Project.root()};
 #ifdef LIFECYCLE_PRELOAD
   // A sanitized plugin needs its runtime loaded before all else.

@@ -1,5 +1,6 @@
 #include "support/Runner.h"
 
+#include "support/Product.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Regex.h"
 #include <stdexcept>
@@ -17,7 +18,7 @@ unsigned RunnerResult::count(llvm::StringRef Noun) const {
 
 RunnerResult runRunner(const std::string &Directory, const Command &Arguments,
                        llvm::StringRef Root) {
-  Command Whole = {"env", "-C", Directory, LIFECYCLE_RUNNER};
+  Command Whole = {"env", "-C", Directory, runnerPath()};
   llvm::append_range(Whole, Arguments);
   const ProcessResult Result = run(Whole);
   return {Result, parseFindings(Result.Out, Root)};
