@@ -36,14 +36,19 @@ struct StrictFileOptions : FileOptionsProvider {
 /// read.
 struct Configuration::Filter {
   Filter(ClangTidyContext &Tidy, const Drafts &Unsaved)
-      : Consumer(Tidy), Unsaved(Unsaved) {
+      : Consumer(std::in_place, Tidy), Unsaved(Unsaved) {
     compat::setDiagnosticsEngine(Tidy, Reports.Engine);
   }
 
-  ClangTidyDiagnosticConsumer Consumer;
-  compat::Diagnostics Reports{llvm::makeIntrusiveRefCnt<DiagnosticIDs>(),
-                              Consumer};
-  FileManager Files{{}};
+  /// A consumer keeps the header filters of the file that it was made for.
+  void turnTo(StringRef Source, ClangTidyContext &Tidy) {
+    Tidy.setCurrentFile(Source);
+    Reports.Engine.setClient(&Consumer.emplace(Tidy), /*ShouldOwnClient=*/false);
+  }
+
+  std::optional<ClangTidyDiagnosticConsumer> Consumer;
+  compat::Diagnostics Reports{llvm::makeIntrusiveRefCnt<DiagnosticIDs>(), *Consumer};
+FileManager Files{{}};
   SourceManager Sources{Reports.Engine, Files};
   const Drafts &Unsaved;
 };
@@ -142,7 +147,7 @@ bool Configuration::excludes(StringRef File) const {
 
 llvm::Expected<Configuration::Verdict>
 Configuration::judge(const Finding &Found, StringRef Source) {
-  Tidy->setCurrentFile(Source);
+  Diagnostics->turnTo(Source, *Tidy);
   SourceManager &Sources = Diagnostics->Sources;
   Sources.clearIDTables();
 
@@ -175,7 +180,7 @@ Configuration::judge(const Finding &Found, StringRef Source) {
   Verdict Result = Tidy->getStats().ErrorsIgnoredNOLINT != SuppressedBefore
                        ? Suppressed
                        : Filtered;
-  for (const ClangTidyError &Kept : Diagnostics->Consumer.take()) {
+  for (const ClangTidyError &Kept : Diagnostics->Consumer->take()) {
     if (Kept.DiagnosticName != Found.Check)
       return failure(Kept.Message.FilePath + ": " + Kept.Message.Message);
     Result = Kept.IsWarningAsError ? Error : Warning;

@@ -40,7 +40,7 @@ public:
 private:
   void plan(Group &Of);
   void build(const Group &Of, const Tier &Planned,
-             std::shared_ptr<Preamble> Below);
+             const std::shared_ptr<Preamble> &Below);
   void addMembers(const Group &Of, const Tier &Planned,
                   const std::shared_ptr<Preamble> &Shared, bool WithAbove);
   void parseAndStore(Source &Next, Preamble *Shared);
@@ -101,7 +101,7 @@ void Gatherer::addMembers(const Group &Of, const Tier &Planned,
 }
 
 void Gatherer::build(const Group &Of, const Tier &Planned,
-                     std::shared_ptr<Preamble> Below) {
+                     const std::shared_ptr<Preamble> &Below) {
   const bool IsLowest = &Planned == &Of.Lowest;
   const Continuation Headers{IsLowest ? Content::Libraries
                                       : Content::ProjectHeaders,

@@ -14,7 +14,7 @@ namespace lifecycle {
 
 /// Passes over the keys of other versions of clang-tidy, but not misspelt ones.
 llvm::Expected<clang::tidy::ClangTidyOptions>
-parseConfigFile(llvm::MemoryBufferRef Text);
+parseConfigFile(llvm::MemoryBufferRef File);
 
 /// The directory of the file that gives \p Source this \p Value of an option,
 /// from which its paths start. Empty for the current directory.

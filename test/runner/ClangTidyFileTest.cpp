@@ -105,5 +105,12 @@ TEST_F(ClangTidyFile, AnUnmatchedNolintBeginIsAnError) {
   EXPECT_TRUE(failsWith(lint(), {"NOLINTBEGIN"}));
 }
 
+TEST_F(ClangTidyFile, TheHeaderFilterIsTheSourcesAndNotTheCurrentDirectorys) {
+  write("leaky.h", "#include <pthread.h>\n" + leakyClass("Leaky"));
+  prepend("start.cpp", "#include \"leaky.h\"\n");
+  writeFile(Scratch.path("elsewhere/.clang-tidy"), "HeaderFilterRegex: nothing\n");
+  EXPECT_TRUE(reportsIn(runRunner(Scratch.path("elsewhere"), {"-p", path("build")}, Root), {"leaky.h", "stop.cpp"}));
+}
+
 } // namespace
 } // namespace lifecycle::test
