@@ -15,7 +15,8 @@ struct Callable;
 class Place;
 using PlaceList = llvm::SmallVector<Place *, 1>;
 
-template <typename List, typename Item> bool addOnce(List &To, const Item &New) {
+template <typename List, typename Item>
+bool addOnce(List &To, const Item &New) {
   if (llvm::is_contained(To, New))
     return false;
   To.push_back(New);

@@ -40,7 +40,10 @@ std::vector<MemberUse> MemberIndex::usesOf(MemberName Member,
   if (Named == ByName.end())
     return Uses;
   const auto AddThoseOf = [&](StringRef Class) {
-    if (const UsesByClass::const_iterator Found = Named->second.find(Class); Found != Named->second.end()) llvm::copy_if(Found->second, std::back_inserter(Uses),
+    if (const UsesByClass::const_iterator Found = Named->second.find(Class);
+        Found != Named->second.end())
+      llvm::copy_if(
+          Found->second, std::back_inserter(Uses),
           [&](const MemberUse &Use) { return hasAny(Use.Does, Wanted); });
   };
   if (Member.Class.empty()) {

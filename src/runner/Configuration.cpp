@@ -43,12 +43,14 @@ struct Configuration::Filter {
   /// A consumer keeps the header filters of the file that it was made for.
   void turnTo(StringRef Source, ClangTidyContext &Tidy) {
     Tidy.setCurrentFile(Source);
-    Reports.Engine.setClient(&Consumer.emplace(Tidy), /*ShouldOwnClient=*/false);
+    Reports.Engine.setClient(&Consumer.emplace(Tidy),
+                             /*ShouldOwnClient=*/false);
   }
 
   std::optional<ClangTidyDiagnosticConsumer> Consumer;
-  compat::Diagnostics Reports{llvm::makeIntrusiveRefCnt<DiagnosticIDs>(), *Consumer};
-FileManager Files{{}};
+  compat::Diagnostics Reports{llvm::makeIntrusiveRefCnt<DiagnosticIDs>(),
+                              *Consumer};
+  FileManager Files{{}};
   SourceManager Sources{Reports.Engine, Files};
   const Drafts &Unsaved;
 };

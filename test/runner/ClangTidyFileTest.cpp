@@ -108,8 +108,11 @@ TEST_F(ClangTidyFile, AnUnmatchedNolintBeginIsAnError) {
 TEST_F(ClangTidyFile, TheHeaderFilterIsTheSourcesAndNotTheCurrentDirectorys) {
   write("leaky.h", "#include <pthread.h>\n" + leakyClass("Leaky"));
   prepend("start.cpp", "#include \"leaky.h\"\n");
-  writeFile(Scratch.path("elsewhere/.clang-tidy"), "HeaderFilterRegex: nothing\n");
-  EXPECT_TRUE(reportsIn(runRunner(Scratch.path("elsewhere"), {"-p", path("build")}, Root), {"leaky.h", "stop.cpp"}));
+  writeFile(Scratch.path("elsewhere/.clang-tidy"),
+            "HeaderFilterRegex: nothing\n");
+  EXPECT_TRUE(reportsIn(
+      runRunner(Scratch.path("elsewhere"), {"-p", path("build")}, Root),
+      {"leaky.h", "stop.cpp"}));
 }
 
 } // namespace
