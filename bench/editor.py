@@ -19,7 +19,7 @@ from plugin import CASES, ROOT, compiler_flags
 
 # Indexing would compete with the edits for the processor.
 CLANGD_CONFIG = """Index: {StandardLibrary: false}
-Diagnostics: {ClangTidy: {Remove: '*', Add: [%s]}}
+Diagnostics: {ClangTidy: {Remove: [%s]}}
 """
 
 
@@ -89,11 +89,11 @@ class Editor:
 
 
 @contextmanager
-def opened(server: Path, source: Path, checks: str, flags: list[str]) -> Iterator[Editor]:
-    """Opens the source in a server of its own, with these checks."""
+def opened(server: Path, source: Path, removed: str, flags: list[str]) -> Iterator[Editor]:
+    """Opens the source in a server of its own, without the removed checks."""
     with tempfile.TemporaryDirectory() as name:
         Path(name, "clangd").mkdir()
-        Path(name, "clangd/config.yaml").write_text(CLANGD_CONFIG % checks, "utf-8")
+        Path(name, "clangd/config.yaml").write_text(CLANGD_CONFIG % removed, "utf-8")
         with subprocess.Popen(
                 [server.resolve(), "--background-index=false", "--pch-storage=memory", *flags],
                 stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
@@ -107,8 +107,8 @@ def opened(server: Path, source: Path, checks: str, flags: list[str]) -> Iterato
 
 def print_row(name: str, source: Path, options: argparse.Namespace) -> None:
     flags = [f"--compile-commands-dir={options.path.resolve()}"] if options.path else []
-    with opened(options.server, source, "", flags) as off, \
-            opened(options.server, source, "lifecycle-*", flags) as on:
+    with opened(options.server, source, "lifecycle-*", flags) as off, \
+            opened(options.server, source, "", flags) as on:
 
         def settle() -> float:
             return on.settle() if options.path else 0
@@ -124,6 +124,12 @@ def print_row(name: str, source: Path, options: argparse.Namespace) -> None:
           flush=True)
 
 
+def enables_checks(source: Path) -> bool:
+    """Without them no verdict would ever come."""
+    configs = (folder / ".clang-tidy" for folder in source.resolve().parents)
+    return any(b"lifecycle-" in config.read_bytes() for config in configs if config.is_file())
+
+
 def benchmark(options: argparse.Namespace) -> None:
     """Prints one row for the named file, or else for each case."""
     print(markdown_header("File", "Checks off", "Checks on", "Ratio", "Until the verdict"))
@@ -136,6 +142,7 @@ def benchmark(options: argparse.Namespace) -> None:
             source = Path(project).resolve() / case.name
             source.write_bytes(case.read_bytes())
             Path(project, "compile_flags.txt").write_text("\n".join(compiler_flags(case)), "utf-8")
+            Path(project, ".clang-tidy").write_text("Checks: '-*,lifecycle-*'", "utf-8")
             print_row(name, source, options)
 
 
@@ -150,6 +157,8 @@ def main() -> None:
     options = parser.parse_args()
     if bool(options.path) != bool(options.file):
         parser.error("-p and --file go together")
+    if options.file and not enables_checks(options.file):
+        parser.error(f"no .clang-tidy enables the lifecycle checks for {options.file}")
     if options.edits < 1:
         parser.error("--edits must be at least 1")
     if not options.server.is_file():
