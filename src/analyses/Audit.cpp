@@ -26,10 +26,13 @@ static PlaceSet causesOfHangs(const Ledger &Book) {
 
 static void auditEnds(const SubjectModel &Model, Ledger &Book) {
   PlaceSet Faulty = causesOfHangs(Book);
+  // What SIGTERM leaves open, for want of a hook, is the hook's fault.
+  const bool LacksHook = !Book.faults<MissingHook>().empty();
   for (const Resource &R : Model.resources()) {
     if (R.isWorkOrClient() && !R.StartedBy) {
       const Verdict Ended = judgeEnded(Model, R);
-      const bool IsKnown = isFault(Ended) && !Faulty.insert(R.Handle);
+      const bool IsKnown = isFault(Ended) && (!Faulty.insert(R.Handle) ||
+                                              (LacksHook && !R.hasOwnThread()));
       Book.add(Obligation::Ended, R, IsKnown ? Excuse::OtherFault : Ended);
     }
     if (R.isWorkOrClient() && R.hasOwnThread())
@@ -43,6 +46,7 @@ static void auditOrderOf(const SubjectModel &Model, const Resource &Work,
   if (Ends.empty() && Work.canBeJoined())
     Book.add(Obligation::Ordered, Work, Proof{});
   for (const EarlyEnd &Early : Ends) {
+
     const Verdict Found =
         unlessInDoubt(doubtAboutOrder(Model, Work, *Early.End), Early);
     const bool IsKnown = isFault(Found) && !Faulty.insert(Early.End->where());
@@ -100,7 +104,10 @@ static void auditProgram(SubjectModel &Program, Contracts &Terms,
   const Verdict Hooked =
       Run ? followTermination(Program, *Run) : Excuse::NoService;
   Book.add(Obligation::Hooked, nullptr, Hooked);
-  if (std::holds_alternative<Proof>(Hooked) && canGoOn(Program, *Run))
+  if (Run &&
+      (std::holds_alternative<Proof>(Hooked) ||
+       endsOnInterrupt(Program, *Run)) &&
+      canGoOn(Program, *Run))
     Program.OrderlyRun = Run;
   // What follows a run that never ends is not reached.
   if (!Run || Program.OrderlyRun)

@@ -31,6 +31,15 @@ bool followsRun(const SubjectModel &Model, const Step &Start, const Step &End) {
              });
 }
 
+/// Whether \p End is a shutdown method's, which a start calls to roll back.
+static bool isBorrowedFromShutdown(const SubjectModel &Model, const Step &End) {
+  return End.Owner->isBootstrap() &&
+         Model.steps().find(End.where(), End.What->Does, [&](const Step &Twin) {
+           return Twin.Owner->Role.Kind == MethodRole::Shutdown &&
+                  Twin.What->At == End.What->At;
+         });
+}
+
 bool isSelfContained(const SubjectModel &Model, const Resource &R) {
   if (Model.Judged.isSequence() && R.Handle->inSubject())
     return false;
@@ -42,7 +51,8 @@ bool isSelfContained(const SubjectModel &Model, const Resource &R) {
           // A conditional close is the way out of a failed start.
           return Start->canLeadTo(End) && !End.In->isDeferred() &&
                  !End.does(Effect::Start) &&
-                 ((NeedsWait ? !End.In->Of->Leaves
+                 ((NeedsWait ? !End.In->Of->Leaves &&
+                                   !isBorrowedFromShutdown(Model, End)
                              : !End.isConditional(Start)) ||
                   followsRun(Model, *Start, End));
         });
@@ -167,8 +177,25 @@ bool isOnWayOut(const SubjectModel &Model, const Resource &Work,
   if (precedesStart(S, Work) || S.In->AtExit)
     return false;
   const Step *Run = Model.OrderlyRun;
-  return Run && Run->canLeadTo(S) &&
-         !(Run->does(Deed::Loop) && Run->In->contains(S));
+  return Run && Run->canLeadTo(S) && !Model.isInRun(S);
+}
+
+/// A struct or a module answers for what has a function to end it. Without a
+/// handle there, that function must end something that the work uses.
+static bool mustEndInCounterpart(const SubjectModel &Model, const Resource &R) {
+  const Trace *Stop = counterpartOf(Model, R);
+  if (!Stop || R.Handle->inSubject())
+    return Stop != nullptr;
+  const auto InStop = [&](const Step &End) {
+    return End.Owner == Stop && !End.does(Effect::Wake);
+  };
+  return R.is(ResourceKind::Thread) && !R.Handle->isMemberOrGlobal() &&
+         R.Handle->origin() != Place::External && recurs(Model, R) &&
+         R.findInBody([&](const Step &S) {
+           return touchesSubject(Model, S) &&
+                  Model.steps().findAround(
+                      S.where(), Effect::Close | Deed::Destroy, InStop);
+         });
 }
 
 std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
@@ -185,8 +212,7 @@ std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
     return Excuse::Harmless;
   if (Model.Judged.isSequence()
           ? !mustEndInSequence(Model, R)
-          : !Model.Judged.isClass() &&
-                (!R.Handle->inSubject() || !counterpartOf(Model, R)))
+          : !Model.Judged.isClass() && !mustEndInCounterpart(Model, R))
     return Excuse::LeftToOwner;
   const Place *Holder = R.Handle->inSubject() ? R.Handle->topMember() : nullptr;
   const bool UsesSubject =

@@ -298,6 +298,7 @@ bool EndAnalysis::isCounted() const {
     const bool IsInTime =
         (S->Owner->isShutdown() && counts(*S)) || R.start().canLeadTo(*S);
     return S->does(Effect::Block | Effect::Wait) && IsInTime &&
+           !Model.isInRun(*S) &&
            (IsSign(S->where()) || isForUnknownTask(Model, *S)) &&
            Model.resourcesAt(S->where()).empty();
   };
@@ -325,11 +326,27 @@ EndAnalysis::doubtAboutIndirectEnd(StepFilter InTime) const {
   return std::nullopt;
 }
 
+/// The share that a shutdown method lets go of may be the last in an object
+/// whose destructor ends \p R.
+static const Step *findDroppedShare(const SubjectModel &Model,
+                                    const Resource &R) {
+  const auto IsDrop = [&](const Step &S) {
+    const Wrapper *Holder = Model.Index.Libraries.wrapper(S.where()->Declared);
+    return S.Owner->isShutdown() && !S.In->Implicit && Holder &&
+           Holder->Holds == Wrapper::Shared;
+  };
+  return Model.isOwned(R.Handle) ? nullptr
+                                 : Model.steps().findAround(
+                                       R.Handle->Parent, Deed::Destroy, IsDrop);
+}
+
 std::optional<Doubt> EndAnalysis::doubt(StepFilter Among) const {
   // A borrowed object may be of a class that starts nothing.
   if (!Model.isOwned(R.Handle) && R.Handle->inSubject() &&
       llvm::all_of(R.Starts, [](const Step *S) { return S->isGuessed(); }))
     return Doubt{Reason::UnknownCallee, R.start().site(), {}};
+  if (const Step *Drop = findDroppedShare(Model, R))
+    return Doubt{Reason::HandedOut, Drop->What->At, {}};
   const auto InTime = [&](const Step &S) { return counts(S) && Among(S); };
   if (std::optional<Doubt> Found = doubtAbout(
           Model, *R.Handle, R.canBeJoined() ? Action::Wait : Action::End,

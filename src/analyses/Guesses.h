@@ -43,6 +43,8 @@ public:
   Answer guess(const Term *Asked, bool Wanted, PathState &On,
                const PathTest &Where, Stage Following) const;
 
+  bool isSetByStart(const Place &P) const { return StartedWith.contains(&P); }
+
 private:
   bool isFree(const Term &Asked, const PathState &On, Stage Following) const;
   bool isTied(const Place &Read, const PathState &On, Stage Following) const;

@@ -17,6 +17,14 @@ static const Step *findWait(const Trace &Handler) {
   return Found == Handler.Steps.end() ? nullptr : &*Found;
 }
 
+/// A static local has nearly always been made by the time that a signal comes.
+static bool makesStaticLocal(const Step &S) {
+  for (const Scope *In = S.In; In; In = In->Parent)
+    if (In->Of->Called && In->Of->Called->Kind == Function::StaticLocal)
+      return true;
+  return false;
+}
+
 static Verdict judgeHandler(const Trace &Handler) {
   const Step &Watch = *Handler.Registration;
   // A table pairs signals with handlers in a way that is not followed.
@@ -26,7 +34,7 @@ static Verdict judgeHandler(const Trace &Handler) {
     return Doubt{Reason::ManyObjects, Watch.What->At, {}};
   Verdict Result;
   for (const Step &S : Handler.Steps) {
-    if (S.In->isElsewhere() || S.isGuessed())
+    if (S.In->isElsewhere() || S.isGuessed() || makesStaticLocal(S))
       continue;
     if (S.does(Deed::Unsafe | Effect::Lock | Effect::Wait))
       return UnsafeHandler{&S,

@@ -12,6 +12,7 @@ static std::optional<Hang> findHeldMutex(const WaitSite &Site) {
   };
   const auto AwaitsReport = [&](const Step &S) {
     return S.canLeadTo(Site.Wait) && !S.In->isDeferred() &&
+           !Site.Model.isInRun(S) &&
            (S.does(Effect::Block) ||
             llvm::any_of(testedBy(S.What->Until), [&](const Place *P) {
               return isFlag(Site.Model, P) && IsWrittenByWork(P);

@@ -136,8 +136,13 @@ PathStates PathTests::compare(const Term &Variable, Comparison Operator,
   const bool IsTrue = Operator != Comparison::Equal || Number != 0;
   if (!CanHold)
     return Results;
+  // The start may have failed for the very value that it has stored.
+  const bool IsFromStart =
+      Following == Stage::Shutdown && Variable.Cell &&
+      Chances.isSetByStart(*Variable.Cell->representative());
   const Guesses::Answer Given =
-      CanFail ? guess(Known.Origin, IsTrue, From, Where) : Guesses::Presumed;
+      CanFail ? guess(IsFromStart ? nullptr : Known.Origin, IsTrue, From, Where)
+              : Guesses::Presumed;
   if (Given == Guesses::Refused)
     return Results;
   if (Given == Guesses::Guessed && Relevant.isGuard(Name)) {

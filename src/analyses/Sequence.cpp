@@ -145,10 +145,43 @@ static bool isInCourseOfWork(const SubjectModel &Model, const Resource &Work,
              });
 }
 
+/// Whether \p End is in a call that starts \p Work on demand, which a shutdown
+/// that finds it running does not make.
+static bool isInLazyStart(const SubjectModel &Model, const Resource &Work,
+                          const Step &End) {
+  return Model.steps().find(Work.Handle, Effect::Start, [&](const Step &Start) {
+    for (const Scope *In = End.In; In && Start.Owner == End.Owner;
+         In = In->Parent)
+      if (In->Of->Called && In->Guard && In->contains(Start))
+        return End.Owner->Kind != Trace::Main;
+    return false;
+  });
+}
+
+/// Whether \p End is half of an exchange, as when a log is rotated or an array
+/// grows, which the shutdown only happens to cause.
+static bool isRenewal(const SubjectModel &Model, const Step &End,
+                      const Step &Late) {
+  const Scope *Call = End.In;
+  while (Call->Parent && !Call->Of->Called)
+    Call = Call->Parent;
+  if (!Call->Of->Called || Call->Of->Called->Name == End.Owner->Name ||
+      Model.Index.roleOf(*Call->Of->Called).ends())
+    return false;
+  return Model.steps().find(
+      End.where(), Effect::Start | Deed::Write, [&](const Step &Anew) {
+        return (Anew.does(Effect::Start) ||
+                (!Anew.What->Call && Anew.What->Numbers.empty())) &&
+               Call->contains(Anew) && End.canLeadTo(Anew) &&
+               Anew.canLeadTo(Late);
+      });
+}
+
 /// Whether the order of \p End and \p Late is no matter to \p Work.
 static bool isHarmless(const SubjectModel &Model, const Resource &Work,
                        const Step &End, const Step &Late) {
-  if (isInCourseOfWork(Model, Work, End) || isRollback(Work, End))
+  if (isInCourseOfWork(Model, Work, End) || isRollback(Work, End) ||
+      isInLazyStart(Model, Work, End) || isRenewal(Model, End, Late))
     return true;
   // Callbacks on the owner's loop do not run while a shutdown method does.
   if (Work.Type->Runs == RunsOn::Loop &&

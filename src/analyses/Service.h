@@ -11,6 +11,9 @@ const Step *findBlockingPoint(const SubjectModel &Program);
 /// Follows SIGTERM through a program that blocks at \p Blocks.
 Verdict followTermination(const SubjectModel &Program, const Step &Blocks);
 
+/// Whether SIGINT leads to an orderly end, whatever becomes of SIGTERM.
+bool endsOnInterrupt(const SubjectModel &Program, const Step &Blocks);
+
 /// Whether the signal that \p Watch asks for leads to an orderly end.
 bool endsInOrder(const SubjectModel &Program, const Step &Watch,
                  const Step &Blocks);

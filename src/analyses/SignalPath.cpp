@@ -251,6 +251,16 @@ bool endsInOrder(const SubjectModel &Program, const Step &Watch,
   return !isFault(followWatch(Program, Watch, Blocks));
 }
 
+bool endsOnInterrupt(const SubjectModel &Program, const Step &Blocks) {
+  return Program.steps().findAnywhere(
+      Effect::WatchSignal, [&](const Step &Watch) {
+        const Trace *Handler = Program.steps().callbackOf(Watch);
+        return llvm::is_contained(Watch.What->Numbers, SIGINT) &&
+               (!Handler || Handler->Root->HasCallback) &&
+               endsInOrder(Program, Watch, Blocks);
+      });
+}
+
 Verdict followTermination(const SubjectModel &Program, const Step &Blocks) {
   const Traces &Steps = Program.steps();
   const auto InPlace = [&](const Step &S) { return isInPlace(S, Blocks); };

@@ -33,10 +33,20 @@ void StatusFlow::forbid(InvalidCall::Form Kind, const Event &Done,
          State});
 }
 
+/// Whether the path has passed a test that may be there to stop a second start.
+static bool hasPassedUnknownGuard(const PathState &State) {
+  for (const Trail *Last = State.Path.get();
+       Last && Last->Taken.Kind != Hop::Starts; Last = Last->Before.get())
+    if (Last->WasExpected && !Last->Guess)
+      return true;
+  return false;
+}
+
 void StatusFlow::start(const Event &Done, PathState &State) {
   if (State.Is == Status::Running &&
       hasAny(R.Type->Destructor, Effect::Abort) &&
-      isHeldByValue(Model, *R.Handle) && Tests.Following != Stage::Work)
+      isHeldByValue(Model, *R.Handle) && Tests.Following != Stage::Work &&
+      !hasPassedUnknownGuard(State))
     forbid(InvalidCall::Overwrites, Done, State);
   for (Knowledge &Known : llvm::make_second_range(State.Variables))
     Known.OnFailure.reset();

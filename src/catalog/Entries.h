@@ -42,6 +42,7 @@ enum class Operation : uint8_t {
   First,
   Last,
   Reorder,
+  Visit,
   Read,
   Alive,
   Assign,

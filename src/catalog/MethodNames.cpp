@@ -113,8 +113,13 @@ bool areCounterparts(StringRef Start, StringRef Stop,
                      const MethodWords &Words) {
   const FunctionName First = parseFunctionName(Start, Words);
   const FunctionName Last = parseFunctionName(Stop, Words);
+  // What ends the whole, as log_close, ends its parts, as log_thread_start.
+  const bool IsOfWhole =
+      !Last.Stem.empty() && Last.Role.Kind == MethodRole::Shutdown &&
+      StringRef(First.Stem).take_front(Last.Stem.size()) == Last.Stem;
   return First.Role.Kind == MethodRole::Bootstrap && Last.Role.ends() &&
-         Last.Role.Kind != MethodRole::Wait && First.Stem == Last.Stem;
+         Last.Role.Kind != MethodRole::Wait &&
+         (First.Stem == Last.Stem || IsOfWhole);
 }
 
 } // namespace lifecycle

@@ -77,6 +77,7 @@ template <> struct ScalarEnumerationTraits<Operation> {
     Io.enumCase(Value, "first", Operation::First);
     Io.enumCase(Value, "last", Operation::Last);
     Io.enumCase(Value, "reorder", Operation::Reorder);
+    Io.enumCase(Value, "visit", Operation::Visit);
     Io.enumCase(Value, "read", Operation::Read);
     Io.enumCase(Value, "alive", Operation::Alive);
     Io.enumCase(Value, "assign", Operation::Assign);

@@ -120,8 +120,14 @@ Node BodyTranslator::dependentCall(const CallExpr &E) {
     return New;
   }
   Node Member = expression(Name);
-  if (!isa<CXXDependentScopeMemberExpr>(Name))
+  // In a method, Base<T>::stop() is most likely a call on this object.
+  if (const auto *Qualified = dyn_cast<DependentScopeDeclRefExpr>(Name);
+      Qualified && Out.Owner != 0) {
+    Member = make(Node::Field, make(Node::This));
+    Member.Name = Table.save(Qualified->getDeclName().getAsString());
+  } else if (!isa<CXXDependentScopeMemberExpr>(Name)) {
     return withOperands(make(Node::Invoke, std::move(Member)), Arguments);
+  }
   Callee &Unresolved = Table.newCallee();
   Unresolved.Name = Member.Name;
   Unresolved.IsMethod = true;

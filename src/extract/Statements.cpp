@@ -42,6 +42,20 @@ void BodyTranslator::translateFunction(const FunctionDecl &Definition) {
   Out.Body.Children.push_back(statement(Body));
 }
 
+/// An instance of a template gets its members' initialisers only once something
+/// constructs it.
+static const Expr *defaultValueOf(const FieldDecl &Member) {
+  if (Member.getInClassInitializer() || !Member.hasInClassInitializer())
+    return Member.getInClassInitializer();
+  const CXXRecordDecl *Pattern = cast<CXXRecordDecl>(Member.getParent())
+                                     ->getTemplateInstantiationPattern();
+  const FieldDecl *Written =
+      Pattern ? Pattern->lookup(Member.getDeclName()).find_first<FieldDecl>()
+              : nullptr;
+  const Expr *Value = Written ? Written->getInClassInitializer() : nullptr;
+  return Value && !Value->isInstantiationDependent() ? Value : nullptr;
+}
+
 void BodyTranslator::translateDefaultInitializer(const CXXRecordDecl &Record) {
   const auto Default = [&](Node::Form Kind, QualType T, SourceLocation Where) {
     Node New = at(Where, make(Kind));
@@ -53,7 +67,7 @@ void BodyTranslator::translateDefaultInitializer(const CXXRecordDecl &Record) {
     Out.Body.Children.push_back(
         Default(Node::Base, Base.getType(), Base.getBeginLoc()));
   for (const FieldDecl *Member : Record.fields()) {
-    if (const Expr *Value = Member->getInClassInitializer())
+    if (const Expr *Value = defaultValueOf(*Member))
       Out.Body.Children.push_back(
           initializeField(*Member, initialValue(Value, Member->getType())));
     else if (Member->getType()->isRecordType())

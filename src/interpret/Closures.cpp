@@ -109,7 +109,12 @@ Value Closures::callablesUnder(const Value &V) {
 Value Closures::invokeOne(const Callable &C, CallSite Site) {
   Site.Target = C.Target;
   Site.Receiver = C.Receiver;
-  Site.Arguments.insert(Site.Arguments.begin(), C.Bound.begin(), C.Bound.end());
+  // A placeholder in the object's position stands for the first argument.
+  const bool TakesObject = C.Target->IsMethod && C.Receiver.Places.empty() &&
+                           !C.Bound.empty() && C.Bound.front().Places.empty() &&
+                           !Site.Arguments.empty();
+  Site.Arguments.insert(Site.Arguments.begin() + TakesObject,
+                        C.Bound.begin() + TakesObject, C.Bound.end());
   if (C.Target->Name.empty()) {
     const Function *Lambda =
         Index.Facts.function(C.Target->Target, C.Target->Target.DeclaredIn);

@@ -96,6 +96,17 @@ void ControlFlow::loop(const Node &N) {
   Stack.top().Left = false;
 }
 
+void ControlFlow::loopOverRange(Location At, llvm::function_ref<void()> Body) {
+  Out.nest(Region::Loop, At,
+           [&] {
+             Out.emit(Deed::Loop, nullptr, At).Until =
+                 Tests.condition(Condition::Untracked);
+             Route.mark({Control::While, Route.termOf({})}, At);
+             Body();
+           })
+      .Counted = true;
+}
+
 void ControlFlow::tryBlock(const Node &N) {
   Route.mark({Control::Try}, Stack.locate(N));
   ++Stack.top().Tries;

@@ -12,6 +12,8 @@ public:
   Value block(const Node &N);
   Value branch(const Node &N);
   void loop(const Node &N);
+  /// For a library function that does the looping.
+  void loopOverRange(Location At, llvm::function_ref<void()> Body);
   void tryBlock(const Node &N);
   void exitLoops(size_t Count);
   void leave(const Node &N);

@@ -172,6 +172,20 @@ Value Evaluator::copyOf(Value Original) {
   return Original;
 }
 
+Value Evaluator::move(const Node &N) {
+  const Node &Source = N.Children.front();
+  Value Result = evaluate(Source);
+  // Before C++17, a call's result is moved even where that is elided.
+  const bool IsNewShare = Result.IsSharedPointer && Source.Kind == Node::Call &&
+                          Source.Target->Result &&
+                          !Source.Target->Result->isIndirect();
+  Result.Moved |= !IsNewShare;
+  if (Source.Kind == Node::Local || Source.Kind == Node::Field)
+    for (Place *P : Result.Places)
+      P->IsMovedFrom = true;
+  return Result;
+}
+
 void Evaluator::let(const Node &N) {
   const Variable &Declared = Stack.top().Running->Locals[N.Number];
   const Type *Of = Declared.Declared;
@@ -221,20 +235,48 @@ void Evaluator::let(const Node &N) {
     Stack.top().Cleanups.emplace_back(&N, ++Stack.top().Declared);
 }
 
+/// A variable that is declared empty and filled later is its object's home, as
+/// if it had been initialised with it.
+void Evaluator::moveIntoLocal(const Value &Local, const Type *Declared,
+                              const Value &Assigned) {
+  if (Local.Places.size() != 1 || Assigned.Places.size() != 1 || !Declared)
+    return;
+  Place *Home = Local.Places.front()->representative();
+  Place *Made = Assigned.Places.front()->representative();
+  const auto IsHomeless = [](const Place *P) {
+    return !P->Parent && !P->isMemberOrGlobal() &&
+           P->origin() != Place::External;
+  };
+  const bool HoldsByValue =
+      Libraries.resourceType(Declared) && Declared->Shape == Type::Object;
+  const bool IsEmpty = !Home->Created && Home->PointsTo.empty() &&
+                       Declared->Shape != Type::Reference;
+  if (IsHomeless(Home) && IsHomeless(Made) && Made->Created &&
+      Made->origin() == Place::Fresh && !Made->IsSubjectsLocal &&
+      (HoldsByValue || IsEmpty))
+    Places.merge(Made, Home);
+}
+
 Value Evaluator::rebind(const Node &N) {
   Value Assigned = evaluate(N.Children.front());
   Assigned.Slots.clear();
+  if (Assigned.IsSharedPointer)
+    Assigned = copyOf(std::move(Assigned));
+
   if (Assigned.Moved)
     for (Place *P : Assigned.Places)
       addOnce(Stack.top().Taken, P);
   Value &Local = Stack.top().Locals[N.Number];
+  const Variable &Declared = Stack.top().Running->Locals[N.Number];
+  moveIntoLocal(Local, Declared.Declared, Assigned);
+  for (Place *&P : Assigned.Places)
+    P = P->representative();
   // A lambda that captured the variable earlier sees it through its place.
   for (Place *Own : Local.Slots) {
     Out.emit(Deed::Write, Own, Stack.locate(N)).Numbers = Assigned.Constants;
     if (!Assigned.Moved)
       Places.storeIn(Own->representative(), Assigned);
   }
-  const Variable &Declared = Stack.top().Running->Locals[N.Number];
   if (Paths::isTested(Declared.Declared)) {
     const Term *Target = Route.local(Declared, Local);
     Route.bind(Target, Route.termOf(Assigned), Stack.locate(N));
@@ -356,13 +398,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   case Node::Copy:
     return copyOf(First());
   case Node::Move:
-    Result = First();
-    Result.Moved = true;
-    if (N.Children.front().Kind == Node::Local ||
-        N.Children.front().Kind == Node::Field)
-      for (Place *P : Result.Places)
-        P->IsMovedFrom = true;
-    break;
+    return move(N);
   case Node::OneOf:
     return oneOf(N);
   case Node::Compare: {

@@ -24,7 +24,10 @@ private:
   Value variable(const Node &N, bool Reads);
   Value assignee(const Node &N);
   Value subscript(const Node &N);
+  Value move(const Node &N);
   void let(const Node &N);
+  void moveIntoLocal(const Value &Local, const Type *Declared,
+                     const Value &Assigned);
   Value rebind(const Node &N);
   Value evaluateForm(const Node &N, bool Reads);
   Value evaluateSlot(const Node &N);

@@ -146,6 +146,13 @@ llvm::SmallVector<int64_t, 1> LibraryModel::signalsOf(const CallRule &Rule,
   return Numbers;
 }
 
+/// An exit with a status of failure is not how a loop is meant to end.
+static bool isFatalError(const CallRule &Rule, const CallSite &Site) {
+  return !Rule.Resource && Site.Arguments.size() == 1 &&
+         Site.Arguments.front().Constants.size() == 1 &&
+         Site.Arguments.front().Constants.front() != 0;
+}
+
 Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
   Value Handle = handleOf(Rule, Site);
   const Value Source = operand(Rule.Source, Rule, Site);
@@ -196,7 +203,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
              [&] { Out.append(*Pattern.Body, Site.At); });
   if (hasAny(Rule.Does, Effect::Trigger))
     Functions.trigger(Handle, Site);
-  if (hasAny(Rule.Does, Effect::Exit))
+  if (hasAny(Rule.Does, Effect::Exit) && !isFatalError(Rule, Site))
     Flow.exitLoops(Stack.top().Loops.size());
 
   const bool IsResult =

@@ -6,7 +6,7 @@ namespace lifecycle {
 Operations::Operations(Machine &Whole)
     : Libraries(Whole.Index.Libraries), Places(Whole.Places),
       Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
-      Expressions(Whole.Expressions), Objects(Whole.Objects),
+      Expressions(Whole.Expressions), Flow(Whole.Flow), Objects(Whole.Objects),
       Lifetimes(Whole.Lifetimes), Functions(Whole.Functions),
       Library(Whole.Library), Route(Whole.Route), Opaque(Whole.Opaque) {}
 
@@ -106,6 +106,12 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     Out.emitEach(Deed::Use, Handle.Places, Site.At);
     Functions.mayRun(Region::Nested, Others.empty() ? Value() : Others.back(),
                      {nullptr, {}, {Handle, Handle}, Site.Origin, Site.At});
+    break;
+  case Operation::Visit:
+    Flow.loopOverRange(Site.At, [&] {
+      Functions.invoke(Others.empty() ? Value() : Others.back(),
+                       {nullptr, {}, {Handle}, Site.Origin, Site.At});
+    });
     break;
   case Operation::Element:
   case Operation::First:

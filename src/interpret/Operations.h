@@ -21,6 +21,7 @@ private:
   Recorder &Out;
   Conditions &Tests;
   Evaluator &Expressions;
+  ControlFlow &Flow;
   Construction &Objects;
   Destruction &Lifetimes;
   Closures &Functions;

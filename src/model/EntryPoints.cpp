@@ -63,9 +63,11 @@ ClassRun::ClassRun(const ProgramIndex &Index, const Class &Of,
     }
     return false;
   });
-  AllVisible = llvm::all_of(Waiting, [&](const Method *M) {
-    return bodyOf(*M) || M->Signature->IsEmitter;
-  });
+  // A base that depends on a template argument may call any private override.
+  AllVisible = !llvm::is_contained(Of.Bases, nullptr) &&
+               llvm::all_of(Waiting, [&](const Method *M) {
+                 return bodyOf(*M) || M->Signature->IsEmitter;
+               });
 }
 
 Trace &ClassRun::add(Trace::Form Kind, const Region *Root) {

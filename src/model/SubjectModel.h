@@ -78,6 +78,11 @@ public:
   bool isReachableFromGlobal(const Place &P) const;
   /// Whether \p F is one of the functions that were followed.
   bool hasReached(const Function &F) const;
+  /// Whether \p S is in the loop that is the OrderlyRun.
+  bool isInRun(const Step &S) const {
+    return OrderlyRun && OrderlyRun->does(Deed::Loop) &&
+           OrderlyRun->In->contains(S);
+  }
   /// The lambdas on the subject that were made, and never seen to run.
   llvm::ArrayRef<const Function *> idleLambdas() const { return IdleLambdas; }
   const Loans &loans() const;
@@ -86,8 +91,8 @@ public:
 
   const ProgramIndex &Index;
   const Subject Judged;
-  /// For a service that SIGTERM brings to an orderly end: where main runs until
-  /// then. What follows is its shutdown.
+  /// For a service that a signal brings to an orderly end: where main runs
+  /// until then. What follows is its shutdown.
   const Step *OrderlyRun = nullptr;
   /// For doubtAbout: the calls that could do an action to a place, whenever
   /// they come.

@@ -2,7 +2,8 @@ version: 1
 library: Boost.Thread, Signals2 and Boost's wrappers
 headers: [boost/atomic.hpp, boost/bind/bind.hpp, boost/enable_shared_from_this.hpp,
           boost/function.hpp, boost/make_shared.hpp, boost/optional.hpp,
-          boost/scoped_ptr.hpp, boost/signals2.hpp, boost/thread.hpp,
+          boost/ptr_container/ptr_container.hpp, boost/scoped_ptr.hpp, boost/signals2.hpp,
+          boost/thread.hpp,
           boost/thread/scoped_thread.hpp, boost/thread/sync_queue.hpp,
           boost/thread/thread_guard.hpp]
 namespaces: [boost]
@@ -137,6 +138,18 @@ wrappers:
       - {names: [.has_value, .operator bool], means: read}
       - {names: [.reset], means: assign}
       - {names: [.emplace], means: emplace}
+
+  - holds: elements
+    types: [ptr_vector, ptr_list, ptr_deque]
+    calls:
+      - {names: ["ptr_container_detail::reversible_ptr_container::begin"], means: first}
+      - {names: ["ptr_sequence_adapter::operator[]", "ptr_sequence_adapter::at",
+                 "ptr_sequence_adapter::front", "ptr_sequence_adapter::back"], means: element}
+      - {names: ["ptr_container_detail::reversible_ptr_container::empty",
+                 "ptr_container_detail::reversible_ptr_container::size",
+                 "ptr_container_detail::reversible_ptr_container::end"], means: read}
+      - {names: ["ptr_sequence_adapter::push_back"], means: insert, appends: true}
+      - {names: ["ptr_container_detail::reversible_ptr_container::clear"], means: erase}
 
   - holds: view
     types: [reference_wrapper]

@@ -118,3 +118,6 @@ resources:
 
 calls:
   - {names: [g_type_check_instance_cast], means: same}
+
+# These lock the loop's context. g_unix_signal_add runs a callback on the loop instead.
+signal-unsafe: [g_main_loop_quit, g_idle_add, g_timeout_add, g_main_context_invoke]

@@ -166,6 +166,7 @@ wrappers:
          means: element}
       - {names: [sort, stable_sort, reverse, rotate, shuffle, partition, stable_partition],
          means: reorder}
+      - {names: [for_each], when: {arguments: 3}, means: visit}
       - {names: [.empty, .size, .count, .contains, .end, .cend], means: read}
       - {names: [.push_back], means: insert, appends: true}
       - {names: [.emplace_back], means: emplace, appends: true}
