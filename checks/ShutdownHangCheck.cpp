@@ -46,6 +46,11 @@ static Wording wordingOf(const SubjectModel &Model, const Hang &Found) {
             quoted(Found.Cause->where()) + " is written without " +
                 quoted(Found.Stuck->What->Source->representative()) +
                 " here; hold it for this write"};
+  case Hang::SleepsUntested:
+    return {", which can miss its wake-up",
+            Sleeps + "; test " + quoted(Found.Cause->where()) +
+                " under the lock first",
+            "it is told to stop here, perhaps just before it sleeps"};
   case Hang::FleetingWakeUp:
     return {", which can miss its wake-up", Sleeps,
             "this wakes it only if it already sleeps"};

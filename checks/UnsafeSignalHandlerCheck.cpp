@@ -10,6 +10,8 @@ static std::string whatItDoes(const Step &S) {
     return "locks " + (Object.empty() ? "a mutex" : Object);
   if (S.does(Effect::Wait))
     return "waits for " + (Object.empty() ? "other work" : Object);
+  if (S.does(Deed::Throw))
+    return "throws an exception";
   const Callee *Call = S.What->Call;
   if (!Call)
     return "allocates or frees memory";

@@ -61,15 +61,24 @@ static bool listens(const SubjectModel &Program) {
   });
 }
 
+static bool awaitsInput(const Step &Head) {
+  for (size_t I = Head.Index; I < Head.In->End; ++I)
+    if (const Step &S = Head.Owner->Steps[I];
+        S.does(Effect::Unblock) && !S.where() && S.In->Loop == Head.In)
+      return true;
+  return false;
+}
+
 /// A loop that a signal handler is there to end is the run, even if an error
-/// can end it too. A batch may trap SIGINT as well, but it does not listen.
+/// can end it too. A batch may trap SIGINT as well, but it neither listens
+/// nor waits for input.
 static bool isEndedBySignal(const SubjectModel &Program, const Step &Head) {
   const auto ByHandler = [&](const Step &Write) {
     const Step *Watch = Write.Owner->Registration;
     return Write.Owner->isHandler() && Watch->does(Effect::InSignal) &&
            Watch->canLeadTo(Head) &&
            (llvm::is_contained(Watch->What->Numbers, SIGTERM) ||
-            listens(Program));
+            listens(Program) || awaitsInput(Head));
   };
   return !Head.In->Of->Counted && !Head.In->Parent->AnyLoop &&
          llvm::any_of(testedBy(Head.What->Until), [&](const Place *Flag) {

@@ -31,19 +31,23 @@ bool followsRun(const SubjectModel &Model, const Step &Start, const Step &End) {
              });
 }
 
-/// Whether \p End is a shutdown method's, which a start calls to roll back.
-static bool isBorrowedFromShutdown(const SubjectModel &Model, const Step &End) {
-  return End.Owner->isBootstrap() &&
-         Model.steps().find(End.where(), End.What->Does, [&](const Step &Twin) {
-           return Twin.Owner->Role.Kind == MethodRole::Shutdown &&
-                  Twin.What->At == End.What->At;
-         });
+/// Work that a shutdown method waits for is still there by then, whatever its
+/// starter does to roll back, or to reap what has finished.
+static bool isAwaitedByShutdown(const SubjectModel &Model,
+                                const Resource &Work) {
+  return Model.steps().find(Work.Handle, Effect::Wait, [](const Step &Wait) {
+    return Wait.Owner->isNamedShutdown() &&
+           Wait.Owner->Role.Kind == MethodRole::Shutdown &&
+           !Wait.isByDestructor() && Wait.where()->inSubject();
+  });
 }
 
 bool isSelfContained(const SubjectModel &Model, const Resource &R) {
   if (Model.Judged.isSequence() && R.Handle->inSubject())
     return false;
   const bool NeedsWait = R.canBeJoined();
+  if (NeedsWait && isAwaitedByShutdown(Model, R))
+    return false;
   return llvm::all_of(R.Starts, [&](const Step *Start) {
     return Model.steps().find(
         R.Handle, NeedsWait ? Effect::Wait : Effect::Stop | Effect::Close,
@@ -51,8 +55,7 @@ bool isSelfContained(const SubjectModel &Model, const Resource &R) {
           // A conditional close is the way out of a failed start.
           return Start->canLeadTo(End) && !End.In->isDeferred() &&
                  !End.does(Effect::Start) &&
-                 ((NeedsWait ? !End.In->Of->Leaves &&
-                                   !isBorrowedFromShutdown(Model, End)
+                 ((NeedsWait ? !End.In->Of->Leaves
                              : !End.isConditional(Start)) ||
                   followsRun(Model, *Start, End));
         });
@@ -131,6 +134,17 @@ static bool diesUnder(const SubjectModel &Model, const Resource &Work,
           }));
 }
 
+/// Whether the function itself closes what \p Use needs, and then goes on.
+static bool isClosedUnder(const SubjectModel &Model, const Resource &Work,
+                          const Step &Use) {
+  return Model.steps().find(Use.where(), Effect::Close, [&](const Step &End) {
+    return Work.start().dominates(End) && !End.In->AtExit &&
+           !End.does(Effect::Wake) && End.What->Resource &&
+           (End.What->Resource->Kind == ResourceKind::Mutex ||
+            End.What->Resource->Kind == ResourceKind::Condition);
+  });
+}
+
 /// What a service leaves running outlives its shutdown. Elsewhere, work is at
 /// fault only when something dies under it.
 static bool mustEndInSequence(const SubjectModel &Model, const Resource &R) {
@@ -146,8 +160,12 @@ static bool mustEndInSequence(const SubjectModel &Model, const Resource &R) {
     return !Model.Judged.isProgram() && R.findInBody(DiesWithFunction);
   if (Model.OrderlyRun)
     return true;
-  return R.canBeJoined() && (Steps.find(R.Handle, Effect::Abort, anyStep) ||
-                             (Returns && R.findInBody(DiesWithFunction)));
+  return R.canBeJoined() &&
+         (Steps.find(R.Handle, Effect::Abort, anyStep) ||
+          (Returns && R.findInBody(DiesWithFunction)) ||
+          (recurs(Model, R) && R.findInBody([&](const Step &S) {
+            return S.where() && isClosedUnder(Model, R, S);
+          })));
 }
 
 const Trace *counterpartOf(const SubjectModel &Model, const Resource &R) {
@@ -180,18 +198,20 @@ bool isOnWayOut(const SubjectModel &Model, const Resource &Work,
   return Run && Run->canLeadTo(S) && !Model.isInRun(S);
 }
 
-/// A struct or a module answers for what has a function to end it. Without a
-/// handle there, that function must end something that the work uses.
-static bool mustEndInCounterpart(const SubjectModel &Model, const Resource &R) {
-  const Trace *Stop = counterpartOf(Model, R);
-  if (!Stop || R.Handle->inSubject())
-    return Stop != nullptr;
+/// A struct or a module answers for what has a function to end it, and for a
+/// thread under which one of its functions shuts something down.
+static bool mustEndInFunctions(const SubjectModel &Model, const Resource &R) {
+  if (R.Handle->inSubject() && counterpartOf(Model, R))
+    return true;
   const auto InStop = [&](const Step &End) {
-    return End.Owner == Stop && !End.does(Effect::Wake);
+    return End.Owner->Role.Kind == MethodRole::Shutdown &&
+           End.Owner->Visibility == Access::Public && !End.does(Effect::Wake) &&
+           !End.In->isDeferred() && End.where()->Depth <= 1;
   };
-  return R.is(ResourceKind::Thread) && !R.Handle->isMemberOrGlobal() &&
-         R.Handle->origin() != Place::External && recurs(Model, R) &&
-         R.findInBody([&](const Step &S) {
+  const Place::Origin Home = R.Handle->origin();
+  return R.is(ResourceKind::Thread) && Home != Place::Global &&
+         Home != Place::External && !R.start().isGuessed() &&
+         recurs(Model, R) && R.findInBody([&](const Step &S) {
            return touchesSubject(Model, S) &&
                   Model.steps().findAround(
                       S.where(), Effect::Close | Deed::Destroy, InStop);
@@ -212,7 +232,7 @@ std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
     return Excuse::Harmless;
   if (Model.Judged.isSequence()
           ? !mustEndInSequence(Model, R)
-          : !Model.Judged.isClass() && !mustEndInCounterpart(Model, R))
+          : !Model.Judged.isClass() && !mustEndInFunctions(Model, R))
     return Excuse::LeftToOwner;
   const Place *Holder = R.Handle->inSubject() ? R.Handle->topMember() : nullptr;
   const bool UsesSubject =

@@ -25,6 +25,14 @@ static bool makesStaticLocal(const Step &S) {
   return false;
 }
 
+/// A throw allocates. One in a helper is for an error that may never come.
+static bool isOwnThrow(const Step &S) {
+  const Scope *Call = S.In;
+  while (Call->Parent && !Call->Of->Called)
+    Call = Call->Parent;
+  return S.does(Deed::Throw) && Call->Parent && !Call->Parent->Parent;
+}
+
 static Verdict judgeHandler(const Trace &Handler) {
   const Step &Watch = *Handler.Registration;
   // A table pairs signals with handlers in a way that is not followed.
@@ -36,7 +44,7 @@ static Verdict judgeHandler(const Trace &Handler) {
   for (const Step &S : Handler.Steps) {
     if (S.In->isElsewhere() || S.isGuessed() || makesStaticLocal(S))
       continue;
-    if (S.does(Deed::Unsafe | Effect::Lock | Effect::Wait))
+    if (S.does(Deed::Unsafe | Effect::Lock | Effect::Wait) || isOwnThrow(S))
       return UnsafeHandler{&S,
                            S.does(Effect::Wait) ? nullptr : findWait(Handler)};
     if (S.does(Deed::Unseen))

@@ -33,6 +33,17 @@ static bool isFaultOfItsOwn(const Verdict &Found) {
                   Call->Kind == InvalidCall::Overwrites);
 }
 
+/// Whoever else may end a thread, it cannot be joined unless it was started,
+/// which only its class can do to a private member.
+static bool isAboutStart(const SubjectModel &Model, const Resource &R,
+                         const Verdict &Found) {
+  const InvalidCall *Call = faultIn<InvalidCall>(Found);
+  const auto [Declarer, Member] = Model.declarationOf(*R.Handle);
+  return Call && Call->Kind == InvalidCall::NeverStarted && Member &&
+         Member->Visibility == Access::Private &&
+         !Model.Index.footprints().findUnseenMethod(Declarer->Self->Name);
+}
+
 /// Whether a method that is made to be called again starts \p R.
 static bool hasNamedRestart(const SubjectModel &Model, const Resource &R) {
   return R.Type->JoinsOnce && llvm::any_of(R.Starts, [&](const Step *Start) {
@@ -73,9 +84,12 @@ void auditPaths(const SubjectModel &Model, Ledger &Book) {
     Paths.run();
     const auto Add = [&](Obligation Owes, Verdict Found) {
       if (isFault(Found))
-        Found = Faulty.contains(R.Handle) && !isFaultOfItsOwn(Found)
-                    ? Excuse::OtherFault
-                    : unlessInDoubt(Ending.doubt(), std::get<Fault>(Found));
+        Found =
+            Faulty.contains(R.Handle) && !isFaultOfItsOwn(Found)
+                ? Excuse::OtherFault
+                : unlessInDoubt(isAboutStart(Model, R, Found) ? std::nullopt
+                                                              : Ending.doubt(),
+                                std::get<Fault>(Found));
       if (isFault(Found))
         Faulty.insert(R.Handle);
       Book.add(Owes, R, Found);

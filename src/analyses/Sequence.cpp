@@ -37,6 +37,7 @@ static const Step *findOverdue(const SubjectModel &Model, const Step &End,
   const Step *Here = nullptr;
   const Step *Afterwards = nullptr;
   bool Elsewhere = false;
+
   for (const Step *Next : Due) {
     if (Next->Owner == End.Owner) {
       if (Next->Index <= End.Index || Next->In->isElsewhere())
@@ -48,6 +49,7 @@ static const Step *findOverdue(const SubjectModel &Model, const Step &End,
       Afterwards = Afterwards ? Afterwards : Next;
     } else if (Next->Owner->Kind != Trace::Destructor) {
       Elsewhere = true;
+
     } else if (End.Owner->Role.Kind == MethodRole::Shutdown &&
                End.Owner->Visibility == Access::Public &&
                !isAlsoInDestructor(Model, End)) {
@@ -177,11 +179,21 @@ static bool isRenewal(const SubjectModel &Model, const Step &End,
       });
 }
 
+/// A method with a shutdown's name, which only the work is seen to call, is a
+/// step of that work.
+static bool isStepOfWork(const Resource &Work, const Step &End) {
+  return End.Owner->isNamedShutdown() && !End.Owner->CalledFromOutside &&
+         Work.findInBody([&](const Step &S) {
+           return S.What->At == End.What->At && S.In->Loop;
+         });
+}
+
 /// Whether the order of \p End and \p Late is no matter to \p Work.
 static bool isHarmless(const SubjectModel &Model, const Resource &Work,
                        const Step &End, const Step &Late) {
   if (isInCourseOfWork(Model, Work, End) || isRollback(Work, End) ||
-      isInLazyStart(Model, Work, End) || isRenewal(Model, End, Late))
+      isInLazyStart(Model, Work, End) || isRenewal(Model, End, Late) ||
+      isStepOfWork(Work, End))
     return true;
   // Callbacks on the owner's loop do not run while a shutdown method does.
   if (Work.Type->Runs == RunsOn::Loop &&

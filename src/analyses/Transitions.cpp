@@ -74,6 +74,13 @@ void StatusFlow::start(const Event &Done, PathState &State) {
     State.Variables[Done.Outcome] = Result;
 }
 
+/// Such a start fails, as the call that makes the descriptor has to come first.
+static bool isOnInvalidDescriptor(const Event &Start, const PathState &State) {
+  const auto Held = State.Variables.find(Start.Where->representative());
+  return Start.Rule && !Start.Rule->Handle && Held != State.Variables.end() &&
+         Held->second.Now.High < 0;
+}
+
 bool StatusFlow::applyToHandle(const Event &Done, PathState &State) {
   const auto Does = [&](Effect Wanted) { return hasAny(Done.Does, Wanted); };
   const bool IsSure = !Done.IsOneOfMany || (Here.Loop && Here.Loop->Counted);
@@ -81,6 +88,8 @@ bool StatusFlow::applyToHandle(const Event &Done, PathState &State) {
       (Does(Effect::Start) && Does(Effect::Stop)))
     return false;
   if (Does(Effect::Start)) {
+    if (isOnInvalidDescriptor(Done, State))
+      return false;
     if (Done.Resource == R.Type)
       start(Done, State);
     return true;

@@ -18,6 +18,7 @@ private:
   bool sleepsAgain() const;
   bool wakesTooFew(const StepList &Wakes) const;
   const Step *findUnguardedRequest(const StepList &Wakes) const;
+  const Step *findUntestedRequest(const StepList &Wakes) const;
 
   const WaitSite &Site;
   const Traces &Steps;
@@ -154,6 +155,38 @@ const Step *Sleeper::findUnguardedRequest(const StepList &Wakes) const {
              : Judged.front();
 }
 
+/// A request that comes while it is awake is seen only if it looks, with the
+/// mutex held, before it sleeps again.
+const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
+  const auto ComesAgain = [](const Step *Wake) {
+    return Wake->In->Loop || Wake->Owner->Kind == Trace::Callback;
+  };
+  if (!Mutex || Sleep.What->Until || llvm::any_of(Wakes, ComesAgain))
+    return nullptr;
+  const auto IsChangedInTime = [&](const Place *P) {
+    return Steps.findAround(P, Deed::Write, [&](const Step &S) {
+      return S.Owner->isShutdown() && Site.isPrepared(S);
+    });
+  };
+  // A call that is not followed may be the test, too.
+  const auto MayNotice = [&](const Step &S) {
+    if (!S.holds(Mutex) || !S.canLeadTo(Sleep))
+      return false;
+    return S.does(Deed::Unseen | Deed::Escape) ||
+           (S.does(Deed::Read | Deed::Use) && S.where() != Mutex &&
+            S.where() != Sleep.where() && IsChangedInTime(S.where()));
+  };
+  if (llvm::any_of(Sleep.Owner->Steps, MayNotice))
+    return nullptr;
+  // The reads of a local variable leave no steps.
+  const auto *Found = llvm::find_if(Requests, [&](const Step *Request) {
+    return isFlag(Site.Model, Request->where()) &&
+           Steps.find(Request->where(), Deed::Read,
+                      [&](const Step &S) { return S.Owner == Sleep.Owner; });
+  });
+  return Found == Requests.end() ? nullptr : *Found;
+}
+
 Verdict Sleeper::judge() const {
   if (!isIdle())
     return Proof{};
@@ -170,6 +203,8 @@ Verdict Sleeper::judge() const {
     return Site.hang(Hang::WokenInVain, Sleep, Wakes.front());
   if (const Step *Request = findUnguardedRequest(Wakes))
     return Site.hang(Hang::LostWakeUp, Sleep, Request);
+  if (const Step *Request = findUntestedRequest(Wakes))
+    return Site.hang(Hang::SleepsUntested, Sleep, Request);
   if (!Requests.empty() && llvm::all_of(Wakes, [](const Step *Wake) {
         return Wake->does(Effect::Fleeting) && !Wake->In->Loop;
       }))

@@ -201,12 +201,16 @@ static bool pointsToTypeOf(const Type *Parameter, const Value &Object) {
                             : nullptr;
   return Pointee && !Pointee->Name.empty() &&
          llvm::any_of(Object.Places, [&](const Place *P) {
-           return P->Declared && P->Declared->Name == Pointee->Name;
+           const Type *Held = P->Declared && P->Declared->isIndirect()
+                                  ? P->Declared->argument(0)
+                                  : P->Declared;
+           return Held && Held->Name == Pointee->Name;
          });
 }
 
 /// A C callback gets the user data in its untyped pointer, or else in its last
-/// parameter; and the handle in the one of its type, or else in its first.
+/// parameter; the handle in the one of its type, or else in its first; and
+/// the loop in the one of its type.
 Values Callbacks::callbackArguments(const Callable &C,
                                     const PendingCallback &Pending) {
   const CallRule &Rule = *Pending.Rule;
@@ -232,6 +236,11 @@ Values Callbacks::callbackArguments(const Callable &C,
       TakesHandle = I;
   if (Declared(TakesHandle) && Declared(TakesHandle)->Shape == Type::Pointer)
     Arguments[TakesHandle] = Pending.Handle;
+  const Value Loop = Library.operand(Rule.Source, Rule, Pending.Registration);
+  for (size_t I = 0; I < Arguments.size(); ++I)
+    if (pointsToTypeOf(Declared(I), Loop) &&
+        !pointsToTypeOf(Declared(I), Pending.Handle))
+      Arguments[I] = Loop;
   if (const auto Signal = hasAny(Rule.Does, Effect::InSignal)
                               ? signalTaken(Pending)
                               : std::nullopt) {

@@ -284,6 +284,8 @@ Value Evaluator::rebind(const Node &N) {
   }
   Local.add(Assigned);
   Local.Moved = false;
+  if (Declared.Counts)
+    Assigned.Truth = Tests.condition(Condition::Counter);
   return Assigned;
 }
 

@@ -39,7 +39,9 @@ const Region *Interpreter::runRoot(const void *Identity,
 
 static bool returnsReadOnly(const Callee &Getter) {
   return Getter.ReturnsConst ||
-         (Getter.Result && Getter.Result->Shape == Type::Flag);
+         (Getter.Result &&
+          (Getter.Result->Shape == Type::Flag ||
+           (Getter.IsConst && Getter.Result->Shape == Type::Scalar)));
 }
 
 const Region *Interpreter::runMethod(const Method &M) {

@@ -20,7 +20,8 @@ Value LibraryModel::callLibrary(const CallSite &Site, const RuleList &Rules) {
       Opaque.useOperands(Site);
     if (Rule->Does != Effect::None)
       if (Value Made = applyEffects(*Rule, Site);
-          !Made.Places.empty() || Made.Truth || Made.Exact)
+          (!Made.Places.empty() || Made.Truth || Made.Exact) &&
+          (Made.Exact || !Result.Exact))
         Result = std::move(Made);
     if (Rule->Means != Operation::None)
       Result = Wrappers.applyOperation(*Rule, Site);

@@ -247,6 +247,17 @@ std::optional<Doubt> Inquiry::byStranger(StepFilter InTime) const {
   return std::nullopt;
 }
 
+/// A member that only a library has filled, such as a pipe, has a handle of its
+/// own.
+static bool isFilledByLibrary(const Traces &Steps, const Place &Member) {
+  const Place *Filled = Member.Via == AnyElement ? Member.Parent : &Member;
+  return Member.inSubject() && !Member.HoldsUnknown &&
+         Member.PointsTo.empty() &&
+         Steps.find(Filled, Deed::Write, [](const Step &S) {
+           return S.What->Call && S.What->Call->InLibrary;
+         });
+}
+
 /// Without classes, handles travel through tables and casts that are not
 /// followed, so an end of some unknown handle may be of this one. So may the
 /// end of one that is looked up in a library's registry.
@@ -261,6 +272,7 @@ std::optional<Doubt> Inquiry::byAlias() const {
       return R->Type == S->What->Resource && !S->canLeadTo(R->start());
     };
     if (S->does(Calls) && !S->where()->IsHandle &&
+        !isFilledByLibrary(Steps, *S->where()) &&
         (!Model.Judged.isClass() ||
          S->where()->Via.Kind == Selector::Implicit) &&
         llvm::any_of(Resources, MayBeOn))

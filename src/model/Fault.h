@@ -67,6 +67,9 @@ struct Hang {
     OnlyOneWoken,
     /// Cause sets the flag without the sleeper's mutex.
     LostWakeUp,
+    /// It does not test what Cause writes between taking the mutex and
+    /// sleeping.
+    SleepsUntested,
     /// Cause wakes only those who already sleep.
     FleetingWakeUp,
     /// Cause starts what keeps the event loop from returning.

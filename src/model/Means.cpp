@@ -173,9 +173,40 @@ bool Means::findOffer(const Route &Way) const {
          });
 }
 
+/// A base cannot name its heir's members, and is not taken to call the heir's
+/// overrides from a method whose body is not seen.
+bool Means::isOutOfBasesReach(const Event &Call, const Route &Way) const {
+  if (!Call.Call || Call.Call->IsVirtual || Call.Argument >= 0 ||
+      !Call.Call->Receiver || Call.Why != Reason::UnseenBody || !Way.Member ||
+      !P.isWithin(Way.Member))
+    return false;
+  const Place *Member = &P;
+  while (Member->Parent && Member->Parent != Way.Entered)
+    Member = Member->Parent;
+  const auto [Heir, Declared] = Model.declarationOf(*Member);
+  const auto IsCalledBase = [&, Heir = Heir](const Class &Part) {
+    return &Part != Heir && Part.Self->Name == Call.Call->Receiver->Name;
+  };
+  if (!Declared || !Index.anyInHierarchy(*Heir, IsCalledBase))
+    return false;
+  // Its stop(), though, is there to call them.
+  const auto IsHook = [&](const Method &M) {
+    return !M.Overrides.empty() && M.Kind == Method::Ordinary &&
+           M.Signature->Name != Call.Call->Name &&
+           (Index.footprints().mayTouchOwn(M.Signature->Target.Id,
+                                           nameOf(*Member),
+                                           waysTo(A) | Touch::Enter) ||
+            Index.isUnseen(*M.Signature));
+  };
+  return !Index.roleOf(*Call.Call).ends() ||
+         llvm::none_of(Heir->Methods, IsHook);
+}
+
 bool Means::canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const {
   const Event &Call = *Escape.What;
   return llvm::any_of(Ways, [&](const Route &Way) {
+    if (isOutOfBasesReach(Call, Way))
+      return false;
     // A library may destroy the object that it is given.
     if ((!Way.Member && (Remedies.empty() || !Call.HasFootprint)) ||
         Call.Why == Reason::Uncatalogued || Call.Rule)

@@ -37,6 +37,7 @@ private:
   bool mayEnter(uint64_t Function, const Place &Member) const;
   bool mayComeBy(uint64_t Function, const Route &Way) const;
   bool readFootprint(uint64_t Function, const Route &Way) const;
+  bool isOutOfBasesReach(const Event &Call, const Route &Way) const;
   bool isThroughSubject(const Route &Way) const;
   bool isOfferedBySubject() const;
   bool findOffer(const Route &Way) const;
