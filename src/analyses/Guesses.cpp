@@ -67,6 +67,18 @@ bool Guesses::isTied(const Place &Read, const PathState &On,
   });
 }
 
+/// To take a lock, or to give a wake-up, fails only on an invalid object.
+static bool cannotFail(const SubjectModel &Model, const Callee *Call) {
+  return Call &&
+         llvm::any_of(Model.Index.rulesFor(*Call), [](const CallRule *Rule) {
+           return Rule->Resource &&
+                  (Rule->Resource->Kind == ResourceKind::Mutex ||
+                   Rule->Resource->Kind == ResourceKind::Condition) &&
+                  hasAny(Rule->Does,
+                         Effect::Lock | Effect::Unlock | Effect::Wake);
+         });
+}
+
 bool Guesses::isFree(const Term &Asked, const PathState &On,
                      Stage Following) const {
   const PlaceSet Reads = readsOf(Asked);
@@ -78,7 +90,7 @@ bool Guesses::isFree(const Term &Asked, const PathState &On,
       return P == R.Handle;
     return !isErrorReport(Asked, *P) && isTied(*P, On, Following);
   };
-  if (llvm::any_of(Reads, MayBeTied))
+  if (llvm::any_of(Reads, MayBeTied) || cannotFail(Model, callIn(Asked)))
     return false;
   bool HasRegister = false;
   forEachTerm(Asked, [&](const Term &Part) {

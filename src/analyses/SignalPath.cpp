@@ -67,6 +67,25 @@ static bool reachesResource(const SubjectModel &Program, const Step &Call) {
   });
 }
 
+/// Whether main has ended, or has put its own handler in place of any other,
+/// between \p Call and the run.
+static bool isWithoutEffect(const SubjectModel &Program, const Step &Call,
+                            const Step &Blocks) {
+  if (Call.Owner != Blocks.Owner || Call.Index > Blocks.Index ||
+      Call.In->isDeferred())
+    return false;
+  const auto Overrules = [&](const Step &S) {
+    if (S.does(Effect::Exit))
+      return S.In == Call.In && S.Guard == Call.Guard && Call.canLeadTo(S) &&
+             !S.In->contains(Blocks);
+    return llvm::is_contained(S.What->Numbers, SIGTERM) && Call.canLeadTo(S) &&
+           S.dominates(Blocks);
+  };
+  return !Call.canLeadTo(Blocks) ||
+         Program.steps().findAnywhere(Effect::Exit | Effect::InSignal,
+                                      Overrules);
+}
+
 /// A call before the run whose body, if it were seen, might install a handler.
 static const Step *findUnseenHook(const SubjectModel &Program,
                                   const Step &Blocks) {
@@ -98,6 +117,7 @@ static const Step *findUnseenHook(const SubjectModel &Program,
             EndsPrivately ||
             (StrandsLocals && !Call.IsMethod && !reachesResource(Program, S));
         const bool IsRuledOut =
+            Call.IsConst || isWithoutEffect(Program, S, Blocks) ||
             (S.What->HasFootprint && !Index.mayHook(Call)) ||
             (CannotEndRun &&
              !containsWord(Call.Name, Index.Libraries.words().MayHook));

@@ -139,6 +139,14 @@ static bool isInPartMadeLater(const SubjectModel &Model, const Resource &R) {
   return false;
 }
 
+/// Whether the path skips the end inside another function than \p Maker.
+static bool hasTriedRollback(const PathState &State, const Function &Maker) {
+  for (const Trail *Last = State.Path.get(); Last; Last = Last->Before.get())
+    if (Last->Skips && Last->Taken.Name != Maker.Name)
+      return true;
+  return false;
+}
+
 void Trial::tryStart(const Trace &Start, const PathStates &Made) {
   const size_t Invalid = Flow.InvalidCalls.size();
   const StatusFlow::Outcome Result = Flow.follow(Start, Stage::Start, Made);
@@ -161,7 +169,19 @@ void Trial::tryStart(const Trace &Start, const PathStates &Made) {
     return Found == State.Variables.end() ? std::nullopt
                                           : std::optional(Found->second.Now);
   };
+  const Function *Body =
+      Called == Start.Root->Items.end() ? nullptr : Called->Nested->Called;
+  const Type *Returned =
+      Body && Body->Signature ? Body->Signature->Result : nullptr;
+  const bool MakesSubject =
+      Model.Judged.Kind == Owner::Struct && Returned &&
+      Returned->Shape == Type::Pointer && Returned->argument(0) &&
+      Returned->argument(0)->Class.Id == symbolOf(*Model.subject()).Id;
   for (const PathState &State : Result.Returned) {
+    // A caller that is given null has nothing to shut down.
+    if (MakesSubject && ResultOf(State) == Range::of(0) &&
+        !hasTriedRollback(State, *Body))
+      blame(State, nullptr);
     const bool LooksStarted =
         llvm::any_of(Result.Returned, [&](const PathState &Other) {
           return Other.Is == Status::Running &&

@@ -11,12 +11,25 @@ void Statics::beginPass() {
   Completed.clear();
 }
 
+/// The static local of the subject's own class, in one of its methods.
+bool Statics::isSingleton(const Callee &Global) const {
+  if (!Judged.isClass() || !Global.Result ||
+      Global.Result->Class.Id != symbolOf(*Judged.OfClass).Id)
+    return false;
+  const Function *Definition =
+      Index.Facts.function(Global.Target, Judged.home());
+  return Definition && Definition->Kind == Function::StaticLocal &&
+         Index.isSingleton(*Judged.OfClass);
+}
+
 Place *Statics::placeOf(const Callee &Global, Location At) {
   const Symbol &Name = Global.Target;
   const Function *Definition = Judged.isProgram() || !Judged.Globals.empty()
                                    ? Index.Facts.function(Name, Judged.home())
                                    : nullptr;
   Place *&Slot = ByName[{Name.Id, Name.Internal ? Name.DeclaredIn : ""}];
+  if (!Slot && isSingleton(Global))
+    Slot = Places.self();
   if (!Slot) {
     const bool IsOwned = Judged.isProgram()
                              ? Definition && !Global.IsThreadLocal

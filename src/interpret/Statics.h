@@ -19,6 +19,8 @@ public:
   void destroy();
 
 private:
+  bool isSingleton(const Callee &Global) const;
+
   const ProgramIndex &Index;
   const Subject &Judged;
   Heap &Places;

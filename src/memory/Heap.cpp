@@ -239,7 +239,13 @@ Value Heap::elementOf(const Value &Container) {
            !(Libraries.wrapper(Holder) &&
              Libraries.wrapper(Holder)->Holds == Wrapper::Elements))
       Holder = Libraries.content(Holder);
-    Result.add(load(child(Whole, AnyElement, Libraries.content(Holder))));
+    // A pointer to a struct that is indexed is an array of them.
+    const bool IsArrayOfStructs = Holder && Holder->Class &&
+                                  Whole->Declared->Shape == Type::Pointer &&
+                                  Whole->Declared->argument(0) == Holder;
+    Result.add(
+        load(child(Whole, AnyElement,
+                   IsArrayOfStructs ? Holder : Libraries.content(Holder))));
     for (const int64_t Number : Whole->Constants)
       addOnce(Result.Constants, Number);
   }

@@ -45,11 +45,17 @@ static bool isPrivate(const Method &M) {
 ClassRun::ClassRun(const ProgramIndex &Index, const Class &Of,
                    Interpreter &Code)
     : Index(Index), Of(Of), Code(Code) {
+  const bool IsSingleton = Index.isSingleton(Of);
   llvm::StringMap<const Class *> Declarers;
   Index.anyInHierarchy(Of, [&](const Class &Part) {
     for (const Method &M : Part.Methods) {
       const bool IsOwn = &Part == &Of;
-      if (!M.Signature->IsMethod || M.Kind == Method::Destructor ||
+      // A singleton's static methods are as good as the others.
+      const bool ActsOnObject =
+          M.Signature->IsMethod ||
+          (IsOwn && IsSingleton && M.Visibility == Access::Public &&
+           !(M.Signature->Result && M.Signature->Result->isIndirect()));
+      if (!ActsOnObject || M.Kind == Method::Destructor ||
           (M.Kind == Method::Constructor && !IsOwn))
         continue;
       const bool IsHidden =

@@ -176,9 +176,11 @@ bool Means::findOffer(const Route &Way) const {
 /// A base cannot name its heir's members, and is not taken to call the heir's
 /// overrides from a method whose body is not seen.
 bool Means::isOutOfBasesReach(const Event &Call, const Route &Way) const {
-  if (!Call.Call || Call.Call->IsVirtual || Call.Argument >= 0 ||
-      !Call.Call->Receiver || Call.Why != Reason::UnseenBody || !Way.Member ||
-      !P.isWithin(Way.Member))
+  if (!Call.Call || Call.HasFootprint || Call.Argument >= 0 ||
+      !Call.Call->Receiver || !Way.Member || !P.isWithin(Way.Member))
+    return false;
+  const bool IsDestructor = Call.Call->Name.take_front() == "~";
+  if (Call.Why != Reason::UnseenBody && !IsDestructor)
     return false;
   const Place *Member = &P;
   while (Member->Parent && Member->Parent != Way.Entered)
@@ -198,7 +200,7 @@ bool Means::isOutOfBasesReach(const Event &Call, const Route &Way) const {
                                            waysTo(A) | Touch::Enter) ||
             Index.isUnseen(*M.Signature));
   };
-  return !Index.roleOf(*Call.Call).ends() ||
+  return IsDestructor || !Index.roleOf(*Call.Call).ends() ||
          llvm::none_of(Heir->Methods, IsHook);
 }
 

@@ -62,6 +62,25 @@ ProgramIndex::findField(const Class &In, StringRef Name) const {
   return Found;
 }
 
+bool ProgramIndex::isSingleton(const Class &C) const {
+  return llvm::any_of(C.Methods, [&](const Method &M) {
+    const Type *Result = M.Signature->Result;
+    const bool GivesOne = !M.Signature->IsMethod && M.Parameters.empty() &&
+                          Result && Result->isIndirect() &&
+                          Result->argument(0) &&
+                          Result->argument(0)->Class.Id == symbolOf(C).Id;
+    const Function *Body =
+        GivesOne ? Facts.function(M.Signature->Target, C.At.File) : nullptr;
+    bool HasInstance = false;
+    if (Body)
+      forEachNode(Body->Body, [&](const Node &N) {
+        HasInstance |= N.Kind == Node::Global && N.Target->Result &&
+                       N.Target->Result->Class.Id == symbolOf(C).Id;
+      });
+    return HasInstance;
+  });
+}
+
 bool ProgramIndex::declaresMethod(const Type *Of, const Names &Words) const {
   const Class *C = Of ? Facts.classOf(Of, Of->Class.DeclaredIn) : nullptr;
   return C && anyInHierarchy(*C, [&](const Class &Next) {

@@ -47,6 +47,8 @@ public:
   std::pair<const Class *, const Field *> findField(const Class &In,
                                                     StringRef Name) const;
   bool declaresMethod(const Type *Of, const Names &Words) const;
+  /// Whether a static method of \p C hands out its one object, a static local.
+  bool isSingleton(const Class &C) const;
   MethodRole roleOf(const Callee &Method) const;
   /// As the entry point of a struct or a module.
   MethodRole roleOf(const Function &F) const {

@@ -1,0 +1,16 @@
+version: 1
+library: libpcap
+headers: [pcap/pcap.h]
+packages: [libpcap]
+
+resources:
+  - name: capture
+    kind: client
+    fix: {end: pcap_close($), unset: nullptr}
+    calls:
+      - {names: [pcap_open_live, pcap_create], does: [start], handle: result}
+      - {names: [pcap_close], does: [close]}
+      # A file's packets come to an end, and so does a count above 0.
+      - {names: [pcap_loop], when: {argument: arg1, below: 1}, does: [block, finite]}
+      - {names: [pcap_breakloop], does: [wake]}
+      - {names: [pcap_setnonblock], does: [unblock]}
