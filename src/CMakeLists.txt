@@ -34,6 +34,7 @@ add_library(lifecycle-extract STATIC
   extract/Extract.cpp
   extract/Layout.cpp
   extract/OwnCode.cpp
+  extract/RangeLoop.cpp
   extract/Statements.cpp
   extract/SymbolTable.cpp)
 target_link_libraries(lifecycle-extract PUBLIC lifecycle-facts)

@@ -49,6 +49,26 @@ static bool mayWrite(const Step &S, const Condition &Test, bool Wanted) {
          (S.What->Numbers.front() != Test.Unset) == Wanted;
 }
 
+bool isSettledBy(const Step &Write, const Condition &Test, bool Outcome) {
+  const auto Settles = [&](const Condition *Part) {
+    return isSettledBy(Write, *Part, Outcome);
+  };
+  switch (Test.Kind) {
+  case Condition::State:
+    return Test.Tested->representative() == Write.where() &&
+           !mayWrite(Write, Test, !Outcome);
+  case Condition::Not:
+    return isSettledBy(Write, *Test.Parts.front(), !Outcome);
+  case Condition::All:
+  case Condition::Any:
+    return (Test.Kind == Condition::All) == Outcome
+               ? llvm::all_of(Test.Parts, Settles)
+               : llvm::any_of(Test.Parts, Settles);
+  default:
+    return false;
+  }
+}
+
 std::optional<Doubt> ConditionSolver::doubtAboutState(const Place &P) const {
   if (!OutsideChanges)
     return doubtAbout(Model, P, Action::Write, MayAct, Suspects::CallsInTime);

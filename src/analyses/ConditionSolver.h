@@ -9,6 +9,8 @@ namespace lifecycle {
 PlaceSet testedBy(llvm::ArrayRef<const Condition *> Tests);
 /// Whether any part of \p Tests is of this \p Kind.
 bool dependsOn(llvm::ArrayRef<const Condition *> Tests, Condition::Form Kind);
+/// Whether \p Test is sure to come out as \p Outcome right after \p Write.
+bool isSettledBy(const Step &Write, const Condition &Test, bool Outcome);
 /// Whether \p P holds a bool, an enumeration or an atomic.
 bool isFlag(const SubjectModel &Model, const Place *P);
 /// Whether \p P is the subject's own raw pointer, which nobody can change by

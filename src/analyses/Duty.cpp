@@ -120,9 +120,13 @@ static bool isLetGo(const SubjectModel &Model, const Resource &R) {
 }
 
 static bool diesUnder(const SubjectModel &Model, const Resource &Work,
-                      const Place *P) {
+                      const Step &Use) {
+  const Place *P = Use.where();
   const Type *Variable = P->topMember()->Declared;
-  const bool IsByValue = Variable && !Variable->isIndirect() &&
+  const bool IsCopied = llvm::any_of(Use.Owner->Root->Copies, [&](Place *Copy) {
+    return Copy->representative() == P;
+  });
+  const bool IsByValue = Variable && !Variable->isIndirect() && !IsCopied &&
                          !Model.Index.Libraries.wrapper(Variable);
   return !P->isStatic() &&
          (IsByValue ||
@@ -150,7 +154,7 @@ static bool isClosedUnder(const SubjectModel &Model, const Resource &Work,
 static bool mustEndInSequence(const SubjectModel &Model, const Resource &R) {
   const Traces &Steps = Model.steps();
   const auto DiesWithFunction = [&](const Step &S) {
-    return touchesSubject(Model, S) && diesUnder(Model, R, S.where());
+    return touchesSubject(Model, S) && diesUnder(Model, R, S);
   };
   if (!R.Handle->inSubject() || !Model.isOwned(R.Handle) ||
       R.start().In->AtExit || R.start().isGuessed())

@@ -64,6 +64,9 @@ void StatusFlow::start(const Event &Done, PathState &State) {
     Handle.OnFailure =
         Range::of(Returned && Returned->Shape == Type::Pointer ? 0 : -1);
     Result = Handle;
+    // A failure, too, overwrites the handle that has ended.
+    if (State.BeforeStart == Status::Ended)
+      State.BeforeStart = Status::Cleared;
   } else if (const auto Old = State.Variables.find(R.Handle);
              Done.Outcome && Old != State.Variables.end()) {
     Handle.OnFailure = Old->second.Now;

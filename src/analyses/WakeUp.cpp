@@ -14,6 +14,7 @@ private:
   bool isIdle() const;
   bool isStopper(const Trace &T) const;
   bool comesTooEarly(const Step &Wake) const;
+  bool isRefusedAfter(const Step &Request, const Step &Wake) const;
   bool endsSleep(const Step &Wake) const;
   bool sleepsAgain() const;
   bool wakesTooFew(const StepList &Wakes) const;
@@ -88,9 +89,33 @@ bool Sleeper::comesTooEarly(const Step &Wake) const {
          });
 }
 
+/// Whether \p Wake lies in a function that returns early once \p Request has
+/// been made, as one that accepts jobs does.
+bool Sleeper::isRefusedAfter(const Step &Request, const Step &Wake) const {
+  const Scope *Call = nullptr;
+  for (const Scope *In = Wake.In; In && !In->contains(Request); In = In->Parent)
+    if (In->Of->Kind == Region::Call)
+      Call = In;
+  if (!Call || !Request.dominates(Wake))
+    return false;
+  const auto InCall = [&](const Step &S) { return Call->contains(S); };
+  const auto Between = [&](const Step &S) {
+    return &S != &Request && Request.canLeadTo(S) && S.canLeadTo(Wake);
+  };
+  // Without a read of its own, it tests an argument, which may be older.
+  return Steps.find(Request.where(), Deed::Read, InCall) &&
+         !Steps.find(Request.where(), Deed::Write, Between) &&
+         llvm::any_of(Wake.guards(Call), [&](const Condition *Guard) {
+           return isSettledBy(Request, *Guard, false);
+         });
+}
+
 bool Sleeper::endsSleep(const Step &Wake) const {
+  const auto Refuses = [&](const Step *Request) {
+    return isRefusedAfter(*Request, Wake);
+  };
   if (Site.isPrepared(Wake))
-    return !comesTooEarly(Wake);
+    return !comesTooEarly(Wake) && llvm::none_of(Requests, Refuses);
   if (Site.isOwn(Wake))
     return Wake.In->isDeferred();
   const bool OnWayOut = Wake.Owner->Kind == Trace::Callback &&

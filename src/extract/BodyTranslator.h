@@ -1,6 +1,7 @@
 // Turns the statements and expressions of one function into nodes.
 #pragma once
 
+#include "extract/RangeLoop.h"
 #include "extract/SymbolTable.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
@@ -23,7 +24,7 @@ private:
   Node switchStatement(const clang::SwitchStmt &S);
   Node caseTest(const clang::SwitchStmt &S, const clang::SwitchCase &Label,
                 const Node &Selector);
-  Node rangeLoop(const clang::CXXForRangeStmt &S);
+  Node rangeLoop(const RangeLoop &Parts);
   Node jump(const clang::Stmt &S);
   int64_t labelNumber(const void *Target);
   Node loop(const clang::Stmt &S, Node Condition, const clang::Stmt *Body,

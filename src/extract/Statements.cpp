@@ -276,24 +276,24 @@ Node BodyTranslator::loop(const Stmt &S, Node Condition, const Stmt *Body,
     Pass.Children.insert(Pass.Children.begin(), expression(Step));
   const bool Never = Condition.Kind == Node::Constant && Condition.Number == 0;
   Node New = make(Node::Loop, std::move(Condition), std::move(Pass));
-  LoopForm Form =
-      isa<CXXForRangeStmt>(S) ? LoopForm::OverRange : LoopForm::While;
+  LoopForm Form = LoopForm::While;
   if (isa<DoStmt>(S))
     Form = Never ? LoopForm::Once : LoopForm::DoWhile;
   New.Number = static_cast<int64_t>(Form);
   return at(S.getBeginLoc(), std::move(New));
 }
 
-Node BodyTranslator::rangeLoop(const CXXForRangeStmt &S) {
-  Node New = make(Node::Block, statement(S.getInit()));
-  const VarDecl &Variable = *S.getLoopVariable();
-  Node Item = at(S.getRangeInit()->getExprLoc(),
-                 make(Node::Element, expression(S.getRangeInit())));
+Node BodyTranslator::rangeLoop(const RangeLoop &Parts) {
+  Node New = make(Node::Block, statement(Parts.Init));
+  const VarDecl &Variable = *Parts.Variable;
+  Node Item = at(Parts.Range->getExprLoc(),
+                 make(Node::Element, expression(Parts.Range)));
   Item.ValueType = Table.type(Variable.getType().getNonReferenceType());
   Node Let = at(Variable.getLocation(), make(Node::Let, std::move(Item)));
   Let.Number = declare(&Variable);
   New.Children.push_back(std::move(Let));
-  New.Children.push_back(loop(S, make(Node::Unknown), S.getBody()));
+  New.Children.push_back(loop(*Parts.Whole, make(Node::Unknown), Parts.Body));
+  New.Children.back().Number = static_cast<int64_t>(LoopForm::OverRange);
   return New;
 }
 
@@ -325,7 +325,7 @@ Node BodyTranslator::statement(const Stmt *S) {
     return switchStatement(*Switch);
   if (const auto *Case = dyn_cast<SwitchCase>(S))
     return statement(Case->getSubStmt());
-  if (const auto *Range = dyn_cast<CXXForRangeStmt>(S))
+  if (const std::optional<RangeLoop> Range = asRangeLoop(*S))
     return rangeLoop(*Range);
   if (const auto *While = dyn_cast<WhileStmt>(S))
     return loop(*S,

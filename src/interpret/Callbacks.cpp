@@ -18,6 +18,20 @@ static void addKept(const Catalog &Libraries, const Callable &C, Region &To) {
   }
 }
 
+static void addCopies(const Program &Facts, const Callable &C, Region &To) {
+  const auto Add = [&](const Type *Taken, const Value &Held) {
+    if (Taken && Taken->Shape == Type::Scalar)
+      for (Place *P : Held.Places)
+        addOnce(To.Copies, P);
+  };
+  for (const Value &Argument : C.Bound)
+    Add(Argument.Static, Argument);
+  const Symbol &Name = C.Target->Target;
+  if (const Function *Lambda = Facts.function(Name, Name.DeclaredIn))
+    for (const auto &[Declared, Held] : llvm::zip(Lambda->Locals, C.Captures))
+      Add(Declared.Declared, Held);
+}
+
 Callbacks::Callbacks(Machine &Whole)
     : Index(Whole.Index), Libraries(Whole.Index.Libraries),
       Judged(Whole.Judged), Places(Whole.Places), Stack(Whole.Stack),
@@ -130,6 +144,7 @@ void Callbacks::runCallback(const PendingCallback &Pending) {
   Pending.Out->HasCallback = !Found.Callables.empty();
   for (const Callable *Target : Found.Callables) {
     addKept(Libraries, *Target, *Pending.Out);
+    addCopies(Index.Facts, *Target, *Pending.Out);
     Functions.invokeOne(*Target, {nullptr,
                                   {},
                                   callbackArguments(*Target, Pending),

@@ -54,7 +54,8 @@ void Operations::swap(const Value &A, const Value &B, Location At) {
     for (Place *Second : B.Places) {
       Place *Local = First->representative();
       Place *Member = Second->representative();
-      if (Local->isMemberOrGlobal())
+      if (Local->isMemberOrGlobal() ||
+          (Local->origin() == Place::External && !Member->isMemberOrGlobal()))
         std::swap(Local, Member);
       Out.emitEach(Deed::Write, {Local, Member}, At);
       Local->IsMovedFrom = Member->IsMovedFrom = true;

@@ -115,6 +115,8 @@ struct Region {
   PlaceList Keeps;
   /// Those of them that it holds strongly.
   PlaceList Owns;
+  /// For a callback: the variables of which it has its own copy.
+  PlaceList Copies;
   bool HasCallback = false;
 
   /// Branches with the same choice exclude each other.
