@@ -72,6 +72,7 @@ add_library(lifecycle-interpret STATIC
   interpret/Evaluator.cpp
   interpret/Interpreter.cpp
   interpret/LibraryModel.cpp
+  interpret/Locals.cpp
   interpret/OpaqueCalls.cpp
   interpret/Operations.cpp
   interpret/Paths.cpp

@@ -46,7 +46,6 @@ static void auditOrderOf(const SubjectModel &Model, const Resource &Work,
   if (Ends.empty() && Work.canBeJoined())
     Book.add(Obligation::Ordered, Work, Proof{});
   for (const EarlyEnd &Early : Ends) {
-
     const Verdict Found =
         unlessInDoubt(doubtAboutOrder(Model, Work, *Early.End), Early);
     const bool IsKnown = isFault(Found) && !Faulty.insert(Early.End->where());

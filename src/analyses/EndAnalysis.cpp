@@ -139,9 +139,7 @@ static bool isByOrdinaryCall(const SubjectModel &Model, const Step &S) {
       Model.Index.roleOf(*Entry->Signature).ends())
     return false;
   // A setter may well be how the part is told to stop.
-  const Scope *Call = S.In;
-  while (!Call->Of->Called && Call->Parent)
-    Call = Call->Parent;
+  const Scope *Call = S.In->enclosingCall();
   return Call->Of->Called != Entry || S.isConditional();
 }
 

@@ -27,10 +27,10 @@ static bool makesStaticLocal(const Step &S) {
 
 /// A throw allocates. One in a helper is for an error that may never come.
 static bool isOwnThrow(const Step &S) {
-  const Scope *Call = S.In;
-  while (Call->Parent && !Call->Of->Called)
-    Call = Call->Parent;
-  return S.does(Deed::Throw) && Call->Parent && !Call->Parent->Parent;
+  if (!S.does(Deed::Throw))
+    return false;
+  const Scope *Call = S.In->enclosingCall();
+  return Call->Parent && !Call->Parent->Parent;
 }
 
 static Verdict judgeHandler(const Trace &Handler) {

@@ -83,13 +83,11 @@ void auditPaths(const SubjectModel &Model, Ledger &Book) {
     Trial Paths(Model, R, *Assigned, End ? *End : R.start());
     Paths.run();
     const auto Add = [&](Obligation Owes, Verdict Found) {
-      if (isFault(Found))
-        Found =
-            Faulty.contains(R.Handle) && !isFaultOfItsOwn(Found)
-                ? Excuse::OtherFault
-                : unlessInDoubt(isAboutStart(Model, R, Found) ? std::nullopt
-                                                              : Ending.doubt(),
-                                std::get<Fault>(Found));
+      if (isFault(Found) && Faulty.contains(R.Handle) &&
+          !isFaultOfItsOwn(Found))
+        Found = Excuse::OtherFault;
+      else if (isFault(Found) && !isAboutStart(Model, R, Found))
+        Found = unlessInDoubt(Ending.doubt(), std::get<Fault>(Found));
       if (isFault(Found))
         Faulty.insert(R.Handle);
       Book.add(Owes, R, Found);

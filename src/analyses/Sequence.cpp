@@ -37,7 +37,6 @@ static const Step *findOverdue(const SubjectModel &Model, const Step &End,
   const Step *Here = nullptr;
   const Step *Afterwards = nullptr;
   bool Elsewhere = false;
-
   for (const Step *Next : Due) {
     if (Next->Owner == End.Owner) {
       if (Next->Index <= End.Index || Next->In->isElsewhere())
@@ -49,7 +48,6 @@ static const Step *findOverdue(const SubjectModel &Model, const Step &End,
       Afterwards = Afterwards ? Afterwards : Next;
     } else if (Next->Owner->Kind != Trace::Destructor) {
       Elsewhere = true;
-
     } else if (End.Owner->Role.Kind == MethodRole::Shutdown &&
                End.Owner->Visibility == Access::Public &&
                !isAlsoInDestructor(Model, End)) {
@@ -164,9 +162,7 @@ static bool isInLazyStart(const SubjectModel &Model, const Resource &Work,
 /// grows, which the shutdown only happens to cause.
 static bool isRenewal(const SubjectModel &Model, const Step &End,
                       const Step &Late) {
-  const Scope *Call = End.In;
-  while (Call->Parent && !Call->Of->Called)
-    Call = Call->Parent;
+  const Scope *Call = End.In->enclosingCall();
   if (!Call->Of->Called || Call->Of->Called->Name == End.Owner->Name ||
       Model.Index.roleOf(*Call->Of->Called).ends())
     return false;

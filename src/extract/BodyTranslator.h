@@ -27,8 +27,8 @@ private:
   Node rangeLoop(const RangeLoop &Parts);
   Node jump(const clang::Stmt &S);
   int64_t labelNumber(const void *Target);
-  Node loop(const clang::Stmt &S, Node Condition, const clang::Stmt *Body,
-            const clang::Expr *Step = nullptr);
+  Node loop(const clang::Stmt &S, LoopForm Form, Node Condition,
+            const clang::Stmt *Body, const clang::Expr *Step = nullptr);
   Node initializer(const clang::CXXCtorInitializer &Init);
   Node initializeField(const clang::FieldDecl &Member, Node Value);
   Node closure(const clang::LambdaExpr &E);

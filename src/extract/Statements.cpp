@@ -267,8 +267,8 @@ Node BodyTranslator::jump(const Stmt &S) {
   return at(S.getBeginLoc(), std::move(New));
 }
 
-Node BodyTranslator::loop(const Stmt &S, Node Condition, const Stmt *Body,
-                          const Expr *Step) {
+Node BodyTranslator::loop(const Stmt &S, LoopForm Form, Node Condition,
+                          const Stmt *Body, const Expr *Step) {
   const SwitchStmt *Outer = std::exchange(InSwitch, nullptr);
   Node Pass = make(Node::Block, statement(Body));
   InSwitch = Outer;
@@ -276,9 +276,8 @@ Node BodyTranslator::loop(const Stmt &S, Node Condition, const Stmt *Body,
     Pass.Children.insert(Pass.Children.begin(), expression(Step));
   const bool Never = Condition.Kind == Node::Constant && Condition.Number == 0;
   Node New = make(Node::Loop, std::move(Condition), std::move(Pass));
-  LoopForm Form = LoopForm::While;
-  if (isa<DoStmt>(S))
-    Form = Never ? LoopForm::Once : LoopForm::DoWhile;
+  if (Form == LoopForm::DoWhile && Never)
+    Form = LoopForm::Once;
   New.Number = static_cast<int64_t>(Form);
   return at(S.getBeginLoc(), std::move(New));
 }
@@ -292,8 +291,8 @@ Node BodyTranslator::rangeLoop(const RangeLoop &Parts) {
   Node Let = at(Variable.getLocation(), make(Node::Let, std::move(Item)));
   Let.Number = declare(&Variable);
   New.Children.push_back(std::move(Let));
-  New.Children.push_back(loop(*Parts.Whole, make(Node::Unknown), Parts.Body));
-  New.Children.back().Number = static_cast<int64_t>(LoopForm::OverRange);
+  New.Children.push_back(
+      loop(*Parts.Whole, LoopForm::OverRange, make(Node::Unknown), Parts.Body));
   return New;
 }
 
@@ -328,15 +327,17 @@ Node BodyTranslator::statement(const Stmt *S) {
   if (const std::optional<RangeLoop> Range = asRangeLoop(*S))
     return rangeLoop(*Range);
   if (const auto *While = dyn_cast<WhileStmt>(S))
-    return loop(*S,
+    return loop(*S, LoopForm::While,
                 Test(While->getConditionVariableDeclStmt(), While->getCond()),
                 While->getBody());
   if (const auto *Do = dyn_cast<DoStmt>(S))
-    return loop(*S, expression(Do->getCond()), Do->getBody());
+    return loop(*S, LoopForm::DoWhile, expression(Do->getCond()),
+                Do->getBody());
   if (const auto *For = dyn_cast<ForStmt>(S)) {
     Node New = make(Node::Block, statement(For->getInit()));
     New.Children.push_back(
-        loop(*S, Test(For->getConditionVariableDeclStmt(), For->getCond()),
+        loop(*S, LoopForm::While,
+             Test(For->getConditionVariableDeclStmt(), For->getCond()),
              For->getBody(), For->getInc()));
     return New;
   }

@@ -25,12 +25,15 @@ private:
   Value assignee(const Node &N);
   Value subscript(const Node &N);
   Value move(const Node &N);
+  Value evaluateForm(const Node &N, bool Reads);
+  Value evaluateSlot(const Node &N);
+
+  // Locals.cpp
   void let(const Node &N);
   void moveIntoLocal(const Value &Local, const Type *Declared,
                      const Value &Assigned);
   Value rebind(const Node &N);
-  Value evaluateForm(const Node &N, bool Reads);
-  Value evaluateSlot(const Node &N);
+  Value local(const Node &N);
 
   const Program &Facts;
   const Catalog &Libraries;

@@ -7,6 +7,13 @@ constexpr size_t RoomForOthers = 300'000;
 /// Past this many, the subject's own do.
 constexpr size_t RoomForSubject = 3'000'000;
 
+const Scope *Scope::enclosingCall() const {
+  const Scope *Call = this;
+  while (Call->Parent && !Call->Of->Called)
+    Call = Call->Parent;
+  return Call;
+}
+
 bool Scope::contains(const Step &S) const {
   for (const Scope *Around = S.In; Around; Around = Around->Parent)
     if (Around == this)

@@ -55,6 +55,8 @@ struct Scope {
   bool isElsewhere() const { return Runs >= RunsIn::OtherStack; }
   bool isHanded() const { return Runs == RunsIn::Keeper; }
   bool contains(const Step &S) const;
+  /// The innermost call that it lies in, or else the root.
+  const Scope *enclosingCall() const;
 };
 
 /// The events by which the mutexes that are held were locked.

@@ -1,0 +1,129 @@
+// How a function's local variables are declared, assigned and read.
+#include "interpret/Evaluator.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+void Evaluator::let(const Node &N) {
+  const Variable &Declared = Stack.top().Running->Locals[N.Number];
+  const Type *Of = Declared.Declared;
+  const bool IsReference = Of && Of->Shape == Type::Reference;
+  Value Initial = evaluate(N.Children.front());
+  if (Initial.Moved)
+    for (Place *P : Initial.Places)
+      if (N.Children.front().Kind != Node::Call || P->isMemberOrGlobal())
+        addOnce(Stack.top().Taken, P);
+  Initial.Moved = false;
+  const bool IsSelector = Declared.Name.empty() && !Of;
+  const Term *Worth =
+      IsSelector || Paths::isTested(Of) ? Route.termOf(Initial) : nullptr;
+  Initial.Exact = nullptr;
+  // What a switch selects by needs no place.
+  if (IsSelector) {
+    Initial.Slots.clear();
+    Route.bind(Route.variable(&Declared), Worth, Stack.locate(N));
+    Stack.top().Locals[N.Number] = std::move(Initial);
+    return;
+  }
+  if (!IsReference)
+    Initial.Slots.clear();
+  if (Initial.Places.empty()) {
+    // Its address may be taken, so it needs a place of its own.
+    const bool Settled = Initial.Constants.size() == 1 && !Initial.Truth;
+    const Condition *Inherited = Settled ? nullptr : Tests.truthOf(Initial);
+    Place *Own = Objects.fresh(&N, Of);
+    Objects.store(Value(Own), Initial, /*First=*/true);
+    Initial.add(Value(Own));
+    Initial.Truth = Inherited;
+  }
+  if (Of && Of->Shape == Type::Object && !Libraries.wrapper(Of))
+    for (Place *P : Initial.Places)
+      if (!P->Parent && P->RootOrigin == Place::Fresh)
+        P->RootOrigin = Place::Variable;
+  if (Worth)
+    Route.bind(Route.local(Declared, Initial), Worth, Stack.locate(N));
+  if (Stack.top().Running == Judged.Body && Stack.top().IsOutermost &&
+      !IsReference)
+    for (Place *P : Initial.Places)
+      if (!P->Parent && !P->isMemberOrGlobal())
+        Places.declareLocal(P, Declared);
+  Stack.top().Locals[N.Number] = std::move(Initial);
+  if (N.Target || (Of && !IsReference &&
+                   (!Of->TriviallyDestructible || Of->Shape == Type::Array)))
+    Stack.top().Cleanups.emplace_back(&N, ++Stack.top().Declared);
+}
+
+/// A variable that is declared empty and filled later is its object's home, as
+/// if it had been initialised with it.
+void Evaluator::moveIntoLocal(const Value &Local, const Type *Declared,
+                              const Value &Assigned) {
+  if (Local.Places.size() != 1 || Assigned.Places.size() != 1 || !Declared)
+    return;
+  Place *Home = Local.Places.front()->representative();
+  Place *Made = Assigned.Places.front()->representative();
+  const auto IsHomeless = [](const Place *P) {
+    return !P->Parent && !P->isMemberOrGlobal() &&
+           P->origin() != Place::External;
+  };
+  const bool HoldsByValue =
+      Libraries.resourceType(Declared) && Declared->Shape == Type::Object;
+  const bool IsEmpty = !Home->Created && Home->PointsTo.empty() &&
+                       Declared->Shape != Type::Reference;
+  if (IsHomeless(Home) && IsHomeless(Made) && Made->Created &&
+      Made->origin() == Place::Fresh && !Made->IsSubjectsLocal &&
+      (HoldsByValue || IsEmpty))
+    Places.merge(Made, Home);
+}
+
+Value Evaluator::rebind(const Node &N) {
+  Value Assigned = evaluate(N.Children.front());
+  Assigned.Slots.clear();
+  if (Assigned.IsSharedPointer)
+    Assigned = copyOf(std::move(Assigned));
+  if (Assigned.Moved)
+    for (Place *P : Assigned.Places)
+      addOnce(Stack.top().Taken, P);
+  Value &Local = Stack.top().Locals[N.Number];
+  const Variable &Declared = Stack.top().Running->Locals[N.Number];
+  moveIntoLocal(Local, Declared.Declared, Assigned);
+  for (Place *&P : Assigned.Places)
+    P = P->representative();
+  // A lambda that captured the variable earlier sees it through its place.
+  for (Place *Own : Local.Slots) {
+    Out.emit(Deed::Write, Own, Stack.locate(N)).Numbers = Assigned.Constants;
+    if (!Assigned.Moved)
+      Places.storeIn(Own->representative(), Assigned);
+  }
+  if (Paths::isTested(Declared.Declared)) {
+    const Term *Target = Route.local(Declared, Local);
+    Route.bind(Target, Route.termOf(Assigned), Stack.locate(N));
+    Assigned.Exact = Target;
+  }
+  Local.add(Assigned);
+  Local.Moved = false;
+  if (Declared.Counts)
+    Assigned.Truth = Tests.condition(Condition::Counter);
+  return Assigned;
+}
+
+Value Evaluator::local(const Node &N) {
+  const Variable &Declared = Stack.top().Running->Locals[N.Number];
+  Value Result = Stack.top().Locals[N.Number];
+  for (Place *Own : Stack.top().Locals[N.Number].Slots)
+    for (Place *Target : Own->representative()->PointsTo)
+      addOnce(Result.Places, Target);
+  if (Paths::isTested(Declared.Declared) ||
+      (Declared.Name.empty() && !Declared.Declared))
+    Result.Exact = Route.local(Declared, Result);
+  else
+    Result.Exact = nullptr;
+  if (Declared.Reassigned) {
+    Result.Truth = Tests.condition(Declared.Counts ? Condition::Counter
+                                                   : Condition::Untracked);
+    Result.Constants.clear();
+    Result.IsReassigned = true;
+  }
+  return Result;
+}
+
+} // namespace lifecycle
