@@ -8,7 +8,8 @@ namespace lifecycle::test {
 /// A small project and what should be found in it. docs/testing.md gives the
 /// format.
 struct Case {
-  ProjectContents Project;
+  /// Its standard headers parse three times as fast as those of C++20.
+  ProjectContents Project = {.Standard = "c++17"};
   std::vector<Expectation> Expectations;
   /// What the rule wants reported, and the analysis does not find.
   std::vector<Expectation> KnownMisses;

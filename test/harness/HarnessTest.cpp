@@ -86,11 +86,11 @@ TEST(Harness, RejectsFrontEndsThatDifferInANote) {
 
 TEST(Harness, ReadsHeaderLabels) {
   Case C;
-  C.addFile("a.cpp", "// pkg: sqlite3 libpq\n// std: c++17\n"
+  C.addFile("a.cpp", "// pkg: sqlite3 libpq\n// std: c++14\n"
                      "// option: lifecycle.ShutdownMethods=a;b\n"
                      "// std::thread is prose\n");
   EXPECT_THAT(C.Project.Packages, ElementsAre("sqlite3", "libpq"));
-  EXPECT_EQ(C.Project.Standard, "c++17");
+  EXPECT_EQ(C.Project.Standard, "c++14");
   EXPECT_THAT(C.Project.Options,
               ElementsAre(Pair("lifecycle.ShutdownMethods", "a;b")));
 }
@@ -115,7 +115,7 @@ TEST(Harness, RejectsAMistypedKey) {
                    "// Expect: missing-stop x", "// expected: missing-stop x",
                    "// expect-projet: x", "// missed: missing-stop x",
                    "// miss-project: x", "// ntoe: here", "// notes: here",
-                   "// pkgs: sqlite3", "// sdt: c++17", "// options: a=b",
+                   "// pkgs: sqlite3", "// sdt: c++14", "// options: a=b",
                    "// note: here // expct: x"});
 }
 

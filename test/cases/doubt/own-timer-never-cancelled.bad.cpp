@@ -1,4 +1,5 @@
 // case: the lease keeper leaves its renewal registered with the borrowed timer wheel, which goes on calling it
+// std: c++20
 
 #include <chrono>
 #include <cstdio>

@@ -1,4 +1,5 @@
 // case: the lease keeper takes its renewal off the borrowed timer wheel, which waits for a call in flight
+// std: c++20
 
 #include <chrono>
 #include <cstdio>

@@ -1,4 +1,5 @@
 // case: main hands its timers to the poller and keeps none; stop() clears the map, and destroying a timer cancels its wait
+// std: c++20
 
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>

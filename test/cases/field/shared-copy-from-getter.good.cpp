@@ -1,4 +1,5 @@
 // case: the pointer that lookup() returns is one more owner, so its end destroys nothing
+// std: c++20
 #include <atomic>
 #include <map>
 #include <memory>

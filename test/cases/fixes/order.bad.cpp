@@ -1,5 +1,6 @@
 // case: the close, or the member's declaration, is moved
 // pkg: sqlite3
+// std: c++20
 #include <atomic>
 #include <sqlite3.h>
 #include <string>

@@ -1,4 +1,5 @@
 // case: coroutines hold this across waits that no shutdown ends
+// std: c++20
 #define ASIO_HAS_CO_AWAIT 1
 #define ASIO_HAS_STD_COROUTINE 1
 #include <utility>

@@ -1,4 +1,5 @@
 // case: the shutdown ends the loops of the coroutines
+// std: c++20
 #define ASIO_HAS_CO_AWAIT 1
 #define ASIO_HAS_STD_COROUTINE 1
 #include <utility>

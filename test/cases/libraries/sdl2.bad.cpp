@@ -1,5 +1,6 @@
 // case: a service that only sleeps through SDL has no handler
 // pkg: sdl2
+// std: c++20
 #include <SDL.h>
 #include <thread>
 

@@ -1,5 +1,6 @@
 // case: SDL_Init turns SIGTERM into the event that ends the loop
 // pkg: sdl2
+// std: c++20
 #include <SDL.h>
 #include <thread>
 

@@ -1,4 +1,5 @@
 // case: faults behind the less common calls of one library
+// std: c++20
 #include <atomic>
 #include <future>
 #include <thread>

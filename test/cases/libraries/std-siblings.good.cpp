@@ -1,4 +1,5 @@
 // case: correct uses of the less common calls of one library
+// std: c++20
 #include <algorithm>
 #include <atomic>
 #include <future>

@@ -1,4 +1,5 @@
 // case: a thread is never joined, a jthread ignores its token, a task outlives its data
+// std: c++20
 #include <atomic>
 #include <future>
 #include <string>

@@ -1,4 +1,5 @@
 // case: threads and tasks end before what they use
+// std: c++20
 #include <atomic>
 #include <future>
 #include <string>

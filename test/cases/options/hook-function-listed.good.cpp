@@ -1,6 +1,7 @@
 // case: a listed function enables the hooks, even in strict mode
 // option: lifecycle.StrictMode=true
 // option: lifecycle.HookFunctions=armShutdown;trapSignals
+// std: c++20
 
 #include <csignal>
 #include <stop_token>

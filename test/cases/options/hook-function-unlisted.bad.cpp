@@ -1,5 +1,6 @@
 // case: in strict mode an unseen function that is not listed is no hook
 // option: lifecycle.StrictMode=true
+// std: c++20
 
 #include <csignal>
 #include <stop_token>

@@ -1,4 +1,5 @@
 // case: an exception from draw() leaves run() before the join, so the local thread is destroyed joinable and main's catch is never reached
+// std: c++20
 
 #include <atomic>
 #include <chrono>

@@ -1,4 +1,5 @@
 // case: the local thread stops and joins as it is destroyed, so an exception from draw() reaches main's catch
+// std: c++20
 
 #include <atomic>
 #include <chrono>

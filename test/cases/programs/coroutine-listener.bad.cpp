@@ -1,4 +1,5 @@
 // case: the accept loop is a coroutine, and only SIGINT stops the context
+// std: c++20
 #define ASIO_HAS_CO_AWAIT 1
 #define ASIO_HAS_STD_COROUTINE 1
 #include <utility>

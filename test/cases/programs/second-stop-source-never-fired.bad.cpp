@@ -1,4 +1,5 @@
 // case: main hands the compactor a token of the maintenance stop source, but requests a stop only on the serving one
+// std: c++20
 
 #include <chrono>
 #include <csignal>

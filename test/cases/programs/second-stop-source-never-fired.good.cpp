@@ -1,4 +1,5 @@
 // case: main requests a stop on both of the stop sources whose tokens it handed out
+// std: c++20
 
 #include <chrono>
 #include <csignal>

@@ -1,4 +1,5 @@
 // case: a watcher thread turns the flag that the SIGTERM handler clears into a stop of the serving loop
+// std: c++20
 
 #include <arpa/inet.h>
 #include <atomic>

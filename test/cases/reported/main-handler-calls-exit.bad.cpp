@@ -1,4 +1,5 @@
 // case: the SIGTERM handler calls exit(), which skips main's locals, so the relay is never stopped or flushed
+// std: c++20
 
 #include <atomic>
 #include <chrono>

@@ -1,4 +1,5 @@
 // case: the SIGTERM handler sets a flag that ends main's loop, after which the relay is stopped
+// std: c++20
 
 #include <atomic>
 #include <chrono>

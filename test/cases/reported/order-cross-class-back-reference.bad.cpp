@@ -1,4 +1,5 @@
 // case: The destructor resets the page cache first, although the compactor's thread reaches it through a back reference until it is reset.
+// std: c++20
 
 #include <chrono>
 #include <memory>

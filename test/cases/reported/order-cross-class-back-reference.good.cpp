@@ -1,4 +1,5 @@
 // case: The destructor resets the compactor, which joins its thread, before the page cache that the thread uses.
+// std: c++20
 
 #include <chrono>
 #include <memory>

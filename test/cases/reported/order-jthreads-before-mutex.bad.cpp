@@ -1,4 +1,5 @@
 // case: The jthreads are declared before the mutex and condition variable they wait on, which are destroyed before the implicit join.
+// std: c++20
 
 #include <condition_variable>
 #include <mutex>

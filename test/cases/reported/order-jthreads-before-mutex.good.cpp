@@ -1,4 +1,5 @@
 // case: The jthreads are declared first, but the destructor body clears the vector and so joins them while everything is alive.
+// std: c++20
 
 #include <condition_variable>
 #include <mutex>

@@ -1,4 +1,5 @@
 // case: init() starts a member of a home-made pthread class whose run() loops for ever, and the owner never ends it.
+// std: c++20
 
 #include <atomic>
 #include <chrono>

@@ -1,4 +1,5 @@
 // case: The member's destructor raises a flag, posts the semaphore its loop sleeps on, and joins the thread.
+// std: c++20
 
 #include <atomic>
 #include <chrono>

@@ -1,4 +1,5 @@
 // case: the module that connects the client disconnects it
+// std: c++20
 
 #include <string>
 

@@ -1,4 +1,5 @@
 // case: the module connects a client that nothing disconnects
+// std: c++20
 
 #include <string>
 

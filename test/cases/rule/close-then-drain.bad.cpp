@@ -1,5 +1,6 @@
 // case: the client closes in the first phase, under the running worker
 // pkg: sqlite3
+// std: c++20
 
 #include <atomic>
 #include <sqlite3.h>

@@ -1,4 +1,5 @@
 // case: both consumers are unsubscribed
+// std: c++20
 
 #include <functional>
 #include <memory>

@@ -1,5 +1,6 @@
 // case: bootstrap and shutdown names come from the options
 // option: lifecycle.BootstrapMethods=wakeUp
+// std: c++20
 
 #include <string>
 

@@ -1,5 +1,6 @@
 // case: the connection's own destructor closes it
 // pkg: libpqxx
+// std: c++20
 
 #include <memory>
 #include <pqxx/pqxx>

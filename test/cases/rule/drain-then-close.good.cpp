@@ -1,5 +1,6 @@
 // case: work drains in the first phase and the client closes in the second
 // pkg: sqlite3
+// std: c++20
 
 #include <atomic>
 #include <sqlite3.h>

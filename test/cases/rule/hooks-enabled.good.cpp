@@ -1,4 +1,5 @@
 // case: main enables the application's shutdown hooks
+// std: c++20
 
 class Application {
 public:

@@ -1,4 +1,5 @@
 // case: the application offers shutdown hooks and main never enables them
+// std: c++20
 
 class Application {
 public:

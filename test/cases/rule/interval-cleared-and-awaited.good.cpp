@@ -1,4 +1,5 @@
 // case: the timer is cleared and its last run awaited before clients close
+// std: c++20
 
 #include <chrono>
 #include <functional>

@@ -1,4 +1,5 @@
 // case: a timer is started at bootstrap and the class has no shutdown method
+// std: c++20
 
 #include <chrono>
 #include <functional>

@@ -1,4 +1,5 @@
 // case: the timer is cleared while its last run may still be writing
+// std: c++20
 
 #include <chrono>
 #include <functional>

@@ -1,5 +1,6 @@
 // case: the thread is declared last, so it ends before the connection closes
 // pkg: libpqxx
+// std: c++20
 
 #include <pqxx/pqxx>
 #include <stop_token>

@@ -1,5 +1,6 @@
 // case: the connection is declared last, so it closes under the thread
 // pkg: libpqxx
+// std: c++20
 
 #include <pqxx/pqxx>
 #include <stop_token>

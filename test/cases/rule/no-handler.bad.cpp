@@ -1,4 +1,5 @@
 // case: main sleeps for ever and no signal reaches the shutdown method
+// std: c++20
 
 #include <chrono>
 #include <csignal>

@@ -1,4 +1,5 @@
 // case: two consumers of one type are started and only one is stopped
+// std: c++20
 
 #include <functional>
 #include <memory>

@@ -1,4 +1,5 @@
 // case: a program that ends by itself needs no hook
+// std: c++20
 
 #include <chrono>
 #include <csignal>

@@ -1,4 +1,5 @@
 // case: only Ctrl-C is handled, and a deployment sends SIGTERM
+// std: c++20
 
 #include <chrono>
 #include <csignal>

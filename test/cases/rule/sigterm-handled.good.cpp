@@ -1,4 +1,5 @@
 // case: SIGTERM ends the main loop and the service stops
+// std: c++20
 
 #include <chrono>
 #include <csignal>

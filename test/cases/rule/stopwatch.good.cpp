@@ -1,4 +1,5 @@
 // case: a stopwatch has start and stop but runs nothing
+// std: c++20
 
 #include <chrono>
 

@@ -1,6 +1,7 @@
 // case: in strict mode what a named method opens, a named method closes
 // pkg: libpqxx
 // option: lifecycle.StrictMode=true
+// std: c++20
 
 #include <memory>
 #include <pqxx/pqxx>

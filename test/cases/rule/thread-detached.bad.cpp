@@ -1,4 +1,5 @@
 // case: the thread is detached while it still uses the object
+// std: c++20
 
 #include <atomic>
 #include <thread>

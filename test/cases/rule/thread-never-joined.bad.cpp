@@ -1,4 +1,5 @@
 // case: the thread is told to stop and nothing joins it
+// std: c++20
 
 #include <atomic>
 #include <thread>

@@ -1,4 +1,5 @@
 // case: a throw meets a guard, a handler or a destructor; a descriptor is closed once, however often close() is called
+// std: c++20
 #include <atomic>
 #include <stdexcept>
 #include <sys/socket.h>

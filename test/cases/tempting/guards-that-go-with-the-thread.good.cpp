@@ -1,4 +1,5 @@
 // case: each stop has a way past its join, which is taken only when there is nothing to join
+// std: c++20
 #include <atomic>
 #include <condition_variable>
 #include <memory>

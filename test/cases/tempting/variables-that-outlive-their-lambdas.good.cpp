@@ -1,5 +1,6 @@
 // case: work runs lambdas that refer to local variables, and each function waits, or has lent nothing of its own
 // pkg: Qt6Core
+// std: c++20
 #include <QObject>
 #include <QThread>
 #include <asio/io_context.hpp>

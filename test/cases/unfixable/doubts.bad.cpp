@@ -1,5 +1,6 @@
 // case: each of these gets no fix, since the obvious one could do harm
 // pkg: sqlite3
+// std: c++20
 #include <atomic>
 #include <condition_variable>
 #include <mutex>

@@ -1,4 +1,5 @@
 // case: a jthread sleeps in a plain condition variable that its stop request cannot wake
+// std: c++20
 
 #include <condition_variable>
 #include <mutex>

@@ -1,4 +1,5 @@
 // case: the wait is given the stop token
+// std: c++20
 
 #include <condition_variable>
 #include <mutex>

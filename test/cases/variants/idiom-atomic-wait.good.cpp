@@ -1,4 +1,5 @@
 // case: an atomic wait needs no mutex
+// std: c++20
 
 #include <atomic>
 #include <thread>

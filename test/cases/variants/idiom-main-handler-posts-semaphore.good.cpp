@@ -1,4 +1,5 @@
 // case: the handler posts the semaphore that main sleeps on
+// std: c++20
 
 #include <chrono>
 #include <csignal>

@@ -1,4 +1,5 @@
 // case: only the second signal exits at once
+// std: c++20
 
 #include <atomic>
 #include <chrono>

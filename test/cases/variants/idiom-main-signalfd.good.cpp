@@ -1,4 +1,5 @@
 // case: SIGTERM is blocked and read from a signalfd
+// std: c++20
 
 #include <cerrno>
 #include <chrono>

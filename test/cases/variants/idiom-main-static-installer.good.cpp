@@ -1,4 +1,5 @@
 // case: a static object's constructor installs the handler before main
+// std: c++20
 
 #include <chrono>
 #include <csignal>

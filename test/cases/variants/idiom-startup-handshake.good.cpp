@@ -1,4 +1,5 @@
 // case: the worker's only wait is a start gate that the constructor opens
+// std: c++20
 
 #include <atomic>
 #include <chrono>

@@ -1,4 +1,5 @@
 // case: a stop_callback wakes the plain condition variable
+// std: c++20
 
 #include <condition_variable>
 #include <mutex>

@@ -1,4 +1,5 @@
 // case: the member is reset early but the worker holds its own shared_ptr
+// std: c++20
 
 #include <cstdio>
 #include <memory>

@@ -1,4 +1,5 @@
 // case: the ServerApplication loops instead of waiting for termination
+// std: c++20
 
 #include <Poco/Util/ServerApplication.h>
 #include <chrono>

@@ -1,4 +1,5 @@
 // case: the application waits for the termination request
+// std: c++20
 
 #include <Poco/Util/ServerApplication.h>
 #include <chrono>

@@ -1,4 +1,5 @@
 // case: the awaited set holds only SIGINT
+// std: c++20
 
 #include <chrono>
 #include <csignal>

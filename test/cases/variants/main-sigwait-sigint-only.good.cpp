@@ -1,4 +1,5 @@
 // case: the awaited set holds SIGTERM too
+// std: c++20
 
 #include <chrono>
 #include <csignal>

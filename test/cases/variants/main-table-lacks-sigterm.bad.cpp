@@ -1,4 +1,5 @@
 // case: the table of handled signals lacks SIGTERM
+// std: c++20
 
 #include <atomic>
 #include <chrono>

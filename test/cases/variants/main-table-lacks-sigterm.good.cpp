@@ -1,4 +1,5 @@
 // case: the table lists SIGTERM
+// std: c++20
 
 #include <atomic>
 #include <chrono>

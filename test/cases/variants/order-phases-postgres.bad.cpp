@@ -1,5 +1,6 @@
 // case: the connection is finished one phase before the worker is awaited
 // pkg: libpq
+// std: c++20
 
 #include <libpq-fe.h>
 #include <stop_token>
