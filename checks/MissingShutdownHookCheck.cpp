@@ -4,13 +4,13 @@
 namespace lifecycle {
 
 namespace {
-struct Wording {
+struct HookWording {
   StringRef Fault;
   StringRef AtEvidence;
 };
 } // namespace
 
-static Wording wordingOf(MissingHook::Form Kind) {
+static HookWording wordingOf(MissingHook::Form Kind) {
   switch (Kind) {
   case MissingHook::NoHandler:
     break;
@@ -51,7 +51,7 @@ static Wording wordingOf(MissingHook::Form Kind) {
 void checkMissingShutdownHook(const SubjectModel &Model, const Ledger &Book,
                               Reporter &Out) {
   for (const auto &[Owed, Fault] : Book.faults<MissingHook>()) {
-    const Wording Words = wordingOf(Fault.Kind);
+    const HookWording Words = wordingOf(Fault.Kind);
     Finding &Found = Out.report(Model.Judged.At, "'main' runs a service but " +
                                                      Words.Fault.str());
     Found.Edits = addHook(Model, Fault, Out.TextOf);

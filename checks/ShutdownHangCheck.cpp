@@ -4,7 +4,7 @@
 namespace lifecycle {
 
 namespace {
-struct Wording {
+struct HangWording {
   std::string Fault;
   std::string AtStuck;
   std::string AtCause;
@@ -19,7 +19,7 @@ static std::string describeLoop(const SubjectModel &Model, const Step &Head) {
   return "nothing before the wait ends this loop";
 }
 
-static Wording wordingOf(const SubjectModel &Model, const Hang &Found) {
+static HangWording wordingOf(const SubjectModel &Model, const Hang &Found) {
   if (Found.Kind == Hang::EndlessLoop)
     return {", which is never told to leave its loop",
             describeLoop(Model, *Found.Stuck), ""};
@@ -71,7 +71,7 @@ static Wording wordingOf(const SubjectModel &Model, const Hang &Found) {
 void checkShutdownHang(const SubjectModel &Model, const Ledger &Book,
                        Reporter &Out) {
   for (const auto &[Owed, Fault] : Book.faults<Hang>()) {
-    const Wording Words = wordingOf(Model, Fault);
+    const HangWording Words = wordingOf(Model, Fault);
     Finding &Found =
         Out.report(Fault.Wait->site(),
                    "shutdown waits for " + describe(*Owed.Of) + Words.Fault,

@@ -13,11 +13,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-auto only(const std::string &Check) {
-  return ElementsAre(Field(&Finding::Check, "lifecycle-" + Check));
-}
-
-const std::string Unjoined = R"(#include <atomic>
+const std::string FlagWithoutJoin = R"(#include <atomic>
 #include <thread>
 #include <filesystem>
 class Poller {
@@ -53,7 +49,7 @@ ProjectContents poller(const std::string &Header,
 }
 
 TEST(Clangd, AQuickFixClearsTheFinding) {
-  const ScratchProject Project({.Files = {{"poller.cpp", Unjoined}}});
+  const ScratchProject Project({.Files = {{"poller.cpp", FlagWithoutJoin}}});
   Editor Open(Project, "poller.cpp");
   ASSERT_THAT(Open.findings(), only("missing-wait"));
   EXPECT_THAT(Open.findings()[0].Notes, Not(IsEmpty()));

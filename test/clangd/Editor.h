@@ -3,6 +3,7 @@
 #include "support/Finding.h"
 #include "support/LspClient.h"
 #include "support/ScratchProject.h"
+#include <gmock/gmock.h>
 
 namespace lifecycle::test {
 
@@ -60,5 +61,11 @@ private:
   std::map<std::string, std::string> TextsBehind;
   std::map<std::string, llvm::json::Array> Published;
 };
+
+/// Matches findings that are a single one of lifecycle-\p Check.
+inline auto only(const std::string &Check) {
+  return testing::ElementsAre(
+      testing::Field(&Finding::Check, "lifecycle-" + Check));
+}
 
 } // namespace lifecycle::test

@@ -7,8 +7,6 @@
 namespace lifecycle::test {
 namespace {
 
-using testing::ElementsAre;
-using testing::Field;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
@@ -37,10 +35,6 @@ void Poller::stop() {
   on_ = false;
 }
 )"}}};
-}
-
-auto only(const std::string &Check) {
-  return ElementsAre(Field(&Finding::Check, "lifecycle-" + Check));
 }
 
 TEST(ClangdProject, ShowsWhatTheRunnerDoesAndFillsItsCache) {

@@ -3,6 +3,7 @@ if(NOT LIFECYCLE_SANITIZER STREQUAL "address")
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(lifecycle-fuzz-sources OBJECT EXCLUDE_FROM_ALL ${sources})
   target_link_libraries(lifecycle-fuzz-sources PRIVATE lifecycle-llvm-headers)
+  set_target_properties(lifecycle-fuzz-sources PROPERTIES UNITY_BUILD OFF)
   return()
 endif()
 

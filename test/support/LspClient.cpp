@@ -17,7 +17,7 @@ namespace lifecycle::test {
 
 namespace json = llvm::json;
 
-constexpr std::chrono::milliseconds Patience = std::chrono::minutes(2);
+constexpr std::chrono::milliseconds ReplyTimeout = std::chrono::minutes(2);
 
 const json::Value &at(const json::Value &Value, llvm::StringRef Path) {
   static const json::Value Null = nullptr;
@@ -138,7 +138,7 @@ json::Value LspClient::receive() {
 
 void LspClient::readMore() {
   pollfd Readable{Socket, POLLIN, 0};
-  if (poll(&Readable, 1, Patience.count()) <= 0)
+  if (poll(&Readable, 1, ReplyTimeout.count()) <= 0)
     fail("the server does not answer");
   std::array<char, 4096> Bytes{};
   const ssize_t Count = read(Socket, Bytes.data(), Bytes.size());

@@ -8,7 +8,6 @@ namespace {
 
 using testing::AllOf;
 using testing::ElementsAre;
-using testing::Field;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
@@ -28,10 +27,11 @@ protected:
 };
 
 auto isOnly(StringRef Check, const std::string &Member) {
-  return ElementsAre(AllOf(Field(&Finding::Check, Check),
-                           Field(&Finding::Subject, "Relay"),
-                           Field(&Finding::Member, Member),
-                           Field(&Finding::Message, HasSubstr(Member))));
+  return ElementsAre(
+      AllOf(testing::Field(&Finding::Check, Check),
+            testing::Field(&Finding::Subject, "Relay"),
+            testing::Field(&Finding::Member, Member),
+            testing::Field(&Finding::Message, HasSubstr(Member))));
 }
 
 TEST_F(Checks, AClientLeftOpenIsAMissingStop) {
