@@ -69,16 +69,28 @@ static bool awaitsInput(const Step &Head) {
   return false;
 }
 
+/// Whether a callback that no signal leads to, such as a timer's, sets \p Flag.
+static bool isSetByOwnCallback(const SubjectModel &Program, const Place *Flag) {
+  return Program.steps().find(Flag, Deed::Write, [](const Step &Write) {
+    for (const Scope *In = Write.In; In; In = In->Parent)
+      if (In->Of->Called && In->Of->Called->Kind == Function::Lambda)
+        return !Write.Owner->isHandler();
+    return false;
+  });
+}
+
 /// A loop that a signal handler is there to end is the run, even if an error
 /// can end it too. A batch may trap SIGINT as well, but it neither listens
-/// nor waits for input.
+/// nor waits for input, or else it arranges its own end.
 static bool isEndedBySignal(const SubjectModel &Program, const Step &Head) {
   const auto ByHandler = [&](const Step &Write) {
     const Step *Watch = Write.Owner->Registration;
-    return Write.Owner->isHandler() && Watch->does(Effect::InSignal) &&
-           Watch->canLeadTo(Head) &&
-           (llvm::is_contained(Watch->What->Numbers, SIGTERM) ||
-            listens(Program) || awaitsInput(Head));
+    if (!Write.Owner->isHandler() || !Watch->does(Effect::InSignal) ||
+        !Watch->canLeadTo(Head))
+      return false;
+    return llvm::is_contained(Watch->What->Numbers, SIGTERM) ||
+           ((listens(Program) || awaitsInput(Head)) &&
+            !isSetByOwnCallback(Program, Write.where()));
   };
   return !Head.In->Of->Counted && !Head.In->Parent->AnyLoop &&
          llvm::any_of(testedBy(Head.What->Until), [&](const Place *Flag) {

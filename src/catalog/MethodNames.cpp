@@ -116,7 +116,7 @@ bool areCounterparts(StringRef Start, StringRef Stop,
   // What ends the whole, as log_close, ends its parts, as log_thread_start.
   const bool IsOfWhole =
       !Last.Stem.empty() && Last.Role.Kind == MethodRole::Shutdown &&
-      StringRef(First.Stem).take_front(Last.Stem.size()) == Last.Stem;
+      First.Stem.starts_with(Last.Stem) && containsWord(Start, {Last.Stem});
   return First.Role.Kind == MethodRole::Bootstrap && Last.Role.ends() &&
          Last.Role.Kind != MethodRole::Wait &&
          (First.Stem == Last.Stem || IsOfWhole);

@@ -64,17 +64,28 @@ Summaries::Summaries(Machine &Whole)
       Tests(Whole.Tests), Policy(Whole.Policy), Expressions(Whole.Expressions),
       Lifetimes(Whole.Lifetimes), Opaque(Whole.Opaque), Route(Whole.Route) {}
 
+static bool isConstructor(const Frame &Caller) {
+  const Callee *Called = Caller.Whole ? Caller.Whole->Signature : nullptr;
+  return Called && Called->Name == ConstructorName;
+}
+
 Context &Summaries::contextFor(const Function &F, CallSite &Site,
                                const Frame &New) {
   Visit &Record = Visits[&F];
   if (std::exchange(Record.LastPass, Places.pass()) != Places.pass())
     Record.Contexts = 0;
-  // Each call of a factory makes another object.
-  bool BySite = Site.makesObject() && Index.mayStart(F);
+  // Each call of a factory makes another object, and so does each constructor
+  // that calls one for a part.
+  const bool MakesPart = Site.makesObject() && isConstructor(Stack.top()) &&
+                         Site.Target->Result->Shape != Type::Scalar &&
+                         Site.Receiver.Places.empty();
+  bool BySite = MakesPart || (Site.makesObject() && Index.mayStart(F));
   const auto Identify = [&] {
+    const void *Whole = BySite && MakesPart ? Stack.top().Identity : nullptr;
     Key Identity{reinterpret_cast<uintptr_t>(&F),
                  reinterpret_cast<uintptr_t>(New.Narrowed.To),
-                 BySite ? reinterpret_cast<uintptr_t>(Site.Origin) : 0};
+                 BySite ? reinterpret_cast<uintptr_t>(Site.Origin) : 0,
+                 reinterpret_cast<uintptr_t>(Whole)};
     appendKey(Site.Receiver, Identity);
     appendKey(New.Locals, Identity);
     appendKey(Site.Arguments, Identity);

@@ -65,6 +65,13 @@ TEST_F(MethodName, AStopIsPairedWithTheStartOfTheSameThing) {
   EXPECT_FALSE(paired("startSampling", "stop"));
 }
 
+TEST_F(MethodName, TheEndOfAWholeIsTheCounterpartOfItsPartsStarts) {
+  const MethodWords &Words = Builtin.words();
+  EXPECT_TRUE(areCounterparts("log_thread_start", "log_close", Words));
+  EXPECT_TRUE(areCounterparts("startLogThread", "closeLog", Words));
+  EXPECT_FALSE(areCounterparts("login_start", "log_close", Words));
+}
+
 class CatalogFile : public testing::Test {
 protected:
   /// Returns the error, if there is one.
