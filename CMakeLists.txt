@@ -26,6 +26,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options(-Wall -Wextra $<$<BOOL:${LIFECYCLE_WERROR}>:-Werror>)
 add_compile_options($<$<BOOL:${LIFECYCLE_ASSERTIONS}>:-UNDEBUG>)
+add_compile_options(-ffunction-sections -fdata-sections)
 
 include(FindClangTidy)
 include(PrecompiledHeaders)

@@ -150,8 +150,10 @@ target_link_libraries(lifecycle-module PUBLIC lifecycle-extract lifecycle-option
 add_library(lifecycle-plugin MODULE compat/HostData.cpp tidy/HostVersion.cpp)
 set_target_properties(lifecycle-plugin PROPERTIES OUTPUT_NAME lifecycle-tidy)
 target_link_libraries(lifecycle-plugin PRIVATE lifecycle-module)
-# Binding lazily lets the version guard run in a host that lacks some functions.
-target_link_options(lifecycle-plugin PRIVATE LINKER:-z,lazy LINKER:--exclude-libs,ALL)
+# The version guard must run in a host that lacks some symbols. Functions are bound lazily; data
+# cannot be, so code that refers to it and that nothing calls is dropped.
+target_link_options(lifecycle-plugin PRIVATE LINKER:-z,lazy LINKER:--exclude-libs,ALL
+  LINKER:--gc-sections)
 
 foreach(part html css js)
   file(READ report/map/page.${part} page_${part})
