@@ -122,10 +122,18 @@ static std::string describe(const Hop &Taken) {
 }
 
 void addPath(const Witness &Path, Finding &To) {
-  for (const Hop &Taken : Path)
-    if (To.Notes.empty() || To.Notes.back().At != Taken.At ||
-        Taken.Kind > Hop::WorkWrites)
+  const auto IsTest = [](const Hop &Taken) {
+    return Taken.Kind == Hop::Holds || Taken.Kind == Hop::Fails;
+  };
+  for (size_t I = 0; I < Path.size(); ++I) {
+    const Hop &Taken = Path[I];
+    // The outcomes of a test's parts come before that of the whole.
+    const bool IsPart = IsTest(Taken) && I + 1 < Path.size() &&
+                        IsTest(Path[I + 1]) && Path[I + 1].At == Taken.At;
+    if (!IsPart && (To.Notes.empty() || To.Notes.back().At != Taken.At ||
+                    Taken.Kind > Hop::WorkWrites))
       To.note(Taken.At, describe(Taken));
+  }
   To.PathLength = To.Notes.size();
 }
 

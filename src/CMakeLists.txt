@@ -108,6 +108,7 @@ add_library(lifecycle-analyses STATIC
   analyses/EndObligations.cpp
   analyses/FailedStart.cpp
   analyses/Guesses.cpp
+  analyses/HandMadeWait.cpp
   analyses/HandlerSafety.cpp
   analyses/Hang.cpp
   analyses/LentVariables.cpp

@@ -136,6 +136,23 @@ bool usesPlace(const SubjectModel &Model, const Step &S) {
   });
 }
 
+bool isOnLooseObject(const SubjectModel &Model, const Step &S) {
+  const auto IsByWork = [&](const Step &End) { return End.Owner == S.Owner; };
+  // To name a pointer is to read the object that holds it.
+  const Place *Object =
+      S.does(Deed::Read | Deed::Write) ? S.where()->Parent : S.where();
+  for (; Model.Judged.isClass() && Object && Object->Parent;
+       Object = Object->Parent) {
+    if (!Object->Declared || Object->Declared->Shape != Type::Pointer)
+      continue;
+    const Traces &Steps = Model.steps();
+    if (Steps.find(Object, Deed::Destroy, IsByWork) ||
+        (!Object->Created && !Steps.find(Object, Deed::Destroy, anyStep)))
+      return true;
+  }
+  return false;
+}
+
 const Step *findUseOfSubject(const SubjectModel &Model, const Resource &Work,
                              const Place *Except) {
   const auto Uses = [&](const Step &S) {

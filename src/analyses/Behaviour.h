@@ -20,6 +20,10 @@ bool keepsComing(const SubjectModel &Model, const Resource &Work,
 bool touchesSubject(const SubjectModel &Model, const Step &S);
 /// The same, or else it needs a library's process-wide object.
 bool usesPlace(const SubjectModel &Model, const Step &S);
+/// Whether the work's step \p S is on an object that a member only points to,
+/// and that need not die with the subject: it is another's, or the work's own
+/// to free.
+bool isOnLooseObject(const SubjectModel &Model, const Step &S);
 /// A step by which \p Work touches the subject, outside of \p Except.
 const Step *findUseOfSubject(const SubjectModel &Model, const Resource &Work,
                              const Place *Except = nullptr);

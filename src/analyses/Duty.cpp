@@ -262,6 +262,17 @@ std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
                 Excuse::Harmless);
 }
 
+/// Whether \p Stop is given the object that it ends, as stopFeed(Feed *) is.
+static bool endsItsArgument(const SubjectModel &Model, const Trace &Stop) {
+  const auto TakesObject = [&](const Method &M) {
+    const Type *First = M.RequiredArguments > 0 ? M.Parameters[0] : nullptr;
+    return M.Signature->Name == Stop.Name && First && First->isIndirect() &&
+           First->argument(0) && First->argument(0)->Class;
+  };
+  return Model.Judged.isClass() &&
+         Model.Index.findMethod(*Model.subject(), TakesObject);
+}
+
 const Trace *pairedStop(const SubjectModel &Model, const Step &Start) {
   const MethodWords &Words = Model.Index.Libraries.words();
   const Function *Entry = Start.In->Entry;
@@ -274,7 +285,8 @@ const Trace *pairedStop(const SubjectModel &Model, const Step &Start) {
     for (const Trace *Candidate : Model.namedShutdowns())
       if (In->Of->Called && !In->Site &&
           (Model.Judged.isClass() ? arePaired : areCounterparts)(
-              In->Of->Called->Name, Candidate->Name, Words))
+              In->Of->Called->Name, Candidate->Name, Words) &&
+          !endsItsArgument(Model, *Candidate))
         Paired = Candidate;
   return Paired;
 }

@@ -1,6 +1,7 @@
 #include "analyses/EndAnalysis.h"
 #include "analyses/Coroutine.h"
 #include "analyses/Duty.h"
+#include "analyses/HandMadeWait.h"
 
 namespace lifecycle {
 
@@ -32,7 +33,8 @@ EndAnalysis::EndAnalysis(const SubjectModel &Model, const Resource &R,
   if (Detach)
     Waits.clear();
   AwaitedIndirectly |=
-      Waits.empty() && !mustBeJoined() && needsWait() && isCounted();
+      Waits.empty() && !mustBeJoined() && needsWait() &&
+      isAwaitedByHand(Model, R, [&](const Step &S) { return counts(S); });
 }
 
 /// Whether \p End is how its method answers a failed call on the same handle.
@@ -42,6 +44,13 @@ static bool isOnErrorPath(const SubjectModel &Model, const Step &End) {
            return Use.What->At != End.What->At && Use.canLeadTo(End) &&
                   End.isConditional(&Use);
          });
+}
+
+/// Whether \p S closes what a service has failed to set up.
+static bool isRollbackBeforeRun(const SubjectModel &Model, const Step &S) {
+  return Model.OrderlyRun && S.does(Effect::Close) && S.where() &&
+         S.canLeadTo(*Model.OrderlyRun) && !Model.isInRun(S) &&
+         S.In->Of->Leaves && isOnErrorPath(Model, S);
 }
 
 /// Whether \p Close, in the loop that opens \p R, is only for some of what that
@@ -104,16 +113,19 @@ bool EndAnalysis::counts(const Step &S, unsigned Depth) const {
     return true;
   if (Model.Judged.isSequence())
     return !(S.does(Deed::Write) && precedesStart(S, R)) &&
-           Model.runnerOf(In) != &R;
+           Model.runnerOf(In) != &R && !isRollbackBeforeRun(Model, S);
   if (In.Kind == Trace::Destructor)
     return By == WithDestructor;
   return In.Kind == Trace::Method ? countsInMethod(S)
                                   : countsInCallback(S, Depth);
 }
 
-/// Whether \p Write gives its flag the very value with which \p Work starts.
+/// Whether \p Write only builds a library's object from its flag, or gives that
+/// the very value with which \p Work starts.
 static bool changesNothing(const SubjectModel &Model, const Step &Write,
                            const Resource &Work) {
+  if (Write.What->Call && Write.What->Call->Name == ConstructorName)
+    return true;
   const StepList AtStart =
       Model.steps().findAll(Write.where(), Deed::Write, [&](const Step &S) {
         return S.Owner == &Work.start().Owner->origin() &&
@@ -269,46 +281,6 @@ void EndAnalysis::findWaits(const Place *Handle, unsigned Depth) {
   }
 }
 
-/// A future that no promise is seen to keep may be of a task that the work
-/// runs.
-static bool isForUnknownTask(const SubjectModel &Model, const Step &Wait) {
-  return Wait.does(Effect::Wait) && Wait.What->Resource &&
-         Wait.What->Resource->Kind == ResourceKind::Task && Wait.where() &&
-         Model.Index.Libraries.resourceType(Wait.where()->Declared) &&
-         Wait.where()->PointsTo.empty() &&
-         !Model.steps().find(Wait.where(), Effect::Wake, anyStep);
-}
-
-/// Whether the shutdown, or the starter, waits for a sign that the work gives.
-bool EndAnalysis::isCounted() const {
-  PlaceSet Signs;
-  R.findInBody([&](const Step &S) {
-    if (S.does(Deed::Write | Effect::Wake | Deed::Escape) && S.where())
-      Signs.insert(S.where());
-    return false;
-  });
-  const auto IsSign = [&](const Place *P) {
-    return P && llvm::any_of(Signs, [&](const Place *Sign) {
-             return P->isWithin(Sign);
-           });
-  };
-  const auto SleepsOnSign = [&](const Step *S) {
-    const bool IsInTime =
-        (S->Owner->isShutdown() && counts(*S)) || R.start().canLeadTo(*S);
-    return S->does(Effect::Block | Effect::Wait) && IsInTime &&
-           !Model.isInRun(*S) &&
-           (IsSign(S->where()) || isForUnknownTask(Model, *S)) &&
-           Model.resourcesAt(S->where()).empty();
-  };
-  // To run until one is told to end is not to wait for the work.
-  const auto PollsSign = [&](const Step *Head) {
-    return counts(*Head) && isOnWayOut(Model, R, *Head) &&
-           llvm::any_of(testedBy(Head->What->Until), IsSign);
-  };
-  return llvm::any_of(Model.strayCalls(), SleepsOnSign) ||
-         llvm::any_of(Model.shutdownLoops(), PollsSign);
-}
-
 /// Work on an event loop also ends with that loop, or at a flag.
 std::optional<Doubt>
 EndAnalysis::doubtAboutIndirectEnd(StepFilter InTime) const {
@@ -385,10 +357,12 @@ bool EndAnalysis::needsWait() const {
   const auto DeletesSubject = [&](const Step &S) {
     return S.does(Deed::Destroy) && S.where() == Model.self();
   };
+  const auto NeedsSubject = [&](const Step &S) {
+    return touchesSubject(Model, S) && !isOnLooseObject(Model, S);
+  };
   return !(Model.subject() && Model.subject()->Immortal) &&
          !R.findInBody(DeletesSubject) &&
-         R.findInBody([&](const Step &S) { return touchesSubject(Model, S); },
-                      /*WithPosted=*/true);
+         R.findInBody(NeedsSubject, /*WithPosted=*/true);
 }
 
 bool EndAnalysis::isAwaitedInVain() const {

@@ -46,7 +46,6 @@ private:
   Suspects suspects() const {
     return By == NamedMethodsOnly ? Suspects::NoCallers : Suspects::Anyone;
   }
-  bool isCounted() const;
   bool mustBeJoined() const;
 
   const SubjectModel &Model;

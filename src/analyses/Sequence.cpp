@@ -111,7 +111,13 @@ static bool isUnderWorksLock(const Resource &Work, const Step &End) {
              (P->isWithin(End.where()) ||
               (End.where()->isWithin(P) && !Mutex->isWithin(P)));
     };
-    return Work.findInBody(IsGuardedUse, /*WithPosted=*/true) != nullptr;
+    // A close in its loop is of a connection that it turns away.
+    const auto IsUnguardedClose = [&](const Step &S) {
+      return S.where() == End.where() && S.does(Effect::Close) &&
+             !S.In->AnyLoop && !S.holds(Mutex);
+    };
+    return Work.findInBody(IsGuardedUse, /*WithPosted=*/true) &&
+           !Work.findInBody(IsUnguardedClose);
   });
 }
 

@@ -31,7 +31,7 @@ static bool surelyDiesFirst(const SubjectModel &Program, const Step &First,
                             const Step &Second) {
   const Function *Early = First.where()->Definition;
   const Function *Late = Second.where() ? Second.where()->Definition : nullptr;
-  if (!Late || First.Index >= Second.Index)
+  if (!Late || Late == Early || First.Index >= Second.Index)
     return false;
   if (Early->Kind == Function::Initializer)
     return Early->At.File == Late->At.File;

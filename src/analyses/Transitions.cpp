@@ -42,6 +42,19 @@ static bool hasPassedUnknownGuard(const PathState &State) {
   return false;
 }
 
+/// Whether the result of \p Start reaches \p Handle by an assignment, which a
+/// path may leave before.
+static bool isAssignedLater(const SubjectModel &Model, const Place &Handle,
+                            const Event &Start) {
+  return Model.steps().find(&Handle, Effect::Start, [&](const Step &Made) {
+    return Made.What == &Start &&
+           Model.steps().find(&Handle, Deed::Write, [&](const Step &Store) {
+             return !Store.What->Call && Store.What->Numbers.empty() &&
+                    Store.In == Made.In && Made.canLeadTo(Store);
+           });
+  });
+}
+
 void StatusFlow::start(const Event &Done, PathState &State) {
   if (State.Is == Status::Running &&
       hasAny(R.Type->Destructor, Effect::Abort) &&
@@ -71,7 +84,8 @@ void StatusFlow::start(const Event &Done, PathState &State) {
              Done.Outcome && Old != State.Variables.end()) {
     Handle.OnFailure = Old->second.Now;
   }
-  if (Relevant.isGuard(R.Handle))
+  if (Relevant.isGuard(R.Handle) &&
+      !(Made == Operand::Result && isAssignedLater(Model, *R.Handle, Done)))
     State.Variables[R.Handle] = Handle;
   if (Relevant.isGuard(Done.Outcome))
     State.Variables[Done.Outcome] = Result;

@@ -147,9 +147,28 @@ static bool hasTriedRollback(const PathState &State, const Function &Maker) {
   return false;
 }
 
+/// A pointer that \p Start needs, and that another bootstrap method sets, has
+/// been set by then.
+PathStates Trial::afterSetUp(PathStates Made, const Trace &Start) const {
+  const Traces &Steps = Model.steps();
+  const auto InStart = [&](const Step &S) { return S.Owner == &Start; };
+  const auto InSetUp = [](const Step &S) {
+    return S.Owner->Kind == Trace::Method && S.Owner->isBootstrap();
+  };
+  for (const Place *Guard : Relevant.guardPlaces())
+    if (Guard->Declared && Guard->Declared->Shape == Type::Pointer &&
+        Steps.find(Guard, Deed::Read, InStart) &&
+        !Steps.find(Guard, Deed::Write, InStart) &&
+        Steps.find(Guard, Deed::Write, InSetUp))
+      for (PathState &State : Made)
+        State.Variables[Guard] = {Range{.Gap = 0}};
+  return Made;
+}
+
 void Trial::tryStart(const Trace &Start, const PathStates &Made) {
   const size_t Invalid = Flow.InvalidCalls.size();
-  const StatusFlow::Outcome Result = Flow.follow(Start, Stage::Start, Made);
+  const StatusFlow::Outcome Result =
+      Flow.follow(Start, Stage::Start, afterSetUp(Made, Start));
   // Another method may have had to come first.
   discardInvalid(Invalid, [&](const StatusFlow::Invalid &Call) {
     return Call.Fault.Kind == InvalidCall::NeverStarted ||
@@ -324,9 +343,26 @@ Verdict Trial::skipped() const {
   return endsByItsDestructor(Model, R) ? Proof{&End} : otherwise();
 }
 
+/// Whether \p Start is in the constructor of the part that holds \p R.
+static bool isInPartsConstructor(const Step &Start, const Resource &R) {
+  for (const Scope *In = Start.In; In; In = In->Parent)
+    if (In->Of->Called && In->Of->Called->Name == ConstructorName &&
+        In->Of->Receiver && In->Of->Receiver->representative()->Parent &&
+        R.Handle->isWithin(In->Of->Receiver->representative()))
+      return true;
+  return false;
+}
+
 Verdict Trial::invalid() const {
-  if (!Flow.InvalidCalls.empty())
-    return Flow.InvalidCalls.front().Fault;
+  // A path that has not started it has not made the part, whose destructor
+  // then does not run.
+  const bool StartsWithPart = isInPartMadeLater(Model, R) &&
+                              llvm::all_of(R.Starts, [&](const Step *Start) {
+                                return isInPartsConstructor(*Start, R);
+                              });
+  for (const StatusFlow::Invalid &Call : Flow.InvalidCalls)
+    if (!StartsWithPart || Call.Fault.Kind != InvalidCall::NeverStarted)
+      return Call.Fault;
   return forbidsNoCall(Model, R) ? Proof{&End} : otherwise();
 }
 

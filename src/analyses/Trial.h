@@ -20,6 +20,7 @@ public:
 private:
   PathStates construct();
   void noteStarted(const PathStates &Returned);
+  PathStates afterSetUp(PathStates Made, const Trace &Start) const;
   void tryStart(const Trace &Start, const PathStates &Made);
   void tryRestart(const Trace &Restart);
   void tryWork(const Trace &Body);

@@ -96,7 +96,11 @@ Value Evaluator::rebind(const Node &N) {
   }
   if (Paths::isTested(Declared.Declared)) {
     const Term *Target = Route.local(Declared, Local);
-    Route.bind(Target, Route.termOf(Assigned), Stack.locate(N));
+    // A count goes with the passes of its loop, so it is not to be guessed.
+    const bool IsCounted =
+        Declared.Counts && N.Children.front().Kind == Node::Unknown;
+    Route.bind(Target, IsCounted ? Route.variable(&N) : Route.termOf(Assigned),
+               Stack.locate(N));
     Assigned.Exact = Target;
   }
   Local.add(Assigned);

@@ -1,8 +1,8 @@
 version: 1
 library: POSIX
-headers: [fcntl.h, mqueue.h, poll.h, pthread.h, semaphore.h, signal.h, stdio.h, stdlib.h, sys/epoll.h,
-          sys/eventfd.h, sys/uio.h, sys/ioctl.h, sys/select.h, sys/signalfd.h, sys/socket.h, sys/time.h,
-          sys/timerfd.h, syslog.h, time.h, unistd.h]
+headers: [fcntl.h, mqueue.h, poll.h, pthread.h, semaphore.h, signal.h, stdio.h, stdlib.h, string.h,
+          sys/epoll.h, sys/eventfd.h, sys/uio.h, sys/ioctl.h, sys/select.h, sys/signalfd.h, sys/socket.h,
+          sys/time.h, sys/timerfd.h, syslog.h, time.h, unistd.h]
 
 resources:
   - name: thread
@@ -170,6 +170,8 @@ calls:
   - {names: [atexit], does: [at-exit], handle: none, callback: arg0}
   - {names: [fork, vfork], does: [fork], handle: none}
   - {names: [free], means: delete}
+  # In C++ these take a pointer that is not const, to return one.
+  - {names: [index, rindex, memchr, strchr, strrchr, strpbrk, strstr], means: read}
   - {names: [isatty], does: [interactive], handle: none}
   - {names: [pthread_once], does: [once]}
   - {names: [getchar, scanf], does: [prompt], handle: none}

@@ -1,0 +1,25 @@
+// case: the only close of the listener answers a failed start
+#include <signal.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+static volatile sig_atomic_t quit;
+static int control = -1;
+
+static void on_term(int number) { quit = number; }
+
+static void control_init(void) {
+  int fresh = socket(AF_UNIX, SOCK_STREAM, 0); // expect: missing-stop 'control'
+  if (listen(fresh, 1) != 0) {
+    close(fresh);
+    return;
+  }
+  control = fresh;
+}
+
+int main(void) {
+  control_init();
+  signal(SIGTERM, on_term);
+  while (!quit)
+    sleep(1);
+}
