@@ -113,8 +113,8 @@ static bool isUnderWorksLock(const Resource &Work, const Step &End) {
     };
     // A close in its loop is of a connection that it turns away.
     const auto IsUnguardedClose = [&](const Step &S) {
-      return S.where() == End.where() && S.does(Effect::Close) &&
-             !S.In->AnyLoop && !S.holds(Mutex);
+      return S.where() == End.where() && S.does(Effect::Close) && !S.In->Loop &&
+             !S.holds(Mutex);
     };
     return Work.findInBody(IsGuardedUse, /*WithPosted=*/true) &&
            !Work.findInBody(IsUnguardedClose);
@@ -181,6 +181,17 @@ static bool isRenewal(const SubjectModel &Model, const Step &End,
       });
 }
 
+/// Whether the branch that closes a client by name goes on to call it, and so
+/// opens it again.
+static bool isReopenedAtOnce(const SubjectModel &Model, const Step &End) {
+  return End.What->Rule && !End.What->Rule->Words.empty() &&
+         End.isConditional() &&
+         Model.steps().find(End.where(), Deed::Use, [&](const Step &S) {
+           return S.In == End.In && S.Index > End.Index &&
+                  S.What->At != End.What->At;
+         });
+}
+
 /// A method with a shutdown's name, which only the work is seen to call, is a
 /// step of that work.
 static bool isStepOfWork(const Resource &Work, const Step &End) {
@@ -195,7 +206,7 @@ static bool isHarmless(const SubjectModel &Model, const Resource &Work,
                        const Step &End, const Step &Late) {
   if (isInCourseOfWork(Model, Work, End) || isRollback(Work, End) ||
       isInLazyStart(Model, Work, End) || isRenewal(Model, End, Late) ||
-      isStepOfWork(Work, End))
+      isReopenedAtOnce(Model, End) || isStepOfWork(Work, End))
     return true;
   // Callbacks on the owner's loop do not run while a shutdown method does.
   if (Work.Type->Runs == RunsOn::Loop &&

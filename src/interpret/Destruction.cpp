@@ -138,7 +138,7 @@ void Destruction::deleteObject(Place *Object, const Type *Declared,
     if (const Class *Base = Places.classOf(Declared))
       if (Index.findMethod(
               *Base, [](const Method &M) { return M.Signature->IsPure; }) &&
-          !Object->Children.empty())
+          (!Object->Children.empty() || Object->IsHandle))
         Out.emit(Deed::Escape, Object, At);
     destroyPlace(Object, Declared, At);
   }
