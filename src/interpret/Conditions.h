@@ -2,6 +2,7 @@
 #pragma once
 
 #include "memory/Value.h"
+#include "llvm/ADT/ArrayRef.h"
 
 namespace lifecycle {
 

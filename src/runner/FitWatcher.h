@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringMap.h"
 
 namespace clang {
+class MacroInfo;
 class Preprocessor;
 } // namespace clang
 

@@ -158,13 +158,6 @@ TEST_F(PreCommit, AnotherVersionIsNotUsedAndMissingPackagesAreNamed) {
 }
 
 TEST_F(PreCommit, TheRunnerIsBuiltOnceAndOutlivesTheClone) {
-  // The real ccache would miss on other paths and flags, and take minutes. This
-  // one hands out the objects of the build under test; all else is real.
-  addProgram("ccache", R"(for word; do
-  [ "$last" = -o ] && cp ")" LIFECYCLE_BINARY_DIR R"(/$word" "$word" && exit
-  last=$word
-done
-exec "$@")");
   addFault();
   const ProcessResult First = commit();
   EXPECT_TRUE(isRefused(First, "building the runner"));
