@@ -32,6 +32,8 @@ target_link_options(lifecycle-facts INTERFACE ${sanitizer_flag})
 if(LIFECYCLE_SANITIZER STREQUAL "address")
   # clang-tidy holds no runtime of its own, so the tests preload the shared one.
   target_link_options(lifecycle-plugin PRIVATE -shared-libsan)
+  # ASan keeps the linker from dropping the reports, which the plugin's version guard cannot bear.
+  set_target_properties(lifecycle-report PROPERTIES UNITY_BUILD OFF)
   # Only the readers guide the fuzzers: coverage slows the code that has it.
   foreach(target lifecycle-facts lifecycle-catalog lifecycle-report)
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)

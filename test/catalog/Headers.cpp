@@ -65,3 +65,8 @@ Declarations readHeaders(const Library &File, const std::string &Source) {
 }
 
 } // namespace lifecycle::test
+
+// Clang leaks what it notes of failed deductions, which some libraries' headers
+// have. The other programs check the catalog's own code for leaks.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int __lsan_is_turned_off() { return 1; }
