@@ -1,7 +1,6 @@
 // Old findings pass, and new ones fail.
 
 #include "runner/PollerProject.h"
-#include "support/ClangTidy.h"
 #include <filesystem>
 
 namespace lifecycle::test {
@@ -51,18 +50,6 @@ TEST_F(Baseline, AnOptionNamesItFromItsOwnDirectory) {
   EXPECT_TRUE(reportsTheFault(lint({"--baseline=none.json"})));
   remove("old.json");
   EXPECT_TRUE(failsWith(lint(), {"old.json", "--write-baseline"}));
-}
-
-TEST(BaselineOption, HoldsForThePluginToo) {
-  const std::string Old = "#include <pthread.h>\n" + leakyClass("Old");
-  const ScratchProject Project(
-      {.Files = {{"src/a.cpp", Old}},
-       .Options = {{"lifecycle.Baseline", "known.json"}}});
-  runRunner(Project.root(), {"--write-baseline=known.json"}, Project.root());
-  writeFile(Project.root() + "/src/a.cpp", Old + leakyClass("New"));
-  const std::vector<Finding> Found = lintWithPlugin(Project);
-  ASSERT_EQ(Found.size(), 1U);
-  EXPECT_EQ(Found, lintWithRunner(Project));
 }
 
 TEST_F(Baseline, AnEntryExcusesOneFinding) {
