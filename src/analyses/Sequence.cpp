@@ -181,14 +181,23 @@ static bool isRenewal(const SubjectModel &Model, const Step &End,
       });
 }
 
-/// Whether the branch that closes a client by name goes on to call it, and so
-/// opens it again.
+/// Whether the branch that closes a client by name goes on to make it anew.
 static bool isReopenedAtOnce(const SubjectModel &Model, const Step &End) {
-  return End.What->Rule && !End.What->Rule->Words.empty() &&
-         End.isConditional() &&
-         Model.steps().find(End.where(), Deed::Use, [&](const Step &S) {
-           return S.In == End.In && S.Index > End.Index &&
-                  S.What->At != End.What->At;
+  if (!End.What->Rule || End.What->Rule->Words.empty() || !End.isConditional())
+    return false;
+  const MethodWords &Words = Model.Index.Libraries.words();
+  const auto Renews = [&](const Step &Call) {
+    const auto IsByCall = [&](const Step &Use) {
+      return Use.What->At == Call.What->At;
+    };
+    return Call.In == End.In && Call.Index > End.Index && Call.What->Call &&
+           (containsWord(Call.What->Call->Name, Words.Makes) ||
+            beginsWithWord(Call.What->Call->Name, Words.Restarts)) &&
+           Model.steps().find(End.where(), Deed::Use, IsByCall);
+  };
+  return Model.steps().findAnywhere(Deed::Unseen, Renews) ||
+         Model.steps().find(End.where(), Effect::Start, [&](const Step &S) {
+           return S.In == End.In && S.Index > End.Index;
          });
 }
 

@@ -115,7 +115,7 @@ TEST(Harness, RejectsAMistypedKey) {
                    "// Expect: missing-stop x", "// expected: missing-stop x",
                    "// expect-projet: x", "// missed: missing-stop x",
                    "// miss-project: x", "// ntoe: here", "// notes: here",
-                   "// pkgs: sqlite3", "// sdt: c++14", "// options: a=b",
+                   "// pkgs: sqlite3", "// sdt: c++17", "// options: a=b",
                    "// note: here // expct: x"});
 }
 

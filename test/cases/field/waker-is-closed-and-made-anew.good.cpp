@@ -8,7 +8,7 @@ public:
   void close();
   bool ring();
   void sleep();
-  void rebuild();
+  void createAgain();
 };
 
 class Listener {
@@ -21,7 +21,7 @@ public:
     stopping_ = true;
     if (!waker_.ring()) {
       waker_.close();
-      waker_.rebuild();
+      waker_.createAgain();
     }
     worker_.join();
   }
