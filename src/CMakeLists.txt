@@ -12,7 +12,8 @@ add_library(lifecycle-support STATIC
   support/Exclusions.cpp
   support/Paths.cpp
   support/Socket.cpp
-  support/Threads.cpp)
+  support/Threads.cpp
+  support/WholeFile.cpp)
 target_link_libraries(lifecycle-support PUBLIC lifecycle-llvm-headers)
 
 add_library(lifecycle-facts STATIC facts/Archive.cpp)
@@ -174,8 +175,7 @@ add_library(lifecycle-report STATIC
   report/Mermaid.cpp
   report/Sarif.cpp
   report/SourceTexts.cpp
-  report/Text.cpp
-  report/WholeFile.cpp)
+  report/Text.cpp)
 target_link_libraries(lifecycle-report PUBLIC lifecycle-checks)
 target_include_directories(lifecycle-report PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 

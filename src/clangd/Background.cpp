@@ -1,8 +1,8 @@
 #include "clangd/Background.h"
 
-#include "runner/Capacity.h"
-#include "runner/Database.h"
-#include "runner/IncludeScan.h"
+#include "runner/JobLimit.h"
+#include "runner/parse/IncludeScan.h"
+#include "runner/project/Database.h"
 #include "support/Threads.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Threading.h"

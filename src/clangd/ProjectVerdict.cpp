@@ -2,29 +2,29 @@
 
 #include "report/Baseline.h"
 #include "report/Text.h"
-#include "runner/Judgement.h"
+#include "runner/project/ProjectAnalysis.h"
 
 namespace lifecycle {
 
-using FindingsUser = llvm::function_ref<void(llvm::ArrayRef<Finding>,
-                                             const Survey &, SourceTexts &)>;
+using FindingsUser = llvm::function_ref<void(
+    llvm::ArrayRef<Finding>, const ProjectLoader &, SourceTexts &)>;
 
 static llvm::Error withFindings(const Request &Asked, Drafts Unsaved,
                                 llvm::raw_ostream &Log, FindingsUser Use) {
-  auto Taken = Survey::take(Asked, Log, std::move(Unsaved));
-  if (!Taken)
-    return Taken.takeError();
-  auto Baseline = (*Taken)->Config->loadBaselines();
+  auto Loaded = ProjectLoader::load(Asked, Log, std::move(Unsaved));
+  if (!Loaded)
+    return Loaded.takeError();
+  auto Baseline = (*Loaded)->Config->loadBaselines();
   if (!Baseline)
     return Baseline.takeError();
-  Judgement Judge(**Taken, Asked.Threads);
-  llvm::Expected<Review> Found = Judge.review();
+  ProjectAnalysis Analysis(**Loaded, Asked.Threads);
+  llvm::Expected<ShownResults> Found = Analysis.review();
   if (!Found)
     return Found.takeError();
-  subtractBaseline(*Baseline, Found->Findings, Found->Accounts, Judge.Texts);
+  subtractBaseline(*Baseline, Found->Findings, Found->Accounts, Analysis.Texts);
   std::erase_if(Found->Findings,
-                [&](const Finding &F) { return !(*Taken)->isWanted(F); });
-  Use(Found->Findings, **Taken, Judge.Texts);
+                [&](const Finding &F) { return !(*Loaded)->isWanted(F); });
+  Use(Found->Findings, **Loaded, Analysis.Texts);
   return llvm::Error::success();
 }
 
@@ -48,10 +48,10 @@ static MarkedFinding mark(const Finding &Found, SourceTexts &Texts,
   return New;
 }
 
-static llvm::StringSet<> findJudgedFiles(const Survey &Taken) {
+static llvm::StringSet<> findJudgedFiles(const ProjectLoader &Loaded) {
   llvm::StringSet<> Spelt;
   llvm::StringSet<> Real;
-  for (const Source &Next : Taken.Sources)
+  for (const Source &Next : Loaded.Sources)
     for (const auto &Input : Next.Parsed.Inputs)
       if (Next.Parsed.Errors.empty() && Spelt.insert(Input.first).second)
         Real.insert(realPath(Input.first));
@@ -61,11 +61,11 @@ static llvm::StringSet<> findJudgedFiles(const Survey &Taken) {
 llvm::Expected<ProjectVerdict> judgeProject(const Request &Asked,
                                             Drafts Unsaved) {
   ProjectVerdict Verdict;
-  const auto Keep = [&](llvm::ArrayRef<Finding> Findings, const Survey &Taken,
-                        SourceTexts &Texts) {
+  const auto Keep = [&](llvm::ArrayRef<Finding> Findings,
+                        const ProjectLoader &Loaded, SourceTexts &Texts) {
     for (const Finding &Found : Findings)
       Verdict.Findings.push_back(mark(Found, Texts, Verdict.Texts));
-    Verdict.Judged = findJudgedFiles(Taken);
+    Verdict.Judged = findJudgedFiles(Loaded);
   };
   llvm::raw_null_ostream Nobody;
   if (llvm::Error Problem =
@@ -77,7 +77,7 @@ llvm::Expected<ProjectVerdict> judgeProject(const Request &Asked,
 llvm::Error printFindings(const Request &Asked, llvm::raw_ostream &Out) {
   return withFindings(
       Asked, {}, llvm::errs(),
-      [&](llvm::ArrayRef<Finding> Findings, const Survey &,
+      [&](llvm::ArrayRef<Finding> Findings, const ProjectLoader &,
           SourceTexts &Texts) { printText(Findings, Texts, Out); });
 }
 

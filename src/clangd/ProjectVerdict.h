@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "runner/CommandLine.h"
+#include "runner/Request.h"
 #include "support/Drafts.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"

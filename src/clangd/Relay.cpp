@@ -1,7 +1,7 @@
 #include "clangd/Relay.h"
 
 #include "clangd/Presentation.h"
-#include "runner/Database.h"
+#include "runner/project/Database.h"
 #include "support/Paths.h"
 #include "llvm/Support/Path.h"
 

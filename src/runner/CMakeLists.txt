@@ -1,8 +1,10 @@
 file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS ../* ../../checks/*)
-# Cached facts outlive a change to any other file.
+# Cached facts outlive a change to any other file. test/layers/FingerprintTest.cpp holds that
+# these include nothing else.
 file(GLOB extractor_sources CONFIGURE_DEPENDS
-  ../compat/* ../extract/* ../facts/* ../support/Bytes.h ../support/Paths.*
-  Attempt.* Cache.* FitWatcher.* Frontend.* Parse* Preamble* Workspace.*)
+  ../compat/* ../extract/* ../facts/* ../support/* parse/* cache/Cache.* cache/DiskCache.*
+  Version.h Workspace.*)
+file(CONFIGURE OUTPUT fingerprinted-files.txt CONTENT "@extractor_sources@" @ONLY)
 add_custom_command(OUTPUT Version.cpp
   COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${tool_sources}" "-DVERSION=${PROJECT_VERSION}"
           "-DEXTRACTOR_SOURCES=${extractor_sources}"
@@ -12,44 +14,44 @@ add_custom_command(OUTPUT Version.cpp
   VERBATIM)
 
 add_library(lifecycle-runner-core STATIC
-  Attempt.cpp
-  BuiltinHeaders.cpp
-  Cache.cpp
-  Capacity.cpp
-  Configuration.cpp
-  CrashGuard.cpp
-  Database.cpp
-  Drivers.cpp
-  FitWatcher.cpp
-  Flags.cpp
-  Frontend.cpp
-  Gather.cpp
-  IncludeScan.cpp
-  Judgement.cpp
-  Outcome.cpp
-  ParseWatcher.cpp
-  Parser.cpp
-  Preamble.cpp
-  PreambleProtocol.cpp
-  PreambleServer.cpp
-  Publish.cpp
-  Readership.cpp
-  Rehearsal.cpp
-  Rewrite.cpp
-  Shelves.cpp
-  Survey.cpp
-  Tiers.cpp
-  Unity.cpp
-  Variants.cpp
-  Verdicts.cpp
-  Verify.cpp
+  JobLimit.cpp
   Version.cpp
-  Workspace.cpp)
+  Workspace.cpp
+  cache/Cache.cpp
+  cache/DiskCache.cpp
+  cache/ResultArchive.cpp
+  cli/Outcome.cpp
+  cli/ReportOutput.cpp
+  cli/VerifyConfig.cpp
+  fixes/ApplyEdits.cpp
+  fixes/FixVerifier.cpp
+  parse/BuiltinHeaders.cpp
+  parse/CrashGuard.cpp
+  parse/Frontend.cpp
+  parse/IncludeScan.cpp
+  parse/InputRecorder.cpp
+  parse/ParseState.cpp
+  parse/Parser.cpp
+  parse/Preamble.cpp
+  parse/PreamblePlan.cpp
+  parse/PreambleProtocol.cpp
+  parse/PreambleServer.cpp
+  parse/PreambleValidator.cpp
+  project/ConfigGroup.cpp
+  project/Configuration.cpp
+  project/Database.cpp
+  project/Drivers.cpp
+  project/Flags.cpp
+  project/ParseScheduler.cpp
+  project/ProjectAnalysis.cpp
+  project/ProjectLoader.cpp
+  project/Unity.cpp
+  project/Variants.cpp)
 # Nothing refers to it, so no archive would give it up.
 target_sources(lifecycle-runner-core INTERFACE Allocator.cpp)
 target_link_libraries(lifecycle-runner-core PUBLIC
   lifecycle-checks lifecycle-extract lifecycle-options lifecycle-report
   "${CLANG_TIDY_LIBRARY}" lifecycle-clang)
 
-add_executable(lifecycle-tidy CommandLine.cpp Main.cpp)
+add_executable(lifecycle-tidy cli/CommandLine.cpp cli/Main.cpp)
 target_link_libraries(lifecycle-tidy PRIVATE lifecycle-runner-core)

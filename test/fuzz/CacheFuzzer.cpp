@@ -1,8 +1,8 @@
 // Each input goes to all the readers, past the hash that would refuse it.
 
 #include "facts/Archive.h"
-#include "runner/Cache.h"
-#include "runner/Verdicts.h"
+#include "runner/cache/Cache.h"
+#include "runner/cache/ResultArchive.h"
 
 using namespace lifecycle;
 

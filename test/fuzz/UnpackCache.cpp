@@ -1,7 +1,7 @@
 // unpack-cache SEEDS ENTRY... makes the cache fuzzer's seeds from real entries.
 
-#include "report/WholeFile.h"
 #include "support/Bytes.h"
+#include "support/WholeFile.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 

@@ -1,0 +1,135 @@
+#include "runner/cache/Cache.h"
+#include "runner/Version.h"
+#include "support/Bytes.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/xxhash.h"
+
+namespace fs = llvm::sys::fs;
+
+namespace lifecycle {
+
+/// Enough to go back and forth between a few branches.
+constexpr size_t StatesKept = 4;
+
+DiskCache::Slot Cache::slotOf(const Job &Work,
+                              const LibraryHints &Hints) const {
+  ByteWriter Key;
+  Key.text(extractorFingerprint());
+  Key.text(llvmVersion());
+  for (const char *Variable : {"CPATH", "CPLUS_INCLUDE_PATH"})
+    Key.text(
+        Project.toPortable(std::getenv(Variable) ? std::getenv(Variable) : ""));
+  for (const auto &List :
+       {Hints.Prefixes, Hints.VersionMacros, Hints.GccOnlyMacros})
+    Key.text(llvm::join(List, " "));
+
+  Key.text(Project.toPortable(Work.Directory));
+  for (const std::string &Flag : Work.Flags)
+    Key.text(Project.toPortable(Flag));
+  return {Project.toPortable(Work.File), Key.Bytes, StatesKept};
+}
+
+const Cache::FileState &Cache::stateOf(StringRef PortablePath) {
+  const auto [Entry, IsNew] = States.try_emplace(PortablePath);
+  FileState &State = Entry->second;
+  if (IsNew) {
+    State.Path = Project.toLocal(PortablePath);
+    State.Exists = fs::exists(State.Path);
+    if (const auto Draft = Project.Unsaved.empty()
+                               ? Project.Unsaved.end()
+                               : Project.Unsaved.find(realPath(State.Path));
+        Draft != Project.Unsaved.end())
+      State.Hash = llvm::xxHash64(Draft->second);
+    else if (fs::is_regular_file(State.Path))
+      if (const auto Text = llvm::MemoryBuffer::getFile(State.Path))
+        State.Hash = llvm::xxHash64((*Text)->getBuffer());
+  }
+  return State;
+}
+
+std::optional<ParsedUnit> Cache::decode(StringRef Entry) {
+  const std::lock_guard Hold(StatesGuard);
+  ByteReader In{Entry};
+  ParsedUnit Found;
+  for (size_t Left = In.count(); Left != 0; --Left) {
+    const FileState &Now = stateOf(In.text());
+    if (!Now.Exists || Now.Hash != In.number())
+      return std::nullopt;
+    Found.Inputs.emplace_hint(Found.Inputs.end(), Now.Path, Now.Hash);
+  }
+  for (size_t Left = In.count(); Left != 0; --Left)
+    if (stateOf(In.text()).Exists)
+      return std::nullopt;
+  Found.Facts = In.text().str();
+  return In.Failed ? std::nullopt : std::optional(std::move(Found));
+}
+
+std::optional<ParsedUnit> Cache::load(const Job &Work,
+                                      const LibraryHints &Hints) {
+  std::optional<ParsedUnit> Found;
+  Entries.find(slotOf(Work, Hints), [&](StringRef Entry) {
+    Found = decode(Entry);
+    return Found.has_value();
+  });
+  return Found;
+}
+
+llvm::Error Cache::store(const Job &Work, const LibraryHints &Hints,
+                         const ParsedUnit &Parsed) const {
+  ByteWriter Out;
+  Out.number(Parsed.Inputs.size());
+  for (const auto &[Path, Hash] : Parsed.Inputs) {
+    Out.text(Project.toPortable(Path));
+    Out.number(Hash);
+  }
+  Out.number(Parsed.Absent.size());
+  for (const std::string &Path : Parsed.Absent)
+    Out.text(Project.toPortable(Path));
+  Out.text(Parsed.Facts);
+  return Entries.add(slotOf(Work, Hints), Out.Bytes);
+}
+
+static DiskCache::Slot slotOfVerdicts(const std::string &Options) {
+  return {"verdicts" + Options, sourceFingerprint(), StatesKept};
+}
+
+std::optional<std::string> Cache::loadVerdict(const std::string &Options,
+                                              uint64_t Program) const {
+  std::optional<std::string> Found;
+  Entries.find(slotOfVerdicts(Options), [&](StringRef Entry) {
+    if (ByteReader In{Entry}; In.number() == Program)
+      Found = In.Rest.str();
+    return Found.has_value();
+  });
+  return Found;
+}
+
+llvm::Error Cache::storeVerdict(const std::string &Options, uint64_t Program,
+                                StringRef Verdict) const {
+  ByteWriter Out;
+  Out.number(Program);
+  Out.Bytes += Verdict;
+  return Entries.add(slotOfVerdicts(Options), Out.Bytes);
+}
+
+static DiskCache::Slot slotOfPrecedents(const std::string &Options) {
+  return {"precedents" + Options, sourceFingerprint()};
+}
+
+std::string Cache::loadPrecedents(const std::string &Options) const {
+  std::string Found;
+  Entries.find(slotOfPrecedents(Options), [&](StringRef Entry) {
+    Found = Entry.str();
+    return true;
+  });
+  return Found;
+}
+
+llvm::Error Cache::storePrecedents(const std::string &Options,
+                                   StringRef Precedents) const {
+  return Entries.add(slotOfPrecedents(Options), Precedents);
+}
+
+} // namespace lifecycle

@@ -1,0 +1,54 @@
+// Parsed units and verdicts on disk, by what they were made from.
+#pragma once
+
+#include "runner/cache/DiskCache.h"
+#include "runner/parse/Parser.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Error.h"
+#include <mutex>
+#include <optional>
+
+namespace lifecycle {
+
+/// Safe to use from many threads.
+class Cache {
+public:
+  Cache(std::string Directory, uint64_t MostBytes, const Workspace &Project)
+      : Entries(std::move(Directory), MostBytes), Project(Project) {}
+
+  std::optional<ParsedUnit> load(const Job &Work, const LibraryHints &Hints);
+  llvm::Error store(const Job &Work, const LibraryHints &Hints,
+                    const ParsedUnit &Parsed) const;
+
+  /// What the checks found, by the options and a hash of the whole program.
+  std::optional<std::string> loadVerdict(const std::string &Options,
+                                         uint64_t Program) const;
+  llvm::Error storeVerdict(const std::string &Options, uint64_t Program,
+                           StringRef Verdict) const;
+
+  /// The verdicts on the subjects of the last program that was judged with
+  /// these options; empty if there are none.
+  std::string loadPrecedents(const std::string &Options) const;
+  llvm::Error storePrecedents(const std::string &Options,
+                              StringRef Precedents) const;
+
+  /// Nothing if \p Entry is damaged, or any of its inputs has changed.
+  std::optional<ParsedUnit> decode(StringRef Entry);
+
+private:
+  struct FileState {
+    std::string Path;
+    bool Exists = false;
+    uint64_t Hash = 0;
+  };
+
+  DiskCache::Slot slotOf(const Job &Work, const LibraryHints &Hints) const;
+  const FileState &stateOf(StringRef PortablePath);
+
+  mutable DiskCache Entries;
+  const Workspace &Project;
+  std::mutex StatesGuard;
+  llvm::StringMap<FileState> States;
+};
+
+} // namespace lifecycle

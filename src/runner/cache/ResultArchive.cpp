@@ -1,0 +1,81 @@
+#include "runner/cache/ResultArchive.h"
+#include "facts/Fields.h"
+#include "support/Records.h"
+
+namespace lifecycle {
+
+template <typename Io> static void fields(Io &A, Note &N) { A(N.At, N.Text); }
+template <typename Io> static void fields(Io &A, Edit &E) {
+  A(E.At, E.Length, E.Text);
+}
+template <typename Io> static void fields(Io &A, Finding &F) {
+  A(F.Check, F.At, F.Message, F.Notes, F.PathLength, F.Edits, F.Subject,
+    F.Member, F.Home, F.Start);
+}
+template <typename Io> static void fields(Io &A, Moment &M) {
+  A(M.Kind, M.At, M.In, M.Turn);
+}
+template <typename Io> static void fields(Io &A, Question &Q) {
+  A(Q.At, Q.Text, Q.Remedy, Q.Catalog);
+}
+template <typename Io> static void fields(Io &A, Holding &H) {
+  A(H.Kind, H.Name, H.Part, H.Holders, H.Start, H.At, H.Depth, H.IsOwed,
+    H.Result, H.Remarks, H.Moments, H.Questions);
+}
+template <typename Io> static void fields(Io &A, Account &B) {
+  A(B.Subject, B.At, B.Kind, B.Holdings);
+}
+template <typename Io> static void fields(Io &A, Results &R) {
+  A(R.Findings, R.Warnings, R.Accounts);
+}
+
+template <typename Io> static void fields(Io &A, Sighting &S) {
+  A(S.Found, S.Fault, S.Member, S.Kind, S.IsOfClass, S.Class, S.Parts);
+}
+template <typename Io> static void fields(Io &A, Lookup &L) {
+  A(L.Kind, L.Id, L.Scope, L.Name);
+}
+template <typename Io> static void fields(Io &A, Precedent &P) {
+  A(P.Subject, P.Basis, P.Given.Faults, P.Given.Rest);
+}
+template <typename Io> static void fields(Io &A, Precedents &P) {
+  A(P.Outline, P.Lookups, P.OfSubjects);
+}
+
+template <typename Record>
+static std::string write(const Record &Kept, const Workspace &Project) {
+  RecordWriter To{[&](StringRef Name) { return Project.toPortable(Name); }};
+  To(const_cast<Record &>(Kept));
+  return std::move(To.Out.Bytes);
+}
+
+template <typename Record>
+static std::optional<Record> read(StringRef Bytes, const Workspace &Project,
+                                  llvm::UniqueStringSaver &Strings) {
+  RecordReader From{{Bytes}, [&](StringRef Name) {
+                      return Strings.save(Project.toLocal(Name));
+                    }};
+  Record Kept;
+  From(Kept);
+  return From.In.Failed ? std::nullopt : std::optional(std::move(Kept));
+}
+
+std::string writeResults(const Results &Found, const Workspace &Project) {
+  return write(Found, Project);
+}
+
+std::optional<Results> readResults(StringRef Bytes, const Workspace &Project,
+                                   llvm::UniqueStringSaver &Strings) {
+  return read<Results>(Bytes, Project, Strings);
+}
+
+std::string writePrecedents(const Precedents &Known, const Workspace &Project) {
+  return write(Known, Project);
+}
+
+Precedents readPrecedents(StringRef Bytes, const Workspace &Project,
+                          llvm::UniqueStringSaver &Strings) {
+  return read<Precedents>(Bytes, Project, Strings).value_or(Precedents());
+}
+
+} // namespace lifecycle

@@ -1,0 +1,149 @@
+#include "runner/cli/Outcome.h"
+#include "checks/Explanation.h"
+#include "report/Baseline.h"
+#include "report/Text.h"
+#include "runner/Messages.h"
+#include "runner/Version.h"
+#include "runner/cli/ReportOutput.h"
+#include "runner/fixes/FixVerifier.h"
+#include "support/Failure.h"
+#include "support/WholeFile.h"
+#include "llvm/Support/Format.h"
+
+namespace lifecycle {
+
+static llvm::Expected<ShownResults> findAll(const Request &Asked,
+                                            ProjectAnalysis &Analysis) {
+  llvm::Expected<ShownResults> Found =
+      Analysis.review(Asked.Dumped == Dump::Ledger);
+  if (!Found)
+    return Found.takeError();
+  for (const Note &Warning : Found->Warnings)
+    warn() << Warning.At.File << ':' << Analysis.Texts.locate(Warning.At).Line
+           << ": " << Warning.Text << '\n';
+  return Found;
+}
+
+static RunDescription describeRun(const ProjectLoader &Loaded,
+                                  const ShownResults &Found) {
+  RunDescription Run{toolVersion(), allChecks(),
+                     Loaded.failures() + Loaded.Gone == 0 &&
+                         Found.Warnings.empty(),
+                     Found.Warnings, Found.Accounts};
+  for (const Source &Next : Loaded.Sources)
+    if (!Next.Parsed.Errors.empty())
+      Run.Gaps.push_back(
+          {{Next.Work.File},
+           "it did not parse: " +
+               StringRef(Next.Parsed.Errors).split('\n').first.str()});
+  for (const auto &[File, Why] : Loaded.Skipped)
+    Run.Gaps.push_back({{File}, "it " + Why});
+
+  llvm::DenseMap<StringRef, bool> Counted;
+  Run.Covered = Coverage(Found.Accounts, [&](StringRef File) {
+    const auto [Entry, IsNew] = Counted.try_emplace(File);
+    if (IsNew)
+      Entry->second = Loaded.isReported(File) && Loaded.isWanted(File);
+    return Entry->second;
+  });
+  Run.Files = Loaded.Sources.size();
+  Run.NotParsed = Loaded.failures();
+  Run.Skipped = Loaded.Skipped.size();
+  Run.HiddenByFilters = Found.HiddenByFilters;
+  Run.HiddenByNoLint = Found.HiddenByNoLint;
+  return Run;
+}
+
+static std::string describeCoverage(const RunDescription &Run) {
+  std::string Text = "; " + Run.Covered.summary();
+  if (Run.HiddenByFilters != 0)
+    Text += "; " + std::to_string(Run.HiddenByFilters) + " hidden by filters";
+  if (Run.HiddenByNoLint != 0)
+    Text += "; " + std::to_string(Run.HiddenByNoLint) + " hidden by NOLINT";
+  return Text;
+}
+
+llvm::Expected<Outcome> report(const Request &Asked,
+                               const ProjectLoader &Loaded,
+                               ProjectAnalysis &Analysis,
+                               std::vector<Identity> Baseline) {
+  llvm::Expected<ShownResults> Found = findAll(Asked, Analysis);
+  if (!Found)
+    return Found.takeError();
+  std::vector<Finding> &Findings = Found->Findings;
+  const std::vector<Finding> All = Findings;
+  const size_t Entries = Baseline.size();
+  subtractBaseline(Baseline, Findings, Found->Accounts, Analysis.Texts);
+  Found->HiddenByFilters += std::erase_if(
+      Findings, [&](const Finding &F) { return !Loaded.isWanted(F); });
+  RunDescription Run = describeRun(Loaded, *Found);
+  Run.InBaseline = Entries - Baseline.size();
+  if (llvm::Error Problem = writeReport(Asked, Loaded, *Found, Run, Analysis))
+    return Problem;
+  llvm::outs().flush();
+
+  Outcome Result{counted(Findings.size(), "finding"), !Findings.empty(),
+                 describeCoverage(Run)};
+  if (const double Decided = Run.Covered.percentDecided();
+      Decided < Asked.LeastDecided) {
+    complain() << llvm::format("%.1f%% of the resources are decided, and "
+                               "--min-decided asks for %g%%",
+                               Decided, Asked.LeastDecided)
+               << "; --undecided lists the rest\n";
+    Result.Fails = true;
+  }
+  if (!Asked.Baseline.empty() || Loaded.Config->namesBaseline())
+    Result.Summary += ", " + std::to_string(Run.InBaseline) +
+                      " in the baseline, " + std::to_string(Baseline.size()) +
+                      (Baseline.size() == 1 ? " stale baseline entry"
+                                            : " stale baseline entries");
+  // Where part of the program is unread, no edit is certain.
+  if (Asked.ApplyFixes && !Loaded.hasFailed()) {
+    llvm::Expected<size_t> Applied =
+        applySafeFixes(Findings, All, Loaded, Analysis.Texts, Asked.Threads);
+    if (!Applied)
+      return Applied.takeError();
+    Result.Summary += ", " + std::to_string(*Applied) + " fixed";
+  }
+  return Result;
+}
+
+llvm::Expected<Outcome> recordBaseline(const Request &Asked,
+                                       const ProjectLoader &Loaded,
+                                       ProjectAnalysis &Analysis) {
+  // It would lack the findings of the files that did not parse.
+  if (Loaded.hasFailed())
+    return Outcome{"no baseline written"};
+  llvm::Expected<ShownResults> Found = findAll(Asked, Analysis);
+  if (!Found)
+    return Found.takeError();
+  if (llvm::Error Problem = writeWhole(
+          Asked.NewBaseline, writeBaseline(Found->Findings, Analysis.Texts)))
+    return failure("cannot write the baseline: " +
+                   llvm::toString(std::move(Problem)));
+  return Outcome{counted(Found->Findings.size(), "finding") + " written to " +
+                     Asked.NewBaseline,
+                 false, describeCoverage(describeRun(Loaded, *Found))};
+}
+
+llvm::Expected<Outcome> explainClass(const Request &Asked,
+                                     const ProjectLoader &Loaded,
+                                     ProjectAnalysis &Analysis) {
+  llvm::Expected<const Program &> Facts = Analysis.program();
+  if (!Facts)
+    return Facts.takeError();
+  const auto OptionsFor = [&](StringRef File) -> const Settings & {
+    const auto Reader = llvm::find_if(
+        Loaded.Sources, [&](const Source &S) { return S.reads(File); });
+    return *(Reader == Loaded.Sources.end() ? Loaded.Sources.front() : *Reader)
+                .Configured->Options;
+  };
+  const std::vector<Note> Lines = explain(*Facts, Asked.Explain, OptionsFor);
+  if (Lines.empty())
+    return failure("no class or other owner in the project is named '" +
+                   Asked.Explain + "'");
+  printExplanation(Lines, Analysis.Texts, llvm::outs());
+  return Outcome{"explained"};
+}
+
+} // namespace lifecycle

@@ -1,0 +1,19 @@
+// From fixes to the new text of their files.
+#pragma once
+
+#include "checks/Finding.h"
+#include "runner/project/ProjectLoader.h"
+
+namespace lifecycle {
+
+/// The findings that have fixes, less each whose fix overlaps an earlier one.
+std::vector<const Finding *>
+findCompatibleFixes(llvm::ArrayRef<Finding> Findings,
+                    const ProjectLoader &Loaded);
+
+/// The texts that the fixes would leave. An error if a file has changed since
+/// it was parsed.
+llvm::Expected<Drafts> draftFixes(llvm::ArrayRef<const Finding *> Fixed,
+                                  const ProjectLoader &Loaded);
+
+} // namespace lifecycle

@@ -1,0 +1,143 @@
+#include "runner/fixes/FixVerifier.h"
+#include "report/Identity.h"
+#include "runner/Messages.h"
+#include "runner/fixes/ApplyEdits.h"
+#include "support/Threads.h"
+#include "support/WholeFile.h"
+#include <set>
+
+namespace lifecycle {
+
+namespace {
+
+using Fixes = llvm::ArrayRef<const Finding *>;
+
+class FixVerifier {
+public:
+  FixVerifier(llvm::ArrayRef<Finding> Before, const ProjectLoader &Loaded,
+              SourceTexts &Texts, unsigned Threads)
+      : Before(Before), Loaded(Loaded), Texts(Texts), Threads(Threads) {}
+
+  /// Accepts all of \p Tried at once, or else what it can of each half.
+  llvm::Error accept(Fixes Tried);
+
+  std::vector<const Finding *> Accepted;
+
+private:
+  /// Each returns why the fixes must not be written, or nothing.
+  llvm::Expected<std::string> findObjection(Fixes Tried) const;
+  std::string findCompileError(const ProjectLoader &Revised) const;
+  std::string findWrongFinding(Fixes Tried,
+                               llvm::ArrayRef<Finding> After) const;
+
+  llvm::ArrayRef<Finding> Before;
+  const ProjectLoader &Loaded;
+  SourceTexts &Texts;
+  unsigned Threads;
+};
+
+} // namespace
+
+std::string FixVerifier::findCompileError(const ProjectLoader &Revised) const {
+  std::set<Job> DidParse;
+  for (const Source &Next : Loaded.Sources)
+    if (Next.Parsed.Errors.empty())
+      DidParse.insert(Next.Work);
+  std::vector<const Source *> Touched;
+  for (const Source &Next : Revised.Sources)
+    if (!Next.FromCache && DidParse.contains(Next.Work))
+      Touched.push_back(&Next);
+
+  // The facts come from a parse that skips the libraries' templates.
+  std::vector<std::string> Errors(Touched.size());
+  forEachInParallel(Touched.size(), Threads, [&](size_t I, unsigned) {
+    const Source &Next = *Touched[I];
+    Errors[I] = Next.Parsed.Errors;
+    if (Errors[I].empty())
+      if (std::string Full = compile(Next.Work, Revised.Project);
+          !Full.empty() && compile(Next.Work, Loaded.Project).empty())
+        Errors[I] = std::move(Full);
+  });
+  const auto First = llvm::find_if(
+      Errors, [](const std::string &Text) { return !Text.empty(); });
+  return First == Errors.end()
+             ? ""
+             : "would not compile: " + First->substr(0, First->find('\n'));
+}
+
+std::string FixVerifier::findWrongFinding(Fixes Tried,
+                                          llvm::ArrayRef<Finding> After) const {
+  std::map<Identity, int> Allowed;
+  for (const Finding &Old : Before)
+    ++Allowed[identify(Old, Texts)];
+  for (const Finding *Fixed : Tried)
+    --Allowed[identify(*Fixed, Texts)];
+  for (const Finding &Left : After) {
+    const Identity Is = identify(Left, Texts);
+    if (--Allowed[Is] >= 0)
+      continue;
+    const bool WasFixed = llvm::any_of(Tried, [&](const Finding *Fixed) {
+      return identify(*Fixed, Texts) == Is;
+    });
+    return (WasFixed ? "would leave a finding: " : "would add a finding: ") +
+           Left.Message;
+  }
+  return "";
+}
+
+llvm::Expected<std::string> FixVerifier::findObjection(Fixes Tried) const {
+  llvm::Expected<Drafts> Edited = draftFixes(Tried, Loaded);
+  if (!Edited)
+    return Edited.takeError();
+  auto Revised = Loaded.revise(std::move(*Edited));
+  if (!Revised)
+    return "would not compile: " + llvm::toString(Revised.takeError());
+  if (std::string Error = findCompileError(**Revised); !Error.empty())
+    return Error;
+  ProjectAnalysis Analysis(**Revised, Threads);
+  llvm::Expected<ShownResults> After = Analysis.review();
+  if (!After)
+    return After.takeError();
+  return findWrongFinding(Tried, After->Findings);
+}
+
+llvm::Error FixVerifier::accept(Fixes Tried) {
+  if (Tried.empty())
+    return llvm::Error::success();
+  std::vector<const Finding *> Together = Accepted;
+  llvm::append_range(Together, Tried);
+  llvm::Expected<std::string> Objection = findObjection(Together);
+  if (!Objection)
+    return Objection.takeError();
+  if (Objection->empty()) {
+    Accepted = std::move(Together);
+  } else if (Tried.size() == 1) {
+    const Location At = Tried.front()->At;
+    warn() << At.File << ':' << Texts.locate(At).Line
+           << ": the fix is dropped, as it " << *Objection << '\n';
+  } else {
+    if (llvm::Error Problem = accept(Tried.take_front(Tried.size() / 2)))
+      return Problem;
+    return accept(Tried.drop_front(Tried.size() / 2));
+  }
+  return llvm::Error::success();
+}
+
+llvm::Expected<size_t> applySafeFixes(llvm::ArrayRef<Finding> Wanted,
+                                      llvm::ArrayRef<Finding> Before,
+                                      const ProjectLoader &Loaded,
+                                      SourceTexts &Texts, unsigned Threads) {
+  FixVerifier Verifier(Before, Loaded, Texts, Threads);
+  if (llvm::Error Problem =
+          Verifier.accept(findCompatibleFixes(Wanted, Loaded)))
+    return Problem;
+  llvm::Expected<Drafts> Edited = draftFixes(Verifier.Accepted, Loaded);
+  if (!Edited)
+    return Edited.takeError();
+  for (const auto &[File, Text] : *Edited)
+    if (llvm::Error Problem = writeWhole(File, Text))
+      return Problem;
+  return Verifier.Accepted.size();
+}
+
+} // namespace lifecycle

@@ -1,0 +1,51 @@
+#include "runner/parse/InputRecorder.h"
+
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/xxhash.h"
+
+namespace lifecycle {
+
+using namespace clang;
+
+void InputRecorder::FileChanged(SourceLocation Where, FileChangeReason Reason,
+                                SrcMgr::CharacteristicKind Kind, FileID) {
+  const FileID File = Sources.getFileID(Where);
+  const std::string Path = pathAt(Where);
+  if (Reason == EnterFile && !Path.empty()) {
+    Out.Inputs.try_emplace(Path, llvm::xxHash64(Sources.getBufferData(File)));
+    included(Path, Sources.getIncludeLoc(File));
+  }
+  Out.Files->InProjectCode =
+      !SrcMgr::isSystem(Kind) && !isInstalledHeader(Path);
+}
+
+void InputRecorder::FileSkipped(const FileEntryRef &File, const Token &Name,
+                                SrcMgr::CharacteristicKind) {
+  included(absolute(File.getName()), Name.getLocation());
+}
+
+std::string InputRecorder::pathAt(SourceLocation Where) const {
+  const StringRef Name =
+      Where.isValid() ? Sources.getFilename(Sources.getExpansionLoc(Where))
+                      : "";
+  return Name.empty() ? "" : absolute(Name);
+}
+
+const std::string &InputRecorder::absolute(StringRef Name) const {
+  std::string &Known = AbsolutePaths[Name];
+  if (Known.empty()) {
+    llvm::SmallString<256> Path(Name);
+    Sources.getFileManager().makeAbsolutePath(Path);
+    Known = absolutePath(Path);
+  }
+  return Known;
+}
+
+void InputRecorder::Defined(const Token &Name, const MacroDefinition &Macro,
+                            SourceRange) {
+  const StringRef Spelling = Name.getIdentifierInfo()->getName();
+  if (!Macro && llvm::is_contained(Hints.GccOnlyMacros, Spelling))
+    Out.MissedMacros.insert(Spelling.str());
+}
+
+} // namespace lifecycle

@@ -1,0 +1,64 @@
+#include "runner/parse/ParseState.h"
+#include "facts/Archive.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/xxhash.h"
+
+namespace lifecycle {
+
+llvm::ErrorOr<llvm::vfs::Status> MissRecorder::status(const llvm::Twine &Path) {
+  auto Found = ProxyFileSystem::status(Path);
+  if (!Found && InProjectCode)
+    Missed.push_back(Path.str());
+  return Found;
+}
+
+llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
+MissRecorder::openFileForRead(const llvm::Twine &Path) {
+  auto Found = ProxyFileSystem::openFileForRead(Path);
+  if (Found || InProjectCode)
+    (Found ? Opened : Missed).push_back(Path.str());
+  return Found;
+}
+
+void useDrafts(const Drafts &Unsaved, clang::CompilerInstance &Compiler) {
+  for (const auto &[Path, Text] : Unsaved)
+    Compiler.getPreprocessorOpts().addRemappedFile(
+        Path, llvm::MemoryBuffer::getMemBuffer(Text, Path).release());
+}
+
+void ParseState::prepare(clang::CompilerInstance &Compiler) const {
+  Compiler.getFrontendOpts().SkipFunctionBodies = true;
+  useDrafts(Project.Unsaved, Compiler);
+  // An include directory that is missing now is never searched again.
+  Files->InProjectCode = true;
+}
+
+ParsedUnit ParseState::finish(const Job &Work) {
+  ParsedUnit Done{
+      writeUnit(*Extracted.Facts,
+                [&](StringRef Text) { return Project.toPortable(Text); }),
+      std::move(Inputs),
+      {},
+      {}};
+  // Files can matter without being included.
+  const auto IsInProject = [&](StringRef Path) {
+    return isUnder(Path, Project.root()) ||
+           isUnder(Path, Project.buildDirectory());
+  };
+  for (const std::string &Missed : Files->Missed)
+    if (std::string Path = absolutePath(Missed, Work.Directory);
+        IsInProject(Path))
+      Done.Absent.push_back(std::move(Path));
+  for (const std::string &Opened : Files->Opened) {
+    const std::string Path = absolutePath(Opened, Work.Directory);
+    if (Done.Inputs.contains(Path) ||
+        !(IsInProject(Path) || Path.ends_with(".cfg")))
+      continue;
+    if (const auto Text = llvm::MemoryBuffer::getFile(Path))
+      Done.Inputs[Path] = llvm::xxHash64((*Text)->getBuffer());
+  }
+  return Done;
+}
+
+} // namespace lifecycle

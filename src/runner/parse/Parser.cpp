@@ -1,0 +1,108 @@
+#include "runner/parse/Parser.h"
+#include "runner/parse/Frontend.h"
+#include "runner/parse/InputRecorder.h"
+#include "runner/parse/Preamble.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendActions.h"
+#include "clang/Lex/Preprocessor.h"
+
+namespace lifecycle {
+
+using namespace clang;
+
+namespace {
+
+class Compile : public SyntaxOnlyAction {
+public:
+  explicit Compile(const Drafts &Unsaved) : Unsaved(Unsaved) {}
+
+private:
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    useDrafts(Unsaved, Compiler);
+    return true;
+  }
+
+  const Drafts &Unsaved;
+};
+
+class CollectFacts : public ASTFrontendAction {
+public:
+  CollectFacts(const LibraryHints &Hints, ParseState &Out)
+      : Hints(Hints), Out(Out) {}
+
+private:
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    Out.prepare(Compiler);
+    return true;
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    Compiler.getPreprocessor().addPPCallbacks(std::make_unique<InputRecorder>(
+        Compiler.getSourceManager(), Hints, Out));
+    return makeFactCollector(Hints, Out.Extracted);
+  }
+
+  const LibraryHints &Hints;
+  ParseState &Out;
+};
+
+} // namespace
+
+/// Returns \p Failed if the file does not parse with \p Macros either.
+static ParsedUnit parseAsGccWould(Job Work, LibraryHints Hints,
+                                  const Workspace &Project,
+                                  const std::set<std::string> &Macros,
+                                  ParsedUnit Failed) {
+  for (const std::string &Name : Macros)
+    Work.Flags.push_back("-D" + Name);
+  Hints.GccOnlyMacros.clear();
+  ParsedUnit Again = parse(Work, Hints, Project, nullptr);
+  return Again.Errors.empty() ? std::move(Again) : std::move(Failed);
+}
+
+static ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
+                             const Workspace &Project) {
+  ParseState State{Project};
+  std::string Errors = runFrontend(
+      Work, [&] { return std::make_unique<CollectFacts>(Hints, State); },
+      State.Files);
+  if (!Errors.empty()) {
+    ParsedUnit Failed{{}, std::move(State.Inputs), {}, std::move(Errors)};
+    return State.MissedMacros.empty()
+               ? Failed
+               : parseAsGccWould(Work, Hints, Project, State.MissedMacros,
+                                 std::move(Failed));
+  }
+  // The bodies of what has turned out to be the project's were skipped.
+  if (State.Extracted.Hints != Hints)
+    return parseAlone(Work, State.Extracted.Hints, Project);
+  return State.finish(Work);
+}
+
+ParsedUnit parse(const Job &Work, const LibraryHints &Hints,
+                 const Workspace &Project, Preamble *Shared) {
+  while (Shared && !Shared->paysOff())
+    Shared = Shared->below();
+  if (!Shared)
+    return parseAlone(Work, Hints, Project);
+  Reply Answer = Shared->parse(Work.File, Hints);
+  Preamble *const Libraries = Shared->libraries();
+  if (Answer.Fit != Reply::Fits)
+    return parse(Work, Hints, Project,
+                 Shared == Libraries || Answer.Fit == Reply::LibrariesMisfit
+                     ? nullptr
+                     : Libraries);
+  if (Answer.Hints != Hints)
+    return parse(Work, Answer.Hints, Project,
+                 Answer.Hints.OwnDirectories.empty() ? Libraries : nullptr);
+  return std::move(Answer.Parsed);
+}
+
+std::string compile(const Job &Work, const Workspace &Project) {
+  return runFrontend(
+      Work, [&] { return std::make_unique<Compile>(Project.Unsaved); });
+}
+
+} // namespace lifecycle

@@ -1,0 +1,34 @@
+// From one translation unit to its facts, and all that they depend on.
+#pragma once
+
+#include "facts/LibraryHints.h"
+#include "runner/Workspace.h"
+#include "runner/parse/Job.h"
+#include <map>
+
+namespace lifecycle {
+
+class Preamble;
+
+/// The hash of each file's content, by its absolute path.
+using FileHashes = std::map<std::string, uint64_t, std::less<>>;
+
+struct ParsedUnit {
+  /// As writeUnit gives them, with portable paths.
+  std::string Facts;
+  /// The source and all that it includes.
+  FileHashes Inputs;
+  /// The project's paths at which an include was looked for in vain.
+  std::vector<std::string> Absent;
+  /// Empty if it parsed.
+  std::string Errors;
+};
+
+/// Uses \p Shared, if given, unless that might change what the file means.
+ParsedUnit parse(const Job &Work, const LibraryHints &Hints,
+                 const Workspace &Project, Preamble *Shared);
+
+/// The errors of a parse that, as the compiler's does, reads every body.
+std::string compile(const Job &Work, const Workspace &Project);
+
+} // namespace lifecycle

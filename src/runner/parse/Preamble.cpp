@@ -1,0 +1,76 @@
+#include "runner/parse/Preamble.h"
+
+#include <array>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace lifecycle {
+
+/// This program anew: to fork one that has threads is not safe. 0 on failure.
+static pid_t spawnServer(const Socket &Connection) {
+  posix_spawn_file_actions_t Streams;
+  posix_spawn_file_actions_init(&Streams);
+  posix_spawn_file_actions_adddup2(&Streams, Connection.descriptor(),
+                                   STDIN_FILENO);
+  posix_spawn_file_actions_addopen(&Streams, STDOUT_FILENO, "/dev/null",
+                                   O_WRONLY, 0);
+  std::string Name = PreambleServerName.str();
+  const std::array<char *, 2> Arguments{Name.data(), nullptr};
+  pid_t Child = 0;
+  const int Failed = posix_spawn(&Child, "/proc/self/exe", &Streams, nullptr,
+                                 Arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&Streams);
+  return Failed ? 0 : Child;
+}
+
+std::shared_ptr<Preamble> Preamble::start(const Job &Work,
+                                          const LibraryHints &Hints,
+                                          const Workspace &Project) {
+  auto Made = std::make_shared<Preamble>();
+  Socket Theirs;
+  std::tie(Made->Connection, Theirs) = Socket::makePair();
+  Made->Process = spawnServer(std::exchange(Theirs, Socket()));
+  Made->Connection.send(encode(ServerSetup{Work, Hints, Project}));
+  return Made->Connection.receive() ? Made : nullptr;
+}
+
+Socket Preamble::branch(const Continuation &With) const {
+  auto [Ours, Theirs] = Socket::makePair();
+  Connection.sendSocket(std::move(Theirs));
+  Ours.send(encode(With));
+  return std::move(Ours);
+}
+
+std::shared_ptr<Preamble> Preamble::extend(std::shared_ptr<Preamble> Below,
+                                           const Continuation &Headers) {
+  auto Made = std::make_shared<Preamble>();
+  Made->Kind = Headers.Kind;
+  Made->Connection = Below->branch(Headers);
+  Made->Below = std::move(Below);
+  return Made->Connection.receive() ? Made : nullptr;
+}
+
+Preamble::~Preamble() {
+  // The process ends when its connection does.
+  Connection = Socket();
+  if (Process != 0)
+    waitpid(Process, nullptr, 0);
+}
+
+Reply Preamble::parse(const std::string &File, const LibraryHints &Hints) {
+  Reply Answer;
+  if (const auto Bytes = branch({Content::Source, File, Hints}).receive())
+    decode(*Bytes, Answer);
+  ++(Answer.Fit == Reply::Fits ? Fits : Misfits);
+  return Answer;
+}
+
+Preamble *Preamble::libraries() {
+  if (Kind == Content::Libraries)
+    return this;
+  return Below ? Below->libraries() : nullptr;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,173 @@
+#include "runner/parse/PreambleServer.h"
+
+#include "runner/parse/Frontend.h"
+#include "runner/parse/PreambleValidator.h"
+#include "support/Socket.h"
+#include "support/Threads.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/Pragma.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
+#include "llvm/Support/Path.h"
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace lifecycle {
+
+using namespace clang;
+
+/// Ends each tier. The parser reads ahead, so the empty declarations let it
+/// finish the last real one first.
+constexpr llvm::StringLiteral Pause = "\n;;\n#pragma lifecycle_pause\n";
+
+/// Without a reply, it says that the preamble does not fit.
+[[noreturn]] static void quit() { std::_Exit(0); }
+
+namespace {
+
+class Server : public ASTFrontendAction {
+public:
+  Server(ServerSetup &Given, ParseState &State, Socket &Client)
+      : Given(Given), State(State), Client(Client) {}
+
+private:
+  struct PauseHandler : PragmaHandler {
+    explicit PauseHandler(Server &Owner)
+        : PragmaHandler("lifecycle_pause"), Owner(Owner) {}
+    void HandlePragma(Preprocessor &Reader, PragmaIntroducer Pragma,
+                      Token &) override {
+      Reader.CheckEndOfDirective("pragma");
+      Owner.pause(Pragma.Loc);
+    }
+    Server &Owner;
+  };
+
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    State.prepare(Compiler);
+
+    // It keeps an instantiation pending whose template is defined only later.
+    Compiler.getLangOpts().PCHInstantiateTemplates = true;
+    return true;
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    Preprocessor &Reader = Compiler.getPreprocessor();
+    auto New =
+        std::make_unique<PreambleValidator>(Reader, Given.Hints, State, quit);
+    Watcher = New.get();
+    Reader.addPPCallbacks(std::move(New));
+    Reader.AddPragmaHandler(std::make_unique<PauseHandler>(*this).release());
+    return makeFactCollector(Given.Hints, State.Extracted);
+  }
+
+  void pause(SourceLocation At);
+  Continuation forkOnRequest();
+  void enterSource(StringRef Path, SourceLocation From);
+  void EndSourceFileAction() override;
+
+  ServerSetup &Given;
+  ParseState &State;
+  Socket &Client;
+
+  PreambleValidator *Watcher = nullptr;
+};
+
+} // namespace
+
+/// Returns only in a copy of the process, with what that is to do.
+Continuation Server::forkOnRequest() {
+  Client.send("ready");
+  while (std::optional<Socket> Asker = Client.receiveSocket()) {
+    while (waitpid(-1, nullptr, WNOHANG) > 0)
+      ;
+    if (fork() != 0)
+      continue;
+    Client = std::move(*Asker);
+    const std::optional<std::string> Request = Client.receive();
+    if (!Request)
+      quit();
+    Continuation Next;
+    decode(*Request, Next);
+    return Next;
+  }
+  while (wait(nullptr) > 0)
+    ;
+  quit();
+}
+
+void Server::enterSource(StringRef Path, SourceLocation From) {
+  CompilerInstance &Compiler = getCompilerInstance();
+  const auto File = Compiler.getFileManager().getOptionalFileRef(Path);
+  if (!File)
+    quit();
+  // Clang expects this record of every file that includes another.
+  Compiler.getPreprocessor().getHeaderSearchInfo().getFileInfo(*File);
+  SourceManager &Sources = Compiler.getSourceManager();
+  Sources.setMainFileID(Sources.createFileID(*File, From, SrcMgr::C_User));
+  Compiler.getPreprocessor().EnterSourceFile(Sources.getMainFileID(), nullptr,
+                                             From);
+}
+
+void Server::pause(SourceLocation At) {
+  CompilerInstance &Compiler = getCompilerInstance();
+  // Or every source would do it for itself.
+  Compiler.getSema().PerformPendingInstantiations();
+  if (Compiler.getDiagnostics().hasErrorOccurred())
+    quit();
+  State.Inputs.erase(Given.Work.File);
+  Watcher->seal();
+
+  const Continuation Next = forkOnRequest();
+  Given.Hints = Next.Hints;
+  Watcher->begin(Next.Kind);
+  if (Next.Kind == Content::Source)
+    return enterSource(Next.Text, At);
+  const FileID Tier = Compiler.getSourceManager().createFileID(
+      llvm::MemoryBuffer::getMemBufferCopy(Next.Text + Pause.str()),
+      SrcMgr::C_User, 0, 0, At);
+  Compiler.getPreprocessor().EnterSourceFile(Tier, nullptr, At);
+}
+
+void Server::EndSourceFileAction() {
+  if (getCompilerInstance().getDiagnostics().hasErrorOccurred() ||
+      !Watcher->hasReachedProjectFiles())
+    quit();
+  const auto IsLent = [&](const Decl *Used) {
+    return Watcher->isOnlyInPreamble(*Used);
+  };
+  Client.send(encode(llvm::any_of(State.Extracted.Used, IsLent)
+                         ? Reply{Reply::LibrariesMisfit, {}, {}}
+                         : Reply{Reply::Fits, State.finish(Given.Work),
+                                 State.Extracted.Hints}));
+  // To free the AST would copy every page of it first.
+  quit();
+}
+
+void servePreambleIfAsked(const char *Name) {
+  if (Name != PreambleServerName)
+    return;
+  Socket Client(STDIN_FILENO);
+  ServerSetup Given;
+  decode(Client.receive().value_or(""), Given);
+  // The parse begins in a file of the same language, which only pauses.
+  Given.Work.File =
+      ("/" + PreambleServerName + llvm::sys::path::extension(Given.Work.File))
+          .str();
+  ParseState State{Given.Project};
+  const auto Start = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+  Start->addFile(Given.Work.File, 0, llvm::MemoryBuffer::getMemBuffer(Pause));
+  const auto Files =
+      llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(State.Files);
+  Files->pushOverlay(Start);
+  onLargeStack([&] {
+    runFrontend(
+        Given.Work,
+        [&] { return std::make_unique<Server>(Given, State, Client); }, Files);
+    quit();
+  });
+}
+
+} // namespace lifecycle

@@ -1,0 +1,50 @@
+// Finds the compilation database, and says what there is to parse.
+#pragma once
+
+#include "runner/parse/Job.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include <memory>
+#include <optional>
+
+namespace clang::tooling {
+class CompilationDatabase;
+} // namespace clang::tooling
+
+namespace lifecycle {
+
+class Database {
+public:
+  /// Goes up from the directory \p From, but not out of its repository. Empty
+  /// if there is none.
+  static std::string search(llvm::StringRef From);
+
+  /// \p Path is a compile_commands.json or its directory; empty to search.
+  static llvm::Expected<Database> open(llvm::StringRef Path);
+  /// The same \p Flags for whichever file is asked for.
+  static Database ofFlags(const std::vector<std::string> &Flags);
+  Database(Database &&);
+  ~Database();
+
+  /// Both are empty if there are only flags.
+  const std::string &path() const { return Path; }
+  std::string directory() const;
+
+  /// Its C and C++ entries, sorted, each once.
+  std::vector<Job> jobs() const;
+  /// An error if it was copied, with its checkout, and still lists the
+  /// original.
+  llvm::Error requireOwnTree(llvm::ArrayRef<Job> Listed) const;
+  /// For a file that it does not list, with the flags of the likeliest entry.
+  std::optional<Job> guessJob(llvm::StringRef File) const;
+
+private:
+  Database(std::string Path,
+           std::unique_ptr<clang::tooling::CompilationDatabase> Commands);
+
+  std::string Path;
+  std::unique_ptr<clang::tooling::CompilationDatabase> Commands;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,23 @@
+// From a build's command to one that Clang can parse with.
+#pragma once
+
+#include "runner/parse/Job.h"
+#include "llvm/ADT/StringMap.h"
+#include <optional>
+
+namespace clang::tooling {
+struct CompileCommand;
+} // namespace clang::tooling
+
+namespace lifecycle {
+
+/// The paths of the headers that the build precompiles, by their file names.
+using HeaderSources = llvm::StringMap<std::string>;
+
+/// Nothing if the command compiles some other language than C or C++.
+std::optional<Job> makeJob(const clang::tooling::CompileCommand &Command,
+                           const HeaderSources &Precompiled = {});
+
+bool isC(const Job &Work);
+
+} // namespace lifecycle

@@ -1,0 +1,139 @@
+#include "runner/project/ProjectAnalysis.h"
+#include "facts/Archive.h"
+#include "runner/cache/ResultArchive.h"
+#include "support/Failure.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/Support/xxhash.h"
+
+namespace lifecycle {
+
+ProjectAnalysis::ProjectAnalysis(const ProjectLoader &Loaded, unsigned Threads)
+    : Texts(Loaded.Project.root(), Loaded.Project.Unsaved), Loaded(Loaded),
+      Threads(Threads), Variants(findVariants(Loaded.Sources)) {
+  for (const Source &Next : Loaded.Sources) {
+    // Fixes depend on the text as well.
+    uint64_t Sum = llvm::xxHash64(Next.Parsed.Facts);
+    for (const auto &Input : Next.Parsed.Inputs)
+      Sum += Input.second;
+    Contents += std::to_string(Sum) + ' ';
+  }
+}
+
+llvm::Expected<const Program &> ProjectAnalysis::link(size_t Variant) {
+  if (const auto Known = Linked.find(Variant); Known != Linked.end())
+    return Known->second;
+  std::vector<std::unique_ptr<Unit>> Units;
+  llvm::DenseSet<std::tuple<uint64_t, uint32_t, StringRef, unsigned>> Defined;
+  for (const Source *Next : Variants[Variant]) {
+    Units.push_back(readUnit(
+        Next->Parsed.Facts,
+        [&](StringRef Text) { return Loaded.Project.toLocal(Text); },
+        [&](const Symbol &Name, Location At, bool IsWeak) {
+          return Defined.insert({Name.Id, At.Offset, At.File, IsWeak}).second;
+        }));
+    if (!Units.back())
+      return failure("the facts of " + Next->Work.File +
+                     " cannot be read back; run with --no-cache");
+  }
+  return Linked.try_emplace(Variant, std::move(Units)).first->second;
+}
+
+llvm::Expected<Results> ProjectAnalysis::check(size_t Variant,
+                                               const Settings &Options,
+                                               const ConfigGroup &Readers,
+                                               bool KeepLedger) {
+  const std::string Bucket = Options.Origin + std::to_string(Variant);
+  const uint64_t Key = llvm::xxHash64(Contents) + Readers.hash(Loaded.Project);
+  // The cache holds findings and accounts, not ledgers.
+  if (Loaded.Store && !KeepLedger)
+    if (const auto Bytes = Loaded.Store->loadVerdict(Bucket, Key))
+      if (auto Found = readResults(*Bytes, Loaded.Project, Strings))
+        return std::move(*Found);
+
+  llvm::Expected<const Program &> Facts = link(Variant);
+  if (!Facts)
+    return Facts.takeError();
+  std::mutex Guard;
+  const auto TextOf = [&](StringRef File) {
+    const std::lock_guard Hold(Guard);
+    return Texts.contentOf(File);
+  };
+  const auto IsRead = [&](StringRef File) { return Readers.reads(File); };
+  std::optional<Precedents> Known;
+  if (Loaded.Store && !KeepLedger)
+    Known = readPrecedents(Loaded.Store->loadPrecedents(Bucket), Loaded.Project,
+                           Strings);
+  Results Found =
+      runChecks(*Facts, Options, TextOf,
+                {IsRead, Threads, /*KeepAccounts=*/true,
+                 KeepLedger && Variant == 0, Known ? &*Known : nullptr});
+  const std::string Bytes = writeResults(Found, Loaded.Project);
+  // A cache that cannot be written has been reported with the facts.
+  if (Loaded.Store)
+    llvm::consumeError(Loaded.Store->storeVerdict(Bucket, Key, Bytes));
+  if (Known && Known->Upheld != Known->OfSubjects.size())
+    llvm::consumeError(Loaded.Store->storePrecedents(
+        Bucket, writePrecedents(*Known, Loaded.Project)));
+  if (Variant == 0)
+    return Found;
+  // Only the first variant is kept in memory.
+  Linked.erase(Variant);
+  return *readResults(Bytes, Loaded.Project, Strings);
+}
+
+llvm::Error ProjectAnalysis::admit(Results Part, const ConfigGroup &Readers,
+                                   ShownResults &All) {
+  llvm::append_range(All.Entries, Part.Entries);
+  std::move(Part.Accounts.begin(), Part.Accounts.end(),
+            std::back_inserter(All.Accounts));
+  for (Note &Next : Part.Warnings)
+    if (Loaded.isReported(Next.At.File) &&
+        llvm::none_of(All.Warnings,
+                      [&](const Note &Old) { return Old.At == Next.At; }))
+      All.Warnings.push_back(std::move(Next));
+  for (Finding &Found : Part.Findings) {
+    auto Verdict = Loaded.isReported(Found.At.File)
+                       ? Readers.judge(Found, *Loaded.Config)
+                       : Configuration::Filtered;
+    if (!Verdict)
+      return Verdict.takeError();
+    Configuration::Verdict &Best = Seen[{
+        realPath(Found.At.File), Found.At.Offset, Found.Check, Found.Message}];
+    Found.IsError = *Verdict == Configuration::Error;
+    if (Best < Configuration::Warning && *Verdict >= Configuration::Warning)
+      All.Findings.push_back(std::move(Found));
+    Best = std::max(Best, *Verdict);
+  }
+  return llvm::Error::success();
+}
+
+llvm::Expected<ShownResults> ProjectAnalysis::review(bool KeepLedger) {
+  llvm::MapVector<const Settings *, ConfigGroup> ByOptions;
+  for (const Source *Next : Variants.front())
+    if (Next->Configured->EnablesAnyCheck)
+      ByOptions[Next->Configured->Options].add(*Next);
+
+  ShownResults All;
+  Seen.clear();
+  for (size_t Variant = 0; Variant < Variants.size(); ++Variant) {
+    for (const auto &[Options, Readers] : ByOptions) {
+      llvm::Expected<Results> Part =
+          check(Variant, *Options, Readers, KeepLedger);
+      if (!Part)
+        return Part.takeError();
+      if (llvm::Error Problem = admit(std::move(*Part), Readers, All))
+        return Problem;
+    }
+  }
+  All.HiddenByFilters =
+      llvm::count(llvm::make_second_range(Seen), Configuration::Filtered);
+  All.HiddenByNoLint =
+      llvm::count(llvm::make_second_range(Seen), Configuration::Suppressed);
+  llvm::sort(All.Findings, [](const Finding &A, const Finding &B) {
+    return std::tie(A.At, A.Check, A.Message) <
+           std::tie(B.At, B.Check, B.Message);
+  });
+  return All;
+}
+
+} // namespace lifecycle

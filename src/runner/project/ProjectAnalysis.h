@@ -1,0 +1,51 @@
+// From the sources' facts to the findings that their configuration lets show.
+#pragma once
+
+#include "checks/Checks.h"
+#include "report/SourceTexts.h"
+#include "runner/project/ConfigGroup.h"
+#include "runner/project/ProjectLoader.h"
+#include "runner/project/Variants.h"
+
+namespace lifecycle {
+
+/// Results without the findings that are hidden.
+struct ShownResults : Results {
+  size_t HiddenByFilters = 0;
+  size_t HiddenByNoLint = 0;
+};
+
+/// Owns what its results point to.
+class ProjectAnalysis {
+public:
+  ProjectAnalysis(const ProjectLoader &Loaded, unsigned Threads);
+
+  /// The facts of the sources that parsed, linked when first asked for.
+  llvm::Expected<const Program &> program() { return link(0); }
+  /// Judges each class with the options of each source that sees it.
+  llvm::Expected<ShownResults> review(bool KeepLedger = false);
+
+  SourceTexts Texts;
+
+private:
+  llvm::Expected<const Program &> link(size_t Variant);
+  llvm::Expected<Results> check(size_t Variant, const Settings &Options,
+                                const ConfigGroup &Readers, bool KeepLedger);
+  llvm::Error admit(Results Part, const ConfigGroup &Readers,
+                    ShownResults &All);
+
+  const ProjectLoader &Loaded;
+  unsigned Threads;
+  std::vector<LinkOrder> Variants;
+  std::map<size_t, Program> Linked;
+  /// A hash of each source's facts and text.
+  std::string Contents;
+  /// What has been admitted, by real path, and how it was judged.
+  std::map<std::tuple<std::string, uint32_t, StringRef, std::string>,
+           Configuration::Verdict>
+      Seen;
+  llvm::BumpPtrAllocator Arena;
+  llvm::UniqueStringSaver Strings{Arena};
+};
+
+} // namespace lifecycle

@@ -1,0 +1,337 @@
+#include "runner/project/ProjectLoader.h"
+#include "runner/Messages.h"
+#include "runner/project/Flags.h"
+#include "runner/project/ParseScheduler.h"
+#include "runner/project/Unity.h"
+#include "support/Failure.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace fs = llvm::sys::fs;
+
+namespace lifecycle {
+
+/// Without a database, a directory stands for the sources below it.
+static std::vector<std::string> findNamedFiles(const Request &Asked) {
+  std::vector<std::string> Files;
+  for (const std::string &Path : Asked.Files) {
+    if (!fs::is_directory(Path)) {
+      Files.push_back(absolutePath(Path));
+      continue;
+    }
+    std::error_code Failed;
+    for (fs::recursive_directory_iterator
+             Entry(Path, Failed, /*follow_symlinks=*/false),
+         End;
+         Asked.Flags && Entry != End && !Failed; Entry.increment(Failed))
+      if (isSourceFile(Entry->path()))
+        Files.push_back(absolutePath(Entry->path()));
+  }
+  llvm::sort(Files);
+  return Files;
+}
+
+ProjectLoader::ProjectLoader(const Request &Asked, Database Commands,
+                             llvm::ArrayRef<std::string> Listed,
+                             llvm::raw_ostream &Log)
+    : Project(Commands.directory(), Listed), Asked(Asked), Log(Log),
+      Commands(std::move(Commands)), Compilers(Asked.TrustedDrivers) {
+  const uint64_t CacheSize = uint64_t{Asked.CacheMebibytes} << 20U;
+  if (!Asked.CacheDirectory.empty())
+    Store.emplace(absolutePath(Asked.CacheDirectory), CacheSize, Project);
+  else if (!Asked.NoCache && !Asked.Flags)
+    Store.emplace(absolutePath(DefaultCacheName, Project.buildDirectory()),
+                  CacheSize, Project);
+  for (const std::string &Glob : Asked.Excluded)
+    Excluded.add(Glob, Glob.starts_with("./") || Glob.starts_with("../")
+                           ? absolutePath(".")
+                           : Project.root());
+  for (const std::string &Path : Asked.Files)
+    Named.insert(realPath(Path));
+}
+
+llvm::Expected<std::unique_ptr<ProjectLoader>>
+ProjectLoader::load(const Request &Asked, llvm::raw_ostream &Log,
+                    Drafts Unsaved) {
+  return load(Asked, Log, std::move(Unsaved), nullptr);
+}
+
+llvm::Expected<std::unique_ptr<ProjectLoader>>
+ProjectLoader::revise(Drafts Unsaved) const {
+  return load(Asked, llvm::nulls(), std::move(Unsaved), this);
+}
+
+llvm::Expected<std::unique_ptr<ProjectLoader>>
+ProjectLoader::load(const Request &Asked, llvm::raw_ostream &Log,
+                    Drafts Unsaved, const ProjectLoader *Earlier) {
+  for (const std::string &Path : Asked.Files)
+    if (!fs::exists(Path))
+      return failure(Path + " does not exist");
+  llvm::Expected<Database> Commands = Asked.Flags
+                                          ? Database::ofFlags(*Asked.Flags)
+                                          : Database::open(Asked.DatabasePath);
+  if (!Commands)
+    return Commands.takeError();
+  if (!Asked.Flags && Asked.DatabasePath.empty())
+    tell(Log) << "using " << Commands->path() << '\n';
+  std::vector<Job> Jobs = Commands->jobs();
+  if (llvm::Error Problem = Commands->requireOwnTree(Jobs))
+    return Problem;
+
+  std::vector<std::string> NamedFiles = findNamedFiles(Asked);
+  std::vector<std::string> Listed =
+      Asked.Flags ? NamedFiles : std::vector<std::string>();
+  for (const Job &Next : Jobs) {
+    Listed.push_back(Next.File);
+    llvm::append_range(Listed, membersOfUnity(Next.File));
+  }
+  std::unique_ptr<ProjectLoader> Made(
+      new ProjectLoader(Asked, std::move(*Commands), Listed, Log));
+  Made->Project.Unsaved = std::move(Unsaved);
+  Made->NamedFiles = std::move(NamedFiles);
+  Made->Earlier = Earlier;
+  if (llvm::Error Problem = Made->run(std::move(Jobs)))
+    return Problem;
+  return Made;
+}
+
+void ProjectLoader::skip(const std::string &File, std::string Why) {
+  warn(Log) << "skipping " << File << ", which " << Why << '\n';
+  Skipped[File] = std::move(Why);
+}
+
+llvm::Error ProjectLoader::run(std::vector<Job> Listed) {
+  if (llvm::Error Problem =
+          Configuration::load(Asked.Checks, Asked.ConfigFile, Project.Unsaved)
+              .moveInto(Config))
+    return Problem;
+  if (Listed.empty() && !Asked.Flags)
+    return failure("nothing was analysed: " + Commands.path() +
+                   " lists no C or C++ file; configure the project again");
+
+  std::vector<Job> Present;
+  for (size_t I = 0; I < Listed.size(); ++I) {
+    if (Asked.OnlyShard &&
+        I % Asked.OnlyShard->Count != Asked.OnlyShard->Index - 1)
+      continue;
+    const std::string &File = Listed[I].File;
+    if (fs::exists(File)) {
+      Present.push_back(std::move(Listed[I]));
+    } else if (isReported(File) && !Project.mayBeGenerated(File)) {
+      ++Gone;
+      skip(File,
+           "does not exist; if it has moved, configure the project again");
+    } else {
+      skip(File, "does not exist; if the build generates it, build first");
+    }
+  }
+  // Only once the sources are parsed is it known what they include.
+  if (llvm::Error Problem = add(std::move(Present), /*MaySkip=*/false))
+    return Problem;
+  const bool MaySkip = Asked.AllowUnlisted && !Asked.Flags;
+  for (const bool Headers : {false, true})
+    if (llvm::Error Problem = add(guessUnreadFiles(Headers), MaySkip))
+      return Problem;
+  return requireSomethingAnalysed();
+}
+
+/// Code that is not reported on takes the project's configuration, not its own.
+llvm::Error ProjectLoader::configure(llvm::MutableArrayRef<Source> Added) {
+  std::map<std::string, std::string> Problems;
+  for (Source &Next : Added) {
+    std::vector<std::string> Members = membersOfUnity(Next.Work.File);
+    Members.push_back(Next.Work.File);
+    const auto Lead = llvm::find_if(
+        Members, [&](StringRef File) { return isReported(File); });
+    if (Lead == Members.end())
+      continue;
+    Next.Lead = *Lead;
+    if (llvm::Error Problem = Config->profileFor(Next.Lead).takeError())
+      Problems.emplace(Next.Lead, llvm::toString(std::move(Problem)));
+  }
+  // Only now are all the exclusions known.
+  for (const auto &[File, Problem] : Problems)
+    if (isReported(File))
+      return failure(Problem);
+  for (Source &Next : Added)
+    if (!Next.Lead.empty() && !isReported(Next.Lead))
+      Next.Lead.clear();
+
+  const auto FirstOwn =
+      llvm::find_if(Sources, [](const Source &S) { return !S.Lead.empty(); });
+  for (Source &Next : Added) {
+    llvm::Expected<const Profile &> Chosen = Config->profileFor(
+        !Next.Lead.empty()          ? Next.Lead
+        : FirstOwn != Sources.end() ? FirstOwn->Lead
+                                    : Project.root() + "/.clang-tidy");
+    if (!Chosen)
+      return Chosen.takeError();
+    Next.Configured = &*Chosen;
+    std::vector<std::string> &Flags = Next.Work.Flags;
+    for (const auto *Before : {&Asked.FlagsBefore, &Chosen->FlagsBefore})
+      Flags.insert(Flags.begin() + 1, Before->begin(), Before->end());
+    for (const auto *After : {&Asked.FlagsAfter, &Chosen->FlagsAfter})
+      llvm::append_range(Flags, *After);
+    if (llvm::Error Problem = Compilers.complete(Next.Work))
+      return Problem;
+  }
+  return llvm::Error::success();
+}
+
+void ProjectLoader::reuseFacts(llvm::MutableArrayRef<Source> Added) const {
+  std::map<Job, const Source *> Known;
+  for (const Source &Old : Earlier->Sources)
+    if (!Old.readsAny(Project.Unsaved))
+      Known[Old.Work] = &Old;
+  for (Source &Next : Added) {
+    if (const auto Old = Known.find(Next.Work); Old != Known.end()) {
+      Next.Parsed = Old->second->Parsed;
+      Next.FromCache = true;
+    }
+  }
+}
+
+llvm::Error ProjectLoader::add(std::vector<Job> Jobs, bool MaySkip) {
+  const size_t First = Sources.size();
+  for (Job &Next : Jobs)
+    Sources.push_back({std::move(Next)});
+  const auto Added = llvm::MutableArrayRef<Source>(Sources).drop_front(First);
+  if (llvm::Error Problem = configure(Added))
+    return Problem;
+  if (!Sources.empty() && !Asked.OnlyShard && Asked.Explain.empty() &&
+      llvm::none_of(Sources, [](const Source &S) {
+        return S.Configured->EnablesAnyCheck;
+      }))
+    return failure("nothing was analysed: the configuration enables no check; "
+                   "add 'lifecycle-*' to Checks in .clang-tidy, or pass "
+                   "--checks='lifecycle-*'");
+
+  if (Asked.VerifyConfig)
+    return llvm::Error::success();
+
+  if (Earlier)
+    reuseFacts(Added);
+  if (llvm::Error Unstored =
+          gatherFacts(Added, Project, Store ? &*Store : nullptr, Asked.Threads,
+                      Asked.Observer)) {
+    const std::string Problem =
+        "cannot write the cache: " + llvm::toString(std::move(Unstored)) +
+        "; choose another place with --cache-dir";
+    if (Asked.OnlyShard)
+      return failure(Problem);
+    warn(Log) << Problem << '\n';
+  }
+  const auto HasErrors = [](const Source &S) {
+    return !S.Parsed.Errors.empty();
+  };
+  for (const Source &Next : llvm::make_filter_range(Added, HasErrors)) {
+    if (MaySkip)
+      skip(Next.Work.File, "is not in the database and did not parse");
+    else
+      warn(Log) << Next.Work.File << " did not parse:\n";
+    Log << Next.Parsed.Errors;
+  }
+  // Such as a C header, or a source for another platform.
+  if (MaySkip)
+    Sources.erase(
+        std::remove_if(Sources.begin() + First, Sources.end(), HasErrors),
+        Sources.end());
+  return llvm::Error::success();
+}
+
+std::vector<Job> ProjectLoader::guessUnreadFiles(bool Headers) {
+  if (NamedFiles.empty())
+    return {};
+  llvm::StringSet<> Spelt;
+  llvm::StringSet<> Read;
+  for (const Source &Next : Sources) {
+    Read.insert(realPath(Next.Work.File));
+    for (const auto &Input : Next.Parsed.Inputs)
+      if (Spelt.insert(Input.first).second)
+        Read.insert(realPath(Input.first));
+  }
+  std::vector<Job> Guesses;
+  for (const std::string &File : NamedFiles) {
+    if (isSourceFile(File) == Headers || !Read.insert(realPath(File)).second)
+      continue;
+    if (std::optional<Job> Guess = Commands.guessJob(File))
+      Guesses.push_back(std::move(*Guess));
+    else
+      skip(File, "is not C or C++");
+  }
+  return Guesses;
+}
+
+llvm::Error ProjectLoader::requireSomethingAnalysed() const {
+  // With more shards than files, some have nothing to do.
+  if (Asked.OnlyShard && Sources.empty())
+    return llvm::Error::success();
+  if (Sources.empty())
+    return failure("nothing was analysed: there is no C or C++ file to read");
+  if (failures() == Sources.size())
+    return failure("nothing was analysed: no file parsed; mend the errors "
+                   "above, or build the generated headers first");
+  const auto ReadsReported = [&](const Source &Next) {
+    return !Next.Lead.empty() ||
+           llvm::any_of(Next.Parsed.Inputs, [&](const auto &Input) {
+             return isUnder(Input.first, Project.root()) &&
+                    isReported(Input.first);
+           });
+  };
+  if (!Asked.OnlyShard && !Asked.AllowUnlisted &&
+      llvm::none_of(Sources, ReadsReported))
+    return failure("nothing was analysed: every file is excluded, or lies in "
+                   "the build directory");
+  if (Named.empty() || Asked.AllowUnlisted || Asked.VerifyConfig ||
+      llvm::any_of(Sources, [&](const Source &Next) {
+        return Next.Parsed.Errors.empty() &&
+               llvm::any_of(Next.Parsed.Inputs, [&](const auto &Input) {
+                 return isWanted(Input.first) && isReported(Input.first);
+               });
+      }))
+    return llvm::Error::success();
+  return failure(
+      "none of the named files was analysed; name a build directory with -p");
+}
+
+bool ProjectLoader::isWanted(StringRef File) const {
+  if (Named.empty())
+    return true;
+  const std::string Real = realPath(File);
+  for (StringRef Path = Real; !Path.empty();
+       Path = llvm::sys::path::parent_path(Path))
+    if (Named.contains(Path))
+      return true;
+  return false;
+}
+
+bool ProjectLoader::isWanted(const Finding &Found) const {
+  return isWanted(Found.At.File) ||
+         llvm::any_of(Found.Notes,
+                      [&](const Note &N) { return isWanted(N.At.File); });
+}
+
+bool ProjectLoader::isReported(StringRef File) const {
+  return Project.isOwn(File) && !Excluded.contains(File) &&
+         !Config->excludes(File);
+}
+
+size_t ProjectLoader::failures() const {
+  return llvm::count_if(
+      Sources, [](const Source &S) { return !S.Parsed.Errors.empty(); });
+}
+
+bool ProjectLoader::hasFailed() const {
+  const auto IsC = [](const Source &S) { return isC(S.Work); };
+  const bool IsMixed = !llvm::all_of(Sources, IsC);
+  const auto Fails = [&](const Source &S) {
+    return !S.Parsed.Errors.empty() && !(IsMixed && IsC(S));
+  };
+  return !Asked.AllowParseErrors && (Gone != 0 || llvm::any_of(Sources, Fails));
+}
+
+size_t ProjectLoader::cacheHits() const {
+  return llvm::count_if(Sources, [](const Source &S) { return S.FromCache; });
+}
+
+} // namespace lifecycle

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "runner/parse/Parser.h"
+#include "runner/project/Configuration.h"
+
+namespace lifecycle {
+
+/// One translation unit, on its way through a run.
+struct Source {
+  Job Work;
+  const Profile *Configured = nullptr;
+  /// The hand-written file whose configuration holds for it: itself, or its
+  /// first member in a unity build. Empty for generated and excluded code.
+  std::string Lead = {};
+  ParsedUnit Parsed = {};
+  bool FromCache = false;
+
+  bool reads(StringRef File) const { return Parsed.Inputs.contains(File); }
+  bool readsAny(const Drafts &Files) const {
+    return !Files.empty() &&
+           llvm::any_of(Parsed.Inputs, [&](const auto &Input) {
+             return Files.contains(realPath(Input.first));
+           });
+  }
+  const LibraryHints &hints() const {
+    return Configured->Options->Libraries.hints();
+  }
+};
+
+} // namespace lifecycle
