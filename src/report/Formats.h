@@ -23,6 +23,8 @@ struct RunDescription {
   size_t HiddenByFilters = 0;
   size_t HiddenByNoLint = 0;
   size_t InBaseline = 0;
+  /// What was left out does not fail the run.
+  bool GapsAreAllowed = false;
 };
 
 /// SARIF 2.1.0.

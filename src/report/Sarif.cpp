@@ -127,7 +127,8 @@ static Object invocation(const RunDescription &Run, SourceTexts &Texts) {
                   Object{{"artifactLocation", artifact(Gap.At.File, Texts)}}}}};
     Notifications.push_back(std::move(New));
   }
-  Object Made{{"executionSuccessful", Run.IsComplete}};
+  // GitHub takes no findings from a run that says it was unsuccessful.
+  Object Made{{"executionSuccessful", Run.IsComplete || Run.GapsAreAllowed}};
   if (!Notifications.empty())
     Made["toolExecutionNotifications"] = std::move(Notifications);
   return Made;

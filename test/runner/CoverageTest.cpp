@@ -83,7 +83,7 @@ TEST_F(Coverage, WhatIsHiddenOrSkippedIsCountedInTheLineAndInSarif) {
                                 HasSubstr("build/moc_poller.cpp")));
 }
 
-TEST_F(Coverage, CallsTooDeepToFollowMakeTheRunIncomplete) {
+TEST_F(Coverage, CallsTooDeepToFollowAreAGapAndNoFailure) {
   constexpr int Depth = 5000;
   std::string Chain = "int n; void f0() { ++n; }\n";
   for (int I = 1; I <= Depth; ++I)
@@ -94,7 +94,7 @@ TEST_F(Coverage, CallsTooDeepToFollowMakeTheRunIncomplete) {
   compileWith("-DJOINS");
   const RunnerResult Result = lint({"--format=sarif"});
   EXPECT_EQ(Result.count("undecided"), 1U);
-  EXPECT_THAT(Result.Out, AllOf(HasSubstr("\"executionSuccessful\": false"),
+  EXPECT_THAT(Result.Out, AllOf(HasSubstr("\"executionSuccessful\": true"),
                                 HasSubstr("too deep")));
 }
 

@@ -90,6 +90,16 @@ TEST_F(Format, SarifSaysWhenAFileDidNotParse) {
   EXPECT_EQ(at(report("sarif", 2), Flag), false);
 }
 
+TEST_F(Format, SarifListsAnAllowedParseErrorAndSaysTheRunSucceeded) {
+  prepend(Odd, "#error broken\n");
+  const json::Value Run =
+      at(llvm::cantFail(
+             json::parse(lint({"--format=sarif", "--allow-parse-errors"}).Out)),
+         "runs/0/invocations/0");
+  EXPECT_EQ(at(Run, "executionSuccessful"), true);
+  EXPECT_EQ(at(Run, "toolExecutionNotifications/0/level"), "warning");
+}
+
 TEST_F(Format, GitLabHasPlainPathsAndUniqueFingerprints) {
   write(Odd, readFile(path(Odd)) + "namespace {" + leakyClass("Twin") +
                  "}\nvoid local() {" + leakyClass("Twin") + "Twin Used; }\n");

@@ -49,6 +49,7 @@ static RunDescription describeRun(const ProjectLoader &Loaded,
   Run.Files = Loaded.Sources.size();
   Run.NotParsed = Loaded.failures();
   Run.Skipped = Loaded.Skipped.size();
+  Run.GapsAreAllowed = !Loaded.hasFailed();
   Run.HiddenByFilters = Found.HiddenByFilters;
   Run.HiddenByNoLint = Found.HiddenByNoLint;
   return Run;
