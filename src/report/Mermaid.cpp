@@ -9,6 +9,10 @@ namespace lifecycle {
 
 /// GitHub draws no diagram of over 50,000 characters or 500 edges.
 constexpr size_t MostNodes = 200;
+/// The rest of the 50,000 is for the two labels that may follow the last test
+/// of the length, at five characters for each of theirs, and the closing lines.
+constexpr size_t MostCharacters = 45'000;
+constexpr size_t LongestLabel = 400;
 
 namespace {
 
@@ -23,10 +27,18 @@ struct Part {
 
 } // namespace
 
+/// The end of a label has the object's own name, so the middle is left out.
+static std::string shortened(StringRef Text) {
+  if (Text.size() <= LongestLabel)
+    return Text.str();
+  constexpr size_t Half = LongestLabel / 2;
+  return (Text.take_front(Half) + "..." + Text.take_back(Half)).str();
+}
+
 /// Anything that Mermaid or Markdown could read becomes an entity.
 static std::string asLabel(StringRef Text) {
   std::string Label;
-  for (const char C : asUtf8(Text))
+  for (const char C : asUtf8(shortened(Text)))
     Label +=
         llvm::isAlnum(C) || !llvm::isASCII(C) || StringRef(" '.,_").contains(C)
             ? std::string{C}
@@ -58,9 +70,13 @@ static std::vector<Part> partsInOrder(const Account &Owner,
   return Parts;
 }
 
+static bool hasRoom(llvm::raw_string_ostream &Diagram) {
+  return Diagram.str().size() < MostCharacters;
+}
+
 /// Returns how many nodes it has drawn, from the number \p First.
 static size_t drawOwner(const Account &Owner, const Coverage &Covered,
-                        size_t First, llvm::raw_ostream &Out) {
+                        size_t First, llvm::raw_string_ostream &Out) {
   std::vector<Part> Parts = partsInOrder(Owner, Covered);
   if (Owner.Kind == Owner::Program) {
     const Holding &Signal = Owner.Holdings.front();
@@ -93,7 +109,11 @@ static size_t drawOwner(const Account &Owner, const Coverage &Covered,
     if (Next.Turn != 0)
       Previous = Node;
     ++Node;
+    if (!hasRoom(Out))
+      break;
   }
+  if (const size_t Left = Parts.size() - (Node - First); Left != 0)
+    Out << "    more" << First << "[\"" << Left << " more parts\"]\n";
   Out << "  end\n";
   return Node - First;
 }
@@ -101,11 +121,14 @@ static size_t drawOwner(const Account &Owner, const Coverage &Covered,
 void printMermaid(const RunDescription &Run, llvm::raw_ostream &Out) {
   const std::vector<const Account *> Owners =
       ownersToDraw(Run.Accounts, Run.Covered);
-  Out << "```mermaid\nflowchart LR\n";
+  std::string Subgraphs;
+  llvm::raw_string_ostream Diagram(Subgraphs);
   size_t Nodes = 0;
   size_t Drawn = 0;
-  for (; Drawn < Owners.size() && Nodes < MostNodes; ++Drawn)
-    Nodes += drawOwner(*Owners[Drawn], Run.Covered, Nodes, Out);
+  for (; Drawn < Owners.size() && Nodes < MostNodes && hasRoom(Diagram);
+       ++Drawn)
+    Nodes += drawOwner(*Owners[Drawn], Run.Covered, Nodes, Diagram);
+  Out << "```mermaid\nflowchart LR\n" << Diagram.str();
   if (Drawn < Owners.size())
     Out << "  more[\"" << Owners.size() - Drawn << " more owners\"]\n";
   if (Owners.empty())

@@ -28,6 +28,13 @@ int main() {
 )");
   }
 
+  /// The diagram of a project whose one source is \p Code.
+  std::string diagramOf(const std::string &Code) const {
+    write("long.cpp", "#include <pthread.h>\n" + Code);
+    writeDatabase({{"long.cpp", "c++ -c long.cpp"}});
+    return lint({"--format=mermaid"}).Out;
+  }
+
   /// What the browser makes of the page, once \p Script has acted as its user.
   std::string render(const std::string &Script) const {
     const std::string Page = lint({"--format=html"}).Out;
@@ -76,6 +83,34 @@ TEST_F(Map, MermaidChainsTheOwnersAndKeepsNamesAsText) {
                     HasSubstr("n0[\"SIGTERM\"]\n    n1[\"thread 'first.id_', "
                               "faulty\"]:::faulty\n    n0 --> n1\n    "
                               "n2[\"exit\"]\n    n1 --> n2\n")));
+}
+
+constexpr size_t LongestDiagramOnGitHub = 50'000;
+
+TEST_F(Map, MermaidLeavesOutTheOwnersThatWouldMakeItTooLong) {
+  std::string Code;
+  for (int I = 0; I < 190; ++I)
+    Code += leakyClass(std::string(300, 'A') + std::to_string(I));
+  const std::string Diagram = diagramOf(Code);
+  EXPECT_LT(Diagram.size(), LongestDiagramOnGitHub);
+  EXPECT_THAT(Diagram, HasSubstr("more owners"));
+}
+
+TEST_F(Map, MermaidCutsOneOwnerThatWouldMakeItTooLong) {
+  std::string Members;
+  std::string Starts;
+  for (int I = 0; I < 150; ++I) {
+    const std::string Name = std::string(400, 't') + std::to_string(I);
+    Members += "pthread_t " + Name + ";\n";
+    Starts += "pthread_create(&" + Name + ", nullptr, loop, nullptr);\n";
+  }
+  const std::string Diagram = diagramOf(
+      "void *loop(void *) { for (;;) {} }\nclass " + std::string(60'000, 'A') +
+      " {\n" + Members + "public:\nvoid start() {\n" + Starts +
+      "}\nvoid stop() {}\n};\n");
+  EXPECT_LT(Diagram.size(), LongestDiagramOnGitHub);
+  EXPECT_THAT(Diagram,
+              AllOf(HasSubstr("A in long.cpp"), HasSubstr("more parts")));
 }
 
 } // namespace
