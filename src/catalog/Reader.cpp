@@ -357,30 +357,42 @@ template <> struct MappingTraits<Library> {
 
 } // namespace llvm::yaml
 
-/// The first node that lies too deep under \p Top, if any.
-static llvm::yaml::Node *findTooDeep(llvm::yaml::Node *Top, unsigned Depth) {
+/// The first node under \p Top that is an alias or lies too deep, if any.
+static llvm::yaml::Node *findUnreadable(llvm::yaml::Node *Top, unsigned Depth) {
   using namespace llvm::yaml;
-  if (!Top || Depth > DeepestNesting)
+  if (!Top || Depth > DeepestNesting || llvm::isa<AliasNode>(Top))
     return Top;
   if (auto *List = llvm::dyn_cast<SequenceNode>(Top))
     for (auto &Item : *List)
-      if (auto *Found = findTooDeep(&Item, Depth + 1))
+      if (auto *Found = findUnreadable(&Item, Depth + 1))
         return Found;
   if (auto *Map = llvm::dyn_cast<MappingNode>(Top))
     for (KeyValueNode &Pair : *Map) {
-      if (auto *Found = findTooDeep(Pair.getKey(), Depth + 1))
+      if (auto *Found = findUnreadable(Pair.getKey(), Depth + 1))
         return Found;
-      if (auto *Found = findTooDeep(Pair.getValue(), Depth + 1))
+      if (auto *Found = findUnreadable(Pair.getValue(), Depth + 1))
         return Found;
     }
   return nullptr;
 }
 
-/// yaml::Input recurses without limit, so it is given only what passes this.
+/// An alias node has no range of its own, but its name lies in the text.
+static void refuseAlias(llvm::StringRef Name, llvm::SourceMgr &Sources) {
+  Sources.PrintMessage(
+      llvm::SMLoc::getFromPointer(Name.data()), llvm::SourceMgr::DK_Error,
+      "a catalog cannot use YAML aliases; write out the value of '*" + Name +
+          "'");
+}
+
+/// yaml::Input recurses without limit, and calls an alias an "unknown node
+/// kind", so it is given only what passes this.
 static void checkSyntax(llvm::MemoryBufferRef Yaml, llvm::SourceMgr &Sources) {
   llvm::yaml::Stream Documents(Yaml, Sources);
   for (llvm::yaml::Document &Next : Documents) {
-    if (auto *Found = findTooDeep(Next.getRoot(), 0))
+    llvm::yaml::Node *Found = findUnreadable(Next.getRoot(), 0);
+    if (auto *Alias = llvm::dyn_cast_or_null<llvm::yaml::AliasNode>(Found))
+      return refuseAlias(Alias->getName(), Sources);
+    if (Found)
       return Documents.printError(Found, "it is nested too deeply");
     if (Documents.failed())
       return;

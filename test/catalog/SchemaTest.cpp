@@ -1,5 +1,6 @@
 // The JSON Schema for editors must say what the reader says.
 
+#include "catalog/Reader.h"
 #include "support/Files.h"
 #include "support/Process.h"
 #include "llvm/Support/Regex.h"
@@ -30,17 +31,52 @@ TEST(CatalogSchema, AcceptsTheBuiltInAndTheReleasedCatalogs) {
   EXPECT_EQ(Result.ExitCode, 0) << Result.Err;
 }
 
-TEST(CatalogSchema, RejectsWhatTheReaderRejects) {
+/// Empty if the reader takes \p Text.
+std::string readerError(llvm::StringRef Text) {
+  return llvm::toString(readLibrary({Text, "own.yaml"}).takeError());
+}
+
+void expectBothToReject(const std::string &Text) {
   const TemporaryDirectory Scratch;
-  for (const char *Text :
-       {"{version: 2}", "{version: 1, resource: []}",
-        "{version: 1, calls: [{names: [f], does: [stpo]}]}",
-        "{version: 1, calls: [{names: [f], handle: argX}]}"}) {
-    writeFile(Scratch.path("own.yaml"), Text);
-    EXPECT_THAT(validate({Scratch.path("own.yaml")}).Err,
-                testing::HasSubstr("ValidationError"))
-        << Text;
-  }
+  writeFile(Scratch.path("own.yaml"), Text);
+  EXPECT_THAT(validate({Scratch.path("own.yaml")}).Err,
+              testing::HasSubstr("ValidationError"))
+      << Text;
+  EXPECT_NE(readerError(Text), "") << Text;
+}
+
+TEST(CatalogSchema, RejectsTheFilesThatTheReaderRejects) {
+  expectBothToReject("{version: 2}");
+  for (const std::string Entry :
+       {"resource: []",
+        "resources: [{name: r, kind: timer, destructor: [stop]}]",
+        "resources: [{name: r, kind: timer, calls: [{names: [.f], does: "
+        "[stop]}]}]",
+        "wrappers: [{holds: view, types: [], calls: [{names: [.f], means: "
+        "same}]}]"})
+    expectBothToReject("{version: 1, " + Entry + "}");
+}
+
+TEST(CatalogSchema, RejectsTheCallsThatTheReaderRejects) {
+  for (const std::string Call :
+       {"names: [f], does: [stpo]", "names: [f], does: [stop], handle: argX",
+        "names: [f]", "names: [f], does: []", "does: [stop]",
+        "names: [], does: [stop]", "names: [''], does: [stop]",
+        "names: [.f], does: [stop]", "names: [f], words: [w], does: [stop]",
+        "names: [f], does: [start]",
+        "names: [f], does: [stop], when: {argument: arg0}",
+        "names: [f], does: [stop], when: {argument: arg0, types: []}",
+        "names: [f], does: [stop], when: {equals: 1}",
+        "names: [f], does: [stop], when: {types: [T]}",
+        "names: [f], does: [stop], when: {arguments: 2147483648}"})
+    expectBothToReject("{version: 1, calls: [{" + Call + "}]}");
+}
+
+TEST(CatalogReader, NamesAnAliasAndItsPlace) {
+  EXPECT_THAT(readerError("version: 1\nheaders: &all [a.h]\npackages: *all\n"),
+              testing::AllOf(
+                  testing::StartsWith("own.yaml:3:"),
+                  testing::EndsWith("aliases; write out the value of '*all'")));
 }
 
 TEST(CatalogSchema, HasEachWordThatTheReaderKnows) {
