@@ -7,8 +7,40 @@ namespace lifecycle {
 
 using llvm::json::Value;
 
+constexpr llvm::StringLiteral LocalHost = "file://localhost";
+
+std::string spelledPathOf(StringRef Uri) {
+  const bool IsFile = Uri.consume_front_insensitive(LocalHost) ||
+                      Uri.consume_front_insensitive("file://") ||
+                      Uri.consume_front_insensitive("file:");
+  // Anything before the slash is the name of another host.
+  return IsFile && Uri.starts_with("/") ? unescapeFromUri(Uri) : "";
+}
+
 std::string pathOf(StringRef Uri) {
-  return Uri.consume_front("file://") ? realPath(unescapeFromUri(Uri)) : "";
+  const std::string Path = spelledPathOf(Uri);
+  return Path.empty() ? "" : realPath(Path);
+}
+
+static bool dropLocalHostFromUri(Value &Uri) {
+  StringRef Path = Uri.getAsString().value_or("");
+  if (!Path.consume_front_insensitive(LocalHost) || !Path.starts_with("/"))
+    return false;
+  Uri = "file://" + Path.str();
+  return true;
+}
+
+bool dropLocalHost(Value &Message) {
+  bool HasChanged = false;
+  if (llvm::json::Array *Items = Message.getAsArray())
+    for (Value &Item : *Items)
+      HasChanged |= dropLocalHost(Item);
+  if (llvm::json::Object *Fields = Message.getAsObject())
+    for (auto &[Key, Field] : *Fields)
+      HasChanged |= StringRef(Key).ends_with_insensitive("uri")
+                        ? dropLocalHostFromUri(Field)
+                        : dropLocalHost(Field);
+  return HasChanged;
 }
 
 void Documents::open(const Value &Parameters) {

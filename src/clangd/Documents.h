@@ -31,7 +31,14 @@ struct Documents {
   Encoding Units = Encoding::Utf16;
 };
 
-/// The real path; empty for what is no file.
+/// The path in `file:///path`, `file:/path` or `file://localhost/path`; empty
+/// for what is no file on this machine.
+std::string spelledPathOf(llvm::StringRef Uri);
+/// The same, as a real path.
 std::string pathOf(llvm::StringRef Uri);
+
+/// Takes `localhost` out of each URI, as clangd would read it as a directory.
+/// True if there was any.
+bool dropLocalHost(llvm::json::Value &Message);
 
 } // namespace lifecycle

@@ -1,8 +1,11 @@
 #include "clangd/Presentation.h"
 
 #include "clangd/Channel.h"
+#include "report/Identity.h"
 #include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 namespace lifecycle {
 
@@ -50,6 +53,36 @@ std::string Presentation::uriOf(const Mark &Place) const {
                                   : Open->second.Uri;
 }
 
+Array Presentation::asRelated(llvm::ArrayRef<Mark> Notes) const {
+  Array Related;
+  for (const Mark &Note : Notes)
+    if (std::optional<Value> At = rangeOf(Note))
+      Related.push_back(Object{
+          {"location", Object{{"uri", uriOf(Note)}, {"range", std::move(*At)}}},
+          {"message", capitalised(Note.Text)}});
+  return Related;
+}
+
+std::string Presentation::asText(llvm::ArrayRef<Mark> Notes,
+                                 StringRef ShownIn) const {
+  std::string Text;
+  for (const Mark &Note : Notes) {
+    const std::optional<Value> At = rangeOf(Note);
+    if (!At)
+      continue;
+    const auto FromOne = [&](StringRef Field) {
+      return partOf(*At, Field).getAsInteger().value_or(0) + 1;
+    };
+    const StringRef Name = Note.File == ShownIn
+                               ? llvm::sys::path::filename(Note.File)
+                               : StringRef(Note.File);
+    Text += llvm::formatv("\n\n{0}:{1}:{2}: note: {3}", asUtf8(Name),
+                          FromOne("start.line"), FromOne("start.character"),
+                          Note.Text);
+  }
+  return Text;
+}
+
 bool Presentation::isFixable(const MarkedFinding &Found) const {
   return !Found.Edits.empty() &&
          llvm::all_of(Found.Edits, [&](const Mark &Edit) {
@@ -65,23 +98,20 @@ std::optional<Value> Presentation::describe(StringRef File,
   std::optional<Value> Range = Anchor ? rangeOf(*Anchor) : std::nullopt;
   if (!Range)
     return std::nullopt;
-  Array Related;
-  const auto Relate = [&](const Mark &Note) {
-    if (std::optional<Value> At = rangeOf(Note))
-      Related.push_back(Object{
-          {"location", Object{{"uri", uriOf(Note)}, {"range", std::move(*At)}}},
-          {"message", capitalised(Note.Text)}});
-  };
+  std::vector<Mark> Notes = Found.Notes;
   if (Anchor != &Found.Warning)
-    Relate(Found.Warning);
-  llvm::for_each(Found.Notes, Relate);
-  return Object{{"range", std::move(*Range)},
-                {"severity", Found.IsError ? ErrorSeverity : WarningSeverity},
-                {"code", Found.Check},
-                {"source", "clang-tidy"},
-                {"message", capitalised(Found.Warning.Text) +
-                                (isFixable(Found) ? " (fix available)" : "")},
-                {"relatedInformation", std::move(Related)}};
+    Notes.insert(Notes.begin(), Found.Warning);
+  const std::string Message = capitalised(Found.Warning.Text) +
+                              (isFixable(Found) ? " (fix available)" : "");
+  Object Diagnostic{
+      {"range", std::move(*Range)},
+      {"severity", Found.IsError ? ErrorSeverity : WarningSeverity},
+      {"code", Found.Check},
+      {"source", "clang-tidy"},
+      {"message", TakesRelated ? Message : Message + asText(Notes, File)}};
+  if (TakesRelated)
+    Diagnostic["relatedInformation"] = asRelated(Notes);
+  return Diagnostic;
 }
 
 Array Presentation::diagnosticsIn(StringRef File) const {

@@ -11,8 +11,10 @@ namespace lifecycle {
 /// text and loses its fix, or is left out if its own text has changed.
 class Presentation {
 public:
-  Presentation(const ProjectVerdict &Verdict, const Documents &Files)
-      : Verdict(Verdict), Files(Files) {}
+  /// Unless the editor \p TakesRelated information, notes go into the message.
+  Presentation(const ProjectVerdict &Verdict, const Documents &Files,
+               bool TakesRelated)
+      : Verdict(Verdict), Files(Files), TakesRelated(TakesRelated) {}
 
   llvm::json::Array diagnosticsIn(llvm::StringRef File) const;
 
@@ -26,6 +28,8 @@ private:
   const Mark *anchorIn(llvm::StringRef File, const MarkedFinding &Found) const;
   std::optional<llvm::json::Value> rangeOf(const Mark &Place) const;
   std::string uriOf(const Mark &Place) const;
+  llvm::json::Array asRelated(llvm::ArrayRef<Mark> Notes) const;
+  std::string asText(llvm::ArrayRef<Mark> Notes, llvm::StringRef ShownIn) const;
   bool isFixable(const MarkedFinding &Found) const;
   std::optional<llvm::json::Value> describe(llvm::StringRef File,
                                             const MarkedFinding &Found) const;
@@ -33,6 +37,7 @@ private:
 
   const ProjectVerdict &Verdict;
   const Documents &Files;
+  bool TakesRelated;
 };
 
 } // namespace lifecycle

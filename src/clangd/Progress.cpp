@@ -21,7 +21,8 @@ void Progress::send(StringRef Kind) {
 void Progress::report(StringRef Activity, unsigned Percent) {
   IsWorking = true;
   LastActivity = asUtf8(Activity);
-  LastPercent = Percent;
+  // A run that is begun again keeps its token, whose percentage may not fall.
+  LastPercent = State == Idle ? Percent : std::max(LastPercent, Percent);
   if (State == Shown)
     send("report");
   if (State != Idle)

@@ -3,6 +3,7 @@
 #include "clangd/Presentation.h"
 #include "runner/project/Database.h"
 #include "support/Paths.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
 namespace lifecycle {
@@ -20,10 +21,26 @@ static bool isOfOurChecks(const Value &Diagnostic) {
   return textOf(Diagnostic, "code").starts_with("lifecycle-");
 }
 
+/// For an editor without related information, clangd follows a diagnostic with
+/// one for each of its notes. Those name no source.
+static void appendOtherChecks(const Array &OfClangd, Array &All) {
+  bool IsOurs = false;
+  for (const Value &Diagnostic : OfClangd) {
+    if (!textOf(Diagnostic, "source").empty())
+      IsOurs = isOfOurChecks(Diagnostic);
+    if (!IsOurs)
+      All.push_back(Diagnostic);
+  }
+}
+
 void Relay::listenToEditor() {
-  while (const std::optional<std::string> Text = Editor.receive())
-    if (!handleFromEditor(parse(*Text)))
-      Clangd.forward(*Text);
+  while (const std::optional<std::string> Text = Editor.receive()) {
+    Value Message = parse(*Text);
+    if (handleFromEditor(Message))
+      continue;
+    Clangd.forward(dropLocalHost(Message) ? llvm::formatv("{0}", Message).str()
+                                          : *Text);
+  }
   Clangd.hangUp();
 }
 
@@ -40,6 +57,9 @@ void Relay::initialize(const Value &Parameters) {
   TakesActions =
       partOf(Able, "textDocument.codeAction.codeActionLiteralSupport")
           .getAsObject() != nullptr;
+  TakesRelated =
+      partOf(Able, "textDocument.publishDiagnostics.relatedInformation") ==
+      true;
   EditorsDatabase =
       textOf(Parameters, "initializationOptions.compilationDatabasePath");
 }
@@ -99,7 +119,7 @@ bool Relay::addFixes(const Value &Answer) {
   const Array *Only = partOf(Asked, "context.only").getAsArray();
   if (!Verdict || !Offered || (Only && !llvm::is_contained(*Only, "quickfix")))
     return false;
-  Array All = Presentation(*Verdict, Files)
+  Array All = Presentation(*Verdict, Files, TakesRelated)
                   .fixesIn(File, partOf(Asked, "range"), TakesActions);
   // The checks may have run in clangd, too, before the verdict came.
   const auto IsOurs = [](const Value &Action) {
@@ -125,10 +145,12 @@ void Relay::publish(const std::string &File, const Document &Shown) {
   if (!OfClangd)
     return;
   Object Parameters = *Shown.Published.getAsObject();
+  // The editor may know the file only by its own form of the URI.
+  if (spelledPathOf(textOf(Shown.Published, "uri")) == spelledPathOf(Shown.Uri))
+    Parameters["uri"] = Shown.Uri;
   if (const ProjectVerdict *Verdict = verdictOn(File)) {
-    Array All = Presentation(*Verdict, Files).diagnosticsIn(File);
-    llvm::copy_if(*OfClangd, std::back_inserter(All),
-                  std::not_fn(isOfOurChecks));
+    Array All = Presentation(*Verdict, Files, TakesRelated).diagnosticsIn(File);
+    appendOtherChecks(*OfClangd, All);
     Parameters["diagnostics"] = std::move(All);
   }
   Editor.notify("textDocument/publishDiagnostics", std::move(Parameters));

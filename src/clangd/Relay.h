@@ -47,6 +47,7 @@ private:
   std::vector<llvm::json::Value> AskedForActions;
   std::string EditorsDatabase;
   bool TakesActions = false;
+  bool TakesRelated = false;
   Progress Status{Editor};
   Background Judge{*this};
 };

@@ -7,6 +7,8 @@
 namespace lifecycle::test {
 namespace {
 
+using llvm::json::Object;
+using llvm::json::Value;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
@@ -123,6 +125,117 @@ TEST(ClangdProject, CheckPrintsTheFindingsOfAFile) {
   const std::vector<Finding> Found = parseFindings(Result.Out, Project.root());
   EXPECT_THAT(Found, only("missing-wait"));
   EXPECT_EQ(Found, lintWithRunner(Project));
+}
+
+/// An editor that shows progress, and can do nothing else that is optional.
+class ClangdPlainEditor : public testing::Test {
+protected:
+  ClangdPlainEditor() {
+    Server.Observer = [this](const Value &Message) { observe(Message); };
+    Server.request(
+        "initialize",
+        Object{{"capabilities",
+                Object{{"window", Object{{"workDoneProgress", true}}}}}});
+    Server.notify("initialized", {});
+  }
+
+  void open(const std::string &File, const std::string &UriStart = "file://") {
+    const std::string Path = Project.root() + "/" + File;
+    Uri = UriStart + Path;
+    Server.notify("textDocument/didOpen",
+                  Object{{"textDocument", Object{{"uri", Uri},
+                                                 {"languageId", "cpp"},
+                                                 {"version", 1},
+                                                 {"text", readFile(Path)}}}});
+  }
+
+  void save() {
+    Server.notify("textDocument/didSave",
+                  Object{{"textDocument", Object{{"uri", Uri}}}});
+  }
+
+  void awaitProgress(llvm::StringRef Kind) {
+    Server.await([&](const Value &Message) {
+      return textAt(Message, "params.value.kind") == Kind;
+    });
+  }
+
+  /// The messages that are shown once clangd and the project's run have ended.
+  std::vector<std::string> settledMessages() {
+    awaitProgress("end");
+    if (!Published.contains(Uri))
+      Server.await([&](const Value &) { return Published.contains(Uri); });
+    std::vector<std::string> Messages;
+    for (const Value &Diagnostic : Published[Uri])
+      Messages.push_back(textAt(Diagnostic, "message"));
+    return Messages;
+  }
+
+  std::vector<int64_t> Percentages;
+
+private:
+  static ProjectContents contents() {
+    ProjectContents Contents = unjoined();
+    Contents.Files["alone.cpp"] = R"(#include <thread>
+class Alone {
+public:
+  void start() { worker_ = std::thread([this] { while (on_) {} }); }
+  void stop() { on_ = false; }
+private:
+  volatile bool on_ = true;
+  std::thread worker_;
+};
+)";
+    Contents.Files["clangd/config.yaml"] =
+        "Index: {StandardLibrary: false}\n"
+        "Diagnostics: {UnusedIncludes: None}\n";
+    return Contents;
+  }
+
+  void observe(const Value &Message) {
+    const std::string Method = textAt(Message, "method");
+    if (Method == "window/workDoneProgress/create")
+      Server.answer(Message);
+    else if (Method == "textDocument/publishDiagnostics")
+      Published[textAt(Message, "params.uri")] =
+          listAt(Message, "params.diagnostics");
+    else if (const auto Percent =
+                 at(Message, "params.value.percentage").getAsInteger())
+      Percentages.push_back(*Percent);
+  }
+
+  ScratchProject Project{contents()};
+  LspClient Server{{"env", "XDG_CONFIG_HOME=" + Project.root(),
+                    LIFECYCLE_CLANGD, "--background-index=false",
+                    "--pch-storage=memory"}};
+  std::string Uri;
+  std::map<std::string, llvm::json::Array> Published;
+};
+
+TEST_F(ClangdPlainEditor, ProgressDoesNotFallWhenARunIsBegunAgain) {
+  open("stop.cpp");
+  awaitProgress("begin");
+  save();
+  awaitProgress("end");
+  EXPECT_GT(Percentages.back(), 0);
+  EXPECT_TRUE(llvm::is_sorted(Percentages))
+      << testing::PrintToString(Percentages);
+}
+
+TEST_F(ClangdPlainEditor, NotesAreInTheMessageAndNowhereElse) {
+  open("alone.cpp");
+  EXPECT_THAT(settledMessages(), testing::ElementsAre(testing::ContainsRegex(
+                                     "\n\nalone.cpp:4:[0-9]+: note: ")));
+}
+
+TEST_F(ClangdPlainEditor, AUriMayHaveNoAuthority) {
+  open("stop.cpp", "file:");
+  EXPECT_THAT(settledMessages(), testing::ElementsAre(HasSubstr("'worker_'")));
+}
+
+TEST_F(ClangdPlainEditor, AUriMayNameTheLocalHost) {
+  open("stop.cpp", "file://localhost");
+  EXPECT_THAT(settledMessages(), testing::ElementsAre(HasSubstr("'worker_'")));
 }
 
 } // namespace
