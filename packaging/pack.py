@@ -18,6 +18,17 @@ SUMMARY = "Finds C and C++ services which do not shut down cleanly"
 COMPONENTS = ("lifecycle-tidy", "builtin-headers", "docs")
 # What a manylinux wheel may take from the machine.
 SYSTEM_LIBRARY = re.compile(r"(lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+)|ld-linux.*)\.so\.\d+")
+# A manylinux tag also promises that the C++ runtime of each mainstream distribution with that
+# glibc will do. By glibc's minor version, the latest that auditwheel allows on x86-64.
+CXX_RUNTIMES = {
+    17: {"GLIBCXX": "3.4.19", "CXXABI": "1.3.7", "GCC": "4.8.0"},
+    24: {"GLIBCXX": "3.4.22", "CXXABI": "1.3.10", "GCC": "4.8.0"},
+    27: {"GLIBCXX": "3.4.24", "CXXABI": "1.3.11", "GCC": "7.0.0"},
+    31: {"GLIBCXX": "3.4.28", "CXXABI": "1.3.12", "GCC": "7.0.0"},
+    34: {"GLIBCXX": "3.4.29", "CXXABI": "1.3.13", "GCC": "7.0.0"},
+    35: {"GLIBCXX": "3.4.30", "CXXABI": "1.3.13", "GCC": "12.0.0"},
+    39: {"GLIBCXX": "3.4.33", "CXXABI": "1.3.15", "GCC": "14.0.0"},
+}
 
 
 def output_of(*command: object) -> str:
@@ -32,13 +43,29 @@ def stage(options: argparse.Namespace, prefix: Path) -> None:
     shutil.copytree(options.licences, prefix / "share/doc/lifecycle-tidy/licences")
 
 
+def numbers_of(version: str) -> list[int]:
+    return [int(number) for number in version.split(".")]
+
+
+def glibc_shipped_with(family: str, version: str) -> int:
+    """Returns the minor version of the oldest glibc whose distributions have that C++ runtime."""
+    for minor, latest in CXX_RUNTIMES.items():
+        if numbers_of(version) <= numbers_of(latest[family]):
+            return minor
+    sys.exit(f"pack: the programs need {family}_{version}, which no known manylinux tag allows; "
+             "link them with -static-libstdc++ -static-libgcc")
+
+
 def glibc_floor(programs: list[Path]) -> int:
-    """Returns the minor version of the oldest glibc that can load them all."""
+    """Returns the minor version of the oldest glibc whose distributions can load them all."""
     headers = output_of("objdump", "--private-headers", *programs)
     for library in re.findall(r"NEEDED +(\S+)", headers):
         if not SYSTEM_LIBRARY.fullmatch(library):
             sys.exit(f"pack: the programs need {library}, which other machines may lack")
-    return max(int(minor) for minor in re.findall(r"GLIBC_2\.(\d+)", headers))
+    minors = [int(minor) for minor in re.findall(r"GLIBC_2\.(\d+)", headers)]
+    for family, version in re.findall(r" (GLIBCXX|CXXABI|GCC)_(\d+(?:\.\d+)*)$", headers, re.M):
+        minors.append(glibc_shipped_with(family, version))
+    return max(minors)
 
 
 def write_archive(prefix: Path, archive: Path) -> None:
@@ -85,7 +112,7 @@ def pack(options: argparse.Namespace, prefix: Path) -> None:
     stage(options, prefix)
     floor = glibc_floor(sorted((prefix / "bin").iterdir()))
     if options.glibc and floor > options.glibc:
-        sys.exit(f"pack: the programs need glibc 2.{floor}, not 2.{options.glibc}")
+        sys.exit(f"pack: the programs need a system with glibc 2.{floor}, not 2.{options.glibc}")
     version = output_of(prefix / "bin/lifecycle-tidy", "--version").split()[1]
     tag = f"py3-none-manylinux_2_{floor}_{platform.machine()}"
     archive = options.output / f"lifecycle-tidy-{version}-linux-{platform.machine()}.tar.gz"

@@ -36,6 +36,15 @@ protected:
     EXPECT_TRUE(isRefused(run(Lint), "its own"));
   }
 
+  /// The glibc of the wheel's tag, for programs that need the symbol \p
+  /// Version.
+  ProcessResult glibcFor(const std::string &Version) const {
+    addProgram("objdump", "printf '  0x1 0x00 02 %s\\n' GLIBC_2.17 " + Version);
+    const char *Modules = "PYTHONPATH=" LIFECYCLE_SOURCE_DIR "/packaging";
+    return run(onMachine({Modules, "python3", "-B", "-c",
+                          "import pack; print(f'2.{pack.glibc_floor([])}')"}));
+  }
+
   /// The one of docs/ci.md that installs the wheel.
   std::string documentedHookConfig() const {
     const std::string Page = readFile(LIFECYCLE_SOURCE_DIR "/docs/ci.md");
@@ -46,6 +55,14 @@ protected:
     return Config.replace(Path, Config.find(']', Path) - Path, packed(".whl"));
   }
 };
+
+TEST_F(Dist, TheWheelsTagAllowsForTheCxxRuntime) {
+  EXPECT_TRUE(passes(glibcFor("GLIBCXX_3.4.9"), "2.17"));
+  EXPECT_TRUE(passes(glibcFor("GLIBCXX_3.4.30"), "2.35"));
+  EXPECT_TRUE(passes(glibcFor("CXXABI_1.3.11"), "2.27"));
+  EXPECT_TRUE(passes(glibcFor("GCC_12.0.0"), "2.35"));
+  EXPECT_TRUE(isRefused(glibcFor("GLIBCXX_3.4.99"), "-static-libstdc++"));
+}
 
 // One test, as packing takes longer than all the rest.
 TEST_F(Dist, TheArchiveTheWheelAndTheHookThatInstallsItFindTheFault) {
