@@ -56,6 +56,50 @@ TEST_F(Action, AFindingIsAnnotatedReportedAndMapped) {
   EXPECT_THAT(step().Err, HasSubstr("2 cache hits"));
 }
 
+TEST_F(Action, AFindingIsInTheLogOnce) {
+  installRunner();
+  EXPECT_EQ(llvm::StringRef(step().output()).count("lifecycle-missing-wait"),
+            1U);
+}
+
+TEST_F(Action, TheReportsDescribeTheSourcesBeforeAFix) {
+  installRunner();
+  write("stop.cpp", R"(#include <thread>
+class Mailer {
+public:
+  void start() { worker_ = std::thread([this] { while (on_) {} }); }
+  void stop() {
+    on_ = false;
+  }
+private:
+  volatile bool on_ = true;
+  std::thread worker_;
+};
+)");
+  writeDatabase({{"stop.cpp", "c++ -c stop.cpp"}});
+  EXPECT_TRUE(isRefused(step({"INPUT_ARGS=--fix"}), "1 fixed"));
+  EXPECT_THAT(fileInOutput("sarif"), HasSubstr("\"ruleId\""));
+  EXPECT_THAT(readFile(Scratch.path("summary")), HasSubstr("1 faulty"));
+}
+
+TEST_F(Action, AReportThatArgsAskForIsMadeBesideItsOwn) {
+  installRunner();
+  for (const std::string Arguments : {"--format=gitlab\n--output=own.json",
+                                      "-format\ngitlab\n-output\nown.json"}) {
+    SCOPED_TRACE(Arguments);
+    fs::remove(Scratch.path("outputs"));
+    fs::remove(path("own.json"));
+    EXPECT_TRUE(isRefused(step({"INPUT_ARGS=" + Arguments}), "file=stop.cpp"));
+    EXPECT_THAT(fileInOutput("sarif"), HasSubstr("\"ruleId\""));
+    EXPECT_THAT(readFile(path("own.json")), HasSubstr("\"check_name\""));
+  }
+}
+
+TEST_F(Action, AnOptionWithoutItsValueIsRefused) {
+  installRunner();
+  EXPECT_EQ(step({"INPUT_ARGS=--output"}).ExitCode, 2);
+}
+
 TEST_F(Action, InputsStayText) {
   installRunner();
   const std::string Odd = "a $(touch ran) `touch ran`; *";
@@ -82,6 +126,12 @@ TEST_F(Action, TheRunnerComesFromAnArchiveOrTheRelease) {
       isRefused(step({"ACTION_REPOSITORY=owner/name"}), "file=stop.cpp"));
   writeFile(Archive, "damaged");
   EXPECT_TRUE(isRefused(step({"ACTION_REPOSITORY=owner/name"}), "checksum"));
+}
+
+TEST_F(Action, AReleaseWithoutAnArchiveForTheMachineSaysSo) {
+  fs::remove(publishRelease());
+  EXPECT_TRUE(
+      isRefused(step({"ACTION_REPOSITORY=owner/name"}), "has no archive for"));
 }
 
 } // namespace
