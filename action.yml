@@ -15,6 +15,11 @@ inputs:
   upload-sarif:
     description: 'Whether to upload the findings to code scanning, which needs `security-events: write`.'
     default: 'false'
+  category:
+    description: >-
+      The category of the upload. Give each leg of a matrix, and each use of the action, its own,
+      as an upload replaces the alerts of its category.
+    default: lifecycle-tidy
 outputs:
   sarif:
     description: The path of the SARIF report.
@@ -25,12 +30,20 @@ outputs:
 runs:
   using: composite
   steps:
+    # A cache entry cannot be changed, so each workflow, leg and set of inputs needs its own key.
+    - id: use
+      shell: bash
+      env:
+        USE: ${{ github.workflow }} ${{ toJSON(matrix) }} ${{ toJSON(inputs) }}
+      run: echo "digest=$(sha256sum <<<"$USE" | cut -c -16)" >>"$GITHUB_OUTPUT"
     - id: cache
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/lifecycle-tidy/cache
-        key: lifecycle-tidy-${{ github.job }}-${{ github.sha }}
-        restore-keys: lifecycle-tidy-${{ github.job }}-
+        key: lifecycle-tidy-${{ github.job }}-${{ steps.use.outputs.digest }}-${{ github.sha }}
+        restore-keys: |
+          lifecycle-tidy-${{ github.job }}-${{ steps.use.outputs.digest }}-
+          lifecycle-tidy-${{ github.job }}-
     - id: lint
       shell: bash
       # Inputs go by the environment, where no shell reads them as code.
@@ -42,7 +55,7 @@ runs:
         GH_TOKEN: ${{ github.token }}
       run: '"$GITHUB_ACTION_PATH/hooks/github-action"'
     - if: ${{ !cancelled() && steps.cache.outputs.cache-hit != 'true' }}
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/lifecycle-tidy/cache
         key: ${{ steps.cache.outputs.cache-primary-key }}
@@ -50,4 +63,4 @@ runs:
       uses: github/codeql-action/upload-sarif@v4
       with:
         sarif_file: ${{ steps.lint.outputs.sarif }}
-        category: lifecycle-tidy
+        category: ${{ inputs.category }}

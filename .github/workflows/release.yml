@@ -10,17 +10,17 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update && apt-get install -y bzip2 ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: The tag must name the version, as the action finds its release by that
         run: test "$GITHUB_REF_NAME" = "v$(hooks/version)"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: ./dev dist
       - run: ./dev package
       - name: Gather the files
         run: |
           cp build/lifecycle-tidy_*.deb dist/
           cd dist && sha256sum lifecycle-tidy_*.deb >>SHA256SUMS
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: dist
           path: dist/
@@ -28,7 +28,7 @@ jobs:
     needs: build
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: dist
           path: dist/
