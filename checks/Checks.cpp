@@ -172,7 +172,7 @@ Results runChecks(const Program &Facts, const Settings &Options,
     llvm::append_range(All.Entries, Next.Rest.Entries);
     Out.absorb(Next.Faults);
   }
-  All.Findings = Out.finish();
+  All.Findings = Out.finish(How.KeepIgnored);
   return All;
 }
 

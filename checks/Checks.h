@@ -45,6 +45,8 @@ struct RunOptions {
   /// Those of a run with the same settings and options, which this run uses
   /// and replaces. May be null.
   Precedents *Known = nullptr;
+  /// Also reports on the classes that the options say to ignore.
+  bool KeepIgnored = false;
 };
 
 Results runChecks(const Program &Facts, const Settings &Options,

@@ -79,11 +79,10 @@ void Reporter::dropFaultsOfParts(std::vector<Sighting *> &Sorted) const {
     if (E.IsOfClass)
       Faults.emplace(E.Fault.first, E.Fault.second, E.Class, E.Kind);
   llvm::erase_if(Sorted, [&](const Sighting *E) {
-    return isIgnored(E->Class) || llvm::any_of(E->Parts, [&](StringRef Part) {
-             return isIgnored(Part) ||
-                    (E->IsOfClass && Part != E->Class &&
-                     Faults.contains(
-                         {E->Fault.first, E->Fault.second, Part, E->Kind}));
+    return E->IsOfClass && llvm::any_of(E->Parts, [&](StringRef Part) {
+             return Part != E->Class &&
+                    Faults.contains(
+                        {E->Fault.first, E->Fault.second, Part, E->Kind});
            });
   });
 }
@@ -104,7 +103,7 @@ void Reporter::dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
   });
 }
 
-std::vector<Finding> Reporter::finish() {
+std::vector<Finding> Reporter::finish(bool KeepIgnored) {
   std::vector<Sighting *> Sorted;
   for (Sighting &E : Entries)
     Sorted.push_back(&E);
@@ -116,6 +115,12 @@ std::vector<Finding> Reporter::finish() {
   });
   dropFaultsOfOthers(Sorted);
   dropFaultsOfParts(Sorted);
+  if (!KeepIgnored)
+    llvm::erase_if(Sorted, [&](const Sighting *E) {
+      return isIgnored(E->Class) || llvm::any_of(E->Parts, [&](StringRef Part) {
+               return isIgnored(Part);
+             });
+    });
 
   std::vector<Finding> Kept;
   std::set<std::tuple<Location, StringRef, std::string>> Shown;

@@ -42,7 +42,7 @@ public:
   std::vector<Sighting> take();
   void absorb(llvm::ArrayRef<Sighting> OfOthers);
   /// In the order of their locations.
-  std::vector<Finding> finish();
+  std::vector<Finding> finish(bool KeepIgnored);
 
   /// For the fixes.
   const TextSource TextOf;

@@ -24,6 +24,7 @@ add_library(lifecycle-runner-core STATIC
   cli/ReportOutput.cpp
   cli/VerifyConfig.cpp
   fixes/ApplyEdits.cpp
+  fixes/EditableFiles.cpp
   fixes/FixVerifier.cpp
   parse/BuiltinHeaders.cpp
   parse/CrashGuard.cpp

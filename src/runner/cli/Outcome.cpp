@@ -72,7 +72,6 @@ llvm::Expected<Outcome> report(const Request &Asked,
   if (!Found)
     return Found.takeError();
   std::vector<Finding> &Findings = Found->Findings;
-  const std::vector<Finding> All = Findings;
   const size_t Entries = Baseline.size();
   subtractBaseline(Baseline, Findings, Found->Accounts, Analysis.Texts);
   Found->HiddenByFilters += std::erase_if(
@@ -101,7 +100,7 @@ llvm::Expected<Outcome> report(const Request &Asked,
   // Where part of the program is unread, no edit is certain.
   if (Asked.ApplyFixes && !Loaded.hasFailed()) {
     llvm::Expected<size_t> Applied =
-        applySafeFixes(Findings, All, Loaded, Analysis.Texts, Asked.Threads);
+        applySafeFixes(Findings, Loaded, Analysis.Texts, Asked.Threads);
     if (!Applied)
       return Applied.takeError();
     Result.Summary += ", " + std::to_string(*Applied) + " fixed";

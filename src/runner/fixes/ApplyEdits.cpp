@@ -54,18 +54,16 @@ static void addEdits(const Finding &Fixed, AllEdits &To) {
 }
 
 std::vector<const Finding *>
-findCompatibleFixes(llvm::ArrayRef<Finding> Findings,
-                    const ProjectLoader &Loaded) {
+findCompatibleFixes(llvm::ArrayRef<const Finding *> Findings) {
   AllEdits ByFile;
   const auto Fits = [&](const Edit &E) {
-    return Loaded.isReported(E.At.File) &&
-           !overlaps(E, ByFile[realPath(E.At.File)]);
+    return !overlaps(E, ByFile[realPath(E.At.File)]);
   };
   std::vector<const Finding *> Fixable;
-  for (const Finding &Found : Findings) {
-    if (!Found.Edits.empty() && llvm::all_of(Found.Edits, Fits)) {
-      addEdits(Found, ByFile);
-      Fixable.push_back(&Found);
+  for (const Finding *Found : Findings) {
+    if (llvm::all_of(Found->Edits, Fits)) {
+      addEdits(*Found, ByFile);
+      Fixable.push_back(Found);
     }
   }
   return Fixable;

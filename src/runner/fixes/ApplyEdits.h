@@ -6,10 +6,9 @@
 
 namespace lifecycle {
 
-/// The findings that have fixes, less each whose fix overlaps an earlier one.
+/// \p Findings, less each whose fix overlaps an earlier one.
 std::vector<const Finding *>
-findCompatibleFixes(llvm::ArrayRef<Finding> Findings,
-                    const ProjectLoader &Loaded);
+findCompatibleFixes(llvm::ArrayRef<const Finding *> Findings);
 
 /// The texts that the fixes would leave. An error if a file has changed since
 /// it was parsed.

@@ -2,6 +2,7 @@
 #include "report/Identity.h"
 #include "runner/Messages.h"
 #include "runner/fixes/ApplyEdits.h"
+#include "runner/fixes/EditableFiles.h"
 #include "support/Threads.h"
 #include "support/WholeFile.h"
 #include <set>
@@ -37,6 +38,12 @@ private:
 };
 
 } // namespace
+
+static void warnOfDropped(const Finding &Found, const llvm::Twine &Why,
+                          SourceTexts &Texts) {
+  warn() << Found.At.File << ':' << Texts.locate(Found.At).Line
+         << ": the fix is dropped, as it " << Why << '\n';
+}
 
 std::string FixVerifier::findCompileError(const ProjectLoader &Revised) const {
   std::set<Job> DidParse;
@@ -94,7 +101,7 @@ llvm::Expected<std::string> FixVerifier::findObjection(Fixes Tried) const {
     return "would not compile: " + llvm::toString(Revised.takeError());
   if (std::string Error = findCompileError(**Revised); !Error.empty())
     return Error;
-  ProjectAnalysis Analysis(**Revised, Threads);
+  ProjectAnalysis Analysis(**Revised, Threads, /*ShowsAll=*/true);
   llvm::Expected<ShownResults> After = Analysis.review();
   if (!After)
     return After.takeError();
@@ -112,9 +119,7 @@ llvm::Error FixVerifier::accept(Fixes Tried) {
   if (Objection->empty()) {
     Accepted = std::move(Together);
   } else if (Tried.size() == 1) {
-    const Location At = Tried.front()->At;
-    warn() << At.File << ':' << Texts.locate(At).Line
-           << ": the fix is dropped, as it " << *Objection << '\n';
+    warnOfDropped(*Tried.front(), *Objection, Texts);
   } else {
     if (llvm::Error Problem = accept(Tried.take_front(Tried.size() / 2)))
       return Problem;
@@ -123,20 +128,46 @@ llvm::Error FixVerifier::accept(Fixes Tried) {
   return llvm::Error::success();
 }
 
+/// The findings that have a fix, all of whose files may be written.
+static std::vector<const Finding *>
+findPermittedFixes(llvm::ArrayRef<Finding> Findings,
+                   const ProjectLoader &Loaded, SourceTexts &Texts) {
+  EditableFiles Files(Loaded);
+  std::vector<const Finding *> Permitted;
+  for (const Finding &Found : Findings) {
+    const auto IsPermitted = [&](const Edit &E) {
+      const StringRef Why = Files.findObjection(E.At.File);
+      if (!Why.empty())
+        warnOfDropped(Found,
+                      "would edit " + realPath(E.At.File) + ", which " + Why,
+                      Texts);
+      return Why.empty();
+    };
+    if (!Found.Edits.empty() && llvm::all_of(Found.Edits, IsPermitted))
+      Permitted.push_back(&Found);
+  }
+  return Permitted;
+}
+
 llvm::Expected<size_t> applySafeFixes(llvm::ArrayRef<Finding> Wanted,
-                                      llvm::ArrayRef<Finding> Before,
                                       const ProjectLoader &Loaded,
                                       SourceTexts &Texts, unsigned Threads) {
-  FixVerifier Verifier(Before, Loaded, Texts, Threads);
-  if (llvm::Error Problem =
-          Verifier.accept(findCompatibleFixes(Wanted, Loaded)))
+  const std::vector<const Finding *> Candidates =
+      findCompatibleFixes(findPermittedFixes(Wanted, Loaded, Texts));
+  if (Candidates.empty())
+    return 0;
+  ProjectAnalysis Analysis(Loaded, Threads, /*ShowsAll=*/true);
+  llvm::Expected<ShownResults> Before = Analysis.review();
+  if (!Before)
+    return Before.takeError();
+  FixVerifier Verifier(Before->Findings, Loaded, Texts, Threads);
+  if (llvm::Error Problem = Verifier.accept(Candidates))
     return Problem;
   llvm::Expected<Drafts> Edited = draftFixes(Verifier.Accepted, Loaded);
   if (!Edited)
     return Edited.takeError();
-  for (const auto &[File, Text] : *Edited)
-    if (llvm::Error Problem = writeWhole(File, Text))
-      return Problem;
+  if (llvm::Error Problem = replaceFiles(*Edited))
+    return Problem;
   return Verifier.Accepted.size();
 }
 

@@ -6,9 +6,8 @@
 namespace lifecycle {
 
 /// Writes those fixes of \p Wanted that compile, remove their findings and add
-/// none to \p Before; warns of the others. Returns how many it wrote.
+/// none, not even a hidden one; warns of the others. Returns how many it wrote.
 llvm::Expected<size_t> applySafeFixes(llvm::ArrayRef<Finding> Wanted,
-                                      llvm::ArrayRef<Finding> Before,
                                       const ProjectLoader &Loaded,
                                       SourceTexts &Texts, unsigned Threads);
 

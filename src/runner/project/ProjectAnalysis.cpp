@@ -7,9 +7,11 @@
 
 namespace lifecycle {
 
-ProjectAnalysis::ProjectAnalysis(const ProjectLoader &Loaded, unsigned Threads)
+ProjectAnalysis::ProjectAnalysis(const ProjectLoader &Loaded, unsigned Threads,
+                                 bool ShowsAll)
     : Texts(Loaded.Project.root(), Loaded.Project.Unsaved), Loaded(Loaded),
-      Threads(Threads), Variants(findVariants(Loaded.Sources)) {
+      Threads(Threads), ShowsAll(ShowsAll),
+      Variants(findVariants(Loaded.Sources)) {
   for (const Source &Next : Loaded.Sources) {
     // Fixes depend on the text as well.
     uint64_t Sum = llvm::xxHash64(Next.Parsed.Facts);
@@ -43,7 +45,8 @@ llvm::Expected<Results> ProjectAnalysis::check(size_t Variant,
                                                const ConfigGroup &Readers,
                                                bool KeepLedger) {
   const std::string Bucket = Options.Origin + std::to_string(Variant);
-  const uint64_t Key = llvm::xxHash64(Contents) + Readers.hash(Loaded.Project);
+  const uint64_t Key =
+      llvm::xxHash64(Contents) + Readers.hash(Loaded.Project) + ShowsAll;
   // The cache holds findings and accounts, not ledgers.
   if (Loaded.Store && !KeepLedger)
     if (const auto Bytes = Loaded.Store->loadVerdict(Bucket, Key))
@@ -63,10 +66,10 @@ llvm::Expected<Results> ProjectAnalysis::check(size_t Variant,
   if (Loaded.Store && !KeepLedger)
     Known = readPrecedents(Loaded.Store->loadPrecedents(Bucket), Loaded.Project,
                            Strings);
-  Results Found =
-      runChecks(*Facts, Options, TextOf,
-                {IsRead, Threads, /*KeepAccounts=*/true,
-                 KeepLedger && Variant == 0, Known ? &*Known : nullptr});
+  Results Found = runChecks(
+      *Facts, Options, TextOf,
+      {IsRead, Threads, /*KeepAccounts=*/true, KeepLedger && Variant == 0,
+       Known ? &*Known : nullptr, /*KeepIgnored=*/ShowsAll});
   const std::string Bytes = writeResults(Found, Loaded.Project);
   // A cache that cannot be written has been reported with the facts.
   if (Loaded.Store)
@@ -92,7 +95,8 @@ llvm::Error ProjectAnalysis::admit(Results Part, const ConfigGroup &Readers,
                       [&](const Note &Old) { return Old.At == Next.At; }))
       All.Warnings.push_back(std::move(Next));
   for (Finding &Found : Part.Findings) {
-    auto Verdict = Loaded.isReported(Found.At.File)
+    auto Verdict = ShowsAll ? Configuration::Warning
+                   : Loaded.isReported(Found.At.File)
                        ? Readers.judge(Found, *Loaded.Config)
                        : Configuration::Filtered;
     if (!Verdict)
@@ -110,7 +114,7 @@ llvm::Error ProjectAnalysis::admit(Results Part, const ConfigGroup &Readers,
 llvm::Expected<ShownResults> ProjectAnalysis::review(bool KeepLedger) {
   llvm::MapVector<const Settings *, ConfigGroup> ByOptions;
   for (const Source *Next : Variants.front())
-    if (Next->Configured->EnablesAnyCheck)
+    if (ShowsAll || Next->Configured->EnablesAnyCheck)
       ByOptions[Next->Configured->Options].add(*Next);
 
   ShownResults All;

@@ -18,7 +18,9 @@ struct ShownResults : Results {
 /// Owns what its results point to.
 class ProjectAnalysis {
 public:
-  ProjectAnalysis(const ProjectLoader &Loaded, unsigned Threads);
+  /// With \p ShowsAll, no configuration, comment or exclusion hides a finding.
+  ProjectAnalysis(const ProjectLoader &Loaded, unsigned Threads,
+                  bool ShowsAll = false);
 
   /// The facts of the sources that parsed, linked when first asked for.
   llvm::Expected<const Program &> program() { return link(0); }
@@ -36,6 +38,7 @@ private:
 
   const ProjectLoader &Loaded;
   unsigned Threads;
+  bool ShowsAll;
   std::vector<LinkOrder> Variants;
   std::map<size_t, Program> Linked;
   /// A hash of each source's facts and text.
