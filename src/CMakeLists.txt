@@ -129,6 +129,7 @@ add_library(lifecycle-analyses STATIC
 target_link_libraries(lifecycle-analyses PUBLIC lifecycle-model)
 
 add_library(lifecycle-fix STATIC
+  fix/Calls.cpp
   fix/Editor.cpp
   fix/Ends.cpp
   fix/Guards.cpp

@@ -1,4 +1,5 @@
 // Adds the missing stop or close.
+#include "fix/Calls.h"
 #include "fix/Fixes.h"
 #include "fix/Phrase.h"
 #include "fix/Routine.h"
@@ -141,11 +142,18 @@ static bool endsLast(const Resource &R) {
   return !R.Type->isWork() || R.is(ResourceKind::Server);
 }
 
+/// The end of work may wait for it, while a caller of \p Ender holds its mutex.
+static bool mayDeadlock(const SubjectModel &Model, const Resource &R,
+                        const Symbol &Ender) {
+  return R.Type->isWork() && mayLock(Model, R) &&
+         mayBeCalledUnderLock(Model, Ender);
+}
+
 Fix addEnd(const SubjectModel &Model, const Resource &R, const Trace &Method,
            TextSource TextOf) {
   const std::optional<Routine> Where = Routine::ofMethod(Model, Method, TextOf);
   if (!Where || !Where->canChange(Model, *R.Handle->topMember()) ||
-      Where->isCalledByWork(Model))
+      Where->isCalledByWork(Model) || mayDeadlock(Model, R, Where->Code.Self))
     return {};
   const Lines Code =
       codeToEnd(Model, R, Where->Code.At.File, Where->dialect(Model));
@@ -202,6 +210,7 @@ static Fix addDestructor(const SubjectModel &Model,
         return &Member == Model.memberAround(R->Handle);
       };
       if (Ends.empty() || llvm::none_of(Subject.Fields, IsHandle) ||
+          mayDeadlock(Model, *R, Subject.Self->Class) ||
           (Last && !isIdleAfter(Model, *R, Model.last())) ||
           !Text.include(fixTextOf(R->start()).Include, Edits))
         return {};

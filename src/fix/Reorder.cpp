@@ -1,6 +1,8 @@
 // Moves a close after the wait, or a member's declaration.
+#include "fix/Calls.h"
 #include "fix/Fixes.h"
 #include "fix/Routine.h"
+#include "llvm/Support/Regex.h"
 
 namespace lifecycle {
 
@@ -28,8 +30,7 @@ static size_t endOfClose(const Routine &Where, size_t First,
   return End;
 }
 
-static bool anyNodeIn(const Routine &Where, Span Text,
-                      llvm::function_ref<bool(const Node &)> Matches) {
+static bool anyNodeIn(const Routine &Where, Span Text, NodeFilter Matches) {
   bool Found = false;
   forEachNode(Where.Code.Body, [&](const Node &N) {
     Found |= Text.contains(N.Offset) && Matches(N);
@@ -64,6 +65,81 @@ static bool callsLibraryOf(const Step &Close, const Routine &Where, Span Text) {
          });
 }
 
+/// Whether it names a variable that may have another value further down.
+static bool readsChangingLocal(const Routine &Where, Span Text) {
+  return anyNodeIn(Where, Text, [&](const Node &N) {
+    return N.Kind == Node::Local && (Where.Code.Locals[N.Number].Reassigned ||
+                                     Where.Code.Locals[N.Number].Counts);
+  });
+}
+
+/// Whether a library's function only locks, ends work or accesses a value.
+static bool onlyEndsWork(const ProgramIndex &Index, const Callee &Called) {
+  static constexpr Operation Accesses[] = {
+      Operation::Same,  Operation::Element, Operation::Read,
+      Operation::Alive, Operation::Assign,  Operation::Exchange};
+  const RuleList &Rules = Index.rulesFor(Called);
+  if (Rules.empty())
+    return Called.IsConst && Index.Libraries.wrapper(Called.Receiver);
+  return llvm::all_of(Rules, [](const CallRule *Rule) {
+    if (Rule->Does == Effect::None)
+      return llvm::is_contained(Accesses, Rule->Means);
+    return hasAny(Rule->Does, Effect::Stop | Effect::Request |
+                                  Effect::Interrupt | Effect::Wake |
+                                  Effect::WakeOne | Effect::Wait |
+                                  Effect::Lock | Effect::Unlock);
+  });
+}
+
+/// Whether the statements from \p First up to \p End may need the close done.
+/// A close flushes, unlocks and hangs up in ways that no place shows, so only
+/// code that does nothing but end work is known not to.
+static bool mayNeedClose(const SubjectModel &Model, const EarlyEnd &Early,
+                         const Routine &Where, size_t First, size_t End) {
+  const Step &Late = *Early.Late;
+  const auto IsNotClose = [&](const Step &S) {
+    return !isOn(S, Early.End->where());
+  };
+  const auto Minds = [&](const Step *S) {
+    if (S->does(Effect::Wait))
+      return !llvm::any_of(Model.resourcesAt(S->where()),
+                           [&](const Resource *R) {
+                             return isSureToEnd(Model, *R, *S, *S->Held,
+                                                IsNotClose);
+                           }) &&
+             S != &Late;
+    if (!S->where() || S->where() == Late.where())
+      return false;
+    // Any flag but a request to stop may tell others that the close is done.
+    if (S->does(Deed::Write))
+      return llvm::none_of(Model.resources(), [&](const Resource &R) {
+        return testedBy(R).contains(S->where());
+      });
+    return S->does(Effect::Close | Deed::Destroy) &&
+           S->where()->isMemberOrGlobal();
+  };
+  std::vector<const Node *> Nodes;
+  for (const Statement &Next : Where.statements().slice(First, End - First))
+    forEachNode(Where.Code.Body, [&](const Node &N) {
+      if (Next.Text.contains(N.Offset))
+        Nodes.push_back(&N);
+    });
+  return llvm::any_of(Where.stepsOf(First, End), Minds) ||
+         mayRun(Model, std::move(Nodes), [&](const Node &N) {
+           return N.Kind == Node::Throw ||
+                  (N.Target && N.Kind != Node::Global && N.Target->InLibrary &&
+                   N.Target != Late.What->Call &&
+                   !onlyEndsWork(Model.Index, *N.Target));
+         });
+}
+
+static bool hasPhaseBetween(const SubjectModel &Model, const EarlyEnd &Early) {
+  return llvm::any_of(Model.namedShutdowns(), [&](const Trace *Method) {
+    return Early.End->Owner->Role.Phase < Method->Role.Phase &&
+           Method->Role.Phase < Early.Late->Owner->Role.Phase;
+  });
+}
+
 /// \p From and \p To are the same function, or two phases of the shutdown.
 static Fix moveClose(const SubjectModel &Model, const EarlyEnd &Early,
                      const Resource *Work, const Routine &From,
@@ -86,7 +162,9 @@ static Fix moveClose(const SubjectModel &Model, const EarlyEnd &Early,
   if (!IsSame &&
       (!From.Code.Locals.empty() || From.Code.At.File != To.Code.At.File ||
        !To.canChange(Model, *Closed->topMember()) ||
-       llvm::any_of(From.stepsOf(End, From.statements().size()), IsOnClosed)))
+       llvm::any_of(From.stepsOf(End, From.statements().size()), IsOnClosed) ||
+       mayNeedClose(Model, Early, From, End, From.statements().size()) ||
+       hasPhaseBetween(Model, Early)))
     return {};
   // The close may be the very thing that makes the work give up.
   if (Work && Early.Late->does(Effect::Wait) &&
@@ -97,19 +175,53 @@ static Fix moveClose(const SubjectModel &Model, const EarlyEnd &Early,
                    From.statements()[End - 1].Text.End};
   const Span Between{To.statements()[Passed].Text.Begin,
                      To.statements()[*Late].Text.Begin};
-  if (keepsResult(From, Moved) || callsLibraryOf(*Early.End, To, Between))
+  if (keepsResult(From, Moved) || readsChangingLocal(From, Moved) ||
+      callsLibraryOf(*Early.End, To, Between) ||
+      mayNeedClose(Model, Early, To, Passed, *Late + 1))
     return {};
   return From.Text.move(Moved, To.statements()[*Late].Text, /*After=*/true);
 }
 
-static bool mentions(const Node &Code, llvm::ArrayRef<Field> Members) {
-  bool Found = false;
-  forEachNode(Code, [&](const Node &N) {
-    Found |=
-        N.Kind == Node::Field &&
-        llvm::any_of(Members, [&](const Field &F) { return F.Name == N.Name; });
-  });
-  return Found;
+static bool isOneOf(const Node &N, llvm::ArrayRef<Field> Members) {
+  return N.Kind == Node::Field && llvm::any_of(Members, [&](const Field &F) {
+           return F.Name == N.Name;
+         });
+}
+
+/// Whether \p Code names one of \p Members, or passes `this` to a method, a
+/// helper or a lambda, which then could.
+static bool mayReach(const Node &Code, llvm::ArrayRef<Field> Members) {
+  if (Code.Kind == Node::This || isOneOf(Code, Members))
+    return true;
+  if (Code.Kind == Node::Field && Code.Children.front().Kind == Node::This)
+    return false;
+  return llvm::any_of(
+      Code.Children, [&](const Node &Part) { return mayReach(Part, Members); });
+}
+
+/// Whether \p Value is made without reading or changing anything else.
+static bool isSelfContained(const Catalog &Libraries, const Node &Value) {
+  const auto IsPlain = [&](const Node &N) {
+    if (N.Kind != Node::Construct)
+      return N.Kind != Node::This && N.Kind != Node::Global &&
+             N.Kind != Node::Invoke && !N.Target;
+    return N.ValueType && !N.ValueType->Class &&
+           (N.Children.empty() || Libraries.wrapper(N.ValueType));
+  };
+  bool Result = true;
+  forEachNode(Value, [&](const Node &N) { Result &= IsPlain(N); });
+  return Result;
+}
+
+/// The facts leave these constructors out, so their initialisers are not known.
+static bool writesCopyOrMove(const Class &Subject, TextSource TextOf) {
+  const StringRef Qualified = Subject.Self->Name;
+  const std::string Name =
+      llvm::Regex::escape(Qualified.substr(Qualified.rfind(':') + 1));
+  // Neither "= default" nor "= delete" follows the parameter.
+  return llvm::Regex(Name + " *\\([^()]*" + Name +
+                     "[^(),]*&[^()]*\\)[^=;{]*[;{]")
+      .match(TextOf(Subject.At.File));
 }
 
 /// Whether no constructor minds if \p Early is initialised after \p Late.
@@ -117,21 +229,51 @@ static bool canTradePlaces(const SubjectModel &Model,
                            llvm::ArrayRef<Field> Early,
                            llvm::ArrayRef<Field> Late) {
   const Class &Subject = *Model.subject();
+  const llvm::ArrayRef<Field> Following(Late.end(), Subject.Fields.data() +
+                                                        Subject.Fields.size());
   std::vector<Symbol> Constructors{Subject.DefaultInitializer};
   for (const Method &M : Subject.Methods)
     if (M.Kind == Method::Constructor)
       Constructors.push_back(M.Signature->Target);
-  return llvm::all_of(Constructors, [&](const Symbol &Name) {
+
+  bool EarlyActs = false;
+  bool LateActs = false;
+  for (const Symbol &Name : Constructors) {
     const Function *F = Model.Index.Facts.function(Name, Subject.At.File);
     const auto IsListed = [&](const Field &Member) {
       return llvm::is_contained(F->Written.Initialized, Member.Name);
     };
     // A list that is out of order is a warning, and often an error.
-    return F &&
-           !(llvm::any_of(Early, IsListed) && llvm::any_of(Late, IsListed)) &&
-           llvm::none_of(F->Body.Children, [&](const Node &N) {
-             return N.Kind == Node::Init && mentions(N.Children[0], Late) &&
-                    mentions(N.Children[1], Early);
+    if (!F || (llvm::any_of(Early, IsListed) && llvm::any_of(Late, IsListed)))
+      return false;
+    for (const Node &N : F->Body.Children) {
+      if (N.Kind == Node::Base && mayReach(N, Early))
+        return false;
+      if (N.Kind != Node::Init || isOneOf(N.Children[0], Following))
+        continue;
+      const Node &Member = N.Children[0];
+      const Node &Value = N.Children[1];
+      // A member further up may keep the pointer for a later one to follow.
+      if (!isOneOf(Member, Early) && mayReach(Value, Early))
+        return false;
+      const bool Acts = !isSelfContained(Model.Index.Libraries, Value);
+      EarlyActs |= Acts && isOneOf(Member, Early);
+      LateActs |= Acts && isOneOf(Member, Late);
+    }
+  }
+  // Two that act may meet in a global, a file or another member.
+  return !EarlyActs || !LateActs;
+}
+
+/// Whether one of \p Members refers to \p Target, and so may use it as it dies.
+static bool anyRefersTo(const SubjectModel &Model,
+                        llvm::ArrayRef<Field> Members, const Field &Target) {
+  return llvm::any_of(Members, [&](const Field &F) {
+    const Place *Member =
+        Model.self()->Children.lookup(Selector::member(F.Name));
+    return Member && !(F.Declared && F.Declared->TriviallyDestructible) &&
+           llvm::any_of(Model.placesFrom(*Member), [&](const Place *P) {
+             return Model.memberAround(P) == &Target;
            });
   });
 }
@@ -174,6 +316,8 @@ static Fix moveMember(const SubjectModel &Model, const EarlyEnd &Early,
       (First != 0 && !Fields[First - 1].Text) ||
       !llvm::all_of(Run.drop_front(),
                     [](const Field &F) { return F.Adjoins; }) ||
+      writesCopyOrMove(Subject, TextOf) ||
+      (Work && anyRefersTo(Model, Run.drop_front(), Run.front())) ||
       !canTradePlaces(Model, Run.take_front(Split), Run.drop_front(Split)))
     return {};
   const auto StaysBefore = [&](const Step &S) {

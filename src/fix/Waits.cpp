@@ -1,4 +1,5 @@
 // Adds the missing wait, or the missing wake-up.
+#include "fix/Calls.h"
 #include "fix/Fixes.h"
 #include "fix/Phrase.h"
 #include "fix/Routine.h"
@@ -40,6 +41,9 @@ Fix addWait(const SubjectModel &Model, const Resource &Work,
       !Where->canChange(Model, *Work.Handle->topMember()) ||
       Where->isCalledByWork(Model))
     return {};
+  const bool NeedsLock = mayLock(Model, Work);
+  if (NeedsLock && mayBeCalledUnderLock(Model, Where->Code.Self))
+    return {};
 
   const auto Statements = Where->statements();
   const PlaceSet Tested = testedBy(Work);
@@ -65,6 +69,8 @@ Fix addWait(const SubjectModel &Model, const Resource &Work,
     };
     // A run in flight is one run, which ends by itself.
     const LockSet &Held = Where->heldAfter(Last);
+    if (NeedsLock && !Held.empty())
+      continue;
     if (Work.StartedBy ? Held.empty()
                        : isSureToEnd(Model, Work, Last, Held, IsSure))
       return {Where->Text.insertAfter(Statements[I].Text, Code)};
