@@ -1,6 +1,7 @@
 #include "checks/Account.h"
 #include "checks/Remedy.h"
 #include "checks/Timeline.h"
+#include "checks/WeakEvidence.h"
 #include "checks/Wording.h"
 #include "llvm/ADT/MapVector.h"
 
@@ -9,7 +10,7 @@ namespace lifecycle {
 using Entries = llvm::SmallVector<const Entry *, 4>;
 
 StringRef nameOf(Standing Result) {
-  static constexpr llvm::StringLiteral Names[] = {"proved", "undecided",
+  static constexpr llvm::StringLiteral Names[] = {"clean", "undecided",
                                                   "faulty"};
   return Names[static_cast<size_t>(Result)];
 }
@@ -88,9 +89,9 @@ static void addVerdicts(const Entries &Owed, Holding &To) {
     To.Remarks.push_back(describeBreach(Obligation::Ended).str());
   if (!To.Remarks.empty())
     To.Result = Standing::Faulty;
-  else if (Why && !Defers && To.Result == Standing::Proved)
+  else if (Why && !Defers && To.Result == Standing::Clean)
     To.Remarks.push_back(describe(*Why).str());
-  To.IsOwed |= To.Result != Standing::Proved;
+  To.IsOwed |= To.Result != Standing::Clean;
 }
 
 static Holding holdingAt(Holding::Form Kind, std::string Name,
@@ -173,16 +174,22 @@ Account drawUpAccount(const SubjectModel &Model, const Ledger &Book) {
     if (!Origin)
       New.Moments = Times.ofSignal(Owed.front()->Outcome);
     // A part that is in order shows through the resources that it holds.
-    if (!Origin || New.Result != Standing::Proved)
+    if (!Origin || New.Result != Standing::Clean)
       Made.Holdings.push_back(std::move(New));
   }
   for (const Resource &R : Model.resources()) {
     Holding New = holdingOf(R);
     addVerdicts(OfResource[&R], New);
+    if (New.IsOwed && New.Result == Standing::Clean)
+      if (std::optional<Question> Weak =
+              findWeakEvidence(Model, R, OfResource[&R])) {
+        New.Remarks.clear();
+        addQuestion(std::move(*Weak), New);
+      }
     New.Holders = holdersOf(Model, *R.Handle);
     New.Moments = Times.ofResource(R, OfResource[&R]);
     const bool HasLane = R.isWorkOrClient() && Judged.Kind != Owner::Installer;
-    if (HasLane || New.Result != Standing::Proved)
+    if (HasLane || New.Result != Standing::Clean)
       Made.Holdings.push_back(std::move(New));
   }
   for (const Step *Run : Times.loopRuns()) {

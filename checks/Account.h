@@ -10,7 +10,7 @@ class Ledger;
 class SubjectModel;
 
 /// Each outweighs those before it.
-enum class Standing : uint8_t { Proved, Undecided, Faulty };
+enum class Standing : uint8_t { Clean, Undecided, Faulty };
 
 /// Something that happens to a resource.
 struct Moment {
@@ -60,7 +60,7 @@ struct Holding {
   uint32_t Depth = 0;
   /// False where the rule leaves it to someone else.
   bool IsOwed = false;
-  Standing Result = Standing::Proved;
+  Standing Result = Standing::Clean;
   /// What is wrong with it, or else why the rule asks nothing.
   std::vector<std::string> Remarks;
   std::vector<Moment> Moments;

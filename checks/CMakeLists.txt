@@ -16,6 +16,8 @@ add_library(lifecycle-checks STATIC
   SkippedCleanupCheck.cpp
   StaticTeardownCheck.cpp
   Timeline.cpp
+  UnownedStarts.cpp
   UnsafeSignalHandlerCheck.cpp
+  WeakEvidence.cpp
   Wording.cpp)
 target_link_libraries(lifecycle-checks PUBLIC lifecycle-fix)

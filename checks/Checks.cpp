@@ -10,7 +10,9 @@
 #include "checks/ShutdownOrderCheck.h"
 #include "checks/SkippedCleanupCheck.h"
 #include "checks/StaticTeardownCheck.h"
+#include "checks/UnownedStarts.h"
 #include "checks/UnsafeSignalHandlerCheck.h"
+#include "program/StartSites.h"
 #include "program/Subjects.h"
 #include "support/Threads.h"
 
@@ -173,6 +175,13 @@ Results runChecks(const Program &Facts, const Settings &Options,
     Out.absorb(Next.Faults);
   }
   All.Findings = Out.finish(How.KeepIgnored);
+  if (How.KeepAccounts) {
+    std::vector<StartSite> Sites = findStartSites(Common);
+    llvm::erase_if(Sites, [&](const StartSite &Site) {
+      return How.Wanted && !How.Wanted(Site.At.File);
+    });
+    llvm::append_range(All.Accounts, accountForUnowned(Sites, All.Accounts));
+  }
   return All;
 }
 

@@ -23,6 +23,9 @@ struct Finding {
   /// The subject is a class's full name, or "main".
   std::string Subject;
   std::string Member;
+  /// For a finding that stands for several faults, such as the unsafe calls of
+  /// one handler: their names, sorted. A baseline excuses only those it lists.
+  std::vector<std::string> Calls;
 
   /// Where the subject is defined.
   Location Home;

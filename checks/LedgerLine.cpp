@@ -117,7 +117,7 @@ std::vector<LedgerLine> spellOut(const SubjectModel &Model,
     Line.Obligation = nameOf(Next.Owes);
     std::visit(Speller{Line}, Next.Outcome);
     if (Book.isProved(Next))
-      Line.Verdict = "proved";
+      Line.Verdict = "clean";
   }
   for (const auto &[Met, At] : Model.boundsMet())
     Lines.push_back({Judged.At, Judged.Name, "its code", "followed",

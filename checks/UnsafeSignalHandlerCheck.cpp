@@ -36,6 +36,21 @@ static std::string nameOf(const Region &Call) {
                                    : "'" + Call.Called->Name.str() + "'";
 }
 
+/// One name for each place, so that a second call of one function counts too.
+static std::vector<std::string> namesOf(llvm::ArrayRef<const Step *> Unsafe) {
+  std::set<std::pair<std::string, Location>> Distinct;
+  for (const Step *S : Unsafe) {
+    const Callee *Call = S->What->Call;
+    Distinct.emplace(Call                   ? Call->QualifiedName
+                     : S->does(Deed::Throw) ? "throw"
+                                            : "new or delete",
+                     S->What->At);
+  }
+  std::vector<std::string> Names;
+  llvm::append_range(Names, llvm::make_first_range(Distinct));
+  return Names;
+}
+
 void checkUnsafeSignalHandler(const SubjectModel &, const Ledger &Book,
                               Reporter &Out) {
   for (const auto &[Owed, Fault] : Book.faults<UnsafeHandler>()) {
@@ -54,6 +69,7 @@ void checkUnsafeSignalHandler(const SubjectModel &, const Ledger &Book,
                        (Fault.Wait ? " and " + whatItDoes(*Fault.Wait) : "") +
                        ", which is not safe in a handler",
                    Handler);
+    Found.Calls = namesOf(Fault.All);
     for (const Scope *Call : llvm::drop_begin(Calls))
       Found.note(Call->At, "it calls " + nameOf(*Call->Of) + " here");
     if (Calls.size() > 1)

@@ -21,6 +21,7 @@ target_link_libraries(lifecycle-facts PUBLIC lifecycle-support)
 
 add_library(lifecycle-catalog STATIC
   BuiltinCatalog.cpp
+  catalog/CallFilter.cpp
   catalog/Catalog.cpp
   catalog/MethodNames.cpp
   catalog/Reader.cpp
@@ -37,6 +38,7 @@ add_library(lifecycle-extract STATIC
   extract/OwnCode.cpp
   extract/RangeLoop.cpp
   extract/Statements.cpp
+  extract/StaticCopies.cpp
   extract/SymbolTable.cpp)
 target_link_libraries(lifecycle-extract PUBLIC lifecycle-facts)
 
@@ -50,6 +52,7 @@ add_library(lifecycle-program STATIC
   program/ProgramIndex.cpp
   program/Registries.cpp
   program/Relevance.cpp
+  program/StartSites.cpp
   program/Subjects.cpp
   program/Touches.cpp)
 target_link_libraries(lifecycle-program PUBLIC lifecycle-catalog)

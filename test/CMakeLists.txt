@@ -20,6 +20,9 @@ if(LIFECYCLE_SANITIZER STREQUAL "address")
     ParseFailure.AParserCrash ParseFailure.AStopInAFailedFileIsNotReportedMissing)")
 endif()
 
+set_property(SOURCE runner/EnvironmentTest.cpp APPEND PROPERTY
+  COMPILE_DEFINITIONS LIFECYCLE_SANITIZED=$<BOOL:${LIFECYCLE_SANITIZER}>)
+
 # The tests spend their time in other processes; optimising only slows the build.
 add_compile_options(-O0)
 # Or libraries and programs would differ in a flag, and could share no precompiled header.

@@ -41,18 +41,22 @@ static Verdict judgeHandler(const Trace &Handler) {
       llvm::count_if(Handler.Root->Items, IsCall) > 1)
     return Doubt{Reason::ManyObjects, Watch.What->At, {}};
   Verdict Result;
+  std::vector<const Step *> Unsafe;
   for (const Step &S : Handler.Steps) {
     if (S.In->isElsewhere() || S.isGuessed() || makesStaticLocal(S))
       continue;
     if (S.does(Deed::Unsafe | Effect::Lock | Effect::Wait) || isOwnThrow(S))
-      return UnsafeHandler{&S,
-                           S.does(Effect::Wait) ? nullptr : findWait(Handler)};
+      Unsafe.push_back(&S);
     if (S.does(Deed::Unseen))
       Result = worseOf(Result, doubtAt(S));
     if (S.does(Effect::Exit) && S.guards().empty())
       break;
   }
-  return Result;
+  if (Unsafe.empty())
+    return Result;
+  const Step *First = Unsafe.front();
+  return UnsafeHandler{
+      First, First->does(Effect::Wait) ? nullptr : findWait(Handler), Unsafe};
 }
 
 static const Function *functionOf(const Trace &Handler) {

@@ -1,7 +1,7 @@
 // What LLVM's versions spell differently in the AST.
 #pragma once
 
-#include "clang/AST/Decl.h"
+#include "clang/AST/DeclCXX.h"
 #include "llvm/Config/llvm-config.h"
 
 namespace lifecycle::compat {
@@ -11,6 +11,14 @@ inline bool isPureVirtual(const clang::FunctionDecl &D) {
   return D.isPureVirtual();
 #else
   return D.isPure();
+#endif
+}
+
+inline const clang::NamedDecl *usingShadowOf(const clang::UsingType &T) {
+#if LLVM_VERSION_MAJOR >= 22
+  return T.getDecl();
+#else
+  return T.getFoundDecl();
 #endif
 }
 

@@ -2,6 +2,7 @@
 #include "extract/BodyTranslator.h"
 #include "extract/Layout.h"
 #include "extract/OwnCode.h"
+#include "extract/StaticCopies.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
@@ -272,6 +273,11 @@ public:
     Out.Hints = hintsFor(Context, Roots, Hints);
     addVersionMacros(*Table, Hints);
     Extractor(*Table).run(Roots);
+    const SourceManager &Sources = Context.getSourceManager();
+    separateStaticCopies(
+        *Out.Facts,
+        Table->location(Sources.getLocForStartOfFile(Sources.getMainFileID()))
+            .File);
   }
 
 private:

@@ -22,7 +22,7 @@ struct Extraction {
   llvm::StringMap<uint32_t> FileStarts = {};
   /// The hints that hold for this file, which may be part of a library itself.
   LibraryHints Hints = {};
-  /// The free functions and constructors that the project's code uses. They
+  /// The functions and globals that the facts describe. They
   /// live as long as the AST.
   std::vector<const clang::Decl *> Used = {};
 };

@@ -264,10 +264,7 @@ const Callee *SymbolTable::callee(const FunctionDecl &D, const Type *Receiver) {
   Callee &New = newCallee();
   Callees[Key] = &New;
   New.InLibrary = isLibrary(*D.getCanonicalDecl());
-  if ((!Method || isa<CXXConstructorDecl>(D)) && !D.isImplicit())
-    Out.Used.push_back(D.getPrimaryTemplate()
-                           ? static_cast<const Decl *>(D.getPrimaryTemplate())
-                           : &D);
+  Out.Used.push_back(&D);
   New.Name = save(plainName(D));
   New.QualifiedName = qualifiedName(D);
   New.Receiver = Receiver;
@@ -299,6 +296,7 @@ const Callee *SymbolTable::global(const VarDecl &D) {
                                                   nullptr);
   if (const auto Known = Callees.find(Key); Known != Callees.end())
     return Known->second;
+  Out.Used.push_back(&D);
   Callee &New = newCallee();
   New.Target = symbol(D);
   New.Name = save(D.getName());

@@ -1,4 +1,5 @@
 #include "interpret/LibraryModel.h"
+#include "catalog/CallFilter.h"
 #include "interpret/Machine.h"
 
 namespace lifecycle {
@@ -30,38 +31,13 @@ Value LibraryModel::callLibrary(const CallSite &Site, const RuleList &Rules) {
 }
 
 bool LibraryModel::accepts(const CallFilter &Filter, const CallSite &Site) {
-  const auto Count = static_cast<int>(Site.Arguments.size());
-  if ((Filter.Arguments >= 0 && Count != Filter.Arguments) ||
-      Count < Filter.MinArguments)
-    return false;
-  if (!Filter.Argument)
-    return true;
-  const size_t Index = Filter.Argument.Kind == Operand::Last
-                           ? Site.Arguments.size() - 1
-                           : Filter.Argument.Index;
-  // An argument that is left out counts as zero.
-  Value Given;
-  Given.Constants = {0};
-  if (Index < Site.Arguments.size())
-    Given = Site.Arguments[Index];
-  if (!Filter.Types.empty()) {
-    const Type *Of = Given.Static;
-    Of = Of && Of->isIndirect() ? Of->argument(0) : Of;
-    return Of && llvm::is_contained(Filter.Types, Of->Name);
-  }
-  if (Given.Constants.size() != 1)
-    return Filter.Differs >= 0 || Filter.Above >= 0;
-  const int64_t Number = Given.Constants.front();
-  if (Filter.Below >= 0)
-    return Number < Filter.Below;
-  if (Filter.Above >= 0)
-    return Number > Filter.Above || !Given.Places.empty();
-  if (Filter.HasBits >= 0)
-    return (Number & Filter.HasBits) == Filter.HasBits;
-  if (Filter.LacksBits >= 0)
-    return (Number & Filter.LacksBits) == 0;
-  return Filter.Differs >= 0 ? Number != Filter.Differs
-                             : Number == Filter.Equals;
+  return lifecycle::accepts(Filter, Site.Arguments.size(), [&](size_t Index) {
+    const Value &Given = Site.Arguments[Index];
+    KnownArgument Known{Given.Static, std::nullopt, !Given.Places.empty()};
+    if (Given.Constants.size() == 1)
+      Known.Constant = Given.Constants.front();
+    return Known;
+  });
 }
 
 Value LibraryModel::operand(const Operand &Which, const CallRule &Rule,

@@ -127,6 +127,8 @@ struct UnsafeHandler {
   const Step *Unsafe = nullptr;
   /// A wait that comes after it, and is the graver fault.
   const Step *Wait = nullptr;
+  /// Every step that is not safe, from the first on.
+  std::vector<const Step *> All;
 };
 
 /// One path leaves without the end that another performs.

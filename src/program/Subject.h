@@ -21,6 +21,8 @@ enum class Owner : uint8_t {
   /// From main to the static destructors. Only what main reaches runs; in the
   /// other worlds, anyone may call what is public.
   Program,
+  /// Stands for the owner of a start that no subject answers for.
+  None,
 };
 
 struct Subject {

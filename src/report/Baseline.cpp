@@ -1,5 +1,6 @@
 #include "report/Baseline.h"
 #include "support/Failure.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include <map>
@@ -19,6 +20,7 @@ static bool fromJSON(const json::Value &Value, Identity &Entry,
   return Fields && Fields.map("file", Entry.File) &&
          Fields.map("in", Entry.Subject) &&
          Fields.mapOptional("member", Entry.Member) &&
+         Fields.mapOptional("calls", Entry.Calls) &&
          Fields.map("check", Entry.Check);
 }
 
@@ -83,11 +85,27 @@ std::string writeBaseline(llvm::ArrayRef<Finding> Findings,
           Line << "{\"file\": " << json::Value(Entry.File)
                << ", \"in\": " << json::Value(Entry.Subject)
                << ", \"member\": " << json::Value(Entry.Member)
-               << ", \"check\": " << json::Value(Entry.Check) << '}';
+               << ", \"check\": " << json::Value(Entry.Check);
+          if (!Entry.Calls.empty())
+            Line << ", \"calls\": " << json::Value(Entry.Calls);
+          Line << '}';
         });
     });
   });
   return Out.str() + '\n';
+}
+
+/// The calls of \p Found that \p Entry does not excuse. An entry that lists
+/// none excuses all.
+static std::vector<std::string> findNewCalls(const Finding &Found,
+                                             Identity Entry) {
+  std::vector<std::string> New;
+  llvm::sort(Entry.Calls);
+  if (!Entry.Calls.empty())
+    std::set_difference(Found.Calls.begin(), Found.Calls.end(),
+                        Entry.Calls.begin(), Entry.Calls.end(),
+                        std::back_inserter(New));
+  return New;
 }
 
 void subtractBaseline(std::vector<Identity> &Entries,
@@ -115,7 +133,7 @@ void subtractBaseline(std::vector<Identity> &Entries,
   for (const Identity &Entry : Entries)
     Unmatched.emplace(WithoutFile(Entry), Entry);
   for (const bool AnyFile : {false, true})
-    std::erase_if(Findings, [&](const Finding &Found) {
+    llvm::erase_if(Findings, [&](Finding &Found) {
       const Identity Is = identify(Found, Texts);
       const auto [First, End] = Unmatched.equal_range(WithoutFile(Is));
       const auto Match = std::find_if(First, End, [&](const auto &Entry) {
@@ -123,8 +141,12 @@ void subtractBaseline(std::vector<Identity> &Entries,
       });
       if (Match == End)
         return false;
+      const std::vector<std::string> New = findNewCalls(Found, Match->second);
+      if (!New.empty())
+        Found.note(Found.At, "the baseline does not list these of its calls: " +
+                                 llvm::join(New, ", "));
       Unmatched.erase(Match);
-      return true;
+      return New.empty();
     });
   Entries.clear();
   llvm::append_range(Entries, llvm::make_second_range(Unmatched));

@@ -10,7 +10,7 @@ namespace lifecycle {
 static bool outranks(const CoveredResource &A, const CoveredResource &B) {
   const auto RankOf = [](const CoveredResource &R) {
     return std::tuple(R.Held->Result != Standing::Faulty, R.Owner->Kind,
-                      R.Held->Depth, R.Held->Result == Standing::Proved);
+                      R.Held->Depth, R.Held->Result == Standing::Clean);
   };
   return RankOf(A) < RankOf(B);
 }
@@ -60,9 +60,9 @@ double Coverage::percentDecided() const {
 }
 
 std::string Coverage::summary() const {
-  return llvm::formatv("{0} resource{1}: {2} proved, {3} faulty, {4} undecided",
+  return llvm::formatv("{0} resource{1}: {2} clean, {3} faulty, {4} undecided",
                        Resources.size(), Resources.size() == 1 ? "" : "s",
-                       count(Standing::Proved), count(Standing::Faulty),
+                       count(Standing::Clean), count(Standing::Faulty),
                        count(Standing::Undecided));
 }
 
@@ -98,7 +98,7 @@ std::vector<const Account *> ownersToDraw(llvm::ArrayRef<Account> Accounts,
   for (const Account &Next : Accounts)
     if (Next.Kind == Owner::Program &&
         (Next.Holdings.size() > 1 || Next.Holdings.front().Remarks.empty()))
-      Worst.insert({&Next, Standing::Proved});
+      Worst.insert({&Next, Standing::Clean});
   for (const auto [Owner, Held] : Covered.resources())
     Worst[Owner] = std::max(Worst[Owner], Held->Result);
 

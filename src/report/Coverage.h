@@ -31,7 +31,7 @@ public:
   size_t count(Standing Result) const;
   /// 100 if there are none.
   double percentDecided() const;
-  /// "3 resources: 1 proved, 1 faulty, 1 undecided"
+  /// "3 resources: 1 clean, 1 faulty, 1 undecided"
   std::string summary() const;
 
 private:

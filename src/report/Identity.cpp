@@ -12,7 +12,7 @@ std::string asUtf8(StringRef Text) {
 
 Identity identify(const Finding &Found, const SourceTexts &Texts) {
   return {asUtf8(Texts.relative(Found.At.File)), Found.Subject, Found.Member,
-          Found.Check.str()};
+          Found.Check.str(), Found.Calls};
 }
 
 std::vector<std::string> fingerprints(llvm::ArrayRef<Finding> Findings,

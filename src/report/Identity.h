@@ -12,8 +12,12 @@ struct Identity {
   std::string Subject;
   std::string Member;
   std::string Check;
+  /// As in Finding. They are no part of the comparison.
+  std::vector<std::string> Calls = {};
 
-  auto operator<=>(const Identity &) const = default;
+  auto key() const { return std::tie(File, Subject, Member, Check); }
+  bool operator==(const Identity &Other) const { return key() == Other.key(); }
+  bool operator<(const Identity &Other) const { return key() < Other.key(); }
 };
 
 Identity identify(const Finding &Found, const SourceTexts &Texts);

@@ -19,7 +19,7 @@ namespace {
 /// A member, local or global, with all the resources that it holds.
 struct Part {
   std::string Label;
-  Standing Result = Standing::Proved;
+  Standing Result = Standing::Clean;
   /// When the last of them ends; 0 if the shutdown does nothing to any.
   uint32_t Turn = 0;
   size_t Resources = 0;
@@ -83,7 +83,7 @@ static size_t drawOwner(const Account &Owner, const Coverage &Covered,
     const bool IsService = Signal.IsOwed || Signal.Remarks.empty();
     // Its passing work is drawn with the classes that own it.
     llvm::erase_if(Parts, [](const Part &P) {
-      return P.Turn == 0 && P.Result == Standing::Proved;
+      return P.Turn == 0 && P.Result == Standing::Clean;
     });
     Parts.insert(Parts.begin(),
                  {IsService ? "SIGTERM" : "main", Signal.Result, 1});
@@ -97,7 +97,7 @@ static size_t drawOwner(const Account &Owner, const Coverage &Covered,
   size_t Node = First;
   std::optional<size_t> Previous;
   for (const Part &Next : llvm::ArrayRef<Part>(Parts).take_front(MostNodes)) {
-    const bool IsFine = Next.Result == Standing::Proved;
+    const bool IsFine = Next.Result == Standing::Clean;
     Out << "    n" << Node << '['
         << asLabel(Next.Label +
                    (IsFine ? "" : ", " + nameOf(Next.Result).str()))

@@ -140,7 +140,7 @@ static Object counts(const RunDescription &Run) {
                 {"filesNotParsed", Number(Run.NotParsed)},
                 {"filesSkipped", Number(Run.Skipped)},
                 {"resources", Number(Run.Covered.resources().size())},
-                {"proved", Number(Run.Covered.count(Standing::Proved))},
+                {"proved", Number(Run.Covered.count(Standing::Clean))},
                 {"faulty", Number(Run.Covered.count(Standing::Faulty))},
                 {"undecided", Number(Run.Covered.count(Standing::Undecided))},
                 {"hiddenByFilters", Number(Run.HiddenByFilters)},

@@ -60,7 +60,7 @@ Location SourceTexts::endOfToken(Location At) {
 }
 
 std::string SourceTexts::relative(StringRef File) const {
-  return std::filesystem::path(File.str()).lexically_relative(Root);
+  return std::filesystem::path(spellFrom(Root, File)).lexically_relative(Root);
 }
 
 unsigned Position::characterColumn() const {

@@ -45,7 +45,9 @@ public:
   Location endOfToken(Location At);
   /// From the project's root.
   std::string relative(StringRef File) const;
-  bool isInProject(StringRef File) const { return isUnder(File, Root); }
+  bool isInProject(StringRef File) const {
+    return isUnder(spellFrom(Root, File), Root);
+  }
   const std::string &root() const { return Root; }
 
 private:

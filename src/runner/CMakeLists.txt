@@ -27,23 +27,30 @@ add_library(lifecycle-runner-core STATIC
   fixes/EditableFiles.cpp
   fixes/FixVerifier.cpp
   parse/BuiltinHeaders.cpp
+  parse/ConditionalText.cpp
   parse/CrashGuard.cpp
   parse/Frontend.cpp
+  parse/IncludeReplay.cpp
   parse/IncludeScan.cpp
+  parse/IncludeTracer.cpp
   parse/InputRecorder.cpp
+  parse/LookupOrder.cpp
+  parse/NameUses.cpp
   parse/ParseState.cpp
   parse/Parser.cpp
   parse/Preamble.cpp
   parse/PreamblePlan.cpp
   parse/PreambleProtocol.cpp
   parse/PreambleServer.cpp
-  parse/PreambleValidator.cpp
+  parse/ReadingOrder.cpp
+  parse/StandardHeaders.cpp
   project/ConfigGroup.cpp
   project/Configuration.cpp
   project/Database.cpp
   project/Drivers.cpp
   project/Flags.cpp
   project/ParseScheduler.cpp
+  project/Platforms.cpp
   project/ProjectAnalysis.cpp
   project/ProjectLoader.cpp
   project/Unity.cpp

@@ -1,4 +1,5 @@
 #include "runner/JobLimit.h"
+#include "support/Failure.h"
 #include "support/Threads.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -25,16 +26,28 @@ static uint64_t readLimit(StringRef Path, StringRef Label = "",
   return Text.consumeInteger(10, Number) ? Unlimited : Number * Unit;
 }
 
+static uint64_t addressLimit() {
+  rlimit Addresses{Unlimited, Unlimited};
+  getrlimit(RLIMIT_AS, &Addresses);
+  return Addresses.rlim_cur;
+}
+
+llvm::Error requireAddressSpace() {
+  constexpr uint64_t Least = AddressesAtStart + StackSize;
+  if (addressLimit() >= Least)
+    return llvm::Error::success();
+  return failure("'ulimit -v' allows " + llvm::Twine(addressLimit() >> 20U) +
+                 " MiB of address space, and a run needs at least " +
+                 llvm::Twine(Least >> 20U));
+}
+
 unsigned affordableJobs(unsigned Wanted) {
   const uint64_t Memory =
       std::min({readLimit("/proc/meminfo", "MemAvailable:", 1024),
                 readLimit("/sys/fs/cgroup/memory.max"),
                 readLimit("/sys/fs/cgroup/memory/memory.limit_in_bytes")});
-  rlimit Addresses{Unlimited, Unlimited};
-  getrlimit(RLIMIT_AS, &Addresses);
   const uint64_t Spare =
-      std::max<uint64_t>(Addresses.rlim_cur, AddressesAtStart) -
-      AddressesAtStart;
+      std::max(addressLimit(), AddressesAtStart) - AddressesAtStart;
   return std::clamp<uint64_t>(
       std::min(Memory / MemoryPerJob, Spare / (MemoryPerJob + StackSize)), 1,
       Wanted);

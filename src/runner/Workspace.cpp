@@ -1,5 +1,6 @@
 #include "runner/Workspace.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -41,7 +42,8 @@ static std::string findRoot(StringRef Build,
 
 Workspace::Workspace(StringRef BuildDirectory,
                      llvm::ArrayRef<std::string> Sources)
-    : Root(findRoot(BuildDirectory, Sources)), Build(BuildDirectory) {
+    : Root(findRoot(BuildDirectory, Sources)),
+      Build(spellFrom(Root, BuildDirectory)) {
   BuildsOutOfSource = !Build.empty() &&
                       !fs::exists(Build + "/CMakeLists.txt") &&
                       (fs::exists(Build + "/CMakeCache.txt") ||
@@ -52,21 +54,36 @@ bool Workspace::isOwn(StringRef File) const {
   return !BuildsOutOfSource || !isUnder(File, Build) || isUnder(Root, Build);
 }
 
-/// Replaces \p From where it is a whole path, or begins one, or is the value of
-/// a flag.
+/// Whether a path can begin after \p Before: in a flag such as -I or -DX=, or
+/// in a list of paths, but not in the middle of another path.
+static bool canBeginPath(StringRef Before) {
+  const size_t Last = Before.find_last_of("/=\",:\1");
+  return Last == StringRef::npos ||
+         (Before[Last] != '/' && Before[Last] != '\1');
+}
+
+/// Replaces the directory \p From where it is a whole path, or begins one.
 static std::string replaceDirectory(StringRef Text, StringRef From,
                                     StringRef To) {
   std::string Result;
-  size_t At = 0;
-  while (From.size() > 1 && (At = Text.find(From)) != StringRef::npos) {
+  size_t Copied = 0;
+  for (size_t At = 0;
+       From.size() > 1 && (At = Text.find(From, At)) != StringRef::npos;
+       At += From.size()) {
     const StringRef After = Text.substr(At + From.size());
-    const bool Whole = After.empty() || After.front() == '/' ||
-                       After.front() == '"' || After.front() == '=';
-    Result += Text.take_front(At);
-    Result += Whole ? To : From;
-    Text = After;
+    if (canBeginPath(Text.take_front(At)) &&
+        (After.empty() || StringRef("/=\",:").contains(After.front()))) {
+      Result += (Text.slice(Copied, At) + To).str();
+      Copied = At + From.size();
+    }
   }
-  return Result += Text;
+  return Result += Text.substr(Copied);
+}
+
+static std::string replaceMark(StringRef Text, StringRef Mark, StringRef Path) {
+  llvm::SmallVector<StringRef, 2> Pieces;
+  Text.split(Pieces, Mark);
+  return llvm::join(Pieces, Path);
 }
 
 std::string Workspace::toPortable(StringRef Text) const {
@@ -77,8 +94,7 @@ std::string Workspace::toPortable(StringRef Text) const {
 std::string Workspace::toLocal(StringRef Text) const {
   if (!Text.contains('\1'))
     return Text.str();
-  return replaceDirectory(replaceDirectory(Text, RootMark, Root), BuildMark,
-                          Build);
+  return replaceMark(replaceMark(Text, RootMark, Root), BuildMark, Build);
 }
 
 } // namespace lifecycle

@@ -38,6 +38,15 @@ std::string realPath(StringRef Path) {
   return fs::real_path(Path, Real) ? Path.str() : std::string(Real);
 }
 
+std::string spellFrom(StringRef Directory, StringRef Path) {
+  if (Directory.empty() || Path.empty() || isUnder(Path, Directory))
+    return Path.str();
+  const std::string Target = realPath(Directory);
+  const std::string Real = realPath(Path);
+  return isUnder(Real, Target) ? Directory.str() + Real.substr(Target.size())
+                               : Path.str();
+}
+
 bool isSourceFile(StringRef Path) {
   static constexpr llvm::StringLiteral Extensions[] = {
       ".c",   ".cc",   ".cp",  ".cpp",  ".cxx",

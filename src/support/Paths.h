@@ -21,4 +21,9 @@ StringRef repositoryAround(StringRef Directory);
 std::string escapeForUri(StringRef Path);
 std::string unescapeFromUri(StringRef Escaped);
 
+/// \p Path as it is reached through \p Directory, if it lies there once links
+/// are resolved; otherwise as it is. A checkout behind a link has two
+/// spellings.
+std::string spellFrom(StringRef Directory, StringRef Path);
+
 } // namespace lifecycle

@@ -107,7 +107,7 @@ TEST_F(PreCommit, TheArgsMayEndInCompilerFlags) {
   EXPECT_TRUE(isRefused(commit(), "[lifecycle-missing-stop]"));
 }
 
-TEST_F(PreCommit, ACCommitIsNotBlocked) {
+TEST_F(PreCommit, ACCommitIsBlockedOnlyIfASourceDoesNotParse) {
   installRunner();
   addFault();
   commitAll(Root);
@@ -115,7 +115,7 @@ TEST_F(PreCommit, ACCommitIsNotBlocked) {
   writeDatabase({{"start.cpp", "c++ -c start.cpp"},
                  {"stop.cpp", "c++ -c stop.cpp"},
                  {"list.c", "cc -c list.c"}});
-  EXPECT_TRUE(passes(commit(), "list.c did not parse"));
+  EXPECT_TRUE(isRefused(commit(), "list.c did not parse"));
   const char *OnlyC = "void insert(int *restrict new, int class);\n";
   write("list.h", OnlyC);
   EXPECT_TRUE(passes(commit(), "3 files, 0 findings"));

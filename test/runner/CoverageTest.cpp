@@ -25,11 +25,11 @@ TEST_F(Coverage, EachResourceCountsOnceWhoeverSeesIt) {
                     "int main() { App a; a.start(); a.stop(); }\n");
   compileWith("-DJOINS", {"main.cpp"});
   EXPECT_THAT(lint().Err,
-              HasSubstr("; 1 resource: 1 proved, 0 faulty, 0 undecided\n"));
+              HasSubstr("; 1 resource: 1 clean, 0 faulty, 0 undecided\n"));
   compileWith("", {"main.cpp"});
   for (int Run = 0; Run < 2; ++Run)
     EXPECT_THAT(lint().Err,
-                HasSubstr("; 1 resource: 0 proved, 1 faulty, 0 undecided\n"));
+                HasSubstr("; 1 resource: 0 clean, 1 faulty, 0 undecided\n"));
 }
 
 TEST_F(Coverage, ADoubtIsListedWithACatalogThatSettlesIt) {
@@ -47,7 +47,7 @@ TEST_F(Coverage, ADoubtIsListedWithACatalogThatSettlesIt) {
   write(".clang-tidy",
         "CheckOptions: [{key: lifecycle.Catalogs, value: own.yaml}]\n");
   const RunnerResult After = lint({"--undecided"});
-  EXPECT_EQ(After.count("proved"), 1U) << After.output();
+  EXPECT_EQ(After.count("clean"), 1U) << After.output();
   EXPECT_EQ(After.Out, "");
 }
 
@@ -63,6 +63,38 @@ TEST_F(Coverage, MinDecidedFailsBelowItsShare) {
   EXPECT_THAT(Strict.Err, HasSubstr("50.0% of the resources are decided"));
   for (const std::string Wrong : {"101", "most", "nan", ""})
     EXPECT_TRUE(failsWith(lint({"--min-decided=" + Wrong}), {"from 0 to 100"}));
+}
+
+TEST_F(Coverage, AStartThatNoOwnerTakesIsUndecided) {
+  write("a.cpp", "#include <memory>\n#include <thread>\nvoid "
+                 "work();\nstd::unique_ptr<std::thread> make() { return "
+                 "std::make_unique<std::thread>(work); }\n");
+  writeDatabase({{"a.cpp", "c++ -c a.cpp"}});
+  const RunnerResult Result = lint({"--undecided", "--min-decided=100"});
+  EXPECT_EQ(Result.ExitCode, 1);
+  EXPECT_THAT(Result.Err,
+              HasSubstr("1 resource: 0 clean, 0 faulty, 1 undecided"));
+  EXPECT_THAT(Result.Out, HasSubstr("a.cpp:4:46: undecided: thread"));
+}
+
+TEST_F(Coverage, WhatOnlyAnErrorPathEndsIsUndecided) {
+  write("a.c", R"(#include <sqlite3.h>
+static sqlite3 *book;
+int book_init(void) {
+  if (sqlite3_open("book", &book) != SQLITE_OK)
+    goto fail;
+  return 0;
+fail:
+  sqlite3_close(book);
+  return -1;
+}
+void book_deinit(void) {}
+)");
+  writeDatabase({{"a.c", "cc -c a.c"}});
+  EXPECT_THAT(lint({"--undecided"}).Out,
+              HasSubstr("a.c:8:3: doubt: only an error path ends it"));
+  replace("a.c", "(void) {}", "(void) { sqlite3_close(book); }");
+  EXPECT_EQ(lint().count("clean"), 1U);
 }
 
 TEST_F(Coverage, WhatIsHiddenOrSkippedIsCountedInTheLineAndInSarif) {
@@ -93,7 +125,8 @@ TEST_F(Coverage, CallsTooDeepToFollowAreAGapAndNoFailure) {
   replace("stop.cpp", "false;", "false; f5000();");
   compileWith("-DJOINS");
   const RunnerResult Result = lint({"--format=sarif"});
-  EXPECT_EQ(Result.count("undecided"), 1U);
+  // The thread, and whatever the code beyond the limit may start.
+  EXPECT_EQ(Result.count("undecided"), 2U);
   EXPECT_THAT(Result.Out, AllOf(HasSubstr("\"executionSuccessful\": true"),
                                 HasSubstr("too deep")));
 }

@@ -44,9 +44,9 @@ TEST_F(Dump, AProofNamesItsEvidence) {
   compileWith("-DJOINS");
   EXPECT_THAT(
       ledger(),
-      AllOf(HasSubstr(entry("ended") + "proved\tby way of 'on_'\tstop.cpp:3\n"),
+      AllOf(HasSubstr(entry("ended") + "clean\tby way of 'on_'\tstop.cpp:3\n"),
             HasSubstr(entry("awaited") +
-                      "proved\tby way of 'id_'\tstop.cpp:5\n")));
+                      "clean\tby way of 'id_'\tstop.cpp:5\n")));
 }
 
 TEST_F(Dump, AFaultShowsInTheLedgerAndTheExitCode) {

@@ -38,10 +38,10 @@ INSTANTIATE_TEST_SUITE_P(, CStandard,
                          testing::Values("c89", "gnu89", "c99", "gnu17",
                                          "c2x"));
 
-TEST(Languages, BesideCxxACFileThatDoesNotParseIsACountedWarning) {
+TEST(Languages, ACFileThatDoesNotParseIsAFailureBesideCxx) {
   const RunnerResult Run =
       lint({.Files = {{"a.cpp", "int a;\n"}, {"b.c", Broken}}});
-  EXPECT_EQ(Run.ExitCode, 0);
+  EXPECT_EQ(Run.ExitCode, 2);
   EXPECT_THAT(Run.Err, HasSubstr("b.c did not parse"));
   EXPECT_THAT(Run.Err, HasSubstr("2 files, 1 not parsed"));
 }

@@ -21,7 +21,7 @@ TEST_F(Output, ShowsTheSourceLineTheCaretAndAClosingLine) {
               HasSubstr("\n    3 |   on_ = false;\n      |" + Indent + "^\n"));
   EXPECT_THAT(Result.Err,
               EndsWith("lifecycle-tidy: 2 files, 1 finding, 0 cache hits; 1 "
-                       "resource: 0 proved, 1 faulty, 0 undecided\n"));
+                       "resource: 0 clean, 1 faulty, 0 undecided\n"));
 }
 
 TEST_F(Output, ACleanRunLeavesStdoutEmpty) {

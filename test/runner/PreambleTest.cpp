@@ -103,6 +103,18 @@ TEST_F(ProjectTier, AMacroDefinedBeforeItsInclude) {
   EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp", "common.h"}));
 }
 
+TEST_F(ProjectTier, AnOverloadAboveItsInclude) {
+  write("common.h", readFile(path("common.h")) +
+                        "inline void reap(double) {}\ninline void "
+                        "finish(pthread_t id) { reap(id); }\n");
+  prepend("stop.cpp", "#include <pthread.h>\ninline void reap(pthread_t id) { "
+                      "pthread_join(id, nullptr); }\n");
+  replace("stop.cpp", "false;", "false; finish(id_);");
+  // Only this source then has the inline function's body.
+  replace("common.h", "inline void finish", "static inline void finish");
+  EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp", "common.h"}));
+}
+
 TEST_F(ProjectTier, AChangeToItReachesTheCache) {
   lintShared();
   prepend("common.h", "#define COMMON_JOINS\n");

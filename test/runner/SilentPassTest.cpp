@@ -150,6 +150,110 @@ TEST_F(SilentPass, ABaselineEntryExcusesNoNamesake) {
   EXPECT_TRUE(reportsIn(lint({"--baseline=base.json"}), {"b.cpp"}));
 }
 
+TEST_F(SilentPass, APathThatSpellsTheRootTwice) {
+  const std::string Nested = Root.substr(1) + "/stop.cpp";
+  move("stop.cpp", Nested);
+  writeDatabase(
+      {{"start.cpp", "c++ -c start.cpp"}, {Nested, "c++ -I. -c " + Nested}});
+  EXPECT_TRUE(reportsIn(lint(), {Nested}));
+}
+
+TEST_F(SilentPass, AConfigurationOfTheTestsDoesNotTurnTheChecksOn) {
+  write("tests/t.cpp", "int t;\n");
+  compileWith("", {"tests/t.cpp"});
+  write(".clang-tidy", "Checks: '-*,bugprone-*'\n");
+  write("tests/.clang-tidy", "Checks: 'misc-*'\n");
+  EXPECT_TRUE(failsWith(lint(), {"enables no check"}));
+
+  write("tests/.clang-tidy", "Checks: 'lifecycle-*'\n");
+  EXPECT_THAT(lint().Err, HasSubstr("; 2 files with no check enabled"));
+  EXPECT_TRUE(failsWith(lint({"stop.cpp"}), {"none of the named files"}));
+}
+
+TEST_F(SilentPass, EachSourceHasItsOwnCopyOfAStaticFunction) {
+  write("reap.h", "#include <pthread.h>\nstatic inline void await(pthread_t "
+                  "id) {\n#if JOINS\npthread_join(id, nullptr);\n#endif\n}\n"
+                  "static inline void reap(pthread_t id) { await(id); }\n");
+  write("a.cpp",
+        "#include \"reap.h\"\nvoid other(pthread_t id) { reap(id); }\n");
+  write("stop.cpp", "#include \"poller.h\"\n#include \"reap.h\"\nvoid "
+                    "Poller::stop() { on_ = false; reap(id_); }\n");
+  const auto LintWith = [&](const std::string &OfOther,
+                            const std::string &OfStop) {
+    writeDatabase({{"a.cpp", "c++ -c a.cpp " + OfOther},
+                   {"start.cpp", "c++ -c start.cpp"},
+                   {"stop.cpp", "c++ -c stop.cpp " + OfStop}});
+    return lint();
+  };
+  EXPECT_TRUE(reportsTheFault(LintWith("-DJOINS", "")));
+  EXPECT_TRUE(isClean(LintWith("", "-DJOINS")));
+}
+
+TEST_F(SilentPass, ASlipInTheConfigurationIsRefused) {
+  for (const auto &[Text, Complaint] :
+       {std::pair("HeaderFilterRegex: '*.h'", "no POSIX extended"),
+        {"HeaderFilterRegex: '^((?!vendor).)*$'", "no POSIX extended"},
+        {"Checks: '-*,lifecycle-missing-stop,lifecycle-mising-wait'",
+         "did you mean 'lifecycle-missing-wait'"},
+        {"Checks: 'lifecyle-*'", "did you mean 'lifecycle-*'"},
+        {"CheckOptions: [{key: lifecycle.Baseline, value: gone.json}]",
+         "cannot read the baseline"}}) {
+    write(".clang-tidy", Text);
+    EXPECT_TRUE(failsWith(lint(), {Complaint}));
+    EXPECT_TRUE(failsWith(lint({"--verify-config"}), {Complaint}));
+  }
+}
+
+TEST_F(SilentPass, TheCacheSeesTheSearchPathOfC) {
+  write("one/await.h", "#define JOINS 1\n");
+  write("two/await.h", "#define JOINS 0\n");
+  write("a.c", "#include <await.h>\n#if !JOINS\n#error\n#endif\n");
+  writeDatabase({{"a.c", "cc -c a.c"}});
+  const auto LintWith = [&](const std::string &Directory) {
+    return run({"env", "-C", Root, "C_INCLUDE_PATH=" + path(Directory),
+                LIFECYCLE_RUNNER})
+        .ExitCode;
+  };
+  EXPECT_EQ(LintWith("one"), 0);
+  EXPECT_EQ(LintWith("two"), 2);
+}
+
+TEST_F(SilentPass, AnEntryThatIsLeftOutIsCounted) {
+  write("k.cu", "");
+  writeDatabase({{"start.cpp", "c++ -c start.cpp"}, {"k.cu", "nvcc -c k.cu"}});
+  EXPECT_THAT(lint().Err, HasSubstr("; 1 file skipped"));
+  writeDatabase({{"start.cpp", "c++ -c start.cpp"}, {"stop.cpp", ""}});
+  EXPECT_TRUE(failsWith(lint(), {"stop.cpp, which has an empty command"}));
+}
+
+TEST_F(SilentPass, ANewSourceThatDoesNotParseFailsTheHook) {
+  compileWith("-DJOINS");
+  write("new.cpp", "int broken = ;\n");
+  EXPECT_TRUE(failsWith(lint({"--allow-unlisted", "new.cpp"}),
+                        {"new.cpp did not parse"}));
+  write("new.cpp", "#include <Windows.h>\n");
+  EXPECT_TRUE(isClean(lint({"--allow-unlisted", "new.cpp"})));
+}
+
+TEST_F(SilentPass, ABaselineExcusesNoNewCallInASignalHandler) {
+  write("main.c",
+        "#include <signal.h>\n#include <stdlib.h>\nstatic char *text;\n"
+        "static void quit(int s) { free(text); }\nint main(void) { "
+        "signal(SIGTERM, quit); }\n");
+  writeDatabase({{"main.c", "cc -c main.c"}});
+  ASSERT_EQ(lint({"--write-baseline=base.json"}).ExitCode, 0);
+  EXPECT_TRUE(isClean(lint({"--baseline=base.json"})));
+  replace("main.c", "free(text);",
+          "free(text); text = strdup(\"\"); free(text);");
+  prepend("main.c", "#include <string.h>\n");
+  const RunnerResult Result = lint({"--baseline=base.json"});
+  EXPECT_TRUE(reportsIn(Result, {"main.c"}));
+  EXPECT_THAT(Result.Out, HasSubstr("does not list these of its calls: free"));
+
+  replace("base.json", ", \"calls\": [\"free\"]", "");
+  EXPECT_TRUE(isClean(lint({"--baseline=base.json"})));
+}
+
 TEST_F(SilentPass, AFailedRunLeavesNoCleanReport) {
   compileWith("-DJOINS");
   ASSERT_TRUE(isClean(lint({"--format=sarif", "--output=a.sarif"})));

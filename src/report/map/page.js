@@ -11,7 +11,7 @@ const MARKS = {
   "closes": ["C", "closed"],
   "is detached": ["D", "detached"],
 };
-const STANDINGS = ["proved", "undecided", "faulty"];
+const STANDINGS = ["clean", "undecided", "faulty"];
 const NARROWEST_COLUMN = 11;
 // Above this many, a part's timers and clients share one lane.
 const MOST_SMALL_LANES = 12;
@@ -94,7 +94,7 @@ function lanesOf(owner) {
   }
   const rankOf = ([part, held]) => part === null ? -1 : (part && middleTurn(held)) || Number.MAX_SAFE_INTEGER;
   return [...parts].sort((a, b) => rankOf(a) - rankOf(b)).flatMap(([part, held]) => {
-    const shared = held.filter(h => isCrowded && !isMajor(h) && h.standing === "proved");
+    const shared = held.filter(h => isCrowded && !isMajor(h) && h.standing === "clean");
     const alone = held.filter(h => shared.length < 2 || !shared.includes(h));
     alone.sort((a, b) => (firstTurn([a]) || Number.MAX_SAFE_INTEGER) - (firstTurn([b]) || Number.MAX_SAFE_INTEGER));
     const lanes = alone.map(h => ({name: h.name.replace(`'${part}.`, "'"), holdings: [h]}));

@@ -13,12 +13,17 @@ namespace lifecycle {
 /// Enough to go back and forth between a few branches.
 constexpr size_t StatesKept = 4;
 
+/// What Clang's driver reads from the environment to find headers.
+constexpr const char *SearchPathVariables[] = {
+    "CPATH",   "C_INCLUDE_PATH",   "CPLUS_INCLUDE_PATH",
+    "INCLUDE", "EXTERNAL_INCLUDE", "SDKROOT"};
+
 DiskCache::Slot Cache::slotOf(const Job &Work,
                               const LibraryHints &Hints) const {
   ByteWriter Key;
   Key.text(extractorFingerprint());
   Key.text(llvmVersion());
-  for (const char *Variable : {"CPATH", "CPLUS_INCLUDE_PATH"})
+  for (const char *Variable : SearchPathVariables)
     Key.text(
         Project.toPortable(std::getenv(Variable) ? std::getenv(Variable) : ""));
   for (const auto &List :

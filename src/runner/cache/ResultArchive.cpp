@@ -10,7 +10,7 @@ template <typename Io> static void fields(Io &A, Edit &E) {
 }
 template <typename Io> static void fields(Io &A, Finding &F) {
   A(F.Check, F.At, F.Message, F.Notes, F.PathLength, F.Edits, F.Subject,
-    F.Member, F.Home, F.Start);
+    F.Member, F.Calls, F.Home, F.Start);
 }
 template <typename Io> static void fields(Io &A, Moment &M) {
   A(M.Kind, M.At, M.In, M.Turn);

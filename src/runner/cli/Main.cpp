@@ -21,11 +21,12 @@ ExitStatus conclude(const ProjectLoader &Loaded, const Outcome &Result) {
   llvm::outs().flush();
   if (Loaded.hasFailed() && Loaded.Gone != 0)
     complain() << "the database lists " << counted(Loaded.Gone, "source")
-               << " that cannot be found; configure or build the project "
+               << " that cannot be found or has no command; configure or build "
+                  "the project "
                   "again, or pass --allow-parse-errors\n";
   if (Loaded.hasFailed() && Loaded.failures() != 0)
     complain() << counted(Loaded.failures(), "file")
-               << " did not parse; mend the errors above, build the generated "
+               << " did not parse; fix the errors above, build the generated "
                   "headers first, or pass --allow-parse-errors\n";
   tell() << counted(Loaded.Sources.size(), "file") << ", ";
   if (Loaded.failures() != 0)
@@ -35,6 +36,9 @@ ExitStatus conclude(const ProjectLoader &Loaded, const Outcome &Result) {
   if (!Loaded.Skipped.empty())
     llvm::errs() << "; " << counted(Loaded.Skipped.size(), "file")
                  << " skipped";
+  if (Loaded.unchecked() != 0)
+    llvm::errs() << "; " << counted(Loaded.unchecked(), "file")
+                 << " with no check enabled";
   llvm::errs() << '\n';
   if (Loaded.hasFailed())
     return CouldNotAnalyse;
@@ -57,6 +61,10 @@ llvm::Expected<Outcome> judge(const Request &Asked, ProjectLoader &Loaded,
                               std::vector<Identity> Baseline) {
   if (Asked.OnlyShard)
     return Outcome{"cached and not judged"};
+  if (Asked.Baseline.empty() && Asked.NewBaseline.empty() &&
+      Asked.Explain.empty())
+    if (llvm::Error Problem = Loaded.Config->loadBaselines().moveInto(Baseline))
+      return Problem;
   if (Asked.VerifyConfig)
     return verifyConfiguration(Asked, Loaded);
   ProjectAnalysis Analysis(Loaded, Asked.Threads);
@@ -64,9 +72,6 @@ llvm::Expected<Outcome> judge(const Request &Asked, ProjectLoader &Loaded,
     return explainClass(Asked, Loaded, Analysis);
   if (!Asked.NewBaseline.empty())
     return recordBaseline(Asked, Loaded, Analysis);
-  if (Asked.Baseline.empty())
-    if (llvm::Error Problem = Loaded.Config->loadBaselines().moveInto(Baseline))
-      return Problem;
   return report(Asked, Loaded, Analysis, std::move(Baseline));
 }
 
@@ -121,6 +126,10 @@ llvm::Expected<ExitStatus> run(llvm::ArrayRef<const char *> Arguments) {
 int main(int Count, const char **Arguments) {
   using namespace lifecycle;
   servePreambleIfAsked(Arguments[0]);
+  if (llvm::Error Problem = requireAddressSpace()) {
+    complain() << llvm::toString(std::move(Problem)) << '\n';
+    return CouldNotAnalyse;
+  }
   ExitStatus Status = CouldNotAnalyse;
   onLargeStack([&] {
     if (llvm::Error Problem =

@@ -72,12 +72,13 @@ llvm::Expected<Outcome> report(const Request &Asked,
   if (!Found)
     return Found.takeError();
   std::vector<Finding> &Findings = Found->Findings;
-  const size_t Entries = Baseline.size();
+  const size_t WithExcused = Findings.size();
   subtractBaseline(Baseline, Findings, Found->Accounts, Analysis.Texts);
+  const size_t Excused = WithExcused - Findings.size();
   Found->HiddenByFilters += std::erase_if(
       Findings, [&](const Finding &F) { return !Loaded.isWanted(F); });
   RunDescription Run = describeRun(Loaded, *Found);
-  Run.InBaseline = Entries - Baseline.size();
+  Run.InBaseline = Excused;
   if (llvm::Error Problem = writeReport(Asked, Loaded, *Found, Run, Analysis))
     return Problem;
   llvm::outs().flush();

@@ -6,14 +6,6 @@ namespace path = llvm::sys::path;
 
 namespace lifecycle {
 
-/// \p Real as it is reached through \p Directory, which may be a link.
-static std::string spellFrom(StringRef Directory, StringRef Real) {
-  const std::string Target = realPath(Directory);
-  return isUnder(Real, Target)
-             ? (Directory + Real.drop_front(Target.size())).str()
-             : Real.str();
-}
-
 StringRef EditableFiles::findObjectionToPlace(StringRef Real) const {
   const Workspace &Project = Loaded.Project;
   const std::string Root = realPath(Project.root());

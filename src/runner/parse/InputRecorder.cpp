@@ -10,28 +10,27 @@ using namespace clang;
 void InputRecorder::FileChanged(SourceLocation Where, FileChangeReason Reason,
                                 SrcMgr::CharacteristicKind Kind, FileID) {
   const FileID File = Sources.getFileID(Where);
-  const std::string Path = pathAt(Where);
-  if (Reason == EnterFile && !Path.empty()) {
-    Out.Inputs.try_emplace(Path, llvm::xxHash64(Sources.getBufferData(File)));
-    included(Path, Sources.getIncludeLoc(File));
-  }
+  const StringRef Path = pathAt(Where);
+  if (Reason == EnterFile && !Path.empty())
+    Out.Inputs.try_emplace(Path.str(),
+                           llvm::xxHash64(Sources.getBufferData(File)));
   Out.Files->InProjectCode =
       !SrcMgr::isSystem(Kind) && !isInstalledHeader(Path);
 }
 
-void InputRecorder::FileSkipped(const FileEntryRef &File, const Token &Name,
-                                SrcMgr::CharacteristicKind) {
-  included(absolute(File.getName()), Name.getLocation());
+void InputRecorder::includeDirective(StringRef Name, bool Found) {
+  if (!Found && !llvm::is_contained(Out.MissingHeaders, Name))
+    Out.MissingHeaders.push_back(Name.str());
 }
 
-std::string InputRecorder::pathAt(SourceLocation Where) const {
+StringRef InputRecorder::pathAt(SourceLocation Where) const {
   const StringRef Name =
       Where.isValid() ? Sources.getFilename(Sources.getExpansionLoc(Where))
                       : "";
   return Name.empty() ? "" : absolute(Name);
 }
 
-const std::string &InputRecorder::absolute(StringRef Name) const {
+StringRef InputRecorder::absolute(StringRef Name) const {
   std::string &Known = AbsolutePaths[Name];
   if (Known.empty()) {
     llvm::SmallString<256> Path(Name);

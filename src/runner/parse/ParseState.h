@@ -39,6 +39,7 @@ struct ParseState {
   Extraction Extracted = {};
   FileHashes Inputs = {};
 
+  std::vector<std::string> MissingHeaders = {};
   /// The macros that were tested, and that only GCC is given.
   std::set<std::string> MissedMacros = {};
 };

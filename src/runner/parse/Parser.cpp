@@ -58,18 +58,22 @@ static ParsedUnit parseAsGccWould(Job Work, LibraryHints Hints,
   for (const std::string &Name : Macros)
     Work.Flags.push_back("-D" + Name);
   Hints.GccOnlyMacros.clear();
-  ParsedUnit Again = parse(Work, Hints, Project, nullptr);
+  ParsedUnit Again = parseAlone(Work, Hints, Project);
   return Again.Errors.empty() ? std::move(Again) : std::move(Failed);
 }
 
-static ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
-                             const Workspace &Project) {
+ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
+                      const Workspace &Project) {
   ParseState State{Project};
   std::string Errors = runFrontend(
       Work, [&] { return std::make_unique<CollectFacts>(Hints, State); },
       State.Files);
   if (!Errors.empty()) {
-    ParsedUnit Failed{{}, std::move(State.Inputs), {}, std::move(Errors)};
+    ParsedUnit Failed{{},
+                      std::move(State.Inputs),
+                      {},
+                      std::move(Errors),
+                      State.MissingHeaders};
     return State.MissedMacros.empty()
                ? Failed
                : parseAsGccWould(Work, Hints, Project, State.MissedMacros,
@@ -81,22 +85,20 @@ static ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
   return State.finish(Work);
 }
 
-ParsedUnit parse(const Job &Work, const LibraryHints &Hints,
-                 const Workspace &Project, Preamble *Shared) {
+std::optional<ParsedUnit> parseShared(const Job &Work,
+                                      const LibraryHints &Hints,
+                                      const Workspace &Project,
+                                      Preamble *Shared) {
   while (Shared && !Shared->paysOff())
     Shared = Shared->below();
   if (!Shared)
-    return parseAlone(Work, Hints, Project);
+    return std::nullopt;
   Reply Answer = Shared->parse(Work.File, Hints);
-  Preamble *const Libraries = Shared->libraries();
-  if (Answer.Fit != Reply::Fits)
-    return parse(Work, Hints, Project,
-                 Shared == Libraries || Answer.Fit == Reply::LibrariesMisfit
-                     ? nullptr
-                     : Libraries);
+  if (!Answer.Fits)
+    return parseShared(Work, Hints, Project, Shared->below(Answer.UnfitTier));
+  // The preamble has skipped bodies that turn out to be the project's.
   if (Answer.Hints != Hints)
-    return parse(Work, Answer.Hints, Project,
-                 Answer.Hints.OwnDirectories.empty() ? Libraries : nullptr);
+    return parseAlone(Work, Answer.Hints, Project);
   return std::move(Answer.Parsed);
 }
 

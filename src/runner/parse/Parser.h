@@ -5,6 +5,7 @@
 #include "runner/Workspace.h"
 #include "runner/parse/Job.h"
 #include <map>
+#include <optional>
 
 namespace lifecycle {
 
@@ -22,11 +23,18 @@ struct ParsedUnit {
   std::vector<std::string> Absent;
   /// Empty if it parsed.
   std::string Errors;
+  /// The includes that were not found, as they are written.
+  std::vector<std::string> MissingHeaders = {};
 };
 
-/// Uses \p Shared, if given, unless that might change what the file means.
-ParsedUnit parse(const Job &Work, const LibraryHints &Hints,
-                 const Workspace &Project, Preamble *Shared);
+ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
+                      const Workspace &Project);
+/// On \p Shared or a preamble below it. Nothing if each of them might change
+/// what the file means.
+std::optional<ParsedUnit> parseShared(const Job &Work,
+                                      const LibraryHints &Hints,
+                                      const Workspace &Project,
+                                      Preamble *Shared);
 
 /// The errors of a parse that, as the compiler's does, reads every body.
 std::string compile(const Job &Work, const Workspace &Project);

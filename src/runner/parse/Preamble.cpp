@@ -46,7 +46,7 @@ Socket Preamble::branch(const Continuation &With) const {
 std::shared_ptr<Preamble> Preamble::extend(std::shared_ptr<Preamble> Below,
                                            const Continuation &Headers) {
   auto Made = std::make_shared<Preamble>();
-  Made->Kind = Headers.Kind;
+  Made->Tier = Below->Tier + 1;
   Made->Connection = Below->branch(Headers);
   Made->Below = std::move(Below);
   return Made->Connection.receive() ? Made : nullptr;
@@ -61,16 +61,18 @@ Preamble::~Preamble() {
 
 Reply Preamble::parse(const std::string &File, const LibraryHints &Hints) {
   Reply Answer;
-  if (const auto Bytes = branch({Content::Source, File, Hints}).receive())
+  if (const auto Bytes = branch({/*IsSource=*/true, File, Hints}).receive())
     decode(*Bytes, Answer);
-  ++(Answer.Fit == Reply::Fits ? Fits : Misfits);
+  ++(Answer.Fits ? Fits : Misfits);
   return Answer;
 }
 
-Preamble *Preamble::libraries() {
-  if (Kind == Content::Libraries)
-    return this;
-  return Below ? Below->libraries() : nullptr;
+Preamble *Preamble::below(unsigned Unfit) const {
+  Preamble *Lower = Below.get();
+  while (Lower && Lower->Tier >= Unfit)
+    Lower = Lower->Below.get();
+  // The lowest has no headers to offer.
+  return Lower && Lower->Tier != 0 ? Lower : nullptr;
 }
 
 } // namespace lifecycle

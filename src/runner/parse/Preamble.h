@@ -18,8 +18,7 @@ public:
   /// begin so.
   static std::shared_ptr<Preamble>
   start(const Job &Work, const LibraryHints &Hints, const Workspace &Project);
-  /// \p Below and \p Headers. Null if those do not parse there, or may mean
-  /// something else.
+  /// \p Below and \p Headers. Null if those do not parse there.
   static std::shared_ptr<Preamble> extend(std::shared_ptr<Preamble> Below,
                                           const Continuation &Headers);
   ~Preamble();
@@ -28,15 +27,15 @@ public:
 
   /// Whether it has saved more parses than it has wasted.
   bool paysOff() const { return Misfits <= Fits + 1; }
-  Preamble *below() const { return Below.get(); }
-  /// The tier with only library headers, if there is one.
-  Preamble *libraries();
+  /// The highest preamble under this one whose tier is below \p Unfit, or null.
+  Preamble *below(unsigned Unfit = ~0U) const;
 
 private:
   /// Has the process fork, and returns the connection to the copy.
   Socket branch(const Continuation &With) const;
 
-  Content Kind = Content::Forced;
+  /// How many preambles lie below it.
+  unsigned Tier = 0;
   std::shared_ptr<Preamble> Below;
   Socket Connection;
   /// Set if the process is this one's own child.

@@ -11,10 +11,11 @@ template <typename Io> static void fields(Io &A, ServerSetup &C) {
   A(C.Work.File, C.Work.Directory, C.Work.Flags, C.Hints, C.Project);
 }
 template <typename Io> static void fields(Io &A, Continuation &C) {
-  A(C.Kind, C.Text, C.Hints);
+  A(C.IsSource, C.Text, C.Hints);
 }
 template <typename Io> static void fields(Io &A, Reply &R) {
-  A(R.Fit, R.Parsed.Facts, R.Parsed.Inputs, R.Parsed.Absent, R.Hints);
+  A(R.Fits, R.UnfitTier, R.Parsed.Facts, R.Parsed.Inputs, R.Parsed.Absent,
+    R.Hints);
 }
 
 template <typename Message> std::string encode(const Message &Sent) {

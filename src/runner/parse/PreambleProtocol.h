@@ -9,9 +9,6 @@ namespace lifecycle {
 /// The name under which a program is started to be a preamble's process.
 inline constexpr llvm::StringLiteral PreambleServerName = "lifecycle-preamble";
 
-/// The parts of a parse, in their order.
-enum class Content : uint8_t { Forced, Libraries, ProjectHeaders, Source };
-
 struct ServerSetup {
   Job Work;
   LibraryHints Hints;
@@ -20,18 +17,20 @@ struct ServerSetup {
 
 /// What a copy of the process is to read next.
 struct Continuation {
-  Content Kind = Content::Source;
+  bool IsSource = true;
   /// The source's path, or else the text that includes the headers.
   std::string Text;
   LibraryHints Hints;
 };
 
 struct Reply {
-  /// Misfit is also for a source with errors, which the preamble may cause.
-  enum : uint8_t { Misfit, LibrariesMisfit, Fits } Fit = Misfit;
-  ParsedUnit Parsed;
+  /// Whether the facts are those of a parse alone.
+  bool Fits = false;
+  /// If not, the lowest tier that is known to be a cause.
+  unsigned UnfitTier = ~0U;
+  ParsedUnit Parsed = {};
   /// As in Extraction.
-  LibraryHints Hints;
+  LibraryHints Hints = {};
 };
 
 template <typename Message> std::string encode(const Message &Sent);

@@ -1,7 +1,10 @@
 #include "runner/parse/PreambleServer.h"
 
 #include "runner/parse/Frontend.h"
-#include "runner/parse/PreambleValidator.h"
+#include "runner/parse/IncludeReplay.h"
+#include "runner/parse/IncludeTracer.h"
+#include "runner/parse/LookupOrder.h"
+#include "runner/parse/PreambleProtocol.h"
 #include "support/Socket.h"
 #include "support/Threads.h"
 #include "clang/AST/ASTConsumer.h"
@@ -11,6 +14,8 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/Support/Path.h"
+#include <csignal>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,6 +29,13 @@ constexpr llvm::StringLiteral Pause = "\n;;\n#pragma lifecycle_pause\n";
 
 /// Without a reply, it says that the preamble does not fit.
 [[noreturn]] static void quit() { std::_Exit(0); }
+
+/// A parse can take long, and must not outlive a runner that is killed.
+static void endWithParent(pid_t Parent) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != Parent)
+    quit();
+}
 
 namespace {
 
@@ -55,9 +67,8 @@ private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     Preprocessor &Reader = Compiler.getPreprocessor();
-    auto New =
-        std::make_unique<PreambleValidator>(Reader, Given.Hints, State, quit);
-    Watcher = New.get();
+    auto New = std::make_unique<IncludeTracer>(Reader, Given.Hints, State);
+    Tracer = New.get();
     Reader.addPPCallbacks(std::move(New));
     Reader.AddPragmaHandler(std::make_unique<PauseHandler>(*this).release());
     return makeFactCollector(Given.Hints, State.Extracted);
@@ -66,13 +77,15 @@ private:
   void pause(SourceLocation At);
   Continuation forkOnRequest();
   void enterSource(StringRef Path, SourceLocation From);
+  Reply validate();
   void EndSourceFileAction() override;
 
   ServerSetup &Given;
   ParseState &State;
   Socket &Client;
 
-  PreambleValidator *Watcher = nullptr;
+  IncludeTracer *Tracer = nullptr;
+  NameUses Names;
 };
 
 } // namespace
@@ -83,8 +96,10 @@ Continuation Server::forkOnRequest() {
   while (std::optional<Socket> Asker = Client.receiveSocket()) {
     while (waitpid(-1, nullptr, WNOHANG) > 0)
       ;
+    const pid_t Self = getpid();
     if (fork() != 0)
       continue;
+    endWithParent(Self);
     Client = std::move(*Asker);
     const std::optional<std::string> Request = Client.receive();
     if (!Request)
@@ -118,12 +133,13 @@ void Server::pause(SourceLocation At) {
   if (Compiler.getDiagnostics().hasErrorOccurred())
     quit();
   State.Inputs.erase(Given.Work.File);
-  Watcher->seal();
+  Names.extend(Compiler.getASTContext(), Tracer->Trace,
+               /*WithLibraries=*/false);
 
   const Continuation Next = forkOnRequest();
   Given.Hints = Next.Hints;
-  Watcher->begin(Next.Kind);
-  if (Next.Kind == Content::Source)
+  Tracer->beginTier();
+  if (Next.IsSource)
     return enterSource(Next.Text, At);
   const FileID Tier = Compiler.getSourceManager().createFileID(
       llvm::MemoryBuffer::getMemBufferCopy(Next.Text + Pause.str()),
@@ -131,17 +147,32 @@ void Server::pause(SourceLocation At) {
   Compiler.getPreprocessor().EnterSourceFile(Tier, nullptr, At);
 }
 
+Reply Server::validate() {
+  CompilerInstance &Compiler = getCompilerInstance();
+  Preprocessor &Reader = Compiler.getPreprocessor();
+  IncludeReplay Alone(Tracer->Trace, Reader);
+  std::optional<Misfit> Found = Alone.run();
+  // The preamble may well be the cause of an error.
+  if (!Found && Compiler.getDiagnostics().hasErrorOccurred())
+    return {};
+  if (!Found) {
+    Names.extend(Compiler.getASTContext(), Tracer->Trace,
+                 /*WithLibraries=*/true);
+    Found = findChangedLookup(Names, Tracer->Trace, Alone.Order,
+                              State.Extracted.Used);
+  }
+  if (Found)
+    return {.UnfitTier = Found->Tier};
+  std::erase_if(State.Extracted.Facts->Macros, [&](StringRef Name) {
+    return !Alone.isDefined(Reader.getIdentifierInfo(Name));
+  });
+  return {.Fits = true,
+          .Parsed = State.finish(Given.Work),
+          .Hints = State.Extracted.Hints};
+}
+
 void Server::EndSourceFileAction() {
-  if (getCompilerInstance().getDiagnostics().hasErrorOccurred() ||
-      !Watcher->hasReachedProjectFiles())
-    quit();
-  const auto IsLent = [&](const Decl *Used) {
-    return Watcher->isOnlyInPreamble(*Used);
-  };
-  Client.send(encode(llvm::any_of(State.Extracted.Used, IsLent)
-                         ? Reply{Reply::LibrariesMisfit, {}, {}}
-                         : Reply{Reply::Fits, State.finish(Given.Work),
-                                 State.Extracted.Hints}));
+  Client.send(encode(validate()));
   // To free the AST would copy every page of it first.
   quit();
 }
@@ -149,6 +180,7 @@ void Server::EndSourceFileAction() {
 void servePreambleIfAsked(const char *Name) {
   if (Name != PreambleServerName)
     return;
+  endWithParent(getppid());
   Socket Client(STDIN_FILENO);
   ServerSetup Given;
   decode(Client.receive().value_or(""), Given);

@@ -5,17 +5,21 @@
 #include "compat/TidyContext.h"
 #include "report/Baseline.h"
 #include "support/Failure.h"
+#include "support/Nearest.h"
 #include "support/Paths.h"
 #include "tidy/ConfigFile.h"
 #include "tidy/Options.h"
 #include "clang/Basic/FileManager.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 using namespace clang;
 using namespace clang::tidy;
 
 namespace lifecycle {
+
+constexpr llvm::StringLiteral DefaultChecks = "lifecycle-*";
 
 namespace {
 struct StrictFileOptions : FileOptionsProvider {
@@ -59,7 +63,7 @@ llvm::Expected<std::unique_ptr<Configuration>>
 Configuration::load(StringRef Checks, StringRef File, const Drafts &Unsaved) {
   std::unique_ptr<Configuration> Made(new Configuration);
   ClangTidyOptions Defaults;
-  Defaults.Checks = "lifecycle-*";
+  Defaults.Checks = DefaultChecks.str();
   Defaults.HeaderFilterRegex = ".*";
   ClangTidyOptions Overrides;
   if (!Checks.empty())
@@ -88,6 +92,41 @@ Configuration::load(StringRef Checks, StringRef File, const Drafts &Unsaved) {
 Configuration::Configuration() = default;
 Configuration::~Configuration() = default;
 
+static bool enablesAnyCheck(StringRef Globs) {
+  const GlobList Enabled(Globs);
+  return llvm::any_of(allChecks(),
+                      [&](const Check &C) { return Enabled.contains(C.Name); });
+}
+
+/// clang-tidy passes over a glob that matches nothing, so a slip in a name
+/// would turn that check off.
+static llvm::Error checkSpelling(StringRef Globs) {
+  llvm::SmallVector<StringRef> Words;
+  llvm::SplitString(Globs, Words, ", \t\r\n");
+  for (const StringRef Glob : Words) {
+    if (Glob.front() == '-' || enablesAnyCheck(Glob))
+      continue;
+    NearestName Nearest;
+    Nearest.consider(Glob, DefaultChecks);
+    for (const Check &Known : allChecks())
+      Nearest.consider(Glob, Known.Name);
+    constexpr unsigned MostSlips = 2;
+    if (Glob.split('-').first.edit_distance("lifecycle") <= MostSlips)
+      return failure("invalid configuration: '" + Glob + "' matches no check" +
+                     didYouMean(Nearest.best()));
+  }
+  return llvm::Error::success();
+}
+
+/// An invalid filter matches no header, and so would hide their findings.
+static llvm::Error checkHeaderFilter(const std::string &Pattern) {
+  if (std::string Problem;
+      !Pattern.empty() && !llvm::Regex(Pattern).isValid(Problem))
+    return failure("invalid configuration: HeaderFilterRegex '" + Pattern +
+                   "' is no POSIX extended regular expression: " + Problem);
+  return llvm::Error::success();
+}
+
 llvm::Expected<const Profile &> Configuration::profileFor(StringRef Source) {
   Profile &Found = Profiles[llvm::sys::path::parent_path(Source)];
   if (Found.Options)
@@ -98,6 +137,10 @@ llvm::Expected<const Profile &> Configuration::profileFor(StringRef Source) {
   for (const StringRef Name : Given.CheckOptions.keys())
     if (llvm::Error Problem = checkOptionName(Name))
       return Problem;
+  if (llvm::Error Problem = checkSpelling(*Given.Checks))
+    return Problem;
+  if (llvm::Error Problem = checkHeaderFilter(*Given.HeaderFilterRegex))
+    return Problem;
 
   OptionValues Values;
   std::vector<std::string> Key;
@@ -120,9 +163,9 @@ llvm::Expected<const Profile &> Configuration::profileFor(StringRef Source) {
       return Problem;
 
   Found.Options = Shared.get();
-  const GlobList Enabled(*Given.Checks);
-  Found.EnablesAnyCheck = llvm::any_of(
-      allChecks(), [&](const Check &C) { return Enabled.contains(C.Name); });
+  Found.EnablesAnyCheck = enablesAnyCheck(*Given.Checks);
+  Found.NamesAnyCheck = enablesAnyCheck(
+      StringRef(*Given.Checks).substr(DefaultChecks.size() + 1));
   if (Given.ExtraArgsBefore)
     Found.FlagsBefore = *Given.ExtraArgsBefore;
   if (Given.ExtraArgs)

@@ -27,6 +27,8 @@ struct Profile {
   const Settings *Options = nullptr;
 
   bool EnablesAnyCheck = false;
+  /// It would do so even if the checks were not on by default.
+  bool NamesAnyCheck = false;
   std::vector<std::string> FlagsBefore;
   std::vector<std::string> FlagsAfter;
 };

@@ -4,6 +4,8 @@
 #include "support/Paths.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -75,6 +77,14 @@ static bool isWhole(StringRef Text) {
   return !Yaml.failed() && Documents == 1;
 }
 
+/// Clang's reader garbles a character that JSON escapes as a surrogate pair.
+static std::string withoutSurrogates(StringRef Text) {
+  if (Text.contains_insensitive("\\ud"))
+    if (const auto Parsed = llvm::expectedToOptional(llvm::json::parse(Text)))
+      return llvm::formatv("{0}", *Parsed);
+  return Text.str();
+}
+
 Database::Database(std::string Path,
                    std::unique_ptr<tooling::CompilationDatabase> Commands)
     : Path(std::move(Path)), Commands(std::move(Commands)) {}
@@ -99,11 +109,11 @@ llvm::Expected<Database> Database::open(StringRef Path) {
   const auto Text = llvm::MemoryBuffer::getFile(Found);
   std::string Problem = Text ? "it is cut short, or is not one JSON array"
                              : Text.getError().message();
-  auto Read =
-      Text && isWhole((*Text)->getBuffer())
-          ? tooling::JSONCompilationDatabase::loadFromFile(
-                Found, Problem, tooling::JSONCommandLineSyntax::AutoDetect)
-          : nullptr;
+  auto Read = Text && isWhole((*Text)->getBuffer())
+                  ? tooling::JSONCompilationDatabase::loadFromBuffer(
+                        withoutSurrogates((*Text)->getBuffer()), Problem,
+                        tooling::JSONCommandLineSyntax::AutoDetect)
+                  : nullptr;
   if (!Read)
     return failure("cannot read " + Found + ": " + Problem + HowToMakeOne);
   return Database(
@@ -122,7 +132,7 @@ std::string Database::directory() const {
   return path::parent_path(Path).str();
 }
 
-std::vector<Job> Database::jobs() const {
+Database::Entries Database::entries() const {
   std::vector<tooling::CompileCommand> Listed =
       Commands->getAllCompileCommands();
   HeaderSources Precompiled;
@@ -136,12 +146,16 @@ std::vector<Job> Database::jobs() const {
       Precompiled[path::filename(Command.Filename)] =
           absolutePath(Command.Filename, Command.Directory);
   }
-  std::vector<Job> All;
-  for (const tooling::CompileCommand &Command : Listed)
+  Entries All;
+  for (const tooling::CompileCommand &Command : Listed) {
     if (std::optional<Job> Next = makeJob(Command, Precompiled))
-      All.push_back(std::move(*Next));
-  llvm::sort(All);
-  All.erase(std::unique(All.begin(), All.end()), All.end());
+      All.Jobs.push_back(std::move(*Next));
+    else
+      (hasCommand(Command) ? All.OfOtherLanguages : All.WithoutCommand)
+          .push_back(absolutePath(Command.Filename, Command.Directory));
+  }
+  llvm::sort(All.Jobs);
+  All.Jobs.erase(std::unique(All.Jobs.begin(), All.Jobs.end()), All.Jobs.end());
   return All;
 }
 

@@ -31,8 +31,16 @@ public:
   const std::string &path() const { return Path; }
   std::string directory() const;
 
-  /// Its C and C++ entries, sorted, each once.
-  std::vector<Job> jobs() const;
+  struct Entries {
+    /// Those for C and C++, sorted, each once.
+    std::vector<Job> Jobs;
+    /// The files whose command is empty.
+    std::vector<std::string> WithoutCommand;
+    /// The files of other languages, such as assembly and CUDA.
+    std::vector<std::string> OfOtherLanguages;
+  };
+  Entries entries() const;
+  std::vector<Job> jobs() const { return entries().Jobs; }
   /// An error if it was copied, with its checkout, and still lists the
   /// original.
   llvm::Error requireOwnTree(llvm::ArrayRef<Job> Listed) const;

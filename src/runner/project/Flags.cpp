@@ -131,9 +131,13 @@ static bool isCxx(const Job &Work) {
          !types::isCuda(Type);
 }
 
+bool hasCommand(const clang::tooling::CompileCommand &Command) {
+  return !Command.CommandLine.empty() && !Command.CommandLine.front().empty();
+}
+
 std::optional<Job> makeJob(const clang::tooling::CompileCommand &Command,
                            const HeaderSources &Precompiled) {
-  if (Command.CommandLine.empty())
+  if (!hasCommand(Command))
     return std::nullopt;
   Job Made;
   Made.Directory = absolutePath(Command.Directory);

@@ -14,7 +14,10 @@ namespace lifecycle {
 /// The paths of the headers that the build precompiles, by their file names.
 using HeaderSources = llvm::StringMap<std::string>;
 
-/// Nothing if the command compiles some other language than C or C++.
+bool hasCommand(const clang::tooling::CompileCommand &Command);
+
+/// Nothing if the command is empty, or compiles some other language than C or
+/// C++.
 std::optional<Job> makeJob(const clang::tooling::CompileCommand &Command,
                            const HeaderSources &Precompiled = {});
 

@@ -12,6 +12,9 @@ namespace lifecycle {
 
 /// Fewer files than this do not earn back the cost of a preamble.
 constexpr size_t SmallestGroup = 2;
+/// Sources that read the libraries in another order than the rest often agree
+/// among themselves, so they get preambles of their own in a second round.
+constexpr unsigned RoundsOfSharing = 2;
 
 namespace {
 
@@ -25,6 +28,8 @@ struct Group {
   std::vector<Source *> Members;
   std::vector<Includes> Scanned = {};
   Tier Lowest = {};
+  /// The members that none of its preambles has served.
+  std::vector<Source *> Misfits = {};
 };
 
 /// A tier's sources are parsed before the next tier is built, so that few are
@@ -38,18 +43,21 @@ public:
   llvm::Error run(std::vector<Group> Groups, unsigned Threads);
 
 private:
+  void runRound(llvm::MutableArrayRef<Group> Groups, unsigned Threads);
   void plan(Group &Of);
-  void build(const Group &Of, const Tier &Planned,
+  void build(Group &Of, const Tier &Planned,
              const std::shared_ptr<Preamble> &Below);
-  void addMembers(const Group &Of, const Tier &Planned,
+  void addMembers(Group &Of, const Tier &Planned,
                   const std::shared_ptr<Preamble> &Shared, bool WithAbove);
-  void parseAndStore(Source &Next, Preamble *Shared);
+  bool begin(const Source &Next);
+  void parseAndStore(Group &Of, Source &Next, Preamble *Shared);
 
   const Workspace &Project;
   Cache *Store;
   const ParseObserver &Observer;
   Agenda Tasks;
   std::mutex Guard;
+  unsigned Round = 1;
   size_t Begun = 0;
   size_t Total = 0;
   std::atomic<bool> IsCancelled = false;
@@ -65,32 +73,44 @@ static void forgetInstalledHeaders(ParsedUnit &Parsed) {
   });
 }
 
-void ParseScheduler::parseAndStore(Source &Next, Preamble *Shared) {
-  std::unique_lock Hold(Guard);
-  IsCancelled =
-      IsCancelled || (Observer && !Observer(++Begun, Total, Next.Work.File));
-  Hold.unlock();
-  if (IsCancelled) {
+/// False if the run has been cancelled.
+bool ParseScheduler::begin(const Source &Next) {
+  const std::lock_guard Hold(Guard);
+  if (Observer && Round == 1 && !IsCancelled)
+    IsCancelled = !Observer(++Begun, Total, Next.Work.File);
+  return !IsCancelled;
+}
+
+void ParseScheduler::parseAndStore(Group &Of, Source &Next, Preamble *Shared) {
+  if (!begin(Next)) {
     Next.Parsed.Errors = "error: the run was cancelled\n";
     return;
   }
-  Next.Parsed = parse(Next.Work, Next.hints(), Project, Shared);
+  std::optional<ParsedUnit> Parsed =
+      parseShared(Next.Work, Next.hints(), Project, Shared);
+  if (!Parsed && Shared && Round < RoundsOfSharing) {
+    const std::lock_guard Hold(Guard);
+    Of.Misfits.push_back(&Next);
+    return;
+  }
+  Next.Parsed = Parsed ? std::move(*Parsed)
+                       : parseAlone(Next.Work, Next.hints(), Project);
   if (Store && Next.Parsed.Errors.empty()) {
     if (llvm::Error Problem =
             Store->store(Next.Work, Next.hints(), Next.Parsed)) {
-      Hold.lock();
+      const std::lock_guard Hold(Guard);
       Unstored = llvm::toString(std::move(Problem));
     }
   }
   forgetInstalledHeaders(Next.Parsed);
 }
 
-void ParseScheduler::addMembers(const Group &Of, const Tier &Planned,
+void ParseScheduler::addMembers(Group &Of, const Tier &Planned,
                                 const std::shared_ptr<Preamble> &Shared,
                                 bool WithAbove) {
   for (const size_t Index : llvm::reverse(Planned.Members))
-    Tasks.add([this, Member = Of.Members[Index], Shared] {
-      parseAndStore(*Member, Shared.get());
+    Tasks.add([this, &Of, Member = Of.Members[Index], Shared] {
+      parseAndStore(Of, *Member, Shared.get());
     });
   for (const Tier &Above : llvm::reverse(Planned.Above)) {
     if (WithAbove)
@@ -100,12 +120,11 @@ void ParseScheduler::addMembers(const Group &Of, const Tier &Planned,
   }
 }
 
-void ParseScheduler::build(const Group &Of, const Tier &Planned,
+void ParseScheduler::build(Group &Of, const Tier &Planned,
                            const std::shared_ptr<Preamble> &Below) {
   const bool IsLowest = &Planned == &Of.Lowest;
-  const Continuation Headers{IsLowest ? Content::Libraries
-                                      : Content::ProjectHeaders,
-                             Planned.Prefix, Of.Members.front()->hints()};
+  const Continuation Headers{/*IsSource=*/false, Planned.Prefix,
+                             Of.Members.front()->hints()};
   const std::shared_ptr<Preamble> Built =
       IsCancelled || !Below ? nullptr : Preamble::extend(Below, Headers);
   // What stands on headers that do not fit would not fit either.
@@ -131,21 +150,38 @@ static void scan(llvm::MutableArrayRef<Group> Groups, unsigned Threads) {
   });
 }
 
-llvm::Error ParseScheduler::run(std::vector<Group> Groups, unsigned Threads) {
+void ParseScheduler::runRound(llvm::MutableArrayRef<Group> Groups,
+                              unsigned Threads) {
   // The largest comes first, and single files fill the gaps at the end.
   llvm::sort(Groups, [](const Group &A, const Group &B) {
     return A.Members.size() < B.Members.size();
   });
   scan(Groups, Threads);
   for (Group &Next : Groups) {
-    Total += Next.Members.size();
     if (Next.shares())
       Tasks.add([this, &Next] { plan(Next); });
     else
       for (Source *Member : llvm::reverse(Next.Members))
-        Tasks.add([this, Member] { parseAndStore(*Member, nullptr); });
+        Tasks.add(
+            [this, &Next, Member] { parseAndStore(Next, *Member, nullptr); });
   }
   Tasks.run(std::min<size_t>(Threads, Total));
+}
+
+llvm::Error ParseScheduler::run(std::vector<Group> Groups, unsigned Threads) {
+  for (const Group &Next : Groups)
+    Total += Next.Members.size();
+  for (; !Groups.empty(); ++Round) {
+    runRound(Groups, Threads);
+    for (Group &Next : Groups) {
+      // They came in the order in which the threads finished.
+      llvm::sort(Next.Misfits, [](const Source *A, const Source *B) {
+        return A->Work < B->Work;
+      });
+      Next = {std::move(Next.Misfits)};
+    }
+    std::erase_if(Groups, [](const Group &G) { return G.Members.empty(); });
+  }
   return Unstored.empty() ? llvm::Error::success() : failure(Unstored);
 }
 

@@ -2,6 +2,7 @@
 #include "runner/Messages.h"
 #include "runner/project/Flags.h"
 #include "runner/project/ParseScheduler.h"
+#include "runner/project/Platforms.h"
 #include "runner/project/Unity.h"
 #include "support/Failure.h"
 #include "llvm/Support/FileSystem.h"
@@ -44,7 +45,7 @@ ProjectLoader::ProjectLoader(const Request &Asked, Database Commands,
                   CacheSize, Project);
   for (const std::string &Glob : Asked.Excluded)
     Excluded.add(Glob, Glob.starts_with("./") || Glob.starts_with("../")
-                           ? absolutePath(".")
+                           ? spellFrom(Project.root(), absolutePath("."))
                            : Project.root());
   for (const std::string &Path : Asked.Files)
     Named.insert(realPath(Path));
@@ -74,14 +75,14 @@ ProjectLoader::load(const Request &Asked, llvm::raw_ostream &Log,
     return Commands.takeError();
   if (!Asked.Flags && Asked.DatabasePath.empty())
     tell(Log) << "using " << Commands->path() << '\n';
-  std::vector<Job> Jobs = Commands->jobs();
-  if (llvm::Error Problem = Commands->requireOwnTree(Jobs))
+  Database::Entries Entries = Commands->entries();
+  if (llvm::Error Problem = Commands->requireOwnTree(Entries.Jobs))
     return Problem;
 
   std::vector<std::string> NamedFiles = findNamedFiles(Asked);
   std::vector<std::string> Listed =
       Asked.Flags ? NamedFiles : std::vector<std::string>();
-  for (const Job &Next : Jobs) {
+  for (const Job &Next : Entries.Jobs) {
     Listed.push_back(Next.File);
     llvm::append_range(Listed, membersOfUnity(Next.File));
   }
@@ -90,7 +91,7 @@ ProjectLoader::load(const Request &Asked, llvm::raw_ostream &Log,
   Made->Project.Unsaved = std::move(Unsaved);
   Made->NamedFiles = std::move(NamedFiles);
   Made->Earlier = Earlier;
-  if (llvm::Error Problem = Made->run(std::move(Jobs)))
+  if (llvm::Error Problem = Made->run(std::move(Entries)))
     return Problem;
   return Made;
 }
@@ -100,7 +101,8 @@ void ProjectLoader::skip(const std::string &File, std::string Why) {
   Skipped[File] = std::move(Why);
 }
 
-llvm::Error ProjectLoader::run(std::vector<Job> Listed) {
+llvm::Error ProjectLoader::run(Database::Entries Entries) {
+  std::vector<Job> &Listed = Entries.Jobs;
   if (llvm::Error Problem =
           Configuration::load(Asked.Checks, Asked.ConfigFile, Project.Unsaved)
               .moveInto(Config))
@@ -108,6 +110,13 @@ llvm::Error ProjectLoader::run(std::vector<Job> Listed) {
   if (Listed.empty() && !Asked.Flags)
     return failure("nothing was analysed: " + Commands.path() +
                    " lists no C or C++ file; configure the project again");
+
+  for (const std::string &File : Entries.OfOtherLanguages)
+    skip(File, "is not C or C++");
+  for (const std::string &File : Entries.WithoutCommand) {
+    Gone += isReported(File);
+    skip(File, "has an empty command in the database");
+  }
 
   std::vector<Job> Present;
   for (size_t I = 0; I < Listed.size(); ++I) {
@@ -198,13 +207,9 @@ llvm::Error ProjectLoader::add(std::vector<Job> Jobs, bool MaySkip) {
   const auto Added = llvm::MutableArrayRef<Source>(Sources).drop_front(First);
   if (llvm::Error Problem = configure(Added))
     return Problem;
-  if (!Sources.empty() && !Asked.OnlyShard && Asked.Explain.empty() &&
-      llvm::none_of(Sources, [](const Source &S) {
-        return S.Configured->EnablesAnyCheck;
-      }))
-    return failure("nothing was analysed: the configuration enables no check; "
-                   "add 'lifecycle-*' to Checks in .clang-tidy, or pass "
-                   "--checks='lifecycle-*'");
+  if (!Sources.empty() && !Asked.OnlyShard && Asked.Explain.empty())
+    if (llvm::Error Problem = requireSomeCheck())
+      return Problem;
 
   if (Asked.VerifyConfig)
     return llvm::Error::success();
@@ -221,22 +226,42 @@ llvm::Error ProjectLoader::add(std::vector<Job> Jobs, bool MaySkip) {
       return failure(Problem);
     warn(Log) << Problem << '\n';
   }
-  const auto HasErrors = [](const Source &S) {
-    return !S.Parsed.Errors.empty();
+  // A header may need what its includers declare first.
+  const auto IsSkipped = [&](const Source &S) {
+    return MaySkip && !S.Parsed.Errors.empty() &&
+           (!isSourceFile(S.Work.File) || !isReported(S.Work.File) ||
+            llvm::any_of(S.Parsed.MissingHeaders, isHeaderOfOtherPlatform));
   };
-  for (const Source &Next : llvm::make_filter_range(Added, HasErrors)) {
-    if (MaySkip)
+  for (const Source &Next : Added) {
+    if (IsSkipped(Next))
       skip(Next.Work.File, "is not in the database and did not parse");
-    else
+    else if (!Next.Parsed.Errors.empty())
       warn(Log) << Next.Work.File << " did not parse:\n";
     Log << Next.Parsed.Errors;
   }
-  // Such as a C header, or a source for another platform.
-  if (MaySkip)
-    Sources.erase(
-        std::remove_if(Sources.begin() + First, Sources.end(), HasErrors),
-        Sources.end());
+  Sources.erase(
+      std::remove_if(Sources.begin() + First, Sources.end(), IsSkipped),
+      Sources.end());
   return llvm::Error::success();
+}
+
+llvm::Error ProjectLoader::requireSomeCheck() {
+  llvm::Expected<const Profile &> AtRoot =
+      Config->profileFor(Project.root() + "/.clang-tidy");
+  // A configuration that no source uses may be invalid.
+  const bool IsOffAtRoot = AtRoot && !AtRoot->EnablesAnyCheck;
+  llvm::consumeError(AtRoot.takeError());
+  // The checks are on by default, so any .clang-tidy further down that does not
+  // inherit would turn them on again, without meaning to.
+  const auto WantsChecks = [&](const Source &S) {
+    return S.Configured->EnablesAnyCheck &&
+           (!IsOffAtRoot || S.Configured->NamesAnyCheck);
+  };
+  if (llvm::any_of(Sources, WantsChecks))
+    return llvm::Error::success();
+  return failure("nothing was analysed: the configuration enables no check; "
+                 "add 'lifecycle-*' to Checks in .clang-tidy, or pass "
+                 "--checks='lifecycle-*'");
 }
 
 std::vector<Job> ProjectLoader::guessUnreadFiles(bool Headers) {
@@ -269,7 +294,7 @@ llvm::Error ProjectLoader::requireSomethingAnalysed() const {
   if (Sources.empty())
     return failure("nothing was analysed: there is no C or C++ file to read");
   if (failures() == Sources.size())
-    return failure("nothing was analysed: no file parsed; mend the errors "
+    return failure("nothing was analysed: no file parsed; fix the errors "
                    "above, or build the generated headers first");
   const auto ReadsReported = [&](const Source &Next) {
     return !Next.Lead.empty() ||
@@ -284,14 +309,14 @@ llvm::Error ProjectLoader::requireSomethingAnalysed() const {
                    "the build directory");
   if (Named.empty() || Asked.AllowUnlisted || Asked.VerifyConfig ||
       llvm::any_of(Sources, [&](const Source &Next) {
-        return Next.Parsed.Errors.empty() &&
+        return Next.Parsed.Errors.empty() && Next.Configured->EnablesAnyCheck &&
                llvm::any_of(Next.Parsed.Inputs, [&](const auto &Input) {
                  return isWanted(Input.first) && isReported(Input.first);
                });
       }))
     return llvm::Error::success();
-  return failure(
-      "none of the named files was analysed; name a build directory with -p");
+  return failure("none of the named files was analysed; name a build directory "
+                 "with -p, and see that their .clang-tidy enables the checks");
 }
 
 bool ProjectLoader::isWanted(StringRef File) const {
@@ -312,8 +337,9 @@ bool ProjectLoader::isWanted(const Finding &Found) const {
 }
 
 bool ProjectLoader::isReported(StringRef File) const {
-  return Project.isOwn(File) && !Excluded.contains(File) &&
-         !Config->excludes(File);
+  const std::string Path = spellFrom(Project.root(), File);
+  return Project.isOwn(Path) && !Excluded.contains(Path) &&
+         !Config->excludes(Path);
 }
 
 size_t ProjectLoader::failures() const {
@@ -322,12 +348,13 @@ size_t ProjectLoader::failures() const {
 }
 
 bool ProjectLoader::hasFailed() const {
-  const auto IsC = [](const Source &S) { return isC(S.Work); };
-  const bool IsMixed = !llvm::all_of(Sources, IsC);
-  const auto Fails = [&](const Source &S) {
-    return !S.Parsed.Errors.empty() && !(IsMixed && IsC(S));
-  };
-  return !Asked.AllowParseErrors && (Gone != 0 || llvm::any_of(Sources, Fails));
+  return !Asked.AllowParseErrors && Gone + failures() != 0;
+}
+
+size_t ProjectLoader::unchecked() const {
+  return llvm::count_if(Sources, [](const Source &S) {
+    return !S.Lead.empty() && !S.Configured->EnablesAnyCheck;
+  });
 }
 
 size_t ProjectLoader::cacheHits() const {

@@ -26,8 +26,9 @@ public:
   bool isReported(StringRef File) const;
   size_t failures() const;
   /// Whether some file did not parse or is gone, and that is not allowed.
-  /// Beside C++, a C file that does not parse is only a warning.
   bool hasFailed() const;
+  /// The project's own sources for which the configuration enables no check.
+  size_t unchecked() const;
   size_t cacheHits() const;
 
   Workspace Project;
@@ -36,7 +37,8 @@ public:
   std::optional<Cache> Store;
   /// The files that were to be read and are no source, each with the reason.
   std::map<std::string, std::string> Skipped;
-  /// How many of those are hand-written sources that do not exist any more.
+  /// How many of those are hand-written sources that do not exist any more, or
+  /// have no command.
   size_t Gone = 0;
 
 private:
@@ -46,12 +48,13 @@ private:
   static llvm::Expected<std::unique_ptr<ProjectLoader>>
   load(const Request &Asked, llvm::raw_ostream &Log, Drafts Unsaved,
        const ProjectLoader *Earlier);
-  llvm::Error run(std::vector<Job> Listed);
+  llvm::Error run(Database::Entries Entries);
   void skip(const std::string &File, std::string Why);
   llvm::Error configure(llvm::MutableArrayRef<Source> Added);
   void reuseFacts(llvm::MutableArrayRef<Source> Added) const;
   llvm::Error add(std::vector<Job> Jobs, bool MaySkip);
   std::vector<Job> guessUnreadFiles(bool Headers);
+  llvm::Error requireSomeCheck();
   llvm::Error requireSomethingAnalysed() const;
 
   const Request &Asked;

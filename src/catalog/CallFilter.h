@@ -1,0 +1,22 @@
+// Whether a catalog entry holds for one call.
+#pragma once
+
+#include "catalog/Entries.h"
+#include "facts/Facts.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include <optional>
+
+namespace lifecycle {
+
+/// What a filter can ask of an argument.
+struct KnownArgument {
+  const Type *Static = nullptr;
+  std::optional<int64_t> Constant;
+  /// It may also be the address of an object.
+  bool MayBeAddress = false;
+};
+
+bool accepts(const CallFilter &Filter, size_t Arguments,
+             llvm::function_ref<KnownArgument(size_t Index)> ArgumentAt);
+
+} // namespace lifecycle

@@ -1,0 +1,17 @@
+// Whether names are found as they would be in another order of the text.
+#pragma once
+
+#include "runner/parse/NameUses.h"
+#include <optional>
+
+namespace lifecycle {
+
+/// \p Names were looked up in the order of \p Trace. Finds one that may mean
+/// something else if the text is read in the order \p Alone. \p Extracted are
+/// the declarations that the facts describe.
+std::optional<Misfit>
+findChangedLookup(const NameUses &Names, const IncludeTrace &Trace,
+                  const ReadingOrder &Alone,
+                  llvm::ArrayRef<const clang::Decl *> Extracted);
+
+} // namespace lifecycle
