@@ -118,6 +118,11 @@ endif()
 add_test_program(lifecycle-catalog-tests SOURCES catalog/*.cpp
   LINKS lifecycle-catalog lifecycle-extract lifecycle-clang)
 
+# Most of its sources need Clang's headers, which are not precompiled for the tests.
+add_test_program(lifecycle-rewrite-tests SOURCES rewrite/*.cpp
+  LINKS lifecycle-clang lifecycle-test-harness TIMEOUT 1200)
+set_target_properties(lifecycle-rewrite-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
 # It links no Clang library, which shows that the analysis needs none.
 add_test_program(lifecycle-unit-tests SOURCES layers/*.cpp unit/*.cpp
   LINKS lifecycle-checks lifecycle-report Threads::Threads)
