@@ -12,6 +12,7 @@ from sample import Seed
 # What each kind of seed breaks. A doubt about another obligation does not explain its miss.
 BROKEN = {
     "join": {"awaited", "ended"},
+    "wait": {"awaited", "ended"},
     "stop": {"ended", "able to finish"},
     "close": {"ended", "able to finish"},
     "notify": {"able to finish"},

@@ -19,7 +19,8 @@ A notify has no rule of its own: the woken thread is not enough, and the conditi
 import re
 from collections.abc import Collection, Iterator
 
-from sites import Function, Site, calls_in, close_after, code_of, shutdown_functions
+from functions import Function, code_of, functions_in
+from sites import Site, calls_in, close_after
 
 _WRAPPER = re.compile(
     r"(?:std::)?\b(?:move|exchange|as_const|qAsConst|begin|\w+_cast\s*<[^()]*>)\s*(?=\()")
@@ -83,15 +84,16 @@ def _origins(name: str, code: str, function: Function, before: int) -> Iterator[
     for swap in re.finditer(rf"(?:(\w+)\s*\.\s*swap\s*\(|\bswap\s*\(([^;,]+),)\s*{word}", body):
         yield swap[1] or swap[2]
     for index, parameter in enumerate(_arguments(function.parameters)):
-        if not bindings and re.search(rf"{word}\s*(?:=|$)", parameter):
-            for call in re.finditer(rf"(?<![\w.>]){function.name}\s*\((?=[^;{{}}]*;)", code):
+        if function.name and not bindings and re.search(rf"{word}\s*(?:=|$)", parameter):
+            for call in re.finditer(
+                    rf"(?<![\w.>]){re.escape(function.name)}\s*\((?=[^;{{}}]*;)", code):
                 yield from _arguments(code[call.end():])[index:index + 1]
 
 
 def objects_of(text: str, site: Site, forwards: bool = True) -> set[str]:
     """Returns the names of what the site ends. An accessor's name ends in `()`."""
     code = code_of(text)
-    functions = list(shutdown_functions(code))
+    functions = functions_in(code)
     around = [function for function in functions if function.begin < site.start < function.end]
     if site.kind == "SIGTERM" or not around:
         return set()
