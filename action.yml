@@ -4,6 +4,9 @@ inputs:
   build-dir:
     description: The directory with compile_commands.json. By default it is searched for.
     default: ''
+  no-build:
+    description: Whether to lint the bare checkout with guessed flags, without a database.
+    default: 'false'
   args:
     description: More arguments for the runner, one to a line.
     default: ''
@@ -49,6 +52,7 @@ runs:
       # Inputs go by the environment, where no shell reads them as code.
       env:
         INPUT_BUILD_DIR: ${{ inputs.build-dir }}
+        INPUT_NO_BUILD: ${{ inputs.no-build }}
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_ARCHIVE: ${{ inputs.archive }}
         ACTION_REPOSITORY: ${{ github.action_repository }}

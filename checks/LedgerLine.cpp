@@ -46,6 +46,8 @@ static StringRef nameOf(Reason Why) {
     return "UnknownGuard";
   case Reason::Limit:
     return "Limit";
+  case Reason::Unparsed:
+    return "Unparsed";
   }
   llvm_unreachable("unknown reason");
 }

@@ -55,12 +55,15 @@ static std::string remedyFor(const Doubt &Unsure) {
     return "test the handle itself, or a flag that only its owner writes";
   case Reason::Limit:
     return "end it nearer to its owner's shutdown method";
+  case Reason::Unparsed:
+    return "install the missing headers, or configure the project and run "
+           "without --no-build";
   }
   llvm_unreachable("unknown reason");
 }
 
 Question askAbout(const Entry &Owed, const Doubt &Unsure, bool EndIsInDoubt) {
-  if (Owed.Owes == Obligation::Hooked)
+  if (Owed.Owes == Obligation::Hooked && Unsure.Why != Reason::Unparsed)
     return {
         Unsure.At,
         "'" + Unsure.Suspect.str() +

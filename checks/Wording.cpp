@@ -66,6 +66,8 @@ std::string describe(const Doubt &Unsure) {
     return "it depends on a test that is not followed";
   case Reason::Limit:
     return Suspect + " may act on it, and is not followed";
+  case Reason::Unparsed:
+    return "code that did not parse may act on it";
   }
   llvm_unreachable("unknown reason");
 }

@@ -34,12 +34,16 @@ add_library(lifecycle-extract STATIC
   extract/Declarations.cpp
   extract/Expressions.cpp
   extract/Extract.cpp
+  extract/FunctionCounts.cpp
   extract/Layout.cpp
   extract/OwnCode.cpp
   extract/RangeLoop.cpp
   extract/Statements.cpp
   extract/StaticCopies.cpp
-  extract/SymbolTable.cpp)
+  extract/SymbolTable.cpp
+  extract/TokenIndex.cpp
+  extract/Unparsed.cpp
+  extract/UnparsedCode.cpp)
 target_link_libraries(lifecycle-extract PUBLIC lifecycle-facts)
 
 add_library(lifecycle-program STATIC

@@ -124,6 +124,7 @@ Ledger audit(SubjectModel &Model, Contracts &Terms) {
     auditResources(Model, Terms, Book);
   if (Model.Judged.hasHandlers())
     auditHandlers(Model, Book);
+  Book.doubtUnparsed(Model);
   return Book;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "extract/RangeLoop.h"
-#include "extract/SymbolTable.h"
+#include "extract/UnparsedCode.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 
@@ -20,6 +20,7 @@ private:
   // Statements.cpp
   Node statement(const clang::Stmt *S);
   Node declaration(const clang::VarDecl &Variable);
+  Node block(const clang::CompoundStmt &S);
   Node ifStatement(const clang::IfStmt &S);
   Node switchStatement(const clang::SwitchStmt &S);
   Node caseTest(const clang::SwitchStmt &S, const clang::SwitchCase &Label,
@@ -46,6 +47,7 @@ private:
   static Node comparison(clang::BinaryOperatorKind Operator, Node Operands);
   Node assignment(Node::Form Kind, const clang::Expr &To,
                   const clang::Expr *From);
+  Node step(const clang::Expr &Counter, bool Increments);
   Node list(const clang::InitListExpr &E);
 
   // CIdioms.cpp
@@ -53,6 +55,17 @@ private:
   static bool isIdiom(const clang::Expr &E);
   Node idiom(const clang::CastExpr &E);
   Node atomicOperation(const clang::AtomicExpr &E);
+
+  // Unparsed.cpp
+  bool isBroken(const clang::Stmt &S) const {
+    return Table.Unparsed && Table.Unparsed->isBroken(S);
+  }
+  Node brokenStatement(const clang::Stmt &S);
+  /// Adds what the parser dropped between the two locations to \p Block.
+  void addDropped(clang::SourceLocation After, clang::SourceLocation Before,
+                  Node &Block);
+  Node unparsed(llvm::ArrayRef<unsigned> Positions);
+  void addNamed(const clang::IdentifierInfo &Name, Node &Call);
 
   // Calls.cpp
   Node construction(const clang::CXXConstructExpr &E);
@@ -76,6 +89,8 @@ private:
 
   SymbolTable &Table;
   Function &Out;
+  /// Where the names of unparsed code are looked up.
+  const clang::DeclContext *Scope = nullptr;
   llvm::DenseMap<const clang::ValueDecl *, int64_t> Locals;
   uint64_t Lambdas = 0;
   llvm::DenseMap<const void *, int64_t> Labels;

@@ -63,10 +63,10 @@ Node BodyTranslator::operatorCall(const CXXOperatorCallExpr &E) {
       (!Target || Table.isLibrary(*Target) || isCopyOrMoveAssignment(*Target)))
     return assignment(Node::Assign, *Operands[0], Operands[1]);
   if (!Target || Table.isLibrary(*Target)) {
-    if (E.isAssignmentOp() || Operator == OO_PlusPlus ||
-        Operator == OO_MinusMinus)
-      return assignment(Node::Modify, *Operands[0],
-                        E.isAssignmentOp() ? Operands[1] : nullptr);
+    if (E.isAssignmentOp())
+      return assignment(Node::Modify, *Operands[0], Operands[1]);
+    if (Operator == OO_PlusPlus || Operator == OO_MinusMinus)
+      return step(*Operands[0], Operator == OO_PlusPlus);
     if (E.isComparisonOp())
       return comparison(BinaryOperator::getOverloadedOpcode(Operator),
                         withOperands(make(Node::Compute), Operands));

@@ -44,6 +44,8 @@ static const Expr *wrapped(const Expr &E) {
 Node BodyTranslator::expression(const Expr *E) {
   if (!E)
     return make(Node::Unknown);
+  if (isBroken(*E))
+    return brokenStatement(*E);
   while (const Expr *Inner = isIdiom(*E) ? nullptr : wrapped(*E))
     E = Inner;
   Node New = untyped(*E);
@@ -58,7 +60,7 @@ Node BodyTranslator::expression(const Expr *E) {
 /// stand.
 Node BodyTranslator::initialValue(const Expr *E, QualType Of) {
   const Type *Made = Table.type(Of);
-  if (!Made || Made->Shape != Type::Object ||
+  if (!Made || Made->Shape != Type::Object || (E && isBroken(*E)) ||
       !isa_and_nonnull<ParenListExpr, InitListExpr>(E) ||
       (isa<InitListExpr>(E) && !E->getType()->isVoidType()))
     return expression(E);
@@ -226,9 +228,16 @@ Node BodyTranslator::assignment(Node::Form Kind, const Expr &To,
   return make(Kind, std::move(Target), std::move(Value));
 }
 
+Node BodyTranslator::step(const Expr &Counter, bool Increments) {
+  Node New = assignment(Node::Modify, Counter, nullptr);
+  if (New.Kind == Node::Modify)
+    New.Number = Increments ? 1 : -1;
+  return New;
+}
+
 Node BodyTranslator::unary(const UnaryOperator &E) {
   if (E.isIncrementDecrementOp())
-    return assignment(Node::Modify, *E.getSubExpr(), nullptr);
+    return step(*E.getSubExpr(), E.isIncrementOp());
   Node Operand = expression(E.getSubExpr());
   switch (E.getOpcode()) {
   case UO_AddrOf:

@@ -1,5 +1,6 @@
 #include "extract/Extract.h"
 #include "extract/BodyTranslator.h"
+#include "extract/FunctionCounts.h"
 #include "extract/Layout.h"
 #include "extract/OwnCode.h"
 #include "extract/StaticCopies.h"
@@ -101,20 +102,22 @@ static Access accessOf(const Decl &D) {
 
 void Extractor::extractClass(const RecordDecl &Declaration) {
   const RecordDecl *Record = Declaration.getDefinition();
-  if (!Record || Record->isInvalidDecl())
+  // One member of an unknown type makes a whole class invalid.
+  if (!Record || (Record->isInvalidDecl() && !Table.Unparsed))
     return;
   Class &New = Table.unit().Classes.emplace_back();
   New.Self = Table.type(*Record);
   New.At = Table.location(Record->getLocation());
   New.IsPlain = isPlain(*Record);
   for (const FieldDecl *Member : Record->fields())
-    New.Fields.push_back({Table.fieldName(*Member),
-                          Table.type(Member->getType()),
-                          Table.location(Member->getLocation()),
-                          accessOf(*Member),
-                          false,
-                          {},
-                          false});
+    New.Fields.push_back(
+        {Table.fieldName(*Member),
+         Member->isInvalidDecl() ? nullptr : Table.type(Member->getType()),
+         Table.location(Member->getLocation()),
+         accessOf(*Member),
+         false,
+         {},
+         false});
   if (const auto *Class = dyn_cast<CXXRecordDecl>(Record))
     extractBehaviour(*Class, New);
 }
@@ -123,7 +126,8 @@ void Extractor::extractClass(const RecordDecl &Declaration) {
 void Extractor::extractBehaviour(const CXXRecordDecl &Record, Class &Into) {
   for (const CXXBaseSpecifier &Base : Record.bases())
     Into.Bases.push_back(Table.type(Base.getType()));
-  addLayout(Record, Table, Into);
+  if (!Record.isInvalidDecl())
+    addLayout(Record, Table, Into);
   for (const Decl *Member : Record.decls())
     if (const auto *D =
             dyn_cast_or_null<CXXMethodDecl>(Member->getAsFunction()))
@@ -188,7 +192,7 @@ static const FunctionDecl *readableDefinition(const FunctionDecl &D) {
 
 void Extractor::extractFunction(const FunctionDecl &Declaration) {
   const FunctionDecl *Definition = readableDefinition(Declaration);
-  if (!Definition)
+  if (!Definition || (Table.Unparsed && Table.Unparsed->hidesJump(*Definition)))
     return;
   const Callee &Signature = *Table.callee(Declaration);
   if (Signature.InLibrary)
@@ -203,7 +207,9 @@ void Extractor::extractFunction(const FunctionDecl &Declaration) {
   if (Signature.Receiver)
     New.Owner = Signature.Receiver->Class.Id;
   BodyTranslator(Table, New).translateFunction(*Definition);
-  New.Written = outlineOf(*Definition, Table);
+  // Without an outline, no fix edits it.
+  if (!Table.Unparsed || Table.Unparsed->isIntact(Definition->getSourceRange()))
+    New.Written = outlineOf(*Definition, Table);
 }
 
 void Extractor::extractGlobal(const VarDecl &Declaration) {
@@ -256,8 +262,8 @@ namespace {
 
 class FactCollector : public ASTConsumer {
 public:
-  FactCollector(const LibraryHints &Hints, Extraction &Out)
-      : Hints(Hints), Out(Out) {}
+  FactCollector(const LibraryHints &Hints, Extraction &Out, const ParseLog *Log)
+      : Hints(Hints), Out(Out), Log(Log) {}
 
   void Initialize(ASTContext &Context) override {
     Out.Facts = std::make_unique<Unit>();
@@ -267,8 +273,14 @@ public:
   bool shouldSkipFunctionBody(Decl *D) override { return Table->isLibrary(*D); }
 
   void HandleTranslationUnit(ASTContext &Context) override {
-    if (Context.getDiagnostics().hasUncompilableErrorOccurred())
+    if (!Log && Context.getDiagnostics().hasUncompilableErrorOccurred())
       return;
+    if (Log && !Log->Errors.empty()) {
+      Table->Unparsed = &Unparsed.emplace(*Log, *Table);
+      Unparsed->addMentions();
+    }
+    if (Log)
+      Out.Functions = countFunctions(*Table);
     const std::vector<Decl *> Roots = Context.getTraversalScope();
     Out.Hints = hintsFor(Context, Roots, Hints);
     addVersionMacros(*Table, Hints);
@@ -283,14 +295,17 @@ public:
 private:
   const LibraryHints &Hints;
   Extraction &Out;
+  const ParseLog *Log;
   std::optional<SymbolTable> Table;
+  std::optional<UnparsedCode> Unparsed;
 };
 
 } // namespace
 
 std::unique_ptr<ASTConsumer> makeFactCollector(const LibraryHints &Hints,
-                                               Extraction &Out) {
-  return std::make_unique<FactCollector>(Hints, Out);
+                                               Extraction &Out,
+                                               const ParseLog *Log) {
+  return std::make_unique<FactCollector>(Hints, Out, Log);
 }
 
 } // namespace lifecycle

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "facts/Facts.h"
+#include "facts/FunctionCount.h"
 #include "facts/LibraryHints.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
@@ -16,6 +17,8 @@ class Decl;
 
 namespace lifecycle {
 
+struct ParseLog;
+
 struct Extraction {
   std::unique_ptr<Unit> Facts;
   /// The raw SourceLocation at which each file named in the facts begins.
@@ -25,6 +28,8 @@ struct Extraction {
   /// The functions and globals that the facts describe. They
   /// live as long as the AST.
   std::vector<const clang::Decl *> Used = {};
+  /// Filled only by a parse that tolerates errors.
+  FunctionCounts Functions = {};
 };
 
 /// Installed libraries are not the project's, even if a plain -I finds them.
@@ -39,9 +44,11 @@ inline bool isInstalledHeader(std::string_view Path) {
 Extraction extractFacts(clang::ASTContext &Context, const LibraryHints &Hints);
 
 /// For a parse of its own, with SkipFunctionBodies on: skips the bodies of
-/// library code, and fills \p Out at the end unless there were errors. If
-/// other hints turn out to hold, the file must be parsed again with those.
+/// library code, and fills \p Out at the end. If other hints turn out to hold,
+/// the file must be parsed again with those. Without \p Log, which the caller
+/// fills during the parse, an error leaves \p Out empty.
 std::unique_ptr<clang::ASTConsumer> makeFactCollector(const LibraryHints &Hints,
-                                                      Extraction &Out);
+                                                      Extraction &Out,
+                                                      const ParseLog *Log);
 
 } // namespace lifecycle

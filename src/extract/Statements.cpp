@@ -28,6 +28,7 @@ int64_t BodyTranslator::declare(const ValueDecl *Variable) {
 void BodyTranslator::translateFunction(const FunctionDecl &Definition) {
   for (const ParmVarDecl *Parameter : Definition.parameters())
     declare(Parameter);
+  Scope = &Definition;
   Out.Parameters = Definition.getNumParams();
   Out.IsInC = !Table.context().getLangOpts().CPlusPlus;
   Out.Body = make(Node::Block);
@@ -35,6 +36,9 @@ void BodyTranslator::translateFunction(const FunctionDecl &Definition) {
     for (const CXXCtorInitializer *Init : Constructor->inits())
       Out.Body.Children.push_back(initializer(*Init));
   const Stmt *Body = Definition.getBody();
+  // An initialiser that did not parse is missing from the list.
+  if (Body)
+    addDropped(Definition.getLocation(), Body->getBeginLoc(), Out.Body);
   if (const auto *Coroutine = dyn_cast_or_null<CoroutineBodyStmt>(Body)) {
     Out.IsCoroutine = true;
     Body = Coroutine->getBody();
@@ -62,6 +66,7 @@ void BodyTranslator::translateDefaultInitializer(const CXXRecordDecl &Record) {
     New.ValueType = Table.type(T);
     return New;
   };
+  Scope = &Record;
   Out.Body = make(Node::Block);
   for (const CXXBaseSpecifier &Base : Record.bases())
     Out.Body.Children.push_back(
@@ -78,6 +83,7 @@ void BodyTranslator::translateDefaultInitializer(const CXXRecordDecl &Record) {
 }
 
 void BodyTranslator::translateGlobal(const VarDecl &Definition) {
+  Scope = Definition.getDeclContext();
   Node Target = make(Node::Global);
   Target.Target = Table.global(Definition);
   Target.ValueType = Target.Target->Result;
@@ -174,6 +180,18 @@ Node BodyTranslator::declaration(const VarDecl &Variable) {
   return at(Variable.getLocation(), std::move(New));
 }
 
+Node BodyTranslator::block(const CompoundStmt &S) {
+  Node New = make(Node::Block);
+  SourceLocation Previous = S.getLBracLoc();
+  for (const Stmt *Child : S.body()) {
+    addDropped(Previous, Child->getBeginLoc(), New);
+    New.Children.push_back(statement(Child));
+    Previous = Child->getEndLoc();
+  }
+  addDropped(Previous, S.getRBracLoc(), New);
+  return New;
+}
+
 Node BodyTranslator::ifStatement(const IfStmt &S) {
   Node New = make(Node::Block);
   if (S.getInit())
@@ -225,7 +243,13 @@ Node BodyTranslator::switchStatement(const SwitchStmt &S) {
   const SwitchStmt *Outer = std::exchange(InSwitch, &S);
   Node Leading = make(Node::Or);
   const Stmt *Previous = nullptr;
+  const auto CurrentRun = [&]() -> Node & {
+    Node &Last = New.Children.back();
+    return Last.Kind == Node::If ? Last.Children[1] : New;
+  };
   for (const Stmt *Part : S.getBody()->children()) {
+    if (Previous && Part)
+      addDropped(Previous->getEndLoc(), Part->getBeginLoc(), CurrentRun());
     if (const auto *Label = dyn_cast_or_null<SwitchCase>(Part)) {
       if (!fallsThrough(Previous))
         Leading.Children.clear();
@@ -235,11 +259,11 @@ Node BodyTranslator::switchStatement(const SwitchStmt &S) {
           at(Part->getBeginLoc(),
              make(Node::If, Leading, make(Node::Block), make(Node::Block))));
     }
-    Node &Last = New.Children.back();
-    (Last.Kind == Node::If ? Last.Children[1] : New)
-        .Children.push_back(statement(Part));
+    CurrentRun().Children.push_back(statement(Part));
     Previous = Part;
   }
+  if (Previous)
+    addDropped(Previous->getEndLoc(), S.getEndLoc(), CurrentRun());
   InSwitch = Outer;
   New.Children.push_back(make(Node::Label));
   New.Children.back().Number = labelNumber(&S);
@@ -309,6 +333,10 @@ Node BodyTranslator::statement(const Stmt *S) {
   };
   if (const auto *E = dyn_cast<Expr>(S))
     return expression(E);
+  if (isBroken(*S))
+    return brokenStatement(*S);
+  if (const auto *Braces = dyn_cast<CompoundStmt>(S))
+    return block(*Braces);
   if (const auto *Declarations = dyn_cast<DeclStmt>(S)) {
     // Not a Block: the variables outlive this statement.
     Node New = make(Node::Unknown);

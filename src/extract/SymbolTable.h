@@ -16,6 +16,8 @@ inline bool isCopyOrMoveAssignment(const clang::FunctionDecl &D) {
                     Method->isMoveAssignmentOperator());
 }
 
+class UnparsedCode;
+
 class SymbolTable {
 public:
   SymbolTable(clang::ASTContext &Context, const LibraryHints &Hints,
@@ -47,6 +49,9 @@ public:
   /// Asks for the definition of \p D to be extracted, once.
   void require(const clang::Decl &D);
   const clang::Decl *nextRequired();
+
+  /// Null unless the parse had errors, and they are tolerated.
+  const UnparsedCode *Unparsed = nullptr;
 
 private:
   const Type *describe(clang::QualType T);

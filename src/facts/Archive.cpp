@@ -24,7 +24,7 @@ public:
       put(C);
     definitions(Facts.Functions);
     definitions(Facts.Classes);
-    put(Facts.Macros);
+    (*this)(Facts.Macros, Facts.Mentions);
 
     ByteWriter Whole;
     Whole.number(Strings.size());
@@ -96,7 +96,7 @@ public:
       get(C);
     definitions(Facts.Functions, IsNew);
     definitions(Facts.Classes, IsNew);
-    get(Facts.Macros);
+    (*this)(Facts.Macros, Facts.Mentions);
     return !In.Failed && In.Rest.empty();
   }
 

@@ -61,6 +61,9 @@ struct Type {
 /// Constructors of all classes go by this name.
 inline constexpr llvm::StringLiteral ConstructorName = "constructor";
 
+/// What messages call the unknown function that stands for broken code.
+inline constexpr llvm::StringLiteral UnparsedName = "code that did not parse";
+
 /// A function as its callers see it.
 struct Callee {
   /// Unset in a template, for a method of a type that is not known yet.
@@ -133,6 +136,7 @@ struct Node {
     And,
     Or,
     Reference, ///< The function Target.
+    Unparsed,  ///< Code that did not parse, as the function of an Invoke.
     Closure,   ///< The lambda Target; children: this, then the captures.
     Call,      ///< Calls Target; children: the receiver, then the arguments.
     Invoke,    ///< Calls the first child with the others.
@@ -281,6 +285,14 @@ inline const Symbol &symbolOf(const Class &C) { return C.Self->Class; }
 inline bool isWeak(const Function &F) { return F.IsWeak; }
 inline bool isWeak(const Class &) { return false; }
 
+/// A name in code that did not parse, which may do anything to what it names.
+struct Mention {
+  StringRef Name;
+  /// The class whose member it is; 0 if that is not known.
+  uint64_t Class = 0;
+  Location At;
+};
+
 /// Owns all that its facts point to.
 struct Unit {
   llvm::BumpPtrAllocator Arena;
@@ -291,6 +303,7 @@ struct Unit {
   std::deque<Class> Classes;
   /// Those of LibraryHints::VersionMacros that are defined.
   std::vector<StringRef> Macros;
+  std::vector<Mention> Mentions;
 };
 
 /// Calls \p Visit on \p Root and every node below it.

@@ -44,6 +44,9 @@ template <typename Io> void fields(Io &A, Method &M) {
   A(M.Kind, M.Signature, M.Visibility, M.RequiredArguments, M.Parameters,
     M.Overrides);
 }
+template <typename Io> void fields(Io &A, Mention &M) {
+  A(M.Name, M.Class, M.At);
+}
 template <typename Io> void fields(Io &A, Class &C) {
   A(C.Self, C.At, C.Bases, C.Fields, C.Methods, C.DefaultInitializer, C.IsPlain,
     C.Immortal, C.Pinned, C.BeforeDestructor);

@@ -311,7 +311,12 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     Result = First();
     return Calls.call(
         {N.Target, std::move(Result), evaluateFrom(N, 1), &N, Stack.locate(N)});
+  case Node::Unparsed:
+    break;
   case Node::Invoke:
+    if (N.Children.front().Kind == Node::Unparsed)
+      return Opaque.runUnparsed({N.Children.front().Target, Stack.top().This,
+                                 evaluateFrom(N, 1), &N, Stack.locate(N)});
     Result = First();
     return Functions.invoke(
         Result, {nullptr, {}, evaluateFrom(N, 1), &N, Stack.locate(N)});

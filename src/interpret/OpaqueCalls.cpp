@@ -140,6 +140,27 @@ Value OpaqueCalls::applyFootprint(const CallSite &Site, Reason Why,
   return resultOf(Site);
 }
 
+Value OpaqueCalls::runUnparsed(const CallSite &Site) {
+  Event &Call = Out.emit(Deed::Unseen, nullptr, Site.At);
+  Call.Call = Site.Target;
+  Call.Why = Reason::Unparsed;
+  for (const Value &Named : Site.Arguments) {
+    letEscape(Named, Call);
+    // It may call a function that it names, with whatever else it names.
+    for (const Callable *Function : Named.Callables)
+      if (const Callee *Target = Function->Target)
+        applyFootprint({Target,
+                        Target->IsMethod ? Site.Receiver : Value(),
+                        {},
+                        Site.Origin,
+                        Site.At},
+                       Reason::Unparsed, Function->Captures);
+  }
+  Value Result(Objects.fresh(Site.Origin, nullptr, Place::External));
+  Result.Truth = Tests.condition(Condition::Untracked);
+  return Result;
+}
+
 /// It may change its operands and run its callbacks, but it ends nothing unless
 /// its name says so.
 Value OpaqueCalls::callUncatalogued(const CallSite &Site) {

@@ -16,6 +16,8 @@ public:
   /// For a call whose bodies exist but are not followed.
   Value applyFootprint(const CallSite &Site, Reason Why,
                        const Values &Captures = {});
+  /// The arguments are all that the code names; the receiver is `this`.
+  Value runUnparsed(const CallSite &Site);
   Value callUncatalogued(const CallSite &Site);
   Value callOnData(const CallSite &Site);
 

@@ -20,6 +20,8 @@ enum class Reason : uint8_t {
   UnknownGuard,
   /// A bound was met, and the footprint does not rule the action out.
   Limit,
+  /// Code that did not parse names it.
+  Unparsed,
 };
 
 /// The bounds that keep the analysis finite.

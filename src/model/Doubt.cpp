@@ -1,5 +1,6 @@
 #include "model/Doubt.h"
 #include "model/Means.h"
+#include "support/Paths.h"
 
 namespace lifecycle {
 
@@ -281,6 +282,28 @@ std::optional<Doubt> Inquiry::byAlias() const {
   return std::nullopt;
 }
 
+std::optional<Doubt> doubtFromUnparsedCode(const SubjectModel &Model,
+                                           const Place &P) {
+  const Place *Named = &P;
+  while (Named->Parent && Named->Via.Kind != Selector::Member)
+    Named = Named->Parent;
+  // Code in another function cannot name a local.
+  if (Named->Via.Name.empty() || Named->IsSubjectsLocal)
+    return std::nullopt;
+  const Class *Declarer = Model.declarationOf(*Named).first;
+  const Function *Global = Named->Definition;
+  for (const Mention &Next : Model.Index.Facts.mentionsOf(Named->Via.Name)) {
+    const bool IsOfOtherClass =
+        Next.Class != 0 && (!Declarer || symbolOf(*Declarer).Id != Next.Class);
+    const bool IsOutOfScope =
+        Global && Global->Self.Internal && isSourceFile(Global->At.File) &&
+        isSourceFile(Next.At.File) && Next.At.File != Global->At.File;
+    if (!IsOfOtherClass && !IsOutOfScope)
+      return Doubt{Reason::Unparsed, Next.At, {}};
+  }
+  return std::nullopt;
+}
+
 Doubt doubtAt(const Step &S) {
   const Callee *Call = S.What->Call;
   if (S.does(Deed::ReturnToCaller))
@@ -296,6 +319,8 @@ Doubt doubtAt(const Step &S) {
 std::optional<Doubt> Inquiry::run(StepFilter InTime, Suspects Who) const {
   if (!isPossible())
     return std::nullopt;
+  if (std::optional<Doubt> Found = doubtFromUnparsedCode(Model, P))
+    return Found;
   if (std::optional<Doubt> Found = byCall(InTime);
       Found || Who == Suspects::CallsInTime)
     return Found;

@@ -35,6 +35,10 @@ std::optional<Doubt> doubtAbout(const SubjectModel &Model, const Place &Part,
                                 llvm::ArrayRef<const Callee *> Remedies,
                                 StepFilter InTime);
 
+/// Whether code that did not parse names \p P, wherever that code stands.
+std::optional<Doubt> doubtFromUnparsedCode(const SubjectModel &Model,
+                                           const Place &P);
+
 /// The doubt that the call, or the hand-over, at \p S raises.
 Doubt doubtAt(const Step &S);
 

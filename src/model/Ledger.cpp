@@ -29,6 +29,18 @@ void Ledger::add(Obligation Owes, const Step *Origin, Verdict Outcome) {
   Entries.push_back({Owes, nullptr, Origin, std::move(Outcome)});
 }
 
+void Ledger::doubtUnparsed(const SubjectModel &Model) {
+  for (Entry &Next : Entries) {
+    if (!Next.Of || std::holds_alternative<Doubt>(Next.Outcome))
+      continue;
+    if (const std::optional<Doubt> Unsure =
+            doubtFromUnparsedCode(Model, *Next.Of->Handle)) {
+      Next.Outcome = *Unsure;
+      Faulty.erase(Next.Of);
+    }
+  }
+}
+
 bool Ledger::isProved(const Entry &Owed) const {
   return (Owed.Owes == Obligation::Ended || Owed.Owes == Obligation::Awaited) &&
          std::holds_alternative<Proof>(Owed.Outcome) &&

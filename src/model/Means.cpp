@@ -215,10 +215,11 @@ bool Means::canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const {
       return true;
     if (!Call.HasFootprint || Escape.does(Deed::GiveAway))
       return isOffered(Way);
-    // A footprint knows only classes, but all the subject's methods are seen.
+    // A footprint knows only classes, but all the subject's methods are seen,
+    // unless broken code calls a private one.
     return isInFootprint(Call.Call->Target.Id, Way) &&
            (!Model.Judged.isClass() || !isThroughSubject(Way) ||
-            isOffered(Way));
+            Call.Why == Reason::Unparsed || isOffered(Way));
   });
 }
 

@@ -48,6 +48,8 @@ uint64_t Answers::to(const Lookup &Asked) {
     return Digest.of(Prints.findUnseenMethod(Asked.Scope));
   case Lookup::HookingMethod:
     return Index.mayHookByName(Asked.Name);
+  case Lookup::Mentions:
+    return Digest.of(Facts.mentionsOf(Asked.Name));
   case Lookup::Text:
     return Digest.of(TextOf(Asked.Name));
   case Lookup::Uses:

@@ -20,6 +20,7 @@ struct Lookup {
     UnseenFunctions, ///< Of the struct Id.
     UnseenMethod,    ///< Of the class Scope.
     HookingMethod,   ///< With this Name.
+    Mentions,        ///< Of the Name in code that did not parse.
     Text,            ///< Of the file Name.
     /// These three are of the member Name of the class Scope. Id is the Touch.
     Uses,

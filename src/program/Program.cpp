@@ -44,7 +44,13 @@ Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
       if (!F.IsWeak || !Strong.contains(F.Self.Id))
         Functions.push_back(&F);
     llvm::append_range(Classes, llvm::make_pointer_range(Part->Classes));
+    for (const Mention &Next : Part->Mentions)
+      Mentions[Next.Name].push_back(Next);
   }
+  for (auto &[Name, List] : Mentions)
+    llvm::sort(List, [](const Mention &A, const Mention &B) {
+      return std::tie(A.At, A.Class) < std::tie(B.At, B.Class);
+    });
   sortAndIndex(Functions, FunctionsById);
   sortAndIndex(Classes, ClassesById);
 
@@ -118,6 +124,14 @@ bool Program::isCalledOutside(uint64_t Owner, StringRef Method) const {
 std::vector<const Callee *> Program::unseenFunctionsOf(uint64_t Struct) const {
   LookupLog::note(Lookup::UnseenFunctions, Struct);
   return UnseenFunctions.lookup(Struct);
+}
+
+llvm::ArrayRef<Mention> Program::mentionsOf(StringRef Name) const {
+  LookupLog::note(Lookup::Mentions, 0, {}, Name);
+  const auto Found = Mentions.find(Name);
+  if (Found == Mentions.end())
+    return {};
+  return Found->second;
 }
 
 const Field *Program::fieldOf(uint64_t Class, StringRef Name) const {

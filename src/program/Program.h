@@ -36,6 +36,8 @@ public:
   std::vector<const Callee *> unseenFunctionsOf(uint64_t Struct) const;
   /// Whether any unit has this one of the catalogs' version macros.
   bool defines(StringRef Macro) const { return Macros.contains(Macro); }
+  /// Where code that did not parse has this name, sorted by place.
+  llvm::ArrayRef<Mention> mentionsOf(StringRef Name) const;
   /// Null if the class with this symbol has no such member.
   const Field *fieldOf(uint64_t Class, StringRef Name) const;
   /// The name of the class with this symbol; empty if there is none.
@@ -54,6 +56,7 @@ private:
   llvm::DenseMap<StringRef, std::vector<const Function *>> Initializers;
   llvm::DenseSet<std::pair<uint64_t, StringRef>> OutsideCalls;
   llvm::DenseSet<StringRef> Macros;
+  llvm::DenseMap<StringRef, std::vector<Mention>> Mentions;
 };
 
 } // namespace lifecycle

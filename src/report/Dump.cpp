@@ -32,13 +32,14 @@ static std::string spell(const Type *T) {
 
 static StringRef nameOf(Node::Form Kind) {
   static constexpr llvm::StringLiteral Names[] = {
-      "Unknown",  "Constant", "This",      "Local",     "Global", "Field",
-      "Element",  "Pointee",  "Container", "Copy",      "Move",   "OneOf",
-      "Compute",  "Compare",  "Not",       "And",       "Or",     "Reference",
-      "Closure",  "Call",     "Invoke",    "Construct", "Base",   "Aggregate",
-      "New",      "Delete",   "Let",       "Rebind",    "Init",   "Assign",
-      "Modify",   "Block",    "If",        "Loop",      "Try",    "Break",
-      "Continue", "Label",    "Goto",      "BreakCase", "Return", "Throw"};
+      "Unknown",   "Constant", "This",      "Local",  "Global",    "Field",
+      "Element",   "Pointee",  "Container", "Copy",   "Move",      "OneOf",
+      "Compute",   "Compare",  "Not",       "And",    "Or",        "Reference",
+      "Unparsed",  "Closure",  "Call",      "Invoke", "Construct", "Base",
+      "Aggregate", "New",      "Delete",    "Let",    "Rebind",    "Init",
+      "Assign",    "Modify",   "Block",     "If",     "Loop",      "Try",
+      "Break",     "Continue", "Label",     "Goto",   "BreakCase", "Return",
+      "Throw"};
   static_assert(std::size(Names) == Node::Throw + 1);
   return Names[Kind];
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "checks/Checks.h"
+#include "facts/FunctionCount.h"
 #include "report/Coverage.h"
 #include "report/SourceTexts.h"
 #include "llvm/Support/raw_ostream.h"
@@ -25,6 +26,8 @@ struct RunDescription {
   size_t InBaseline = 0;
   /// What was left out does not fail the run.
   bool GapsAreAllowed = false;
+  /// Set for --no-build.
+  std::optional<FunctionCount> Functions = {};
 };
 
 /// SARIF 2.1.0.

@@ -136,7 +136,7 @@ static Object invocation(const RunDescription &Run, SourceTexts &Texts) {
 
 static Object counts(const RunDescription &Run) {
   const auto Number = [](size_t Count) { return static_cast<int64_t>(Count); };
-  return Object{{"files", Number(Run.Files)},
+  Object Counts{{"files", Number(Run.Files)},
                 {"filesNotParsed", Number(Run.NotParsed)},
                 {"filesSkipped", Number(Run.Skipped)},
                 {"resources", Number(Run.Covered.resources().size())},
@@ -146,6 +146,10 @@ static Object counts(const RunDescription &Run) {
                 {"hiddenByFilters", Number(Run.HiddenByFilters)},
                 {"hiddenByNolint", Number(Run.HiddenByNoLint)},
                 {"inBaseline", Number(Run.InBaseline)}};
+  if (Run.Functions)
+    Counts["functions"] = Object{{"total", Run.Functions->Total},
+                                 {"readWhole", Run.Functions->ReadWhole}};
+  return Counts;
 }
 
 void printSarif(llvm::ArrayRef<Finding> Findings, const RunDescription &Run,

@@ -26,6 +26,15 @@ add_library(lifecycle-runner-core STATIC
   fixes/ApplyEdits.cpp
   fixes/EditableFiles.cpp
   fixes/FixVerifier.cpp
+  guess/BuildFiles.cpp
+  guess/CMakeScript.cpp
+  guess/Checkout.cpp
+  guess/Directives.cpp
+  guess/GuessedBuild.cpp
+  guess/IncludeFlags.cpp
+  guess/IncludeGraph.cpp
+  guess/Installed.cpp
+  guess/StandIns.cpp
   parse/BuiltinHeaders.cpp
   parse/ConditionalText.cpp
   parse/CrashGuard.cpp
@@ -53,13 +62,14 @@ add_library(lifecycle-runner-core STATIC
   project/Platforms.cpp
   project/ProjectAnalysis.cpp
   project/ProjectLoader.cpp
+  project/ShareRead.cpp
   project/Unity.cpp
   project/Variants.cpp)
 # Nothing refers to it, so no archive would give it up.
 target_sources(lifecycle-runner-core INTERFACE Allocator.cpp)
 target_link_libraries(lifecycle-runner-core PUBLIC
   lifecycle-checks lifecycle-extract lifecycle-options lifecycle-report
-  "${CLANG_TIDY_LIBRARY}" lifecycle-clang)
+  "${CLANG_TIDY_LIBRARY}" lifecycle-clang ${CMAKE_DL_LIBS})
 
 add_executable(lifecycle-tidy cli/CommandLine.cpp cli/Main.cpp)
 target_link_libraries(lifecycle-tidy PRIVATE lifecycle-runner-core)

@@ -22,6 +22,7 @@ enum class Dump : uint8_t { Nothing, Facts, Ledger };
 struct Request {
   std::vector<std::string> Files;
   std::string DatabasePath;
+  bool NoBuild = false;
   /// What follows "--".
   std::optional<std::vector<std::string>> Flags;
   std::vector<std::string> FlagsBefore;

@@ -50,6 +50,21 @@ Workspace::Workspace(StringRef BuildDirectory,
                        fs::exists(Build + "/meson-info"));
 }
 
+llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
+Workspace::makeFileSystem() const {
+  if (StandIns.empty())
+    return llvm::vfs::createPhysicalFileSystem();
+  const auto InMemory =
+      llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+  InMemory->setCurrentWorkingDirectory(Root);
+  for (const auto &[Path, Text] : StandIns)
+    InMemory->addFile(Path, 0, llvm::MemoryBuffer::getMemBuffer(Text, Path));
+  const auto Both =
+      llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(InMemory);
+  Both->pushOverlay(llvm::vfs::createPhysicalFileSystem());
+  return Both;
+}
+
 bool Workspace::isOwn(StringRef File) const {
   return !BuildsOutOfSource || !isUnder(File, Build) || isUnder(Root, Build);
 }

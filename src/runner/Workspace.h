@@ -4,6 +4,7 @@
 #include "support/Drafts.h"
 #include "support/Paths.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/VirtualFileSystem.h"
 #include <string>
 
 namespace lifecycle {
@@ -28,12 +29,20 @@ public:
   std::string toPortable(StringRef Text) const;
   std::string toLocal(StringRef Text) const;
 
+  /// The disk, and behind it the stand-ins. Each has its own working directory.
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> makeFileSystem() const;
+
   /// It stands in for the files wherever they are read.
   Drafts Unsaved;
+  /// The headers that --no-build has made up, which are not on disk.
+  Drafts StandIns;
+  /// A missing header or an error costs only the code that it touches.
+  bool ToleratesErrors = false;
 
 private:
   template <typename Io> friend void fields(Io &A, Workspace &W) {
-    A(W.Root, W.Build, W.BuildsOutOfSource, W.Unsaved);
+    A(W.Root, W.Build, W.BuildsOutOfSource, W.Unsaved, W.StandIns,
+      W.ToleratesErrors);
   }
 
   std::string Root;

@@ -33,6 +33,12 @@ bool isUnder(StringRef Path, StringRef Directory) {
          (Path.empty() || Path.front() == '/');
 }
 
+unsigned sharedDepth(StringRef First, StringRef Second) {
+  const auto Parting = std::mismatch(path::begin(First), path::end(First),
+                                     path::begin(Second), path::end(Second));
+  return std::distance(path::begin(First), Parting.first);
+}
+
 std::string realPath(StringRef Path) {
   llvm::SmallString<256> Real;
   return fs::real_path(Path, Real) ? Path.str() : std::string(Real);

@@ -11,6 +11,8 @@ using llvm::StringRef;
 /// \p Path made absolute, from \p Base or the current directory, without dots.
 std::string absolutePath(StringRef Path, StringRef Base = {});
 bool isUnder(StringRef Path, StringRef Directory);
+/// How many components, from the first on, the two paths have in common.
+unsigned sharedDepth(StringRef First, StringRef Second);
 /// With links resolved, if it exists.
 std::string realPath(StringRef Path);
 /// By its extension; anything else is taken for a header.

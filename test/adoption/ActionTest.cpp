@@ -117,6 +117,14 @@ TEST_F(Action, WithoutADatabaseItFails) {
   EXPECT_EQ(step().ExitCode, 2);
 }
 
+TEST_F(Action, WithNoBuildItNeedsNoDatabase) {
+  installRunner();
+  remove("build");
+  EXPECT_TRUE(isRefused(step({"INPUT_NO_BUILD=true"}), "file=stop.cpp"));
+  EXPECT_THAT(fileInOutput("sarif"), HasSubstr("readWhole"));
+  EXPECT_TRUE(isRefused(step({"INPUT_NO_BUILD=yes"}), "'true' or 'false'"));
+}
+
 TEST_F(Action, TheRunnerComesFromAnArchiveOrTheRelease) {
   EXPECT_TRUE(isRefused(step(), "give the input 'archive'"));
   const std::string Archive = publishRelease();

@@ -82,6 +82,7 @@ TEST_F(CachedRunner, TheDatabaseMayBeWhereverTheRunnerLooks) {
   move("build/compile_commands.json", "elsewhere/compile_commands.json");
   EXPECT_TRUE(isRefused(hook(), "no compile_commands.json"));
   EXPECT_TRUE(isRefused(hook({"-p", "build"}), "no compile_commands.json"));
+  EXPECT_TRUE(passes(hook({"--no-build"})));
   EXPECT_TRUE(passes(hook({"-p", "elsewhere"})));
   EXPECT_TRUE(passes(hook({"-p=elsewhere/compile_commands.json"})));
   for (const std::string Place : {".", ".Build-debug", "out/build/preset"}) {

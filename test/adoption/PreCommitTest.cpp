@@ -68,6 +68,16 @@ TEST_F(PreCommit, AFaultyCommitIsRefusedAndTheMendedOnePasses) {
   EXPECT_FALSE(fs::exists(cache()));
 }
 
+TEST_F(PreCommit, WithNoBuildItNeedsNoDatabase) {
+  installRunner();
+  remove("build");
+  configureHook(", args: [--no-build]");
+  addFault();
+  EXPECT_TRUE(isRefused(commit(), "[lifecycle-missing-wait]"));
+  mendFault();
+  EXPECT_TRUE(passes(commit(), "2 files, 0 findings, 1 cache hit"));
+}
+
 TEST_F(PreCommit, AHeaderThatLosesItsStopIsCaught) {
   installRunner();
   const std::string Stop =

@@ -30,6 +30,7 @@ DiskCache::Slot Cache::slotOf(const Job &Work,
        {Hints.Prefixes, Hints.VersionMacros, Hints.GccOnlyMacros})
     Key.text(llvm::join(List, " "));
 
+  Key.number(Project.ToleratesErrors);
   Key.text(Project.toPortable(Work.Directory));
   for (const std::string &Flag : Work.Flags)
     Key.text(Project.toPortable(Flag));
@@ -41,11 +42,15 @@ const Cache::FileState &Cache::stateOf(StringRef PortablePath) {
   FileState &State = Entry->second;
   if (IsNew) {
     State.Path = Project.toLocal(PortablePath);
-    State.Exists = fs::exists(State.Path);
-    if (const auto Draft = Project.Unsaved.empty()
-                               ? Project.Unsaved.end()
-                               : Project.Unsaved.find(realPath(State.Path));
-        Draft != Project.Unsaved.end())
+    const auto StandIn = Project.StandIns.find(State.Path);
+    State.Exists = fs::exists(State.Path) || StandIn != Project.StandIns.end();
+    if (StandIn != Project.StandIns.end())
+      State.Hash = llvm::xxHash64(StandIn->second);
+    else if (const auto Draft =
+                 Project.Unsaved.empty()
+                     ? Project.Unsaved.end()
+                     : Project.Unsaved.find(realPath(State.Path));
+             Draft != Project.Unsaved.end())
       State.Hash = llvm::xxHash64(Draft->second);
     else if (fs::is_regular_file(State.Path))
       if (const auto Text = llvm::MemoryBuffer::getFile(State.Path))
@@ -67,6 +72,14 @@ std::optional<ParsedUnit> Cache::decode(StringRef Entry) {
   for (size_t Left = In.count(); Left != 0; --Left)
     if (stateOf(In.text()).Exists)
       return std::nullopt;
+  for (size_t Left = In.count(); Left != 0; --Left)
+    Found.MissingHeaders.push_back(In.text().str());
+  for (size_t Left = In.count(); Left != 0; --Left) {
+    FunctionCount &Count = Found.Functions[Project.toLocal(In.text())];
+    Count.Total = In.number();
+    Count.ReadWhole = In.number();
+  }
+  Found.FirstToleratedError = Project.toLocal(In.text());
   Found.Facts = In.text().str();
   return In.Failed ? std::nullopt : std::optional(std::move(Found));
 }
@@ -92,6 +105,16 @@ llvm::Error Cache::store(const Job &Work, const LibraryHints &Hints,
   Out.number(Parsed.Absent.size());
   for (const std::string &Path : Parsed.Absent)
     Out.text(Project.toPortable(Path));
+  Out.number(Parsed.MissingHeaders.size());
+  for (const std::string &Name : Parsed.MissingHeaders)
+    Out.text(Name);
+  Out.number(Parsed.Functions.size());
+  for (const auto &[Path, Count] : Parsed.Functions) {
+    Out.text(Project.toPortable(Path));
+    Out.number(Count.Total);
+    Out.number(Count.ReadWhole);
+  }
+  Out.text(Project.toPortable(Parsed.FirstToleratedError));
   Out.text(Parsed.Facts);
   return Entries.add(slotOf(Work, Hints), Out.Bytes);
 }

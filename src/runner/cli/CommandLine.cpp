@@ -16,6 +16,9 @@ static cl::list<std::string>
 static cl::opt<std::string> DatabasePath(
     "p", cl::value_desc("path"), cl::cat(Ours),
     cl::desc("The compile_commands.json, or its directory (default: search)"));
+static cl::opt<bool>
+    NoBuild("no-build", cl::cat(Ours),
+            cl::desc("Lint a checkout with guessed flags, without a database"));
 static cl::opt<unsigned>
     Threads("j", cl::Prefix, cl::value_desc("N"), cl::cat(Ours),
             cl::desc("Files to parse at once (default: one per core)"));
@@ -131,6 +134,9 @@ static llvm::Error checkCombination(const Request &Asked) {
     return failure("name the files that the flags after '--' are for");
   if (Asked.Flags && !Asked.DatabasePath.empty())
     return failure("give either -p or flags after '--', not both");
+  if (Asked.NoBuild && (Asked.Flags || !Asked.DatabasePath.empty()))
+    return failure("--no-build guesses the flags, so it goes with neither -p "
+                   "nor '--'; add flags with --extra-arg");
   if (Asked.NoCache && (Asked.OnlyShard || !Asked.CacheDirectory.empty()))
     return failure("--no-cache goes with neither --shard nor --cache-dir");
   if (Asked.OnlyShard && (!Asked.Files.empty() || !Asked.Explain.empty()))
@@ -179,6 +185,7 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
 
   Asked.Files.assign(Files.begin(), Files.end());
   Asked.DatabasePath = DatabasePath;
+  Asked.NoBuild = NoBuild;
   Asked.FlagsBefore = FlagsBefore;
   Asked.FlagsAfter = FlagsAfter;
   Asked.TrustedDrivers = TrustedDrivers;

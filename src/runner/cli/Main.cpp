@@ -19,6 +19,10 @@ enum ExitStatus : uint8_t { Clean = 0, Findings = 1, CouldNotAnalyse = 2 };
 /// The closing line, and the verdict on the files that did not parse.
 ExitStatus conclude(const ProjectLoader &Loaded, const Outcome &Result) {
   llvm::outs().flush();
+  if (Loaded.Read && !Loaded.Read->isEnough())
+    complain() << "under half of the functions could be read; install the "
+                  "missing headers, add flags with --extra-arg, or configure "
+                  "the project and run without --no-build\n";
   if (Loaded.hasFailed() && Loaded.Gone != 0)
     complain() << "the database lists " << counted(Loaded.Gone, "source")
                << " that cannot be found or has no command; configure or build "
@@ -33,6 +37,11 @@ ExitStatus conclude(const ProjectLoader &Loaded, const Outcome &Result) {
     llvm::errs() << Loaded.failures() << " not parsed, ";
   llvm::errs() << Result.Summary << ", "
                << counted(Loaded.cacheHits(), "cache hit") << Result.Coverage;
+  if (Loaded.Read)
+    llvm::errs() << "; " << Loaded.Read->summary();
+  if (Loaded.OfOtherPlatforms != 0)
+    llvm::errs() << "; " << counted(Loaded.OfOtherPlatforms, "source")
+                 << " for other platforms skipped";
   if (!Loaded.Skipped.empty())
     llvm::errs() << "; " << counted(Loaded.Skipped.size(), "file")
                  << " skipped";

@@ -36,6 +36,15 @@ static RunDescription describeRun(const ProjectLoader &Loaded,
           {{Next.Work.File},
            "it did not parse: " +
                StringRef(Next.Parsed.Errors).split('\n').first.str()});
+  for (const Source &Next : Loaded.Sources)
+    if (Next.Parsed.brokenFunctions() != 0 && Loaded.isReported(Next.Work.File))
+      Run.Gaps.push_back(
+          {{Next.Work.File},
+           "it parsed only in part: " + Next.Parsed.FirstToleratedError});
+  if (Loaded.Read) {
+    Run.Functions = Loaded.Read->Functions;
+    Run.IsComplete &= Run.Functions->broken() == 0;
+  }
   for (const auto &[File, Why] : Loaded.Skipped)
     Run.Gaps.push_back({{File}, "it " + Why});
 
@@ -48,7 +57,7 @@ static RunDescription describeRun(const ProjectLoader &Loaded,
   });
   Run.Files = Loaded.Sources.size();
   Run.NotParsed = Loaded.failures();
-  Run.Skipped = Loaded.Skipped.size();
+  Run.Skipped = Loaded.Skipped.size() + Loaded.OfOtherPlatforms;
   Run.GapsAreAllowed = !Loaded.hasFailed();
   Run.HiddenByFilters = Found.HiddenByFilters;
   Run.HiddenByNoLint = Found.HiddenByNoLint;

@@ -116,13 +116,18 @@ Outcome verifyConfiguration(const Request &Asked, ProjectLoader &Loaded) {
       Distinct.insert(Next.Configured->Options);
 
   SharedDeclarations Found;
-  forEachInParallel(Distinct.empty() ? 0 : Loaded.Sources.size(), Asked.Threads,
-                    [&](size_t I, unsigned) {
-                      Source &Next = Loaded.Sources[I];
-                      Next.Parsed.Errors = runFrontend(Next.Work, [&] {
-                        return std::make_unique<ReadDeclarations>(Found);
-                      });
-                    });
+  forEachInParallel(
+      Distinct.empty() ? 0 : Loaded.Sources.size(), Asked.Threads,
+      [&](size_t I, unsigned) {
+        Source &Next = Loaded.Sources[I];
+        const Workspace &Project = Loaded.Project;
+        ParseLog Tolerated;
+        Next.Parsed.Errors = runFrontend(
+            Next.Work,
+            [&] { return std::make_unique<ReadDeclarations>(Found); },
+            Project.makeFileSystem(),
+            Project.ToleratesErrors ? &Tolerated : nullptr);
+      });
   for (const Source &Next : Loaded.Sources)
     if (!Next.Parsed.Errors.empty())
       warn() << Next.Work.File << " did not parse:\n" << Next.Parsed.Errors;

@@ -46,6 +46,9 @@ static void warnOfDropped(const Finding &Found, const llvm::Twine &Why,
 }
 
 std::string FixVerifier::findCompileError(const ProjectLoader &Revised) const {
+  if (Loaded.Read &&
+      Revised.Read->Functions.broken() > Loaded.Read->Functions.broken())
+    return "would not compile";
   std::set<Job> DidParse;
   for (const Source &Next : Loaded.Sources)
     if (Next.Parsed.Errors.empty())

@@ -2,6 +2,7 @@
 #include "runner/parse/BuiltinHeaders.h"
 #include "runner/parse/CrashGuard.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/Preprocessor.h"
 #include "clang/Tooling/Tooling.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -14,30 +15,51 @@ constexpr unsigned MostErrorsShown = 3;
 
 class ErrorLog : public DiagnosticConsumer {
 public:
+  explicit ErrorLog(ParseLog *Tolerated) : Tolerated(Tolerated) {}
+
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &Info) override {
-    if (Level < DiagnosticsEngine::Error)
-      return;
-    llvm::SmallString<128> Message;
-    Info.FormatDiagnostic(Message);
     const bool InSource =
         Info.hasSourceManager() && Info.getLocation().isValid();
+    if (Tolerated && InSource)
+      return tolerate(Level, Info);
+    if (Level < DiagnosticsEngine::Error)
+      return;
+    const std::string Line = format(Info);
     if (!InSource)
       Refused.push_back(
-          Message.str().split('\'').second.split('\'').first.str());
-    if (++NumErrors > MostErrorsShown)
-      return;
-    if (InSource)
-      Text += Info.getSourceManager()
-                  .getFileLoc(Info.getLocation())
-                  .printToString(Info.getSourceManager()) +
-              ": ";
-    Text += ("error: " + Message + "\n").str();
+          StringRef(Line).split('\'').second.split('\'').first.str());
+    if (++NumErrors <= MostErrorsShown)
+      Text += Line + "\n";
   }
 
+  ParseLog *Tolerated;
   std::string Text;
   /// The words that the errors about the command line quote.
   std::vector<std::string> Refused;
+
+private:
+  static std::string format(const Diagnostic &Info) {
+    llvm::SmallString<128> Line;
+    if (Info.hasSourceManager() && Info.getLocation().isValid()) {
+      const SourceManager &Sources = Info.getSourceManager();
+      Line =
+          Sources.getFileLoc(Info.getLocation()).printToString(Sources) + ": ";
+    }
+    Line += "error: ";
+    Info.FormatDiagnostic(Line);
+    return std::string(Line);
+  }
+
+  void tolerate(DiagnosticsEngine::Level Level, const Diagnostic &Info) const {
+    if (Level == DiagnosticsEngine::Note)
+      Tolerated->Notes.push_back(Info.getLocation());
+    if (Level < DiagnosticsEngine::Error)
+      return;
+    if (Tolerated->Errors.empty())
+      Tolerated->FirstError = format(Info);
+    Tolerated->Errors.push_back(Info.getLocation());
+  }
 };
 
 class QuietAction : public WrapperFrontendAction {
@@ -49,6 +71,14 @@ public:
     Compiler.setVerboseOutputStream(std::make_unique<llvm::raw_null_ostream>());
     Compiler.getLangOpts().SpellChecking = false;
     return Log.Text.empty() && WrapperFrontendAction::BeginInvocation(Compiler);
+  }
+
+  bool BeginSourceFileAction(CompilerInstance &Compiler) override {
+    if (Log.Tolerated) {
+      Compiler.getDiagnostics().setErrorLimit(0);
+      Compiler.getPreprocessor().SetSuppressIncludeNotFoundError(true);
+    }
+    return WrapperFrontendAction::BeginSourceFileAction(Compiler);
   }
 
 private:
@@ -79,7 +109,8 @@ static bool dropRefused(std::vector<std::string> &Flags, const ErrorLog &Log) {
 std::string
 runFrontend(const Job &Work,
             llvm::function_ref<std::unique_ptr<FrontendAction>()> MakeAction,
-            llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files) {
+            llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files,
+            ParseLog *Tolerated) {
   if (const std::error_code Failed =
           Files->setCurrentWorkingDirectory(Work.Directory))
     return "error: cannot enter " + Work.Directory + ": " + Failed.message() +
@@ -90,7 +121,7 @@ runFrontend(const Job &Work,
     Command.insert(Command.end(),
                    {"-fsyntax-only", "-Wno-everything",
                     "-resource-dir=" + resourceDirectory(), Work.File});
-    ErrorLog Log;
+    ErrorLog Log(Tolerated);
     bool Parsed = false;
     if (!survives([&] {
           const auto Manager = llvm::makeIntrusiveRefCnt<FileManager>(

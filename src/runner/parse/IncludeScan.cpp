@@ -84,9 +84,11 @@ private:
 
 } // namespace
 
-Includes scanIncludes(const Job &Work) {
+Includes scanIncludes(const Job &Work, const Workspace &Project) {
   Includes Found;
-  runFrontend(Work, [&] { return std::make_unique<IncludeScan>(Work, Found); });
+  runFrontend(
+      Work, [&] { return std::make_unique<IncludeScan>(Work, Found); },
+      Project.makeFileSystem());
   return Found;
 }
 

@@ -1,6 +1,7 @@
 // What a file includes, found without reading any library.
 #pragma once
 
+#include "runner/Workspace.h"
 #include "runner/parse/Job.h"
 #include <cstdint>
 
@@ -22,6 +23,6 @@ struct Includes {
   bool StandsAlone = true;
 };
 
-Includes scanIncludes(const Job &Work);
+Includes scanIncludes(const Job &Work, const Workspace &Project);
 
 } // namespace lifecycle

@@ -33,6 +33,7 @@ void IncludeTracer::token(const Token &Next) {
 }
 
 void IncludeTracer::parserToken(const Token &Next) {
+  logToken(Next);
   Current->HasCode = true;
   if (Next.is(tok::l_brace))
     OpenBraces.push_back(FollowsString ? Enclosure::Linkage : Enclosure::Scope);

@@ -21,6 +21,7 @@ protected:
   StringRef pathAt(clang::SourceLocation Where) const;
   StringRef absolute(StringRef Name) const;
   bool isInProjectCode() const { return Out.Files->InProjectCode; }
+  void logToken(const clang::Token &Next) { Out.logToken(Next); }
 
   void FileChanged(clang::SourceLocation Where, FileChangeReason Reason,
                    clang::SrcMgr::CharacteristicKind Kind,

@@ -40,15 +40,19 @@ ParsedUnit ParseState::finish(const Job &Work) {
                 [&](StringRef Text) { return Project.toPortable(Text); }),
       std::move(Inputs),
       {},
-      {}};
+      {},
+      MissingHeaders,
+      std::move(Extracted.Functions),
+      std::move(Log.FirstError)};
   // Files can matter without being included.
   const auto IsInProject = [&](StringRef Path) {
     return isUnder(Path, Project.root()) ||
            isUnder(Path, Project.buildDirectory());
   };
+  // The user may install a missing header anywhere on the include path.
   for (const std::string &Missed : Files->Missed)
     if (std::string Path = absolutePath(Missed, Work.Directory);
-        IsInProject(Path))
+        IsInProject(Path) || !MissingHeaders.empty())
       Done.Absent.push_back(std::move(Path));
   for (const std::string &Opened : Files->Opened) {
     const std::string Path = absolutePath(Opened, Work.Directory);

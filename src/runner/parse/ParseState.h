@@ -2,6 +2,7 @@
 #pragma once
 
 #include "extract/Extract.h"
+#include "extract/ParseLog.h"
 #include "runner/parse/Parser.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <set>
@@ -15,7 +16,7 @@ namespace lifecycle {
 /// A new file at a path where none was found can change what is included.
 class MissRecorder : public llvm::vfs::ProxyFileSystem {
 public:
-  MissRecorder() : ProxyFileSystem(llvm::vfs::createPhysicalFileSystem()) {}
+  using ProxyFileSystem::ProxyFileSystem;
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &Path) override;
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
@@ -32,12 +33,21 @@ struct ParseState {
   void prepare(clang::CompilerInstance &Compiler) const;
   /// For a source that has parsed.
   ParsedUnit finish(const Job &Work);
+  /// Null if an error fails the parse.
+  ParseLog *tolerated() { return Project.ToleratesErrors ? &Log : nullptr; }
+  /// For each token that the parser is given.
+  void logToken(const clang::Token &Next) {
+    if (Project.ToleratesErrors && Files->InProjectCode && !Next.isAnnotation())
+      Log.addToken(Next);
+  }
 
   const Workspace &Project;
 
-  llvm::IntrusiveRefCntPtr<MissRecorder> Files = new MissRecorder;
+  llvm::IntrusiveRefCntPtr<MissRecorder> Files =
+      new MissRecorder(Project.makeFileSystem());
   Extraction Extracted = {};
   FileHashes Inputs = {};
+  ParseLog Log = {};
 
   std::vector<std::string> MissingHeaders = {};
   /// The macros that were tested, and that only GCC is given.

@@ -39,9 +39,12 @@ private:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
-    Compiler.getPreprocessor().addPPCallbacks(std::make_unique<InputRecorder>(
+    Preprocessor &Reader = Compiler.getPreprocessor();
+    Reader.addPPCallbacks(std::make_unique<InputRecorder>(
         Compiler.getSourceManager(), Hints, Out));
-    return makeFactCollector(Hints, Out.Extracted);
+    if (Out.tolerated())
+      Reader.setTokenWatcher([this](const Token &Next) { Out.logToken(Next); });
+    return makeFactCollector(Hints, Out.Extracted, Out.tolerated());
   }
 
   const LibraryHints &Hints;
@@ -50,7 +53,7 @@ private:
 
 } // namespace
 
-/// Returns \p Failed if the file does not parse with \p Macros either.
+/// Returns \p Failed if the file parses no better with \p Macros.
 static ParsedUnit parseAsGccWould(Job Work, LibraryHints Hints,
                                   const Workspace &Project,
                                   const std::set<std::string> &Macros,
@@ -59,7 +62,10 @@ static ParsedUnit parseAsGccWould(Job Work, LibraryHints Hints,
     Work.Flags.push_back("-D" + Name);
   Hints.GccOnlyMacros.clear();
   ParsedUnit Again = parseAlone(Work, Hints, Project);
-  return Again.Errors.empty() ? std::move(Again) : std::move(Failed);
+  const bool IsBetter = Again.Errors.empty() &&
+                        (!Failed.Errors.empty() ||
+                         Again.brokenFunctions() <= Failed.brokenFunctions());
+  return IsBetter ? std::move(Again) : std::move(Failed);
 }
 
 ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
@@ -67,7 +73,7 @@ ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
   ParseState State{Project};
   std::string Errors = runFrontend(
       Work, [&] { return std::make_unique<CollectFacts>(Hints, State); },
-      State.Files);
+      State.Files, State.tolerated());
   if (!Errors.empty()) {
     ParsedUnit Failed{{},
                       std::move(State.Inputs),
@@ -82,6 +88,9 @@ ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
   // The bodies of what has turned out to be the project's were skipped.
   if (State.Extracted.Hints != Hints)
     return parseAlone(Work, State.Extracted.Hints, Project);
+  if (!State.Log.Errors.empty() && !State.MissedMacros.empty())
+    return parseAsGccWould(Work, Hints, Project, State.MissedMacros,
+                           State.finish(Work));
   return State.finish(Work);
 }
 
@@ -104,7 +113,8 @@ std::optional<ParsedUnit> parseShared(const Job &Work,
 
 std::string compile(const Job &Work, const Workspace &Project) {
   return runFrontend(
-      Work, [&] { return std::make_unique<Compile>(Project.Unsaved); });
+      Work, [&] { return std::make_unique<Compile>(Project.Unsaved); },
+      Project.makeFileSystem());
 }
 
 } // namespace lifecycle

@@ -1,6 +1,7 @@
 // From one translation unit to its facts, and all that they depend on.
 #pragma once
 
+#include "facts/FunctionCount.h"
 #include "facts/LibraryHints.h"
 #include "runner/Workspace.h"
 #include "runner/parse/Job.h"
@@ -19,12 +20,22 @@ struct ParsedUnit {
   std::string Facts;
   /// The source and all that it includes.
   FileHashes Inputs;
-  /// The project's paths at which an include was looked for in vain.
+  /// The paths at which an include was looked for in vain, and might appear.
   std::vector<std::string> Absent;
   /// Empty if it parsed.
   std::string Errors;
   /// The includes that were not found, as they are written.
   std::vector<std::string> MissingHeaders = {};
+  /// These two are filled only where errors are tolerated.
+  FunctionCounts Functions = {};
+  std::string FirstToleratedError = {};
+
+  uint32_t brokenFunctions() const {
+    uint32_t Sum = 0;
+    for (const auto &[File, Count] : Functions)
+      Sum += Count.broken();
+    return Sum;
+  }
 };
 
 ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,

@@ -15,6 +15,7 @@ template <typename Io> static void fields(Io &A, Continuation &C) {
 }
 template <typename Io> static void fields(Io &A, Reply &R) {
   A(R.Fits, R.UnfitTier, R.Parsed.Facts, R.Parsed.Inputs, R.Parsed.Absent,
+    R.Parsed.MissingHeaders, R.Parsed.Functions, R.Parsed.FirstToleratedError,
     R.Hints);
 }
 

@@ -71,12 +71,13 @@ private:
     Tracer = New.get();
     Reader.addPPCallbacks(std::move(New));
     Reader.AddPragmaHandler(std::make_unique<PauseHandler>(*this).release());
-    return makeFactCollector(Given.Hints, State.Extracted);
+    return makeFactCollector(Given.Hints, State.Extracted, State.tolerated());
   }
 
   void pause(SourceLocation At);
   Continuation forkOnRequest();
   void enterSource(StringRef Path, SourceLocation From);
+  bool hasOnlyOwnErrors(const ReadingOrder &Alone) const;
   Reply validate();
   void EndSourceFileAction() override;
 
@@ -147,13 +148,24 @@ void Server::pause(SourceLocation At) {
   Compiler.getPreprocessor().EnterSourceFile(Tier, nullptr, At);
 }
 
+/// An error that the preamble causes, such as a second definition, points to
+/// text that the source alone does not read.
+bool Server::hasOnlyOwnErrors(const ReadingOrder &Alone) const {
+  const auto IsReadAlone = [&](SourceLocation Where) {
+    return Alone.positionOf(Where) != ReadingOrder::Never;
+  };
+  return Given.Project.ToleratesErrors && State.MissedMacros.empty() &&
+         llvm::all_of(State.Log.Errors, IsReadAlone) &&
+         llvm::all_of(State.Log.Notes, IsReadAlone);
+}
+
 Reply Server::validate() {
   CompilerInstance &Compiler = getCompilerInstance();
   Preprocessor &Reader = Compiler.getPreprocessor();
   IncludeReplay Alone(Tracer->Trace, Reader);
   std::optional<Misfit> Found = Alone.run();
-  // The preamble may well be the cause of an error.
-  if (!Found && Compiler.getDiagnostics().hasErrorOccurred())
+  if (!Found && Compiler.getDiagnostics().hasErrorOccurred() &&
+      !hasOnlyOwnErrors(Alone.Order))
     return {};
   if (!Found) {
     Names.extend(Compiler.getASTContext(), Tracer->Trace,
@@ -197,7 +209,8 @@ void servePreambleIfAsked(const char *Name) {
   onLargeStack([&] {
     runFrontend(
         Given.Work,
-        [&] { return std::make_unique<Server>(Given, State, Client); }, Files);
+        [&] { return std::make_unique<Server>(Given, State, Client); }, Files,
+        State.tolerated());
     quit();
   });
 }

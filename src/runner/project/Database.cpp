@@ -10,6 +10,7 @@
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Support/YAMLParser.h"
+#include <map>
 
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
@@ -87,16 +88,18 @@ static std::string withoutSurrogates(StringRef Text) {
 
 Database::Database(std::string Path,
                    std::unique_ptr<tooling::CompilationDatabase> Commands)
-    : Path(std::move(Path)), Commands(std::move(Commands)) {}
+    : Path(std::move(Path)), Directory(path::parent_path(this->Path)),
+      Commands(std::move(Commands)) {}
 Database::Database(Database &&) = default;
 Database::~Database() = default;
 
 llvm::Expected<Database> Database::open(StringRef Path) {
   std::string Found = Path.empty() ? search(".") : absolutePath(Path);
   if (Found.empty())
-    return failure("no " + FileName +
-                   " was found in this directory or a build directory" +
-                   HowToMakeOne + ", or name it with -p");
+    return failure(
+        "no " + FileName + " was found in this directory or a build directory" +
+        HowToMakeOne +
+        ", name it with -p, or lint without one by passing --no-build");
   if (fs::is_directory(Found))
     Found = absolutePath(FileName, Found);
   if (!fs::exists(Found))
@@ -128,8 +131,43 @@ Database Database::ofFlags(const std::vector<std::string> &Flags) {
               llvm::vfs::getRealFileSystem())};
 }
 
-std::string Database::directory() const {
-  return path::parent_path(Path).str();
+namespace {
+
+class JobDatabase : public tooling::CompilationDatabase {
+public:
+  explicit JobDatabase(llvm::ArrayRef<Job> Jobs) {
+    for (const Job &Next : Jobs) {
+      std::vector<std::string> Words = Next.Flags;
+      Words.push_back(Next.File);
+      ByFile.try_emplace(Next.File, Next.Directory, Next.File, std::move(Words),
+                         "");
+    }
+  }
+
+  std::vector<tooling::CompileCommand>
+  getCompileCommands(StringRef File) const override {
+    const auto Found = ByFile.find(File);
+    if (Found == ByFile.end())
+      return {};
+    return {Found->second};
+  }
+
+  std::vector<std::string> getAllFiles() const override {
+    const auto Files = llvm::make_first_range(ByFile);
+    return {Files.begin(), Files.end()};
+  }
+
+private:
+  std::map<std::string, tooling::CompileCommand, std::less<>> ByFile;
+};
+
+} // namespace
+
+Database Database::ofJobs(StringRef Root, llvm::ArrayRef<Job> Jobs) {
+  Database Made("", tooling::inferMissingCompileCommands(
+                        std::make_unique<JobDatabase>(Jobs)));
+  Made.Directory = Root;
+  return Made;
 }
 
 Database::Entries Database::entries() const {
@@ -187,7 +225,7 @@ std::optional<Job> Database::guessJob(StringRef File) const {
   for (tooling::CompileCommand &Command : Commands->getCompileCommands(File)) {
     Command.Directory = absolutePath(Command.Directory, directory());
     // The flags of a C source are of no use for C++.
-    const bool IsOnlyC = !Path.empty() && llvm::all_of(jobs(), isC);
+    const bool IsOnlyC = !Directory.empty() && llvm::all_of(jobs(), isC);
     if (path::extension(File) == ".h" && !IsOnlyC)
       Command.CommandLine.insert(Command.CommandLine.begin() + 1,
                                  {"-x", "c++-header"});

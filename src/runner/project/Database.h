@@ -24,12 +24,15 @@ public:
   static llvm::Expected<Database> open(llvm::StringRef Path);
   /// The same \p Flags for whichever file is asked for.
   static Database ofFlags(const std::vector<std::string> &Flags);
+  /// For \p Jobs that were guessed for the project in \p Root.
+  static Database ofJobs(llvm::StringRef Root, llvm::ArrayRef<Job> Jobs);
   Database(Database &&);
   ~Database();
 
-  /// Both are empty if there are only flags.
+  /// Empty unless it was read from a file.
   const std::string &path() const { return Path; }
-  std::string directory() const;
+  /// Empty if there are only flags.
+  const std::string &directory() const { return Directory; }
 
   struct Entries {
     /// Those for C and C++, sorted, each once.
@@ -52,6 +55,7 @@ private:
            std::unique_ptr<clang::tooling::CompilationDatabase> Commands);
 
   std::string Path;
+  std::string Directory;
   std::unique_ptr<clang::tooling::CompilationDatabase> Commands;
 };
 

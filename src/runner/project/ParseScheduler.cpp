@@ -138,7 +138,8 @@ void ParseScheduler::plan(Group &Of) {
   build(Of, Of.Lowest, Preamble::start(First.Work, First.hints(), Project));
 }
 
-static void scan(llvm::MutableArrayRef<Group> Groups, unsigned Threads) {
+static void scan(llvm::MutableArrayRef<Group> Groups, const Workspace &Project,
+                 unsigned Threads) {
   std::vector<std::pair<const Job *, Includes *>> Wanted;
   for (Group &Next : Groups) {
     Next.Scanned.resize(Next.shares() ? Next.Members.size() : 0);
@@ -146,7 +147,7 @@ static void scan(llvm::MutableArrayRef<Group> Groups, unsigned Threads) {
       Wanted.emplace_back(&Next.Members[I]->Work, &Next.Scanned[I]);
   }
   forEachInParallel(Wanted.size(), Threads, [&](size_t I, unsigned) {
-    *Wanted[I].second = scanIncludes(*Wanted[I].first);
+    *Wanted[I].second = scanIncludes(*Wanted[I].first, Project);
   });
 }
 
@@ -156,7 +157,7 @@ void ParseScheduler::runRound(llvm::MutableArrayRef<Group> Groups,
   llvm::sort(Groups, [](const Group &A, const Group &B) {
     return A.Members.size() < B.Members.size();
   });
-  scan(Groups, Threads);
+  scan(Groups, Project, Threads);
   for (Group &Next : Groups) {
     if (Next.shares())
       Tasks.add([this, &Next] { plan(Next); });

@@ -1,5 +1,6 @@
 #include "runner/project/Platforms.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace lifecycle {
 
@@ -27,6 +28,29 @@ bool isHeaderOfOtherPlatform(llvm::StringRef Name) {
   return llvm::any_of(Headers, [&](std::string_view Header) {
     return Header.ends_with('/') ? Lower.starts_with(Header) : Lower == Header;
   });
+}
+
+Platform guessPlatform(llvm::StringRef Path) {
+  static constexpr llvm::StringLiteral Certain[] = {
+      "aix",     "cygwin",  "darwin", "dragonfly", "emscripten",
+      "freebsd", "macos",   "macosx", "mingw",     "msvc",
+      "netbsd",  "openbsd", "osx",    "solaris",   "sunos",
+      "vxworks", "win32",   "win64",  "wince",     "winrt"};
+  static constexpr llvm::StringLiteral Possible[] = {
+      "android", "apple", "bsd", "haiku", "ios", "mac", "win", "windows"};
+  const std::string Lower = Path.lower();
+  llvm::SmallVector<llvm::StringRef> Words;
+  llvm::SplitString(Lower, Words, "/_-. ");
+  const auto HasAnyOf = [&](llvm::ArrayRef<llvm::StringLiteral> Names) {
+    return llvm::any_of(Words, [&](llvm::StringRef Word) {
+      return llvm::is_contained(Names, Word);
+    });
+  };
+  if (HasAnyOf({"linux", "posix", "unix"}))
+    return Platform::Any;
+  if (HasAnyOf(Certain))
+    return Platform::Other;
+  return HasAnyOf(Possible) ? Platform::MaybeOther : Platform::Any;
 }
 
 } // namespace lifecycle

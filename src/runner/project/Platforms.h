@@ -9,4 +9,14 @@ namespace lifecycle {
 /// header that is included as \p Name.
 bool isHeaderOfOtherPlatform(llvm::StringRef Name);
 
+enum class Platform : uint8_t {
+  Any,
+  /// The word may mean something else, as "mac" does in mac_address.c.
+  MaybeOther,
+  Other,
+};
+
+/// By the words in \p Path, which begins at the project's root.
+Platform guessPlatform(llvm::StringRef Path);
+
 } // namespace lifecycle

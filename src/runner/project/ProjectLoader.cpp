@@ -68,12 +68,18 @@ ProjectLoader::load(const Request &Asked, llvm::raw_ostream &Log,
   for (const std::string &Path : Asked.Files)
     if (!fs::exists(Path))
       return failure(Path + " does not exist");
-  llvm::Expected<Database> Commands = Asked.Flags
-                                          ? Database::ofFlags(*Asked.Flags)
-                                          : Database::open(Asked.DatabasePath);
+  GuessedBuild Guessed;
+  if (Asked.NoBuild)
+    if (llvm::Error Problem =
+            guessBuild(Asked.Files, Asked.Threads).moveInto(Guessed))
+      return Problem;
+  llvm::Expected<Database> Commands =
+      Asked.NoBuild ? Database::ofJobs(Guessed.Root, Guessed.Jobs)
+      : Asked.Flags ? Database::ofFlags(*Asked.Flags)
+                    : Database::open(Asked.DatabasePath);
   if (!Commands)
     return Commands.takeError();
-  if (!Asked.Flags && Asked.DatabasePath.empty())
+  if (!Commands->path().empty() && Asked.DatabasePath.empty())
     tell(Log) << "using " << Commands->path() << '\n';
   Database::Entries Entries = Commands->entries();
   if (llvm::Error Problem = Commands->requireOwnTree(Entries.Jobs))
@@ -89,9 +95,11 @@ ProjectLoader::load(const Request &Asked, llvm::raw_ostream &Log,
   std::unique_ptr<ProjectLoader> Made(
       new ProjectLoader(Asked, std::move(*Commands), Listed, Log));
   Made->Project.Unsaved = std::move(Unsaved);
+  Made->Project.StandIns = std::move(Guessed.StandIns);
+  Made->Project.ToleratesErrors = Asked.NoBuild;
   Made->NamedFiles = std::move(NamedFiles);
   Made->Earlier = Earlier;
-  if (llvm::Error Problem = Made->run(std::move(Entries)))
+  if (llvm::Error Problem = Made->run(std::move(Entries), std::move(Guessed)))
     return Problem;
   return Made;
 }
@@ -101,13 +109,18 @@ void ProjectLoader::skip(const std::string &File, std::string Why) {
   Skipped[File] = std::move(Why);
 }
 
-llvm::Error ProjectLoader::run(Database::Entries Entries) {
+llvm::Error ProjectLoader::run(Database::Entries Entries,
+                               GuessedBuild Guessed) {
   std::vector<Job> &Listed = Entries.Jobs;
   if (llvm::Error Problem =
           Configuration::load(Asked.Checks, Asked.ConfigFile, Project.Unsaved)
               .moveInto(Config))
     return Problem;
-  if (Listed.empty() && !Asked.Flags)
+  if (Listed.empty() && Asked.NoBuild && NamedFiles.empty())
+    return failure("nothing was analysed: " + Guessed.Root +
+                   " holds no C or C++ source for this platform that Git does "
+                   "not ignore");
+  if (Listed.empty() && !Commands.path().empty())
     return failure("nothing was analysed: " + Commands.path() +
                    " lists no C or C++ file; configure the project again");
 
@@ -137,10 +150,22 @@ llvm::Error ProjectLoader::run(Database::Entries Entries) {
   // Only once the sources are parsed is it known what they include.
   if (llvm::Error Problem = add(std::move(Present), /*MaySkip=*/false))
     return Problem;
+  OfOtherPlatforms += Guessed.OfOtherPlatforms.size();
+  dropOtherPlatforms(0, [](StringRef Path) {
+    return guessPlatform(Path) == Platform::MaybeOther;
+  });
+  if (llvm::Error Problem =
+          addUnreadIncludedSources(std::move(Guessed.OfIncludedSources)))
+    return Problem;
+  // Without a build, each source has been parsed or left out by now.
+  if (Asked.NoBuild)
+    std::erase_if(NamedFiles, isSourceFile);
   const bool MaySkip = Asked.AllowUnlisted && !Asked.Flags;
   for (const bool Headers : {false, true})
     if (llvm::Error Problem = add(guessUnreadFiles(Headers), MaySkip))
       return Problem;
+  if (Asked.NoBuild)
+    Read.emplace(Sources, [&](StringRef File) { return isReported(File); });
   return requireSomethingAnalysed();
 }
 
@@ -245,6 +270,36 @@ llvm::Error ProjectLoader::add(std::vector<Job> Jobs, bool MaySkip) {
   return llvm::Error::success();
 }
 
+/// Of the sources from \p First on, leaves out those that have errors, if
+/// \p MayBeOther takes their path from the root.
+void ProjectLoader::dropOtherPlatforms(
+    size_t First, llvm::function_ref<bool(StringRef Path)> MayBeOther) {
+  const auto IsOther = [&](const Source &S) {
+    return !S.Parsed.FirstToleratedError.empty() &&
+           MayBeOther(StringRef(S.Work.File).substr(Project.root().size()));
+  };
+  const auto Rest =
+      std::remove_if(Sources.begin() + First, Sources.end(), IsOther);
+  OfOtherPlatforms += Sources.end() - Rest;
+  Sources.erase(Rest, Sources.end());
+}
+
+/// A source that is included under a false condition, and does not parse by
+/// itself, is an alternative for some other system.
+llvm::Error ProjectLoader::addUnreadIncludedSources(std::vector<Job> Jobs) {
+  if (Jobs.empty() || Asked.OnlyShard)
+    return llvm::Error::success();
+  const llvm::StringSet<> Files = findReadFiles();
+  std::erase_if(Jobs, [&](const Job &Next) {
+    return Files.contains(realPath(Next.File));
+  });
+  const size_t First = Sources.size();
+  if (llvm::Error Problem = add(std::move(Jobs), /*MaySkip=*/false))
+    return Problem;
+  dropOtherPlatforms(First, [](StringRef) { return true; });
+  return llvm::Error::success();
+}
+
 llvm::Error ProjectLoader::requireSomeCheck() {
   llvm::Expected<const Profile &> AtRoot =
       Config->profileFor(Project.root() + "/.clang-tidy");
@@ -264,20 +319,26 @@ llvm::Error ProjectLoader::requireSomeCheck() {
                  "--checks='lifecycle-*'");
 }
 
+/// By their real paths.
+llvm::StringSet<> ProjectLoader::findReadFiles() const {
+  llvm::StringSet<> Spelt;
+  llvm::StringSet<> Files;
+  for (const Source &Next : Sources) {
+    Files.insert(realPath(Next.Work.File));
+    for (const auto &Input : Next.Parsed.Inputs)
+      if (Spelt.insert(Input.first).second)
+        Files.insert(realPath(Input.first));
+  }
+  return Files;
+}
+
 std::vector<Job> ProjectLoader::guessUnreadFiles(bool Headers) {
   if (NamedFiles.empty())
     return {};
-  llvm::StringSet<> Spelt;
-  llvm::StringSet<> Read;
-  for (const Source &Next : Sources) {
-    Read.insert(realPath(Next.Work.File));
-    for (const auto &Input : Next.Parsed.Inputs)
-      if (Spelt.insert(Input.first).second)
-        Read.insert(realPath(Input.first));
-  }
+  llvm::StringSet<> Files = findReadFiles();
   std::vector<Job> Guesses;
   for (const std::string &File : NamedFiles) {
-    if (isSourceFile(File) == Headers || !Read.insert(realPath(File)).second)
+    if (isSourceFile(File) == Headers || !Files.insert(realPath(File)).second)
       continue;
     if (std::optional<Job> Guess = Commands.guessJob(File))
       Guesses.push_back(std::move(*Guess));
@@ -348,7 +409,8 @@ size_t ProjectLoader::failures() const {
 }
 
 bool ProjectLoader::hasFailed() const {
-  return !Asked.AllowParseErrors && Gone + failures() != 0;
+  return (!Asked.AllowParseErrors && Gone + failures() != 0) ||
+         (Read && !Read->isEnough());
 }
 
 size_t ProjectLoader::unchecked() const {

@@ -3,9 +3,10 @@
 
 #include "runner/Request.h"
 #include "runner/cache/Cache.h"
+#include "runner/guess/GuessedBuild.h"
 #include "runner/project/Database.h"
 #include "runner/project/Drivers.h"
-#include "runner/project/Source.h"
+#include "runner/project/ShareRead.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace lifecycle {
@@ -25,7 +26,8 @@ public:
   /// Whether \p File is neither the build's nor excluded.
   bool isReported(StringRef File) const;
   size_t failures() const;
-  /// Whether some file did not parse or is gone, and that is not allowed.
+  /// Whether some file did not parse or is gone, and that is not allowed, or
+  /// too little could be read without the build.
   bool hasFailed() const;
   /// The project's own sources for which the configuration enables no check.
   size_t unchecked() const;
@@ -40,6 +42,9 @@ public:
   /// How many of those are hand-written sources that do not exist any more, or
   /// have no command.
   size_t Gone = 0;
+  /// These two are for --no-build.
+  std::optional<ShareRead> Read;
+  size_t OfOtherPlatforms = 0;
 
 private:
   ProjectLoader(const Request &Asked, Database Commands,
@@ -48,11 +53,15 @@ private:
   static llvm::Expected<std::unique_ptr<ProjectLoader>>
   load(const Request &Asked, llvm::raw_ostream &Log, Drafts Unsaved,
        const ProjectLoader *Earlier);
-  llvm::Error run(Database::Entries Entries);
+  llvm::Error run(Database::Entries Entries, GuessedBuild Guessed);
   void skip(const std::string &File, std::string Why);
   llvm::Error configure(llvm::MutableArrayRef<Source> Added);
   void reuseFacts(llvm::MutableArrayRef<Source> Added) const;
   llvm::Error add(std::vector<Job> Jobs, bool MaySkip);
+  llvm::Error addUnreadIncludedSources(std::vector<Job> Jobs);
+  void dropOtherPlatforms(size_t First,
+                          llvm::function_ref<bool(StringRef Path)> MayBeOther);
+  llvm::StringSet<> findReadFiles() const;
   std::vector<Job> guessUnreadFiles(bool Headers);
   llvm::Error requireSomeCheck();
   llvm::Error requireSomethingAnalysed() const;

@@ -1,0 +1,136 @@
+#include "runner/guess/Checkout.h"
+#include "support/Failure.h"
+#include "support/Paths.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+#include <unistd.h>
+
+namespace lifecycle {
+
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+
+/// Returns what Git prints. \p Scratch is a directory for its output.
+static llvm::Expected<std::string> runGit(std::vector<StringRef> Arguments,
+                                          const std::string &Scratch) {
+  const llvm::ErrorOr<std::string> Git = llvm::sys::findProgramByName("git");
+  if (!Git)
+    return failure("git is needed to read .gitignore, and is not installed");
+  Arguments.insert(Arguments.begin(), *Git);
+  // A Git hook runs with variables that point to the repository of the commit.
+  std::vector<StringRef> Environment;
+  for (char **Entry = environ; *Entry; ++Entry)
+    if (!std::string_view(*Entry).starts_with("GIT_"))
+      Environment.emplace_back(*Entry);
+  const std::string Out = Scratch + "/out";
+  const std::string Errors = Scratch + "/errors";
+  const int Status = llvm::sys::ExecuteAndWait(
+      *Git, Arguments, llvm::ArrayRef<StringRef>(Environment),
+      {StringRef(), StringRef(Out), StringRef(Errors)});
+  const auto Printed = llvm::MemoryBuffer::getFile(Status == 0 ? Out : Errors);
+  std::string Text = Printed ? (*Printed)->getBuffer().str() : "";
+  if (Status != 0)
+    return failure("git cannot list the ignored files: " +
+                   StringRef(Text).rtrim());
+  return Text;
+}
+
+/// Adds what Git ignores in \p Directory. A directory stands for its content.
+static llvm::Error addIgnored(StringRef Directory, llvm::StringSet<> &Ignored) {
+  llvm::SmallString<128> Made;
+  if (const std::error_code Failed =
+          fs::createUniqueDirectory("lifecycle-tidy", Made))
+    return llvm::createFileError(Made, Failed);
+  const std::string Scratch(Made);
+  const auto Remove = llvm::make_scope_exit(
+      [&] { std::ignore = fs::remove_directories(Scratch); });
+
+  // An unpacked archive has a .gitignore, but no repository to read it with.
+  std::string Repository = absolutePath(".git", Directory);
+  if (!fs::exists(Repository + "/HEAD") && !fs::is_regular_file(Repository)) {
+    Repository = Scratch + "/empty.git";
+    if (llvm::Error Problem =
+            runGit({"init", "--quiet", "--bare", "--template=", Repository},
+                   Scratch)
+                .takeError())
+      return Problem;
+  }
+  // A repository's configuration could name a program as its file monitor.
+  llvm::Expected<std::string> Listed =
+      runGit({"-C", Directory, "-c", "core.fsmonitor=false", "--git-dir",
+              Repository, "--work-tree", Directory, "ls-files", "-z",
+              "--others", "--ignored", "--exclude-standard", "--directory"},
+             Scratch);
+  if (!Listed)
+    return Listed.takeError();
+  for (const StringRef Path : llvm::split(*Listed, '\0'))
+    if (!Path.empty())
+      Ignored.insert(absolutePath(Path.rtrim('/'), Directory));
+  return llvm::Error::success();
+}
+
+static bool isBuildOutput(const std::string &Directory) {
+  return fs::exists(Directory + "/meson-info") ||
+         path::filename(Directory) == "CMakeFiles" ||
+         (fs::exists(Directory + "/CMakeCache.txt") &&
+          !fs::exists(Directory + "/CMakeLists.txt"));
+}
+
+namespace {
+
+struct DirectoryWalk {
+  llvm::Error visit(const std::string &Directory, bool IsIgnored,
+                    bool GitHasAnswered);
+
+  Checkout Found;
+  llvm::StringSet<> Ignored = {};
+};
+
+} // namespace
+
+llvm::Error DirectoryWalk::visit(const std::string &Directory, bool IsIgnored,
+                                 bool GitHasAnswered) {
+  // Git's answer for a repository leaves out its submodules.
+  if (!IsIgnored &&
+      (fs::exists(Directory + "/.git") ||
+       (!GitHasAnswered && fs::exists(Directory + "/.gitignore")))) {
+    if (llvm::Error Problem = addIgnored(Directory, Ignored))
+      return Problem;
+    GitHasAnswered = true;
+  }
+  std::error_code Failed;
+  for (fs::directory_iterator Entry(Directory, Failed, false), End;
+       Entry != End && !Failed; Entry.increment(Failed)) {
+    const std::string &Path = Entry->path();
+    if (path::filename(Path).front() == '.')
+      continue;
+    const bool IsLeftOut = IsIgnored || Ignored.contains(Path);
+    if (fs::get_file_type(Path, false) == fs::file_type::directory_file) {
+      if (llvm::Error Problem =
+              visit(Path, IsLeftOut || isBuildOutput(Path), GitHasAnswered))
+        return Problem;
+    } else if (fs::is_regular_file(Path)) {
+      (IsLeftOut ? Found.Generated : Found.Files).push_back(Path);
+    }
+  }
+  // Sources in a directory that cannot be listed would go unchecked.
+  return Failed && !IsIgnored ? llvm::createFileError(Directory, Failed)
+                              : llvm::Error::success();
+}
+
+llvm::Expected<Checkout> Checkout::read(StringRef Root) {
+  DirectoryWalk Walk{{Root.str(), {}, {}}};
+  if (llvm::Error Problem = Walk.visit(Walk.Found.Root, /*IsIgnored=*/false,
+                                       /*GitHasAnswered=*/false))
+    return Problem;
+  llvm::sort(Walk.Found.Files);
+  llvm::sort(Walk.Found.Generated);
+  return std::move(Walk.Found);
+}
+
+} // namespace lifecycle
