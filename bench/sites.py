@@ -30,8 +30,9 @@ _FLAG_WRITE = re.compile(
 # A C join is often a value, which is 0 when it succeeds.
 _TESTED_JOIN = re.compile(
     r"(?:=|\bif\s*\(\s*!?)\s*((?:pthread|thrd)_join\s*\((?:[^();]|\([^();]*\))*\))")
-# As in `add_option(name, value)->join()`, which is of no thread.
-_BUILDER = re.compile(r",[^()]*\)\s*(?:\.|->)\s*join\b")
+# As in `add_option(name, value)->join()` and `close(STDIN_FILENO)`.
+_ENDS_NO_RESOURCE = re.compile(r",[^()]*\)\s*(?:\.|->)\s*join\b"
+                               r"|^[:\s]*close\s*\(\s*(?:[012]|STD\w+_FILENO)\s*\)")
 _SIGNAL = re.compile(r"(\w+)\s*[({][^(){};]*\b(SIGTERM)\b")
 _NOT_A_REGISTRATION = {"kill", "killpg", "raise", "pthread_kill", "if", "while", "switch"}
 
@@ -63,7 +64,7 @@ def calls_in(code: str, function: Function) -> list[Site]:
     """Returns the sites that remove one of a function's calls."""
     return [*(_removal(kind, call) for kind, names in CALLS.items()
               for call in _statements(code, names, function.begin, function.end)
-              if not _BUILDER.search(call[1])),
+              if not _ENDS_NO_RESOURCE.search(call[1])),
             *(_removal("join", call, "0")
               for call in _TESTED_JOIN.finditer(code, function.begin, function.end))]
 
