@@ -149,7 +149,7 @@ struct Node {
     Rebind, ///< Assigns to Function::Locals[Number].
     Init,   ///< Gives the first child its first value.
     Assign,
-    Modify, ///< Changes the first child in place.
+    Modify, ///< Changes the first child. Number is 1 for ++, and -1 for --.
     Block,
     If,   ///< Children: condition, then, else.
     Loop, ///< Children: condition, body. Number is the LoopForm.

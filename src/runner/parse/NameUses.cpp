@@ -49,8 +49,13 @@ public:
   bool VisitUnresolvedLookupExpr(UnresolvedLookupExpr *E) {
     add({E->getName(), nullptr, E->getNameLoc()});
     // An operator is looked up again for each instance, and has many overloads.
-    if (E->getName().isIdentifier() && E->getNumDecls() != 0)
-      add(*E->decls_begin(), E->getNameLoc());
+    if (!E->getName().isIdentifier() || E->getNumDecls() == 0)
+      return true;
+    // Of a library's overloads, such as those of std::swap, any one will do.
+    const NamedDecl *First = *E->decls_begin();
+    if (E->getNumDecls() == 1 || !Context.getSourceManager().isInSystemHeader(
+                                     First->getUnderlyingDecl()->getLocation()))
+      add(First, E->getNameLoc());
     return true;
   }
   bool VisitBinaryOperator(BinaryOperator *E) {

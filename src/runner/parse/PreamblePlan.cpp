@@ -98,23 +98,25 @@ void Planner::divide(Tier &Below, const llvm::BitVector &Covered,
   }
 }
 
-static std::string includeSharedLibraries(llvm::ArrayRef<Includes> Sources) {
+static std::string includeSharedLibraries(llvm::ArrayRef<Includes> Sources,
+                                          size_t LeastUsers) {
   llvm::MapVector<llvm::StringRef, unsigned> Users;
   for (const Includes &Next : Sources)
     for (const std::string &Header : Next.OfLibraries)
       ++Users[Header];
   std::string Text;
   for (const auto &[Header, Count] : Users)
-    if (Count > 1)
+    if (Count >= LeastUsers)
       Text += ("#if __has_include(<" + Header + ">)\n#include <" + Header +
                ">\n#endif\n")
                   .str();
   return Text;
 }
 
-Tier planTiers(llvm::ArrayRef<Includes> Sources) {
-  Tier Lowest{
-      includeSharedLibraries(Sources), std::vector<size_t>(Sources.size()), {}};
+Tier planTiers(llvm::ArrayRef<Includes> Sources, size_t LeastUsers) {
+  Tier Lowest{includeSharedLibraries(Sources, LeastUsers),
+              std::vector<size_t>(Sources.size()),
+              {}};
   std::iota(Lowest.Members.begin(), Lowest.Members.end(), 0);
   Planner(Sources).divide(Lowest, {}, 1);
   return Lowest;

@@ -15,8 +15,8 @@ struct Tier {
   std::vector<Tier> Above;
 };
 
-/// The lowest tier has the library headers that any two sources include. Each
-/// other has only project headers that all its sources include.
-Tier planTiers(llvm::ArrayRef<Includes> Sources);
+/// The lowest tier has the library headers that \p LeastUsers sources include.
+/// Each other has only project headers that all its sources include.
+Tier planTiers(llvm::ArrayRef<Includes> Sources, size_t LeastUsers);
 
 } // namespace lifecycle

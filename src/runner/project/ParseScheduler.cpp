@@ -13,8 +13,8 @@ namespace lifecycle {
 /// Fewer files than this do not earn back the cost of a preamble.
 constexpr size_t SmallestGroup = 2;
 /// Sources that read the libraries in another order than the rest often agree
-/// among themselves, so they get preambles of their own in a second round.
-constexpr unsigned RoundsOfSharing = 2;
+/// among themselves, so they get preambles of their own in further rounds.
+constexpr unsigned RoundsOfSharing = 3;
 
 namespace {
 
@@ -133,7 +133,10 @@ void ParseScheduler::build(Group &Of, const Tier &Planned,
 }
 
 void ParseScheduler::plan(Group &Of) {
-  Of.Lowest = planTiers(std::exchange(Of.Scanned, {}));
+  // A library that few sources use is the likeliest to have upset the others.
+  const size_t LeastUsers =
+      Round < RoundsOfSharing ? SmallestGroup : Of.Members.size() / 2 + 1;
+  Of.Lowest = planTiers(std::exchange(Of.Scanned, {}), LeastUsers);
   const Source &First = *Of.Members.front();
   build(Of, Of.Lowest, Preamble::start(First.Work, First.hints(), Project));
 }
