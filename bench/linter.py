@@ -76,7 +76,7 @@ class Linter:
                 return None
             # In a group of its own, so that its parsers can be killed with it.
             process = subprocess.Popen(command, cwd=root, stdin=subprocess.DEVNULL, stdout=output,
-                                       stderr=output, start_new_session=True)
+                                       stderr=output, process_group=0)
             self._running.add(process)
         try:
             return process.wait(self._timeout)
