@@ -15,9 +15,11 @@ add_library(lifecycle-checks STATIC
   ShutdownOrderCheck.cpp
   SkippedCleanupCheck.cpp
   StaticTeardownCheck.cpp
+  TaskTable.cpp
   Timeline.cpp
   UnownedStarts.cpp
   UnsafeSignalHandlerCheck.cpp
+  Verdicts.cpp
   WeakEvidence.cpp
   Wording.cpp)
 target_link_libraries(lifecycle-checks PUBLIC lifecycle-fix)

@@ -1,5 +1,4 @@
 #include "checks/Checks.h"
-#include "analyses/Audit.h"
 #include "checks/DanglingCallbackCheck.h"
 #include "checks/InvalidTransitionCheck.h"
 #include "checks/MissingShutdownHookCheck.h"
@@ -12,7 +11,8 @@
 #include "checks/StaticTeardownCheck.h"
 #include "checks/UnownedStarts.h"
 #include "checks/UnsafeSignalHandlerCheck.h"
-#include "program/StartSites.h"
+#include "checks/Verdicts.h"
+#include "program/Sites.h"
 #include "program/Subjects.h"
 #include "support/Threads.h"
 
@@ -106,7 +106,8 @@ static Ruling judge(Judge &By, const Subject &Judged, const RunOptions &How,
     return TextOf(File);
   };
   SubjectModel Model(By.Index, Judged);
-  const Ledger Book = audit(Model, By.Terms);
+  const Verdicts Found(Model, By.Terms);
+  const Ledger &Book = Found.Book;
   Reporter Out(By.Index.Options, LookUpText);
   for (const Check &Next : allChecks()) {
     Out.begin(Next.Name, Model);
@@ -115,8 +116,11 @@ static Ruling judge(Judge &By, const Subject &Judged, const RunOptions &How,
   Ruling Into{Out.take(), {}};
   if (How.KeepAccounts)
     Into.Rest.Accounts = {drawUpAccount(Model, Book)};
-  if (How.KeepLedger)
+  if (How.KeepLedger) {
     Into.Rest.Entries = spellOut(Model, Book);
+    for (const Task &Next : Found.Tasks)
+      Into.Rest.Tasks.push_back(describeTask(Next));
+  }
   if (Model.boundsMet().contains(Bound::CallDepth))
     Into.Rest.Warnings.push_back(
         {Judged.At, "'" + Judged.Name.str() +
@@ -172,7 +176,8 @@ Results runChecks(const Program &Facts, const Settings &Options,
     llvm::append_range(All.Warnings, Next.Rest.Warnings);
     llvm::append_range(All.Accounts, Next.Rest.Accounts);
     llvm::append_range(All.Entries, Next.Rest.Entries);
-    Out.absorb(Next.Faults);
+    llvm::append_range(All.Tasks, Next.Rest.Tasks);
+    Out.absorb(Next.Said);
   }
   All.Findings = Out.finish(How.KeepIgnored);
   if (How.KeepAccounts) {

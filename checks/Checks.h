@@ -4,6 +4,7 @@
 #include "checks/Account.h"
 #include "checks/Finding.h"
 #include "checks/LedgerLine.h"
+#include "checks/TaskTable.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
@@ -31,9 +32,10 @@ struct Results {
   std::vector<Finding> Findings;
   /// The subjects whose own calls go too deep to be followed to their end.
   std::vector<Note> Warnings;
-  /// These two are empty unless they were asked for.
+  /// These three are empty unless they were asked for.
   std::vector<Account> Accounts;
   std::vector<LedgerLine> Entries;
+  std::vector<TaskDescription> Tasks;
 };
 
 struct RunOptions {
@@ -41,6 +43,7 @@ struct RunOptions {
   llvm::function_ref<bool(StringRef File)> Wanted = nullptr;
   unsigned Threads = 1;
   bool KeepAccounts = false;
+  /// With the table of tasks.
   bool KeepLedger = false;
   /// Those of a run with the same settings and options, which this run uses
   /// and replaces. May be null.

@@ -1,6 +1,6 @@
 #include "checks/Explanation.h"
-#include "analyses/Audit.h"
 #include "checks/Account.h"
+#include "checks/Verdicts.h"
 #include "program/Subjects.h"
 
 namespace lifecycle {
@@ -60,7 +60,7 @@ static void explainSubject(const ProgramIndex &Index, const Subject &Judged,
                            std::vector<Note> &Lines) {
   Contracts Terms(Index);
   SubjectModel Model(Index, Judged);
-  const Account Books = drawUpAccount(Model, audit(Model, Terms));
+  const Account Books = drawUpAccount(Model, Verdicts(Model, Terms).Book);
   Lines.push_back({Judged.At, Books.Subject});
   for (const Holding &Held : Books.Holdings)
     addHolding(Held, Lines);

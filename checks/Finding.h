@@ -13,6 +13,8 @@ struct Note {
 
 struct Finding {
   StringRef Check;
+  /// Which of the check's kinds of fault it is; empty if the check has one.
+  StringRef Shape;
   Location At;
   std::string Message;
   std::vector<Note> Notes;

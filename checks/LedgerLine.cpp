@@ -44,6 +44,8 @@ static StringRef nameOf(Reason Why) {
     return "ManyObjects";
   case Reason::UnknownGuard:
     return "UnknownGuard";
+  case Reason::Handshake:
+    return "Handshake";
   case Reason::Limit:
     return "Limit";
   case Reason::Unparsed:

@@ -40,6 +40,17 @@ void checkMissingStop(const SubjectModel &Model, const Ledger &Book,
     reportNeverEnded(Model, *Owed.Of, Fault, Out).Edits =
         addMissingEnd(Model, Book, *Owed.Of, Fault, Out.TextOf);
 
+  for (const auto &[Owed, Fault] : Book.faults<OverrideMissed>()) {
+    const std::string Stop = describe(*Fault.Join->Owner);
+    Out.report(Owed.Origin->site(),
+               describe(*Owed.Of) +
+                   " is started but not stopped when the object is destroyed",
+               *Owed.Origin)
+        .note(Fault.Call->At, "the base's destructor calls " + Stop +
+                                  " here, when the overrides are gone")
+        .note(Fault.Join->site(), "only this override joins it; call " + Stop +
+                                      " in the derived class's destructor");
+  }
   for (const auto &[Owed, Fault] : Book.faults<LeftRunning>()) {
     const Resource &R = *Owed.Of;
     Out.report(R.start().site(),

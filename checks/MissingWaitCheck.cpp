@@ -1,7 +1,147 @@
 #include "checks/MissingWaitCheck.h"
 #include "fix/Fixes.h"
+#include "relations/Handshake.h"
+#include "relations/Identity.h"
+#include "relations/Locks.h"
 
 namespace lifecycle {
+
+/// Work that offers no wait may have a run in flight after \p Stop. Returns its
+/// unguarded use of something that the shutdown then ends at once.
+static const Step *findUseAfterStop(const Task &Stopped, const Step &Stop) {
+  const SubjectModel &Model = Stopped.Model;
+  const auto ComesAtOnce = [&](const Step &End) {
+    const auto LiesBetween = [&](const Step &S) {
+      return mayReach(Stop, S) && mayReach(S, End);
+    };
+    return mayReach(Stop, End) && !End.In->Implicit && !End.In->AtExit &&
+           End.where() != Model.self() && locksHeldAt(End).empty() &&
+           !Model.steps().findAnywhere(Effect::Block | Effect::Wait |
+                                           Effect::Lock | Deed::Loop |
+                                           Deed::Unseen | Deed::Skip,
+                                       LiesBetween);
+  };
+  return Stopped.Work.findInBody([&](const Step &S) {
+    return touchesSubject(Model, S) && S.guards().empty() &&
+           Model.steps().findAround(S.where(), Deed::Destroy, ComesAtOnce) &&
+           locksHeldAt(S).empty();
+  });
+}
+
+/// For work that its owner has to end.
+static Verdict judgeOwnedTask(const Task &Owned) {
+  const SubjectModel &Model = Owned.Model;
+  const Resource &Work = Owned.Work;
+  const Ending End(Model, Work, Ending::extentFor(Model, Work));
+  if (End.isAwaited())
+    return Proof{End.waits().empty() ? nullptr : End.waits().front()};
+  if (const Step *Stop = End.stop();
+      Stop && Stop->where() == Work.Handle && !Work.canBeJoined())
+    if (const Step *Use = findUseAfterStop(Owned, *Stop))
+      return NeverAwaited{NeverAwaited::InFlight, Stop, Use};
+  if (!End.needsWait())
+    return Excuse::Harmless;
+  if (Work.StartedBy && Work.StartedBy->canBeJoined() &&
+      !Ending(Model, *Work.StartedBy).isAwaited())
+    return Excuse::OtherFault;
+  if (const std::optional<Doubt> Unsure = End.doubt())
+    return *Unsure;
+
+  const Step *Use = Work.StartedBy ? nullptr : findUseOfSubject(Model, Work);
+  if (End.detach())
+    return NeverAwaited{NeverAwaited::Detached, End.detach(), Use};
+  if (!Work.Handle->inSubject())
+    return NeverAwaited{NeverAwaited::Dropped, &Work.start(), Use};
+  // Work that is not even told to stop is a missing stop.
+  if (!End.stop())
+    return Excuse::OtherFault;
+  return NeverAwaited{Work.StartedBy ? NeverAwaited::InFlight
+                                     : NeverAwaited::ToldToStop,
+                      End.stop(), Use};
+}
+
+/// A free or a close, in a shutdown, of something that \p User works on.
+static std::optional<NeverAwaited> findEndUnder(const Task &User) {
+  const SubjectModel &Model = User.Model;
+  const Step &Start = User.Work.start();
+  const auto EndsUnder = [&](const Step *End) {
+    return !End->In->Implicit && !erasesElements(*End) && !End->isGuessed() &&
+           Model.runnerOf(*End->Owner) != &User.Work &&
+           !User.isExcludedFrom(*End) && !User.mayRunDuring(*End).isNo();
+  };
+  llvm::MapVector<const Place *, const Step *> Used = User.Uses;
+  if (const Step *Use = findUseOfSubject(Model, User.Work))
+    Used.insert({Model.self(), Use});
+  for (const auto &[P, Use] : Used) {
+    const StepList Ends = findEnds(Model, P);
+    const auto *End = llvm::find_if(Ends, EndsUnder);
+    // A task that frees the object is its owner.
+    if (End != Ends.end() && !User.find([&, P = P](const Step &S) {
+          return S.does(Deed::Destroy) && S.where() == P;
+        }))
+      return NeverAwaited{NeverAwaited::EndsUnder, &Start, Use, *End};
+  }
+  return std::nullopt;
+}
+
+/// Wherever its handle lives, a thread that nothing joins must not have its
+/// data freed.
+static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
+  const SubjectModel &Model = Thread.Model;
+  const Resource &Work = Thread.Work;
+  if (Model.Judged.isClass() || !Work.is(ResourceKind::Thread) ||
+      Work.start().isGuessed() || Thread.Ended.isAwaited() ||
+      Model.steps().find(Work.Handle, Effect::Wait, anyStep) ||
+      (Model.Judged.isSequence() && !recurs(Model, Work) &&
+       !Thread.Ended.stop()))
+    return std::nullopt;
+  const std::optional<NeverAwaited> Found = findEndUnder(Thread);
+  if (!Found)
+    return std::nullopt;
+  return unlessInDoubt(
+      Thread.Ended.detach() ? std::nullopt : Thread.Ended.doubt(), *Found);
+}
+
+/// A callback that another object's thread runs, and that the destructor takes
+/// back without waiting for a call that is under way.
+static void judgeQueuedCallback(const Task &Queued, Contracts &Terms,
+                                Ledger &Book) {
+  const SubjectModel &Model = Queued.Model;
+  const Step *Stop =
+      Model.steps().find(Queued.Work.Handle, Effect::Stop, [](const Step &S) {
+        return S.Owner->Kind == Trace::Destructor;
+      });
+  const Location CalledAt = Stop ? Terms.findRunAfter(*Stop) : Location();
+  if (!CalledAt)
+    return;
+  const Step *Use = Queued.find([&](const Step &S) {
+    return touchesSubject(Model, S) && !isOnLooseObject(Model, S);
+  });
+  if (Use && !isAwaitedByHand(Model, Queued.Work, anyStep))
+    Book.add(
+        Obligation::Awaited, Queued.Work,
+        NeverAwaited{NeverAwaited::Withdrawn, Stop, Use, nullptr, CalledAt});
+}
+
+void findMissingWaits(const SubjectModel &Model, const std::deque<Task> &Tasks,
+                      Contracts &Terms, Ledger &Book) {
+  for (const Task &Next : Tasks) {
+    if (!Next.Work.hasOwnThread()) {
+      judgeQueuedCallback(Next, Terms, Book);
+      continue;
+    }
+    const std::optional<Excuse> Why = reachesShutdown(Model)
+                                          ? excuseFromEnding(Model, Next.Work)
+                                          : Excuse::LeftToOwner;
+    std::optional<Verdict> Found;
+    if (!Why)
+      Found = judgeOwnedTask(Next);
+    else if (*Why == Excuse::LeftToOwner || *Why == Excuse::Borrowed)
+      Found = judgeUnownedThread(Next);
+    if (Found || reachesShutdown(Model))
+      Book.add(Obligation::Awaited, Next.Work, Found ? *Found : *Why);
+  }
+}
 
 static StringRef whatItUses(const Subject &Judged) {
   if (Judged.isSequence())
@@ -11,8 +151,20 @@ static StringRef whatItUses(const Subject &Judged) {
   return Judged.OfClass ? "the struct" : "the file's variables";
 }
 
-static std::string wordingOf(NeverAwaited::Form Kind, const Subject &Judged) {
-  switch (Kind) {
+static StringRef shapeOf(NeverAwaited::Form Kind) {
+  static constexpr llvm::StringLiteral Shapes[] = {
+      "stopped-not-joined", "detached",           "handle-dropped",
+      "run-in-flight",      "callback-withdrawn", "data-freed-without-join"};
+  static_assert(std::size(Shapes) == NeverAwaited::EndsUnder + 1);
+  return Shapes[Kind];
+}
+
+static std::string wordingOf(const NeverAwaited &Fault, const Subject &Judged) {
+  switch (Fault.Kind) {
+  case NeverAwaited::EndsUnder:
+    return " is never awaited, but " + quoted(Fault.End->where()) +
+           ", which it uses, is " +
+           (Fault.End->does(Effect::Close) ? "closed" : "freed");
   case NeverAwaited::ToldToStop:
     return " is told to stop but never awaited";
   case NeverAwaited::Detached:
@@ -20,6 +172,10 @@ static std::string wordingOf(NeverAwaited::Form Kind, const Subject &Judged) {
   case NeverAwaited::Dropped:
     return " uses " + whatItUses(Judged).str() +
            ", but its handle is dropped and never awaited";
+  case NeverAwaited::Withdrawn:
+    return " is ended, but another thread may still be running its callback, "
+           "which uses " +
+           quoted(Fault.Use->where());
   case NeverAwaited::InFlight:
     return " may still be in flight here, and is never awaited";
   }
@@ -31,10 +187,11 @@ void checkMissingWait(const SubjectModel &Model, const Ledger &Book,
   for (const auto &[Owed, Fault] : Book.faults<NeverAwaited>()) {
     const Resource &R = *Owed.Of;
     const Step &At = *Fault.At;
-    Finding &Found =
-        Out.report(At.site(), describe(R) + wordingOf(Fault.Kind, Model.Judged),
-                   R.start());
-    Found.Edits = addWait(Model, R, Fault, Out.TextOf);
+    Finding &Found = Out.report(
+        At.site(), describe(R) + wordingOf(Fault, Model.Judged), R.start());
+    Found.Shape = shapeOf(Fault.Kind);
+    if (!Fault.End && !Fault.CalledAt)
+      Found.Edits = addWait(Model, R, Fault, Out.TextOf);
     if (R.start().site() != At.site())
       Found.note(R.start().site(),
                  R.StartedBy ? describe(*R.StartedBy) + " starts it here"
@@ -42,7 +199,13 @@ void checkMissingWait(const SubjectModel &Model, const Ledger &Book,
     if (Fault.Use)
       Found.note(Fault.Use->site(),
                  "it uses " + quoted(Fault.Use->where()) + " here");
-    if (At.Owner->isShutdown() && At.Owner->At != Model.Judged.At)
+    if (Fault.CalledAt)
+      Found.note(Fault.CalledAt, "the other thread calls it here; make '" +
+                                     At.What->Call->Name.str() +
+                                     "' wait for this call");
+    else if (Fault.End)
+      Found.note(Fault.End->What->At, "stop and join the thread before this");
+    else if (At.Owner->isShutdown() && At.Owner->At != Model.Judged.At)
       Found.note(At.Owner->At,
                  "wait for it before " + describe(*At.Owner) + " returns");
   }

@@ -11,7 +11,7 @@ namespace lifecycle {
 
 /// What came of one subject.
 struct Ruling {
-  std::vector<Sighting> Faults;
+  SubjectReport Said;
   /// It has no findings: those come of all the subjects' faults together.
   Results Rest;
 };

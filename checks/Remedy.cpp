@@ -53,6 +53,8 @@ static std::string remedyFor(const Doubt &Unsure) {
     return "end it by way of the member or variable that holds it";
   case Reason::UnknownGuard:
     return "test the handle itself, or a flag that only its owner writes";
+  case Reason::Handshake:
+    return "join the work before ending what it uses";
   case Reason::Limit:
     return "end it nearer to its owner's shutdown method";
   case Reason::Unparsed:

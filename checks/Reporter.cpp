@@ -1,4 +1,5 @@
 #include "checks/Reporter.h"
+#include "support/Paths.h"
 
 namespace lifecycle {
 
@@ -36,11 +37,17 @@ Finding &Reporter::report(Location At, std::string Message, const Step &Start,
   New.IsOfClass = Model->subject() != nullptr;
   if (New.IsOfClass)
     New.Class = Model->subject()->Self->Name;
+  New.Parts = partsAround(Start);
+  return Found;
+}
+
+std::vector<StringRef> Reporter::partsAround(const Step &Start) const {
   const ProgramIndex &Index = Model->Index;
+  std::vector<StringRef> Parts;
   const auto AddWithBases = [&](const Type *T) {
-    if (const Class *C = Index.Facts.classOf(T, At.File))
+    if (const Class *C = Index.Facts.classOf(T, Start.site().File))
       Index.anyInHierarchy(*C, [&](const Class &Part) {
-        New.Parts.push_back(Part.Self->Name);
+        addOnce(Parts, Part.Self->Name);
         return false;
       });
   };
@@ -54,7 +61,29 @@ Finding &Reporter::report(Location At, std::string Message, const Step &Start,
   AddHolders(Start.where());
   for (const Scope *In = Start.In; In; In = In->Parent)
     AddHolders(In->Of->Receiver ? In->Of->Receiver->representative() : nullptr);
-  return Found;
+  return Parts;
+}
+
+void Reporter::dependsOnOwners() {
+  // Code that is not seen can make an object of a class in a header.
+  Entries.back().DependsOnOwners = Model->Judged.isClass() && !Options.Strict &&
+                                   isSourceFile(Model->Judged.At.File);
+}
+
+void Reporter::noteOwner(const Step &Start, bool JoinsInTime) {
+  if (std::vector<StringRef> Parts = partsAround(Start); !Parts.empty())
+    Owners.push_back({Start.What->At, std::move(Parts), JoinsInTime});
+}
+
+bool Reporter::isAvoidedByOwners(const Sighting &Fault) const {
+  const auto Owns = [&](const OwnerOfWork &Next) {
+    return Next.Start == Fault.Fault.first &&
+           llvm::is_contained(Next.Parts, Fault.Class);
+  };
+  return Fault.DependsOnOwners && llvm::any_of(Owners, Owns) &&
+         llvm::all_of(Owners, [&](const OwnerOfWork &Next) {
+           return !Owns(Next) || Next.JoinsInTime;
+         });
 }
 
 bool Reporter::isIgnored(StringRef Class) const {
@@ -64,13 +93,15 @@ bool Reporter::isIgnored(StringRef Class) const {
          });
 }
 
-std::vector<Sighting> Reporter::take() {
-  return {std::make_move_iterator(Entries.begin()),
-          std::make_move_iterator(Entries.end())};
+SubjectReport Reporter::take() {
+  return {{std::make_move_iterator(Entries.begin()),
+           std::make_move_iterator(Entries.end())},
+          std::move(Owners)};
 }
 
-void Reporter::absorb(llvm::ArrayRef<Sighting> OfOthers) {
-  llvm::append_range(Entries, OfOthers);
+void Reporter::absorb(const SubjectReport &OfOthers) {
+  llvm::append_range(Entries, OfOthers.Faults);
+  llvm::append_range(Owners, OfOthers.Owners);
 }
 
 void Reporter::dropFaultsOfParts(std::vector<Sighting *> &Sorted) const {
@@ -106,7 +137,8 @@ void Reporter::dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
 std::vector<Finding> Reporter::finish(bool KeepIgnored) {
   std::vector<Sighting *> Sorted;
   for (Sighting &E : Entries)
-    Sorted.push_back(&E);
+    if (!isAvoidedByOwners(E))
+      Sorted.push_back(&E);
   llvm::sort(Sorted, [](const Sighting *A, const Sighting *B) {
     return std::tie(A->Found.At, A->Found.Check, A->Found.Message, A->Fault,
                     A->Found.Home) < std::tie(B->Found.At, B->Found.Check,

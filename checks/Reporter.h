@@ -19,6 +19,24 @@ struct Sighting {
   StringRef Class;
   /// The classes between the subject and the start.
   std::vector<StringRef> Parts;
+  /// It needs an owner that destroys the object while the work runs, and all
+  /// the owners are visible.
+  bool DependsOnOwners = false;
+};
+
+/// What one subject does about work that an object of another class starts.
+struct OwnerOfWork {
+  Location Start;
+  /// The classes between the subject and the start.
+  std::vector<StringRef> Parts;
+  /// It joins the work before anything ends under it.
+  bool JoinsInTime = false;
+};
+
+/// All that one subject has to say.
+struct SubjectReport {
+  std::vector<Sighting> Faults;
+  std::vector<OwnerOfWork> Owners;
 };
 
 /// A class's fault shows again in each class that holds or derives from it. It
@@ -39,8 +57,12 @@ public:
   /// A fault of main.
   Finding &report(Location At, std::string Message);
 
-  std::vector<Sighting> take();
-  void absorb(llvm::ArrayRef<Sighting> OfOthers);
+  /// Says of the last fault that an owner who stops the work first avoids it.
+  void dependsOnOwners();
+  void noteOwner(const Step &Start, bool JoinsInTime);
+
+  SubjectReport take();
+  void absorb(const SubjectReport &OfOthers);
   /// In the order of their locations.
   std::vector<Finding> finish(bool KeepIgnored);
 
@@ -48,7 +70,9 @@ public:
   const TextSource TextOf;
 
 private:
+  std::vector<StringRef> partsAround(const Step &Start) const;
   bool isIgnored(StringRef Class) const;
+  bool isAvoidedByOwners(const Sighting &Fault) const;
   void dropFaultsOfParts(std::vector<Sighting *> &Sorted) const;
   static void dropFaultsOfOthers(std::vector<Sighting *> &Sorted);
 
@@ -56,6 +80,7 @@ private:
   StringRef Check;
   const SubjectModel *Model = nullptr;
   std::deque<Sighting> Entries;
+  std::vector<OwnerOfWork> Owners;
 };
 
 } // namespace lifecycle

@@ -3,6 +3,25 @@
 
 namespace lifecycle {
 
+void findHangs(const SubjectModel &Model, const std::deque<Task> &Tasks,
+               Ledger &Book) {
+  if (!reachesShutdown(Model))
+    return;
+  for (const Task &Next : Tasks)
+    if (const std::optional<Verdict> Released = findReleasers(Next))
+      Book.add(Obligation::AbleToFinish, Next.Work, *Released);
+}
+
+static StringRef shapeOf(Hang::Form Kind) {
+  static constexpr llvm::StringLiteral Shapes[] = {
+      "endless-loop",   "run-skipped",     "request-skipped",
+      "never-woken",    "woken-in-vain",   "only-one-woken",
+      "lost-wake-up",   "sleeps-untested", "fleeting-wake-up",
+      "loop-kept-busy", "join-under-mutex"};
+  static_assert(std::size(Shapes) == Hang::HeldMutex + 1);
+  return Shapes[Kind];
+}
+
 namespace {
 struct HangWording {
   std::string Fault;
@@ -27,11 +46,17 @@ static HangWording wordingOf(const SubjectModel &Model, const Hang &Found) {
     return {", which is not told to leave its loop if the start fails",
             "only a signal ends this loop",
             "after a failed start, the program does not wait here for one"};
+  if (Found.Kind == Hang::RequestSkipped)
+    return {", which one path does not tell to leave its loop",
+            "only a change of " + quoted(Found.Cause->where()) +
+                " ends this loop",
+            "a path to the wait passes this by"};
   const std::string On = quoted(Found.Stuck->where());
   const std::string Sleeps = "it sleeps on " + On + " here";
   switch (Found.Kind) {
   case Hang::EndlessLoop:
   case Hang::RunSkipped:
+  case Hang::RequestSkipped:
   case Hang::NeverWoken:
     break;
   case Hang::WokenInVain:
@@ -76,6 +101,7 @@ void checkShutdownHang(const SubjectModel &Model, const Ledger &Book,
         Out.report(Fault.Wait->site(),
                    "shutdown waits for " + describe(*Owed.Of) + Words.Fault,
                    *Owed.Origin, Fault.Stuck->What->At);
+    Found.Shape = shapeOf(Fault.Kind);
     Found.Edits = addWakeUp(Model, Fault, Out.TextOf);
     Found.note(Fault.Stuck->What->At, Words.AtStuck);
     if (Fault.Cause)

@@ -1,9 +1,246 @@
 #include "checks/ShutdownOrderCheck.h"
 #include "fix/Fixes.h"
+#include "relations/Identity.h"
+#include "relations/NamedCloses.h"
 
 namespace lifecycle {
 
+static bool isInSharedElement(const SubjectModel &Model, const Step &End) {
+  for (const Place *P = End.where()->Parent; P && End.isDestruction();
+       P = P->Parent)
+    if (isSharedElement(Model, P))
+      return true;
+  return false;
+}
+
+/// A container that loses its elements can still be asked for its size.
+static const Step *findUseOfEnded(const Task &User, const Step &End) {
+  return erasesElements(End) ? User.findElementAccess(*End.where())
+                             : User.Uses.lookup(End.where());
+}
+
+/// What the task uses, and the shutdown ends before it has joined the task.
+static std::vector<std::pair<EarlyEnd, Answer>>
+findEndsUnder(const Task &User) {
+  const SubjectModel &Model = User.Model;
+  std::vector<std::pair<EarlyEnd, Answer>> Found;
+  for (const Place *Used : llvm::make_first_range(User.Uses)) {
+    for (const Step *End : findEnds(Model, Used)) {
+      const Step *Join = findOverdue(Model, *End, User.Joins);
+      if (!Join || isReplacedBefore(Model, *End, *Join) ||
+          User.isExcludedFrom(*End) || isExpectedBy(User, *End))
+        continue;
+      const Step &Whole = outermostEnd(Model, *End);
+      const Step *Use = findUseOfEnded(User, Whole);
+      if (!Use || isInSharedElement(Model, Whole))
+        continue;
+      if (const Answer Runs = User.mayRunDuring(*End); !Runs.isNo())
+        Found.push_back({{EarlyEnd::UnderTask, &Whole, Use, Join}, Runs});
+    }
+  }
+  return Found;
+}
+
+/// Each member has one entry, and all that the destructor ends implicitly have
+/// one together: a single edit moves the join before them.
+static void judgeOrder(const Task &User, Ledger &Book) {
+  const Resource &Work = User.Work;
+  const bool IsJudged =
+      !User.Joins.empty() && Work.Handle->inSubject() && !Work.Handle->Shared &&
+      !isSelfContained(User.Model, Work) && !isNeverStarted(User.Model, Work);
+  auto Ends = IsJudged ? findEndsUnder(User) : decltype(findEndsUnder(User))();
+  if (Ends.empty() && Work.canBeJoined())
+    Book.add(Obligation::Ordered, Work,
+             Proof{IsJudged ? User.Joins.front() : nullptr});
+  // An end that is in doubt must not hide one that is not.
+  const auto Rank = [](const std::pair<EarlyEnd, Answer> &Next) {
+    const Step &End = *Next.first.End;
+    return std::tuple(!Next.second.isYes(), phaseOf(End), End.Index,
+                      End.Owner->At);
+  };
+  llvm::sort(Ends,
+             [&](const auto &A, const auto &B) { return Rank(A) < Rank(B); });
+  PlaceSet Members;
+  for (const auto &[Early, Runs] : Ends) {
+    const bool Follows = !Members.empty() && Early.End->In->Implicit;
+    if (Members.insert(Early.End->where()->topMember()) && !Follows)
+      Book.add(Obligation::Ordered, Work, unlessInDoubt(Runs.doubt(), Early));
+  }
+}
+
+/// The catalog says which of a library's objects must end before which.
+static void findEndsBeforeDependants(const SubjectModel &Model, Ledger &Book) {
+  StepList Closes;
+  Model.steps().findAnywhere(Effect::Close, [&](const Step &S) {
+    if (isShutdown(*S.Owner) && S.What->Resource && S.where() &&
+        S.where()->inSubject() && Model.isOwned(S.where()))
+      Closes.push_back(&S);
+    return false;
+  });
+  for (const Step *End : Closes) {
+    const ResourceType &Ended = *End->What->Resource;
+    if (Ended.EndsAfter.empty() || End->In->isDeferred() || End->In->AtExit ||
+        End->where()->Shared)
+      continue;
+    llvm::MapVector<const Place *, StepList> Dependants;
+    for (const Step *Other : Closes) {
+      // One that never names its source depends on any object of the kind.
+      Place *Source = Other->where()->AttachedTo;
+      if (Other->where() != End->where() &&
+          llvm::is_contained(Ended.EndsAfter, Other->What->Resource->Name) &&
+          (Source ? Source->representative() == End->where() : Ended.isWork()))
+        Dependants[Other->where()].push_back(Other);
+    }
+    for (const StepList &Due : llvm::make_second_range(Dependants))
+      if (const Step *Late = findOverdue(Model, *End, Due))
+        Book.add(Obligation::Ordered, End,
+                 EarlyEnd{EarlyEnd::BeforeDependentObject, End, nullptr, Late});
+  }
+}
+
+/// Once such an object has been shut down, a send or a receive on one that
+/// depends on it fails.
+static void findCallsAfterShutdown(const SubjectModel &Model, Ledger &Book) {
+  const Traces &Steps = Model.steps();
+  Steps.findAnywhere(Effect::Wake, [&](const Step &End) {
+    const ResourceType *Ended = End.What->Resource;
+    if (!Ended || Ended->EndsAfter.empty() || !End.where() ||
+        !isShutdown(*End.Owner) || End.In->isDeferred() || End.isByDestructor())
+      return false;
+    // A call's operands come just before its effect.
+    const auto IsOnDependant = [&](const Step &Call) {
+      for (size_t I = Call.Index; I-- > End.Index;) {
+        const Step &Operand = Call.Owner->Steps[I];
+        if (Operand.What->At != Call.What->At)
+          return false;
+        if (Operand.does(Deed::Use) && Operand.source() == End.where())
+          return true;
+      }
+      return false;
+    };
+    if (const Step *Late = Steps.findAnywhere(
+            Effect::Wake | Effect::Block, [&](const Step &Call) {
+              return Call.Owner == End.Owner && Call.What->Resource &&
+                     !Call.In->isDeferred() && !Call.does(Effect::Close) &&
+                     llvm::is_contained(Ended->EndsAfter,
+                                        Call.What->Resource->Name) &&
+                     mayReach(End, Call) && IsOnDependant(Call);
+            }))
+      Book.add(Obligation::Ordered, &End,
+               EarlyEnd{EarlyEnd::BeforeLaterCall, &End, nullptr, Late});
+    return false;
+  });
+}
+
+/// The destruction of the member in whose implicit destruction \p S happens.
+static const Step &deathOfMemberAround(const Step &S) {
+  const Scope *OfMember = S.In;
+  while (OfMember->Parent->Implicit)
+    OfMember = OfMember->Parent;
+  return S.Owner->Steps[OfMember->End - 1];
+}
+
+/// A member's destructor uses a sibling that has been destroyed already.
+static void findUsesOfDeadSiblings(const SubjectModel &Model, Ledger &Book) {
+  const Traces &Steps = Model.steps();
+  for (const Step &Use : Model.last().Steps) {
+    if (!Use.In->Implicit || !Use.does(Deed::Use | Effect::Lock) ||
+        Use.In->isDeferred() || !Use.where() || !Use.where()->inSubject() ||
+        Use.isGuessed())
+      continue;
+    const Step &Late = deathOfMemberAround(Use);
+    const Place *Sibling = Use.where()->topMember();
+    const auto IsEarlierDeath = [&](const Step &S) {
+      return S.In->Implicit && !S.where()->Shared && mayReach(S, Use);
+    };
+    // The shutdown may have ended the user, or told it that the sibling is
+    // gone.
+    const auto IsChangedBefore = [&](const Place *P) {
+      return Steps.findAround(
+          P, Deed::Write | Deed::Destroy, [&](const Step &S) {
+            return isShutdown(*S.Owner) && S.where() != Sibling &&
+                   (S.Owner != Use.Owner || mayReach(S, Use));
+          });
+    };
+    const Step *End = Steps.find(Sibling, Deed::Destroy, IsEarlierDeath);
+    if (End && Late.does(Deed::Destroy) && Late.where() != Sibling &&
+        Steps.find(Use.where(), Deed::Destroy, IsEarlierDeath) &&
+        !Late.where()->Shared && !IsChangedBefore(Late.where()) &&
+        llvm::none_of(testedBy(Use.guards()), IsChangedBefore))
+      Book.add(Obligation::Ordered, End,
+               EarlyEnd{EarlyEnd::BeforeSibling, End, &Use, &Late});
+  }
+}
+
+/// Some libraries finish a close only when their loop next runs.
+static void findFreesWhileClosing(const SubjectModel &Model, Ledger &Book) {
+  const Traces &Steps = Model.steps();
+  Steps.findAnywhere(Effect::Close, [&](const Step &Close) {
+    const Place *Handle = Close.where();
+    if (!Handle || !Close.does(Effect::Lingers) || Close.In->isDeferred())
+      return false;
+    const auto FreesAtOnce = [&](const Step &Free) {
+      const auto MayRunLoop = [&](const Step &S) {
+        return mayReach(Close, S) && mayReach(S, Free);
+      };
+      return Free.In == Close.In && mayReach(Close, Free) &&
+             !Steps.findAnywhere(Effect::Block | Effect::Wait | Deed::Unseen,
+                                 MayRunLoop);
+    };
+    for (const Place *Memory = Handle; Memory; Memory = Memory->Parent) {
+      if (const Step *Free = Steps.find(Memory, Deed::Destroy, FreesAtOnce))
+        Book.add(Obligation::Ordered, Free,
+                 EarlyEnd{EarlyEnd::WhileClosing, Free, nullptr, &Close});
+      // The object around a pointer is other memory.
+      if (Memory->Via != AnyElement &&
+          (!Memory->Declared || Memory->Declared->isIndirect()))
+        break;
+    }
+    return false;
+  });
+}
+
+/// In a class that uses the phases, the step that ends \p R in the wrong one:
+/// work in the last, or a client before it.
+static const Step *findEndInWrongPhase(const SubjectModel &Model,
+                                       const Resource &R) {
+  const size_t Last = Model.Index.Libraries.words().StopPhases.size();
+  const bool IsWork = R.Type->isWork();
+  const Activity Ends = R.canBeJoined() ? Effect::Wait
+                        : IsWork        ? Effect::Stop | Effect::Close
+                                        : Effect::Close;
+  const auto In = [&](bool LastPhase) {
+    return Model.steps().find(R.Handle, Ends, [&](const Step &S) {
+      return S.Owner->isNamedShutdown() && phaseOf(S) != 0 &&
+             (phaseOf(S) == Last) == LastPhase;
+    });
+  };
+  return IsWork ? (In(false) ? nullptr : In(true)) : In(false);
+}
+
+void findEarlyEnds(const SubjectModel &Model, const std::deque<Task> &Tasks,
+                   Ledger &Book) {
+  if (!reachesShutdown(Model))
+    return;
+  for (const Task &Next : Tasks)
+    judgeOrder(Next, Book);
+  findEndsBeforeDependants(Model, Book);
+  findCallsAfterShutdown(Model, Book);
+  findFreesWhileClosing(Model, Book);
+  if (Model.Judged.isClass())
+    findUsesOfDeadSiblings(Model, Book);
+  // A close under work is in the wrong phase too, but is one fault.
+  if (!Model.Index.Options.Strict || !Book.faults<EarlyEnd>().empty())
+    return;
+  for (const Resource &R : Model.resources())
+    if (R.isWorkOrClient() && !excuseFromEnding(Model, R))
+      if (const Step *End = findEndInWrongPhase(Model, R))
+        Book.add(Obligation::Ordered, R, WrongPhase{End});
+}
+
 static std::string whatEnds(const Step &End) {
+  if (erasesElements(End))
+    return quoted(End.where()) + " loses its elements";
   const bool Closes = End.does(Effect::Close) && !End.isByDestructor();
   return quoted(End.where()) + (Closes ? " is closed" : " is destroyed");
 }
@@ -13,6 +250,8 @@ static std::string cure(const EarlyEnd &Early) {
   const Place *Ended = Early.End->where();
   if (Ended->Via.Kind == Selector::DerivedPart)
     return "end it in the derived class's destructor";
+  if (erasesElements(*Early.End))
+    return "change " + quoted(Ended) + " after it";
   if (!Early.End->In->Implicit)
     return (Early.End->does(Effect::Close) ? "close " : "destroy ") +
            quoted(Ended) + " after it";
@@ -20,6 +259,16 @@ static std::string cure(const EarlyEnd &Early) {
              ? "declare " + quoted(Ended->topMember()) + " before it"
              : "do that in the destructor of the class that holds " +
                    quoted(Ended->topMember());
+}
+
+static StringRef shapeOfEndUnderTask(const Step &End) {
+  if (End.where()->Via.Kind == Selector::DerivedPart)
+    return "derived-object-under-task";
+  if (End.In->Implicit)
+    return "member-under-task";
+  if (erasesElements(End))
+    return "erase-under-task";
+  return End.does(Effect::Close) ? "close-under-task" : "free-under-task";
 }
 
 static void reportEarlyEnd(const SubjectModel &Model, const EarlyEnd &Early,
@@ -30,6 +279,9 @@ static void reportEarlyEnd(const SubjectModel &Model, const EarlyEnd &Early,
                               whatEnds(*Early.End) + " while " +
                                   describe(Work) + " may still be using it",
                               Work.start(), Early.End->What->At);
+  if (Early.End->Owner->Kind == Trace::Destructor)
+    Out.dependsOnOwners();
+  Found.Shape = shapeOfEndUnderTask(*Early.End);
   Found.Member = Early.End->where()->topMember()->name();
   Found
       .note(Early.Use->site(),
@@ -44,12 +296,49 @@ static void reportEarlyLibraryEnd(const SubjectModel &Model,
                                   const EarlyEnd &Early, Reporter &Out) {
   const std::string Dependant =
       Early.Late->What->Resource->Name + " " + quoted(Early.Late->where());
-  Out.report(Early.End->site(),
-             whatEnds(*Early.End) + " before " + Dependant +
-                 ", which depends on it",
-             *Early.End, Early.End->What->At)
-      .note(Early.Late->site(), Dependant + " ends only here; " + cure(Early))
+  Finding &Found = Out.report(Early.End->site(),
+                              whatEnds(*Early.End) + " before " + Dependant +
+                                  ", which depends on it",
+                              *Early.End, Early.End->What->At);
+  Found.Shape = "dependent-library-object";
+  Found.note(Early.Late->site(), Dependant + " ends only here; " + cure(Early))
       .Edits = reorder(Model, Early, nullptr, Out.TextOf);
+}
+
+static void reportLaterCall(const EarlyEnd &Early, Reporter &Out) {
+  const std::string Ended = quoted(Early.End->where());
+  Finding &Found =
+      Out.report(Early.End->site(),
+                 Ended + " is shut down before the last use of its " +
+                     Early.Late->What->Resource->Name,
+                 *Early.End, Early.End->What->At);
+  Found.Shape = "call-after-library-shutdown";
+  Found.note(Early.Late->What->At,
+             "this call then fails; make it before " + Ended + " is shut down");
+}
+
+static void reportDeadSibling(const EarlyEnd &Early, Reporter &Out) {
+  const std::string User = quoted(Early.Late->where());
+  Finding &Found = Out.report(Early.End->site(),
+                              whatEnds(*Early.End) + " before " + User +
+                                  ", whose destructor uses it",
+                              *Early.End, Early.End->What->At);
+  Found.Shape = "member-before-sibling";
+  Found.note(Early.Use->What->At, "it is used here")
+      .note(Early.Late->site(),
+            User + " is destroyed only here; " + cure(Early));
+}
+
+static void reportFreeWhileClosing(const EarlyEnd &Early, Reporter &Out) {
+  Finding &Found =
+      Out.report(Early.End->site(),
+                 quoted(Early.Late->where()) +
+                     " is freed while its loop is still closing it",
+                 *Early.End, Early.End->What->At);
+  Found.Shape = "free-while-closing";
+  Found.note(Early.Late->site(),
+             "the close ends only when the loop next runs; free the memory in "
+             "the close callback");
 }
 
 static void reportWrongPhase(const SubjectModel &Model, const Step &End,
@@ -60,17 +349,37 @@ static void reportWrongPhase(const SubjectModel &Model, const Step &End,
                                    : "clients close in '") +
                  Model.Index.Libraries.words().StopPhases.back() + "'",
              R.start(), End.What->At)
-      .note(R.start().site(), "it is started here");
+      .note(R.start().site(), "it is started here")
+      .Shape = "wrong-phase";
 }
 
 void checkShutdownOrder(const SubjectModel &Model, const Ledger &Book,
                         Reporter &Out) {
   for (const auto &[Owed, Early] : Book.faults<EarlyEnd>()) {
-    if (Owed.Of)
+    switch (Early.Kind) {
+    case EarlyEnd::UnderTask:
       reportEarlyEnd(Model, Early, *Owed.Of, Out);
-    else
+      break;
+    case EarlyEnd::BeforeDependentObject:
       reportEarlyLibraryEnd(Model, Early, Out);
+      break;
+    case EarlyEnd::BeforeSibling:
+      reportDeadSibling(Early, Out);
+      break;
+    case EarlyEnd::BeforeLaterCall:
+      reportLaterCall(Early, Out);
+      break;
+    case EarlyEnd::WhileClosing:
+      reportFreeWhileClosing(Early, Out);
+      break;
+    }
   }
+  for (const Entry &Next : Book.entries())
+    if (Next.Owes == Obligation::Ordered && Next.Of)
+      Out.noteOwner(
+          Next.Of->start(),
+          /*JoinsInTime=*/std::holds_alternative<Proof>(Next.Outcome) &&
+              std::get<Proof>(Next.Outcome).By);
   for (const auto &[Owed, Fault] : Book.faults<WrongPhase>())
     reportWrongPhase(Model, *Fault.End, *Owed.Of, Out);
 }

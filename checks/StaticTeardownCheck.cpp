@@ -1,7 +1,155 @@
 #include "checks/StaticTeardownCheck.h"
 #include "checks/Wording.h"
+#include "relations/Identity.h"
 
 namespace lifecycle {
+
+/// The destruction of the global in whose destructor \p S is.
+static const Step &deathAround(const Step &S) {
+  const Scope *OfGlobal = S.In;
+  while (OfGlobal->Parent->Of->Kind != Region::Teardown)
+    OfGlobal = OfGlobal->Parent;
+  return S.Owner->Steps[OfGlobal->End - 1];
+}
+
+/// Across files, and where unseen code may have made it earlier, the order in
+/// which the steps stand is a guess.
+static bool surelyDiesFirst(const SubjectModel &Program, const Step &First,
+                            const Step &Second) {
+  const Function *Early = First.where()->Definition;
+  const Function *Late = Second.where() ? Second.where()->Definition : nullptr;
+  if (!Late || Late == Early || First.Index >= Second.Index)
+    return false;
+  if (Early->Kind == Function::Initializer)
+    return Early->At.File == Late->At.File;
+  const Footprints &Prints = Program.Index.footprints();
+  const auto IsReached = [&](const Function *F) {
+    return Program.hasReached(*F);
+  };
+  return llvm::all_of(Program.Index.initializersNaming(Early->Self.Id),
+                      IsReached) &&
+         !Program.steps().findAnywhere(Deed::Unseen, [&](const Step &S) {
+           return S.Owner == First.Owner && !S.In->AtExit &&
+                  (!S.What->HasFootprint ||
+                   Prints.mayName(S.What->Call->Target.Id, Early->Self.Id));
+         });
+}
+
+/// The first exit() that is sure to find \p Work running.
+static const Step *findExitUnder(const SubjectModel &Program,
+                                 const Resource &Work) {
+  const Traces &Steps = Program.steps();
+  const Step &Start = Work.start();
+  // A start that reports its failure is often followed by the exit for that.
+  if (Start.What->Rule && Start.What->Rule->Handle.Kind == Operand::Out)
+    return nullptr;
+  const auto IsInCatch = [](const Step &S) {
+    for (const Scope *In = S.In; In; In = In->Parent)
+      if (In->Of->Catches)
+        return true;
+    return false;
+  };
+  return Steps.findAnywhere(Effect::Exit, [&](const Step &Exit) {
+    const auto ComesFirst = [&](const Step &S) {
+      return S.Owner != Exit.Owner || mayReach(S, Exit);
+    };
+    return !Exit.does(Effect::Abort) && !Exit.What->Resource &&
+           !Exit.In->isDeferred() && !Exit.isGuessed() && !IsInCatch(Exit) &&
+           dominates(Start, Exit) &&
+           !Steps.find(Work.Handle, Effect::Wait | Effect::Stop, ComesFirst) &&
+           !Steps.findAnywhere(Effect::Fork, [&](const Step &Fork) {
+             return mayReach(Start, Fork) && mayReach(Fork, Exit);
+           });
+  });
+}
+
+static Verdict judgeTask(const Task &User, bool Returns) {
+  const SubjectModel &Program = User.Model;
+  const Resource &Work = User.Work;
+  const Traces &Steps = Program.steps();
+  const Effect Ends = Effect::Wait | Effect::Stop;
+  const Step *Joined =
+      Steps.find(Work.Handle, Ends, [](const Step &S) { return S.In->AtExit; });
+  DeadGlobal Found;
+  Found.Late = Joined ? &deathAround(*Joined) : nullptr;
+  Found.Use = Work.findInBody(
+      [&](const Step &S) {
+        Found.Destruction =
+            S.isGuessed() ? nullptr : findDeathAtExit(Program, S);
+        return Found.Destruction &&
+               (!Joined ||
+                surelyDiesFirst(Program, *Found.Destruction, *Found.Late));
+      },
+      /*WithPosted=*/true);
+  if (!Found.Use)
+    return Excuse::Harmless;
+
+  const Ending &End = User.Ended;
+  const Step *InTime = Steps.find(Work.Handle, Ends,
+                                  [](const Step &S) { return !S.In->AtExit; });
+  if (!Returns || InTime || (!Joined && End.isAwaited())) {
+    Found.Exit = findExitUnder(Program, Work);
+    if (!Found.Exit || (End.isAwaited() && End.waits().empty()))
+      return Proof{InTime};
+  }
+  return unlessInDoubt(End.detach() ? std::nullopt : End.doubt(), Found);
+}
+
+/// Whether the conditions around \p Use can hold at exit: each tests a flag
+/// that main has last set so, and that no other destructor changes.
+static bool mayPassGuards(const SubjectModel &Program, const Step &Use) {
+  return llvm::all_of(Use.guards(), [&](const Condition *Guard) {
+    const PlaceSet Tested = testedBy(Guard);
+    if (Tested.size() != 1)
+      return false;
+    const StepList Writes = Program.steps().findAll(
+        Tested.front(), Deed::Write, [&](const Step &S) {
+          return S.Owner != Use.Owner || mayReach(S, Use);
+        });
+    return !Writes.empty() && Writes.back()->Owner == Use.Owner &&
+           isSettledBy(*Writes.back(), *Guard, true);
+  });
+}
+
+/// One fault for each global that a later destructor uses.
+static void findUsesByDestructors(const SubjectModel &Program, Ledger &Book) {
+  PlaceSet Faulty;
+  for (const Step &S : Program.last().Steps) {
+    const Step *Death = S.In->AtExit && !S.In->isDeferred() && !S.isGuessed()
+                            ? findDeathAtExit(Program, S)
+                            : nullptr;
+    if (Death && Death->Index < S.Index && !Faulty.contains(Death->where()) &&
+        mayPassGuards(Program, S) &&
+        surelyDiesFirst(Program, *Death, deathAround(S))) {
+      Faulty.insert(Death->where());
+      Book.add(Obligation::Outlived, Death,
+               DeadGlobal{Death, &S, nullptr, &deathAround(S)});
+    }
+  }
+}
+
+static bool exitsAtOnce(const SubjectModel &Program) {
+  return Program.steps().findAnywhere(Effect::Exit, [](const Step &S) {
+    return S.Owner->Kind == Trace::Main && !S.In->isDeferred() &&
+           !S.isConditional() && !S.In->AnyLoop;
+  });
+}
+
+void findDeadGlobals(const SubjectModel &Model, const std::deque<Task> &Tasks,
+                     Ledger &Book) {
+  if (!Model.Judged.isProgram())
+    return;
+  const bool Returns = reachesShutdown(Model) && !exitsAtOnce(Model);
+  for (const Task &Next : Tasks) {
+    const Resource &Work = Next.Work;
+    if (Work.canBeJoined() && !Work.start().isGuessed() &&
+        !Work.start().In->AtExit && !isNeverStarted(Model, Work) &&
+        recurs(Model, Work))
+      Book.add(Obligation::Outlived, Work, judgeTask(Next, Returns));
+  }
+  if (Returns)
+    findUsesByDestructors(Model, Book);
+}
 
 static Finding &reportUnderWork(const SubjectModel &Model, const Resource &Work,
                                 const DeadGlobal &Fault, Reporter &Out) {
@@ -46,6 +194,7 @@ void checkStaticTeardown(const SubjectModel &Model, const Ledger &Book,
   for (const auto &[Owed, Fault] : Book.faults<DeadGlobal>()) {
     Finding &Found = Owed.Of ? reportUnderWork(Model, *Owed.Of, Fault, Out)
                              : reportUnderDestructor(Fault, Out);
+    Found.Shape = Owed.Of ? "global-under-task" : "global-before-user";
     Found.Member = Fault.Destruction->where()->name();
   }
 }

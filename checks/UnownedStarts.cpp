@@ -1,5 +1,5 @@
 #include "checks/UnownedStarts.h"
-#include "program/StartSites.h"
+#include "program/Sites.h"
 #include <set>
 
 namespace lifecycle {

@@ -13,6 +13,19 @@ std::string quoted(const Place *P) {
   return "'" + P->name() + "'";
 }
 
+/// The one free function that \p Work runs, or null.
+static const Function *namedEntryOf(const Resource &Work) {
+  const Scope *Call = Work.Bodies.size() == 1
+                          ? Work.Bodies.front()->Outermost->FirstChild
+                          : nullptr;
+  const Function *Entry =
+      Call && !Call->NextSibling ? Call->Of->Called : nullptr;
+  return Entry && Entry->Kind == Function::Ordinary && Entry->Owner == 0 &&
+                 !Work.start().In->Site
+             ? Entry
+             : nullptr;
+}
+
 std::string describe(const Resource &R) {
   const std::string Noun = R.StartedBy ? "run" : R.Type->Name;
   const Callee *Call = R.start().What->Call;
@@ -21,14 +34,25 @@ std::string describe(const Resource &R) {
       R.Handle->inSubject())
     return Noun + " from '" + Call->Name.str() + "' on " +
            quoted(R.Handle->topMember());
-  if (R.Handle->inSubject() && (!R.Handle->name().empty() || !R.Handle->Parent))
+  if (R.Handle->isMemberOrGlobal() &&
+      (!R.Handle->name().empty() || !R.Handle->Parent))
     return Noun + " " + quoted(R.Handle);
   const Step &Start = R.start();
+  const Place *Member = nullptr;
   const Scope *In = Start.In;
-  while (In->Parent &&
-         (In->Site || !In->Of->Called || In->Of->Called->Name.empty()))
-    In = In->Parent;
+  for (; In->Parent &&
+         (In->Site || !In->Of->Called || In->Of->Called->Name.empty());
+       In = In->Parent)
+    if (Place *Object = In->Of->Receiver; Object && In->Site)
+      Member = Object->representative();
+  // The member that starts it says more than a call within that member's class.
+  if (Member && Member->inSubject() && !Member->name().empty() &&
+      R.hasOwnThread())
+    return Noun + " of " + quoted(Member);
 
+  // Its function says more about a thread than the call that starts it.
+  if (const Function *Entry = R.hasOwnThread() ? namedEntryOf(R) : nullptr)
+    return Noun + " that runs '" + Entry->Name.str() + "'";
   std::string Text = Noun;
   if (Call && Call->Name != ConstructorName)
     Text += " from '" + Call->QualifiedName.str() + "'";
@@ -64,6 +88,8 @@ std::string describe(const Doubt &Unsure) {
     return "it may stand for several objects";
   case Reason::UnknownGuard:
     return "it depends on a test that is not followed";
+  case Reason::Handshake:
+    return "the shutdown waits here, perhaps until the work is done with it";
   case Reason::Limit:
     return Suspect + " may act on it, and is not followed";
   case Reason::Unparsed:

@@ -48,6 +48,7 @@ target_link_libraries(lifecycle-extract PUBLIC lifecycle-facts)
 
 add_library(lifecycle-program STATIC
   program/Answers.cpp
+  program/CallGraph.cpp
   program/Dependents.cpp
   program/Footprints.cpp
   program/Lookups.cpp
@@ -56,7 +57,8 @@ add_library(lifecycle-program STATIC
   program/ProgramIndex.cpp
   program/Registries.cpp
   program/Relevance.cpp
-  program/StartSites.cpp
+  program/Sites.cpp
+  program/StoredCallables.cpp
   program/Subjects.cpp
   program/Touches.cpp)
 target_link_libraries(lifecycle-program PUBLIC lifecycle-catalog)
@@ -68,6 +70,7 @@ add_library(lifecycle-memory STATIC
 target_link_libraries(lifecycle-memory PUBLIC lifecycle-program)
 
 add_library(lifecycle-interpret STATIC
+  interpret/Attachments.cpp
   interpret/CallPolicy.cpp
   interpret/CallStack.cpp
   interpret/Callbacks.cpp
@@ -85,55 +88,66 @@ add_library(lifecycle-interpret STATIC
   interpret/Operations.cpp
   interpret/Paths.cpp
   interpret/Recorder.cpp
-  interpret/Relations.cpp
   interpret/Statics.cpp
   interpret/Subscriptions.cpp
   interpret/Summaries.cpp)
 target_link_libraries(lifecycle-interpret PUBLIC lifecycle-memory)
 
 add_library(lifecycle-model STATIC
-  model/Doubt.cpp
   model/EntryPoints.cpp
   model/Ledger.cpp
-  model/Means.cpp
   model/Reach.cpp
+  model/Roles.cpp
   model/SubjectModel.cpp
   model/Trace.cpp)
 target_link_libraries(lifecycle-model PUBLIC lifecycle-interpret)
 
+add_library(lifecycle-graph STATIC
+  graph/EventGraph.cpp
+  graph/GraphBuilder.cpp)
+target_link_libraries(lifecycle-graph PUBLIC lifecycle-model)
+
+add_library(lifecycle-relations STATIC
+  relations/Captures.cpp
+  relations/ConditionSolver.cpp
+  relations/Contracts.cpp
+  relations/Coroutines.cpp
+  relations/Ending.cpp
+  relations/Escape.cpp
+  relations/EscapeRoutes.cpp
+  relations/FailedStart.cpp
+  relations/Handshake.cpp
+  relations/Identity.cpp
+  relations/Locks.cpp
+  relations/NamedCloses.cpp
+  relations/Order.cpp
+  relations/Ownership.cpp
+  relations/Releasers.cpp
+  relations/ReleasersOfCalls.cpp
+  relations/ReleasersOfSleeps.cpp
+  relations/Shutdown.cpp
+  relations/TaskBehaviour.cpp
+  relations/Tasks.cpp)
+target_link_libraries(lifecycle-relations PUBLIC lifecycle-graph)
+
 add_library(lifecycle-analyses STATIC
   analyses/Audit.cpp
-  analyses/Behaviour.cpp
-  analyses/BlockedWork.cpp
   analyses/BlockingPoint.cpp
   analyses/Bypass.cpp
-  analyses/ConditionSolver.cpp
-  analyses/Contract.cpp
-  analyses/Coroutine.cpp
-  analyses/Dangling.cpp
-  analyses/Duty.cpp
-  analyses/EndAnalysis.cpp
   analyses/EndObligations.cpp
-  analyses/FailedStart.cpp
   analyses/Guesses.cpp
-  analyses/HandMadeWait.cpp
   analyses/HandlerSafety.cpp
-  analyses/Hang.cpp
-  analyses/LentVariables.cpp
   analyses/PartObligation.cpp
   analyses/PathObligations.cpp
   analyses/PathTests.cpp
   analyses/Range.cpp
   analyses/Reentry.cpp
-  analyses/Sequence.cpp
   analyses/SignalPath.cpp
   analyses/Slice.cpp
   analyses/StatusFlow.cpp
-  analyses/Teardown.cpp
   analyses/Transitions.cpp
-  analyses/Trial.cpp
-  analyses/WakeUp.cpp)
-target_link_libraries(lifecycle-analyses PUBLIC lifecycle-model)
+  analyses/Trial.cpp)
+target_link_libraries(lifecycle-analyses PUBLIC lifecycle-relations)
 
 add_library(lifecycle-fix STATIC
   fix/Calls.cpp

@@ -1,5 +1,5 @@
 #include "analyses/EndObligations.h"
-#include "analyses/EndAnalysis.h"
+#include "relations/Ending.h"
 
 namespace lifecycle {
 
@@ -31,7 +31,7 @@ static Verdict judgePairedStop(const SubjectModel &Model, const Resource &R,
       Paired = Next;
   if (!Paired || !R.Handle->inSubject() || !recurs(Model, R))
     return Otherwise;
-  const EndAnalysis Named(Model, R, EndAnalysis::NamedMethodsOnly);
+  const Ending Named(Model, R, Ending::NamedMethodsOnly);
   if (Named.stop() || Named.isAwaited())
     return Proof{Named.stop()};
   // What unseen code does in another method is no help to this one.
@@ -43,7 +43,7 @@ static Verdict judgePairedStop(const SubjectModel &Model, const Resource &R,
 
 /// Some libraries keep a handle that is stopped until it is closed.
 static Verdict judgeClosed(const SubjectModel &Model, const Resource &R,
-                           const EndAnalysis &End) {
+                           const Ending &End) {
   const Traces &Steps = Model.steps();
   const Step *Stop = End.stop();
   if (!R.Type->NeedsClose || !Stop || !Model.subject() ||
@@ -59,11 +59,13 @@ static Verdict judgeClosed(const SubjectModel &Model, const Resource &R,
 Verdict judgeEnded(const SubjectModel &Model, const Resource &R) {
   if (const std::optional<Excuse> Why = excuseFromEnding(Model, R))
     return *Why;
-  const EndAnalysis::Extent Extent = EndAnalysis::extentFor(Model, R);
-  const EndAnalysis End(Model, R, Extent);
+  const Ending::Extent Extent = Ending::extentFor(Model, R);
+  const Ending End(Model, R, Extent);
   // A handle that is let go of is a missing wait.
   if (End.detach() || (!R.Handle->inSubject() && R.canBeJoined()))
     return Excuse::OtherFault;
+  if (const Item *Call = End.findStopThatMissesOverride())
+    return OverrideMissed{Call, End.waits().front()};
   if (!End.isAwaitedInVain() && (End.stop() || End.isAwaited()))
     return worseOf(judgePairedStop(Model, R, Proof{End.stop()}),
                    judgeClosed(Model, R, End));
@@ -73,59 +75,7 @@ Verdict judgeEnded(const SubjectModel &Model, const Resource &R) {
     return Excuse::Immortal;
   return NeverEnded{&placeToEnd(Model, R),
                     R.Type->isWork() ? findUseOfSubject(Model, R) : nullptr,
-                    Extent == EndAnalysis::NamedMethodsOnly};
-}
-
-/// Work that offers no wait may have a run in flight after \p Stop. Returns its
-/// unguarded use of something that the shutdown then ends at once.
-static const Step *findUseUnderEnd(const SubjectModel &Model, const Resource &R,
-                                   const Step &Stop) {
-  const Traces &Steps = Model.steps();
-  const auto ComesAtOnce = [&](const Step &End) {
-    const auto LiesBetween = [&](const Step &S) {
-      return Stop.canLeadTo(S) && S.canLeadTo(End);
-    };
-    return Stop.canLeadTo(End) && !End.In->Implicit && !End.In->AtExit &&
-           End.where() != Model.self() && End.Held->empty() &&
-           !Steps.findAnywhere(Effect::Block | Effect::Wait | Effect::Lock |
-                                   Deed::Loop | Deed::Unseen | Deed::Skip,
-                               LiesBetween);
-  };
-  return R.findInBody([&](const Step &S) {
-    return touchesSubject(Model, S) && S.Held->empty() && S.guards().empty() &&
-           Steps.findAround(S.where(), Deed::Destroy, ComesAtOnce);
-  });
-}
-
-Verdict judgeAwaited(const SubjectModel &Model, const Resource &R) {
-  if (const std::optional<Excuse> Why = excuseFromEnding(Model, R))
-    return *Why;
-  const EndAnalysis End(Model, R, EndAnalysis::extentFor(Model, R));
-  if (End.isAwaited())
-    return Proof{End.waits().empty() ? nullptr : End.waits().front()};
-  if (const Step *Stop = End.stop();
-      Stop && Stop->where() == R.Handle && !R.canBeJoined())
-    if (const Step *Use = findUseUnderEnd(Model, R, *Stop))
-      return NeverAwaited{NeverAwaited::InFlight, Stop, Use};
-  if (!End.needsWait())
-    return Excuse::Harmless;
-  if (R.StartedBy && R.StartedBy->canBeJoined() &&
-      !EndAnalysis(Model, *R.StartedBy).isAwaited())
-    return Excuse::OtherFault;
-  if (const std::optional<Doubt> Unsure = End.doubt())
-    return *Unsure;
-
-  const Step *Use = R.StartedBy ? nullptr : findUseOfSubject(Model, R);
-  if (End.detach())
-    return NeverAwaited{NeverAwaited::Detached, End.detach(), Use};
-  if (!R.Handle->inSubject())
-    return NeverAwaited{NeverAwaited::Dropped, &R.start(), Use};
-  // Work that is not even told to stop is a missing stop.
-  if (!End.stop())
-    return Excuse::OtherFault;
-  return NeverAwaited{R.StartedBy ? NeverAwaited::InFlight
-                                  : NeverAwaited::ToldToStop,
-                      End.stop(), Use};
+                    Extent == Ending::NamedMethodsOnly};
 }
 
 } // namespace lifecycle

@@ -7,6 +7,5 @@ namespace lifecycle {
 
 Verdict judgeEnded(const SubjectModel &Model, const Resource &R);
 /// For work with a thread of its own.
-Verdict judgeAwaited(const SubjectModel &Model, const Resource &R);
 
 } // namespace lifecycle

@@ -1,4 +1,5 @@
 #include "analyses/HandlerSafety.h"
+#include "relations/Escape.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include <csignal>
 

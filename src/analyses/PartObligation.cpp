@@ -1,5 +1,5 @@
 #include "analyses/PartObligation.h"
-#include "analyses/EndAnalysis.h"
+#include "relations/Ending.h"
 
 namespace lifecycle {
 
@@ -17,7 +17,7 @@ static bool endsOtherwise(const SubjectModel &Model, const Place *Part) {
   return llvm::any_of(Model.resources(), [&](const Resource &R) {
     if (!R.Type->isWork() || !R.Handle->isWithin(Part))
       return false;
-    const EndAnalysis End(Model, R, EndAnalysis::NamedMethodsOnly);
+    const Ending End(Model, R, Ending::NamedMethodsOnly);
     return End.stop() && !End.stop()->isByDestructor();
   });
 }

@@ -2,8 +2,8 @@
 // starts.
 #pragma once
 
-#include "analyses/Contract.h"
 #include "model/Ledger.h"
+#include "relations/Contracts.h"
 
 namespace lifecycle {
 

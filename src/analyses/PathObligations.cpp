@@ -1,20 +1,20 @@
 #include "analyses/PathObligations.h"
-#include "analyses/EndAnalysis.h"
 #include "analyses/Trial.h"
+#include "relations/Ending.h"
 
 namespace lifecycle {
 
 /// The call on its own handle by which the shutdown ends \p R, or null.
 static const Step *findEnd(const SubjectModel &Model, const Resource &R,
-                           const EndAnalysis &Ending) {
-  if (R.canBeJoined() && Ending.detach())
+                           const Ending &Ends) {
+  if (R.canBeJoined() && Ends.detach())
     return Model.steps().find(R.Handle, Effect::Wait, [&](const Step &Join) {
       return !Join.isByDestructor() && Join.Owner->isShutdown();
     });
   if (R.canBeJoined())
-    return Ending.waits().empty() || Ending.waits().front()->where() != R.Handle
+    return Ends.waits().empty() || Ends.waits().front()->where() != R.Handle
                ? nullptr
-               : Ending.waits().front();
+               : Ends.waits().front();
   // Other work also ends with its loop, or at a flag.
   if (!R.is(ResourceKind::Client) && !R.is(ResourceKind::Server))
     return nullptr;
@@ -69,8 +69,8 @@ void auditPaths(const SubjectModel &Model, Ledger &Book) {
     if (!R.isWorkOrClient() || R.StartedBy || !R.Handle->inSubject() ||
         !Model.isOwned(R.Handle) || R.start().isGuessed())
       continue;
-    const EndAnalysis Ending(Model, R);
-    const Step *End = findEnd(Model, R, Ending);
+    const Ending Ends(Model, R);
+    const Step *End = findEnd(Model, R, Ends);
     if ((!End || Faulty.contains(R.Handle)) && !hasNamedRestart(Model, R))
       continue;
     if (IsLargeProgram && R.Handle->Depth > 1) {
@@ -87,7 +87,7 @@ void auditPaths(const SubjectModel &Model, Ledger &Book) {
           !isFaultOfItsOwn(Found))
         Found = Excuse::OtherFault;
       else if (isFault(Found) && !isAboutStart(Model, R, Found))
-        Found = unlessInDoubt(Ending.doubt(), std::get<Fault>(Found));
+        Found = unlessInDoubt(Ends.doubt(), std::get<Fault>(Found));
       if (isFault(Found))
         Faulty.insert(R.Handle);
       Book.add(Owes, R, Found);

@@ -1,5 +1,5 @@
 #include "analyses/Reentry.h"
-#include "analyses/ConditionSolver.h"
+#include "relations/ConditionSolver.h"
 
 namespace lifecycle {
 

@@ -1,7 +1,7 @@
 // Whether a program runs until it is told to end, and what SIGTERM does to it.
 #pragma once
 
-#include "analyses/Behaviour.h"
+#include "relations/TaskBehaviour.h"
 
 namespace lifecycle {
 

@@ -1,5 +1,5 @@
 #include "analyses/Trial.h"
-#include "analyses/Behaviour.h"
+#include "relations/TaskBehaviour.h"
 
 namespace lifecycle {
 

@@ -64,6 +64,10 @@ enum class Effect : uint64_t {
   NeedsMask = 1ULL << 46,
   Restarts = 1ULL << 47,
   Threaded = 1ULL << 48,
+  /// The library goes on using the handle's memory after this close returns.
+  Lingers = 1ULL << 49,
+  /// Its callback lets go of the user data when the handle ends.
+  Releases = 1ULL << 50,
 };
 
 constexpr Effect operator|(Effect A, Effect B) {

@@ -60,6 +60,8 @@ template <> struct ScalarBitSetTraits<Effect> {
     Io.bitSetCase(Set, "needs-mask", Effect::NeedsMask);
     Io.bitSetCase(Set, "restarts", Effect::Restarts);
     Io.bitSetCase(Set, "threaded", Effect::Threaded);
+    Io.bitSetCase(Set, "lingers", Effect::Lingers);
+    Io.bitSetCase(Set, "releases", Effect::Releases);
     Io.bitSetCase(Set, "hook", Effect::Hook);
     Io.bitSetCase(Set, "unhook", Effect::Unhook);
     Io.bitSetCase(Set, "gui", Effect::Gui);

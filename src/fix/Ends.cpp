@@ -25,14 +25,14 @@ static bool endsSafely(const ProgramIndex &Index, const Class &Part,
   return Own.boundsMet().empty() &&
          !Own.steps().findAnywhere(Effect::Wait, IsUnguarded) &&
          llvm::all_of(Own.resources(), [&](const Resource &R) {
-           const EndAnalysis End(Own, R, EndAnalysis::NamedMethodsOnly);
+           const Ending End(Own, R, Ending::NamedMethodsOnly);
            // A plain handle that is closed twice is freed twice.
            const bool ClosesOnce =
                !End.stop() || fixTextOf(R.start()).Unset.empty() ||
                End.stop()->isConditional() || !End.stop()->guards().empty();
            return End.stop() && End.stop()->Owner->Name == Stop && ClosesOnce &&
                   (End.isAwaited() || !End.needsWait()) &&
-                  !isFault(judgeWaits(Own, R).value_or(Proof{}));
+                  !isFault(findReleasers(Task(Own, R)).value_or(Proof{}));
          });
 }
 

@@ -200,9 +200,12 @@ void Construction::assign(const Value &Slot, const Value &From, Location At) {
         From.Places, [&](Place *New) { return New->Created || New->IsHandle; });
     if (EndsOld && !Replaces)
       Lifetimes.destroyPlace(P, P->Declared, At);
-    Out.emit(Deed::Write, P, At).Numbers = From.Places.empty() && !From.Truth
-                                               ? From.Constants
-                                               : decltype(From.Constants)();
+    Event &Write = Out.emit(Deed::Write, P, At);
+    if (From.Places.empty() && !From.Truth)
+      Write.Numbers = From.Constants;
+    Write.StoresObject = Write.Numbers.empty() &&
+                         !(From.Exact && From.Exact->Kind == Term::Constant &&
+                           From.Exact->Number == 0);
   }
   store(Slot, From, /*First=*/false);
   Route.bind(Slot, From, At);

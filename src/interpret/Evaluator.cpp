@@ -21,12 +21,13 @@ void Evaluator::narrow(PlaceList &Alternatives, const Node &N) {
 }
 
 Evaluator::Evaluator(Machine &Whole)
-    : Facts(Whole.Index.Facts), Libraries(Whole.Index.Libraries),
-      Judged(Whole.Judged), Places(Whole.Places), Stack(Whole.Stack),
-      Out(Whole.Out), Tests(Whole.Tests), Policy(Whole.Policy),
-      Flow(Whole.Flow), Objects(Whole.Objects), Lifetimes(Whole.Lifetimes),
-      Calls(Whole.Calls), Functions(Whole.Functions), Globals(Whole.Globals),
-      Opaque(Whole.Opaque), Route(Whole.Route) {}
+    : Index(Whole.Index), Facts(Whole.Index.Facts),
+      Libraries(Whole.Index.Libraries), Judged(Whole.Judged),
+      Places(Whole.Places), Stack(Whole.Stack), Out(Whole.Out),
+      Tests(Whole.Tests), Policy(Whole.Policy), Flow(Whole.Flow),
+      Objects(Whole.Objects), Lifetimes(Whole.Lifetimes), Calls(Whole.Calls),
+      Functions(Whole.Functions), Globals(Whole.Globals), Opaque(Whole.Opaque),
+      Route(Whole.Route) {}
 
 Value Evaluator::evaluate(const Node &N, bool Reads) {
   Policy.spend(1);
@@ -194,6 +195,49 @@ const Type *Evaluator::typeOfField(const Node &N) const {
   return Member && Member->Declared ? Member->Declared : N.ValueType;
 }
 
+/// C hands its structs around in untyped pointers and in tables. Where a
+/// struct is judged, an object of its type that comes from elsewhere is taken
+/// to be that one.
+void Evaluator::identifyByDeclaration(uint64_t Struct, Value &Object) {
+  if (Judged.Kind != Owner::Struct || symbolOf(*Judged.OfClass).Id != Struct ||
+      !Object.Constants.empty())
+    return;
+  if (llvm::all_of(Object.Places, [](const Place *P) {
+        return P->origin() == Place::External;
+      }))
+    Object.Places = {Places.self()};
+}
+
+/// More functions than this in one member make a table of commands, of which a
+/// single call says little.
+constexpr size_t MostStoredCallables = 4;
+
+Value Evaluator::invoke(const Node &N) {
+  const Node &Called = N.Children.front();
+  if (Called.Kind == Node::Unparsed)
+    return Opaque.runUnparsed({Called.Target, Stack.top().This,
+                               evaluateFrom(N, 1), &N, Stack.locate(N)});
+  const Value Function = evaluate(Called);
+  const CallSite Site{nullptr, {}, evaluateFrom(N, 1), &N, Stack.locate(N)};
+  const Node &Pointer =
+      Called.Kind == Node::Pointee ? Called.Children.front() : Called;
+  if (Pointer.Kind == Node::Field &&
+      Functions.callablesOf(Function).Callables.empty()) {
+    const auto Stored =
+        Index.storedCallables().in(Pointer.Number, Pointer.Name);
+    for (const Callee *Target :
+         Stored.size() <= MostStoredCallables ? Stored : decltype(Stored)()) {
+      Region &Guess = Out.nest(Region::Branch, Site.At, [&] {
+        Functions.invokeOne(*Functions.makeCallable({Target, {}, {}, {}}),
+                            Site);
+      });
+      Guess.Choice = &N;
+      Guess.IsGuess = true;
+    }
+  }
+  return Functions.invoke(Function, Site);
+}
+
 Value Evaluator::variable(const Node &N, bool Reads) {
   Value Result =
       N.Kind == Node::Global ? global(N) : evaluate(N.Children.front());
@@ -203,6 +247,7 @@ Value Evaluator::variable(const Node &N, bool Reads) {
       Holder = Libraries.wrapper(Libraries.content(Result.Static));
     if (Holder && llvm::is_contained(Holder->Fields, N.Name))
       return N.Name == Holder->Fields.front() ? Places.keyOf(Result) : Result;
+    identifyByDeclaration(N.Number, Result);
     for (Place *&P : Result.Places)
       P = Places.viewAs(P, N.Number);
     Result = Places.member(Result, Selector::member(N.Name), typeOfField(N));
@@ -314,12 +359,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   case Node::Unparsed:
     break;
   case Node::Invoke:
-    if (N.Children.front().Kind == Node::Unparsed)
-      return Opaque.runUnparsed({N.Children.front().Target, Stack.top().This,
-                                 evaluateFrom(N, 1), &N, Stack.locate(N)});
-    Result = First();
-    return Functions.invoke(
-        Result, {nullptr, {}, evaluateFrom(N, 1), &N, Stack.locate(N)});
+    return invoke(N);
   case Node::Construct:
   case Node::Base:
     return Objects.construct(

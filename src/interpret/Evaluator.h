@@ -25,6 +25,8 @@ private:
   Value assignee(const Node &N);
   Value subscript(const Node &N);
   Value move(const Node &N);
+  void identifyByDeclaration(uint64_t Struct, Value &Object);
+  Value invoke(const Node &N);
   Value evaluateForm(const Node &N, bool Reads);
   Value evaluateSlot(const Node &N);
 
@@ -35,6 +37,7 @@ private:
   Value rebind(const Node &N);
   Value local(const Node &N);
 
+  const ProgramIndex &Index;
   const Program &Facts;
   const Catalog &Libraries;
   const Subject &Judged;

@@ -105,12 +105,14 @@ const Region *Interpreter::runFunction(const Function &F) {
     for (size_t I = 0; I < F.Parameters; ++I)
       Site.Arguments.push_back(Foreign(&F.Locals[I], F.Locals[I].Declared));
 
-    const Type *First = Index.Libraries.content(F.Signature->FirstParameter);
-    const bool TakesSubject = Judged.OfClass && First &&
-                              First->Class.Id == Judged.OfClass->Self->Class.Id;
+    const auto Taken = llvm::find_if(Site.Arguments, [&](const Value &Given) {
+      const Type *Pointee = Index.Libraries.content(Given.Static);
+      return Judged.OfClass && Pointee &&
+             Pointee->Class.Id == symbolOf(*Judged.OfClass).Id;
+    });
+    const bool TakesSubject = Taken != Site.Arguments.end();
     if (TakesSubject)
-      Site.Arguments.front().Places =
-          Site.Arguments.front().Slots = {heap().self()};
+      Taken->Places = Taken->Slots = {heap().self()};
     Parts->Objects.MakesSubject = Judged.OfClass && !TakesSubject;
     const Value Result = Parts->Bodies.enter(F, Site, {}, {});
     Parts->Objects.MakesSubject = false;

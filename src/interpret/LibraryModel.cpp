@@ -36,6 +36,15 @@ bool LibraryModel::accepts(const CallFilter &Filter, const CallSite &Site) {
     KnownArgument Known{Given.Static, std::nullopt, !Given.Places.empty()};
     if (Given.Constants.size() == 1)
       Known.Constant = Given.Constants.front();
+    // A structure of attributes stands for the one value that it was given.
+    else if (const Place *P = Given.Places.size() == 1
+                                  ? Given.Places.front()->representative()
+                                  : nullptr;
+             P && P->Constants.size() == 1 && P->Declared &&
+             P->Declared->Shape == Type::Object &&
+             P->Declared->TriviallyDestructible && !P->Declared->Class &&
+             !P->Linked)
+      Known.Constant = P->Constants.front();
     return Known;
   });
 }

@@ -30,7 +30,7 @@ private:
   OpaqueCalls &Opaque;
   Closures &Functions;
   Callbacks &Deferred;
-  Relations &Links;
+  Attachments &Links;
   Operations &Wrappers;
   Paths &Route;
 };

@@ -9,6 +9,9 @@ void Evaluator::let(const Node &N) {
   const Type *Of = Declared.Declared;
   const bool IsReference = Of && Of->Shape == Type::Reference;
   Value Initial = evaluate(N.Children.front());
+  if (Of && Of->isIndirect() && Of->argument(0) &&
+      N.Children.front().Kind != Node::Unknown)
+    identifyByDeclaration(Of->argument(0)->Class.Id, Initial);
   if (Initial.Moved)
     for (Place *P : Initial.Places)
       if (N.Children.front().Kind != Node::Call || P->isMemberOrGlobal())

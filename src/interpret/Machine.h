@@ -1,6 +1,7 @@
 // The parts of the interpreter, wired together for one subject.
 #pragma once
 
+#include "interpret/Attachments.h"
 #include "interpret/CallPolicy.h"
 #include "interpret/Callbacks.h"
 #include "interpret/Closures.h"
@@ -15,7 +16,6 @@
 #include "interpret/Operations.h"
 #include "interpret/Paths.h"
 #include "interpret/Recorder.h"
-#include "interpret/Relations.h"
 #include "interpret/Statics.h"
 #include "interpret/Subscriptions.h"
 #include "interpret/Summaries.h"
@@ -47,7 +47,7 @@ struct Machine {
   Closures Functions{*this};
   Callbacks Deferred{*this};
   LibraryModel Library{*this};
-  Relations Links{*this};
+  Attachments Links{*this};
   Operations Wrappers{*this};
   Subscriptions Keepers{*this};
 };

@@ -171,7 +171,8 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
   case Operation::Erase:
     for (Place *Element : Places.elementOf(Handle).Slots)
       Lifetimes.destroyPlace(Element, Element->Declared, Site.At);
-    Out.emitEach(Deed::Write, Handle.Places, Site.At);
+    for (Place *Container : Handle.Places)
+      Out.emit(Deed::Write, Container, Site.At).Rule = &Rule;
     break;
   case Operation::Create:
     Result =

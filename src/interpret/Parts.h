@@ -22,7 +22,7 @@ class OpaqueCalls;
 class Operations;
 class Paths;
 class Recorder;
-class Relations;
+class Attachments;
 class Statics;
 class Subscriptions;
 class Summaries;

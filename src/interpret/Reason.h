@@ -18,6 +18,8 @@ enum class Reason : uint8_t {
   ManyObjects,
   /// The fault lies behind a test whose outcome is not known.
   UnknownGuard,
+  /// The shutdown sleeps first, and the work may be what wakes it.
+  Handshake,
   /// A bound was met, and the footprint does not rule the action out.
   Limit,
   /// Code that did not parse names it.

@@ -20,6 +20,8 @@ struct Event {
   Reason Why = Reason::UnseenBody;
   /// The bodies that the call may run are visible, so it has a footprint.
   bool HasFootprint = false;
+  /// For a write: what it stores is neither a constant nor an empty wrapper.
+  bool StoresObject = false;
   /// The call acts on only one of several places, each with such an event.
   bool IsOneOfMany = false;
   /// For an escape: the argument that lets it out, or -1 for the receiver.

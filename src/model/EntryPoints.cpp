@@ -92,7 +92,8 @@ void ClassRun::runEach(llvm::function_ref<bool(const Method &)> Wanted) {
         add(M->Kind == Method::Constructor ? Trace::Constructor : Trace::Method,
             Code.runMethod(*M));
     New.Name = M->Signature->Name;
-    New.At = bodyOf(*M) ? bodyOf(*M)->At : Of.At;
+    New.Body = bodyOf(*M);
+    New.At = New.Body ? New.Body->At : Of.At;
     New.Role = Index.roleOf(*M->Signature);
     New.Visibility = M->Visibility;
     New.CalledFromOutside =
@@ -156,6 +157,7 @@ static std::vector<Trace> runFunctions(const ProgramIndex &Index,
         return false;
       Trace &New = Add(Trace::Method, Code.runFunction(*F));
       New.Name = F->Name;
+      New.Body = F;
       New.At = F->At;
       New.Role = Index.roleOf(*F);
       New.Visibility = F->Self.Internal ? Access::Private : Access::Public;

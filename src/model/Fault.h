@@ -19,6 +19,13 @@ struct NeverEnded {
   const Step *OnlyStopped = nullptr;
 };
 
+/// A base's destructor calls the method that ends it, but by then that call no
+/// longer reaches the override that does the work.
+struct OverrideMissed {
+  const Item *Call = nullptr;
+  const Step *Join = nullptr;
+};
+
 /// The named stop beside its start leaves it running.
 struct LeftRunning {
   const Trace *Stop = nullptr;
@@ -35,14 +42,39 @@ struct ComponentLeftRunning {
 };
 
 struct NeverAwaited {
-  enum Form : uint8_t { ToldToStop, Detached, Dropped, InFlight };
+  enum Form : uint8_t {
+    ToldToStop,
+    Detached,
+    Dropped,
+    InFlight,
+    /// It is a callback that another object's thread runs, and is taken back
+    /// by a call that does not wait for that thread.
+    Withdrawn,
+    EndsUnder
+  };
   Form Kind = ToldToStop;
   const Step *At = nullptr;
   const Step *Use = nullptr;
+  /// Where something that it uses is freed or closed, if that is known.
+  const Step *End = nullptr;
+  /// For Withdrawn: where the other thread calls it.
+  Location CalledAt = {};
 };
 
 /// Something ends while something that depends on it is still alive.
 struct EarlyEnd {
+  enum Form : uint8_t {
+    UnderTask,
+    BeforeDependentObject,
+    /// The destructor of another member uses it.
+    BeforeSibling,
+    /// The library is still closing a handle within it, since Late.
+    WhileClosing,
+    /// A later call of the shutdown goes through a library object that depends
+    /// on it.
+    BeforeLaterCall,
+  };
+  Form Kind = UnderTask;
   const Step *End = nullptr;
   /// How the dependant uses it; null for one library object's need of another.
   const Step *Use = nullptr;
@@ -60,6 +92,8 @@ struct Hang {
     EndlessLoop,
     /// The same, on the path that passes by the run at Cause.
     RunSkipped,
+    /// The same, on a path that passes by the request at Cause.
+    RequestSkipped,
     NeverWoken,
     /// It is woken, finds nothing changed, and sleeps again.
     WokenInVain,
@@ -166,9 +200,10 @@ struct DanglingLoan {
   const Event *Rethrow = nullptr;
 };
 
-using Fault = std::variant<NeverEnded, LeftRunning, ComponentLeftRunning,
-                           NeverAwaited, EarlyEnd, WrongPhase, Hang,
-                           MissingHook, DeadGlobal, UnsafeHandler, SkippedEnd,
-                           InvalidCall, DanglingCallback, DanglingLoan>;
+using Fault =
+    std::variant<NeverEnded, OverrideMissed, LeftRunning, ComponentLeftRunning,
+                 NeverAwaited, EarlyEnd, WrongPhase, Hang, MissingHook,
+                 DeadGlobal, UnsafeHandler, SkippedEnd, InvalidCall,
+                 DanglingCallback, DanglingLoan>;
 
 } // namespace lifecycle

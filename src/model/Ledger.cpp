@@ -29,15 +29,12 @@ void Ledger::add(Obligation Owes, const Step *Origin, Verdict Outcome) {
   Entries.push_back({Owes, nullptr, Origin, std::move(Outcome)});
 }
 
-void Ledger::doubtUnparsed(const SubjectModel &Model) {
+void Ledger::revise(llvm::function_ref<Verdict(const Entry &)> Revised) {
+  Faulty.clear();
   for (Entry &Next : Entries) {
-    if (!Next.Of || std::holds_alternative<Doubt>(Next.Outcome))
-      continue;
-    if (const std::optional<Doubt> Unsure =
-            doubtFromUnparsedCode(Model, *Next.Of->Handle)) {
-      Next.Outcome = *Unsure;
-      Faulty.erase(Next.Of);
-    }
+    Next.Outcome = Revised(Next);
+    if (Next.Of && isFault(Next.Outcome))
+      Faulty.insert(Next.Of);
   }
 }
 

@@ -78,8 +78,8 @@ public:
   void add(Obligation Owes, const Resource &Of, Verdict Outcome);
   void add(Obligation Owes, const Step *Origin, Verdict Outcome);
 
-  /// Whatever was found about a handle that unparsed code names is in doubt.
-  void doubtUnparsed(const SubjectModel &Model);
+  /// Gives each entry a new verdict, in their order.
+  void revise(llvm::function_ref<Verdict(const Entry &)> Revised);
 
   /// Whether \p Owed is an end or a wait that every path comes to.
   bool isProved(const Entry &Owed) const;

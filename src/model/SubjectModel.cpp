@@ -1,6 +1,7 @@
 #include "model/SubjectModel.h"
 #include "interpret/Interpreter.h"
 #include "model/EntryPoints.h"
+#include "model/Roles.h"
 
 namespace lifecycle {
 
@@ -37,6 +38,7 @@ SubjectModel::SubjectModel(const ProgramIndex &Index, const Subject &Judged)
   }
   Code->adoptLocals();
   IdleLambdas = Code->idleLambdas();
+  inferRoles(Index, this->Judged, Roots);
   layOut(std::move(Roots));
   assert(Last && "every subject has a destructor or a main");
   collectResources();

@@ -91,6 +91,8 @@ public:
 
   const ProgramIndex &Index;
   const Subject Judged;
+  /// For a service: the step of main that goes on until it is told to end.
+  const Step *Run = nullptr;
   /// For a service that a signal brings to an orderly end: where main runs
   /// until then. What follows is its shutdown.
   const Step *OrderlyRun = nullptr;

@@ -106,10 +106,12 @@ const Trace &Traces::add(Trace New) {
   Trace &Added = All.emplace_back(std::move(New));
   Visited Own;
   Visited &Shared = Added.isBootstrap() ? BootstrapVisits : OtherVisits;
-  const bool Ordered = Added.isShutdown() || Added.Kind >= Trace::Main;
+  const bool Ordered =
+      Added.isShutdown() || Added.Joins || Added.Kind >= Trace::Main;
   Walk State{Added, Ordered ? Own : Shared, &*LockSets.emplace().first};
   Scope &Root = Scopes.emplace_back();
   Root.Of = Added.Root;
+  Added.Outermost = &Root;
   layOut(Root, State);
   return Added;
 }
@@ -141,6 +143,7 @@ void Traces::addCallbacksOf(llvm::function_ref<bool(const Trace &)> Wanted) {
 
 void Traces::layOut(Scope &In, Walk &State) {
   In.Begin = State.Out.Steps.size();
+  const Scope **Link = &In.FirstChild;
   for (const Item &Next : In.Of->Items) {
     if (Next.Flow || (Next.Nested && Next.Nested->Kind != Region::Call &&
                       Next.Nested->IsSilent))
@@ -151,7 +154,8 @@ void Traces::layOut(Scope &In, Walk &State) {
     else if (!hasRoomFor(*Next.Nested, In))
       abridge(Next, In, State);
     else if (!Next.Nested->IsSilent && !Next.Nested->Items.empty())
-      enter(Next, In, State);
+      if (Scope *Child = enter(Next, In, State))
+        *std::exchange(Link, &Child->NextSibling) = Child;
   }
   In.End = State.Out.Steps.size();
 }
@@ -217,7 +221,7 @@ bool Traces::isOwnCode(const Region &Call, const Scope &Outer) const {
   return Judged.isProgram() ? F->Parameters == 0 : Judged.hasFunction(*F);
 }
 
-void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
+Scope *Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   const Region &Nested = *Call.Nested;
   const LockSet *const Before = State.Held;
   const LockSet **After = nullptr;
@@ -237,12 +241,14 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
         Seen.try_emplace({&Nested, Before, Setting, EndCall}, Before);
     State.Held = *(After = &Entry->second);
     if (!IsNew)
-      return;
+      return nullptr;
   }
 
   Scope &New = Scopes.emplace_back(Outer);
   New.Parent = &Outer;
   New.Of = &Nested;
+  New.Via = &Call;
+  New.FirstChild = New.NextSibling = nullptr;
   New.At = Call.At;
   New.Guard = Call.Guard;
   New.EndCall = EndCall;
@@ -270,6 +276,7 @@ void Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
     *After = State.Held;
   if (Nested.Leaves || New.isDeferred() != Outer.isDeferred())
     State.Held = Before;
+  return &New;
 }
 
 const Step *Traces::find(const Place *Where, Activity Does,

@@ -11,6 +11,7 @@
 
 namespace lifecycle {
 
+class EventGraph;
 struct Step;
 struct Trace;
 
@@ -30,6 +31,10 @@ enum class RunsIn : uint8_t {
 struct Scope {
   const Scope *Parent = nullptr;
   const Region *Of = nullptr;
+  /// The item of the parent's region that holds it.
+  const Item *Via = nullptr;
+  const Scope *FirstChild = nullptr;
+  const Scope *NextSibling = nullptr;
   /// The call that leads here, and the tests, in its function, on the way to
   /// it.
   Location At;
@@ -100,14 +105,21 @@ struct Trace {
   Form Kind = Method;
   StringRef Name;
   Location At;
+  /// For a method or a function whose body is visible.
+  const Function *Body = nullptr;
   MethodRole Role;
   Access Visibility = Access::Public;
   /// Other classes call it, or are meant to.
   bool CalledFromOutside = false;
+  /// It waits for work that it does not start, whatever its name.
+  bool Joins = false;
   const Region *Root = nullptr;
+  const Scope *Outermost = nullptr;
   /// For a callback, the step that hands it over.
   const Step *Registration = nullptr;
   std::deque<Step> Steps;
+  /// EventGraph::of() builds it when it is first needed.
+  mutable std::shared_ptr<EventGraph> Graph;
 
   bool isNamedShutdown() const { return Kind == Method && Role.ends(); }
   bool isShutdownMethod() const {
@@ -181,7 +193,8 @@ private:
 
   void addCallbacksOf(llvm::function_ref<bool(const Trace &)> Wanted);
   void layOut(Scope &In, Walk &State);
-  void enter(const Item &Call, const Scope &Outer, Walk &State);
+  /// Null if the call has been laid out before.
+  Scope *enter(const Item &Call, const Scope &Outer, Walk &State);
   bool hasRoomFor(const Region &Call, const Scope &Outer) const;
   void abridge(const Item &Call, const Scope &In, Walk &State);
   void addStep(const Item &Next, const Scope &In, Walk &State);

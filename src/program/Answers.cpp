@@ -6,9 +6,9 @@ uint64_t Answers::traitsOf(uint64_t Id) {
   const Footprints &Prints = Index.footprints();
   const Registries::Change Change = Index.registries().changeBy(Id);
   return Digest.of(Index.mayStart(Id), Index.mayHandleSignals({Id, {}}),
-                   Index.isLive(Id), Prints.mayAct(Id),
-                   Prints.mayCallUnseen(Id), Prints.isNamedButUnseen(Id),
-                   Change.Registry, Change.Adds);
+                   Index.isLive(Id), Index.calls().isCallback(Id),
+                   Prints.mayAct(Id), Prints.mayCallUnseen(Id),
+                   Prints.isNamedButUnseen(Id), Change.Registry, Change.Adds);
 }
 
 uint64_t Answers::usesOf(MemberName Member, Touch Wanted) {
@@ -50,6 +50,10 @@ uint64_t Answers::to(const Lookup &Asked) {
     return Index.mayHookByName(Asked.Name);
   case Lookup::Mentions:
     return Digest.of(Facts.mentionsOf(Asked.Name));
+  case Lookup::StoredCallables:
+    return Digest.of(Index.storedCallables().in(Asked.Id, Asked.Name));
+  case Lookup::DirectCallers:
+    return InAnyOrder(Index.calls().directCallersOf(Asked.Id));
   case Lookup::Text:
     return Digest.of(TextOf(Asked.Name));
   case Lookup::Uses:

@@ -24,4 +24,11 @@ SymbolSet Dependents::spreadFrom(std::vector<uint64_t> Pending) const {
   return Reached;
 }
 
+SymbolSet Dependents::directlyOn(uint64_t On) const {
+  const auto Found = Edges.find(On);
+  return Found == Edges.end()
+             ? SymbolSet()
+             : SymbolSet(Found->second.begin(), Found->second.end());
+}
+
 } // namespace lifecycle

@@ -23,6 +23,7 @@ public:
   void depend(uint64_t Dependent, uint64_t On);
   /// \p Pending, and all that depend on them, however indirectly.
   SymbolSet spreadFrom(std::vector<uint64_t> Pending) const;
+  SymbolSet directlyOn(uint64_t On) const;
 
 private:
   llvm::DenseMap<uint64_t, llvm::SmallVector<uint64_t, 2>> Edges;

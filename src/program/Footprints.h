@@ -1,7 +1,7 @@
 // What a function, with all that it may call, can do to members.
 #pragma once
 
-#include "program/Dependents.h"
+#include "program/CallGraph.h"
 #include "program/MemberIndex.h"
 #include <map>
 #include <mutex>
@@ -62,8 +62,7 @@ private:
   void addMethods(const ProgramIndex &Index, const Class &C);
 
   const MemberIndex &Members;
-  Dependents Callers;
-  Dependents CallersOnThis;
+  const CallGraph &Calls;
   SymbolSet ReachUnseen;
   SymbolSet NamedButUnseen;
   SymbolSet Actors;

@@ -15,12 +15,14 @@ struct Lookup {
     Traits,      ///< What the index has worked out about the symbol Id.
     Callers,     ///< Of the symbol Id.
 
+    DirectCallers,   ///< Of the symbol Id.
     Initializers,    ///< In the file Name.
     OutsideCall,     ///< Of the method Name of the class Id.
     UnseenFunctions, ///< Of the struct Id.
     UnseenMethod,    ///< Of the class Scope.
     HookingMethod,   ///< With this Name.
     Mentions,        ///< Of the Name in code that did not parse.
+    StoredCallables, ///< In the member Name of the class Id.
     Text,            ///< Of the file Name.
     /// These three are of the member Name of the class Scope. Id is the Touch.
     Uses,

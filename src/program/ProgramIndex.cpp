@@ -6,6 +6,8 @@ namespace lifecycle {
 
 ProgramIndex::ProgramIndex(const Program &Facts, const Settings &Options)
     : Facts(Facts), Options(Options), Libraries(Options.Libraries) {
+  Calls = std::make_shared<CallGraph>(*this);
+  Stored = std::make_shared<StoredCallables>(Facts);
   Members = std::make_shared<MemberIndex>(*this);
   Lists = std::make_shared<Registries>(*this);
   Starters = findCallers(Effect::Start);

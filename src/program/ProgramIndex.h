@@ -5,6 +5,7 @@
 #include "program/Footprints.h"
 #include "program/Registries.h"
 #include "program/Settings.h"
+#include "program/StoredCallables.h"
 #include <deque>
 
 namespace lifecycle {
@@ -63,6 +64,8 @@ public:
   /// Whether \p Called is the project's, and no body that it may run is
   /// visible.
   bool isUnseen(const Callee &Called) const;
+  const CallGraph &calls() const { return *Calls; }
+  const StoredCallables &storedCallables() const { return *Stored; }
   const MemberIndex &members() const { return *Members; }
   const Registries &registries() const { return *Lists; }
   const Footprints &footprints() const { return *Prints; }
@@ -86,6 +89,8 @@ private:
   SymbolSet SignalHandlers;
   SymbolSet Live;
   llvm::DenseSet<StringRef> HookingMethods;
+  std::shared_ptr<const CallGraph> Calls;
+  std::shared_ptr<const StoredCallables> Stored;
   std::shared_ptr<const MemberIndex> Members;
   std::shared_ptr<const Footprints> Prints;
   std::shared_ptr<const Registries> Lists;

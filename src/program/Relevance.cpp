@@ -11,52 +11,33 @@ static bool isUnresolvedCall(const Node &N) {
   return N.Kind == Node::Call && !N.Target->InLibrary && !N.Target->Target;
 }
 
-/// Spreads backwards from the catalog's calls. A class stands for its methods,
-/// and whatever constructs it depends on it.
+/// Spreads backwards from the catalog's calls.
 SymbolSet ProgramIndex::findCallers(Effect Wanted) const {
   const bool OfStarts = hasAny(Wanted, Effect::Start);
   const auto MayDo = [&](const Node &N) {
-    return OfStarts && (N.Target ? isUnresolvedCall(N)
-                                 : constructs(N) && !N.Children.empty());
+    if (!N.Target)
+      return OfStarts && constructs(N) && !N.Children.empty();
+    return (OfStarts && isUnresolvedCall(N)) ||
+           llvm::any_of(rulesFor(*N.Target), [&](const CallRule *Rule) {
+             const Type *Made = Rule->Means == Operation::Create
+                                    ? N.Target->FirstTemplateArgument
+                                : Rule->Means == Operation::Emplace
+                                    ? Libraries.content(N.Target->Receiver)
+                                    : nullptr;
+             return !(Made && Made->Class) &&
+                    (hasAny(Rule->Does, Wanted) ||
+                     (OfStarts &&
+                      (Rule->Unowned || Libraries.resourceType(Made))));
+           });
   };
-  Dependents Callers;
   std::vector<uint64_t> Doers;
   for (const Function *F : Facts.functions()) {
-    const uint64_t Id = F->Self.Id;
-    if (OfStarts && registries().changeBy(*F).Adds)
-      Doers.push_back(Id);
-    forEachNode(F->Body, [&](const Node &N) {
-      if (constructs(N) && N.ValueType)
-        Callers.depend(Id, N.ValueType->Class.Id);
-      if (MayDo(N))
-        Doers.push_back(Id);
-      if (!N.Target)
-        return;
-      Callers.depend(Id, N.Target->Target.Id);
-      for (const CallRule *Rule : rulesFor(*N.Target)) {
-        const Type *Made = nullptr;
-        if (Rule->Means == Operation::Create)
-          Made = N.Target->FirstTemplateArgument;
-        else if (Rule->Means == Operation::Emplace)
-          Made = Libraries.content(N.Target->Receiver);
-        if (Made && Made->Class)
-          Callers.depend(Id, Made->Class.Id);
-        else if (hasAny(Rule->Does, Wanted) ||
-                 (OfStarts && (Rule->Unowned || Libraries.resourceType(Made))))
-          Doers.push_back(Id);
-      }
-    });
+    bool Does = OfStarts && registries().changeBy(*F).Adds;
+    forEachNode(F->Body, [&](const Node &N) { Does = Does || MayDo(N); });
+    if (Does)
+      Doers.push_back(F->Self.Id);
   }
-  for (const Class *C : Facts.classes()) {
-    const uint64_t Id = C->Self->Class.Id;
-    Callers.depend(Id, C->DefaultInitializer.Id);
-    for (const Method &M : C->Methods) {
-      Callers.depend(Id, M.Signature->Target.Id);
-      for (const uint64_t Overridden : M.Overrides)
-        Callers.depend(Overridden, M.Signature->Target.Id);
-    }
-  }
-  return Callers.spreadFrom(std::move(Doers));
+  return calls().usersOf(std::move(Doers));
 }
 
 bool ProgramIndex::isLive(const Type *T) const {

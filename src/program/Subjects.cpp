@@ -1,4 +1,6 @@
 #include "program/Subjects.h"
+#include "program/Sites.h"
+#include "support/Paths.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
@@ -22,17 +24,21 @@ static uint64_t pointeeOf(const Type *T) {
   return T && T->isIndirect() && T->argument(0) ? T->argument(0)->Class.Id : 0;
 }
 
+using SitesByOwner = llvm::DenseMap<uint64_t, FunctionsWithSites>;
+
 /// Functions that only start things leave them to the program to judge.
 static bool startsAndEnds(const ProgramIndex &Index,
-                          llvm::ArrayRef<const Function *> Functions) {
+                          llvm::ArrayRef<const Function *> Functions,
+                          bool HasEndSite) {
   return llvm::any_of(Functions,
                       [&](const Function *F) { return Index.mayStart(*F); }) &&
-         llvm::any_of(Functions, [&](const Function *F) {
-           return Index.roleOf(*F).ends();
-         });
+         (HasEndSite || llvm::any_of(Functions, [&](const Function *F) {
+            return Index.roleOf(*F).ends();
+          }));
 }
 
-static void addStructs(const ProgramIndex &Index, std::vector<Subject> &To) {
+static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
+                       std::vector<Subject> &To) {
   llvm::DenseMap<const Class *, std::vector<const Function *>> FunctionsOf;
   for (const Function *F : Index.Facts.functions()) {
     if (F->Kind != Function::Ordinary || F->Owner != 0 || !F->Signature)
@@ -51,7 +57,18 @@ static void addStructs(const ProgramIndex &Index, std::vector<Subject> &To) {
           F);
   }
   for (const Class *C : Index.Facts.classes()) {
-    if (!C->IsPlain || !startsAndEnds(Index, FunctionsOf[C]))
+    if (!C->IsPlain)
+      continue;
+    // Where work is started on it, a function with a site is one of its own,
+    // however that comes by the struct.
+    const FunctionsWithSites Own = Sites.lookup(symbolOf(*C).Id);
+    for (const auto *Group : {&Own.Starting, &Own.Ending})
+      for (const Function *F : *Group)
+        if (!Own.Starting.empty() && F->Owner == 0 &&
+            !llvm::is_contained(FunctionsOf[C], F))
+          FunctionsOf[C].push_back(F);
+    if (!startsAndEnds(Index, FunctionsOf[C],
+                       !Own.Starting.empty() && !Own.Ending.empty()))
       continue;
     Subject &New = To.emplace_back(*C);
     New.Kind = Owner::Struct;
@@ -59,11 +76,13 @@ static void addStructs(const ProgramIndex &Index, std::vector<Subject> &To) {
   }
 }
 
+/// Whether only its own file or class can name it. One that no header declares
+/// is as good as static.
 static bool isHiddenGlobal(const ProgramIndex &Index, const Function &F) {
   if (F.Kind != Function::Initializer || !F.Signature ||
       F.Signature->IsThreadLocal)
     return false;
-  return F.Self.Internal ||
+  return F.Self.Internal || isSourceFile(F.Self.DeclaredIn) ||
          (F.Signature->IsPrivate && !Index.footprints().findUnseenMethod(
                                         Index.Facts.classNamed(F.Owner)));
 }
@@ -110,7 +129,8 @@ pairsIn(const ProgramIndex &Index, llvm::ArrayRef<const Function *> InFile) {
   return {Paired.begin(), Paired.end()};
 }
 
-static void addModules(const ProgramIndex &Index, std::vector<Subject> &To) {
+static void addModules(const ProgramIndex &Index, const SitesByOwner &Sites,
+                       std::vector<Subject> &To) {
   llvm::MapVector<StringRef, std::vector<const Function *>> ByFile;
   for (const Function *F : Index.Facts.functions())
     ByFile[F->At.File].push_back(F);
@@ -128,7 +148,11 @@ static void addModules(const ProgramIndex &Index, std::vector<Subject> &To) {
       if (!New.hasFunction(*F))
         New.Functions.push_back(F);
     New.Globals = std::move(Globals);
-    if (startsAndEnds(Index, New.Functions))
+    const bool HasEndSite =
+        llvm::any_of(New.Globals, [&](const Function *Global) {
+          return !Sites.lookup(Global->Self.Id).Ending.empty();
+        });
+    if (startsAndEnds(Index, New.Functions, HasEndSite))
       To.push_back(std::move(New));
   }
 }
@@ -272,8 +296,9 @@ std::vector<Subject> findSubjects(const ProgramIndex &Index) {
   for (const Class *C : Index.Facts.classes())
     if (Index.anyInHierarchy(*C, MayStart))
       addClass(Index, *C, Found);
-  addStructs(Index, Found);
-  addModules(Index, Found);
+  const SitesByOwner Sites = findSitesByOwner(Index);
+  addStructs(Index, Sites, Found);
+  addModules(Index, Sites, Found);
   addLocals(Index, Found);
   addInstallers(Index, Found);
   return Found;

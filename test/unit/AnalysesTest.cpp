@@ -1,6 +1,6 @@
 // src/analyses: the verdicts on a small class.
 
-#include "analyses/Audit.h"
+#include "checks/Verdicts.h"
 #include "unit/RelayFacts.h"
 #include <stdexcept>
 
@@ -12,7 +12,7 @@ protected:
   void auditWithStop(Nodes Body) {
     Code.addMethod(Relay, "stop", std::move(Body));
     Contracts Terms(index());
-    Book = audit(Model.emplace(index(), Judged), Terms);
+    Book = Verdicts(Model.emplace(index(), Judged), Terms).Book;
   }
 
   const Verdict &verdict(const Node &Member, Obligation Owes) const {

@@ -22,9 +22,15 @@ resources:
       - {names: [g_source_attach], means: same}
       - {names: [g_timeout_source_new, g_timeout_source_new_seconds, g_idle_source_new],
          does: [belong], handle: result}
-      # With a function to free it, the source owns its data.
-      - {names: [g_idle_add_full, g_timeout_add_full, g_timeout_add_seconds_full],
-         when: {argument: last, differs: 0}, does: [escape], handle: result}
+      - {names: [g_io_add_watch_full], does: [start], handle: result,
+         source: "implicit:main loop", callback: arg3, passes: arg4}
+      - {names: [g_idle_add_full], when: {argument: last, differs: 0}, does: [releases],
+         handle: result, callback: last, passes: arg2}
+      - {names: [g_timeout_add_full, g_timeout_add_seconds_full],
+         when: {argument: last, differs: 0}, does: [releases], handle: result, callback: last,
+         passes: arg3}
+      - {names: [g_io_add_watch_full], when: {argument: last, differs: 0}, does: [releases],
+         handle: result, callback: last, passes: arg4}
       - {names: [g_source_set_callback], when: {argument: last, differs: 0}, does: [escape]}
       - {names: [g_source_remove, g_clear_handle_id, g_source_destroy], does: [stop]}
       - {names: [g_source_remove_by_user_data, g_idle_remove_by_data], does: [stop],
@@ -118,6 +124,8 @@ resources:
 
 calls:
   - {names: [g_type_check_instance_cast], means: same}
+  - {names: [g_free], means: delete}
+  - {names: [g_slice_free1], means: delete, handle: arg1}
 
 # These lock the loop's context. g_unix_signal_add runs a callback on the loop instead.
 signal-unsafe: [g_main_loop_quit, g_idle_add, g_timeout_add, g_main_context_invoke]

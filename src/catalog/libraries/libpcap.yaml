@@ -12,5 +12,7 @@ resources:
       - {names: [pcap_close], does: [close]}
       # A file's packets come to an end, and so does a count above 0.
       - {names: [pcap_loop], when: {argument: arg1, below: 1}, does: [block, finite]}
+      # Its time-out need not run out while no packet comes.
+      - {names: [pcap_dispatch], does: [block, finite]}
       - {names: [pcap_breakloop], does: [wake]}
       - {names: [pcap_setnonblock], does: [unblock]}

@@ -30,7 +30,7 @@ resources:
       - {names: [uv_handle_set_data, uv_req_set_data, uv_loop_set_data], means: assign,
          field: data}
       - {names: [uv_handle_get_loop], means: same, field: loop}
-      - {names: [uv_close], does: [stop, close]}
+      - {names: [uv_close], does: [stop, close, lingers]}
 
   # It keeps its loop running until it is closed.
   - name: async handle

@@ -12,6 +12,9 @@ resources:
     fix: {wait: "pthread_join($, nullptr)", unset: "{}"}
     calls:
       - {names: [pthread_create], does: [start], handle: out0, callback: arg2, passes: arg3}
+      # 1 is PTHREAD_CREATE_DETACHED.
+      - {names: [pthread_attr_setdetachstate], means: assign}
+      - {names: [pthread_create], when: {argument: arg1, equals: 1}, does: [detach]}
       - {names: [pthread_cancel], does: [stop]}
       - {names: [pthread_kill, kill, sigqueue], does: [wake], handle: everything}
       - {names: [pthread_join], does: [wait]}
@@ -178,7 +181,7 @@ calls:
 
 # These lock or allocate. Calls that do `lock` or `wait` need no entry.
 signal-unsafe: [malloc, calloc, realloc, free, strdup, strndup, asprintf, vasprintf,
-                localtime, localtime_r, ctime, ctime_r, mktime, syslog, vsyslog, closelog,
+                localtime, localtime_r, ctime, ctime_r, mktime, syslog, vsyslog, closelog, strsignal,
                 fopen, freopen, fclose, pclose, pthread_create,
                 pthread_cond_signal, pthread_cond_broadcast, pthread_cond_wait,
                 pthread_cond_timedwait]

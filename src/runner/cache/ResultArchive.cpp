@@ -9,8 +9,8 @@ template <typename Io> static void fields(Io &A, Edit &E) {
   A(E.At, E.Length, E.Text);
 }
 template <typename Io> static void fields(Io &A, Finding &F) {
-  A(F.Check, F.At, F.Message, F.Notes, F.PathLength, F.Edits, F.Subject,
-    F.Member, F.Calls, F.Home, F.Start);
+  A(F.Check, F.Shape, F.At, F.Message, F.Notes, F.PathLength, F.Edits,
+    F.Subject, F.Member, F.Calls, F.Home, F.Start);
 }
 template <typename Io> static void fields(Io &A, Moment &M) {
   A(M.Kind, M.At, M.In, M.Turn);
@@ -30,13 +30,17 @@ template <typename Io> static void fields(Io &A, Results &R) {
 }
 
 template <typename Io> static void fields(Io &A, Sighting &S) {
-  A(S.Found, S.Fault, S.Member, S.Kind, S.IsOfClass, S.Class, S.Parts);
+  A(S.Found, S.Fault, S.Member, S.Kind, S.IsOfClass, S.Class, S.Parts,
+    S.DependsOnOwners);
+}
+template <typename Io> static void fields(Io &A, OwnerOfWork &O) {
+  A(O.Start, O.Parts, O.JoinsInTime);
 }
 template <typename Io> static void fields(Io &A, Lookup &L) {
   A(L.Kind, L.Id, L.Scope, L.Name);
 }
 template <typename Io> static void fields(Io &A, Precedent &P) {
-  A(P.Subject, P.Basis, P.Given.Faults, P.Given.Rest);
+  A(P.Subject, P.Basis, P.Given.Said.Faults, P.Given.Said.Owners, P.Given.Rest);
 }
 template <typename Io> static void fields(Io &A, Precedents &P) {
   A(P.Outline, P.Lookups, P.OfSubjects);

@@ -37,7 +37,9 @@ static cl::opt<Dump> Dumped(
     cl::init(Dump::Nothing),
     cl::values(clEnumValN(Dump::Facts, "facts", "What was read from the code"),
                clEnumValN(Dump::Ledger, "ledger",
-                          "Each obligation, and its verdict")));
+                          "Each obligation, and its verdict"),
+               clEnumValN(Dump::Tasks, "tasks",
+                          "What each task runs, uses and waits on")));
 static cl::opt<Format> ReportFormat(
     "format", cl::cat(Ours), cl::desc("The form of the report"),
     cl::init(Format::Text),

@@ -14,8 +14,8 @@ namespace lifecycle {
 
 static llvm::Expected<ShownResults> findAll(const Request &Asked,
                                             ProjectAnalysis &Analysis) {
-  llvm::Expected<ShownResults> Found =
-      Analysis.review(Asked.Dumped == Dump::Ledger);
+  llvm::Expected<ShownResults> Found = Analysis.review(
+      Asked.Dumped == Dump::Ledger || Asked.Dumped == Dump::Tasks);
   if (!Found)
     return Found.takeError();
   for (const Note &Warning : Found->Warnings)

@@ -43,6 +43,10 @@ llvm::Error writeReport(const Request &Asked, const ProjectLoader &Loaded,
     dumpFacts(*Facts, IsWanted, Analysis.Texts, Out);
   } else if (Asked.Dumped == Dump::Ledger) {
     dumpLedger(Found.Entries, IsWanted, Analysis.Texts, Out);
+  } else if (Asked.Dumped == Dump::Tasks) {
+    for (const TaskDescription &Next : Found.Tasks)
+      if (IsWanted(Next.At.File))
+        printExplanation(Next.Lines, Analysis.Texts, Out);
   } else {
     printReport(Asked.ReportFormat, Found.Findings, Run, Analysis.Texts, Out);
   }

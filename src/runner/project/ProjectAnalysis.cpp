@@ -87,6 +87,7 @@ llvm::Expected<Results> ProjectAnalysis::check(size_t Variant,
 llvm::Error ProjectAnalysis::admit(Results Part, const ConfigGroup &Readers,
                                    ShownResults &All) {
   llvm::append_range(All.Entries, Part.Entries);
+  llvm::append_range(All.Tasks, Part.Tasks);
   std::move(Part.Accounts.begin(), Part.Accounts.end(),
             std::back_inserter(All.Accounts));
   for (Note &Next : Part.Warnings)

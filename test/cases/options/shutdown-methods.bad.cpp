@@ -38,6 +38,7 @@ class Unlisted {
 public:
   void start() { db_.connect("billing"); } // expect: missing-stop db_
   void rotate() { db_.disconnect(); }
+  void stop() {}
 
 private:
   DatabaseClient db_;

@@ -1,0 +1,65 @@
+// The control flow of one root, with the functions that it calls inlined.
+#pragma once
+
+#include "model/Trace.h"
+#include "llvm/ADT/BitVector.h"
+
+namespace lifecycle {
+
+struct Edge {
+  enum Form : uint8_t {
+    Normal,
+    /// To the head of a loop. Every other edge leads to a later block.
+    Back,
+    /// Into a callback that runs on another stack, and out of it again. The
+    /// callback is placed where it is handed over.
+    IntoCallback,
+    OutOfCallback,
+  };
+  unsigned To = 0;
+  Form Kind = Normal;
+};
+
+/// Steps that run one after another.
+struct Block {
+  /// Positions in Trace::Steps. The step at End is not a part of it.
+  size_t Begin = 0;
+  size_t End = 0;
+  /// What chooses among the successors; null if that is not known.
+  const Term *Condition = nullptr;
+  llvm::SmallVector<Edge, 2> Successors = {};
+  /// Without those of back edges.
+  llvm::SmallVector<unsigned, 2> Predecessors = {};
+};
+
+/// A step is in several blocks if its function is called several times, or if
+/// it destroys a local on several ways out of a scope.
+class EventGraph {
+public:
+  static EventGraph &of(const Trace &Root);
+  explicit EventGraph(const Trace &Root);
+
+  /// The first one is the entry.
+  llvm::ArrayRef<Block> blocks() const { return Blocks; }
+  llvm::ArrayRef<unsigned> blocksOf(const Step &S) const {
+    return BlocksOfSteps[S.Index];
+  }
+  /// Whether \p To comes after \p From, within one pass of each loop.
+  bool reaches(unsigned From, unsigned To);
+
+  const Trace &Root;
+  /// The relation Locks keeps its answers here, by the positions of the steps.
+  std::vector<const LockSet *> HeldLocks;
+  std::set<LockSet> DistinctLockSets;
+
+private:
+  llvm::BitVector search(unsigned Start, bool Forward) const;
+
+  std::vector<Block> Blocks;
+  std::vector<llvm::SmallVector<unsigned, 1>> BlocksOfSteps;
+  llvm::DenseMap<unsigned, llvm::BitVector> After;
+  llvm::DenseMap<unsigned, llvm::BitVector> Before;
+  llvm::DenseSet<unsigned> AskedTargets;
+};
+
+} // namespace lifecycle

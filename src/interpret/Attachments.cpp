@@ -1,0 +1,101 @@
+#include "interpret/Attachments.h"
+#include "interpret/Machine.h"
+
+namespace lifecycle {
+
+Attachments::Attachments(Machine &Whole)
+    : Judged(Whole.Judged), Places(Whole.Places), Self(Whole.Places.self()),
+      Out(Whole.Out), Objects(Whole.Objects), Functions(Whole.Functions),
+      Deferred(Whole.Deferred), Library(Whole.Library) {}
+
+void Attachments::adopt(const CallRule &Rule, const CallSite &Site,
+                        Place *Child) {
+  Value Parent = Library.operand(Rule.Source, Rule, Site);
+  if (Rule.Source.Kind == Operand::Any) {
+    Parent = {};
+    for (const Value &Argument : Site.Arguments)
+      if (Argument.Static && Argument.Static->Shape == Type::Pointer)
+        Parent.add(Argument);
+  }
+  for (Place *Owner : Parent.Places) {
+    Owner = Owner->representative();
+    if (!Owner->isWithin(Child) && Places.isOwned(Owner) &&
+        Owner->origin() != Place::Global)
+      addOnce(Owner->Adopted, Child);
+    else if (Child != Self)
+      Out.emit(Deed::GiveAway, Child, Site.At);
+  }
+}
+
+void Attachments::attach(const CallRule &Rule, const CallSite &Site,
+                         Place *Emitter) {
+  const Value Signal = Library.operand(Rule.Signal, Rule, Site);
+  const StringRef Name = Signal.Callables.empty()
+                             ? Signal.Text
+                             : Signal.Callables.front()->Target->Name;
+  const Value Slots = Deferred.callbackOf(Rule, Site);
+  Objects.store(
+      Places.member(Value(Emitter), {Selector::Signal, Name}, nullptr), Slots,
+      false);
+  // An event of a loop runs its callback only once it has been started.
+  const bool IsArmed = !Rule.Signal && !hasAny(Rule.Does, Effect::Belong);
+  const Values Arguments =
+      IsArmed ? Functions.argumentsFrom(Value(Emitter)) : Values();
+  Out.nest(Region::Handed, Site.At, [&] {
+    // Nothing tells when a library's own slot, such as a stop, will be run.
+    for (const Callable *Slot : Slots.Callables)
+      if (Slot->Target->InLibrary || Judged.isProgram())
+        Functions.invokeOne(*Slot,
+                            {nullptr, {}, Arguments, Site.Origin, Site.At});
+    // A slot that is named in a string may be any of its object's methods.
+    if (Slots.Callables.empty())
+      for (Place *Object : Library.operand(Rule.Passes, Rule, Site).Places)
+        if (Object != Self)
+          Out.emit(Deed::Escape, Object, Site.At);
+  });
+}
+
+void Attachments::keep(const Value &Given, Place *Keeper) {
+  Value Kept = Given;
+  // A builder passes on what it was given.
+  if (llvm::any_of(Given.Places, [](Place *P) {
+        return P->representative()->hasPart(HandedIn) && !P->isMemberOrGlobal();
+      }))
+    Kept = Places.member(Given, HandedIn, nullptr);
+  Place *Slot = Places.child(Keeper, HandedIn, nullptr);
+  for (Place *P : Slot ? Kept.Places : PlaceList())
+    Places.learn(addOnce(Slot->PointsTo, P->representative()) &&
+                 Places.pass() == 1);
+}
+
+void Attachments::relate(const CallRule &Rule, const CallSite &Site,
+                         Place *Handle, Place *Source) {
+  if (hasAny(Rule.Does, Effect::Start)) {
+    Places.learn(!std::exchange(Handle->IsHandle, true) &&
+                 Handle->isMemberOrGlobal());
+    if (Rule.Handle.Kind == Operand::Result)
+      Handle->CreatedAs = Rule.Resource;
+  }
+  // An object that moves to a thread of its own making keeps it there.
+  if (hasAny(Rule.Does, Effect::Belong) && Handle == Self && Source &&
+      Source->Created && !Source->Parent && !Source->isMemberOrGlobal() &&
+      !Rule.Accessor.empty())
+    Places.storeIn(Places.child(Self, {Selector::Accessor, Rule.Accessor},
+                                Source->Declared),
+                   Value(Source));
+  if (Source && Source != Handle && !Handle->AttachedTo &&
+      hasAny(Rule.Does, Effect::Belong | Effect::Start))
+    Handle->AttachedTo = Source;
+  if (Source && !Rule.Field.empty())
+    if (Place *Link =
+            Places.child(Handle, Selector::member(Rule.Field), nullptr))
+      addOnce(Link->PointsTo, Source);
+  if (hasAny(Rule.Does, Effect::Adopt))
+    adopt(Rule, Site, Handle);
+  if (hasAny(Rule.Does, Effect::Keep))
+    keep(Library.operand(Rule.Passes, Rule, Site), Handle);
+  if (hasAny(Rule.Does, Effect::Attach))
+    attach(Rule, Site, Handle);
+}
+
+} // namespace lifecycle

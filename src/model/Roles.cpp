@@ -1,0 +1,191 @@
+#include "model/Roles.h"
+
+namespace lifecycle {
+
+namespace {
+
+/// What a function, with all that it calls, does to the subject's resources.
+struct LifecycleActions {
+  bool StartsThread = false;
+  bool Starts = false;
+  bool StopsWork = false;
+  bool Joins = false;
+  bool Closes = false;
+  bool FreesObject = false;
+  bool FreesMemory = false;
+
+  bool onlyCancels() const {
+    return StopsWork && !Joins && !Closes && !FreesObject;
+  }
+  void add(const LifecycleActions &Other) {
+    StartsThread |= Other.StartsThread;
+    Starts |= Other.Starts;
+    StopsWork |= Other.StopsWork;
+    Joins |= Other.Joins;
+    Closes |= Other.Closes;
+    FreesObject |= Other.FreesObject;
+    FreesMemory |= Other.FreesMemory;
+  }
+};
+
+class ActionFinder {
+public:
+  ActionFinder(const ProgramIndex &Index, llvm::ArrayRef<Trace> Roots)
+      : Libraries(Index.Libraries) {
+    for (const Trace &Root : Roots)
+      findExitFlags(*Root.Root, /*InTask=*/false);
+  }
+
+  LifecycleActions of(const Region &Code);
+
+private:
+  void findExitFlags(const Region &Code, bool InTask);
+  void addExitFlags(const Condition &Exit, bool Wanted);
+  LifecycleActions of(const Event &Done) const;
+
+  const Catalog &Libraries;
+  /// Each with the truth value that makes a task leave its outermost loop.
+  llvm::DenseSet<std::pair<const Place *, unsigned>> ExitFlags;
+  llvm::DenseSet<std::pair<const void *, unsigned>> Searched;
+  llvm::DenseMap<const Region *, LifecycleActions> Known;
+};
+
+} // namespace
+
+void ActionFinder::addExitFlags(const Condition &Exit, bool Wanted) {
+  if (!Searched.insert({&Exit, Wanted}).second)
+    return;
+  if (Exit.Kind == Condition::State)
+    ExitFlags.insert({Exit.Tested->representative(), Wanted});
+  for (const Condition *Part : Exit.Parts)
+    addExitFlags(*Part, Wanted != (Exit.Kind == Condition::Not));
+}
+
+void ActionFinder::findExitFlags(const Region &Code, bool InTask) {
+  if (!Searched.insert({&Code, InTask}).second)
+    return;
+  for (const Item &Next : Code.Items) {
+    if (InTask && Next.What && hasAny(Next.What->Does, Deed::Loop) &&
+        !Code.Counted)
+      return addExitFlags(*Next.What->Until, true);
+    if (Next.Nested)
+      findExitFlags(*Next.Nested, InTask);
+    else if (Next.What && Next.What->Body &&
+             hasAny(Next.What->Does, Effect::Start))
+      findExitFlags(*Next.What->Body, /*InTask=*/true);
+  }
+}
+
+LifecycleActions ActionFinder::of(const Event &Done) const {
+  LifecycleActions Found;
+  const Place *On = Done.Where ? Done.Where->representative() : nullptr;
+  const auto Does = [&](Activity Wanted) { return hasAny(Done.Does, Wanted); };
+  const ResourceType *Of = Done.Resource;
+  if (Does(Effect::Start) && Of->Kind == ResourceKind::Thread)
+    Found.Starts = Found.StartsThread = true;
+  if (!On || !On->inSubject())
+    return Found;
+  Found.Starts |= Does(Effect::Start);
+  if (Of && Of->isWork() && On->IsHandle) {
+    Found.Joins = Does(Effect::Wait) && Of->Kind != ResourceKind::Task;
+    Found.StopsWork = Does(Effect::Stop | Effect::Close | Effect::Request |
+                           Effect::Interrupt | Effect::Detach);
+  }
+  Found.StopsWork |= Of && Of->Kind == ResourceKind::Loop &&
+                     Does(Effect::Stop | Effect::Request);
+  Found.Closes = Does(Effect::Close);
+  Found.FreesObject = Does(Deed::Destroy) && !On->Parent;
+  Found.FreesMemory = Does(Deed::Destroy) && On->Depth == 1 && On->Declared &&
+                      On->Declared->Shape == Type::Pointer;
+  if (Does(Deed::Write) && Done.Numbers.size() == 1 && On->Declared) {
+    const Wrapper *Holder = Libraries.wrapper(On->Declared);
+    const bool IsNumber = On->Declared->Shape <= Type::Flag ||
+                          (Holder && Holder->Holds == Wrapper::Cell);
+    Found.StopsWork |=
+        IsNumber && ExitFlags.contains({On, Done.Numbers.front() != 0});
+  }
+  return Found;
+}
+
+LifecycleActions ActionFinder::of(const Region &Code) {
+  if (const auto [Entry, IsNew] = Known.try_emplace(&Code); !IsNew)
+    return Entry->second;
+  LifecycleActions Found;
+  for (const Item &Next : Code.Items) {
+    if (Next.What)
+      Found.add(of(*Next.What));
+    else if (Next.Nested && Next.Nested->Kind != Region::Handed)
+      Found.add(of(*Next.Nested));
+  }
+  return Known[&Code] = Found;
+}
+
+static MethodRole::Form roleOf(const LifecycleActions &Does) {
+  if (Does.Starts)
+    return Does.StartsThread ? MethodRole::Bootstrap : MethodRole::Other;
+  if (Does.StopsWork || Does.FreesObject ||
+      (Does.Joins && (Does.Closes || Does.FreesMemory)))
+    return MethodRole::Shutdown;
+  if (Does.Joins)
+    return MethodRole::Wait;
+  return Does.Closes ? MethodRole::MayEnd : MethodRole::Other;
+}
+
+/// Whether \p Stop cancels work in the course of its owner's life, as a handler
+/// of some event does, and cannot be counted on when that life ends.
+static bool isRoutineCancel(const ProgramIndex &Index, const Subject &Judged,
+                            const Function &Stop,
+                            llvm::ArrayRef<const Function *> Frees) {
+  const CallGraph &Calls = Index.calls();
+  if (Judged.isClass())
+    return Calls.isCallback(Stop.Self.Id) &&
+           !Index.Facts.isCalledOutside(symbolOf(*Judged.OfClass).Id,
+                                        Stop.Name);
+  const SymbolSet Callers = Calls.directCallersOf(Stop.Self.Id);
+  const auto SharesCaller = [&](const Function *Free) {
+    return llvm::any_of(Calls.directCallersOf(Free->Self.Id),
+                        [&](uint64_t Id) { return Callers.contains(Id); });
+  };
+  return !Frees.empty() && llvm::none_of(Frees, SharesCaller) &&
+         !Callers.empty();
+}
+
+void inferRoles(const ProgramIndex &Index, const Subject &Judged,
+                llvm::MutableArrayRef<Trace> Roots) {
+  if (Judged.isSequence())
+    return;
+  const auto HasNamed = [&](MethodRole::Form Kind) {
+    return Judged.isClass() && llvm::any_of(Roots, [&](const Trace &Root) {
+             return Root.Role.Kind == Kind;
+           });
+  };
+  // A pause() does not make up for what a stop() leaves out.
+  const bool HasNamedStop = HasNamed(MethodRole::Shutdown);
+  const bool HasNamedStart = HasNamed(MethodRole::Bootstrap);
+  ActionFinder Actions(Index, Roots);
+  std::vector<const Function *> Frees;
+  for (const Trace &Root : Roots)
+    if (Root.Body && Actions.of(*Root.Root).FreesObject)
+      Frees.push_back(Root.Body);
+  for (Trace &Root : Roots) {
+    if (Root.Kind != Trace::Method || Root.Role.Kind != MethodRole::Other)
+      continue;
+    const LifecycleActions Does = Actions.of(*Root.Root);
+    Root.Joins = Does.Joins && !Does.Starts;
+    if (Root.Body && Does.onlyCancels() &&
+        isRoutineCancel(Index, Judged, *Root.Body, Frees)) {
+      Root.CalledFromOutside = false;
+      continue;
+    }
+    const MethodRole::Form Kind = roleOf(Does);
+    const bool IsTaken =
+        Kind == MethodRole::Bootstrap ? HasNamedStart : HasNamedStop;
+    const bool IsHelper =
+        Judged.isClass() && Root.Visibility == Access::Private;
+    // In strict mode, the names are the convention.
+    if (!IsTaken && !IsHelper && !Index.Options.Strict)
+      Root.Role.Kind = Kind;
+  }
+}
+
+} // namespace lifecycle

@@ -1,0 +1,142 @@
+#include "program/Sites.h"
+#include "catalog/CallFilter.h"
+
+namespace lifecycle {
+
+static const ResourceType *resourceStartedBy(const Node &Call,
+                                             const ProgramIndex &Index) {
+  const llvm::ArrayRef<Node> Arguments =
+      llvm::ArrayRef<Node>(Call.Children).drop_front(Call.Kind == Node::Call);
+  const auto ArgumentAt = [&](size_t I) {
+    KnownArgument Known{Arguments[I].ValueType, std::nullopt};
+    if (Arguments[I].Kind == Node::Constant)
+      Known.Constant = Arguments[I].Number;
+    return Known;
+  };
+  const auto Started = [&](const RuleList &Rules) -> const ResourceType * {
+    for (const CallRule *Rule : Rules)
+      if (const ResourceType *Of = Rule->Resource;
+          hasAny(Rule->Does, Effect::Start) &&
+          (Of->isWork() || Of->Kind == ResourceKind::Client) &&
+          accepts(Rule->When, Arguments.size(), ArgumentAt))
+        return Of;
+    return nullptr;
+  };
+
+  const RuleList &Rules = Index.rulesFor(*Call.Target);
+  // A visible body overrules its name, and holds the starts itself.
+  if (!Rules.empty() && !Rules.front()->Words.empty() &&
+      !Index.isUnseen(*Call.Target))
+    return nullptr;
+  // make_unique and emplace_back pass their arguments to a constructor, unless
+  // they are given the object itself.
+  for (const CallRule *Rule : Rules) {
+    const Type *Made = Rule->Means == Operation::Create
+                           ? Call.Target->FirstTemplateArgument
+                       : Rule->Means == Operation::Emplace
+                           ? Index.Libraries.content(Call.Target->Receiver)
+                           : nullptr;
+    const bool IsMoved =
+        Arguments.size() == 1 && Arguments[0].ValueType == Made;
+    if (Made && !Made->Class && !IsMoved)
+      return Started(Index.Libraries.rulesFor(*Made, ConstructorName));
+  }
+  return Started(Rules);
+}
+
+std::vector<StartSite> findStartSites(const ProgramIndex &Index) {
+  std::vector<StartSite> Sites;
+  for (const Function *F : Index.Facts.functions())
+    forEachNode(F->Body, [&](const Node &N) {
+      const bool Calls = N.Kind == Node::Call || N.Kind == Node::Construct ||
+                         N.Kind == Node::Base;
+      if (const ResourceType *Started =
+              Calls && N.Target ? resourceStartedBy(N, Index) : nullptr)
+        Sites.push_back({F, {F->At.File, N.Offset}, N.Target, Started});
+    });
+  return Sites;
+}
+
+/// The struct whose member, or the global whose part, \p N names; 0 for none.
+static uint64_t ownerNamedBy(const Node &N) {
+  switch (N.Kind) {
+  case Node::Global:
+    return N.Target->Target.Id;
+  case Node::Field:
+    return N.Number != 0 ? N.Number : ownerNamedBy(N.Children.front());
+  case Node::Element:
+  case Node::Pointee:
+  case Node::Copy:
+    return ownerNamedBy(N.Children.front());
+  default:
+    return 0;
+  }
+}
+
+/// The struct that \p N points to; 0 for none.
+static uint64_t structPointedToBy(const Node &N) {
+  const Type *Of = N.ValueType;
+  return Of && Of->isIndirect() && Of->argument(0) ? Of->argument(0)->Class.Id
+                                                   : 0;
+}
+
+static bool freesArgument(const Node &N, const ProgramIndex &Index) {
+  return N.Kind == Node::Delete ||
+         (N.Kind == Node::Call && N.Children.size() > 1 &&
+          llvm::any_of(Index.rulesFor(*N.Target), [](const CallRule *Rule) {
+            return Rule->Means == Operation::Delete;
+          }));
+}
+
+static bool startsWork(const Node &N, const ProgramIndex &Index) {
+  if (N.Kind != Node::Call)
+    return false;
+  const bool HandsOverFunction =
+      llvm::any_of(N.Children, [](const Node &Argument) {
+        return Argument.Kind == Node::Reference;
+      });
+  if (const ResourceType *Started = resourceStartedBy(N, Index))
+    return Started->isWork() || HandsOverFunction;
+  // A wrapper is handed the function that it is to run.
+  return Index.mayStart(N.Target->Target.Id) && HandsOverFunction;
+}
+
+llvm::DenseMap<uint64_t, FunctionsWithSites>
+findSitesByOwner(const ProgramIndex &Index) {
+  llvm::DenseMap<uint64_t, FunctionsWithSites> ByOwner;
+  for (const Function *F : Index.Facts.functions()) {
+    if (F->Kind != Function::Ordinary || !F->Signature)
+      continue;
+    forEachNode(F->Body, [&](const Node &N) {
+      if (freesArgument(N, Index)) {
+        ByOwner[structPointedToBy(N.Children.back())].Ending.insert(F);
+        if (N.Children.back().Kind == Node::Global)
+          ByOwner[ownerNamedBy(N.Children.back())].Ending.insert(F);
+      } else if (startsWork(N, Index)) {
+        for (const Node &Argument : N.Children)
+          for (const uint64_t Owner :
+               {ownerNamedBy(Argument), structPointedToBy(Argument)})
+            ByOwner[Owner].Starting.insert(F);
+      }
+    });
+  }
+  // The index of members sees through the wrappers of a join or a close.
+  const auto AddEnds = [&](uint64_t Owner, MemberName Member) {
+    for (const MemberUse &Use :
+         Index.members().usesOf(Member, Touch::End | Touch::Wait))
+      if (Use.Class == Member.Class && Use.By->Kind == Function::Ordinary &&
+          Use.By->Signature)
+        ByOwner[Owner].Ending.insert(Use.By);
+  };
+  for (const Class *C : Index.Facts.classes())
+    if (C->IsPlain)
+      for (const Field &Member : C->Fields)
+        AddEnds(symbolOf(*C).Id, {C->Self->Name, Member.Name});
+  for (const Function *F : Index.Facts.functions())
+    if (F->Kind == Function::Initializer)
+      AddEnds(F->Self.Id, {{}, F->Name});
+  ByOwner.erase(0);
+  return ByOwner;
+}
+
+} // namespace lifecycle

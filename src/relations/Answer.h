@@ -1,0 +1,32 @@
+// What a relation answers where the code may not settle the question.
+#pragma once
+
+#include "model/Doubt.h"
+
+namespace lifecycle {
+
+/// It has no default: each answer has to be given for a reason.
+class Answer {
+public:
+  static Answer yes() { return {true, std::nullopt}; }
+  static Answer no() { return {false, std::nullopt}; }
+  static Answer unknown(const Doubt &Why) { return {false, Why}; }
+  /// Yes, unless there is a doubt.
+  static Answer yesUnless(const std::optional<Doubt> &Why) {
+    return {!Why, Why};
+  }
+
+  bool isYes() const { return IsYes; }
+  bool isNo() const { return !IsYes && !Why; }
+  /// Set if the answer is unknown.
+  const std::optional<Doubt> &doubt() const { return Why; }
+
+private:
+  Answer(bool IsYes, const std::optional<Doubt> &Why)
+      : IsYes(IsYes), Why(Why) {}
+
+  bool IsYes;
+  std::optional<Doubt> Why;
+};
+
+} // namespace lifecycle

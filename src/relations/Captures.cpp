@@ -1,0 +1,130 @@
+#include "relations/Captures.h"
+
+namespace lifecycle {
+namespace {
+
+/// How a function may wait for the lambda that it has made.
+class Waits {
+public:
+  explicit Waits(const Loan &Lent) : Lent(Lent) { collect(*Lent.Lender, true); }
+
+  bool areNone() const { return !Rethrowing && !HasOther && !HasLaterUse; }
+  /// The wait for one task after another, if an exception can cut it short.
+  const Event *findFragile() const {
+    return Lent.IsInLoop && !HasOther && !HasTry ? Rethrowing : nullptr;
+  }
+
+private:
+  void collect(const Region &Code, bool IsLendersOwn);
+  void add(const Event &Done, bool IsLendersOwn);
+
+  const Loan &Lent;
+  llvm::DenseSet<const Region *> Seen;
+  const Event *Rethrowing = nullptr;
+  bool HasOther = false;
+  bool HasTry = false;
+  /// A library call of which nothing is known may be a wait.
+  bool HasLaterUse = false;
+};
+
+} // namespace
+
+void Waits::collect(const Region &Code, bool IsLendersOwn) {
+  if (!Seen.insert(&Code).second)
+    return;
+  for (const Item &Next : Code.Items) {
+    if (Next.What)
+      add(*Next.What, IsLendersOwn);
+    else if (Next.Flow)
+      HasTry |= IsLendersOwn && Next.Flow->Kind == Control::Try;
+    else if (Next.Nested->Kind <= Region::Nested)
+      collect(*Next.Nested, IsLendersOwn && Next.Nested->Kind != Region::Call);
+  }
+}
+
+void Waits::add(const Event &Done, bool IsLendersOwn) {
+  const auto Does = [&](Activity Wanted) { return hasAny(Done.Does, Wanted); };
+  if (Does(Effect::Rethrow) && IsLendersOwn)
+    Rethrowing = &Done;
+  else if (Does(Effect::Wait))
+    // The future of a task that it did not start dies without waiting.
+    HasOther |= !Done.ByDestructor || Done.Where->representative()->IsHandle;
+  else
+    HasOther |= Does(Effect::Block | Effect::Serve | Effect::Trigger |
+                     Effect::Exit | Deed::Unseen | Deed::Skip);
+  HasLaterUse |= IsLendersOwn ? Lent.At < Done.At &&
+                                    Does(Deed::Use | Deed::Escape | Deed::Loop)
+                              : Does(Deed::Escape | Deed::Loop);
+}
+
+static bool isCalledBy(const Scope &Lambda, const Function *Lender) {
+  for (const Scope *In = Lambda.Parent; In; In = In->Parent)
+    if (In->Of->Called == Lender)
+      return true;
+  return false;
+}
+
+/// A throw in \p Code, or in a function that it calls and that was not
+/// followed.
+static bool canThrow(const SubjectModel &Model, const Node &Code,
+                     StringRef File, unsigned Depth) {
+  if (Code.Kind == Node::Throw || Code.Kind == Node::Try)
+    return Code.Kind == Node::Throw;
+  if (Code.Kind == Node::Call && Code.Target && Depth != 0)
+    if (const Function *Called =
+            Model.Index.Facts.function(Code.Target->Target, File);
+        Called && canThrow(Model, Called->Body, Called->At.File, Depth - 1))
+      return true;
+  return llvm::any_of(Code.Children, [&](const Node &Part) {
+    return canThrow(Model, Part, File, Depth);
+  });
+}
+
+static std::optional<DanglingLoan>
+judgeLoan(const SubjectModel &Model, const Trace &Callback, const Scope &Run) {
+  const Function *Lambda = Run.Of->Called;
+  const auto Found = Model.loans().find(Lambda);
+  if (Found == Model.loans().end())
+    return std::nullopt;
+  const Loan &Lent = Found->second;
+  const Function *Lender = Lent.Lender->Called;
+  // The variables of the function that is judged are the subject's members.
+  if (Lender == Model.Judged.Body || Lender->Kind == Function::Main ||
+      Lender->IsCoroutine || isCalledBy(Run, Lender))
+    return std::nullopt;
+  const Step &From = *Callback.Registration;
+  const Location Handover =
+      isCalledBy(*From.In, Lender) || From.In->Of->Called == Lender
+          ? From.site()
+          : Lent.At;
+  const Waits Made(Lent);
+  if (Made.areNone())
+    return DanglingLoan{Lent, Handover};
+  if (const Event *Wait = Made.findFragile();
+      Wait && canThrow(Model, Lambda->Body, Lambda->At.File, /*Depth=*/1))
+    return DanglingLoan{Lent, Handover, Wait};
+  return std::nullopt;
+}
+
+std::vector<DanglingLoan> findDanglingCaptures(const SubjectModel &Model,
+                                               const Resource &Work) {
+  const CallRule *Start = Work.start().What->Rule;
+  // What is work only by its name may run its callback at once.
+  if (Model.loans().empty() || !Work.Type->isWork() || !Start ||
+      !Start->Words.empty() || Work.start().isGuessed())
+    return {};
+  std::vector<DanglingLoan> Dangling;
+  llvm::DenseSet<const Scope *> Seen;
+  llvm::DenseSet<const Function *> Judged;
+  const auto JudgeCallsAround = [&](const Step &S) {
+    for (const Scope *In = S.In; In && Seen.insert(In).second; In = In->Parent)
+      if (In->Of->Called && Judged.insert(In->Of->Called).second)
+        if (const auto Found = judgeLoan(Model, *S.Owner, *In))
+          Dangling.push_back(*Found);
+    return false;
+  };
+  Work.findInBody(JudgeCallsAround, /*WithPosted=*/true);
+  return Dangling;
+}
+
+} // namespace lifecycle

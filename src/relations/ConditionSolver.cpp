@@ -1,0 +1,260 @@
+#include "relations/ConditionSolver.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace lifecycle {
+
+static llvm::SmallSetVector<const Condition *, 16>
+partsOf(llvm::ArrayRef<const Condition *> Tests) {
+  llvm::SmallSetVector<const Condition *, 16> Parts(Tests.begin(), Tests.end());
+  Parts.remove(nullptr);
+  for (size_t I = 0; I < Parts.size(); ++I)
+    Parts.insert(Parts[I]->Parts.begin(), Parts[I]->Parts.end());
+  return Parts;
+}
+
+PlaceSet testedBy(llvm::ArrayRef<const Condition *> Tests) {
+  PlaceSet Tested;
+  for (const Condition *Part : partsOf(Tests))
+    if (Part->Kind == Condition::State)
+      Tested.insert(Part->Tested->representative());
+  return Tested;
+}
+
+bool dependsOn(llvm::ArrayRef<const Condition *> Tests, Condition::Form Kind) {
+  return llvm::any_of(partsOf(Tests), [&](const Condition *Part) {
+    return Part->Kind == Kind;
+  });
+}
+
+bool isFlag(const SubjectModel &Model, const Place *P) {
+  const Catalog &Libraries = Model.Index.Libraries;
+  for (const Type *T = P->Declared; T; T = Libraries.content(T)) {
+    const Wrapper *Holder = Libraries.wrapper(T);
+    if (T->Shape == Type::Flag || (Holder && Holder->Holds == Wrapper::Cell))
+      return true;
+    if (Holder && Holder->Holds == Wrapper::Elements)
+      break;
+  }
+  return false;
+}
+
+bool isPrivatePointer(const SubjectModel &Model, const Place &P) {
+  const Field *Member = Model.memberAround(&P);
+  return Member && P.Depth == 1 && Member->Visibility == Access::Private &&
+         P.Declared && P.Declared->Shape == Type::Pointer;
+}
+
+static bool mayWrite(const Step &S, const Condition &Test, bool Wanted) {
+  return S.What->Numbers.size() != 1 ||
+         (S.What->Numbers.front() != Test.Unset) == Wanted;
+}
+
+bool isSettledBy(const Step &Write, const Condition &Test, bool Outcome) {
+  const auto Settles = [&](const Condition *Part) {
+    return isSettledBy(Write, *Part, Outcome);
+  };
+  switch (Test.Kind) {
+  case Condition::State:
+    return Test.Tested->representative() == Write.where() &&
+           !mayWrite(Write, Test, !Outcome);
+  case Condition::Not:
+    return isSettledBy(Write, *Test.Parts.front(), !Outcome);
+  case Condition::All:
+  case Condition::Any:
+    return (Test.Kind == Condition::All) == Outcome
+               ? llvm::all_of(Test.Parts, Settles)
+               : llvm::any_of(Test.Parts, Settles);
+  default:
+    return false;
+  }
+}
+
+std::optional<Doubt> ConditionSolver::doubtAboutState(const Place &P) const {
+  if (!OutsideChanges)
+    return doubtAbout(Model, P, Action::Write, MayAct, Suspects::CallsInTime);
+  const Field *Member = Model.memberAround(&P);
+  const auto ByShutdown = [](const Step &S) { return !S.Owner->isBootstrap(); };
+  // An open member that the class never changes is there for others to set.
+  const bool IsFileLocal =
+      !Model.Judged.isClass() &&
+      llvm::all_of(Model.Judged.Functions, [&](const Function *F) {
+        return F->At.File == Model.Judged.At.File;
+      });
+  const bool IsForOthers =
+      Member && !IsFileLocal && Member->Visibility != Access::Private &&
+      P.Depth == 1 && !Model.steps().find(&P, Deed::Write, ByShutdown);
+  if (!Model.isOwned(&P) || (Model.subject() && P.Shared) || IsForOthers)
+    return Doubt{Reason::HandedOut, Member ? Member->At : Model.Judged.At, {}};
+  // A count goes up and down with the work that is left.
+  const bool IsCount =
+      !isFlag(Model, &P) &&
+      Model.steps().find(&P, Deed::Write, [](const Step &S) {
+        return S.What->Numbers.empty() && !S.Owner->isHandler();
+      });
+  if (AsService && IsCount && P.isStatic())
+    return Doubt{Reason::UnknownGuard, Model.Judged.At, {}};
+  if (!InDependence && isPrivatePointer(Model, P))
+    return doubtAbout(Model, P, Action::Write, MayAct, Suspects::CallsInTime);
+  return doubtAbout(Model, P, Action::Write, MayAct,
+                    AsService ? Suspects::Holders : Suspects::Anyone);
+}
+
+/// Whether \p P is the kind of a queued message, and no message is of the kind
+/// \p Wanted.
+static bool isNeverSent(const SubjectModel &Model, const Place &P,
+                        int64_t Wanted) {
+  return P.Parent && P.Parent->Via == AnyElement && P.Declared &&
+         P.Declared->Shape == Type::Flag && !P.HoldsUnknown &&
+         !P.Constants.empty() && !llvm::is_contained(P.Constants, Wanted) &&
+         !P.Parent->Borrowed && P.Parent->PointsTo.empty() &&
+         Model.isOwned(&P) && !Model.steps().find(&P, Deed::Write, anyStep) &&
+         !doubtAbout(Model, P, Action::Write, anyStep) &&
+         !doubtAbout(Model, *P.Parent->Parent, Action::Write, anyStep);
+}
+
+ConditionSolver::Feasibility ConditionSolver::ofState(const Condition &Test,
+                                                      bool Wanted) {
+  const Place *P = Test.Tested->representative();
+  if (!OutsideChanges && !Model.isOwned(P))
+    return MayHold;
+  if (!Wanted && Test.Unset != 0 && isNeverSent(Model, *P, Test.Unset))
+    return Never;
+  const Traces &Steps = Model.steps();
+  if (Steps.findAround(P, Deed::Write | Effect::Close, [&](const Step &S) {
+        return (S.where() != P || mayWrite(S, Test, Wanted)) && MayAct(S);
+      }))
+    return Changes;
+  if (const std::optional<Doubt> Found = doubtAboutState(*P)) {
+    Unsure = Unsure ? Unsure : Found;
+    return Changes;
+  }
+  if (!isFlag(Model, P) || !P->Initial)
+    return MayHold;
+  const auto SetsAtStart = [&](bool To) {
+    return Steps.find(P, Deed::Write, [&](const Step &S) {
+      return (S.Owner->isBootstrap() || S.Owner->Kind == Trace::Main) &&
+             mayWrite(S, Test, To);
+    });
+  };
+  const bool Holds = (*P->Initial != Test.Unset) == Wanted
+                         ? !SetsAtStart(!Wanted)
+                         : SetsAtStart(Wanted) != nullptr;
+  return Holds ? MayHold : Never;
+}
+
+ConditionSolver::Feasibility ConditionSolver::combine(const Condition &Test,
+                                                      bool Wanted) {
+  const llvm::SaveAndRestore<bool> Outside(
+      InDependence, InDependence || Test.Kind == Condition::DependsOn);
+  if (Test.Kind == Condition::DependsOn)
+    return llvm::any_of(Test.Parts,
+                        [&](const Condition *Part) {
+                          return Part->Kind != Condition::Fixed &&
+                                 (canBecome(Part, true) ||
+                                  canBecome(Part, false));
+                        })
+               ? Changes
+               : MayHold;
+  const bool NeedsAll = (Test.Kind == Condition::All) == Wanted;
+  Feasibility Best = Never;
+  for (const Condition *Part : Test.Parts) {
+    const Feasibility Next = feasibility(Part, Wanted);
+    if (NeedsAll && Next == Never)
+      return Never;
+    Best = std::max(Best, Next);
+  }
+  return Best;
+}
+
+ConditionSolver::Feasibility ConditionSolver::feasibility(const Condition *Test,
+                                                          bool Wanted) {
+  switch (Test->Kind) {
+  case Condition::Fixed:
+    return Test->Truth == Wanted ? Changes : Never;
+  case Condition::Counter:
+    return Changes;
+  case Condition::CallbackStatus:
+    return MayHold;
+  case Condition::Untracked:
+  case Condition::OnTerminal:
+    return OutsideChanges ? Changes : MayHold;
+  case Condition::Polled:
+    if (!Wanted)
+      return MayHold;
+    return Model.steps().findAnywhere(
+               Effect::Request | Effect::Interrupt,
+               [&](const Step &S) {
+                 const bool OnOther =
+                     Test->Tested && S.where() && S.where()->Created &&
+                     S.where() != Test->Tested->representative();
+                 return !OnOther &&
+                        (!Work || S.where() == Work ||
+                         Model.resourcesAt(S.where()).empty()) &&
+                        MayAct(S);
+               })
+               ? Changes
+               : Never;
+  case Condition::Not:
+    return feasibility(Test->Parts.front(), !Wanted);
+  default:
+    break;
+  }
+  const std::pair Key(Test, (Wanted ? 1U : 0U) | (OutsideChanges ? 2U : 0U) |
+                                (InDependence ? 4U : 0U));
+  if (const auto Found = Answers.find(Key); Found != Answers.end())
+    return Found->second;
+  const Feasibility Result = Test->Kind == Condition::State
+                                 ? ofState(*Test, Wanted)
+                                 : combine(*Test, Wanted);
+  return Answers[Key] = Result;
+}
+
+bool ConditionSolver::isEndless(const Step &Head) {
+  if (!Head.does(Deed::Loop) || Head.In->isDeferred() || canBeLeft(Head))
+    return false;
+  // A loop over plain data is a computation, however that data moves on.
+  const PlaceSet Tested = testedBy(Head.What->Until);
+  return Tested.empty() || llvm::any_of(Tested, [&](const Place *P) {
+           return isFlag(Model, P) || P->isStatic() ||
+                  (P->Declared && P->Declared->Shape == Type::Scalar &&
+                   !P->Constants.empty());
+         });
+}
+
+/// An exception that leaves a thread's function ends the process.
+static bool endsProcess(const SubjectModel &Model, const Step &Throw) {
+  const Resource *Runner = Model.runnerOf(*Throw.Owner);
+  if (!Throw.does(Deed::Throw) || !Runner || !Runner->Type->JoinsOnce)
+    return false;
+  const auto OpensTry = [](const Item &Next) {
+    return Next.Flow && Next.Flow->Kind == Control::Try;
+  };
+  for (const Scope *In = Throw.In; In; In = In->Parent)
+    if (llvm::any_of(In->Of->Items, OpensTry))
+      return false;
+  return true;
+}
+
+bool ConditionSolver::canBeLeft(const Step &Head) {
+  if (Head.In->Of->Counted || canBecome(Head.What->Until, true))
+    return true;
+  // Errors aside, a change of state can also end it by a throw or an exit.
+  const llvm::SaveAndRestore<bool> Errors(OutsideChanges, false);
+  for (size_t I = Head.Index; I < Head.In->End; ++I) {
+    const Step &S = Head.Owner->Steps[I];
+    if (!S.does(Deed::Throw | Effect::Exit) || S.In->isDeferred() ||
+        endsProcess(Model, S))
+      continue;
+    // A fatal error deep within is no end that a service comes to by itself.
+    auto Guards = S.guards(Head.In);
+    if (AsService && Guards.size() > 1)
+      Guards.resize(1);
+    if (llvm::any_of(Guards, [&](const Condition *Guard) {
+          return canBecome(Guard, true);
+        }))
+      return true;
+  }
+  return false;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,330 @@
+#include "relations/Ending.h"
+#include "relations/Coroutines.h"
+#include "relations/Handshake.h"
+#include "relations/Ownership.h"
+
+namespace lifecycle {
+
+Ending::Extent Ending::extentFor(const SubjectModel &Model, const Resource &R) {
+  return Model.Index.Options.Strict && R.Handle->inSubject() &&
+                 R.start().Owner->origin().Role.Kind == MethodRole::Bootstrap
+             ? NamedMethodsOnly
+             : WithDestructor;
+}
+
+Ending::Ending(const SubjectModel &Model, const Resource &R, Extent By)
+    : Model(Model), R(R), By(By) {
+  Stop = findStop();
+  findWaits(R.Handle, 0);
+  // A task is over once the pool that runs it has been drained.
+  if (R.is(ResourceKind::Task) && R.source())
+    findWaits(R.source(), 0);
+
+  Detach = Model.steps().find(R.Handle, Effect::Detach, [&](const Step &S) {
+    return !isAwaited() || llvm::any_of(R.Starts, [&](const Step *Start) {
+      return mayReach(*Start, S) && !S.isConditional(Start);
+    });
+  });
+  if (Detach)
+    Waits.clear();
+  AwaitedIndirectly |=
+      Waits.empty() && !mustBeJoined() && needsWait() &&
+      isAwaitedByHand(Model, R, [&](const Step &S) { return counts(S); });
+}
+
+/// Whether \p Write only builds a library's object from its flag, or gives that
+/// the very value with which \p Work starts.
+static bool changesNothing(const SubjectModel &Model, const Step &Write,
+                           const Resource &Work) {
+  if (Write.What->Call && Write.What->Call->Name == ConstructorName)
+    return true;
+  const StepList AtStart =
+      Model.steps().findAll(Write.where(), Deed::Write, [&](const Step &S) {
+        return S.Owner == &Work.start().Owner->origin() &&
+               precedesStart(S, Work);
+      });
+  return Write.What->Numbers.size() == 1 && isFlag(Model, Write.where()) &&
+         !AtStart.empty() && llvm::all_of(AtStart, [&](const Step *S) {
+           return S->What->Numbers == Write.What->Numbers;
+         });
+}
+
+/// A slot whose object is not known is run on its sender, which lacks the
+/// members that it names.
+static bool isDeclared(const SubjectModel &Model, const Place &P) {
+  return P.Depth <= 1 || P.Via.Kind != Selector::Member ||
+         Model.declarationOf(P).second;
+}
+
+/// Whether \p S comes from a call on a part that is not meant to end anything.
+static bool isByOrdinaryCall(const SubjectModel &Model, const Step &S) {
+  const Function *Entry = S.In->Entry;
+  if (!Entry || !Entry->Signature ||
+      Model.Index.roleOf(*Entry->Signature).ends())
+    return false;
+  // A setter may well be how the part is told to stop.
+  const Scope *Call = S.In->enclosingCall();
+  return Call->Of->Called != Entry || S.isConditional();
+}
+
+/// A write to something that the work tests, or a wake-up from its sleep.
+const Step *Ending::findFlagStop() const {
+  const Traces &Steps = Model.steps();
+  const auto Counts = [&](const Step &S) {
+    return S.Owner->isShutdown() && counts(S);
+  };
+  ConditionSolver Anyone(Model, anyStep);
+  const auto HasNoExit = [&](const Step &S) { return Anyone.isEndless(S); };
+  if (!Model.Judged.isClass() && R.hasOwnThread() && R.findInBody(HasNoExit))
+    return nullptr;
+  for (const Place *Tested : gatesOf(Model, R))
+    if (R.hasOwnThread() || isFlag(Model, Tested))
+      if (const Step *Found =
+              Steps.find(Tested, Deed::Write, [&](const Step &S) {
+                return Counts(S) && !changesNothing(Model, S, R);
+              }))
+        return Found;
+  const Step *Found = nullptr;
+  R.findInBody([&](const Step &S) {
+    if (S.does(Effect::Block | Effect::Serve) && S.where())
+      Found =
+          Steps.find(S.where(), Effect::Wake | Effect::Stop | Effect::Request,
+                     [&](const Step &End) {
+                       return !End.isByDestructor() && Counts(End);
+                     });
+    return Found != nullptr;
+  });
+  // Work that sets itself going again is seen to do so, and on what terms.
+  const bool Rearms = !R.hasOwnThread() && !R.Type->Recurs && recurs(Model, R);
+  return Found || Rearms ? Found : findStopForUnseenWork();
+}
+
+/// Where part of the work is unseen, it may test any flag that it can reach.
+const Step *Ending::findStopForUnseenWork() const {
+  PlaceSet Given;
+  R.findInBody([&](const Step &S) {
+    if (S.does(Deed::Escape) && S.where())
+      Given.insert(S.where());
+    return false;
+  });
+  const auto MayStop = [&](const Step &S) {
+    return S.Owner->isShutdown() && counts(S) && isFlag(Model, S.where()) &&
+           isDeclared(Model, *S.where()) && !isByOrdinaryCall(Model, S);
+  };
+  for (const Place *Object : Given)
+    for (const Place *Flag : Model.placesFrom(*Object))
+      if (const Step *Write = Model.steps().find(Flag, Deed::Write, MayStop))
+        return Write;
+  return nullptr;
+}
+
+constexpr Effect Ends =
+    Effect::Stop | Effect::Close | Effect::Request | Effect::Interrupt;
+
+const Step *Ending::findStopOfHandle() const {
+  // What a coroutine does to its own local does not make it leave its loop.
+  if (!R.Handle->inSubject() && !findAwaitingLoops(Model, R).empty())
+    return nullptr;
+  const Traces &Steps = Model.steps();
+  const bool DestructorEnds =
+      hasAny(R.Type->Destructor, Effect::Stop | Effect::Close);
+  const auto Lasts = [&](const Step &S) {
+    // A connection that is only shut down is still open.
+    const bool OnlyWakes = R.is(ResourceKind::Client) && !DestructorEnds &&
+                           S.does(Effect::Wake) && !S.does(Effect::Close);
+    const bool LeavesOpen =
+        R.is(ResourceKind::Client) && S.does(Effect::Partial);
+    return !OnlyWakes && !LeavesOpen && counts(S) &&
+           !(S.Owner->isShutdownMethod() && isPartOfRestart(Model, S, R));
+  };
+  if (const Step *Found = Steps.find(R.Handle, Ends, Lasts))
+    return Found;
+  // The share that a shutdown method lets go of may be the last.
+  return Steps.findAround(R.Handle, Deed::Destroy, [&](const Step &S) {
+    return DestructorEnds && !Model.isOwned(R.Handle) && !S.In->Implicit &&
+           counts(S);
+  });
+}
+
+const Step *Ending::findStop() const {
+  const Traces &Steps = Model.steps();
+  const auto Counts = [&](const Step &S) { return counts(S); };
+  if (R.StartedBy)
+    return Ending(Model, *R.StartedBy, By).stop();
+  if (const Step *Found = findStopOfHandle())
+    return Found;
+  if (const Step *Found = Steps.find(nullptr, Effect::Stop, [&](const Step &S) {
+        return S.What->Resource == R.Type && counts(S);
+      }))
+    return Found;
+  const Place *Source = R.source();
+  if (const Step *Found =
+          Source ? Steps.find(Source, Effect::StopAttached, Counts) : nullptr)
+    return Found;
+  // A listening socket stays bound, whatever becomes of its loop.
+  if (!R.Type->isWork() || R.is(ResourceKind::Server))
+    return nullptr;
+  if (Source) {
+    // A library's default loop outlives any object.
+    const bool DiesWithIt = !R.Handle->isWithin(Source) &&
+                            Model.isOwned(Source) &&
+                            Source->Via.Kind != Selector::Implicit;
+    if (const Step *Found = Steps.findAround(
+            Source, DiesWithIt ? Ends | Deed::Destroy : Ends, Counts))
+      return Found;
+  }
+  if (const Step *Found = findFlagStop())
+    return Found;
+  return R.hasOwnThread() ? Steps.find(R.Handle, Effect::Wake, Counts)
+                          : nullptr;
+}
+
+void Ending::findWaits(const Place *Handle, unsigned Depth) {
+  for (const Step *Wait :
+       Model.steps().findAll(Handle, Effect::Wait, [&](const Step &S) {
+         // A future's destructor waits only for work that the future started.
+         return counts(S) &&
+                !(S.isByDestructor() && Handle == R.Handle && R.StartedBy);
+       })) {
+    const Resource *Supervisor = Model.runnerOf(*Wait->Owner);
+    if (Wait->Owner->isShutdown())
+      addOnce(Waits, Wait);
+    else if (Supervisor && Depth < DeepestSupervision)
+      findWaits(Supervisor->Handle, Depth + 1);
+    AwaitedIndirectly |= !Wait->Owner->isShutdown();
+  }
+}
+
+/// Work on an event loop also ends with that loop, or at a flag.
+std::optional<Doubt> Ending::doubtAboutIndirectEnd(StepFilter InTime) const {
+  if (const Place *Loop = R.source())
+    if (std::optional<Doubt> Found = doubtAbout(Model, *Loop, Action::End,
+                                                InTime, Suspects::CallsInTime))
+      return Found;
+  for (const Place *Tested : gatesOf(Model, R))
+    if (Tested->inSubject() && isFlag(Model, Tested))
+      if (std::optional<Doubt> Found =
+              doubtAbout(Model, *Tested, Action::Write, InTime, suspects()))
+        return Found;
+  return std::nullopt;
+}
+
+/// The share that a shutdown method lets go of may be the last in an object
+/// whose destructor ends \p R.
+static const Step *findDroppedShare(const SubjectModel &Model,
+                                    const Resource &R) {
+  const auto IsDrop = [&](const Step &S) {
+    const Wrapper *Holder = Model.Index.Libraries.wrapper(S.where()->Declared);
+    return S.Owner->isShutdown() && !S.In->Implicit && Holder &&
+           Holder->Holds == Wrapper::Shared;
+  };
+  return Model.isOwned(R.Handle) ? nullptr
+                                 : Model.steps().findAround(
+                                       R.Handle->Parent, Deed::Destroy, IsDrop);
+}
+
+std::optional<Doubt> Ending::doubt(StepFilter Among) const {
+  // A borrowed object may be of a class that starts nothing.
+  if (!Model.isOwned(R.Handle) && R.Handle->inSubject() &&
+      llvm::all_of(R.Starts, [](const Step *S) { return S->isGuessed(); }))
+    return Doubt{Reason::UnknownCallee, R.start().site(), {}};
+  if (const Step *Drop = findDroppedShare(Model, R))
+    return Doubt{Reason::HandedOut, Drop->What->At, {}};
+  const auto InTime = [&](const Step &S) {
+    // Nothing can end what has not been started yet.
+    const bool IsTooEarly = S.Owner->Kind == Trace::Main &&
+                            !S.In->isDeferred() && !S.In->AnyLoop &&
+                            S.does(Deed::Unseen) && precedesStart(S, R);
+    return counts(S) && !IsTooEarly && Among(S);
+  };
+  if (std::optional<Doubt> Found = doubtAbout(
+          Model, *R.Handle, R.canBeJoined() ? Action::Wait : Action::End,
+          InTime, suspects()))
+    return Found;
+  if (!R.Type->isWork() || R.is(ResourceKind::Server))
+    return std::nullopt;
+  // Whoever clears a thread's flag has still not joined it. But a stop that was
+  // only too far away to follow must not be called missing.
+  if (const std::optional<Doubt> Found = doubtAboutIndirectEnd(InTime);
+      Found && (!R.canBeJoined() || (!Stop && Found->Why == Reason::Limit)))
+    return Found;
+  if (R.Handle->inSubject())
+    return std::nullopt;
+  // Whoever hears of the shutdown may stop the loop that the work runs on.
+  const bool OnUnknownLoop = !R.source() && R.Type->Runs == RunsOn::Loop;
+  const Step *Heard = Model.steps().findAnywhere(
+      Deed::EmitSignal | Deed::Escape, [&](const Step &S) {
+        return S.does(Deed::EmitSignal)
+                   ? OnUnknownLoop && S.Owner->isShutdown()
+                   : S.where() == Model.self() && !S.What->HasFootprint &&
+                         InTime(S);
+      });
+  return Heard ? std::optional(doubtAt(*Heard)) : std::nullopt;
+}
+
+/// Its handle's destructor aborts, however surely the work itself is over.
+bool Ending::mustBeJoined() const {
+  return hasAny(R.Type->Destructor, Effect::Abort) && !Detach;
+}
+
+bool Ending::needsWait() const {
+  if (!R.canBeJoined())
+    return false;
+  if (mustBeJoined() || R.StartedBy)
+    return true;
+  // Work that deletes the subject is its owner.
+  const auto DeletesSubject = [&](const Step &S) {
+    return S.does(Deed::Destroy) && S.where() == Model.self();
+  };
+  const auto NeedsSubject = [&](const Step &S) {
+    return touchesSubject(Model, S) && !isOnLooseObject(Model, S);
+  };
+  return !(Model.subject() && Model.subject()->Immortal) &&
+         !R.findInBody(DeletesSubject) &&
+         R.findInBody(NeedsSubject, /*WithPosted=*/true);
+}
+
+static const Item *findCallOf(const Function &Wanted, const Region &In,
+                              llvm::DenseSet<const Region *> &Seen) {
+  for (const Item &Next : In.Items) {
+    if (!Next.Nested || Next.Nested->Kind >= Region::Nested ||
+        !Seen.insert(Next.Nested).second)
+      continue;
+    if (Next.Nested->Called == &Wanted && Next.Nested->Receiver &&
+        !Next.Nested->Receiver->representative()->Parent)
+      return &Next;
+    if (const Item *Found = findCallOf(Wanted, *Next.Nested, Seen))
+      return Found;
+  }
+  return nullptr;
+}
+
+const Item *Ending::findStopThatMissesOverride() const {
+  const auto IsInOverride = [&](const Step *Join) {
+    for (const Scope *In = Join->In; In; In = In->Parent)
+      if (In->Of->Signature && In->Of->Signature->IsVirtual && !In->Site)
+        return Join->Owner->isNamedShutdown();
+    return false;
+  };
+  if (!Model.Judged.isClass() || !llvm::all_of(Waits, IsInOverride))
+    return nullptr;
+  for (const Step *Join : Waits)
+    if (llvm::DenseSet<const Region *> Seen; Join->Owner->Body)
+      if (const Item *Call =
+              findCallOf(*Join->Owner->Body, *Model.last().Root, Seen))
+        return Call;
+  return nullptr;
+}
+
+bool Ending::isAwaitedInVain() const {
+  if (Stop || Waits.empty() || !llvm::all_of(Waits, [](const Step *Wait) {
+        return Wait->Owner->Role.Kind == MethodRole::Wait;
+      }))
+    return false;
+  const auto Later = [&](const Step &S) { return !precedesStart(S, R); };
+  ConditionSolver Ahead(Model, Later);
+  return R.findInBody(
+      [&](const Step &S) { return Ahead.isEndless(S) && !S.In->Of->Caught; });
+}
+
+} // namespace lifecycle

@@ -1,0 +1,375 @@
+#include "relations/Escape.h"
+#include "relations/EscapeRoutes.h"
+#include "relations/Order.h"
+#include "support/Paths.h"
+
+namespace lifecycle {
+
+namespace {
+
+class Inquiry {
+public:
+  Inquiry(const SubjectModel &Model, const Place &P, Action A,
+          llvm::ArrayRef<const Callee *> Remedies = {})
+      : Model(Model), Index(Model.Index), Steps(Model.steps()), P(P), A(A),
+        Remedies(Remedies) {}
+
+  std::optional<Doubt> run(StepFilter InTime, Suspects Who) const;
+
+private:
+  bool isPossible() const;
+  bool isDuty() const { return A == Action::End || A == Action::Wait; }
+  std::optional<Doubt> byOutsider() const;
+  std::optional<Doubt> byHolder() const;
+  std::optional<Doubt> byIdleLambda() const;
+  std::optional<Doubt> byKeeperOfSubject() const;
+  std::optional<Doubt> byUnseenPart() const;
+  std::optional<Doubt> byCall(StepFilter InTime) const;
+  std::optional<Doubt> byStranger(StepFilter InTime) const;
+  std::optional<Doubt> byAlias() const;
+  std::optional<Doubt> byDeclaration() const;
+  bool isInsider(const Function &F) const;
+  StepList findAbleCalls() const;
+
+  const SubjectModel &Model;
+  const ProgramIndex &Index;
+  const Traces &Steps;
+  const Place &P;
+  const Action A;
+  /// The methods that do it, for an object of the project's.
+  const llvm::ArrayRef<const Callee *> Remedies;
+  const EscapeRoutes Others{Model, P, A, Remedies};
+};
+
+} // namespace
+
+/// Whoever is handed a thread can join it, but has no call to end it with.
+bool Inquiry::isPossible() const {
+  const auto CanBeEnded = [&](const Resource *R) {
+    return !R->hasOwnThread() ||
+           llvm::any_of(R->Type->Calls, [&](const CallRule &Rule) {
+             return hasAny(Rule.Does, stepsFor(Action::End));
+           });
+  };
+  return A != Action::End || Model.resourcesAt(&P).empty() ||
+         llvm::any_of(Model.resourcesAt(&P), CanBeEnded);
+}
+
+/// The subject's methods are all in the steps, as are the helpers nested in it.
+bool Inquiry::isInsider(const Function &F) const {
+  if (!Model.Judged.isClass())
+    return Model.Judged.hasFunction(F) ||
+           (Model.hasReached(F) &&
+            (!Model.subject() || F.Kind == Function::Lambda));
+  const StringRef Owner = Index.Facts.classNamed(F.Owner);
+  return Index.anyInHierarchy(*Model.subject(), [&](const Class &Part) {
+    StringRef Rest = Owner;
+    return Rest.consume_front(Part.Self->Name) &&
+           (Rest.empty() || (Rest.consume_front("::") && Model.hasReached(F)));
+  });
+}
+
+std::optional<Doubt> Inquiry::byOutsider() const {
+  if (!Model.subject() || !P.inSubject())
+    return std::nullopt;
+  const Place *Leaf = lastMember(P);
+  const auto [Declarer, Top] = Model.declarationOf(*P.topMember());
+  // A base's protected member is named by its other heirs, in other objects.
+  if (Leaf && (!Top || (Declarer != Model.subject() &&
+                        Top->Visibility != Access::Public)))
+    return std::nullopt;
+  const MemberName Named =
+      Leaf ? Others.nameOf(*P.topMember()) : MemberName{Model.Judged.Name, {}};
+  const bool IsDirect = !Leaf || Leaf == P.topMember();
+  const Touch Wanted =
+      IsDirect ? waysTo(A) : Touch::Drop | Touch::LetOut | Touch::Enter;
+  for (const MemberUse &Use : Index.members().usesOf(Named, Wanted)) {
+    if (Use.Class.empty() || isInsider(*Use.By))
+      continue;
+    const Route Way{Leaf, P.topMember()};
+    if (IsDirect || hasAny(Use.Does, Touch::Drop) ||
+        Others.isInFootprint(Use.By->Self.Id, Way) ||
+        (hasAny(Use.Does, Touch::LetOut) && Others.isOffered(Way)))
+      return Doubt{Reason::HandedOut, Use.At, Use.By->Name};
+  }
+  return std::nullopt;
+}
+
+/// What a library is called for as the object starts, such as joinGroup, ends
+/// nothing.
+static bool onlySoundsLikeEnd(const Step &S) {
+  return S.Owner->isBootstrap() && !S.In->isDeferred() &&
+         S.What->Why == Reason::Uncatalogued;
+}
+
+std::optional<Doubt> Inquiry::byHolder() const {
+  const auto Resources = Model.resourcesAt(&P);
+  const bool IsWork = llvm::any_of(
+      Resources, [](const Resource *R) { return R->Type->isWork(); });
+  // To lend a client, or the object around some work, hands on no duty.
+
+  const auto Holds = [&](const Step &S) {
+    if (S.where() == Model.self())
+      return false;
+    if (S.does(Deed::GiveAway))
+      return Others.canDo(S);
+    if (!isDuty())
+      return S.does(Deed::ReturnToCaller) && Others.canDo(S);
+    return IsWork && S.where() == &P &&
+           !llvm::is_contained(Resources, Model.runnerOf(*S.Owner)) &&
+           !onlySoundsLikeEnd(S) &&
+           !(S.What->Call && S.What->Call->Name == ConstructorName);
+  };
+  const Step *Found = Steps.findAround(
+      &P, Deed::GiveAway | Deed::ReturnToCaller | Deed::Escape, Holds);
+  return Found ? std::optional(doubtAt(*Found)) : std::nullopt;
+}
+
+static bool isMadeByShutdown(const SubjectModel &Model,
+                             const Function &Lambda) {
+  return Model.Index.findMethod(*Model.subject(), [&](const Method &M) {
+    return (M.Kind == Method::Destructor ||
+            Model.Index.roleOf(*M.Signature).ends()) &&
+           Model.Index.footprints().mayCall(M.Signature->Target.Id,
+                                            Lambda.Self.Id);
+  });
+}
+
+/// Whoever keeps a lambda on the subject may call it at any time.
+std::optional<Doubt> Inquiry::byIdleLambda() const {
+  const Route Way{lastMember(P), Model.self()};
+  if (!Model.subject() || !P.inSubject() || !Way.Member)
+    return std::nullopt;
+  for (const Function *Lambda : Model.idleLambdas())
+    if ((isDuty() || isMadeByShutdown(Model, *Lambda)) &&
+        Others.isInFootprint(Lambda->Self.Id, Way))
+      return Doubt{Reason::UnknownCallee, Lambda->At, {}};
+  return std::nullopt;
+}
+
+/// Whoever keeps the subject may call its public methods at any time.
+std::optional<Doubt> Inquiry::byKeeperOfSubject() const {
+  if (!Model.subject() || !P.inSubject() || !lastMember(P))
+    return std::nullopt;
+  const Step *Published = Steps.find(Model.self(), Deed::GiveAway, anyStep);
+  const auto IsOnOffer = [&](const Step &S) {
+    return S.Owner->Kind == Trace::Method &&
+           S.Owner->Visibility == Access::Public &&
+           S.Owner->Role.Kind == MethodRole::Other && !Others.isRestart(S);
+  };
+  return Published && Steps.find(&P, stepsFor(A), IsOnOffer)
+             ? std::optional(doubtAt(*Published))
+             : std::nullopt;
+}
+
+/// Part of the object itself may be out of sight.
+std::optional<Doubt> Inquiry::byUnseenPart() const {
+  if (!Model.subject() || !P.inSubject() || !P.Parent)
+    return std::nullopt;
+  if (!Model.Judged.isClass())
+    for (const Callee *Unseen :
+         Index.Facts.unseenFunctionsOf(symbolOf(*Model.subject()).Id))
+      if (!isDuty() ||
+          parseFunctionName(Unseen->Name, Index.Libraries.words()).Role.ends())
+        return Doubt{Reason::UnseenBody, Model.Judged.At, Unseen->Name};
+  // A base that casts itself down works on the members of its heir.
+  if (P.topMember()->Via.Kind == Selector::Member && !Model.memberAround(&P))
+    return Doubt{Reason::HandedOut, Model.Judged.At, {}};
+  for (const Place *Part = &P; Part->Parent; Part = Part->Parent)
+    for (const Type *Keeper : Part->Via == HandedIn
+                                  ? Part->Parent->Constructed
+                                  : decltype(Part->Constructed)())
+      if (const Callee *Unseen =
+              Index.footprints().findUnseenMethod(Keeper->Name);
+          Unseen && A == Action::End)
+        return Doubt{Reason::UnseenBody, Model.Judged.At,
+                     Unseen->QualifiedName};
+  return std::nullopt;
+}
+
+StepList Inquiry::findAbleCalls() const {
+  StepList Able;
+  for (const StepList *Escapes : Model.escapesToward(P)) {
+    const auto Ways = Model.routes(*Escapes->front(), P);
+    llvm::copy_if(*Escapes, std::back_inserter(Able),
+                  [&](const Step *S) { return Others.canDo(*S, Ways); });
+  }
+
+  const bool IsGlobal = Model.isReachableFromGlobal(P);
+  if (IsGlobal || Steps.findAround(&P, Deed::GiveAway, anyStep))
+    Steps.findAnywhere(Deed::Skip | Deed::Unseen, [&](const Step &S) {
+      if ((S.What->HasFootprint || !IsGlobal || !Remedies.empty()) &&
+          Others.canDoUngiven(S))
+        Able.push_back(&S);
+      return false;
+    });
+  return Able;
+}
+
+std::optional<Doubt> Inquiry::byCall(StepFilter InTime) const {
+  StepList ForRemedies;
+  const auto [Entry, IsNew] =
+      Model.AbleCalls.try_emplace({Remedies.empty() ? &P : nullptr, A});
+  StepList &Able = Remedies.empty() ? Entry->second : ForRemedies;
+  if (IsNew || !Remedies.empty())
+    Able = findAbleCalls();
+  const auto *Found =
+      llvm::find_if(Able, [&](const Step *S) { return InTime(*S); });
+  return Found == Able.end() ? std::nullopt : std::optional(doubtAt(**Found));
+}
+
+/// A global is open to the functions that were not followed: in a module to
+/// any, and in a program to those that an unknown call may lead to.
+std::optional<Doubt> Inquiry::byStranger(StepFilter InTime) const {
+  if (Model.subject() || !P.inSubject() || !Model.isReachableFromGlobal(P))
+    return std::nullopt;
+  const Step *Unknown =
+      Steps.findAnywhere(Deed::Unseen | Deed::Escape, [&](const Step &S) {
+        const Event &Call = *S.What;
+        if (S.does(Deed::Escape))
+          return !S.where() && Call.Why == Reason::UnknownCallee && InTime(S);
+        return InTime(S) &&
+               (!Call.HasFootprint ||
+                Index.footprints().mayCallUnseen(Call.Call->Target.Id));
+      });
+  if (!Unknown && Model.Judged.isProgram())
+    return std::nullopt;
+
+  const Function *Global = P.topMember()->Definition;
+  const bool IsHidden =
+      Global && (Global->Self.Internal || Global->Signature->IsPrivate);
+  // Anyone can call the function that returns a static local.
+  if (Unknown && (!IsHidden || Global->Kind == Function::StaticLocal))
+    return doubtAt(*Unknown);
+  for (const MemberUse &Use :
+       Index.members().usesOf({{}, P.topMember()->Via.Name},
+                              waysTo(A) | Touch::Enter | Touch::Return))
+    if (Use.Class.empty() && !isInsider(*Use.By) &&
+        (!Global->Self.Internal || Use.At.File == Global->At.File))
+      return Doubt{Reason::HandedOut, Use.At, Use.By->Name};
+  return std::nullopt;
+}
+
+/// A member that only a library has filled, such as a pipe, has a handle of its
+/// own.
+static bool isFilledByLibrary(const Traces &Steps, const Place &Member) {
+  const Place *Filled = Member.Via == AnyElement ? Member.Parent : &Member;
+  return Member.inSubject() && !Member.HoldsUnknown &&
+         Member.PointsTo.empty() &&
+         Steps.find(Filled, Deed::Write, [](const Step &S) {
+           return S.What->Call && S.What->Call->InLibrary;
+         });
+}
+
+/// Without classes, handles travel through tables and casts that are not
+/// followed, so an end of some unknown handle may be of this one. So may the
+/// end of one that is looked up in a library's registry.
+std::optional<Doubt> Inquiry::byAlias() const {
+  // A handle that is stored nowhere does not travel.
+  const bool StaysInLocal =
+      !P.Parent && !P.isMemberOrGlobal() && P.origin() != Place::External &&
+      llvm::all_of(Model.resourcesAt(&P), [](const Resource *R) {
+        const CallRule *Start = R->start().What->Rule;
+        return Start && Start->Handle.Kind == Operand::Out;
+      });
+  if (!isDuty() || !Remedies.empty() || StaysInLocal)
+    return std::nullopt;
+  const auto Resources = Model.resourcesAt(&P);
+  const Effect Calls = A == Action::Wait ? Effect::Wait | Effect::Detach
+                                         : Effect::Stop | Effect::Close;
+  for (const Step *S : Model.strayCalls()) {
+    const auto MayBeOn = [&](const Resource *R) {
+      return R->Type == S->What->Resource && !mayReach(*S, R->start());
+    };
+    if (S->does(Calls) && !S->where()->IsHandle &&
+        !isFilledByLibrary(Steps, *S->where()) &&
+        (!Model.Judged.isClass() ||
+         S->where()->Via.Kind == Selector::Implicit) &&
+        llvm::any_of(Resources, MayBeOn))
+      return Doubt{Reason::ManyObjects, S->What->At, {}};
+  }
+  return std::nullopt;
+}
+
+/// A handle that has its home outside the subject is still the one that only
+/// certain functions name.
+std::optional<Doubt> Inquiry::byDeclaration() const {
+  if (Model.Judged.isClass() || !isDuty() || P.origin() != Place::Global)
+    return std::nullopt;
+  const Place *Named = lastMember(P);
+  const MemberName Name = Named && Named->Parent
+                              ? Others.nameOf(*Named)
+                              : MemberName{{}, P.root().Via.Name};
+  for (const MemberUse &Use :
+       Index.members().usesOf(Name, waysTo(A) | Touch::Return))
+    if (!Model.hasReached(*Use.By))
+      return Doubt{Reason::HandedOut, Use.At, Use.By->Name};
+  return std::nullopt;
+}
+
+std::optional<Doubt> doubtFromUnparsedCode(const SubjectModel &Model,
+                                           const Place &P) {
+  const Place *Named = &P;
+  while (Named->Parent && Named->Via.Kind != Selector::Member)
+    Named = Named->Parent;
+  // Code in another function cannot name a local.
+  if (Named->Via.Name.empty() || Named->IsSubjectsLocal)
+    return std::nullopt;
+  const Class *Declarer = Model.declarationOf(*Named).first;
+  const Function *Global = Named->Definition;
+  for (const Mention &Next : Model.Index.Facts.mentionsOf(Named->Via.Name)) {
+    const bool IsOfOtherClass =
+        Next.Class != 0 && (!Declarer || symbolOf(*Declarer).Id != Next.Class);
+    const bool IsOutOfScope =
+        Global && Global->Self.Internal && isSourceFile(Global->At.File) &&
+        isSourceFile(Next.At.File) && Next.At.File != Global->At.File;
+    if (!IsOfOtherClass && !IsOutOfScope)
+      return Doubt{Reason::Unparsed, Next.At, {}};
+  }
+  return std::nullopt;
+}
+
+Doubt doubtAt(const Step &S) {
+  const Callee *Call = S.What->Call;
+  if (S.does(Deed::ReturnToCaller))
+    return {Reason::HandedOut, S.What->At, S.Owner->Name};
+  // In a template, a call may have no more than its own name.
+  return {S.does(Deed::GiveAway) ? Reason::HandedOut : S.What->Why, S.What->At,
+          !Call                         ? StringRef()
+          : Call->QualifiedName.empty() ? Call->Name
+                                        : Call->QualifiedName,
+          &S};
+}
+
+std::optional<Doubt> Inquiry::run(StepFilter InTime, Suspects Who) const {
+  if (!isPossible())
+    return std::nullopt;
+  if (std::optional<Doubt> Found = doubtFromUnparsedCode(Model, P))
+    return Found;
+  if (std::optional<Doubt> Found = byCall(InTime);
+      Found || Who == Suspects::CallsInTime)
+    return Found;
+  if (Who != Suspects::Holders)
+    if (std::optional<Doubt> Found = byStranger(InTime))
+      return Found;
+  for (const auto Ask :
+       {&Inquiry::byAlias, &Inquiry::byDeclaration, &Inquiry::byHolder,
+        &Inquiry::byIdleLambda, &Inquiry::byUnseenPart, &Inquiry::byOutsider})
+    if (std::optional<Doubt> Found = (this->*Ask)())
+      return Found;
+  return Who == Suspects::NoCallers ? std::nullopt : byKeeperOfSubject();
+}
+
+std::optional<Doubt> doubtAbout(const SubjectModel &Model, const Place &P,
+                                Action A, StepFilter InTime, Suspects Who) {
+  return Inquiry(Model, P, A).run(InTime, Who);
+}
+
+std::optional<Doubt> doubtAbout(const SubjectModel &Model, const Place &Part,
+                                llvm::ArrayRef<const Callee *> Remedies,
+                                StepFilter InTime) {
+  return Inquiry(Model, Part, Action::End, Remedies)
+      .run(InTime, Suspects::Anyone);
+}
+
+} // namespace lifecycle

@@ -1,0 +1,36 @@
+// Whether code that is not followed could act on a place.
+#pragma once
+
+#include "model/Doubt.h"
+
+namespace lifecycle {
+
+enum class Suspects : uint8_t {
+  /// Whoever holds the place, at any time, and the calls that come in time.
+  Anyone,
+  /// The same, less those who could only call another of the subject's methods.
+  NoCallers,
+  /// The same as Anyone, less the functions that can only name a global.
+  Holders,
+  CallsInTime,
+};
+
+/// Why code outside the steps may do \p A to \p P, or nothing if it cannot.
+/// \p InTime takes the calls that would do it soon enough to matter.
+std::optional<Doubt> doubtAbout(const SubjectModel &Model, const Place &P,
+                                Action A, StepFilter InTime,
+                                Suspects Who = Suspects::Anyone);
+
+/// The same, for a part that is ended by a call of one of its \p Remedies.
+std::optional<Doubt> doubtAbout(const SubjectModel &Model, const Place &Part,
+                                llvm::ArrayRef<const Callee *> Remedies,
+                                StepFilter InTime);
+
+/// Whether code that did not parse names \p P, wherever that code stands.
+std::optional<Doubt> doubtFromUnparsedCode(const SubjectModel &Model,
+                                           const Place &P);
+
+/// The doubt that the call, or the hand-over, at \p S raises.
+Doubt doubtAt(const Step &S);
+
+} // namespace lifecycle

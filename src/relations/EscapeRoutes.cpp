@@ -1,0 +1,247 @@
+#include "relations/EscapeRoutes.h"
+
+namespace lifecycle {
+
+Activity stepsFor(Action A) {
+  const Effect Ends = Effect::Stop | Effect::StopAttached | Effect::Request |
+                      Effect::Interrupt | Effect::Close;
+  switch (A) {
+  case Action::End:
+    return Ends;
+  case Action::Wait:
+    return Effect::Wait;
+  case Action::Write:
+    return Deed::Write;
+  case Action::Wake:
+    return Ends | Effect::Wake;
+  }
+  llvm_unreachable("unknown action");
+}
+
+MemberName EscapeRoutes::nameOf(const Place &Member) const {
+  const Class *Declarer = Model.declarationOf(Member).first;
+  return {Declarer ? Declarer->Self->Name : StringRef(), Member.Via.Name};
+}
+
+bool EscapeRoutes::isDoneSomewhere(const Place &Member, Touch Also) const {
+  const MemberName Name = nameOf(Member);
+  return Index.footprints().findUnseenMethod(Name.Class) ||
+         !Index.members().usesOf(Name, waysTo(A) | Also).empty();
+}
+
+bool EscapeRoutes::mayTouch(uint64_t Function, const Place &Member,
+                            Touch Wanted) const {
+  const SymbolSet *&Known = Touchers[{&Member, static_cast<unsigned>(Wanted)}];
+  Known =
+      Known ? Known : &Index.footprints().touchersOf(nameOf(Member), Wanted);
+  return Known->contains(Function);
+}
+
+/// All heirs share a base's private member, but it is reached in this object
+/// only through a method that this object's class offers.
+bool EscapeRoutes::mayEnter(uint64_t Function, const Place &Member) const {
+  const Footprints &Prints = Index.footprints();
+  const auto [Declarer, Declared] = Model.declarationOf(Member);
+  const auto &Made = Member.Parent ? Member.Parent->Constructed : P.Constructed;
+  const Class *Heir =
+      Made.size() == 1 ? Index.Facts.classOf(Made.front(), Model.Judged.home())
+                       : nullptr;
+  if (!Heir || !Declared || Heir == Declarer ||
+      Declared->Visibility != Access::Private)
+    return true;
+  const MemberName Name = nameOf(Member);
+  const auto IsFriend = [&](const MemberUse &Use) {
+    return Index.Facts.classNamed(Use.By->Owner) != Name.Class;
+  };
+  if (llvm::any_of(Index.members().usesOf(Name, waysTo(A)), IsFriend))
+    return true;
+  return Index.anyInHierarchy(*Heir, [&](const Class &Part) {
+    return Prints.findUnseenMethod(Part.Self->Name) ||
+           llvm::any_of(Part.Methods, [&](const Method &M) {
+             const uint64_t Id = M.Signature->Target.Id;
+             const bool IsOffered =
+                 &Part == Heir ||
+                 (M.Visibility == Access::Public && M.Kind == Method::Ordinary);
+             return IsOffered && Prints.mayTouchOwn(Id, Name, waysTo(A)) &&
+                    Prints.mayCall(Function, Id);
+           });
+  });
+}
+
+/// Code gets at a member of a member only by naming both.
+bool EscapeRoutes::mayComeBy(uint64_t Function, const Route &Way) const {
+  if (!mayTouch(Function, *Way.Member, waysTo(A)) ||
+      !mayEnter(Function, *Way.Member))
+    return false;
+  if (!P.isWithin(Way.Member))
+    return true;
+  for (const Place *Outer = Way.Member;
+       Outer->Parent && (Outer = lastMember(*Outer->Parent, Way.Entered));)
+    if (Outer->Parent && Outer->Declared && Outer->Declared->Class &&
+        !mayTouch(Function, *Outer, waysTo(A) | Touch::Enter | Touch::Return))
+      return false;
+  return true;
+}
+
+bool EscapeRoutes::isInFootprint(uint64_t Function, const Route &Way) const {
+  const auto [Entry, IsNew] =
+      Answers.try_emplace({Function, Way.Member, Way.Entered});
+  if (IsNew)
+    Entry->second = readFootprint(Function, Way);
+  return Entry->second;
+}
+
+bool EscapeRoutes::readFootprint(uint64_t Function, const Route &Way) const {
+  const Footprints &Prints = Index.footprints();
+  if (!Remedies.empty())
+    return llvm::any_of(Remedies,
+                        [&](const Callee *Remedy) {
+                          return Prints.mayCall(Function, Remedy->Target.Id);
+                        }) ||
+           (P.isStatic() && Prints.mayCallUnseen(Function));
+  const Field *Declared = Model.declarationOf(*Way.Member).second;
+  if (mayComeBy(Function, Way) ||
+      (Declared && Declared->Visibility == Access::Public &&
+       Prints.mayCallUnseen(Function)))
+    return true;
+  // An object that derives from its handle acts on it without naming a member.
+  for (const Type *Made : P.Constructed)
+    if (Made->Class && Prints.mayTouch(Function, {Made->Name, {}}, waysTo(A)))
+      return true;
+  // The destruction of an object around it may do it as well.
+  for (const Place *Around = lastMember(P, Way.Entered); Around;
+       Around = Around->Parent ? lastMember(*Around->Parent, Way.Entered)
+                               : nullptr)
+    if (mayTouch(Function, *Around, Touch::Drop))
+      return (P.Declared && !P.Declared->TriviallyDestructible) ||
+             isDoneSomewhere(*Way.Member);
+  return false;
+}
+
+bool EscapeRoutes::isRestart(const Step &End) const {
+  return llvm::any_of(Model.resourcesAt(&P), [&](const Resource *R) {
+    return isPartOfRestart(Model, End, *R);
+  });
+}
+
+bool EscapeRoutes::isThroughSubject(const Route &Way) const {
+  return Way.Member && Way.Entered == Model.self() &&
+         Way.Member == lastMember(P);
+}
+
+/// Whether some method does it, which unseen code could then call.
+bool EscapeRoutes::isOfferedBySubject() const {
+  const auto IsOnOffer = [&](const Step &S) {
+    return !S.isByDestructor() && !S.Owner->isBootstrap() && !isRestart(S);
+  };
+  const auto PassesOn = [&](const Step &S) {
+    return S.where() != Model.self() &&
+           (S.does(Deed::ReturnToCaller | Deed::GiveAway) || S.In->isHanded() ||
+            !S.Owner->origin().isBootstrap()) &&
+           canDo(S);
+  };
+  return Steps.find(&P, stepsFor(A), IsOnOffer) ||
+         (!Remedies.empty() && Steps.find(&P, Deed::Delegate, IsOnOffer)) ||
+         Steps.findAround(&P,
+                          Deed::Escape | Deed::ReturnToCaller | Deed::GiveAway,
+                          PassesOn);
+}
+
+bool EscapeRoutes::isOffered(const Route &Way) const {
+  const std::tuple Key(uint64_t{0}, Way.Member, Way.Entered);
+  // A way that leads back to this question offers nothing more.
+  if (const auto [Entry, IsNew] = Answers.try_emplace(Key, false); !IsNew)
+    return Entry->second;
+  const bool IsOffered = findOffer(Way);
+  return Answers[Key] = IsOffered;
+}
+
+bool EscapeRoutes::findOffer(const Route &Way) const {
+  if (!Way.Member)
+    return true;
+  const bool ThroughSubject = isThroughSubject(Way);
+  const Place &Gate = ThroughSubject ? *P.topMember() : *Way.Member;
+  const auto [Declarer, Declared] = Model.declarationOf(Gate);
+  if (!Declared || Declared->Visibility != Access::Private ||
+      Index.footprints().findUnseenMethod(Declarer->Self->Name))
+    return true;
+  if (!ThroughSubject)
+    return isDoneSomewhere(Gate, Touch::Return);
+  return isOfferedBySubject() ||
+         Index.anyInHierarchy(*Model.subject(), [&](const Class &Part) {
+           return Index.footprints().findUnseenMethod(Part.Self->Name);
+         });
+}
+
+/// A base cannot name its heir's members, and is not taken to call the heir's
+/// overrides from a method whose body is not seen.
+bool EscapeRoutes::isOutOfBasesReach(const Event &Call,
+                                     const Route &Way) const {
+  if (!Call.Call || Call.HasFootprint || Call.Argument >= 0 ||
+      !Call.Call->Receiver || !Way.Member || !P.isWithin(Way.Member))
+    return false;
+  const bool IsDestructor = Call.Call->Name.take_front() == "~";
+  if (Call.Why != Reason::UnseenBody && !IsDestructor)
+    return false;
+  const Place *Member = &P;
+  while (Member->Parent && Member->Parent != Way.Entered)
+    Member = Member->Parent;
+  const auto [Heir, Declared] = Model.declarationOf(*Member);
+  const auto IsCalledBase = [&, Heir = Heir](const Class &Part) {
+    return &Part != Heir && Part.Self->Name == Call.Call->Receiver->Name;
+  };
+  if (!Declared || !Index.anyInHierarchy(*Heir, IsCalledBase))
+    return false;
+  // Its stop(), though, is there to call them.
+  const auto IsHook = [&](const Method &M) {
+    return !M.Overrides.empty() && M.Kind == Method::Ordinary &&
+           M.Signature->Name != Call.Call->Name &&
+           (Index.footprints().mayTouchOwn(M.Signature->Target.Id,
+                                           nameOf(*Member),
+                                           waysTo(A) | Touch::Enter) ||
+            Index.isUnseen(*M.Signature));
+  };
+  return IsDestructor || !Index.roleOf(*Call.Call).ends() ||
+         llvm::none_of(Heir->Methods, IsHook);
+}
+
+bool EscapeRoutes::canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const {
+  const Event &Call = *Escape.What;
+  return llvm::any_of(Ways, [&](const Route &Way) {
+    if (isOutOfBasesReach(Call, Way))
+      return false;
+    // A library may destroy the object that it is given.
+    if ((!Way.Member && (Remedies.empty() || !Call.HasFootprint)) ||
+        Call.Why == Reason::Uncatalogued || Call.Rule)
+      return true;
+    if (!Call.HasFootprint || Escape.does(Deed::GiveAway))
+      return isOffered(Way);
+    // A footprint knows only classes, but all the subject's methods are seen,
+    // unless broken code calls a private one.
+    return isInFootprint(Call.Call->Target.Id, Way) &&
+           (!Model.Judged.isClass() || !isThroughSubject(Way) ||
+            Call.Why == Reason::Unparsed || isOffered(Way));
+  });
+}
+
+bool EscapeRoutes::canDoUngiven(const Step &Call) const {
+  const Route Way{lastMember(P), &P.root()};
+  // The part's own method, called on some other object, does not end this one.
+  const auto IsOnOther = [&](const Step &S) {
+    return S.What->At == Call.What->At && S.where() != &P &&
+           (S.where()->origin() == Place::Global || Model.isOwned(S.where()));
+  };
+  if (llvm::any_of(Remedies,
+                   [&](const Callee *Remedy) {
+                     return Remedy->Target.Id == Call.What->Call->Target.Id;
+                   }) &&
+      Steps.findAnywhere(Deed::Delegate, IsOnOther))
+    return false;
+  if (!Way.Member)
+    return !Call.What->HasFootprint;
+  return Call.What->HasFootprint
+             ? isInFootprint(Call.What->Call->Target.Id, Way)
+             : isOffered(Way);
+}
+
+} // namespace lifecycle

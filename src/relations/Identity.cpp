@@ -1,0 +1,79 @@
+#include "relations/Identity.h"
+#include "relations/Order.h"
+#include "relations/Shutdown.h"
+
+namespace lifecycle {
+
+bool isSharedElement(const SubjectModel &Model, const Place *P) {
+  const Wrapper *Holder = Model.Index.Libraries.wrapper(P->Declared);
+  return P->Via == AnyElement && Holder && Holder->Holds == Wrapper::Shared;
+}
+
+static bool endsUse(const Step &End) {
+  if (!isShutdown(*End.Owner) || End.In->isDeferred() || End.In->AtExit ||
+      End.does(Effect::Wake))
+    return false;
+  if (End.does(Deed::Write))
+    return erasesElements(End);
+  if (End.does(Deed::Destroy))
+    return !End.where()->Shared;
+  // The two ends of a pipe are one place, and closing one wakes the other's
+  // reader.
+  if (End.where()->Via == AnyElement && !End.where()->IsHandle)
+    return false;
+  const ResourceType *Of = End.What->Resource;
+  return Of && !Of->isWork() && Of->Kind != ResourceKind::Loop &&
+         Of->Kind != ResourceKind::Signals;
+}
+
+StepList findEnds(const SubjectModel &Model, const Place *P) {
+  // Every call on a socket fails once that has been shut down. Only the reuse
+  // of its number is left to fear, which strict mode does.
+  const auto FollowsShutdown = [&](const Step &End) {
+    return !Model.Index.Options.Strict && End.does(Effect::Close) &&
+           Model.steps().find(P, Effect::Wake, [&](const Step &S) {
+             return S.does(Effect::Stop) &&
+                    S.What->Resource == End.What->Resource && mayReach(S, End);
+           });
+  };
+  return Model.steps().findAll(
+      P, Effect::Close | Deed::Destroy | Deed::Write,
+      [&](const Step &End) { return endsUse(End) && !FollowsShutdown(End); });
+}
+
+const Step &outermostEnd(const SubjectModel &Model, const Step &Part) {
+  const Step *Found = &Part;
+  for (const Place *P = Part.where()->Parent; P && Part.isDestruction();
+       P = P->Parent)
+    if (const Step *Whole =
+            Model.steps().find(P, Deed::Destroy, [&](const Step &S) {
+              return S.Owner == Part.Owner && S.site() == Part.site();
+            }))
+      Found = Whole;
+  return *Found;
+}
+
+bool isReplacedBefore(const SubjectModel &Model, const Step &End,
+                      const Step &Later) {
+  const auto Renews = [&](const Step &S) {
+    const bool OpensAgain = S.does(Effect::Start) || S.What->StoresObject;
+    return OpensAgain && End.In->enclosingCall()->contains(S) &&
+           mayReach(End, S) && mayReach(S, Later);
+  };
+  return Model.steps().find(End.where(), Effect::Start | Deed::Write, Renews);
+}
+
+const Step *findDeathAtExit(const SubjectModel &Program, const Step &Use) {
+  const Place *Used = Use.where();
+  if (!Used || !Used->inSubject() || Use.isDestruction() ||
+      !Program.isOwned(Used))
+    return nullptr;
+  // What a global only points to does not die with it.
+  for (const Place *P = Used; P->Depth > 1; P = P->Parent)
+    if (P->Shared && !Use.does(Deed::Read))
+      return nullptr;
+  return Program.steps().find(Used->topMember(), Deed::Destroy,
+                              [](const Step &End) { return End.In->AtExit; });
+}
+
+} // namespace lifecycle

@@ -1,0 +1,34 @@
+// Which object a step acts on, and where that object dies.
+#pragma once
+
+#include "model/SubjectModel.h"
+
+namespace lifecycle {
+
+/// Whether \p P is the element of a container of shared pointers. The elements
+/// are one place, and come and go, so nothing shows which of them is meant.
+bool isSharedElement(const SubjectModel &Model, const Place *P);
+
+/// Whether \p End empties a container, or takes elements out of it.
+inline bool erasesElements(const Step &End) {
+  return End.does(Deed::Write) && End.What->Rule &&
+         End.What->Rule->Means == Operation::Erase;
+}
+
+/// The steps of the shutdown that make \p P unfit for use: they close, free,
+/// destroy or empty it. A call that only wakes its users is none of them.
+StepList findEnds(const SubjectModel &Model, const Place *P);
+
+/// An object's members die before it does. Returns the end of the outermost
+/// object that dies in the same statement as \p Part.
+const Step &outermostEnd(const SubjectModel &Model, const Step &Part);
+
+/// Whether \p End is half of an exchange, as when a log is rotated or an array
+/// grows: the place holds a new object by the time of \p Later.
+bool isReplacedBefore(const SubjectModel &Model, const Step &End,
+                      const Step &Later);
+
+/// The destruction, at exit, of the global that \p Use needs; null if none.
+const Step *findDeathAtExit(const SubjectModel &Program, const Step &Use);
+
+} // namespace lifecycle

@@ -1,0 +1,106 @@
+#include "relations/Locks.h"
+#include "graph/Dataflow.h"
+
+namespace lifecycle {
+
+static const Place *mutexOf(const Event *Lock) {
+  return Lock->Where->representative();
+}
+
+static bool hasMutex(const LockSet &Held, const Place *Mutex) {
+  return llvm::any_of(
+      Held, [&](const Event *Lock) { return mutexOf(Lock) == Mutex; });
+}
+
+/// The call in which \p Lock stands, if that is the lock() of a project's own
+/// mutex. A recursive one skips the library's call when it is held already.
+static const Scope *findLockMethod(const Step &Lock) {
+  const Scope *Call = Lock.In->enclosingCall();
+  const Region &Method = *Call->Of;
+  const auto Unlocks = [&](const Step &S) { return S.does(Effect::Unlock); };
+  const auto &Steps = Lock.Owner->Steps;
+  const bool IsOnWrapper =
+      Method.Receiver && Method.Signature && !Method.Signature->Result &&
+      Call->Site && Lock.where()->Parent == Method.Receiver->representative();
+  return IsOnWrapper && std::none_of(Steps.begin() + Call->Begin,
+                                     Steps.begin() + Call->End, Unlocks)
+             ? Call
+             : nullptr;
+}
+
+namespace {
+
+struct MustHold {
+  /// Equal sets are the same object, which makes a state cheap to copy.
+  using State = const LockSet *;
+
+  State initial() const { return intern({}); }
+
+  bool join(State &Into, const State &From) const {
+    if (Into == From)
+      return false;
+    LockSet Both = *Into;
+    std::erase_if(Both, [&](const Event *Lock) {
+      return !hasMutex(*From, mutexOf(Lock));
+    });
+    const State Before = std::exchange(Into, intern(std::move(Both)));
+    return Into != Before;
+  }
+
+  void transfer(const Step &Next, State &Held) const {
+    const Step *Lock = LocksOfMethods.lookup(Next.Index);
+    const Step &S = Lock ? *Lock : Next;
+    if (!S.does(Effect::Lock | Effect::Unlock) || !S.where())
+      return;
+    LockSet Now = *Held;
+    std::erase_if(Now,
+                  [&](const Event *Old) { return mutexOf(Old) == S.where(); });
+    if (S.does(Effect::Lock))
+      Now.push_back(S.What);
+    Held = intern(std::move(Now));
+  }
+
+  /// A callback on another stack has locks of its own.
+  bool follow(const Edge &Out, State &Held) const {
+    if (Out.Kind == Edge::IntoCallback)
+      Held = initial();
+    return Out.Kind != Edge::OutOfCallback;
+  }
+
+  State intern(LockSet Held) const {
+    return &*Distinct.insert(std::move(Held)).first;
+  }
+
+  std::set<LockSet> &Distinct;
+  /// By the first step of each lock(), the library's call within it.
+  llvm::DenseMap<size_t, const Step *> LocksOfMethods = {};
+};
+
+} // namespace
+
+const LockSet &locksHeldAt(const Step &S) {
+  EventGraph &Graph = EventGraph::of(*S.Owner);
+  if (Graph.HeldLocks.empty()) {
+    MustHold Problem{Graph.DistinctLockSets};
+    for (const Step &Lock : S.Owner->Steps)
+      if (Lock.does(Effect::Lock) && Lock.where())
+        if (const Scope *Call = findLockMethod(Lock))
+          Problem.LocksOfMethods[Call->Begin] = &Lock;
+    for (const auto &Held : solveDataflow(Graph, Problem))
+      Graph.HeldLocks.push_back(Held ? *Held : Problem.initial());
+  }
+  return *Graph.HeldLocks[S.Index];
+}
+
+bool holds(const Step &S, const Place *Mutex) {
+  return hasMutex(locksHeldAt(S), Mutex);
+}
+
+const Place *findCommonLock(const Step &First, const Step &Second) {
+  for (const Event *Lock : locksHeldAt(First))
+    if (holds(Second, mutexOf(Lock)))
+      return mutexOf(Lock);
+  return nullptr;
+}
+
+} // namespace lifecycle

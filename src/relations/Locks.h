@@ -1,0 +1,14 @@
+// Which mutexes a thread holds at a step.
+#pragma once
+
+#include "model/Trace.h"
+
+namespace lifecycle {
+
+/// Those that are held on every path to \p S.
+const LockSet &locksHeldAt(const Step &S);
+bool holds(const Step &S, const Place *Mutex);
+/// A mutex that is held at both steps, or null.
+const Place *findCommonLock(const Step &First, const Step &Second);
+
+} // namespace lifecycle

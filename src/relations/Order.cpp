@@ -1,0 +1,211 @@
+#include "relations/Order.h"
+#include "graph/Dataflow.h"
+
+namespace lifecycle {
+
+namespace {
+
+/// A step, in one of the blocks that hold it.
+struct Occurrence {
+  const Step &What;
+  unsigned Block;
+};
+
+/// Whether every path has come to one of some steps.
+struct MustHavePassed {
+  using State = bool;
+
+  static State initial() { return false; }
+  static bool join(State &Into, const State &From) {
+    const State Before = std::exchange(Into, Into && From);
+    return Into != Before;
+  }
+  void transfer(const Step &S, State &Passed) const {
+    Passed |= llvm::is_contained(Wanted, &S);
+  }
+  static bool follow(const Edge &, State &) { return true; }
+
+  llvm::ArrayRef<const Step *> Wanted;
+};
+
+} // namespace
+
+static bool leadsTo(Occurrence From, Occurrence To) {
+  return From.Block == To.Block
+             ? From.What.Index < To.What.Index
+             : EventGraph::of(*From.What.Owner).reaches(From.Block, To.Block);
+}
+
+static bool anyOccurrence(const Step &S,
+                          llvm::function_ref<bool(Occurrence)> Accept) {
+  return llvm::any_of(EventGraph::of(*S.Owner).blocksOf(S),
+                      [&](unsigned Block) { return Accept({S, Block}); });
+}
+
+bool mayReach(const Step &First, const Step &Later) {
+  return First.Owner == Later.Owner &&
+         anyOccurrence(First, [&](Occurrence From) {
+           return anyOccurrence(
+               Later, [&](Occurrence To) { return leadsTo(From, To); });
+         });
+}
+
+static bool isOnEveryPath(llvm::ArrayRef<const Step *> Earlier,
+                          const Step &Later) {
+  return solveDataflow(EventGraph::of(*Later.Owner),
+                       MustHavePassed{Earlier})[Later.Index]
+      .value_or(true);
+}
+
+bool dominates(const Step &First, const Step &Later) {
+  return mayReach(First, Later) && isOnEveryPath({&First}, Later);
+}
+
+/// Whether \p Condition can go either way, whatever the program has done: it
+/// only asks a library about the world outside.
+static bool isExternal(const Term *Condition) {
+  if (!Condition)
+    return false;
+  bool AsksLibrary = false;
+  bool ReadsState = false;
+  forEachTerm(*Condition, [&](const Term &Part) {
+    const bool IsCall = Part.Kind == Term::Opaque && Part.Parts.empty();
+    AsksLibrary |= IsCall;
+    ReadsState |= Part.Kind == Term::Variable || Part.Kind == Term::Alive ||
+                  (IsCall && (!Part.Call || !Part.Call->InLibrary ||
+                              Part.Call->IsMethod || !Part.Reads.empty()));
+  });
+  return AsksLibrary && !ReadsState;
+}
+
+/// Whether external conditions alone can lead to \p Target past all of
+/// \p Avoided, whichever way the other conditions go.
+static bool canBeForcedPast(llvm::ArrayRef<const Step *> Avoided,
+                            Occurrence Target) {
+  EventGraph &Graph = EventGraph::of(*Target.What.Owner);
+  llvm::BitVector CanBeForced(Target.Block + 1);
+  for (unsigned Number = Target.Block + 1; Number-- > 0;) {
+    const Block &Next = Graph.blocks()[Number];
+    const size_t End = Number == Target.Block ? Target.What.Index : Next.End;
+    if (llvm::any_of(Avoided, [&](const Step *S) {
+          return Next.Begin <= S->Index && S->Index < End;
+        }))
+      continue;
+    unsigned Ways = 0;
+    unsigned ForcedWays = 0;
+    for (const Edge &Out : Next.Successors) {
+      if (Out.Kind == Edge::Back ||
+          (Out.To != Target.Block && !Graph.reaches(Out.To, Target.Block)))
+        continue;
+      ++Ways;
+      ForcedWays += CanBeForced.test(Out.To);
+    }
+    CanBeForced[Number] =
+        Number == Target.Block ||
+        (ForcedWays != 0 && (ForcedWays == Ways || isExternal(Next.Condition)));
+  }
+  return CanBeForced.test(0);
+}
+
+Answer mustPrecede(llvm::ArrayRef<const Step *> Earlier, const Step &Later) {
+  StepList InRoot;
+  llvm::copy_if(Earlier, std::back_inserter(InRoot),
+                [&](const Step *S) { return S->Owner == Later.Owner; });
+  if (isOnEveryPath(InRoot, Later))
+    return Answer::yes();
+  if (anyOccurrence(Later,
+                    [&](Occurrence At) { return canBeForcedPast(InRoot, At); }))
+    return Answer::no();
+  return Answer::unknown({Reason::UnknownGuard, Later.site(), {}});
+}
+
+unsigned phaseOf(const Step &S) {
+  return S.Owner->Kind == Trace::Destructor ? ~0U : S.Owner->Role.Phase;
+}
+
+bool mayPrecede(const SubjectModel &Model, const Step &S, const Step &Join,
+                const Resource &Work) {
+  if (S.In->isHanded() || (S.Owner->isHandler() && S.Owner != Join.Owner))
+    return true;
+  if (S.Owner->Kind == Trace::Main && Join.Owner->isHandler())
+    return true;
+  if (S.Owner == Join.Owner)
+    return S.Index == Join.Index || mayReach(S, Join);
+  if (!S.Owner->isNamedShutdown() ||
+      (phaseOf(Join) != 0 && phaseOf(S) > phaseOf(Join)))
+    return false;
+  return !Model.steps().find(Work.Handle, Effect::Wait, [&](const Step &Own) {
+    return Own.What->At == Join.What->At && mayReach(Own, S);
+  });
+}
+
+/// Whether the destructor performs \p S as well, so that it is judged there.
+static bool isAlsoInDestructor(const SubjectModel &Model, const Step &S) {
+  return Model.steps().find(S.where(), S.What->Does, [&](const Step &Twin) {
+    return Twin.Owner == &Model.last() && Twin.What->At == S.What->At;
+  });
+}
+
+/// Whether the whole root of \p Later runs after that of \p End.
+static bool isInLaterRoot(const SubjectModel &Model, const Step &End,
+                          const Step &Later) {
+  if (phaseOf(End) != 0)
+    return phaseOf(Later) >= phaseOf(End);
+  return Later.Owner->Kind == Trace::Destructor &&
+         End.Owner->Role.Kind == MethodRole::Shutdown &&
+         End.Owner->Visibility == Access::Public &&
+         !isAlsoInDestructor(Model, End);
+}
+
+const Step *findOverdue(const SubjectModel &Model, const Step &End,
+                        llvm::ArrayRef<const Step *> Due) {
+  StepList InRoot;
+  const Step *InLaterRoot = nullptr;
+  bool MayComeFirst = false;
+  for (const Step *Next : Due) {
+    if (Next->Owner == End.Owner && Next->In->isElsewhere())
+      return nullptr;
+    if (Next->Owner == End.Owner)
+      InRoot.push_back(Next);
+    else if (phaseOf(*Next) == 0 ||
+             (phaseOf(End) == 0 && Next->Owner->Kind != Trace::Destructor))
+      MayComeFirst = true;
+    else if (phaseOf(*Next) < phaseOf(End))
+      return nullptr;
+    else if (!InLaterRoot && isInLaterRoot(Model, End, *Next))
+      InLaterRoot = Next;
+  }
+
+  const Step *Found = nullptr;
+  anyOccurrence(End, [&](Occurrence Here) {
+    const auto Precedes = [&](const Step *S) {
+      return S == &End || anyOccurrence(*S, [&](Occurrence At) {
+               return leadsTo(At, Here);
+             });
+    };
+    const auto Follows = [&](const Step *S) {
+      return anyOccurrence(*S,
+                           [&](Occurrence At) { return leadsTo(Here, At); });
+    };
+    if (llvm::any_of(InRoot, Precedes))
+      return false;
+    const auto *Next = llvm::find_if(InRoot, Follows);
+    Found = Next != InRoot.end() ? *Next : InLaterRoot;
+    // A function that waits for itself relies on no other, but a member's own
+    // destructor is only a net under the function that the owner calls.
+    if (MayComeFirst && (Next == InRoot.end() || Found->In->Implicit))
+      Found = nullptr;
+    return Found != nullptr;
+  });
+  return Found;
+}
+
+bool precedesStart(const Step &S, const Resource &Work) {
+  const Step *Start = &Work.start();
+  while (Start->Owner != S.Owner && Start->Owner->Registration)
+    Start = Start->Owner->Registration;
+  return Start->Owner == S.Owner ? S.Index < Start->Index
+                                 : S.Owner->Kind == Trace::Constructor;
+}
+
+} // namespace lifecycle

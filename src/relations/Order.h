@@ -1,0 +1,31 @@
+// Which steps can, or must, come before which others.
+#pragma once
+
+#include "relations/Answer.h"
+
+namespace lifecycle {
+
+/// Whether one run of a root can come to \p First and then to \p Later, within
+/// one pass of each loop.
+bool mayReach(const Step &First, const Step &Later);
+/// Whether each run that comes to \p Later has come to \p First.
+bool dominates(const Step &First, const Step &Later);
+/// Whether each run that comes to \p Later has come to one of \p Earlier. It is
+/// unknown where only a condition on the program's own state passes them by.
+Answer mustPrecede(llvm::ArrayRef<const Step *> Earlier, const Step &Later);
+
+/// Whether \p S can have happened by the time that \p Join waits for \p Work.
+/// Roots outside the phases are taken to be called in the kindest order.
+bool mayPrecede(const SubjectModel &Model, const Step &S, const Step &Join,
+                const Resource &Work);
+/// The one of \p Due that follows \p End, if none of them can come before it.
+const Step *findOverdue(const SubjectModel &Model, const Step &End,
+                        llvm::ArrayRef<const Step *> Due);
+/// Whether \p S happens before \p Work has been started.
+bool precedesStart(const Step &S, const Resource &Work);
+
+/// From 1, in the order of the shutdown's phases, with the destructor last. 0
+/// for a root that has no fixed place.
+unsigned phaseOf(const Step &S);
+
+} // namespace lifecycle

@@ -1,0 +1,273 @@
+#include "relations/Ownership.h"
+#include "relations/Coroutines.h"
+#include "relations/TaskBehaviour.h"
+
+namespace lifecycle {
+
+/// Work that a shutdown method waits for is still there by then, whatever its
+/// starter does to roll back, or to reap what has finished.
+static bool isAwaitedByShutdown(const SubjectModel &Model,
+                                const Resource &Work) {
+  return Model.steps().find(Work.Handle, Effect::Wait, [](const Step &Wait) {
+    return Wait.Owner->isNamedShutdown() &&
+           Wait.Owner->Role.Kind == MethodRole::Shutdown &&
+           !Wait.isByDestructor() && Wait.where()->inSubject();
+  });
+}
+
+bool isSelfContained(const SubjectModel &Model, const Resource &R) {
+  if (Model.Judged.isSequence() && R.Handle->inSubject())
+    return false;
+  const bool NeedsWait = R.canBeJoined();
+  if (NeedsWait && isAwaitedByShutdown(Model, R))
+    return false;
+  return llvm::all_of(R.Starts, [&](const Step *Start) {
+    return Model.steps().find(
+        R.Handle, NeedsWait ? Effect::Wait : Effect::Stop | Effect::Close,
+        [&](const Step &End) {
+          // A conditional close is the way out of a failed start.
+          return mayReach(*Start, End) && !End.In->isDeferred() &&
+                 !End.does(Effect::Start) &&
+                 ((NeedsWait ? !End.In->Of->Leaves
+                             : !End.isConditional(Start)) ||
+                  followsRun(Model, *Start, End));
+        });
+  });
+}
+
+/// Whether the method that starts \p R is there to start things.
+static bool isStartedByName(const SubjectModel &Model, const Resource &R) {
+  const Trace &Method = *R.start().Owner;
+  const MethodWords &Words = Model.Index.Libraries.words();
+  if (Method.Role.Kind != MethodRole::Bootstrap)
+    return false;
+  const Function *Entry = R.start().In->Entry;
+  if (Entry && roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap)
+    return false;
+  return Model.Index.Options.Strict || Method.Role.Phase != 0 ||
+         llvm::any_of(Model.namedShutdowns(), [&](const Trace *Stop) {
+           return arePaired(Method.Name, Stop->Name, Words);
+         });
+}
+
+/// A subscription ends with its emitter, so only one on a borrowed emitter can
+/// outlive the subscriber.
+static bool endsWithEmitter(const Resource &R) {
+  const CallRule *Rule = R.start().What->Rule;
+  if (!R.is(ResourceKind::Consumer) || !Rule || !Rule->Source ||
+      !Rule->Words.empty())
+    return false;
+  for (const Place *P = R.source(); P; P = P->Parent)
+    if (P->Borrowed || P->Shared || P->origin() == Place::Global)
+      return false;
+  return true;
+}
+
+/// Whether the library has a function to let go of \p Work's data, which may
+/// free the subject. The subject then lives as long as the work.
+static bool holdsShareInSubject(const SubjectModel &Model,
+                                const Resource &Work) {
+  const auto MayFree = [&](const Step &S) {
+    const bool IsHandedOn =
+        S.does(Deed::Escape) && S.What->Why != Reason::UnknownCallee;
+    return S.where() == Model.self() &&
+           (S.does(Deed::Destroy | Deed::Write) || IsHandedOn);
+  };
+  return Model.steps().find(Work.Handle, Effect::Releases, [&](const Step &S) {
+    const Trace *Release = Model.steps().callbackOf(S);
+    return !Release || llvm::any_of(Release->Steps, MayFree);
+  });
+}
+
+/// Whether one of the subject's library bases ends \p R as it is destroyed.
+static bool isTracked(const SubjectModel &Model, const Resource &R) {
+  const auto Tracks = [&](const Class &Part) {
+    return llvm::any_of(Part.Self->Bases, [&](StringRef Base) {
+      return llvm::is_contained(R.Type->TrackedBy, Base);
+    });
+  };
+  return Model.subject() &&
+         Model.Index.anyInHierarchy(*Model.subject(), Tracks);
+}
+
+/// A library base may let a coroutine take a share in the subject.
+static bool mayBeShared(const SubjectModel &Model) {
+  return Model.self()->Shared ||
+         (Model.subject() && !Model.subject()->Self->Bases.empty());
+}
+
+/// With no member for a handle, only one that is let go of can be the class's
+/// fault.
+static bool isLetGo(const SubjectModel &Model, const Resource &R) {
+  const bool Dropped =
+      R.Handle->origin() != Place::Global && R.Handle->name().empty() &&
+      !hasAny(R.Type->Destructor, Effect::Stop | Effect::Wait | Effect::Abort);
+  const bool LivesInCoroutine = !findAwaitingLoops(Model, R).empty() &&
+                                recurs(Model, R) && !mayBeShared(Model);
+  return Dropped || LivesInCoroutine ||
+         Model.steps().find(R.Handle, Effect::Detach, anyStep);
+}
+
+static bool diesUnder(const SubjectModel &Model, const Resource &Work,
+                      const Step &Use) {
+  const Place *P = Use.where();
+  const Type *Variable = P->topMember()->Declared;
+  const bool IsCopied = llvm::any_of(Use.Owner->Root->Copies, [&](Place *Copy) {
+    return Copy->representative() == P;
+  });
+  const bool IsByValue = Variable && !Variable->isIndirect() && !IsCopied &&
+                         !Model.Index.Libraries.wrapper(Variable);
+  return !P->isStatic() &&
+         (IsByValue ||
+          Model.steps().findAround(P, Deed::Destroy, [&](const Step &End) {
+            return mayReach(Work.start(), End) &&
+                   (!End.isConditional(&Work.start()) ||
+                    !Work.start().What->Rule ||
+                    Work.start().What->Rule->Handle.Kind != Operand::Out);
+          }));
+}
+
+/// Whether the function itself closes what \p Use needs, and then goes on.
+static bool isClosedUnder(const SubjectModel &Model, const Resource &Work,
+                          const Step &Use) {
+  return Model.steps().find(Use.where(), Effect::Close, [&](const Step &End) {
+    return dominates(Work.start(), End) && !End.In->AtExit &&
+           !End.does(Effect::Wake) && End.What->Resource &&
+           (End.What->Resource->Kind == ResourceKind::Mutex ||
+            End.What->Resource->Kind == ResourceKind::Condition);
+  });
+}
+
+/// What a service leaves running outlives its shutdown. Elsewhere, work is at
+/// fault only when something dies under it.
+static bool mustEndInSequence(const SubjectModel &Model, const Resource &R) {
+  const Traces &Steps = Model.steps();
+  const auto DiesWithFunction = [&](const Step &S) {
+    return touchesSubject(Model, S) && diesUnder(Model, R, S);
+  };
+  if (!R.Handle->inSubject() || !Model.isOwned(R.Handle) ||
+      R.start().In->AtExit || R.start().isGuessed())
+    return false;
+  const bool Returns = !Model.Judged.isProgram() || Model.OrderlyRun;
+  if (Steps.find(R.Handle, Effect::Detach, anyStep))
+    return !Model.Judged.isProgram() && R.findInBody(DiesWithFunction);
+  if (Model.OrderlyRun)
+    return true;
+  return R.canBeJoined() &&
+         (Steps.find(R.Handle, Effect::Abort, anyStep) ||
+          (Returns && R.findInBody(DiesWithFunction)) ||
+          (recurs(Model, R) && R.findInBody([&](const Step &S) {
+            return S.where() && isClosedUnder(Model, R, S);
+          })));
+}
+
+const Trace *counterpartOf(const SubjectModel &Model, const Resource &R) {
+  const MethodWords &Words = Model.Index.Libraries.words();
+  const auto IsPairedWith = [&](const Trace &Stop, const Trace &Start) {
+    return areCounterparts(Start.Name, Stop.Name, Words);
+  };
+  const Trace *OfWhole = nullptr;
+  for (const Trace *Stop : Model.namedShutdowns()) {
+    for (const Step *Start : R.Starts)
+      if (IsPairedWith(*Stop, Start->Owner->origin()))
+        return Stop;
+    // What frees a struct has to end all that it holds.
+    if (Model.subject() &&
+        Model.steps().find(Model.self(), Deed::Destroy,
+                           [&](const Step &S) { return S.Owner == Stop; }) &&
+        Stop->Role.Kind == MethodRole::Shutdown)
+      OfWhole = Stop;
+  }
+  return OfWhole;
+}
+
+/// A struct or a module answers for what has a function to end it, and for a
+/// thread under which one of its functions shuts something down.
+static bool mustEndInFunctions(const SubjectModel &Model, const Resource &R) {
+  if (R.Handle->inSubject() && counterpartOf(Model, R))
+    return true;
+  const auto InStop = [&](const Step &End) {
+    return End.Owner->Role.Kind == MethodRole::Shutdown &&
+           End.Owner->Visibility == Access::Public && !End.does(Effect::Wake) &&
+           !End.In->isDeferred() && End.where()->Depth <= 1;
+  };
+  const Place::Origin Home = R.Handle->origin();
+  return R.is(ResourceKind::Thread) && Home != Place::Global &&
+         Home != Place::External && !R.start().isGuessed() &&
+         recurs(Model, R) && R.findInBody([&](const Step &S) {
+           return touchesSubject(Model, S) &&
+                  Model.steps().findAround(
+                      S.where(), Effect::Close | Deed::Destroy, InStop);
+         });
+}
+
+std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
+                                       const Resource &R) {
+  assert(R.isWorkOrClient() && "nothing else has to be ended");
+  const auto Unless = [](bool IsDue, Excuse Why) {
+    return IsDue ? std::nullopt : std::optional(Why);
+  };
+  if (isNeverStarted(Model, R))
+    return Excuse::NeverStarted;
+  if (isSelfContained(Model, R))
+    return Excuse::SelfContained;
+  if (endsWithEmitter(R) || holdsShareInSubject(Model, R))
+    return Excuse::Harmless;
+  if (Model.Judged.isSequence()
+          ? !mustEndInSequence(Model, R)
+          : !Model.Judged.isClass() && !mustEndInFunctions(Model, R))
+    return Excuse::LeftToOwner;
+  const Place *Holder = R.Handle->inSubject() ? R.Handle->topMember() : nullptr;
+  const bool UsesSubject =
+      R.Type->isWork() &&
+      findUseOfSubject(Model, R, Holder == Model.self() ? nullptr : Holder);
+  // A task ends by itself; the fault is only that it may outlive what it uses.
+  if (R.is(ResourceKind::Task) && !R.StartedBy && !UsesSubject)
+    return Excuse::Harmless;
+  if (!R.Type->TrackedBy.empty() && (!UsesSubject || isTracked(Model, R)))
+    return Excuse::Harmless;
+  if (!R.Handle->inSubject())
+    return Unless(UsesSubject && isLetGo(Model, R), Excuse::Borrowed);
+  if (!Model.isOwned(R.Handle))
+    return Unless(UsesSubject ||
+                      ((R.Type->isWork() || Model.Index.Options.Strict) &&
+                       isStartedByName(Model, R)),
+                  Excuse::Borrowed);
+  // A name is weaker evidence than a library call.
+  const CallRule *Rule = R.start().What->Rule;
+  return Unless(!Rule || Rule->Words.empty() || UsesSubject ||
+                    R.start().Owner->origin().isBootstrap() ||
+                    Rule->Handle.Kind == Operand::Result,
+                Excuse::Harmless);
+}
+
+/// Whether \p Stop is given the object that it ends, as stopFeed(Feed *) is.
+static bool endsItsArgument(const SubjectModel &Model, const Trace &Stop) {
+  const auto TakesObject = [&](const Method &M) {
+    const Type *First = M.RequiredArguments > 0 ? M.Parameters[0] : nullptr;
+    return M.Signature->Name == Stop.Name && First && First->isIndirect() &&
+           First->argument(0) && First->argument(0)->Class;
+  };
+  return Model.Judged.isClass() &&
+         Model.Index.findMethod(*Model.subject(), TakesObject);
+}
+
+const Trace *pairedStop(const SubjectModel &Model, const Step &Start) {
+  const MethodWords &Words = Model.Index.Libraries.words();
+  const Function *Entry = Start.In->Entry;
+  if (Start.Owner->Kind == Trace::Callback || Model.Judged.isSequence() ||
+      (Entry && Entry->Owner != 0 && Entry->Name != ConstructorName &&
+       roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap))
+    return nullptr;
+  const Trace *Paired = nullptr;
+  for (const Scope *In = Start.In; In; In = In->Parent)
+    for (const Trace *Candidate : Model.namedShutdowns())
+      if (In->Of->Called && !In->Site &&
+          (Model.Judged.isClass() ? arePaired : areCounterparts)(
+              In->Of->Called->Name, Candidate->Name, Words) &&
+          !endsItsArgument(Model, *Candidate))
+        Paired = Candidate;
+  return Paired;
+}
+
+} // namespace lifecycle

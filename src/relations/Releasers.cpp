@@ -1,0 +1,266 @@
+#include "relations/Releasers.h"
+#include "relations/FailedStart.h"
+#include "relations/Handshake.h"
+#include "relations/JoinSite.h"
+
+namespace lifecycle {
+
+static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
+  // A waiter that first sleeps until the work reports back finds it finished.
+  const auto IsWrittenByWork = [&](const Place *P) {
+    return Site.Model.steps().find(
+        P, Deed::Write, [&](const Step &S) { return Site.isOwn(S); });
+  };
+  const auto AwaitsReport = [&](const Step &S) {
+    if (!mayReach(S, Site.Wait) || S.In->isDeferred() || Site.Model.isInRun(S))
+      return false;
+    const auto IsByWork = [&](const Step &Wake) { return Site.isOwn(Wake); };
+    if (S.does(Effect::Block) &&
+        (!S.does(Effect::Timed) ||
+         Site.Model.steps().find(S.where(), Effect::Wake, IsByWork)))
+      return true;
+    return llvm::any_of(testedBy(S.What->Until), [&](const Place *P) {
+      return isFlag(Site.Model, P) && IsWrittenByWork(P);
+    });
+  };
+  if (Site.Held.empty() ||
+      Site.Model.steps().findAnywhere(Effect::Block | Deed::Loop, AwaitsReport))
+    return std::nullopt;
+  const auto IsShutOut = [&](const Step &S) {
+    return S.does(Effect::Lock) && !S.In->isDeferred() &&
+           llvm::any_of(Site.Held, [&](const Event *Held) {
+             return Held->Where->representative() == S.where() &&
+                    S.where()->isMemberOrGlobal() &&
+                    !(S.does(Effect::Shared) &&
+                      hasAny(Held->Does, Effect::Shared));
+           });
+  };
+  if (const Step *Lock = Site.Work.findInBody(IsShutOut, /*WithPosted=*/true))
+    return Site.hang(Hang::HeldMutex, *Lock);
+  return std::nullopt;
+}
+
+/// The step by which the shutdown ends the work wherever it stands, or null.
+static const Step *findCutShort(const JoinSite &Site) {
+  const auto InTime = [&](Effect By) {
+    return Site.Model.steps().find(
+        Site.Work.Handle, By, [&](const Step &S) { return Site.mayHappen(S); });
+  };
+  if (const Step *Stop = InTime(Effect::Stop);
+      Stop && !Site.Work.is(ResourceKind::Pool))
+    return Stop;
+  const bool HasCheckpoint = Site.Work.findInBody(
+      [](const Step &S) { return S.does(Effect::Checkpoint | Deed::Unseen); });
+  return HasCheckpoint ? InTime(Effect::Interrupt) : nullptr;
+}
+
+/// The write without which \p Head goes on for ever, if a path to the join
+/// passes it by.
+static const Step *findSkippedRequest(const JoinSite &Site, const Step &Head) {
+  StepList Requests;
+  for (const Place *Tested : testedBy(Head.What->Until))
+    llvm::append_range(Requests, Site.Model.steps().findAll(
+                                     Tested, Deed::Write, [&](const Step &S) {
+                                       return mayReach(S, Site.Wait);
+                                     }));
+  if (Requests.empty() || !mustPrecede(Requests, Site.Wait).isNo())
+    return nullptr;
+  const auto IsOtherWrite = [&](const Step &S) {
+    return Site.mayHappen(S) && llvm::none_of(Requests, [&](const Step *Own) {
+             return Own->What->At == S.What->At;
+           });
+  };
+  ConditionSolver Without(Site.Model, IsOtherWrite);
+  return Without.forWork(Site.Work.Handle).isEndless(Head) ? Requests.front()
+                                                           : nullptr;
+}
+
+static Verdict judgeLoop(const JoinSite &Site, const Step &Head) {
+  const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
+  ConditionSolver Ahead(Site.Model, MayHappen);
+  if (Ahead.forWork(Site.Work.Handle).isEndless(Head))
+    return Site.hang(Hang::EndlessLoop, Head);
+  if (const Step *Request = findSkippedRequest(Site, Head))
+    return Site.hang(Hang::RequestSkipped, Head, Request);
+  return Ahead.doubt() && !Head.In->Parent->Loop ? Verdict(*Ahead.doubt())
+                                                 : Proof{};
+}
+
+/// The loop of the work's that only \p MayAct could end, and does not.
+static const Step *findEndlessLoop(const JoinSite &Site, StepFilter MayAct) {
+  ConditionSolver Ahead(Site.Model, MayAct);
+  Ahead.forWork(Site.Work.Handle);
+  const Step *Head = Site.Work.findInBody([&](const Step &S) {
+    return S.does(Deed::Loop) && !S.In->Of->Caught && Ahead.isEndless(S);
+  });
+  return Head && !findCutShort(Site) &&
+                 !Site.doubtAbout(*Site.Work.Handle, Action::End)
+             ? Head
+             : nullptr;
+}
+
+/// Where main skips its run, no signal comes to end the work.
+static std::optional<Hang> findHangAfterFailedStart(const JoinSite &Site) {
+  const Scope *Run = findRunSkippedOnFailure(Site.Model, Site.Work, Site.Wait);
+  const auto ComesAnyway = [&](const Step &S) {
+    return !S.Owner->isHandler() && !Run->contains(S) && Site.mayHappen(S);
+  };
+  if (const Step *Head = Run ? findEndlessLoop(Site, ComesAnyway) : nullptr)
+    return Site.hang(Hang::RunSkipped, *Head, Site.Model.OrderlyRun);
+  return std::nullopt;
+}
+
+/// A future is the same place as the promise that it comes from.
+static bool awaitsOwnPromise(const SubjectModel &Model, const Step &S) {
+  const Place *P = S.where();
+  return S.does(Effect::Wait) && !S.isByDestructor() && S.What->Resource &&
+         S.What->Resource->Kind == ResourceKind::Task && P->inSubject() &&
+         !P->IsHandle && !P->IsMovedFrom && Model.isOwned(P) && P->Declared &&
+         P->Declared->Shape == Type::Object &&
+         !Model.Index.Libraries.wrapper(P->Declared) &&
+         !Model.Index.Libraries.resourceType(P->Declared);
+}
+
+static Verdict judgeWait(const JoinSite &Site) {
+  if (const std::optional<Hang> Found = findHeldMutex(Site))
+    return *Found;
+  if (const Step *Stop = findCutShort(Site))
+    return Proof{Stop};
+  Verdict Result = Proof{};
+  const auto Weigh = [&](const Verdict &Next) {
+    const auto *Found = std::get_if<Proof>(&Result);
+    Result = Found && !Found->By ? Next : worseOf(Result, Next);
+    return isFault(Result);
+  };
+  const auto LoopsForEver = [&](const Step &S) {
+    return S.does(Deed::Loop) && !S.In->Of->Caught && !S.In->Of->Counted &&
+           Weigh(judgeLoop(Site, S));
+  };
+  const auto BlocksForEver = [&](const Step &S) {
+    if (S.does(Effect::Timed) || S.In->isDeferred() || !S.where())
+      return false;
+    if (S.does(Effect::Block | Effect::Serve))
+      return Weigh(judgeBlock(Site, S));
+    return awaitsOwnPromise(Site.Model, S) && Weigh(judgePromise(Site, S));
+  };
+  if (!Site.Work.findInBody(LoopsForEver, /*WithPosted=*/true) &&
+      !Site.Work.findInBody(BlocksForEver,
+                            /*WithPosted=*/Site.Work.is(ResourceKind::Pool)))
+    return Result;
+  return unlessInDoubt(Site.doubtAbout(*Site.Work.Handle, Action::End),
+                       std::get<Fault>(Result));
+}
+
+/// The step by which a function tells its own work to end, before \p Wait.
+static const Step *findRequest(const SubjectModel &Model, const Resource &Work,
+                               const Step &Wait) {
+  const auto LiesBetween = [&](const Step &S) {
+    return mayReach(Work.start(), S) && mayReach(S, Wait) && !Wait.In->AtExit &&
+           !S.In->Loop;
+  };
+  for (const Place *Tested : testedBy(Work))
+    if (const Step *Write =
+            Model.steps().find(Tested, Deed::Write, LiesBetween);
+        Write && Write->What->Numbers.size() == 1)
+      return Write;
+  const Step *StopOfLoop = nullptr;
+  Work.findInBody([&](const Step &Run) {
+    if (Run.does(Effect::Block) && Run.where())
+      StopOfLoop = Model.steps().find(Run.where(), Effect::Stop, LiesBetween);
+    return StopOfLoop != nullptr;
+  });
+  if (StopOfLoop)
+    return StopOfLoop;
+  return Model.steps().find(Work.Handle, Effect::Request | Effect::Interrupt,
+                            LiesBetween);
+}
+
+/// Each wait is compared with all the others.
+constexpr size_t MostWaits = 64;
+
+std::optional<Verdict> findReleasers(const Task &Awaited) {
+  const SubjectModel &Model = Awaited.Model;
+  const Resource &Work = Awaited.Work;
+  if (!Work.hasOwnThread() || Work.StartedBy || isNeverStarted(Model, Work))
+    return std::nullopt;
+  for (const Step *Wait : findWaitsForExit(Model, Work)) {
+    // A sleep on a condition gives its own mutex up.
+    LockSet Held = locksHeldAt(*Wait);
+    std::erase_if(Held, [&](const Event *Lock) {
+      return Lock->Where->representative() == Wait->source();
+    });
+    if (const Verdict Found = judgeWait({Model, Work, *Wait, nullptr, Held});
+        isFault(Found))
+      return Found;
+  }
+  if (!Work.Handle->inSubject() || isSelfContained(Model, Work))
+    return std::nullopt;
+
+  std::optional<Verdict> Result;
+  const llvm::ArrayRef<const Step *> Waits =
+      Work.canBeJoined() ? Awaited.Joins : Awaited.Ended.waits();
+  if (Waits.size() > MostWaits)
+    Result = Doubt{Reason::Limit, Waits[MostWaits]->site(), {}};
+  for (const Step *Wait : Waits.take_front(MostWaits)) {
+    const auto Precedes = [&](const Step *Other) {
+      return mayReach(*Other, *Wait) && !Other->does(Effect::Timed);
+    };
+    // A method that only waits does so for as long as the work is meant to run.
+    const bool OnlyWaits =
+        (Wait->Owner->Role.Kind == MethodRole::Wait ||
+         !Wait->Owner->isShutdown()) &&
+        !Ending(Model, Work, Ending::NamedMethodsOnly).stop();
+    const Step *Request = Wait->Owner->Kind == Trace::Main
+                              ? findRequest(Model, Work, *Wait)
+                              : nullptr;
+    const bool IsTheRun = !isOnWayOut(Model, Work, *Wait) && !Request;
+    if (Wait->does(Effect::Timed) || Wait->In->isDeferred() || OnlyWaits ||
+        IsTheRun || llvm::any_of(Waits, Precedes))
+      continue;
+    const JoinSite Site{Model, Work, *Wait, Request};
+    Verdict Next = judgeWait(Site);
+    if (const std::optional<Hang> Found = findHangAfterFailedStart(Site))
+      Next = worseOf(Next, *Found);
+    Result = Result ? worseOf(*Result, Next) : Next;
+    if (isFault(*Result))
+      break;
+  }
+  return Result;
+}
+
+bool isSureToEnd(const SubjectModel &Model, const Resource &Work,
+                 const Step &Last, const LockSet &Held, StepFilter Helps) {
+  const auto InTime = [&](const Step &S) {
+    const bool InEarlierPhase = S.Owner->isNamedShutdown() &&
+                                S.Owner->Role.Phase != 0 &&
+                                S.Owner->Role.Phase < Last.Owner->Role.Phase;
+    return (InEarlierPhase ||
+            (S.Owner == Last.Owner && S.Index <= Last.Index)) &&
+           Helps(S);
+  };
+  const auto MayAct = [&](const Step &S) {
+    return InTime(S) || Model.runnerOf(*S.Owner) == &Work;
+  };
+  ConditionSolver Ahead(Model, MayAct);
+  Ahead.ignoringOutside().forWork(Work.Handle);
+  const auto MayStall = [&](const Step &S) {
+    if (S.does(Deed::Loop))
+      return !Ahead.canBeLeft(S);
+    if (S.does(Effect::Block | Effect::Serve) && !S.does(Effect::Timed))
+      return !S.where() || !Model.steps().find(
+                               S.where(), Effect::Wake | Effect::Stop, InTime);
+    return S.does(Deed::Unseen | Effect::Wait) ||
+           (S.does(Deed::Escape) && !S.What->Call) ||
+           (S.does(Effect::Lock) && llvm::any_of(Held, [&](const Event *Lock) {
+              return Lock->Where->representative() == S.where();
+            }));
+  };
+  const bool IsSeen = llvm::all_of(Work.Bodies, [&](const Trace *Body) {
+    return Body->Root->HasCallback || !Body->Steps.empty() ||
+           Work.is(ResourceKind::Pool);
+  });
+  return IsSeen && !Work.findInBody(MayStall, /*WithPosted=*/true) &&
+         !isFault(judgeWait({Model, Work, Last, nullptr, Held}));
+}
+
+} // namespace lifecycle

@@ -1,0 +1,275 @@
+// Whether the shutdown gets work out of a call that blocks.
+#include "relations/JoinSite.h"
+
+namespace lifecycle {
+
+static bool isEndedInTime(const JoinSite &Site, const Resource &Keeper) {
+  const Activity Ends = Effect::Stop | Effect::Close | Deed::Destroy;
+  return Site.Model.steps().findAround(
+      Keeper.Handle,
+      Keeper.is(ResourceKind::LoopGuard) ? Ends | Deed::Write : Ends,
+      [&](const Step &End) {
+        return Site.mayHappen(End) &&
+               !isPartOfRestart(Site.Model, End, Keeper) &&
+               (!End.does(Deed::Write) ||
+                (End.where() == Keeper.Handle && End.Owner->isShutdown()));
+      });
+}
+
+/// Whether \p Stop cannot wake a loop on another thread, as the whole program
+/// is seen not to have asked its library for that.
+static bool lacksThreadSupport(const JoinSite &Site, const Step &Stop) {
+  const auto Enables = [](const Step &S) { return !S.does(Effect::Stop); };
+  return Stop.does(Effect::Threaded) && Site.Model.Judged.isProgram() &&
+         Stop.Owner->Kind == Trace::Main && !Stop.In->isDeferred() &&
+         !Site.Model.steps().findAnywhere(Effect::Threaded | Deed::Unseen,
+                                          Enables);
+}
+
+/// A wait for signals that renews itself, and that nothing cancels in time.
+static const Step *findLastingSignalWait(const JoinSite &Site,
+                                         const Step &Run) {
+  const Traces &Steps = Site.Model.steps();
+  const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
+  ConditionSolver Ahead(Site.Model, MayHappen);
+  return Steps.findAnywhere(Effect::AwaitSignal, [&](const Step &Await) {
+    const Step *Earlier = Await.Owner->Registration;
+    return Await.source() == Run.where() && Earlier &&
+           Earlier->where() == Await.where() &&
+           !Steps.findAround(Await.where(), Effect::Stop | Deed::Destroy,
+                             MayHappen) &&
+           llvm::none_of(Await.guards(),
+                         [&](const Condition *Guard) {
+                           return Ahead.canBecome(Guard, false);
+                         }) &&
+           !Site.doubtAbout(*Await.where(), Action::Wake);
+  });
+}
+
+/// A run of one callback returns with any that is due.
+static const Step *findDueCallback(const JoinSite &Site, const Step &Run) {
+  if (!Run.does(Effect::Once))
+    return nullptr;
+  return Site.Model.steps().findAnywhere(
+      Effect::Post | Effect::Start, [&](const Step &S) {
+        const bool IsGuard = S.What->Resource &&
+                             S.What->Resource->Kind == ResourceKind::LoopGuard;
+        return S.source() == Run.where() && !IsGuard;
+      });
+}
+
+static Verdict judgeEventLoop(const JoinSite &Site, const Step &Run) {
+  const Traces &Steps = Site.Model.steps();
+  const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
+  if (const Step *Stop = Steps.find(
+          Run.where(), Effect::Stop | Effect::StopAttached, [&](const Step &S) {
+            return MayHappen(S) && !lacksThreadSupport(Site, S);
+          }))
+    return Proof{Stop};
+  // A request from another thread is seen only when the loop next turns.
+  const Step *Request =
+      Steps.find(Run.where(), Effect::Request | Effect::Threaded, MayHappen);
+  const auto Turns = [&](const Step &S) {
+    return S.source() == Run.where() && Site.isPrepared(S);
+  };
+  if (Request && (Steps.findAnywhere(Effect::Wake | Effect::Trigger, Turns) ||
+                  Steps.find(Run.where(), Effect::Request, [](const Step &S) {
+                    return S.In->isDeferred() ||
+                           S.Owner->Kind == Trace::Callback;
+                  })))
+    return Proof{Request};
+
+  if (const Step *Due = findDueCallback(Site, Run))
+    return Proof{Due};
+
+  Verdict Result = Proof{};
+  if (const Step *Await = findLastingSignalWait(Site, Run))
+    Result = Site.hang(Hang::KeptBusy, Run, Await);
+  for (const Resource &R : Site.Model.resources()) {
+    if (R.source() != Run.where() || R.hasOwnThread() ||
+        !keepsComing(Site.Model, R, MayHappen))
+      continue;
+    if (Request && R.is(ResourceKind::Timer))
+      return Proof{Request};
+    if (!R.is(ResourceKind::Client) && !isEndedInTime(Site, R))
+      Result = worseOf(
+          Result, unlessInDoubt(Site.doubtAbout(*R.Handle, Action::Wake),
+                                Site.hang(Hang::KeptBusy, Run, &R.start())));
+  }
+  return Result;
+}
+
+/// An unseen call that may poll for \p Call, or make it non-blocking: one that
+/// is given the handle, or one whose answer the loop awaits first.
+static const Step *findUnseenUnblock(const JoinSite &Site, const Step &Call) {
+  const auto GetsHandle = [](const Step &S) {
+    return S.What->Call && !S.What->Call->InLibrary && !S.Owner->isShutdown();
+  };
+  const auto Decides = [&](const Step &S) {
+    return S.does(Deed::Unseen) && Call.In->Loop &&
+           Call.In->Loop->contains(S) && mayReach(S, Call) &&
+           Call.isConditional(&S);
+  };
+  const Step *Given =
+      Site.Model.steps().find(Call.where(), Deed::Escape, GetsHandle);
+  return Given ? Given : Site.Work.findInBody(Decides);
+}
+
+/// A step after which \p Call does not block. One on a descriptor that is not
+/// known may be on the same.
+static const Step *findUnblock(const JoinSite &Site, const Step &Call) {
+  return Site.Model.steps().findAnywhere(Effect::Unblock, [&](const Step &S) {
+    const Place *On = S.where();
+    // What a caller hands to a method is not the owner's private descriptor.
+    const bool IsCallers =
+        On && !On->Parent && On->origin() == Place::External &&
+        S.Owner->Kind == Trace::Method &&
+        S.Owner->Visibility == Access::Public && Site.Model.Judged.isClass();
+    return !On || On == Call.where() || On->Via == AnyElement ||
+           (!On->IsHandle && !IsCallers);
+  });
+}
+
+static const Step *findWaker(const JoinSite &Site, const Step &Call) {
+  const Traces &Steps = Site.Model.steps();
+  const auto Wakes = [&](const Step &S) {
+    return Site.mayHappen(S) && !S.does(Effect::PendingOnly) &&
+           (!Site.isOwn(S) || S.In->isDeferred() || Call.does(Effect::Serve));
+  };
+  const Effect Ends = Call.does(Effect::Serve)
+                          ? Effect::Wake | Effect::Stop | Effect::Request
+                          : Effect::Wake;
+  if (const Step *Found = Steps.find(Call.where(), Ends, Wakes))
+    return Found;
+  if (const Step *Found = Steps.find(nullptr, Effect::Wake, [&](const Step &S) {
+        return Site.isPrepared(S);
+      }))
+    return Found;
+  return Call.source() ? Steps.find(Call.source(), Effect::Wake, Wakes)
+                       : nullptr;
+}
+
+/// Whether \p Call is on a client that the subject has opened, or has taken
+/// over.
+static bool isOnOwnClient(const SubjectModel &Model, const Step &Call) {
+  const ResourceType *Of = Call.What->Resource;
+  const auto Closes = [&](const Step &S) {
+    return S.Owner->isShutdown() && S.What->Resource == Of;
+  };
+  return llvm::any_of(Model.resourcesAt(Call.where()),
+                      [&](const Resource *R) { return R->Type == Of; }) ||
+         (Call.What->Rule && Call.What->Rule->Identifies &&
+          Model.steps().find(Call.where(), Effect::Close, Closes));
+}
+
+/// \p Call sleeps until one of several descriptors is ready.
+static Verdict judgePoll(const JoinSite &Site, const Step &Call) {
+  const Traces &Steps = Site.Model.steps();
+  const auto Stirs = [&](const Step &S) {
+    const ResourceType *Of = S.What->Resource;
+    if (!Of || Of->Kind == ResourceKind::Condition ||
+        Of->Kind == ResourceKind::Mutex)
+      return false;
+    if (S.does(Effect::Unblock))
+      return S.where() == Call.where();
+    // Another thread may answer the shutdown with a write.
+    return Site.isPrepared(S) ||
+           (S.Owner->Kind == Trace::Callback && !Site.isOwn(S));
+  };
+  if (const Step *Waker = Steps.findAnywhere(
+          Effect::Wake | Effect::Close | Effect::Unblock, Stirs))
+    return Proof{Waker};
+  if (const Step *Unknown = Steps.findAnywhere(
+          Deed::Unseen | Deed::Skip | Deed::Escape, [&](const Step &S) {
+            return Site.isPrepared(S) && !precedesStart(S, Site.Work);
+          }))
+    return doubtAt(*Unknown);
+  return Site.hang(Hang::NeverWoken, Call);
+}
+
+/// Whether \p Call is meant to return by itself: it reads an answer, or reads
+/// to the end of a stream in a loop that the shutdown does not try to end.
+static bool runsItsCourse(const JoinSite &Site, const Step &Call) {
+  const Traces &Steps = Site.Model.steps();
+  const Scope *Loop = Call.In->Loop;
+  const auto Asks = [&](const Step &S) { return Loop->contains(S); };
+  const auto IsRequested = [&](const Place *Tested) {
+    return isFlag(Site.Model, Tested) &&
+           Steps.find(Tested, Deed::Write,
+                      [](const Step &S) { return S.Owner->isShutdown(); });
+  };
+  return !Loop || Steps.find(Call.where(), Effect::Wake, Asks) ||
+         llvm::none_of(testedBy(Call.Owner->Steps[Loop->Begin].What->Until),
+                       IsRequested);
+}
+
+/// \p Call blocks on a socket, a queue, or an event loop that never runs dry.
+static Verdict judgeBlockingCall(const JoinSite &Site, const Step &Call) {
+  const ResourceType *Of = Call.What->Resource;
+  if (Call.does(Effect::Finite) && runsItsCourse(Site, Call))
+    return Proof{};
+  // A single read is answered by the peer, and a plain file never blocks.
+  if (Of && Of->Kind == ResourceKind::Client && !Call.does(Effect::Serve) &&
+      (!Call.In->Loop || !isOnOwnClient(Site.Model, Call)))
+    return Proof{};
+  if (Of && Of->Kind == ResourceKind::Descriptors)
+    return Call.In->Loop ? judgePoll(Site, Call) : Proof{};
+  if (const Step *Waker = findWaker(Site, Call))
+    return Proof{Waker};
+  if (Call.where() != Site.Work.Handle) {
+    if (const Step *Unblock = findUnblock(Site, Call))
+      return Proof{Unblock};
+    if (const Step *Unseen =
+            Call.does(Effect::Serve) ? nullptr : findUnseenUnblock(Site, Call))
+      return doubtAt(*Unseen);
+  }
+  return unlessInDoubt(Call.source()
+                           ? Site.doubtAbout(*Call.source(), Action::Wake)
+                           : std::nullopt,
+                       Site.hang(Hang::NeverWoken, Call));
+}
+
+Verdict judgePromise(const JoinSite &Site, const Step &Wait) {
+  // A promise that is replaced or destroyed wakes its reader with an error.
+  if (const Step *Waker = Site.Model.steps().findAround(
+          Wait.where(), Effect::Wake | Deed::Write | Deed::Destroy,
+          [&](const Step &S) {
+            return S.does(Effect::Wake)
+                       ? !S.Owner->isShutdown() || Site.isPrepared(S)
+                       : Site.mayHappen(S);
+          }))
+    return Proof{Waker};
+  return unlessInDoubt(Site.doubtAbout(*Wait.where(), Action::Wake),
+                       Site.hang(Hang::NeverWoken, Wait));
+}
+
+Verdict judgeBlock(const JoinSite &Site, const Step &Call) {
+  const ResourceType *Of = Call.What->Resource;
+  const bool IsEventLoop =
+      Of && Of->Kind == ResourceKind::Loop && !Call.does(Effect::Serve);
+  const Verdict Found = Of && Of->Kind == ResourceKind::Condition
+                            ? judgeSleep(Site, Call)
+                        : IsEventLoop ? judgeEventLoop(Site, Call)
+                                      : judgeBlockingCall(Site, Call);
+  if (!isFault(Found))
+    return Found;
+  // One function often has both waits, and picks by its time-out.
+  const auto IsTimedTwin = [&](const Step &S) {
+    return S.does(Effect::Timed) && S.Owner == Call.Owner &&
+           Call.isConditional() && !mayReach(S, Call) && !mayReach(Call, S) &&
+           dependsOn(Call.guards(), Condition::Untracked);
+  };
+  if (Call.In->Site &&
+      Site.Model.steps().find(Call.where(), Effect::Block, IsTimedTwin))
+    return Doubt{Reason::UnknownGuard, Call.What->At, {}};
+  const Place &Root = Call.where()->root();
+  const bool IsWorksOwn = Root.origin() == Place::Variable && Root.IsHandle &&
+                          !Root.Shared && Call.source() &&
+                          Site.Model.isOwned(Call.source());
+  if (!IsWorksOwn && !Site.Model.isOwned(Call.where()))
+    return Doubt{Reason::HandedOut, Call.What->At, {}};
+  return unlessInDoubt(Site.doubtAbout(*Call.where(), Action::Wake),
+                       std::get<Fault>(Found));
+}
+
+} // namespace lifecycle

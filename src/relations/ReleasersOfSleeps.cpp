@@ -1,0 +1,249 @@
+// Whether the shutdown gets work out of its sleep on a condition.
+#include "relations/JoinSite.h"
+
+namespace lifecycle {
+namespace {
+
+class Sleeper {
+public:
+  Sleeper(const JoinSite &Site, const Step &Sleep);
+
+  Verdict judge() const;
+
+private:
+  bool isIdle() const;
+  bool isStopper(const Trace &T) const;
+  bool comesTooEarly(const Step &Wake) const;
+  bool isRefusedAfter(const Step &Request, const Step &Wake) const;
+  bool endsSleep(const Step &Wake) const;
+  bool sleepsAgain() const;
+  bool wakesTooFew(const StepList &Wakes) const;
+  const Step *findUnguardedRequest(const StepList &Wakes) const;
+  const Step *findUntestedRequest(const StepList &Wakes) const;
+
+  const JoinSite &Site;
+  const Traces &Steps;
+  const Step &Sleep;
+  /// The mutex that it gives up as it sleeps; null for a semaphore.
+  const Place *Mutex = nullptr;
+  /// What it tests before it sleeps, and as it goes round its loops.
+  PlaceSet Tested;
+  /// The shutdown's writes to these.
+  StepList Requests;
+};
+
+} // namespace
+
+Sleeper::Sleeper(const JoinSite &Site, const Step &Sleep)
+    : Site(Site), Steps(Site.Model.steps()), Sleep(Sleep) {
+  if (Place *Given = Sleep.What->Source;
+      Given && holds(Sleep, Given->representative()))
+    Mutex = Given->representative();
+  llvm::SmallVector<const Condition *> Tests = Sleep.guards();
+  Tests.push_back(Sleep.What->Until);
+  for (const Scope *Loop = Sleep.In->Loop; Loop; Loop = Loop->Parent->Loop)
+    Tests.push_back(Sleep.Owner->Steps[Loop->Begin].What->Until);
+  Tested = testedBy(Tests);
+  for (const Place *P : Tested)
+    llvm::append_range(Requests,
+                       Steps.findAll(P, Deed::Write, [&](const Step &S) {
+                         return S.Owner->isShutdown() && Site.isPrepared(S);
+                       }));
+}
+
+/// Whether it sleeps for lack of work. A gate at the start, or a wait for the
+/// answer of another thread, ends without the shutdown's help.
+bool Sleeper::isIdle() const {
+  PlaceSet Awaited = testedBy(Sleep.What->Until);
+  if (const Scope *Loop = Sleep.In->Loop; Loop && !Sleep.What->Until)
+    Awaited = testedBy(Sleep.Owner->Steps[Loop->Begin].What->Until);
+  if (llvm::any_of(Requests, [&](const Step *Request) {
+        return Awaited.contains(Request->where()) &&
+               isFlag(Site.Model, Request->where());
+      }))
+    return true;
+  const Scope *Around = Sleep.In->Loop;
+  const bool Repeats = Around && (Sleep.What->Until || !Requests.empty());
+  return !Steps.find(Sleep.where(), Effect::Wake, [&](const Step &Wake) {
+    const bool ByOtherWork =
+        Wake.In->isDeferred() || Wake.Owner->Kind == Trace::Callback;
+    return !Site.isOwn(Wake) && !Wake.Owner->isShutdown() &&
+           (ByOtherWork || !Repeats);
+  });
+}
+
+/// Whether \p T, whatever its name, raises a flag that ends the work.
+bool Sleeper::isStopper(const Trace &T) const {
+  return !T.isShutdown() && !T.isBootstrap() && Requests.empty() &&
+         llvm::any_of(Tested, [&](const Place *P) {
+           return isFlag(Site.Model, P) &&
+                  Steps.find(P, Deed::Write,
+                             [&](const Step &S) { return S.Owner == &T; });
+         });
+}
+
+bool Sleeper::comesTooEarly(const Step &Wake) const {
+  return Mutex && !holds(Wake, Mutex) && !Wake.In->Loop && !Requests.empty() &&
+         llvm::all_of(Requests, [&](const Step *Request) {
+           return mayReach(Wake, *Request);
+         });
+}
+
+/// Whether \p Wake lies in a function that returns early once \p Request has
+/// been made, as one that accepts jobs does.
+bool Sleeper::isRefusedAfter(const Step &Request, const Step &Wake) const {
+  const Scope *Call = nullptr;
+  for (const Scope *In = Wake.In; In && !In->contains(Request); In = In->Parent)
+    if (In->Of->Kind == Region::Call)
+      Call = In;
+  if (!Call || !dominates(Request, Wake))
+    return false;
+  const auto InCall = [&](const Step &S) { return Call->contains(S); };
+  const auto Between = [&](const Step &S) {
+    return &S != &Request && mayReach(Request, S) && mayReach(S, Wake);
+  };
+  // Without a read of its own, it tests an argument, which may be older.
+  return Steps.find(Request.where(), Deed::Read, InCall) &&
+         !Steps.find(Request.where(), Deed::Write, Between) &&
+         llvm::any_of(Wake.guards(Call), [&](const Condition *Guard) {
+           return isSettledBy(Request, *Guard, false);
+         });
+}
+
+bool Sleeper::endsSleep(const Step &Wake) const {
+  const auto Refuses = [&](const Step *Request) {
+    return isRefusedAfter(*Request, Wake);
+  };
+  if (Site.isPrepared(Wake))
+    return !comesTooEarly(Wake) && llvm::none_of(Requests, Refuses);
+  if (Site.isOwn(Wake))
+    return Wake.In->isDeferred();
+  const bool OnWayOut = Wake.Owner->Kind == Trace::Callback &&
+                        (!Wake.In->Loop || Wake.In->Of->Leaves);
+  return OnWayOut || isStopper(*Wake.Owner);
+}
+
+bool Sleeper::sleepsAgain() const {
+  const auto MayAct = [&](const Step &S) {
+    return Site.isPrepared(S) || isStopper(*S.Owner) ||
+           (S.Owner->Kind == Trace::Callback && !Site.isOwn(S));
+  };
+  ConditionSolver Ahead(Site.Model, MayAct);
+  if (Sleep.What->Until)
+    return !Ahead.canBecome(Sleep.What->Until, true);
+  const Scope *Loop = Sleep.In->Loop;
+  return Mutex && Loop && Loop->Parent->Loop &&
+         !Ahead.canBeLeft(Sleep.Owner->Steps[Loop->Begin]);
+}
+
+bool Sleeper::wakesTooFew(const StepList &Wakes) const {
+  const auto PassesOn = [&](const Step &S) {
+    return S.Owner->Kind == Trace::Callback;
+  };
+  if (Steps.find(Sleep.where(), Effect::Wake, PassesOn) ||
+      Steps.find(Sleep.where(), Effect::Unblock, anyStep) ||
+      llvm::any_of(Wakes, [](const Step *Wake) {
+        return !Wake->does(Effect::WakeOne) || Wake->In->AnyLoop;
+      }))
+    return false;
+  size_t Sleepers = 0;
+  for (const Resource &Other : Site.Model.resources()) {
+    if (!Other.hasOwnThread() || !Other.findInBody([&](const Step &S) {
+          return S.does(Effect::Block) && S.where() == Sleep.where();
+        }))
+      continue;
+    const bool Many =
+        Other.start().In->AnyLoop && Other.Handle->Via == AnyElement;
+    Sleepers += Many ? Wakes.size() + 1 : 1;
+  }
+  return Sleepers > Wakes.size();
+}
+
+/// Taking the mutex at any time between the write and the wake-up is enough.
+const Step *Sleeper::findUnguardedRequest(const StepList &Wakes) const {
+  StepList Nearest = Requests;
+  llvm::erase_if(Nearest,
+                 [&](const Step *S) { return S->Owner != Site.Wait.Owner; });
+  const StepList &Judged = Nearest.empty() ? Requests : Nearest;
+  const auto IsSafe = [&](const Step *Request) {
+    return holds(*Request, Mutex) || llvm::any_of(Wakes, [&](const Step *Wake) {
+             return Wake->In->Loop || Wake->Owner->Kind == Trace::Callback ||
+                    Steps.find(Mutex, Effect::Lock, [&](const Step &Lock) {
+                      return mayReach(Lock, *Wake) &&
+                             (Request->Owner != Lock.Owner ||
+                              mayReach(*Request, Lock));
+                    });
+           });
+  };
+  return !Mutex || Judged.empty() || llvm::any_of(Judged, IsSafe)
+             ? nullptr
+             : Judged.front();
+}
+
+/// A request that comes while it is awake is seen only if it looks, with the
+/// mutex held, before it sleeps again.
+const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
+  const auto ComesAgain = [](const Step *Wake) {
+    return Wake->In->Loop || Wake->Owner->Kind == Trace::Callback;
+  };
+  if (!Mutex || Sleep.What->Until || llvm::any_of(Wakes, ComesAgain))
+    return nullptr;
+  const auto IsChangedInTime = [&](const Place *P) {
+    return Steps.findAround(P, Deed::Write, [&](const Step &S) {
+      return S.Owner->isShutdown() && Site.isPrepared(S);
+    });
+  };
+  // A call that is not followed may be the test, too.
+  const auto MayNotice = [&](const Step &S) {
+    if (!holds(S, Mutex) || !mayReach(S, Sleep))
+      return false;
+    return S.does(Deed::Unseen | Deed::Escape) ||
+           (S.does(Deed::Read | Deed::Use) && S.where() != Mutex &&
+            S.where() != Sleep.where() && IsChangedInTime(S.where()));
+  };
+  if (llvm::any_of(Sleep.Owner->Steps, MayNotice))
+    return nullptr;
+  // The reads of a local variable leave no steps.
+  const auto *Found = llvm::find_if(Requests, [&](const Step *Request) {
+    return isFlag(Site.Model, Request->where()) &&
+           Steps.find(Request->where(), Deed::Read,
+                      [&](const Step &S) { return S.Owner == Sleep.Owner; });
+  });
+  return Found == Requests.end() ? nullptr : *Found;
+}
+
+Verdict Sleeper::judge() const {
+  if (!isIdle())
+    return Proof{};
+  const StepList Wakes = Steps.findAll(
+      Sleep.where(), Effect::Wake, [&](const Step &S) { return endsSleep(S); });
+  if (Wakes.empty()) {
+    Hang Found = Site.hang(Hang::NeverWoken, Sleep,
+                           Requests.empty() ? nullptr : Requests.front());
+    Found.OnlyLacksWakeUp =
+        Found.Cause && Mutex && holds(*Found.Cause, Mutex) && !sleepsAgain();
+    return Found;
+  }
+  if (sleepsAgain())
+    return Site.hang(Hang::WokenInVain, Sleep, Wakes.front());
+  if (const Step *Request = findUnguardedRequest(Wakes))
+    return Site.hang(Hang::LostWakeUp, Sleep, Request);
+  if (const Step *Request = findUntestedRequest(Wakes))
+    return Site.hang(Hang::SleepsUntested, Sleep, Request);
+  if (!Requests.empty() && llvm::all_of(Wakes, [](const Step *Wake) {
+        return Wake->does(Effect::Fleeting) && !Wake->In->Loop;
+      }))
+    return Site.hang(Hang::FleetingWakeUp, Sleep, Wakes.front());
+  StepList Here = Wakes;
+  llvm::erase_if(Here,
+                 [&](const Step *S) { return S->Owner != Site.Wait.Owner; });
+  if (!Here.empty() && wakesTooFew(Here))
+    return Site.hang(Hang::OnlyOneWoken, Sleep, Here.front());
+  return Proof{Wakes.front()};
+}
+
+Verdict judgeSleep(const JoinSite &Site, const Step &Sleep) {
+  return Sleeper(Site, Sleep).judge();
+}
+
+} // namespace lifecycle

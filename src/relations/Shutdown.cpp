@@ -1,0 +1,125 @@
+#include "relations/Shutdown.h"
+#include "relations/TaskBehaviour.h"
+
+namespace lifecycle {
+
+bool followsRun(const SubjectModel &Model, const Step &Start, const Step &End) {
+  const auto IsRequest = [&](const Place *P) {
+    return P->isMemberOrGlobal() && isFlag(Model, P);
+  };
+  return mayReach(Start, End) &&
+         Model.steps().findAnywhere(
+             Deed::Loop | Effect::Serve | Effect::Block, [&](const Step &Run) {
+               const bool Comes =
+                   mayReach(Start, Run) ||
+                   (Run.does(Deed::Loop) && Run.In->contains(Start));
+               if (!Comes || !mayReach(Run, End) || Run.In->isDeferred() ||
+                   Run.does(Effect::Timed))
+                 return false;
+               // A thread's loop closes what fails, not what is open at its
+               // end.
+               if (Run.does(Deed::Loop) && Run.Owner->Kind == Trace::Callback &&
+                   Run.In->contains(End))
+                 return false;
+               if (Run.does(Deed::Loop))
+                 return !Run.In->Site &&
+                        llvm::any_of(testedBy(Run.What->Until), IsRequest);
+               return Run.does(Effect::Serve) ||
+                      (Run.What->Resource &&
+                       Run.What->Resource->Kind == ResourceKind::Loop);
+             });
+}
+
+bool isOnWayOut(const SubjectModel &Model, const Resource &Work,
+                const Step &S) {
+  if (S.Owner->Kind != Trace::Main)
+    return true;
+  if (precedesStart(S, Work) || S.In->AtExit)
+    return false;
+  const Step *Run = Model.OrderlyRun;
+  return Run && mayReach(*Run, S) && !Model.isInRun(S);
+}
+
+/// Whether \p End is how its method answers a failed call on the same handle.
+static bool isOnErrorPath(const SubjectModel &Model, const Step &End) {
+  return dependsOn(End.guards(), Condition::Untracked) &&
+         Model.steps().find(End.where(), Deed::Use, [&](const Step &Use) {
+           return Use.What->At != End.What->At && mayReach(Use, End) &&
+                  End.isConditional(&Use);
+         });
+}
+
+/// Whether \p S closes what a service has failed to set up.
+static bool isRollbackBeforeRun(const SubjectModel &Model, const Step &S) {
+  return Model.OrderlyRun && S.does(Effect::Close) && S.where() &&
+         mayReach(S, *Model.OrderlyRun) && !Model.isInRun(S) &&
+         S.In->Of->Leaves && isOnErrorPath(Model, S);
+}
+
+/// Whether \p Close, in the loop that opens \p R, is only for some of what that
+/// opens: the connections that it turns away, or that fail.
+static bool isOccasional(const SubjectModel &Model, const Step &Close,
+                         const Resource &R) {
+  const auto Selects = [&](const Step *Start) {
+    const PlaceSet Before = testedBy(Start->guards());
+    return mayReach(*Start, Close) && Close.isConditional(Start) &&
+           llvm::any_of(testedBy(Close.Guard), [&](const Place *P) {
+             return P != R.Handle && P->inSubject() && !isFlag(Model, P) &&
+                    !Before.contains(P);
+           });
+  };
+  return isOnErrorPath(Model, Close) || llvm::any_of(R.Starts, Selects);
+}
+
+/// \p S is in a method that has no shutdown's name.
+bool ShutdownOf::includesInMethod(const Step &S) const {
+  const Trace &In = *S.Owner;
+  if (!WithDestructor || Model.Index.Options.Strict || S.where() != R.Handle ||
+      !S.does(Effect::Stop | Effect::Wait | Effect::Close))
+    return false;
+  const auto Restarts = [&](const Step *Start) { return Start->Owner == &In; };
+  return In.CalledFromOutside && !In.isBootstrap() &&
+         llvm::none_of(R.Starts, Restarts) && !isOnErrorPath(Model, S);
+}
+
+bool ShutdownOf::includesInCallback(const Step &S, unsigned Depth) const {
+  const Resource *Runner = Model.runnerOf(*S.Owner);
+  if (!Runner || Runner == &R || Depth == DeepestSupervision)
+    return false;
+  const auto Counts = [&](const Step &Cause) {
+    return includes(Cause, Depth + 1);
+  };
+  // What a thread does on its way out is done once it has been awaited.
+  if (Runner->hasOwnThread())
+    return !(S.In->Loop &&
+             (S.does(Deed::Escape | Deed::Write) ||
+              (S.does(Effect::Close) && isOccasional(Model, S, R)))) &&
+           Model.steps().find(Runner->Handle, Effect::Wait, Counts);
+  // An operation that is cut short tells its callback so.
+  const auto IsMode = [&](const Place *P) {
+    return P != R.Handle && isFlag(Model, P);
+  };
+  return !S.In->isDeferred() && !isPartOfRestart(Model, S, R) &&
+         dependsOn(S.guards(), Condition::CallbackStatus) &&
+         llvm::none_of(testedBy(S.guards()), IsMode) &&
+         Model.steps().find(
+             Runner->Handle, Effect::Wake,
+             [&](const Step &Cause) { return Cause.Owner->isNamedShutdown(); });
+}
+
+bool ShutdownOf::includes(const Step &S, unsigned Depth) const {
+  const Trace &In = *S.Owner;
+  // Whoever holds the only handle may end it, wherever that is.
+  if (S.In->isHanded() || In.isNamedShutdown() ||
+      (!R.Handle->inSubject() && S.where() == R.Handle))
+    return true;
+  if (Model.Judged.isSequence())
+    return !(S.does(Deed::Write) && precedesStart(S, R)) &&
+           Model.runnerOf(In) != &R && !isRollbackBeforeRun(Model, S);
+  if (In.Kind == Trace::Destructor)
+    return WithDestructor;
+  return In.Kind == Trace::Method ? includesInMethod(S)
+                                  : includesInCallback(S, Depth);
+}
+
+} // namespace lifecycle

@@ -1,0 +1,38 @@
+// What work does while it runs.
+#pragma once
+
+#include "model/Ledger.h"
+#include "relations/ConditionSolver.h"
+#include "relations/Order.h"
+
+namespace lifecycle {
+
+/// Whether each start is behind a test of a pointer that stays null.
+bool isNeverStarted(const SubjectModel &Model, const Resource &R);
+/// Whether it goes on until it is told to stop.
+bool recurs(const SubjectModel &Model, const Resource &Work);
+/// Adds the futures that recurring work assigns to the resources.
+void addRunsInFlight(SubjectModel &Model);
+/// Whether a callback of \p Work keeps coming, when only \p MayAct can act.
+bool keepsComing(const SubjectModel &Model, const Resource &Work,
+                 StepFilter MayAct);
+
+/// Whether \p S needs the subject to be alive, when \p Work performs it.
+bool touchesSubject(const SubjectModel &Model, const Step &S);
+/// The same, or else it needs a library's process-wide object.
+bool usesPlace(const SubjectModel &Model, const Step &S);
+/// Whether the work's step \p S is on an object that a member only points to,
+/// and that need not die with the subject: it is another's, or the work's own
+/// to free.
+bool isOnLooseObject(const SubjectModel &Model, const Step &S);
+/// A step by which \p Work touches the subject, outside of \p Except.
+const Step *findUseOfSubject(const SubjectModel &Model, const Resource &Work,
+                             const Place *Except = nullptr);
+/// The places that its branches, loops and waits depend on.
+PlaceSet testedBy(const Resource &Work);
+
+/// The places whose state can end work on an event loop: those that decide
+/// whether it comes again, or whether it does anything at all.
+PlaceSet gatesOf(const SubjectModel &Model, const Resource &Work);
+
+} // namespace lifecycle

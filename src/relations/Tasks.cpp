@@ -1,0 +1,184 @@
+#include "relations/Tasks.h"
+#include "relations/FailedStart.h"
+#include "relations/Handshake.h"
+#include "relations/Identity.h"
+#include "relations/Locks.h"
+
+namespace lifecycle {
+
+static StepList findJoins(const SubjectModel &Model, const Resource &Work,
+                          const Ending &Ended) {
+  const Traces &Steps = Model.steps();
+  if (!Work.canBeJoined())
+    return Steps.findAll(Work.Handle, Effect::Stop, [&](const Step &S) {
+      return S.Owner->isShutdown() &&
+             (Work.hasOwnThread() || !S.isByDestructor());
+    });
+  StepList Joins = Ended.waits();
+  if (!Ended.detach())
+    llvm::append_range(
+        Joins, Steps.findAll(Work.Handle, Effect::Wait, [](const Step &S) {
+          return S.Owner->Joins && !S.Owner->isShutdown();
+        }));
+  return Joins;
+}
+
+/// Whether \p S is in a lambda that has only a raw pointer to \p Object.
+static bool hasRawPointer(const Step &S, const Place *Object) {
+  for (const Scope *In = S.In; In; In = In->Parent)
+    for (Place *Captured : In->Of->PointsAt)
+      if (Captured->representative() == Object)
+        return true;
+  return false;
+}
+
+Task::Task(const SubjectModel &Model, const Resource &Work)
+    : Model(Model), Work(Work), Ended(Model, Work),
+      Joins(findJoins(Model, Work, Ended)) {
+  find([&](const Step &S) {
+    if (!usesPlace(Model, S))
+      return false;
+    for (const Place *P = S.where(); P && !Work.Handle->isWithin(P);
+         P = P->Parent) {
+      // To work on a shared object is not to look into its container.
+      if (isSharedElement(Model, P) && !hasRawPointer(S, P) &&
+          !(P == S.where() && S.does(Deed::Read)))
+        break;
+      Uses.insert({P, &S});
+    }
+    return false;
+  });
+}
+
+/// A function that is no service may end things in the course of its work. Only
+/// one that has not met with \p Work since its start is sure to surprise it.
+static bool maySynchronizeBefore(const SubjectModel &Model,
+                                 const Resource &Work, const Step &S) {
+  if (isOnWayOut(Model, Work, S))
+    return false;
+  const bool IsWhole =
+      S.does(Effect::Close) || (S.does(Deed::Destroy) && S.where()->Depth == 1);
+  const auto LiesBetween = [&](const Step &Wait) {
+    return mayReach(Work.start(), Wait) && mayReach(Wait, S) &&
+           !(Wait.does(Deed::Loop) && testedBy(Wait.What->Until).empty());
+  };
+  return Model.OrderlyRun || !IsWhole || S.In->AnyLoop ||
+         !mayReach(Work.start(), S) ||
+         Model.steps().findAnywhere(Effect::Block | Effect::Wait | Deed::Loop |
+                                        Deed::Unseen,
+                                    LiesBetween);
+}
+
+/// Whether \p S is in a call that starts \p Work on demand, which a shutdown
+/// that finds it running does not make.
+static bool isInLazyStart(const SubjectModel &Model, const Resource &Work,
+                          const Step &S) {
+  return Model.steps().find(Work.Handle, Effect::Start, [&](const Step &Start) {
+    for (const Scope *In = S.In; In && Start.Owner == S.Owner; In = In->Parent)
+      if (In->Of->Called && In->Guard && In->contains(Start))
+        return S.Owner->Kind != Trace::Main;
+    return false;
+  });
+}
+
+Answer Task::mayRunDuring(const Step &S) const {
+  if (maySynchronizeBefore(Model, Work, S) || isRollback(Work, S) ||
+      isInLazyStart(Model, Work, S))
+    return Answer::no();
+  // A function that only the task is seen to call is one of its own steps.
+  const auto IsSameStep = [&](const Step &Own) {
+    return Own.What->At == S.What->At && Own.In->Loop;
+  };
+  if (S.Owner->Kind == Trace::Method && !S.Owner->CalledFromOutside &&
+      Work.findInBody(IsSameStep))
+    return Answer::no();
+  // Callbacks on the owner's loop run between its calls, not during them.
+  const bool LoopTurnsBeforeStop =
+      phaseOf(S) != 0 && llvm::none_of(Joins, [&](const Step *Stop) {
+        return Stop->Owner == S.Owner;
+      });
+  if ((Work.Type->Runs == RunsOn::Loop && !LoopTurnsBeforeStop) ||
+      (!Work.hasOwnThread() && S.In->Implicit))
+    return Answer::no();
+
+  if (const Step *Sleep = findHandshakeBefore(Model, Work, S))
+    return Answer::unknown({Reason::Handshake, Sleep->What->At, {}});
+  // A function that joins the task itself relies on no other to do so first.
+  const bool JoinsItself = llvm::any_of(Joins, [&](const Step *Join) {
+    return Join->Owner == S.Owner && !Join->In->Implicit;
+  });
+  const auto ComesFirst = [&](const Step &Call) {
+    return &Call != &S && mayPrecede(Model, Call, S, Work) &&
+           !(JoinsItself && Call.Owner != S.Owner && phaseOf(Call) == 0 &&
+             Call.Owner->isNamedShutdown());
+  };
+  return Answer::yesUnless(doubtAbout(
+      Model, *Work.Handle, Work.canBeJoined() ? Action::Wait : Action::End,
+      ComesFirst, Suspects::CallsInTime));
+}
+
+const Step *Task::findElementAccess(const Place &Container,
+                                    const Place *Without) const {
+  // A copy of a container is the same place, but is not named as the member is.
+  const Step *Naming = nullptr;
+  return find([&](const Step &S) {
+    if (!S.does(Deed::Read) || !S.where())
+      return false;
+    if (S.where() == &Container)
+      Naming = &S;
+    return S.where()->Parent == &Container && S.where()->Via == AnyElement &&
+           Naming && Naming->In == S.In &&
+           Naming->What->At.File == S.What->At.File && !holds(S, Without) &&
+           !holds(*Naming, Without);
+  });
+}
+
+bool Task::isExcludedFrom(const Step &End) const {
+  const Place *Ends = End.where();
+  return llvm::any_of(locksHeldAt(End), [&](const Event *Lock) {
+    const Place *Mutex = Lock->Where->representative();
+    if (erasesElements(End))
+      return !findElementAccess(*Ends, Mutex);
+    const auto IsGuardedUse = [&](const Step &S) {
+      const Place *P = S.where();
+      return P &&
+             (P->isWithin(Ends) ||
+              (Ends->isWithin(P) && !Mutex->isWithin(P))) &&
+             holds(S, Mutex);
+    };
+    // A close in its loop is of a connection that it turns away.
+    const auto IsUnguardedClose = [&](const Step &S) {
+      return S.where() == Ends && S.does(Effect::Close) && !S.In->Loop &&
+             !holds(S, Mutex);
+    };
+    const auto IsChangedWithEnd = [&](const Place *Tested) {
+      return Ends->isWithin(Tested) || Tested->isWithin(Ends) ||
+             Model.steps().findAround(Tested, Deed::Write, [&](const Step &S) {
+               return S.Owner == End.Owner;
+             });
+    };
+    // A loop's condition is tested with the lock only if that is held already.
+    const auto IsBlindUse = [&](const Step &S) {
+      if (S.where() != Ends || !S.does(Deed::Use) || !holds(S, Mutex))
+        return false;
+      llvm::SmallVector<const Condition *> Tests = S.guards();
+      for (const Scope *In = S.In->Loop; In; In = In->Parent->Loop)
+        if (const Step &Head = S.Owner->Steps[In->Begin]; holds(Head, Mutex))
+          Tests.push_back(Head.What->Until);
+      return llvm::none_of(testedBy(Tests), IsChangedWithEnd);
+    };
+    return find(IsGuardedUse) && !Work.findInBody(IsUnguardedClose) &&
+           !(End.does(Effect::Close) && End.What->Rule &&
+             End.What->Rule->Words.empty() && find(IsBlindUse));
+  });
+}
+
+std::deque<Task> findTasks(const SubjectModel &Model) {
+  std::deque<Task> Tasks;
+  for (const Resource &R : Model.resources())
+    if (R.Type->isWork())
+      Tasks.emplace_back(Model, R);
+  return Tasks;
+}
+
+} // namespace lifecycle
