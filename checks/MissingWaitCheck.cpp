@@ -182,13 +182,27 @@ static std::string wordingOf(const NeverAwaited &Fault, const Subject &Judged) {
   llvm_unreachable("unknown kind of missing wait");
 }
 
+/// The member whose method ends the subscription is what its user knows it as.
+static std::string nameAtStop(const Resource &Subscription, const Step &Stop) {
+  const Place *Member = nullptr;
+  for (const Scope *In = Stop.In; In && In->Site; In = In->Parent)
+    if (In->Of->Receiver)
+      Member = In->Of->Receiver->representative();
+  return Member && Member->inSubject() && !Member->name().empty()
+             ? quoted(Member)
+             : describe(Subscription);
+}
+
 void checkMissingWait(const SubjectModel &Model, const Ledger &Book,
                       Reporter &Out) {
   for (const auto &[Owed, Fault] : Book.faults<NeverAwaited>()) {
     const Resource &R = *Owed.Of;
     const Step &At = *Fault.At;
-    Finding &Found = Out.report(
-        At.site(), describe(R) + wordingOf(Fault, Model.Judged), R.start());
+    Finding &Found =
+        Out.report(At.site(),
+                   (Fault.CalledAt ? nameAtStop(R, At) : describe(R)) +
+                       wordingOf(Fault, Model.Judged),
+                   R.start());
     Found.Shape = shapeOf(Fault.Kind);
     if (!Fault.End && !Fault.CalledAt)
       Found.Edits = addWait(Model, R, Fault, Out.TextOf);

@@ -70,9 +70,17 @@ void Reporter::dependsOnOwners() {
                                    isSourceFile(Model->Judged.At.File);
 }
 
-void Reporter::noteOwner(const Step &Start, bool JoinsInTime) {
-  if (std::vector<StringRef> Parts = partsAround(Start); !Parts.empty())
-    Owners.push_back({Start.What->At, std::move(Parts), JoinsInTime});
+void Reporter::noteOwner(const Step &Start, const Step *Join) {
+  OwnerOfWork New{Start.What->At, partsAround(Start), {}};
+  if (Join)
+    New.SafeParts = New.Parts;
+  // A part whose own destructor makes the join gets no help from its owner.
+  for (const Scope *In = Join ? Join->In : nullptr; In; In = In->Parent)
+    if (In->Of->Receiver && !In->Of->Called)
+      for (const Type *Dying : In->Of->Receiver->representative()->Constructed)
+        std::erase(New.SafeParts, Dying->Name);
+  if (!New.Parts.empty())
+    Owners.push_back(std::move(New));
 }
 
 bool Reporter::isAvoidedByOwners(const Sighting &Fault) const {
@@ -82,7 +90,8 @@ bool Reporter::isAvoidedByOwners(const Sighting &Fault) const {
   };
   return Fault.DependsOnOwners && llvm::any_of(Owners, Owns) &&
          llvm::all_of(Owners, [&](const OwnerOfWork &Next) {
-           return !Owns(Next) || Next.JoinsInTime;
+           return !Owns(Next) ||
+                  llvm::is_contained(Next.SafeParts, Fault.Class);
          });
 }
 

@@ -29,8 +29,8 @@ struct OwnerOfWork {
   Location Start;
   /// The classes between the subject and the start.
   std::vector<StringRef> Parts;
-  /// It joins the work before anything ends under it.
-  bool JoinsInTime = false;
+  /// Those of them that it destroys only once it has joined the work.
+  std::vector<StringRef> SafeParts;
 };
 
 /// All that one subject has to say.
@@ -59,7 +59,8 @@ public:
 
   /// Says of the last fault that an owner who stops the work first avoids it.
   void dependsOnOwners();
-  void noteOwner(const Step &Start, bool JoinsInTime);
+  /// \p Join is null unless it comes before anything ends under the work.
+  void noteOwner(const Step &Start, const Step *Join);
 
   SubjectReport take();
   void absorb(const SubjectReport &OfOthers);

@@ -376,10 +376,10 @@ void checkShutdownOrder(const SubjectModel &Model, const Ledger &Book,
   }
   for (const Entry &Next : Book.entries())
     if (Next.Owes == Obligation::Ordered && Next.Of)
-      Out.noteOwner(
-          Next.Of->start(),
-          /*JoinsInTime=*/std::holds_alternative<Proof>(Next.Outcome) &&
-              std::get<Proof>(Next.Outcome).By);
+      Out.noteOwner(Next.Of->start(),
+                    std::holds_alternative<Proof>(Next.Outcome)
+                        ? std::get<Proof>(Next.Outcome).By
+                        : nullptr);
   for (const auto &[Owed, Fault] : Book.faults<WrongPhase>())
     reportWrongPhase(Model, *Fault.End, *Owed.Of, Out);
 }

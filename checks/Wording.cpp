@@ -51,7 +51,8 @@ std::string describe(const Resource &R) {
     return Noun + " of " + quoted(Member);
 
   // Its function says more about a thread than the call that starts it.
-  if (const Function *Entry = R.hasOwnThread() ? namedEntryOf(R) : nullptr)
+  if (const Function *Entry =
+          R.is(ResourceKind::Thread) ? namedEntryOf(R) : nullptr)
     return Noun + " that runs '" + Entry->Name.str() + "'";
   std::string Text = Noun;
   if (Call && Call->Name != ConstructorName)

@@ -60,6 +60,7 @@ add_library(lifecycle-program STATIC
   program/Sites.cpp
   program/StoredCallables.cpp
   program/Subjects.cpp
+  program/TokenPairs.cpp
   program/Touches.cpp)
 target_link_libraries(lifecycle-program PUBLIC lifecycle-catalog)
 

@@ -79,6 +79,15 @@ static bool isSetByOwnCallback(const SubjectModel &Program, const Place *Flag) {
   });
 }
 
+/// Whether main goes on from \p Run to close, join or remove something itself.
+static bool cleansUpAfter(const SubjectModel &Program, const Step &Run) {
+  return Program.steps().findAnywhere(
+      Effect::Close | Effect::Stop | Effect::Wait, [&](const Step &S) {
+        return mayReach(Run, S) && !Run.In->contains(S) &&
+               !S.isByDestructor() && !S.In->AtExit;
+      });
+}
+
 /// A loop that a signal handler is there to end is the run, even if an error
 /// can end it too. A batch may trap SIGINT as well, but it neither listens
 /// nor waits for input, or else it arranges its own end.
@@ -89,7 +98,8 @@ static bool isEndedBySignal(const SubjectModel &Program, const Step &Head) {
         !Watch->canLeadTo(Head))
       return false;
     return llvm::is_contained(Watch->What->Numbers, SIGTERM) ||
-           ((listens(Program) || awaitsInput(Head)) &&
+           ((listens(Program) || awaitsInput(Head) ||
+             cleansUpAfter(Program, Head)) &&
             !isSetByOwnCallback(Program, Write.where()));
   };
   return !Head.In->Of->Counted && !Head.In->Parent->AnyLoop &&
@@ -225,13 +235,11 @@ const Step *findBlockingPoint(const SubjectModel &Program) {
                               ? Progress(Program).blockingPoint(Program.last())
                               : nullptr)
     return Found;
-  if (const Step *Found =
-          !HasResources ? nullptr
-                        : Steps.findAnywhere(Deed::Loop, [&](const Step &Head) {
-                            return Head.Owner == &Program.last() &&
-                                   !Head.In->isDeferred() &&
-                                   isEndedBySignal(Program, Head);
-                          }))
+  if (const Step *Found = Steps.findAnywhere(Deed::Loop, [&](const Step &Head) {
+        return Head.Owner == &Program.last() && !Head.In->isDeferred() &&
+               isEndedBySignal(Program, Head) &&
+               (HasResources || cleansUpAfter(Program, Head));
+      }))
     return Found;
   // An application object's name for its run is enough where the body is
   // unseen.

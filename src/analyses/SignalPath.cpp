@@ -117,7 +117,9 @@ static const Step *findUnseenHook(const SubjectModel &Program,
             EndsPrivately ||
             (StrandsLocals && !Call.IsMethod && !reachesResource(Program, S));
         const bool IsRuledOut =
-            Call.IsConst || isWithoutEffect(Program, S, Blocks) ||
+            Call.IsConst ||
+            (Call.InLibrary && !Call.IsVirtual && !S.does(Deed::MayHook)) ||
+            isWithoutEffect(Program, S, Blocks) ||
             (S.What->HasFootprint && !Index.mayHook(Call)) ||
             (CannotEndRun &&
              !containsWord(Call.Name, Index.Libraries.words().MayHook));

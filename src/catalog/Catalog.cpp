@@ -66,8 +66,9 @@ void Catalog::add(Library Added) {
        {&MethodWords::Bootstrap, &MethodWords::Shutdown, &MethodWords::AlsoEnds,
         &MethodWords::Waits, &MethodWords::Lead, &MethodWords::Hooks,
         &MethodWords::MayHook, &MethodWords::Starts, &MethodWords::Stops,
-        &MethodWords::Makes, &MethodWords::Frees, &MethodWords::Restarts,
-        &MethodWords::StartPhases, &MethodWords::StopPhases})
+        &MethodWords::Makes, &MethodWords::Frees, &MethodWords::Removes,
+        &MethodWords::Restarts, &MethodWords::StartPhases,
+        &MethodWords::StopPhases})
     llvm::append_range(Words.*List, File.Methods.*List);
 
   for (const bool Always : {false, true})

@@ -200,6 +200,8 @@ struct MethodWords {
   Names Stops;
   Names Makes;
   Names Frees;
+  /// Functions that take back a callback, given its token.
+  Names Removes;
   /// Methods that are meant to be called while their work runs.
   Names Restarts;
   Names StartPhases;

@@ -324,6 +324,7 @@ template <> struct MappingTraits<MethodWords> {
     Io.mapOptional("stops", Words.Stops);
     Io.mapOptional("makes", Words.Makes);
     Io.mapOptional("frees", Words.Frees);
+    Io.mapOptional("removes", Words.Removes);
     Io.mapOptional("restarts", Words.Restarts);
     Io.mapOptional("start-phases", Words.StartPhases);
     Io.mapOptional("stop-phases", Words.StopPhases);

@@ -80,6 +80,9 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
   } else {
     Site.Target = Site.Target ? Site.Target : constructorOf(*Made);
     Library.callLibrary(Site, Rules);
+    if (const ResourceType *Of = Libraries.resourceType(Made);
+        Of && Of->JoinsOnce && Site.Arguments.empty())
+      Object.Exact = Route.constant(0);
   }
   return Object;
 }
@@ -196,16 +199,18 @@ void Construction::assign(const Value &Slot, const Value &From, Location At) {
                                 : P->Declared && !P->Declared->isIndirect() &&
                                       (P->IsHandle || P->Declared->Class);
     // What has just been made is already known by its new home.
-    const bool Replaces = llvm::any_of(
-        From.Places, [&](Place *New) { return New->Created || New->IsHandle; });
+    const bool IsEmpty = From.Exact && From.Exact->Kind == Term::Constant &&
+                         From.Exact->Number == 0;
+    const bool Replaces =
+        (Holder || !IsEmpty) && llvm::any_of(From.Places, [&](Place *New) {
+          return New->Created || New->IsHandle;
+        });
     if (EndsOld && !Replaces)
       Lifetimes.destroyPlace(P, P->Declared, At);
     Event &Write = Out.emit(Deed::Write, P, At);
     if (From.Places.empty() && !From.Truth)
       Write.Numbers = From.Constants;
-    Write.StoresObject = Write.Numbers.empty() &&
-                         !(From.Exact && From.Exact->Kind == Term::Constant &&
-                           From.Exact->Number == 0);
+    Write.StoresObject = Write.Numbers.empty() && !IsEmpty;
   }
   store(Slot, From, /*First=*/false);
   Route.bind(Slot, From, At);

@@ -9,6 +9,8 @@ struct LifecycleActions {
   bool StartsThread = false;
   bool Starts = false;
   bool StopsWork = false;
+  /// It does so whatever its caller passes to it.
+  bool AlwaysStops = false;
   bool Joins = false;
   bool Closes = false;
   bool FreesObject = false;
@@ -21,6 +23,7 @@ struct LifecycleActions {
     StartsThread |= Other.StartsThread;
     Starts |= Other.Starts;
     StopsWork |= Other.StopsWork;
+    AlwaysStops |= Other.AlwaysStops;
     Joins |= Other.Joins;
     Closes |= Other.Closes;
     FreesObject |= Other.FreesObject;
@@ -107,15 +110,27 @@ LifecycleActions ActionFinder::of(const Event &Done) const {
   return Found;
 }
 
+static bool testsOnlySubject(const Condition &Test) {
+  if (Test.Kind == Condition::State)
+    return Test.Tested->representative()->inSubject() &&
+           !Test.Tested->representative()->Borrowed;
+  return Test.Kind != Condition::Untracked &&
+         llvm::all_of(Test.Parts, [](const Condition *Part) {
+           return testsOnlySubject(*Part);
+         });
+}
+
 LifecycleActions ActionFinder::of(const Region &Code) {
   if (const auto [Entry, IsNew] = Known.try_emplace(&Code); !IsNew)
     return Entry->second;
   LifecycleActions Found;
   for (const Item &Next : Code.Items) {
-    if (Next.What)
-      Found.add(of(*Next.What));
-    else if (Next.Nested && Next.Nested->Kind != Region::Handed)
-      Found.add(of(*Next.Nested));
+    if (Next.Flow || (Next.Nested && Next.Nested->Kind == Region::Handed))
+      continue;
+    LifecycleActions Own = Next.What ? of(*Next.What) : of(*Next.Nested);
+    Own.AlwaysStops = (Next.What ? Own.StopsWork : Own.AlwaysStops) &&
+                      (!Next.Guard || testsOnlySubject(*Next.Guard));
+    Found.add(Own);
   }
   return Known[&Code] = Found;
 }
@@ -134,7 +149,7 @@ static MethodRole::Form roleOf(const LifecycleActions &Does) {
 /// Whether \p Stop cancels work in the course of its owner's life, as a handler
 /// of some event does, and cannot be counted on when that life ends.
 static bool isRoutineCancel(const ProgramIndex &Index, const Subject &Judged,
-                            const Function &Stop,
+                            const Function &Stop, bool AlwaysStops,
                             llvm::ArrayRef<const Function *> Frees) {
   const CallGraph &Calls = Index.calls();
   if (Judged.isClass())
@@ -147,7 +162,7 @@ static bool isRoutineCancel(const ProgramIndex &Index, const Subject &Judged,
                         [&](uint64_t Id) { return Callers.contains(Id); });
   };
   return !Frees.empty() && llvm::none_of(Frees, SharesCaller) &&
-         !Callers.empty();
+         (!Callers.empty() || !AlwaysStops);
 }
 
 void inferRoles(const ProgramIndex &Index, const Subject &Judged,
@@ -173,8 +188,8 @@ void inferRoles(const ProgramIndex &Index, const Subject &Judged,
     const LifecycleActions Does = Actions.of(*Root.Root);
     Root.Joins = Does.Joins && !Does.Starts;
     if (Root.Body && Does.onlyCancels() &&
-        isRoutineCancel(Index, Judged, *Root.Body, Frees)) {
-      Root.CalledFromOutside = false;
+        isRoutineCancel(Index, Judged, *Root.Body, Does.AlwaysStops, Frees)) {
+      Root.IsRoutine = true;
       continue;
     }
     const MethodRole::Form Kind = roleOf(Does);

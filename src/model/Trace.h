@@ -111,6 +111,8 @@ struct Trace {
   Access Visibility = Access::Public;
   /// Other classes call it, or are meant to.
   bool CalledFromOutside = false;
+  /// It cancels work in the course of the owner's life, and is no shutdown.
+  bool IsRoutine = false;
   /// It waits for work that it does not start, whatever its name.
   bool Joins = false;
   const Region *Root = nullptr;

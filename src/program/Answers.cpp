@@ -76,6 +76,8 @@ uint64_t Answers::outline() {
   uint64_t Sum = 0;
   for (const std::string &Macro : Index.Libraries.hints().VersionMacros)
     Sum = Digest.of(Sum, Index.Facts.defines(Macro));
+  for (const auto &[Id, GivesToken] : Index.tokenPairs().all())
+    Sum = Digest.of(Sum, Id, GivesToken);
   for (const Class *C : Index.Facts.classes())
     if (!C->Methods.empty() || !C->Bases.empty())
       Sum = Digest.of(Sum, C->Self, C->At.File, C->Bases, C->Methods);

@@ -6,6 +6,7 @@ namespace lifecycle {
 
 ProgramIndex::ProgramIndex(const Program &Facts, const Settings &Options)
     : Facts(Facts), Options(Options), Libraries(Options.Libraries) {
+  Tokens = std::make_shared<TokenPairs>(Facts, Libraries);
   Calls = std::make_shared<CallGraph>(*this);
   Stored = std::make_shared<StoredCallables>(Facts);
   Members = std::make_shared<MemberIndex>(*this);
@@ -169,6 +170,9 @@ const RuleList &ProgramIndex::rulesFor(const Callee &Called) const {
     for (const CallRule *Convention : Libraries.conventions())
       if (Found.empty() && follows(*Convention, Called))
         Found.push_back(Convention);
+  if (const CallRule *Learnt =
+          Found.empty() ? Tokens->ruleFor(Called) : nullptr)
+    Found.push_back(Learnt);
   // Most calls have no entry, and one list for them all stays in the cache.
   static const RuleList None;
   return *(Rules[&Called] = Found.empty()

@@ -6,6 +6,7 @@
 #include "program/Registries.h"
 #include "program/Settings.h"
 #include "program/StoredCallables.h"
+#include "program/TokenPairs.h"
 #include <deque>
 
 namespace lifecycle {
@@ -66,6 +67,7 @@ public:
   bool isUnseen(const Callee &Called) const;
   const CallGraph &calls() const { return *Calls; }
   const StoredCallables &storedCallables() const { return *Stored; }
+  const TokenPairs &tokenPairs() const { return *Tokens; }
   const MemberIndex &members() const { return *Members; }
   const Registries &registries() const { return *Lists; }
   const Footprints &footprints() const { return *Prints; }
@@ -89,6 +91,7 @@ private:
   SymbolSet SignalHandlers;
   SymbolSet Live;
   llvm::DenseSet<StringRef> HookingMethods;
+  std::shared_ptr<const TokenPairs> Tokens;
   std::shared_ptr<const CallGraph> Calls;
   std::shared_ptr<const StoredCallables> Stored;
   std::shared_ptr<const MemberIndex> Members;

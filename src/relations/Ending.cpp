@@ -197,7 +197,9 @@ void Ending::findWaits(const Place *Handle, unsigned Depth) {
 
 /// Work on an event loop also ends with that loop, or at a flag.
 std::optional<Doubt> Ending::doubtAboutIndirectEnd(StepFilter InTime) const {
-  if (const Place *Loop = R.source())
+  // Any code could quit the default loop, whatever it is given.
+  if (const Place *Loop = R.source();
+      Loop && Loop->Via.Kind != Selector::Implicit)
     if (std::optional<Doubt> Found = doubtAbout(Model, *Loop, Action::End,
                                                 InTime, Suspects::CallsInTime))
       return Found;
@@ -248,7 +250,7 @@ std::optional<Doubt> Ending::doubt(StepFilter Among) const {
   if (const std::optional<Doubt> Found = doubtAboutIndirectEnd(InTime);
       Found && (!R.canBeJoined() || (!Stop && Found->Why == Reason::Limit)))
     return Found;
-  if (R.Handle->inSubject())
+  if (R.Handle->inSubject() || (R.canBeJoined() && !Model.Judged.isClass()))
     return std::nullopt;
   // Whoever hears of the shutdown may stop the loop that the work runs on.
   const bool OnUnknownLoop = !R.source() && R.Type->Runs == RunsOn::Loop;

@@ -106,6 +106,12 @@ std::optional<Doubt> Inquiry::byHolder() const {
   const auto Resources = Model.resourcesAt(&P);
   const bool IsWork = llvm::any_of(
       Resources, [](const Resource *R) { return R->Type->isWork(); });
+  // Whoever joins a thread has not left it to the function that names it, or
+  // sets its priority, as it starts.
+  const auto IsSetUp = [&](const Step &S) {
+    return A == Action::End && S.Owner->isBootstrap() &&
+           Steps.find(&P, Effect::Wait, anyStep);
+  };
   // To lend a client, or the object around some work, hands on no duty.
 
   const auto Holds = [&](const Step &S) {
@@ -117,7 +123,7 @@ std::optional<Doubt> Inquiry::byHolder() const {
       return S.does(Deed::ReturnToCaller) && Others.canDo(S);
     return IsWork && S.where() == &P &&
            !llvm::is_contained(Resources, Model.runnerOf(*S.Owner)) &&
-           !onlySoundsLikeEnd(S) &&
+           !onlySoundsLikeEnd(S) && !IsSetUp(S) &&
            !(S.What->Call && S.What->Call->Name == ConstructorName);
   };
   const Step *Found = Steps.findAround(
@@ -279,9 +285,18 @@ std::optional<Doubt> Inquiry::byAlias() const {
                                          : Effect::Stop | Effect::Close;
   for (const Step *S : Model.strayCalls()) {
     const auto MayBeOn = [&](const Resource *R) {
-      return R->Type == S->What->Resource && !mayReach(*S, R->start());
+      // Descriptors are copied from member to member, but the ids of work not.
+      const Field *Named = Model.declarationOf(*S->where()).second;
+      const bool IsOtherMember = R->Type->isWork() && Named &&
+                                 Named != Model.declarationOf(P).second &&
+                                 Model.declarationOf(P).second;
+      return R->Type == S->What->Resource && !IsOtherMember &&
+             !mayReach(*S, R->start());
     };
-    if (S->does(Calls) && !S->where()->IsHandle &&
+    // A local variable that holds a copy is a place beside the handle.
+    const bool IsLocalCopy = S->What->IsOneOfMany && !S->where()->Parent &&
+                             S->where()->origin() == Place::Fresh;
+    if (S->does(Calls) && !S->where()->IsHandle && !IsLocalCopy &&
         !isFilledByLibrary(Steps, *S->where()) &&
         (!Model.Judged.isClass() ||
          S->where()->Via.Kind == Selector::Implicit) &&

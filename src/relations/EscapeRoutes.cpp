@@ -1,4 +1,5 @@
 #include "relations/EscapeRoutes.h"
+#include "support/Paths.h"
 
 namespace lifecycle {
 
@@ -132,7 +133,8 @@ bool EscapeRoutes::isThroughSubject(const Route &Way) const {
 /// Whether some method does it, which unseen code could then call.
 bool EscapeRoutes::isOfferedBySubject() const {
   const auto IsOnOffer = [&](const Step &S) {
-    return !S.isByDestructor() && !S.Owner->isBootstrap() && !isRestart(S);
+    return !S.isByDestructor() && !S.Owner->isBootstrap() &&
+           !S.Owner->IsRoutine && !isRestart(S);
   };
   const auto PassesOn = [&](const Step &S) {
     return S.where() != Model.self() &&
@@ -162,7 +164,10 @@ bool EscapeRoutes::findOffer(const Route &Way) const {
   const bool ThroughSubject = isThroughSubject(Way);
   const Place &Gate = ThroughSubject ? *P.topMember() : *Way.Member;
   const auto [Declarer, Declared] = Model.declarationOf(Gate);
-  if (!Declared || Declared->Visibility != Access::Private ||
+  // Other files know a struct that a C source defines only by its name.
+  const bool IsOpaque = Declared && Model.Judged.Kind == Owner::Struct &&
+                        isSourceFile(Declarer->At.File);
+  if (!Declared || (Declared->Visibility != Access::Private && !IsOpaque) ||
       Index.footprints().findUnseenMethod(Declarer->Self->Name))
     return true;
   if (!ThroughSubject)

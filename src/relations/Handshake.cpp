@@ -72,9 +72,20 @@ const Step *findHandshakeBefore(const SubjectModel &Model, const Resource &Work,
       return Model.runnerOf(*S.Owner) == &Work;
     });
   };
+  // A loop that a signal ends is the program's run.
+  const auto IsInMainLoop = [&](const Step &S) {
+    return S.In->Loop &&
+           llvm::any_of(testedBy(S.Owner->Steps[S.In->Loop->Begin].What->Until),
+                        [&](const Place *P) {
+                          return Model.steps().find(
+                              P, Deed::Write, [](const Step &Write) {
+                                return Write.Owner->isHandler();
+                              });
+                        });
+  };
   return Model.steps().findAnywhere(
       Effect::Block | Deed::Loop, [&](const Step &S) {
-        if (S.Owner != End.Owner || S.In->isDeferred() ||
+        if (S.Owner != End.Owner || S.In->isDeferred() || IsInMainLoop(S) ||
             S.does(Effect::Timed) || Model.isInRun(S) ||
             &S == Model.OrderlyRun || !isOnWayOut(Model, Work, S) ||
             !mayReach(S, End))

@@ -73,7 +73,7 @@ struct MustHold {
 
   std::set<LockSet> &Distinct;
   /// By the first step of each lock(), the library's call within it.
-  llvm::DenseMap<size_t, const Step *> LocksOfMethods = {};
+  llvm::DenseMap<size_t, const Step *> LocksOfMethods{0};
 };
 
 } // namespace

@@ -164,7 +164,8 @@ static bool mustEndInSequence(const SubjectModel &Model, const Resource &R) {
 const Trace *counterpartOf(const SubjectModel &Model, const Resource &R) {
   const MethodWords &Words = Model.Index.Libraries.words();
   const auto IsPairedWith = [&](const Trace &Stop, const Trace &Start) {
-    return areCounterparts(Start.Name, Stop.Name, Words);
+    return areCounterparts(Start.Name, Stop.Name, Words) &&
+           (!Start.Body || !Stop.Body || Start.Body->Owner == Stop.Body->Owner);
   };
   const Trace *OfWhole = nullptr;
   for (const Trace *Stop : Model.namedShutdowns()) {
@@ -263,6 +264,8 @@ const Trace *pairedStop(const SubjectModel &Model, const Step &Start) {
   for (const Scope *In = Start.In; In; In = In->Parent)
     for (const Trace *Candidate : Model.namedShutdowns())
       if (In->Of->Called && !In->Site &&
+          (Model.Judged.isClass() || !Candidate->Body ||
+           Candidate->Body->Owner == In->Of->Called->Owner) &&
           (Model.Judged.isClass() ? arePaired : areCounterparts)(
               In->Of->Called->Name, Candidate->Name, Words) &&
           !endsItsArgument(Model, *Candidate))

@@ -133,7 +133,10 @@ static const Step *findUnblock(const JoinSite &Site, const Step &Call) {
 static const Step *findWaker(const JoinSite &Site, const Step &Call) {
   const Traces &Steps = Site.Model.steps();
   const auto Wakes = [&](const Step &S) {
-    return Site.mayHappen(S) && !S.does(Effect::PendingOnly) &&
+    // Such a call is made again and again, so the day's traffic is no help.
+    const bool IsRoutine =
+        Call.does(Effect::Finite) && !isShutdown(S.Owner->origin());
+    return Site.mayHappen(S) && !IsRoutine && !S.does(Effect::PendingOnly) &&
            (!Site.isOwn(S) || S.In->isDeferred() || Call.does(Effect::Serve));
   };
   const Effect Ends = Call.does(Effect::Serve)

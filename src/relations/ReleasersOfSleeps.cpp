@@ -51,6 +51,26 @@ Sleeper::Sleeper(const JoinSite &Site, const Step &Sleep)
                        }));
 }
 
+/// Whether each function that changes \p State changes it back, as the users of
+/// a home-made lock do.
+static bool isHeldLikeLock(const Traces &Steps, const Place &State) {
+  const StepList Writes = Steps.findAll(&State, Deed::Write, [](const Step &S) {
+    return S.Owner->Kind != Trace::Constructor && !S.What->Rule;
+  });
+  const auto IsUndoneOrUndoes = [&](const Step *Write) {
+    return llvm::any_of(Writes, [&](const Step *Other) {
+      const Step *Second = mayReach(*Write, *Other)   ? Other
+                           : mayReach(*Other, *Write) ? Write
+                                                      : nullptr;
+      return Second && (Second->What->Numbers.empty() ||
+                        Second->What->Numbers.front() == State.Initial);
+    });
+  };
+  return !Writes.empty() && State.Declared &&
+         State.Declared->Shape <= Type::Flag &&
+         llvm::all_of(Writes, IsUndoneOrUndoes);
+}
+
 /// Whether it sleeps for lack of work. A gate at the start, or a wait for the
 /// answer of another thread, ends without the shutdown's help.
 bool Sleeper::isIdle() const {
@@ -62,6 +82,10 @@ bool Sleeper::isIdle() const {
                isFlag(Site.Model, Request->where());
       }))
     return true;
+  if (!Awaited.empty() && llvm::all_of(Awaited, [&](const Place *P) {
+        return isHeldLikeLock(Steps, *P);
+      }))
+    return false;
   const Scope *Around = Sleep.In->Loop;
   const bool Repeats = Around && (Sleep.What->Until || !Requests.empty());
   return !Steps.find(Sleep.where(), Effect::Wake, [&](const Step &Wake) {

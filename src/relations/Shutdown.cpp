@@ -78,7 +78,7 @@ bool ShutdownOf::includesInMethod(const Step &S) const {
       !S.does(Effect::Stop | Effect::Wait | Effect::Close))
     return false;
   const auto Restarts = [&](const Step *Start) { return Start->Owner == &In; };
-  return In.CalledFromOutside && !In.isBootstrap() &&
+  return In.CalledFromOutside && !In.IsRoutine && !In.isBootstrap() &&
          llvm::none_of(R.Starts, Restarts) && !isOnErrorPath(Model, S);
 }
 

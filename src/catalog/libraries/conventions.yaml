@@ -18,6 +18,7 @@ methods:
   stops: [stop, shutdown, close, terminate]
   makes: [new, create, alloc, make, boot, spawn]
   frees: [free, delete, destroy]
+  removes: [remove, cancel, unregister, deregister, unsubscribe, unwatch, del, delete, kill, clear]
   restarts: [restart, reconnect, reload, reopen, "operator="]
   start-phases: [onModuleInit, onApplicationBootstrap]
   stop-phases: [onModuleDestroy, beforeApplicationShutdown, onApplicationShutdown]

@@ -32,6 +32,7 @@ resources:
       - {names: [g_io_add_watch_full], when: {argument: last, differs: 0}, does: [releases],
          handle: result, callback: last, passes: arg4}
       - {names: [g_source_set_callback], when: {argument: last, differs: 0}, does: [escape]}
+      - {names: [g_main_context_find_source_by_id], means: same, handle: arg1}
       - {names: [g_source_remove, g_clear_handle_id, g_source_destroy], does: [stop]}
       - {names: [g_source_remove_by_user_data, g_idle_remove_by_data], does: [stop],
          handle: everything}

@@ -11,7 +11,9 @@ resources:
     fix: {end: lws_context_destroy($), unset: nullptr}
     calls:
       - {names: [lws_create_context], does: [start], handle: result}
-      - {names: [lws_service, lws_service_tsi], when: {argument: arg1, above: -1},
+      - {names: [lws_service, lws_service_tsi], when: {argument: arg1, above: 0},
+         does: [block, finite]}
+      - {names: [lws_service, lws_service_tsi], when: {argument: arg1, equals: 0},
          does: [block, finite]}
       - {names: [lws_cancel_service], does: [wake]}
       - {names: [lws_context_destroy], does: [close]}

@@ -134,6 +134,8 @@ resources:
     kind: client
     calls:
       - {names: [fclose, pclose], does: [close]}
+      # To remove a socket or a PID file is a clean-up too.
+      - {names: [unlink], does: [close], handle: none}
 
   - name: listening socket
     kind: server

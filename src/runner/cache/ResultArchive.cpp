@@ -34,7 +34,7 @@ template <typename Io> static void fields(Io &A, Sighting &S) {
     S.DependsOnOwners);
 }
 template <typename Io> static void fields(Io &A, OwnerOfWork &O) {
-  A(O.Start, O.Parts, O.JoinsInTime);
+  A(O.Start, O.Parts, O.SafeParts);
 }
 template <typename Io> static void fields(Io &A, Lookup &L) {
   A(L.Kind, L.Id, L.Scope, L.Name);
