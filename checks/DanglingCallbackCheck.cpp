@@ -6,12 +6,29 @@
 
 namespace lifecycle {
 
+/// Whether the callback finds \p Object in its container before \p Use, and so
+/// holds only a key to it.
+static bool isLookedUpAgain(const SubjectModel &Model, const Place &Object,
+                            const Step &Use) {
+  for (const Place *P = &Object; P; P = P->Parent)
+    if (P->Via == AnyElement &&
+        Model.steps().find(P->Parent, Deed::Read, [&](const Step &LookUp) {
+          return mayReach(LookUp, Use);
+        }))
+      return true;
+  return false;
+}
+
 /// A timer that has expired has its handler queued, and no cancel takes it
 /// back. So the timer's object must not die in another callback of the same
 /// loop.
 static void judgeTimer(const SubjectModel &Model, const Resource &Timer,
                        Ledger &Book) {
-  if (!Timer.is(ResourceKind::Timer) || Timer.Type->Recurs ||
+  const auto CancelsOnlyPending = [](const CallRule &Rule) {
+    return hasAny(Rule.Does, Effect::PendingOnly);
+  };
+  if (!Timer.is(ResourceKind::Timer) ||
+      llvm::none_of(Timer.Type->Calls, CancelsOnlyPending) ||
       Timer.Type->Runs != RunsOn::Loop || !Timer.source() ||
       !Timer.Handle->inSubject() || Timer.start().isGuessed())
     return;
@@ -33,7 +50,7 @@ static void judgeTimer(const SubjectModel &Model, const Resource &Timer,
     };
     const Step *Use = Timer.findInBody(UsesObject);
     Use = Use ? Use : findAfterSuspension(Timer, UsesObject);
-    if (Use)
+    if (Use && !isLookedUpAgain(Model, *Object, *Use))
       return Book.add(Obligation::Anchored, Timer,
                       DanglingCallback{Use, Death});
   }

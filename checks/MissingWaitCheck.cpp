@@ -92,8 +92,9 @@ static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
   if (Model.Judged.isClass() || !Work.is(ResourceKind::Thread) ||
       Work.start().isGuessed() || Thread.Ended.isAwaited() ||
       Model.steps().find(Work.Handle, Effect::Wait, anyStep) ||
-      (Model.Judged.isSequence() && !recurs(Model, Work) &&
-       !Thread.Ended.stop()))
+      (Model.Judged.isSequence() &&
+       (Work.start().In->Site ||
+        (!recurs(Model, Work) && !Thread.Ended.stop()))))
     return std::nullopt;
   const std::optional<NeverAwaited> Found = findEndUnder(Thread);
   if (!Found)

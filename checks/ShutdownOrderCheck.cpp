@@ -5,14 +5,6 @@
 
 namespace lifecycle {
 
-static bool isInSharedElement(const SubjectModel &Model, const Step &End) {
-  for (const Place *P = End.where()->Parent; P && End.isDestruction();
-       P = P->Parent)
-    if (isSharedElement(Model, P))
-      return true;
-  return false;
-}
-
 /// A container that loses its elements can still be asked for its size.
 static const Step *findUseOfEnded(const Task &User, const Step &End) {
   return erasesElements(End) ? User.findElementAccess(*End.where())
@@ -32,7 +24,8 @@ findEndsUnder(const Task &User) {
         continue;
       const Step &Whole = outermostEnd(Model, *End);
       const Step *Use = findUseOfEnded(User, Whole);
-      if (!Use || isInSharedElement(Model, Whole))
+      if (!Use || mayEndOtherObject(Model, Whole) ||
+          isReplacedBefore(Model, Whole, *Join))
         continue;
       if (const Answer Runs = User.mayRunDuring(*End); !Runs.isNo())
         Found.push_back({{EarlyEnd::UnderTask, &Whole, Use, Join}, Runs});
@@ -140,13 +133,24 @@ static const Step &deathOfMemberAround(const Step &S) {
   return S.Owner->Steps[OfMember->End - 1];
 }
 
+/// A container may be empty by the time that it is destroyed.
+static bool isInElement(const Step &S) {
+  for (const Scope *In = S.In; In; In = In->Parent)
+    for (const Place *P = In->Of->Receiver ? In->Of->Receiver->representative()
+                                           : nullptr;
+         P; P = P->Parent)
+      if (P->Via == AnyElement)
+        return true;
+  return S.In->AnyLoop != nullptr;
+}
+
 /// A member's destructor uses a sibling that has been destroyed already.
 static void findUsesOfDeadSiblings(const SubjectModel &Model, Ledger &Book) {
   const Traces &Steps = Model.steps();
   for (const Step &Use : Model.last().Steps) {
     if (!Use.In->Implicit || !Use.does(Deed::Use | Effect::Lock) ||
         Use.In->isDeferred() || !Use.where() || !Use.where()->inSubject() ||
-        Use.isGuessed())
+        isInElement(Use) || Use.isConditional() || !Use.guards().empty())
       continue;
     const Step &Late = deathOfMemberAround(Use);
     const Place *Sibling = Use.where()->topMember();
@@ -163,10 +167,10 @@ static void findUsesOfDeadSiblings(const SubjectModel &Model, Ledger &Book) {
           });
     };
     const Step *End = Steps.find(Sibling, Deed::Destroy, IsEarlierDeath);
-    if (End && Late.does(Deed::Destroy) && Late.where() != Sibling &&
+    if (End && Late.does(Deed::Destroy) &&
+        Late.where()->topMember() != Sibling &&
         Steps.find(Use.where(), Deed::Destroy, IsEarlierDeath) &&
-        !Late.where()->Shared && !IsChangedBefore(Late.where()) &&
-        llvm::none_of(testedBy(Use.guards()), IsChangedBefore))
+        !Late.where()->Shared && !IsChangedBefore(Late.where()))
       Book.add(Obligation::Ordered, End,
                EarlyEnd{EarlyEnd::BeforeSibling, End, &Use, &Late});
   }

@@ -51,6 +51,8 @@ public:
   /// The relation Locks keeps its answers here, by the positions of the steps.
   std::vector<const LockSet *> HeldLocks;
   std::set<LockSet> DistinctLockSets;
+  /// The relation Order keeps here which steps each step dominates.
+  llvm::DenseMap<const Step *, llvm::BitVector> Dominated;
 
 private:
   llvm::BitVector search(unsigned Start, bool Forward) const;

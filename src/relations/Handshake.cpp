@@ -2,6 +2,7 @@
 #include "relations/ConditionSolver.h"
 #include "relations/Order.h"
 #include "relations/Ownership.h"
+#include "relations/TaskBehaviour.h"
 
 namespace lifecycle {
 
@@ -34,6 +35,41 @@ static bool sleepsForAnswer(const SubjectModel &Model, const Resource &R,
   return IsLetGo && Steps.findAnywhere(Effect::Block | Deed::Skip, Sleeps);
 }
 
+/// Whether some loop, other than the one that starts \p R, goes on while the
+/// container that holds \p R has elements.
+static bool isDrained(const SubjectModel &Model, const Resource &R) {
+  const Place *Element = R.Handle;
+  while (Element && Element->Via != AnyElement)
+    Element = Element->Parent;
+  const auto IsPolled = [&](const Step &Test) {
+    const Scope *Loop = Test.In->Loop;
+    return Loop && Loop == Test.In->AnyLoop &&
+           Test.Owner->Kind == Trace::Callback &&
+           Model.runnerOf(*Test.Owner) != &R && !Loop->Parent->Loop &&
+           llvm::none_of(R.Starts, [&](const Step *Start) {
+             return Loop->contains(*Start);
+           });
+  };
+  return Element && Model.steps().find(Element->Parent, Deed::Use, IsPolled);
+}
+
+/// Whether the last act of \p R is to set a flag that other classes ask for.
+static bool reportsEndToOwner(const SubjectModel &Model, const Resource &R) {
+  const auto IsGetter = [&](const Step &Read) {
+    return Read.Owner->CalledFromOutside && Read.Owner->Body &&
+           Read.Owner->Body->Signature->IsConst;
+  };
+  return llvm::any_of(R.Bodies, [&](const Trace *Body) {
+    const Step *Last = nullptr;
+    for (const Step &S : Body->Steps)
+      if (touchesSubject(Model, S) && !S.isDestruction())
+        Last = &S;
+    return Last && Last->does(Deed::Write) && !Last->In->AnyLoop &&
+           isFlag(Model, Last->where()) &&
+           Model.steps().find(Last->where(), Deed::Read, IsGetter);
+  });
+}
+
 bool isAwaitedByHand(const SubjectModel &Model, const Resource &R,
                      StepFilter InShutdown) {
   PlaceSet Signs;
@@ -61,7 +97,8 @@ bool isAwaitedByHand(const SubjectModel &Model, const Resource &R,
            llvm::any_of(testedBy(Head->What->Until), IsSign);
   };
   return llvm::any_of(Model.strayCalls(), SleepsOnSign) ||
-         sleepsForAnswer(Model, R, InShutdown) ||
+         sleepsForAnswer(Model, R, InShutdown) || isDrained(Model, R) ||
+         reportsEndToOwner(Model, R) ||
          llvm::any_of(Model.shutdownLoops(), PollsSign);
 }
 

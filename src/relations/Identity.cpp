@@ -41,6 +41,21 @@ StepList findEnds(const SubjectModel &Model, const Place *P) {
       [&](const Step &End) { return endsUse(End) && !FollowsShutdown(End); });
 }
 
+bool mayEndOtherObject(const SubjectModel &Model, const Step &End) {
+  const Place *Ended = End.where();
+  const bool IsOnEachElement = End.In->AnyLoop || End.In->Implicit;
+  const bool IsOfLocal = Model.Judged.isSequence() && End.isDestruction();
+  for (const Place *P = Ended->Parent; P; P = P->Parent)
+    if ((P->Via == AnyElement && !IsOnEachElement) ||
+        (isSharedElement(Model, P) && !End.does(Effect::Close)) ||
+        (IsOfLocal && P->IsMovedFrom))
+      return true;
+  return End.isGuessed() ||
+         (IsOfLocal && llvm::any_of(Ended->Children, [](const auto &Part) {
+            return Part.second->representative()->IsMovedFrom;
+          }));
+}
+
 const Step &outermostEnd(const SubjectModel &Model, const Step &Part) {
   const Step *Found = &Part;
   for (const Place *P = Part.where()->Parent; P && Part.isDestruction();
@@ -56,7 +71,12 @@ const Step &outermostEnd(const SubjectModel &Model, const Step &Part) {
 bool isReplacedBefore(const SubjectModel &Model, const Step &End,
                       const Step &Later) {
   const auto Renews = [&](const Step &S) {
-    const bool OpensAgain = S.does(Effect::Start) || S.What->StoresObject;
+    // A string or a container is as usable after an assignment as before.
+    const Wrapper *Holder = Model.Index.Libraries.wrapper(S.where()->Declared);
+    const bool IsAssigned = !S.What->Rule && !S.What->Call && Holder &&
+                            Holder->Holds == Wrapper::Elements;
+    const bool OpensAgain =
+        S.does(Effect::Start) || S.What->StoresObject || IsAssigned;
     return OpensAgain && End.In->enclosingCall()->contains(S) &&
            mayReach(End, S) && mayReach(S, Later);
   };

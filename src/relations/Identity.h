@@ -19,6 +19,11 @@ inline bool erasesElements(const Step &End) {
 /// destroy or empty it. A call that only wakes its users is none of them.
 StepList findEnds(const SubjectModel &Model, const Place *P);
 
+/// Whether \p End may well be on another object than the one that its place
+/// stands for elsewhere: on one element among many, or on what is left of an
+/// object that has been moved.
+bool mayEndOtherObject(const SubjectModel &Model, const Step &End);
+
 /// An object's members die before it does. Returns the end of the outermost
 /// object that dies in the same statement as \p Part.
 const Step &outermostEnd(const SubjectModel &Model, const Step &Part);

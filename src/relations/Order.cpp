@@ -58,7 +58,16 @@ static bool isOnEveryPath(llvm::ArrayRef<const Step *> Earlier,
 }
 
 bool dominates(const Step &First, const Step &Later) {
-  return mayReach(First, Later) && isOnEveryPath({&First}, Later);
+  if (!mayReach(First, Later))
+    return false;
+  EventGraph &Graph = EventGraph::of(*First.Owner);
+  llvm::BitVector &Dominated = Graph.Dominated[&First];
+  if (Dominated.empty()) {
+    const Step *const Wanted = &First;
+    for (const auto &Passed : solveDataflow(Graph, MustHavePassed{Wanted}))
+      Dominated.push_back(Passed.value_or(true));
+  }
+  return Dominated[Later.Index];
 }
 
 /// Whether \p Condition can go either way, whatever the program has done: it

@@ -12,6 +12,8 @@ public:
 
 private:
   bool isIdle() const;
+  bool awaitsRequest() const;
+  std::optional<Doubt> doubtAboutAbsence() const;
   bool isStopper(const Trace &T) const;
   bool comesTooEarly(const Step &Wake) const;
   bool isRefusedAfter(const Step &Request, const Step &Wake) const;
@@ -30,6 +32,8 @@ private:
   PlaceSet Tested;
   /// The shutdown's writes to these.
   StepList Requests;
+  /// What has to change for it to go on.
+  PlaceSet Awaited;
 };
 
 } // namespace
@@ -44,11 +48,59 @@ Sleeper::Sleeper(const JoinSite &Site, const Step &Sleep)
   for (const Scope *Loop = Sleep.In->Loop; Loop; Loop = Loop->Parent->Loop)
     Tests.push_back(Sleep.Owner->Steps[Loop->Begin].What->Until);
   Tested = testedBy(Tests);
+  Awaited = testedBy(Sleep.What->Until);
+  if (const Scope *Loop = Sleep.In->Loop; Loop && !Sleep.What->Until)
+    Awaited = testedBy(Sleep.Owner->Steps[Loop->Begin].What->Until);
+  // What the work does on its way to the sleep is no request to stop.
+  const auto IsAlsoByWork = [&](const Step &Write) {
+    return Steps.find(Write.where(), Deed::Write, [&](const Step &Own) {
+      return Own.What->At == Write.What->At && mayReach(Own, Sleep);
+    });
+  };
   for (const Place *P : Tested)
     llvm::append_range(Requests,
                        Steps.findAll(P, Deed::Write, [&](const Step &S) {
-                         return S.Owner->isShutdown() && Site.isPrepared(S);
+                         return S.Owner->isShutdown() && Site.isPrepared(S) &&
+                                !IsAlsoByWork(S);
                        }));
+}
+
+/// Whether the shutdown sets a flag that it waits for, and so means to wake it.
+bool Sleeper::awaitsRequest() const {
+  return llvm::any_of(Requests, [&](const Step *Request) {
+    return Awaited.contains(Request->where()) &&
+           isFlag(Site.Model, Request->where());
+  });
+}
+
+static bool isThroughPointer(const SubjectModel &Model, const Step &S) {
+  return S.What->IsOneOfMany || !Model.isOwned(S.where());
+}
+
+/// That no wake-up is seen says little, unless the sleep is sure to happen and
+/// all who could end it are known.
+std::optional<Doubt> Sleeper::doubtAboutAbsence() const {
+  // Whoever wakes such a member through a pointer may mean this one.
+  const SubjectModel &Model = Site.Model;
+  const Field *Declared = Model.declarationOf(*Sleep.where()).second;
+  if (const Step *Wake = Steps.findAnywhere(Effect::Wake, [&](const Step &S) {
+        return Declared && S.where() && S.where() != Sleep.where() &&
+               Model.declarationOf(*S.where()).second == Declared &&
+               (S.Owner->Kind == Trace::Callback || Site.isPrepared(S)) &&
+               isThroughPointer(Model, S);
+      }))
+    return Doubt{Reason::ManyObjects, Wake->What->At, {}};
+  if (Sleep.What->IsOneOfMany)
+    return Doubt{Reason::ManyObjects, Sleep.What->At, {}};
+  if (awaitsRequest())
+    return std::nullopt;
+  if (const auto Bounds = Model.boundsMet(); Bounds.contains(Bound::Budget))
+    return Doubt{Reason::Limit, Bounds.at(Bound::Budget), {}};
+  if (Sleep.isGuessed())
+    return Doubt{Reason::UnknownCallee, Sleep.What->At, {}};
+  if (Sleep.Guard && dependsOn(Sleep.Guard, Condition::Untracked))
+    return Doubt{Reason::UnknownGuard, Sleep.What->At, {}};
+  return std::nullopt;
 }
 
 /// Whether each function that changes \p State changes it back, as the users of
@@ -74,13 +126,7 @@ static bool isHeldLikeLock(const Traces &Steps, const Place &State) {
 /// Whether it sleeps for lack of work. A gate at the start, or a wait for the
 /// answer of another thread, ends without the shutdown's help.
 bool Sleeper::isIdle() const {
-  PlaceSet Awaited = testedBy(Sleep.What->Until);
-  if (const Scope *Loop = Sleep.In->Loop; Loop && !Sleep.What->Until)
-    Awaited = testedBy(Sleep.Owner->Steps[Loop->Begin].What->Until);
-  if (llvm::any_of(Requests, [&](const Step *Request) {
-        return Awaited.contains(Request->where()) &&
-               isFlag(Site.Model, Request->where());
-      }))
+  if (awaitsRequest())
     return true;
   if (!Awaited.empty() && llvm::all_of(Awaited, [&](const Place *P) {
         return isHeldLikeLock(Steps, *P);
@@ -109,7 +155,7 @@ bool Sleeper::isStopper(const Trace &T) const {
 bool Sleeper::comesTooEarly(const Step &Wake) const {
   return Mutex && !holds(Wake, Mutex) && !Wake.In->Loop && !Requests.empty() &&
          llvm::all_of(Requests, [&](const Step *Request) {
-           return mayReach(Wake, *Request);
+           return mayReach(Wake, *Request) && !mayReach(*Request, Wake);
          });
 }
 
@@ -120,7 +166,7 @@ bool Sleeper::isRefusedAfter(const Step &Request, const Step &Wake) const {
   for (const Scope *In = Wake.In; In && !In->contains(Request); In = In->Parent)
     if (In->Of->Kind == Region::Call)
       Call = In;
-  if (!Call || !dominates(Request, Wake))
+  if (!Call || Request.Owner != Wake.Owner)
     return false;
   const auto InCall = [&](const Step &S) { return Call->contains(S); };
   const auto Between = [&](const Step &S) {
@@ -129,9 +175,11 @@ bool Sleeper::isRefusedAfter(const Step &Request, const Step &Wake) const {
   // Without a read of its own, it tests an argument, which may be older.
   return Steps.find(Request.where(), Deed::Read, InCall) &&
          !Steps.find(Request.where(), Deed::Write, Between) &&
-         llvm::any_of(Wake.guards(Call), [&](const Condition *Guard) {
-           return isSettledBy(Request, *Guard, false);
-         });
+         llvm::any_of(Wake.guards(Call),
+                      [&](const Condition *Guard) {
+                        return isSettledBy(Request, *Guard, false);
+                      }) &&
+         dominates(Request, Wake);
 }
 
 bool Sleeper::endsSleep(const Step &Wake) const {
@@ -242,6 +290,8 @@ Verdict Sleeper::judge() const {
   const StepList Wakes = Steps.findAll(
       Sleep.where(), Effect::Wake, [&](const Step &S) { return endsSleep(S); });
   if (Wakes.empty()) {
+    if (const std::optional<Doubt> Unsure = doubtAboutAbsence())
+      return *Unsure;
     Hang Found = Site.hang(Hang::NeverWoken, Sleep,
                            Requests.empty() ? nullptr : Requests.front());
     Found.OnlyLacksWakeUp =

@@ -78,7 +78,10 @@ bool ShutdownOf::includesInMethod(const Step &S) const {
       !S.does(Effect::Stop | Effect::Wait | Effect::Close))
     return false;
   const auto Restarts = [&](const Step *Start) { return Start->Owner == &In; };
-  return In.CalledFromOutside && !In.IsRoutine && !In.isBootstrap() &&
+  // A join may be left to a function of its own.
+  const bool IsOffered =
+      In.CalledFromOutside || (In.Joins && In.Visibility == Access::Public);
+  return IsOffered && !In.IsRoutine && !In.isBootstrap() &&
          llvm::none_of(R.Starts, Restarts) && !isOnErrorPath(Model, S);
 }
 

@@ -143,7 +143,9 @@ bool isOnLooseObject(const SubjectModel &Model, const Step &S) {
       S.does(Deed::Read | Deed::Write) ? S.where()->Parent : S.where();
   for (; Model.Judged.isClass() && Object && Object->Parent;
        Object = Object->Parent) {
-    if (!Object->Declared || Object->Declared->Shape != Type::Pointer)
+    const Wrapper *Holder = Model.Index.Libraries.wrapper(Object->Declared);
+    if (!Object->Declared || (!Object->Declared->isIndirect() &&
+                              !(Holder && Holder->Holds == Wrapper::View)))
       continue;
     const Traces &Steps = Model.steps();
     if (Steps.find(Object, Deed::Destroy, IsByWork) ||

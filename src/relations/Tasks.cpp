@@ -36,7 +36,13 @@ Task::Task(const SubjectModel &Model, const Resource &Work)
     : Model(Model), Work(Work), Ended(Model, Work),
       Joins(findJoins(Model, Work, Ended)) {
   find([&](const Step &S) {
-    if (!usesPlace(Model, S))
+    // A copy of a function object is known by the place of its original.
+    const Wrapper *Holder =
+        S.where() ? Model.Index.Libraries.wrapper(S.where()->Declared)
+                  : nullptr;
+    const bool MayBeCopy =
+        Holder && Holder->Holds == Wrapper::Function && !S.does(Deed::Read);
+    if (!usesPlace(Model, S) || MayBeCopy)
       return false;
     for (const Place *P = S.where(); P && !Work.Handle->isWithin(P);
          P = P->Parent) {
@@ -86,10 +92,14 @@ Answer Task::mayRunDuring(const Step &S) const {
       isInLazyStart(Model, Work, S))
     return Answer::no();
   // A function that only the task is seen to call is one of its own steps.
+  const bool IsHandlerOfTask =
+      S.Owner->Body && S.Owner->Body->Self.Internal &&
+      Model.Index.calls().isCallback(S.Owner->Body->Self.Id);
   const auto IsSameStep = [&](const Step &Own) {
-    return Own.What->At == S.What->At && Own.In->Loop;
+    return Own.What->At == S.What->At && (Own.In->Loop || IsHandlerOfTask);
   };
-  if (S.Owner->Kind == Trace::Method && !S.Owner->CalledFromOutside &&
+  if (S.Owner->Kind == Trace::Method &&
+      (!S.Owner->CalledFromOutside || IsHandlerOfTask) &&
       Work.findInBody(IsSameStep))
     return Answer::no();
   // Callbacks on the owner's loop run between its calls, not during them.

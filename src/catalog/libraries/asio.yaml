@@ -57,7 +57,7 @@ resources:
     calls:
       - {names: [.constructor], does: [belong], source: arg0}
       - {names: [.async_wait], does: [start], callback: last}
-      - {names: [.cancel, .cancel_one], does: [stop]}
+      - {names: [.cancel, .cancel_one], does: [stop, pending-only]}
       - {names: [.wait], does: [block, timed]}
       - {names: ["cancellation_signal::emit", "experimental::awaitable_operators::operator||"],
          does: [stop], handle: everything}

@@ -109,6 +109,9 @@ resources:
          handle: implicit}
       - {names: [select, pselect], when: {argument: arg4, equals: 0}, does: [block],
          handle: implicit}
+      # With no set to read from, it waits only for room to write.
+      - {names: [select, pselect], when: {argument: arg1, equals: 0}, does: [unblock],
+         handle: implicit}
       - {names: [write, writev, send, sendmsg, eventfd_write],
          when: {argument: arg0, above: 2}, does: [wake], handle: implicit}
       - {names: [timerfd_settime], does: [unblock], handle: implicit}
