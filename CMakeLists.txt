@@ -38,8 +38,8 @@ if(LIFECYCLE_SANITIZER)
 else()
   share_precompiled_headers(lifecycle-support WITH lifecycle-facts lifecycle-catalog
     lifecycle-program lifecycle-memory lifecycle-interpret lifecycle-model lifecycle-graph
-    lifecycle-relations lifecycle-analyses
-    lifecycle-fix lifecycle-checks lifecycle-report)
+    lifecycle-relations lifecycle-fix lifecycle-findings lifecycle-checks lifecycle-driver
+    lifecycle-report)
   share_precompiled_headers(lifecycle-extract ALSO ${clang_headers}
     WITH lifecycle-options lifecycle-module lifecycle-runner-core)
 endif()

@@ -1,5 +1,5 @@
 #include "checks/DanglingCallbackCheck.h"
-#include "checks/Wording.h"
+#include "findings/Wording.h"
 #include "fix/Fixes.h"
 #include "relations/Captures.h"
 #include "relations/Coroutines.h"

@@ -1,8 +1,70 @@
 #include "checks/InvalidTransitionCheck.h"
-#include "checks/Wording.h"
+#include "findings/Wording.h"
 #include "fix/Fixes.h"
+#include "relations/ConditionSolver.h"
+#include "relations/Shutdown.h"
 
 namespace lifecycle {
+
+/// The scope of the callback in which \p S lies, if its own handle runs that.
+static const Scope *findOwnCallback(const Step &S) {
+  const Scope *In = S.In;
+  while (In->Parent && In->Of->Kind < Region::Nested)
+    In = In->Parent;
+  if (!In->Parent) {
+    const Step *From = S.Owner->Registration;
+    return From && From->where() == S.where() ? In : nullptr;
+  }
+  if (In->Of->Kind != Region::Handed || In->End == S.Owner->Steps.size())
+    return nullptr;
+  const Step &Attach = S.Owner->Steps[In->End];
+  return Attach.does(Effect::Attach) && Attach.where() == S.where() ? In
+                                                                    : nullptr;
+}
+
+static Witness pathTo(const Step &Close, const Scope &Callback) {
+  Witness Path;
+  for (const Scope *In = Close.In; In != &Callback; In = In->Parent)
+    if (const Function *Called = In->Of->Called;
+        Called && !Called->Name.empty())
+      Path.insert(Path.begin(), {PathStep::Enters, In->At, Called->Name});
+  return Path;
+}
+
+static void findCloseByOwnCallback(const SubjectModel &Model,
+                                   const Resource &Client, Ledger &Book) {
+  if (!Client.is(ResourceKind::Client))
+    return;
+  for (const Step *Close :
+       Model.steps().findAll(Client.Handle, Effect::NotReentrant, anyStep)) {
+    const Scope *Callback = findOwnCallback(*Close);
+    // A flag may tell the callback that the client is not running it.
+    const auto IsFlag = [&](const Place *P) { return isFlag(Model, P); };
+    if (Callback && !Close->What->IsOneOfMany &&
+        llvm::none_of(testedBy(Close->guards(Callback)), IsFlag))
+      return Book.add(Obligation::Valid, Client,
+                      InvalidCall{InvalidCall::OnItself, Close->What,
+                                  Close->What->At, pathTo(*Close, *Callback)});
+  }
+}
+
+void findInvalidCalls(const SubjectModel &Model,
+                      llvm::ArrayRef<HandlePaths> Handles, Ledger &Book) {
+  for (const HandlePaths &Next : Handles)
+    if (Next.Valid)
+      Book.add(Obligation::Valid, Next.Of, *Next.Valid);
+  if (reachesShutdown(Model))
+    for (const Resource &Client : Model.resources())
+      findCloseByOwnCallback(Model, Client, Book);
+}
+
+static StringRef shapeOf(InvalidCall::Form Kind) {
+  static constexpr llvm::StringLiteral Shapes[] = {
+      "never-started", "ended-twice", "joined-after-detach", "overwritten",
+      "ended-by-itself"};
+  static_assert(std::size(Shapes) == InvalidCall::OnItself + 1);
+  return Shapes[Kind];
+}
 
 static std::string wordingOf(const InvalidCall &Fault) {
   const Activity Does = Fault.Call->Does;
@@ -17,7 +79,9 @@ static std::string wordingOf(const InvalidCall &Fault) {
   case InvalidCall::Detached:
     return Done + " after it has been detached";
   case InvalidCall::Overwrites:
-    return " is replaced while it is still joinable";
+    return Fault.Call->Resource->isWork()
+               ? " is replaced while it is still joinable"
+               : " is replaced while it is still open";
   case InvalidCall::OnItself:
     return hasAny(Does, Effect::Wait) ? " joins itself"
                                       : Done + " by its own callback";
@@ -31,6 +95,7 @@ void checkInvalidTransition(const SubjectModel &Model, const Ledger &Book,
     const Resource &R = *Owed.Of;
     Finding &Found = Out.report(Fault.Site, describe(R) + wordingOf(Fault),
                                 R.start(), Fault.Call->At);
+    Found.Shape = shapeOf(Fault.Kind);
     Found.Edits = addGuard(Model, R, Fault, Out.TextOf);
     addPath(Fault.Path, Found);
     if (Fault.Site != Fault.Call->At)

@@ -3,6 +3,25 @@
 
 namespace lifecycle {
 
+void findMissingHook(const SubjectModel &Model, Ledger &Book) {
+  if (Model.Judged.isProgram())
+    Book.add(Obligation::Hooked, nullptr,
+             Model.Run ? followTermination(Model, *Model.Run)
+                       : Excuse::NoService);
+}
+
+static StringRef shapeOf(MissingHook::Form Kind) {
+  static constexpr llvm::StringLiteral Shapes[] = {
+      "no-handler",         "sigint-only",
+      "handler-too-late",   "only-on-terminal",
+      "never-awaited",      "not-blocked",
+      "blocked-too-late",   "call-restarts",
+      "handler-only-exits", "handler-without-effect",
+      "hooks-not-enabled"};
+  static_assert(std::size(Shapes) == MissingHook::HooksNotEnabled + 1);
+  return Shapes[Kind];
+}
+
 namespace {
 struct HookWording {
   StringRef Fault;
@@ -54,6 +73,7 @@ void checkMissingShutdownHook(const SubjectModel &Model, const Ledger &Book,
     const HookWording Words = wordingOf(Fault.Kind);
     Finding &Found = Out.report(Model.Judged.At, "'main' runs a service but " +
                                                      Words.Fault.str());
+    Found.Shape = shapeOf(Fault.Kind);
     Found.Edits = addHook(Model, Fault, Out.TextOf);
     if (Fault.Evidence)
       Found.note(Fault.Evidence->What->At, Words.AtEvidence.str());

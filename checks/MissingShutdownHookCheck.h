@@ -1,10 +1,11 @@
 #pragma once
 
-#include "checks/Reporter.h"
+#include "findings/Reporter.h"
 
 namespace lifecycle {
 
 /// A service in which SIGTERM does not lead to an orderly end.
+void findMissingHook(const SubjectModel &Model, Ledger &Book);
 void checkMissingShutdownHook(const SubjectModel &Model, const Ledger &Book,
                               Reporter &Out);
 

@@ -1,7 +1,203 @@
 #include "checks/MissingStopCheck.h"
 #include "fix/Fixes.h"
+#include "relations/Ending.h"
 
 namespace lifecycle {
+
+/// The named shutdown method that fits \p R best, or else the destructor.
+static const Trace &placeToEnd(const SubjectModel &Model, const Resource &R) {
+  if (const Trace *Named =
+          Model.Judged.Functions.empty() ? nullptr : counterpartOf(Model, R))
+    return *Named;
+  const auto Rank = [&](const Trace *T) {
+    // Work ends in the first phase, and clients in the last.
+    const int Phase = static_cast<int>(T->Role.Phase);
+    return std::tuple(T->Role.Kind == MethodRole::Shutdown,
+                      T->Visibility == Access::Public, Phase != 0,
+                      R.Type->isWork() ? -Phase : Phase, -std::ssize(T->Name));
+  };
+  const Trace *Best = nullptr;
+  for (const Trace *Next : Model.namedShutdowns())
+    if (!Best || Rank(Next) > Rank(Best))
+      Best = Next;
+  return Best && Best->Role.Kind == MethodRole::Shutdown ? *Best : Model.last();
+}
+
+/// Recurring work must not outlive the named stop beside its named start.
+static Verdict judgePairedStop(const SubjectModel &Model, const Resource &R,
+                               const Verdict &Otherwise) {
+  const Trace *Paired = nullptr;
+  for (const Step *Start : R.Starts)
+    if (const Trace *Next = pairedStop(Model, *Start))
+      Paired = Next;
+  if (!Paired || !R.Handle->inSubject() || !recurs(Model, R))
+    return Otherwise;
+  const Ending Named(Model, R, Ending::NamedMethodsOnly);
+  if (Named.stop() || Named.isAwaited())
+    return Proof{Named.stop()};
+  // What unseen code does in another method is no help to this one.
+  const auto InPaired = [&](const Step &S) {
+    return !S.Owner->isNamedShutdown() || S.Owner->Name == Paired->Name;
+  };
+  return unlessInDoubt(Named.doubt(InPaired), LeftRunning{Paired});
+}
+
+/// The named shutdown whose call leads to \p S, with the scope of that call.
+static std::pair<const Trace *, const Scope *>
+findShutdownAround(const SubjectModel &Model, const Step &S) {
+  for (const Scope *In = S.In; In; In = In->Parent)
+    for (const Trace *Named : Model.namedShutdowns())
+      if (Named->Body && In->Of->Called == Named->Body && !In->Site &&
+          Named->Role.Kind == MethodRole::Shutdown)
+        return {Named, In};
+  return {};
+}
+
+/// A stop from within the timer's own callback finds nothing pending. It has to
+/// leave a mark, which the callback tests before it arms the timer again.
+static Verdict judgeStopFromCallback(const SubjectModel &Model,
+                                     const Resource &R) {
+  for (const Step *Stop :
+       Model.steps().findAll(R.Handle, Effect::Stop, [&](const Step &S) {
+         return !R.hasOwnThread() && Model.runnerOf(*S.Owner) == &R;
+       })) {
+    const auto Around = findShutdownAround(Model, *Stop);
+    if (!Around.first)
+      continue;
+    const Scope &Call = *Around.second;
+    const bool LeavesMark = R.findInBody([&](const Step &S) {
+      return Call.contains(S) &&
+             S.does(Deed::Write | Deed::Destroy | Deed::Escape | Deed::Unseen);
+    });
+    for (const Step *Start : LeavesMark ? StepList() : R.Starts)
+      if (!Call.contains(*Start) && mayReach(*Stop, *Start))
+        return LeftRunning{Around.first, Start};
+  }
+  return Excuse::Harmless;
+}
+
+/// Some libraries keep a handle that is stopped until it is closed.
+static Verdict judgeClosed(const SubjectModel &Model, const Resource &R,
+                           const Ending &End) {
+  const Traces &Steps = Model.steps();
+  const Step *Stop = End.stop();
+  if (!R.Type->NeedsClose || !Stop || !Model.subject() ||
+      !Model.isOwned(R.Handle) || Stop->where() != R.Handle ||
+      Steps.find(R.Handle, Effect::Close, anyStep) ||
+      Steps.findAnywhere(Effect::StopAttached, anyStep) ||
+      (R.source() && Model.isOwned(R.source())))
+    return Proof{Stop};
+  return unlessInDoubt(End.doubt(),
+                       NeverEnded{&placeToEnd(Model, R), nullptr, false, Stop});
+}
+
+static Verdict judgeEnded(const SubjectModel &Model, const Resource &R) {
+  if (const std::optional<Excuse> Why = excuseFromEnding(Model, R))
+    return *Why;
+  const Ending::Extent Extent = Ending::extentFor(Model, R);
+  const Ending End(Model, R, Extent);
+  // A handle that is let go of is a missing wait.
+  if (End.detach() || (!R.Handle->inSubject() && R.canBeJoined()))
+    return Excuse::OtherFault;
+  if (const Item *Call = End.findStopThatMissesOverride())
+    return OverrideMissed{Call, End.waits().front()};
+  if (!End.isAwaitedInVain() && (End.stop() || End.isAwaited()))
+    return worseOf(worseOf(judgePairedStop(Model, R, Proof{End.stop()}),
+                           judgeClosed(Model, R, End)),
+                   judgeStopFromCallback(Model, R));
+  if (const std::optional<Doubt> Unsure = End.doubt())
+    return judgePairedStop(Model, R, *Unsure);
+  if (Model.subject() && Model.subject()->Immortal)
+    return Excuse::Immortal;
+  return NeverEnded{&placeToEnd(Model, R),
+                    R.Type->isWork() ? findUseOfSubject(Model, R) : nullptr,
+                    Extent == Ending::NamedMethodsOnly};
+}
+
+static bool isDropped(const SubjectModel &Model, const Place *Part) {
+  return Model.steps().findAround(
+      Part, Deed::Destroy | Deed::Write, [&](const Step &S) {
+        return S.Owner->isNamedShutdown() &&
+               (S.does(Deed::Destroy) || S.where() == Part ||
+                Part->Via == AnyElement);
+      });
+}
+
+/// Whether its work is seen to end without a call, as by a shared flag.
+static bool endsOtherwise(const SubjectModel &Model, const Place *Part) {
+  return llvm::any_of(Model.resources(), [&](const Resource &R) {
+    if (!R.Type->isWork() || !R.Handle->isWithin(Part))
+      return false;
+    const Ending End(Model, R, Ending::NamedMethodsOnly);
+    return End.stop() && !End.stop()->isByDestructor();
+  });
+}
+
+/// Whether the shutdown may end an event loop, and so the work that runs on it.
+static bool mayEndLoop(const SubjectModel &Model) {
+  return Model.steps().findAnywhere(
+      Effect::Stop | Effect::StopAttached | Effect::Request | Effect::Wake |
+          Deed::EmitSignal,
+      [](const Step &S) {
+        const ResourceType *Of = S.What->Resource;
+        return S.Owner->isNamedShutdown() &&
+               (!Of || Of->Kind == ResourceKind::Loop ||
+                Of->Runs == RunsOn::OwnThread);
+      });
+}
+
+static Verdict judgePart(const SubjectModel &Model, Contracts &Terms,
+                         const Step &Start, const Trace &Stop) {
+  const Place *Part = Start.where();
+  if (const Step *Call = findStopCall(Model, Start))
+    return Proof{Call};
+  if (endsOtherwise(Model, Part))
+    return Proof{};
+  Verdict Result = Excuse::Harmless;
+  for (const Class *Of : classesOf(Model, Start)) {
+    const std::optional<LastingWork> Work =
+        Terms.findWork(*Of, Start.What->Call->Name, mayEndLoop(Model));
+    if (!Work || (!Work->KeepsItself && isDropped(Model, Part)))
+      continue;
+    std::vector<const Callee *> Remedies;
+    for (const StringRef Name : Work->Remedies)
+      Model.Index.findMethod(*Of, [&](const Method &M) {
+        if (M.Signature->Name == Name)
+          Remedies.push_back(M.Signature);
+        return false;
+      });
+    const auto InTime = [](const Step &S) {
+      return S.Owner->isNamedShutdown() || S.In->isHanded();
+    };
+    Result = worseOf(
+        Result,
+        unlessInDoubt(doubtAbout(Model, *Part, Remedies, InTime),
+                      ComponentLeftRunning{&Stop, Work->Noun, Work->StartedAt,
+                                           Work->Remedies.front()}));
+  }
+  return Result;
+}
+
+void findMissingStops(const SubjectModel &Model, Contracts &Terms,
+                      Ledger &Book) {
+  if (!reachesShutdown(Model))
+    return;
+  for (const Resource &R : Model.resources())
+    if (R.isWorkOrClient() && !R.StartedBy)
+      Book.add(Obligation::Ended, R, judgeEnded(Model, R));
+
+  // Each part is known by its class's contract, so this reaches globals, and
+  // work too far from the subject to be followed.
+  PlaceSet Judged;
+  Model.steps().findAnywhere(Deed::Delegate, [&](const Step &Start) {
+    const Trace *Stop =
+        startsPart(Model, Start) ? pairedStop(Model, Start) : nullptr;
+    if (Stop && Judged.insert(Start.where()))
+      Book.add(Obligation::Ended, &Start,
+               judgePart(Model, Terms, Start, *Stop));
+    return false;
+  });
+}
 
 static Finding &reportNeverEnded(const SubjectModel &Model, const Resource &R,
                                  const NeverEnded &Fault, Reporter &Out) {
@@ -34,11 +230,37 @@ static Finding &reportNeverEnded(const SubjectModel &Model, const Resource &R,
   return Found.note(Home.At, Verb + " it here, in " + describe(Home));
 }
 
+static void reportLeftRunning(const SubjectModel &Model, const Resource &R,
+                              const LeftRunning &Fault, Reporter &Out) {
+  const std::string Stop = describe(*Fault.Stop);
+  Finding &Found = Out.report(
+      R.start().site(),
+      describe(R) + " is started but still " +
+          (R.is(ResourceKind::Server) ? "listens" : "runs") + " after " + Stop,
+      R.start());
+  if (!Fault.Restart) {
+    Found.Shape = "left-running";
+    Found.note(Fault.Stop->At, "stop it here, in " + Stop).Edits =
+        addEnd(Model, R, *Fault.Stop, Out.TextOf);
+    return;
+  }
+  Found.Shape = "rearmed-after-stop";
+  Found
+      .note(Fault.Restart->What->At,
+            "its callback can call " + Stop + ", and then starts it again here")
+      .note(Fault.Stop->At,
+            "set a flag in " + Stop + ", and test it before that start");
+}
+
 void checkMissingStop(const SubjectModel &Model, const Ledger &Book,
                       Reporter &Out) {
-  for (const auto &[Owed, Fault] : Book.faults<NeverEnded>())
-    reportNeverEnded(Model, *Owed.Of, Fault, Out).Edits =
-        addMissingEnd(Model, Book, *Owed.Of, Fault, Out.TextOf);
+  for (const auto &[Owed, Fault] : Book.faults<NeverEnded>()) {
+    Finding &Found = reportNeverEnded(Model, *Owed.Of, Fault, Out);
+    Found.Shape = Fault.OnlyStopped         ? "stopped-not-closed"
+                  : Owed.Of->Type->isWork() ? "never-stopped"
+                                            : "never-closed";
+    Found.Edits = addMissingEnd(Model, Book, *Owed.Of, Fault, Out.TextOf);
+  }
 
   for (const auto &[Owed, Fault] : Book.faults<OverrideMissed>()) {
     const std::string Stop = describe(*Fault.Join->Owner);
@@ -49,18 +271,11 @@ void checkMissingStop(const SubjectModel &Model, const Ledger &Book,
         .note(Fault.Call->At, "the base's destructor calls " + Stop +
                                   " here, when the overrides are gone")
         .note(Fault.Join->site(), "only this override joins it; call " + Stop +
-                                      " in the derived class's destructor");
+                                      " in the derived class's destructor")
+        .Shape = "override-not-reached";
   }
-  for (const auto &[Owed, Fault] : Book.faults<LeftRunning>()) {
-    const Resource &R = *Owed.Of;
-    Out.report(R.start().site(),
-               describe(R) + " is started but still " +
-                   (R.is(ResourceKind::Server) ? "listens" : "runs") +
-                   " after " + describe(*Fault.Stop),
-               R.start())
-        .note(Fault.Stop->At, "stop it here, in " + describe(*Fault.Stop))
-        .Edits = addEnd(Model, R, *Fault.Stop, Out.TextOf);
-  }
+  for (const auto &[Owed, Fault] : Book.faults<LeftRunning>())
+    reportLeftRunning(Model, *Owed.Of, Fault, Out);
 
   for (const auto &[Owed, Fault] : Book.faults<ComponentLeftRunning>())
     Out.report(Owed.Origin->site(),
@@ -69,7 +284,8 @@ void checkMissingStop(const SubjectModel &Model, const Ledger &Book,
                *Owed.Origin)
         .note(Fault.StartedAt, "it starts its " + Fault.Noun.str() + " here")
         .note(Fault.Stop->At, "call its '" + Fault.Remedy.str() +
-                                  "' here, in " + describe(*Fault.Stop));
+                                  "' here, in " + describe(*Fault.Stop))
+        .Shape = "member-left-running";
 }
 
 } // namespace lifecycle

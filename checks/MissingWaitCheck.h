@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/Reporter.h"
+#include "findings/Reporter.h"
 #include "relations/Contracts.h"
 #include "relations/Tasks.h"
 

@@ -1,7 +1,13 @@
 #include "checks/SkippedCleanupCheck.h"
-#include "checks/Wording.h"
+#include "findings/Wording.h"
 
 namespace lifecycle {
+
+void findSkippedEnds(llvm::ArrayRef<HandlePaths> Handles, Ledger &Book) {
+  for (const HandlePaths &Next : Handles)
+    if (Next.Ended)
+      Book.add(Obligation::EndedOnEveryPath, Next.Of, *Next.Ended);
+}
 
 static std::string describeFunction(StringRef Name) {
   if (Name == ConstructorName)
@@ -11,12 +17,13 @@ static std::string describeFunction(StringRef Name) {
   return Name.front() == '~' ? "the destructor" : "'" + Name.str() + "'";
 }
 
-void checkSkippedCleanup(const SubjectModel &, const Ledger &Book,
+void checkSkippedCleanup(const SubjectModel &Model, const Ledger &Book,
                          Reporter &Out) {
   for (const auto &[Owed, Fault] : Book.faults<SkippedEnd>()) {
     const Resource &R = *Owed.Of;
+    const bool IsLocal = Model.Judged.Kind == Owner::Locals;
     const StringRef Leaves =
-        Fault.Skip.Kind == Hop::Throws ? " can throw" : " can return";
+        Fault.Skip.Kind == PathStep::Throws ? " can throw" : " can return";
     const StringRef Omitted =
         R.canBeJoined() ? " without waiting for " : " without closing ";
     Finding &Found = Out.report(
@@ -25,8 +32,14 @@ void checkSkippedCleanup(const SubjectModel &, const Ledger &Book,
             .str(),
         R.start(), Fault.Skip.At);
     addPath(Fault.Path, Found);
-    Found.note(Fault.End->What->At, R.canBeJoined() ? "this wait is skipped"
-                                                    : "this close is skipped");
+    const bool IsHandedOn = Fault.End->does(Deed::Store | Deed::Escape);
+    Found.Shape = R.canBeJoined() ? "join-skipped"
+                  : IsLocal       ? "local-client-leaked"
+                                  : "close-skipped";
+    if (!IsHandedOn)
+      Found.note(Fault.End->What->At, R.canBeJoined()
+                                          ? "this wait is skipped"
+                                          : "this close is skipped");
   }
 }
 

@@ -1,5 +1,5 @@
 #include "checks/StaticTeardownCheck.h"
-#include "checks/Wording.h"
+#include "findings/Wording.h"
 #include "relations/Identity.h"
 
 namespace lifecycle {

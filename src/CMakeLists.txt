@@ -104,8 +104,11 @@ add_library(lifecycle-model STATIC
 target_link_libraries(lifecycle-model PUBLIC lifecycle-interpret)
 
 add_library(lifecycle-graph STATIC
+  graph/BlockBuilder.cpp
   graph/EventGraph.cpp
-  graph/GraphBuilder.cpp)
+  graph/Slice.cpp
+  graph/SliceGraph.cpp
+  graph/StepBlocks.cpp)
 target_link_libraries(lifecycle-graph PUBLIC lifecycle-model)
 
 add_library(lifecycle-relations STATIC
@@ -113,42 +116,32 @@ add_library(lifecycle-relations STATIC
   relations/ConditionSolver.cpp
   relations/Contracts.cpp
   relations/Coroutines.cpp
+  relations/Correlation.cpp
   relations/Ending.cpp
   relations/Escape.cpp
   relations/EscapeRoutes.cpp
   relations/FailedStart.cpp
+  relations/GuardValues.cpp
+  relations/HandlePaths.cpp
+  relations/HandleState.cpp
+  relations/HandleTransitions.cpp
   relations/Handshake.cpp
   relations/Identity.cpp
   relations/Locks.cpp
   relations/NamedCloses.cpp
   relations/Order.cpp
   relations/Ownership.cpp
+  relations/Range.cpp
   relations/Releasers.cpp
   relations/ReleasersOfCalls.cpp
   relations/ReleasersOfSleeps.cpp
+  relations/Scenarios.cpp
+  relations/ServiceRun.cpp
+  relations/ServiceSignals.cpp
   relations/Shutdown.cpp
   relations/TaskBehaviour.cpp
   relations/Tasks.cpp)
 target_link_libraries(lifecycle-relations PUBLIC lifecycle-graph)
-
-add_library(lifecycle-analyses STATIC
-  analyses/Audit.cpp
-  analyses/BlockingPoint.cpp
-  analyses/Bypass.cpp
-  analyses/EndObligations.cpp
-  analyses/Guesses.cpp
-  analyses/HandlerSafety.cpp
-  analyses/PartObligation.cpp
-  analyses/PathObligations.cpp
-  analyses/PathTests.cpp
-  analyses/Range.cpp
-  analyses/Reentry.cpp
-  analyses/SignalPath.cpp
-  analyses/Slice.cpp
-  analyses/StatusFlow.cpp
-  analyses/Transitions.cpp
-  analyses/Trial.cpp)
-target_link_libraries(lifecycle-analyses PUBLIC lifecycle-relations)
 
 add_library(lifecycle-fix STATIC
   fix/Calls.cpp
@@ -160,7 +153,26 @@ add_library(lifecycle-fix STATIC
   fix/Reorder.cpp
   fix/Routine.cpp
   fix/Waits.cpp)
-target_link_libraries(lifecycle-fix PUBLIC lifecycle-analyses)
+target_link_libraries(lifecycle-fix PUBLIC lifecycle-relations)
+
+add_library(lifecycle-findings STATIC
+  findings/Reporter.cpp
+  findings/Wording.cpp)
+target_link_libraries(lifecycle-findings PUBLIC lifecycle-fix)
+
+add_library(lifecycle-driver STATIC
+  driver/Account.cpp
+  driver/Checks.cpp
+  driver/Explanation.cpp
+  driver/LedgerLine.cpp
+  driver/Remedy.cpp
+  driver/ResultCache.cpp
+  driver/TaskTable.cpp
+  driver/Timeline.cpp
+  driver/UnownedStarts.cpp
+  driver/Verdicts.cpp
+  driver/WeakEvidence.cpp)
+target_link_libraries(lifecycle-driver PUBLIC lifecycle-checks)
 
 add_library(lifecycle-options STATIC tidy/ConfigFile.cpp tidy/Options.cpp)
 target_link_libraries(lifecycle-options PUBLIC lifecycle-catalog)
@@ -199,7 +211,7 @@ add_library(lifecycle-report STATIC
   report/Sarif.cpp
   report/SourceTexts.cpp
   report/Text.cpp)
-target_link_libraries(lifecycle-report PUBLIC lifecycle-checks)
+target_link_libraries(lifecycle-report PUBLIC lifecycle-driver)
 target_include_directories(lifecycle-report PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 add_subdirectory(clangd)

@@ -125,4 +125,4 @@ set_target_properties(lifecycle-rewrite-tests PROPERTIES UNITY_BUILD ON UNITY_BU
 
 # It links no Clang library, which shows that the analysis needs none.
 add_test_program(lifecycle-unit-tests SOURCES layers/*.cpp unit/*.cpp
-  LINKS lifecycle-checks lifecycle-report Threads::Threads)
+  LINKS lifecycle-driver lifecycle-report Threads::Threads)

@@ -1,6 +1,6 @@
 // clangd, linked with the lifecycle checks: the stock one cannot load a plugin.
-#include "checks/Checks.h"
 #include "clangd/Relay.h"
+#include "driver/Checks.h"
 #include "runner/JobLimit.h"
 #include "runner/Messages.h"
 #include "runner/parse/BuiltinHeaders.h"

@@ -1,9 +1,9 @@
 // The edit that mends each kind of fault, where it is certain.
 #pragma once
 
-#include "analyses/Service.h"
 #include "fix/Edit.h"
 #include "relations/Releasers.h"
+#include "relations/Service.h"
 
 namespace lifecycle {
 

@@ -2,6 +2,7 @@
 #include "fix/Calls.h"
 #include "fix/Fixes.h"
 #include "fix/Routine.h"
+#include "relations/Locks.h"
 #include "llvm/Support/Regex.h"
 
 namespace lifecycle {
@@ -104,7 +105,7 @@ static bool mayNeedClose(const SubjectModel &Model, const EarlyEnd &Early,
     if (S->does(Effect::Wait))
       return !llvm::any_of(Model.resourcesAt(S->where()),
                            [&](const Resource *R) {
-                             return isSureToEnd(Model, *R, *S, *S->Held,
+                             return isSureToEnd(Model, *R, *S, locksHeldAt(*S),
                                                 IsNotClose);
                            }) &&
              S != &Late;
@@ -157,7 +158,7 @@ static Fix moveClose(const SubjectModel &Model, const EarlyEnd &Early,
       llvm::any_of(To.stepsOf(Passed, *Late + 1), IsOnClosed) ||
       llvm::any_of(To.statements().slice(Passed, *Late + 1 - Passed),
                    [](const Statement &S) { return S.MayLeave; }) ||
-      *Early.End->Held != To.heldAfter(*Early.Late))
+      locksHeldAt(*Early.End) != To.heldAfter(*Early.Late))
     return {};
   if (!IsSame &&
       (!From.Code.Locals.empty() || From.Code.At.File != To.Code.At.File ||
@@ -168,7 +169,7 @@ static Fix moveClose(const SubjectModel &Model, const EarlyEnd &Early,
     return {};
   // The close may be the very thing that makes the work give up.
   if (Work && Early.Late->does(Effect::Wait) &&
-      !isSureToEnd(Model, *Work, *Early.Late, *Early.Late->Held,
+      !isSureToEnd(Model, *Work, *Early.Late, locksHeldAt(*Early.Late),
                    [&](const Step &S) { return !IsOnClosed(&S); }))
     return {};
   const Span Moved{From.statements()[*First].Text.Begin,

@@ -1,4 +1,5 @@
 #include "fix/Routine.h"
+#include "relations/Locks.h"
 
 namespace lifecycle {
 
@@ -79,7 +80,7 @@ const LockSet &Routine::heldAfter(const Step &Last) const {
   static const LockSet None;
   for (const Step &S : llvm::drop_begin(In.Steps, Last.Index))
     if (indexOf(S) != indexOf(Last))
-      return *S.Held;
+      return locksHeldAt(S);
   return None;
 }
 

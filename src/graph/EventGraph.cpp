@@ -1,5 +1,5 @@
 #include "graph/EventGraph.h"
-#include "graph/GraphBuilder.h"
+#include "graph/StepBlocks.h"
 
 namespace lifecycle {
 

@@ -20,9 +20,10 @@ struct Edge {
   Form Kind = Normal;
 };
 
-/// Steps that run one after another.
+/// Nodes that run one after another.
 struct Block {
-  /// Positions in Trace::Steps. The step at End is not a part of it.
+  /// Positions among the graph's nodes, from Begin up to End. Those of an
+  /// EventGraph are its root's steps.
   size_t Begin = 0;
   size_t End = 0;
   /// What chooses among the successors; null if that is not known.

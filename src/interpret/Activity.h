@@ -37,6 +37,8 @@ enum class Deed : uint32_t {
   Skip = 1U << 14,
   /// Allocates or frees, or makes a call that a signal handler must not.
   Unsafe = 1U << 15,
+  /// Copies a handle into Source, or returns it from the entry point.
+  Store = 1U << 16,
 };
 
 /// What an event does, or what a search looks for.

@@ -41,6 +41,17 @@ CallPolicy::CallPolicy(Machine &Whole)
     : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
       Self(Whole.Places.self()), Stack(Whole.Stack), Out(Whole.Out) {}
 
+/// Whether a shutdown method calls \p F, which throws, as a failed assertion of
+/// the project's own does.
+bool CallPolicy::mayAbortShutdown(const Function &F) const {
+  const Function *Caller = Stack.top().Running;
+  bool Throws = false;
+  if (Caller && Caller->Signature && Index.roleOf(*Caller->Signature).ends())
+    forEachNode(F.Body,
+                [&](const Node &N) { Throws |= N.Kind == Node::Throw; });
+  return Throws;
+}
+
 bool CallPolicy::isWorthFollowing(const Function &F,
                                   const CallSite &Site) const {
   const auto Concerns = [](const Value &V) {
@@ -51,7 +62,11 @@ bool CallPolicy::isWorthFollowing(const Function &F,
   };
   if (Judged.Kind == Owner::Installer)
     return InHandler || Index.mayHandleSignals(F.Self);
-  if (Judged.isProgram() || anyOperand(Site, Concerns) ||
+  if (Judged.OnlyOpens)
+    return Stack.top().IsEntryPoint || anyOperand(Site, [](const Value &V) {
+             return anyPlace(V, [](const Place &P) { return P.IsHandle; });
+           });
+  if (Judged.isProgram() || anyOperand(Site, Concerns) || mayAbortShutdown(F) ||
       givesSingleton(Site) ||
       (Judged.Kind == Owner::Module && Judged.hasFunction(F)))
     return true;
@@ -116,7 +131,7 @@ CallPolicy::Treatment CallPolicy::choose(const Function &F,
                                          unsigned Distance) const {
   const size_t PercentSpent = percentSpent();
   const std::optional<unsigned> Reach = reachAfter(PercentSpent);
-  if (!Reach || Distance > *Reach)
+  if (!Reach || Distance > *Reach || (Judged.OnlyOpens && PercentSpent >= 10))
     return ByFootprint;
   if (PercentSpent < 100)
     return Follow;

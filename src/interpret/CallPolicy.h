@@ -24,6 +24,7 @@ public:
   void spend(size_t Nodes) { Spent += Nodes; }
 
 private:
+  bool mayAbortShutdown(const Function &F) const;
   bool isPlainDataCall(const Function &F, const CallSite &Site) const;
   size_t percentSpent() const;
   Treatment choose(const Function &F, const CallSite &Site,

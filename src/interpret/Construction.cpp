@@ -167,6 +167,7 @@ void Construction::runConstructor(const Class &Made, CallSite Site) {
 }
 
 void Construction::store(const Value &Slot, const Value &From, bool First) {
+  const Location At = Stack.top().Running ? Stack.top().Running->At : Judged.At;
   // A temporary that is no longer followed is no stranger.
   bool Kept = Judged.isProgram() || (Slot.Slots.empty() && First);
   for (Place *P : Slot.Slots) {
@@ -174,11 +175,14 @@ void Construction::store(const Value &Slot, const Value &From, bool First) {
     Kept |= P->origin() != Place::Global && P->origin() != Place::External;
     if (First && From.Constants.size() == 1)
       P->Initial = From.Constants.front();
+    for (Place *Handle : From.Places)
+      if (Handle->representative()->CreatedAs &&
+          !Handle->representative()->CreatedAs->isWork())
+        Out.emit(Deed::Store, Handle, At).Source = P;
     Places.storeIn(P, From);
   }
   if (Kept)
     return;
-  const Location At = Stack.top().Running ? Stack.top().Running->At : Judged.At;
   Out.emitEach(Deed::GiveAway, From.Places, At);
   if (!From.Callables.empty())
     Functions.mayRun(Region::Handed, From, {nullptr, {}, {}, nullptr, At});

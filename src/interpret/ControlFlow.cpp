@@ -164,6 +164,9 @@ void ControlFlow::leave(const Node &N) {
     if (Paths::isTested(Operand.Static) || Operand.Exact)
       Route.bind(Route.variable(Stack.top().Running), Route.termOf(Operand),
                  Stack.locate(N));
+    for (Place *P : Stack.top().IsOutermost ? Operand.Places : PlaceList())
+      if (P->IsHandle)
+        Out.emit(Deed::Store, P, Stack.locate(N));
     Stack.top().Result.add(Operand);
     Stack.top().Returns.push_back(Tests.truthOf(Operand));
     if (!Stack.top().Guards.empty())

@@ -153,7 +153,8 @@ Value Evaluator::container(const Node &N) {
   return Result;
 }
 
-/// A copy of plain data has nothing more to do with the original.
+/// A copy of plain data has nothing more to do with the original, unless that
+/// holds a handle.
 Value Evaluator::copyOf(Value Original) {
   const Type *Copied = Original.Static;
   const Wrapper *Holder = Libraries.wrapper(Copied);
@@ -166,7 +167,11 @@ Value Evaluator::copyOf(Value Original) {
       Libraries.resourceType(Copied))
     return Original;
   llvm::erase_if(Original.Places, [](const Place *P) {
-    return P->isMemberOrGlobal() && !P->IsHandle && !P->Linked;
+    const auto IsHandle = [](const auto &Child) {
+      return Child.second->IsHandle;
+    };
+    return P->isMemberOrGlobal() && !P->IsHandle && !P->Linked &&
+           llvm::none_of(P->Children, IsHandle);
   });
   Original.Truth = nullptr;
   Original.Exact = nullptr;

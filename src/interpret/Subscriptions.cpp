@@ -38,7 +38,11 @@ bool Subscriptions::keepsCallbackOutside(const CallSite &Site) const {
                                 Places.isOwned(P->representative());
                        }) &&
          llvm::any_of(Site.Arguments, [&](const Value &Argument) {
-           return !Argument.Callables.empty();
+           const Wrapper *Holder = Index.Libraries.wrapper(Argument.Static);
+           return !Argument.Callables.empty() ||
+                  (Holder && Holder->Holds == Wrapper::Function &&
+                   llvm::any_of(Argument.Places,
+                                [](Place *P) { return P->inSubject(); }));
          });
 }
 

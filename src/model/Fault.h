@@ -29,6 +29,8 @@ struct OverrideMissed {
 /// The named stop beside its start leaves it running.
 struct LeftRunning {
   const Trace *Stop = nullptr;
+  /// Set if its own callback calls that stop, and then starts it again here.
+  const Step *Restart = nullptr;
 };
 
 /// The same, for one of the project's objects that is known by its contract.
@@ -168,7 +170,7 @@ struct UnsafeHandler {
 /// One path leaves without the end that another performs.
 struct SkippedEnd {
   /// The return, throw or test that skips it; its name is its function's.
-  Hop Skip;
+  PathStep Skip;
   const Step *End = nullptr;
   Witness Path;
 };

@@ -234,16 +234,4 @@ std::map<Bound, Location> SubjectModel::boundsMet() const {
   return Met;
 }
 
-bool isPartOfRestart(const SubjectModel &Model, const Step &End,
-                     const Resource &R) {
-  return Model.steps().find(R.Handle, Effect::Start, [&](const Step &Again) {
-    return End.canLeadTo(Again) &&
-           (!End.Owner->isShutdownMethod() ||
-            End.Owner->Role.Kind >= MethodRole::MayEnd) &&
-           llvm::any_of(R.Starts, [&](const Step *Start) {
-             return Start->What->At == Again.What->At;
-           });
-  });
-}
-
 } // namespace lifecycle

@@ -128,9 +128,4 @@ private:
   llvm::DenseMap<const Trace *, const Resource *> Runners;
 };
 
-/// Setting a timer anew cancels it first. A method named like onCleanupTimer
-/// may do that; one that is surely a shutdown is taken at its word.
-bool isPartOfRestart(const SubjectModel &Model, const Step &End,
-                     const Resource &R);
-
 } // namespace lifecycle

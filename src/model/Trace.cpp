@@ -28,35 +28,8 @@ Place *Step::source() const {
   return Found ? Found->representative() : nullptr;
 }
 
-bool Step::holds(const Place *Mutex) const {
-  return llvm::any_of(*Held, [&](const Event *Lock) {
-    return Lock->Where->representative() == Mutex;
-  });
-}
-
 static bool spans(const Scope &Around, const Step &S) {
   return Around.Begin <= S.Index && S.Index < Around.End;
-}
-
-bool Step::canLeadTo(const Step &Later) const {
-  if (Owner != Later.Owner || Index >= Later.Index)
-    return false;
-  const Scope *Apart = nullptr;
-  bool Leaves = false;
-  for (const Scope *Around = In; !spans(*Around, Later);
-       Around = Around->Parent) {
-    // A function's early exit does not skip what its caller does next.
-    Leaves = Around->Of->Kind != Region::Call && (Leaves || Around->Of->Leaves);
-    Apart = Around;
-  }
-  if (Leaves)
-    return false;
-  for (const Scope *Around = Later.In; Apart && !spans(*Around, *this);
-       Around = Around->Parent)
-    if (Around->Parent == Apart->Parent && Apart->Of->Choice &&
-        Around->Of->Choice == Apart->Of->Choice)
-      return false;
-  return true;
 }
 
 bool Step::isConditional(const Step *Earlier) const {
@@ -66,22 +39,6 @@ bool Step::isConditional(const Step *Earlier) const {
     if (Around->Of->Kind == Region::Branch)
       return true;
   return false;
-}
-
-bool Step::dominates(const Step &Later) const {
-  if (!canLeadTo(Later))
-    return false;
-  // The tests of the function that holds both are on the way to both.
-  const Condition *Tested = Guard;
-  for (const Scope *Around = In; !spans(*Around, Later);
-       Around = Around->Parent) {
-    const Region &Of = *Around->Of;
-    if (Of.Kind == Region::Call ? Tested != nullptr
-                                : !Of.Counted && Of.Kind != Region::Member)
-      return false;
-    Tested = Around->Guard;
-  }
-  return true;
 }
 
 bool Step::isGuessed() const {
@@ -182,9 +139,8 @@ void Traces::abridge(const Item &Call, const Scope &In, Walk &State) {
 }
 
 void Traces::addStep(const Item &Next, const Scope &In, Walk &State) {
-  const Step &New =
-      State.Out.Steps.emplace_back(Step{Next.What, &State.Out, &In, Next.Guard,
-                                        State.Held, State.Out.Steps.size()});
+  const Step &New = State.Out.Steps.emplace_back(
+      Step{Next.What, &State.Out, &In, Next.Guard, State.Out.Steps.size()});
   StepsOnPlace &Same = ByPlace[New.where()];
   Same.Steps.push_back(&New);
   Same.Does = Same.Does | Next.What->Does;

@@ -72,7 +72,6 @@ struct Step {
   const Trace *Owner = nullptr;
   const Scope *In = nullptr;
   const Condition *Guard = nullptr;
-  const LockSet *Held = nullptr;
   size_t Index = 0;
 
   bool does(Activity Wanted) const { return hasAny(What->Does, Wanted); }
@@ -84,13 +83,8 @@ struct Step {
   Place *source() const;
   /// Where it happens, as seen from the subject's own code.
   Location site() const { return In->Site ? In->Site : What->At; }
-  bool holds(const Place *Mutex) const;
-  /// Whether one run can reach this step and then \p Later.
-  bool canLeadTo(const Step &Later) const;
   /// Whether a branch lies between \p Earlier, or else the start, and here.
   bool isConditional(const Step *Earlier = nullptr) const;
-  /// Whether each run that reaches \p Later has come by this step.
-  bool dominates(const Step &Later) const;
   /// Whether it happens only if some object has the class that was guessed.
   bool isGuessed() const;
   /// The tests on the way here, from \p Outer or else from the start.

@@ -1,11 +1,11 @@
-// One path through visible code, as the hops that decide it.
+// One path through visible code, as the steps that decide it.
 #pragma once
 
 #include "facts/Facts.h"
 
 namespace lifecycle {
 
-struct Hop {
+struct PathStep {
   enum Form : uint8_t {
     /// The owner's user calls the method Name.
     Enters,
@@ -27,6 +27,6 @@ struct Hop {
   StringRef Name = {};
 };
 
-using Witness = std::vector<Hop>;
+using Witness = std::vector<PathStep>;
 
 } // namespace lifecycle

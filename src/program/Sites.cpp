@@ -57,6 +57,31 @@ std::vector<StartSite> findStartSites(const ProgramIndex &Index) {
   return Sites;
 }
 
+static bool anyCallIntoLocal(const Function &F,
+                             llvm::function_ref<bool(const Node &)> Accept) {
+  bool Found = false;
+  forEachNode(F.Body, [&](const Node &N) {
+    Found |= (N.Kind == Node::Let || N.Kind == Node::Rebind) &&
+             N.Children.front().Kind == Node::Call &&
+             Accept(N.Children.front());
+  });
+  return Found;
+}
+
+bool isOpenedIntoLocal(const Function &F, Location Start) {
+  return anyCallIntoLocal(
+      F, [&](const Node &Call) { return Call.Offset == Start.Offset; });
+}
+
+bool opensLocalClient(const ProgramIndex &Index, const Function &F) {
+  return anyCallIntoLocal(F, [&](const Node &Call) {
+    const ResourceType *Opened =
+        Call.Target->InLibrary ? resourceStartedBy(Call, Index) : nullptr;
+    return Opened && Opened->Kind == ResourceKind::Client &&
+           Opened->Destructor == Effect::None;
+  });
+}
+
 /// The struct whose member, or the global whose part, \p N names; 0 for none.
 static uint64_t ownerNamedBy(const Node &N) {
   switch (N.Kind) {

@@ -55,6 +55,8 @@ struct Subject {
   Location At;
   /// For a class that several files implement, the one that is meant.
   StringRef Source;
+  /// For a function that is judged only for the descriptors that it opens.
+  bool OnlyOpens = false;
 };
 
 } // namespace lifecycle

@@ -223,8 +223,11 @@ static void addLocals(const ProgramIndex &Index, std::vector<Subject> &To) {
               N.Children.front().Kind == Node::New) &&
              (isThread(Index, Held) || Holders.contains(Held->Class.Id));
     };
-    if (F->Locals.size() > F->Parameters && anyNode(F->Body, MakesWork))
-      To.emplace_back(*F, Owner::Locals);
+    if (F->Locals.size() == F->Parameters)
+      continue;
+    const bool HasWork = anyNode(F->Body, MakesWork);
+    if (HasWork || opensLocalClient(Index, *F))
+      To.emplace_back(*F, Owner::Locals).OnlyOpens = !HasWork;
   }
 }
 

@@ -10,7 +10,10 @@ static bool callsStop(const SubjectModel &Model, const Step &Call) {
 }
 
 bool startsPart(const SubjectModel &Model, const Step &Call) {
-  return !Call.In->Site && Call.where()->isMemberOrGlobal() &&
+  const Function *Helper = Call.In->Entry;
+  const bool IsByHelper = Helper && !isMethod(*Helper) &&
+                          Call.In->enclosingCall()->Of->Called == Helper;
+  return (!Call.In->Site || IsByHelper) && Call.where()->isMemberOrGlobal() &&
          !callsStop(Model, Call);
 }
 

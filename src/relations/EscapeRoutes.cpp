@@ -1,4 +1,5 @@
 #include "relations/EscapeRoutes.h"
+#include "relations/Order.h"
 #include "support/Paths.h"
 
 namespace lifecycle {

@@ -86,7 +86,7 @@ const LockSet &locksHeldAt(const Step &S) {
       if (Lock.does(Effect::Lock) && Lock.where())
         if (const Scope *Call = findLockMethod(Lock))
           Problem.LocksOfMethods[Call->Begin] = &Lock;
-    for (const auto &Held : solveDataflow(Graph, Problem))
+    for (const auto &Held : solveForSteps(Graph, Problem))
       Graph.HeldLocks.push_back(Held ? *Held : Problem.initial());
   }
   return *Graph.HeldLocks[S.Index];

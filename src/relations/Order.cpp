@@ -52,7 +52,7 @@ bool mayReach(const Step &First, const Step &Later) {
 
 static bool isOnEveryPath(llvm::ArrayRef<const Step *> Earlier,
                           const Step &Later) {
-  return solveDataflow(EventGraph::of(*Later.Owner),
+  return solveForSteps(EventGraph::of(*Later.Owner),
                        MustHavePassed{Earlier})[Later.Index]
       .value_or(true);
 }
@@ -64,7 +64,7 @@ bool dominates(const Step &First, const Step &Later) {
   llvm::BitVector &Dominated = Graph.Dominated[&First];
   if (Dominated.empty()) {
     const Step *const Wanted = &First;
-    for (const auto &Passed : solveDataflow(Graph, MustHavePassed{Wanted}))
+    for (const auto &Passed : solveForSteps(Graph, MustHavePassed{Wanted}))
       Dominated.push_back(Passed.value_or(true));
   }
   return Dominated[Later.Index];
@@ -207,6 +207,18 @@ const Step *findOverdue(const SubjectModel &Model, const Step &End,
     return Found != nullptr;
   });
   return Found;
+}
+
+bool isPartOfRestart(const SubjectModel &Model, const Step &End,
+                     const Resource &R) {
+  return Model.steps().find(R.Handle, Effect::Start, [&](const Step &Again) {
+    return mayReach(End, Again) &&
+           (!End.Owner->isShutdownMethod() ||
+            End.Owner->Role.Kind >= MethodRole::MayEnd) &&
+           llvm::any_of(R.Starts, [&](const Step *Start) {
+             return Start->What->At == Again.What->At;
+           });
+  });
 }
 
 bool precedesStart(const Step &S, const Resource &Work) {

@@ -24,6 +24,11 @@ const Step *findOverdue(const SubjectModel &Model, const Step &End,
 /// Whether \p S happens before \p Work has been started.
 bool precedesStart(const Step &S, const Resource &Work);
 
+/// Setting a timer anew cancels it first. A method named like onCleanupTimer
+/// may do that; one that is surely a shutdown is taken at its word.
+bool isPartOfRestart(const SubjectModel &Model, const Step &End,
+                     const Resource &R);
+
 /// From 1, in the order of the shutdown's phases, with the destructor last. 0
 /// for a root that has no fixed place.
 unsigned phaseOf(const Step &S);

@@ -29,7 +29,8 @@ bool isSelfContained(const SubjectModel &Model, const Resource &R) {
           return mayReach(*Start, End) && !End.In->isDeferred() &&
                  !End.does(Effect::Start) &&
                  ((NeedsWait ? !End.In->Of->Leaves
-                             : !End.isConditional(Start)) ||
+                             : !End.isConditional(Start) &&
+                                   !isRollback(*Start, End)) ||
                   followsRun(Model, *Start, End));
         });
   });
@@ -182,18 +183,30 @@ const Trace *counterpartOf(const SubjectModel &Model, const Resource &R) {
   return OfWhole;
 }
 
-/// A struct or a module answers for what has a function to end it, and for a
-/// thread under which one of its functions shuts something down.
+/// Whether \p Root ends the life of the whole, and not just one job.
+static bool isFinalShutdown(const SubjectModel &Model, const Trace &Root) {
+  const auto IsUndone = [&](const Trace &Start) {
+    return Start.isBootstrap() &&
+           areCounterparts(Start.Name, Root.Name,
+                           Model.Index.Libraries.words());
+  };
+  return Root.Role.Kind == MethodRole::Shutdown ||
+         (Root.isNamedShutdown() &&
+          llvm::any_of(Model.steps().all(), IsUndone));
+}
+
+/// A struct or a module answers for what has a function to end it, and for
+/// work under which one of its functions shuts something down.
 static bool mustEndInFunctions(const SubjectModel &Model, const Resource &R) {
   if (R.Handle->inSubject() && counterpartOf(Model, R))
     return true;
   const auto InStop = [&](const Step &End) {
-    return End.Owner->Role.Kind == MethodRole::Shutdown &&
+    return isFinalShutdown(Model, *End.Owner) &&
            End.Owner->Visibility == Access::Public && !End.does(Effect::Wake) &&
            !End.In->isDeferred() && End.where()->Depth <= 1;
   };
   const Place::Origin Home = R.Handle->origin();
-  return R.is(ResourceKind::Thread) && Home != Place::Global &&
+  return !R.is(ResourceKind::Task) && Home != Place::Global &&
          Home != Place::External && !R.start().isGuessed() &&
          recurs(Model, R) && R.findInBody([&](const Step &S) {
            return touchesSubject(Model, S) &&
@@ -253,11 +266,15 @@ static bool endsItsArgument(const SubjectModel &Model, const Trace &Stop) {
          Model.Index.findMethod(*Model.subject(), TakesObject);
 }
 
+bool isMethod(const Function &F) {
+  return F.Owner != 0 && (!F.Signature || F.Signature->IsMethod);
+}
+
 const Trace *pairedStop(const SubjectModel &Model, const Step &Start) {
   const MethodWords &Words = Model.Index.Libraries.words();
   const Function *Entry = Start.In->Entry;
   if (Start.Owner->Kind == Trace::Callback || Model.Judged.isSequence() ||
-      (Entry && Entry->Owner != 0 && Entry->Name != ConstructorName &&
+      (Entry && isMethod(*Entry) && Entry->Name != ConstructorName &&
        roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap))
     return nullptr;
   const Trace *Paired = nullptr;

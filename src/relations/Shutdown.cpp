@@ -1,4 +1,5 @@
 #include "relations/Shutdown.h"
+#include "relations/Order.h"
 #include "relations/TaskBehaviour.h"
 
 namespace lifecycle {
@@ -28,6 +29,32 @@ bool followsRun(const SubjectModel &Model, const Step &Start, const Step &End) {
                       (Run.What->Resource &&
                        Run.What->Resource->Kind == ResourceKind::Loop);
              });
+}
+
+/// Whether only a `goto` leads to \p End, as to the label of a failure.
+static bool followsReturn(const Step &End) {
+  Location At = End.What->At;
+  for (const Scope *In = End.In; In; At = In->At, In = In->Parent)
+    for (const Item &Next : In->Of->Items)
+      if (Next.Flow && Next.Flow->Kind == Control::Return && !Next.CleansUp &&
+          Next.At.File == At.File && Next.At < At && !End.isDestruction() &&
+          llvm::any_of(
+              In->Of->Items,
+              [&](const Item &Label) {
+                return Label.Flow && Label.Flow->Kind == Control::Label &&
+                       Next.At < Label.At && Label.At < At;
+              }))
+        return true;
+  return false;
+}
+
+bool isRollback(const Step &Start, const Step &End) {
+  if (End.Owner != Start.Owner || End.isByDestructor())
+    return false;
+  for (const Scope *In = End.In; In && !In->contains(Start); In = In->Parent)
+    if (In->Of->Leaves)
+      return true;
+  return followsReturn(End);
 }
 
 bool isOnWayOut(const SubjectModel &Model, const Resource &Work,

@@ -24,6 +24,9 @@ inline bool reachesShutdown(const SubjectModel &Model) {
 /// \p Start and then runs until it is told to end.
 bool followsRun(const SubjectModel &Model, const Step &Start, const Step &End);
 
+/// Whether \p End is how the function of \p Start leaves early.
+bool isRollback(const Step &Start, const Step &End);
+
 /// Whether \p S is surely part of the shutdown. In main, that is what follows
 /// the run.
 bool isOnWayOut(const SubjectModel &Model, const Resource &Work, const Step &S);

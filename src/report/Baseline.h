@@ -1,7 +1,7 @@
 // The findings that a project had when it adopted the checks.
 #pragma once
 
-#include "checks/Account.h"
+#include "driver/Account.h"
 #include "report/Identity.h"
 #include "llvm/Support/Error.h"
 

@@ -1,7 +1,7 @@
 // How many of a project's resources the analysis could decide.
 #pragma once
 
-#include "checks/Account.h"
+#include "driver/Account.h"
 #include "report/SourceTexts.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/raw_ostream.h"

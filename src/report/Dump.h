@@ -1,7 +1,7 @@
 // What the analysis read and decided, for those who work on it.
 #pragma once
 
-#include "checks/LedgerLine.h"
+#include "driver/LedgerLine.h"
 #include "program/Program.h"
 #include "report/SourceTexts.h"
 

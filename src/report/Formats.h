@@ -1,7 +1,7 @@
 // Output for CI systems.
 #pragma once
 
-#include "checks/Checks.h"
+#include "driver/Checks.h"
 #include "facts/FunctionCount.h"
 #include "report/Coverage.h"
 #include "report/SourceTexts.h"

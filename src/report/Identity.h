@@ -1,7 +1,7 @@
 // What a finding is known by, while the code around it changes.
 #pragma once
 
-#include "checks/Finding.h"
+#include "findings/Finding.h"
 #include "report/SourceTexts.h"
 #include "llvm/ADT/ArrayRef.h"
 

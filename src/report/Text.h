@@ -1,7 +1,7 @@
 // Output for people, in colour where the stream is a terminal.
 #pragma once
 
-#include "checks/Finding.h"
+#include "findings/Finding.h"
 #include "report/SourceTexts.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/raw_ostream.h"

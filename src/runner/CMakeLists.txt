@@ -68,7 +68,7 @@ add_library(lifecycle-runner-core STATIC
 # Nothing refers to it, so no archive would give it up.
 target_sources(lifecycle-runner-core INTERFACE Allocator.cpp)
 target_link_libraries(lifecycle-runner-core PUBLIC
-  lifecycle-checks lifecycle-extract lifecycle-options lifecycle-report
+  lifecycle-driver lifecycle-extract lifecycle-options lifecycle-report
   "${CLANG_TIDY_LIBRARY}" lifecycle-clang ${CMAKE_DL_LIBS})
 
 add_executable(lifecycle-tidy cli/CommandLine.cpp cli/Main.cpp)

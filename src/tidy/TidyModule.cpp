@@ -1,8 +1,8 @@
 // Shows the checks to clang-tidy, as one module of thin adapters.
 #include "compat/TidyModule.h"
-#include "checks/Checks.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "compat/TidyContext.h"
+#include "driver/Checks.h"
 #include "extract/Extract.h"
 #include "report/Baseline.h"
 #include "support/Threads.h"

@@ -23,6 +23,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
   llvm::BumpPtrAllocator Memory;
   llvm::UniqueStringSaver Strings(Memory);
   readResults(Bytes, Project, Strings);
-  readPrecedents(Bytes, Project, Strings);
+  readCachedResults(Bytes, Project, Strings);
   return 0;
 }

@@ -1,6 +1,6 @@
 // checks/: which check words each fault, and what a run keeps.
 
-#include "checks/Checks.h"
+#include "driver/Checks.h"
 #include "unit/RelayFacts.h"
 
 namespace lifecycle::test {

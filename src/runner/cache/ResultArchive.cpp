@@ -39,10 +39,10 @@ template <typename Io> static void fields(Io &A, OwnerOfWork &O) {
 template <typename Io> static void fields(Io &A, Lookup &L) {
   A(L.Kind, L.Id, L.Scope, L.Name);
 }
-template <typename Io> static void fields(Io &A, Precedent &P) {
+template <typename Io> static void fields(Io &A, CachedSubject &P) {
   A(P.Subject, P.Basis, P.Given.Said.Faults, P.Given.Said.Owners, P.Given.Rest);
 }
-template <typename Io> static void fields(Io &A, Precedents &P) {
+template <typename Io> static void fields(Io &A, CachedResults &P) {
   A(P.Outline, P.Lookups, P.OfSubjects);
 }
 
@@ -73,13 +73,14 @@ std::optional<Results> readResults(StringRef Bytes, const Workspace &Project,
   return read<Results>(Bytes, Project, Strings);
 }
 
-std::string writePrecedents(const Precedents &Known, const Workspace &Project) {
+std::string writeCachedResults(const CachedResults &Known,
+                               const Workspace &Project) {
   return write(Known, Project);
 }
 
-Precedents readPrecedents(StringRef Bytes, const Workspace &Project,
-                          llvm::UniqueStringSaver &Strings) {
-  return read<Precedents>(Bytes, Project, Strings).value_or(Precedents());
+CachedResults readCachedResults(StringRef Bytes, const Workspace &Project,
+                                llvm::UniqueStringSaver &Strings) {
+  return read<CachedResults>(Bytes, Project, Strings).value_or(CachedResults());
 }
 
 } // namespace lifecycle

@@ -1,7 +1,7 @@
 // What the checks found in a program, as the cache keeps it.
 #pragma once
 
-#include "checks/Precedents.h"
+#include "driver/ResultCache.h"
 #include "runner/Workspace.h"
 #include <optional>
 
@@ -12,10 +12,11 @@ std::string writeResults(const Results &Found, const Workspace &Project);
 std::optional<Results> readResults(StringRef Bytes, const Workspace &Project,
                                    llvm::UniqueStringSaver &Strings);
 
-std::string writePrecedents(const Precedents &Known, const Workspace &Project);
+std::string writeCachedResults(const CachedResults &Known,
+                               const Workspace &Project);
 
 /// None for damaged bytes.
-Precedents readPrecedents(StringRef Bytes, const Workspace &Project,
-                          llvm::UniqueStringSaver &Strings);
+CachedResults readCachedResults(StringRef Bytes, const Workspace &Project,
+                                llvm::UniqueStringSaver &Strings);
 
 } // namespace lifecycle

@@ -1,5 +1,5 @@
 #include "runner/cli/Outcome.h"
-#include "checks/Explanation.h"
+#include "driver/Explanation.h"
 #include "report/Baseline.h"
 #include "report/Text.h"
 #include "runner/Messages.h"

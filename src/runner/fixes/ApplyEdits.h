@@ -1,7 +1,7 @@
 // From fixes to the new text of their files.
 #pragma once
 
-#include "checks/Finding.h"
+#include "findings/Finding.h"
 #include "runner/project/ProjectLoader.h"
 
 namespace lifecycle {

@@ -1,7 +1,7 @@
 // What the .clang-tidy files and NOLINT comments say, by clang-tidy's own code.
 #pragma once
 
-#include "checks/Finding.h"
+#include "findings/Finding.h"
 #include "program/Settings.h"
 #include "report/Identity.h"
 #include "support/Drafts.h"

@@ -62,10 +62,10 @@ llvm::Expected<Results> ProjectAnalysis::check(size_t Variant,
     return Texts.contentOf(File);
   };
   const auto IsRead = [&](StringRef File) { return Readers.reads(File); };
-  std::optional<Precedents> Known;
+  std::optional<CachedResults> Known;
   if (Loaded.Store && !KeepLedger)
-    Known = readPrecedents(Loaded.Store->loadPrecedents(Bucket), Loaded.Project,
-                           Strings);
+    Known = readCachedResults(Loaded.Store->loadPrecedents(Bucket),
+                              Loaded.Project, Strings);
   Results Found = runChecks(
       *Facts, Options, TextOf,
       {IsRead, Threads, /*KeepAccounts=*/true, KeepLedger && Variant == 0,
@@ -74,9 +74,9 @@ llvm::Expected<Results> ProjectAnalysis::check(size_t Variant,
   // A cache that cannot be written has been reported with the facts.
   if (Loaded.Store)
     llvm::consumeError(Loaded.Store->storeVerdict(Bucket, Key, Bytes));
-  if (Known && Known->Upheld != Known->OfSubjects.size())
+  if (Known && Known->Reused != Known->OfSubjects.size())
     llvm::consumeError(Loaded.Store->storePrecedents(
-        Bucket, writePrecedents(*Known, Loaded.Project)));
+        Bucket, writeCachedResults(*Known, Loaded.Project)));
   if (Variant == 0)
     return Found;
   // Only the first variant is kept in memory.

@@ -1,7 +1,7 @@
 // From the sources' facts to the findings that their configuration lets show.
 #pragma once
 
-#include "checks/Checks.h"
+#include "driver/Checks.h"
 #include "report/SourceTexts.h"
 #include "runner/project/ConfigGroup.h"
 #include "runner/project/ProjectLoader.h"

@@ -1,0 +1,208 @@
+#include "driver/Account.h"
+#include "driver/Remedy.h"
+#include "driver/Timeline.h"
+#include "driver/WeakEvidence.h"
+#include "findings/Wording.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace lifecycle {
+
+using Entries = llvm::SmallVector<const Entry *, 4>;
+
+StringRef nameOf(Standing Result) {
+  static constexpr llvm::StringLiteral Names[] = {"clean", "undecided",
+                                                  "faulty"};
+  return Names[static_cast<size_t>(Result)];
+}
+
+StringRef verbOf(Moment::Form Kind) {
+  static constexpr llvm::StringLiteral Verbs[] = {
+      "starts",   "runs",       "is handled",  "stops",
+      "is woken", "is awaited", "is detached", "closes"};
+  static_assert(std::size(Verbs) == Moment::Closes + 1);
+  return Verbs[Kind];
+}
+
+static StringRef describeBreach(Obligation Owes) {
+  switch (Owes) {
+  case Obligation::Ended:
+    return "the shutdown leaves it going";
+  case Obligation::Awaited:
+    return "it is not awaited";
+  case Obligation::Ordered:
+    return "something that it needs ends before it";
+  case Obligation::AbleToFinish:
+    return "the wait for it may never return";
+  case Obligation::EndedOnEveryPath:
+    return "a path skips its end";
+  case Obligation::Valid:
+    return "it gets a call that its state forbids";
+  case Obligation::Anchored:
+    return "it can run after what it points to is gone";
+  case Obligation::Hooked:
+    return "SIGTERM does not lead to an orderly end";
+  case Obligation::Outlived:
+    return "a global that it uses is destroyed first";
+  case Obligation::SignalSafe:
+    return "it does what a signal handler must not";
+  }
+  llvm_unreachable("unknown obligation");
+}
+
+static bool isSomeoneElses(const Verdict &Outcome) {
+  const auto *Why = std::get_if<Excuse>(&Outcome);
+  return Why && (*Why == Excuse::Borrowed || *Why == Excuse::LeftToOwner ||
+                 *Why == Excuse::NeverStarted);
+}
+
+static void addQuestion(Question New, Holding &To) {
+  To.Result = std::max(To.Result, Standing::Undecided);
+  if (llvm::none_of(To.Questions, [&](const Question &Old) {
+        return Old.At == New.At && Old.Text == New.Text;
+      }))
+    To.Questions.push_back(std::move(New));
+}
+
+static void addVerdicts(const Entries &Owed, Holding &To) {
+  const auto Find = [&](Obligation Owes) -> const Entry * {
+    const auto *Found =
+        llvm::find_if(Owed, [&](const Entry *E) { return E->Owes == Owes; });
+    return Found == Owed.end() ? nullptr : *Found;
+  };
+  const Entry *Ended = Find(Obligation::Ended);
+  const bool EndIsInDoubt =
+      Ended && std::holds_alternative<Doubt>(Ended->Outcome);
+  for (const Entry *Next : Owed) {
+    if (const auto *Unsure = std::get_if<Doubt>(&Next->Outcome))
+      addQuestion(askAbout(*Next, *Unsure, EndIsInDoubt), To);
+    if (isFault(Next->Outcome))
+      addOnce(To.Remarks, describeBreach(Next->Owes).str());
+    if (Next->Owes == Obligation::Ended || Next->Owes == Obligation::Awaited)
+      To.IsOwed |= !isSomeoneElses(Next->Outcome);
+  }
+
+  const Entry *Main = Ended ? Ended : Find(Obligation::Hooked);
+  const auto *Why = Main ? std::get_if<Excuse>(&Main->Outcome) : nullptr;
+  const bool Defers = Why && *Why == Excuse::OtherFault;
+  // With no wait to defer to, the fault is the hang that it causes.
+  if (Defers && !Find(Obligation::Awaited) && To.Remarks.empty())
+    To.Remarks.push_back(describeBreach(Obligation::Ended).str());
+  if (!To.Remarks.empty())
+    To.Result = Standing::Faulty;
+  else if (Why && !Defers && To.Result == Standing::Clean)
+    To.Remarks.push_back(describe(*Why).str());
+  To.IsOwed |= To.Result != Standing::Clean;
+}
+
+static Holding holdingAt(Holding::Form Kind, std::string Name,
+                         const Step &Origin, const Place *Handle) {
+  Holding New;
+  New.Kind = Kind;
+  New.Name = std::move(Name);
+  New.Start = Origin.What->At;
+  New.At = Origin.site();
+  if (Handle) {
+    New.Part = Handle->topMember()->name();
+    New.Depth = Handle->Depth;
+  }
+  return New;
+}
+
+static Holding holdingOf(const Resource &R) {
+  const Holding::Form Kind = !R.Type->isWork()  ? Holding::Client
+                             : R.hasOwnThread() ? Holding::Thread
+                                                : Holding::Work;
+  return holdingAt(Kind, describe(R), R.start(), R.Handle);
+}
+
+/// For an entry about something other than a resource.
+static Holding holdingOf(const Entry &Owed, const Subject &Judged) {
+  if (Owed.Owes == Obligation::SignalSafe)
+    return holdingAt(Holding::Other, "signal handler", *Owed.Origin, nullptr);
+  if (Owed.Origin)
+    return holdingAt(Holding::Other, "part " + quoted(Owed.Origin->where()),
+                     *Owed.Origin, Owed.Origin->where());
+  Holding New;
+  New.Kind = Holding::Signal;
+  New.Name = "SIGTERM";
+  New.Start = New.At = Judged.At;
+  return New;
+}
+
+static Holding holdingOfDeepCode(const Subject &Judged, Location TooDeep) {
+  Holding New;
+  New.Name = "the code below its deepest calls";
+  New.Start = New.At = Judged.At;
+  New.IsOwed = true;
+  addQuestion({TooDeep, "what only those calls start is not checked",
+               "make the chain of calls shorter", ""},
+              New);
+  return New;
+}
+
+static std::vector<std::string> holdersOf(const SubjectModel &Model,
+                                          const Place &Handle) {
+  const ProgramIndex &Index = Model.Index;
+  std::vector<std::string> Names;
+  const auto AddWithBases = [&](const Type *T) {
+    if (const Class *C = Index.Facts.classOf(T, Model.Judged.home()))
+      Index.anyInHierarchy(*C, [&](const Class &Part) {
+        addOnce(Names, Part.Self->Name.str());
+        return false;
+      });
+  };
+  for (const Place *P = Handle.Parent; P; P = P->Parent) {
+    llvm::for_each(P->Constructed, AddWithBases);
+    for (const Type *T = P->Declared; T; T = Index.Libraries.content(T))
+      AddWithBases(T);
+  }
+  return Names;
+}
+
+Account drawUpAccount(const SubjectModel &Model, const Ledger &Book) {
+  const Subject &Judged = Model.Judged;
+  llvm::DenseMap<const Resource *, Entries> OfResource;
+  llvm::MapVector<const Step *, Entries> OfOthers;
+  for (const Entry &Next : Book.entries())
+    (Next.Of ? OfResource[Next.Of] : OfOthers[Next.Origin]).push_back(&Next);
+
+  Account Made{Judged.Name.str(), Judged.At, Judged.Kind, {}};
+  const Timeline Times(Model);
+  for (const auto &[Origin, Owed] : OfOthers) {
+    Holding New = holdingOf(*Owed.front(), Judged);
+    addVerdicts(Owed, New);
+    if (!Origin)
+      New.Moments = Times.ofSignal(Owed.front()->Outcome);
+    // A part that is in order shows through the resources that it holds.
+    if (!Origin || New.Result != Standing::Clean)
+      Made.Holdings.push_back(std::move(New));
+  }
+  for (const Resource &R : Model.resources()) {
+    Holding New = holdingOf(R);
+    addVerdicts(OfResource[&R], New);
+    if (New.IsOwed && New.Result == Standing::Clean)
+      if (std::optional<Question> Weak =
+              findWeakEvidence(Model, R, OfResource[&R])) {
+        New.Remarks.clear();
+        addQuestion(std::move(*Weak), New);
+      }
+    New.Holders = holdersOf(Model, *R.Handle);
+    New.Moments = Times.ofResource(R, OfResource[&R]);
+    const bool HasLane = R.isWorkOrClient() && Judged.Kind != Owner::Installer;
+    if (HasLane || New.Result != Standing::Clean)
+      Made.Holdings.push_back(std::move(New));
+  }
+  for (const Step *Run : Times.loopRuns()) {
+    const std::string Name =
+        Run->where()->name().empty() ? "" : " " + quoted(Run->where());
+    Made.Holdings.push_back(holdingAt(
+        Holding::Loop, Run->What->Resource->Name + Name, *Run, Run->where()));
+    Made.Holdings.back().Moments = Times.ofLoop(*Run);
+  }
+  if (const auto Bounds = Model.boundsMet(); Bounds.contains(Bound::CallDepth))
+    Made.Holdings.push_back(
+        holdingOfDeepCode(Judged, Bounds.at(Bound::CallDepth)));
+  return Made;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,194 @@
+#include "driver/Checks.h"
+#include "checks/DanglingCallbackCheck.h"
+#include "checks/InvalidTransitionCheck.h"
+#include "checks/MissingShutdownHookCheck.h"
+#include "checks/MissingStopCheck.h"
+#include "checks/MissingWaitCheck.h"
+#include "checks/ShutdownHangCheck.h"
+#include "checks/ShutdownOrderCheck.h"
+#include "checks/SkippedCleanupCheck.h"
+#include "checks/StaticTeardownCheck.h"
+#include "checks/UnsafeSignalHandlerCheck.h"
+#include "driver/ResultCache.h"
+#include "driver/UnownedStarts.h"
+#include "driver/Verdicts.h"
+#include "program/Sites.h"
+#include "program/Subjects.h"
+#include "support/Threads.h"
+
+namespace lifecycle {
+
+llvm::ArrayRef<Check> allChecks() {
+  static constexpr Check Checks[] = {
+      {"lifecycle-missing-stop", checkMissingStop,
+       "Work or a client is started and never ended",
+       "A timer, thread, consumer or connection that no shutdown method ends "
+       "outlives the shutdown, and may use an object that is gone.",
+       "Stop the work, or close the client, in the class's shutdown method or "
+       "destructor."},
+      {"lifecycle-missing-wait", checkMissingWait,
+       "Work is told to stop, or detached, and never awaited",
+       "A stop request leaves the run in flight going, while what it uses is "
+       "closed or destroyed.",
+       "Join the thread, or wait for the task, after asking it to stop."},
+      {"lifecycle-shutdown-order", checkShutdownOrder,
+       "Something ends while work may still use it",
+       "A client that is closed, or a member that is destroyed, before the "
+       "work is awaited fails under the run in flight.",
+       "Stop and await the work first. Declare a member that runs work after "
+       "the members that it uses."},
+      {"lifecycle-shutdown-hang", checkShutdownHang,
+       "Shutdown waits for work that cannot end",
+       "Work that is never told to stop, never woken, or shut out by a held "
+       "mutex keeps the process alive until it is killed.",
+       "Set the stop flag under the sleeper's mutex, wake the work, release "
+       "the locks, and then wait."},
+      {"lifecycle-missing-shutdown-hook", checkMissingShutdownHook,
+       "SIGTERM does not lead to an orderly end",
+       "Every deployment sends SIGTERM. Unhandled, it ends the service in the "
+       "middle of its work, with no shutdown method run.",
+       "Before the run begins, handle SIGTERM so that it leads to the shutdown "
+       "methods."},
+      {"lifecycle-static-teardown", checkStaticTeardown,
+       "A global is destroyed at exit while something still uses it",
+       "The return from main, or exit(), destroys the globals under the "
+       "threads that still run, and in an order that no destructor can rely "
+       "on.",
+       "Stop and await the work before the exit, or never destroy the global."},
+      {"lifecycle-unsafe-signal-handler", checkUnsafeSignalHandler,
+       "A signal handler locks, waits or allocates",
+       "The handler interrupts a thread that may hold the very lock that it "
+       "needs, so the shutdown deadlocks or corrupts the heap.",
+       "Only set a flag, write to a pipe or post a semaphore in the handler, "
+       "and shut down outside it."},
+      {"lifecycle-skipped-cleanup", checkSkippedCleanup,
+       "One path leaves without the wait or the close",
+       "An early return, a throw or a state guard passes the clean-up by, so "
+       "work outlives its object or a connection stays open.",
+       "Test the handle itself, or let a destructor do the clean-up."},
+      {"lifecycle-invalid-transition", checkInvalidTransition,
+       "A handle gets a call that its state forbids",
+       "To join a thread that is not running, to overwrite one that is, or to "
+       "close twice, ends the process or corrupts it.",
+       "Test whether the handle is live, and reset it once it has ended."},
+      {"lifecycle-dangling-callback", checkDanglingCallback,
+       "A callback can run after the object that it points to is gone",
+       "Its keeper outlives the object, and calls into freed memory.",
+       "Let the callback hold a shared or weak pointer, or tie it to the "
+       "object's life."},
+  };
+  return Checks;
+}
+
+namespace {
+
+/// What one thread has worked out so far.
+struct Judge {
+  explicit Judge(const ProgramIndex &Common) : Index(Common) {}
+
+  const ProgramIndex Index;
+  Contracts Terms{Index};
+};
+
+/// A subject for which no earlier result stands.
+struct OpenSubject {
+  const Subject &Judged;
+  SubjectResult &Given;
+  std::vector<Lookup> Basis = {};
+};
+
+} // namespace
+
+static SubjectResult judge(Judge &By, const Subject &Judged,
+                           const RunOptions &How, TextSource TextOf) {
+  const auto LookUpText = [&](StringRef File) {
+    LookupLog::note(Lookup::Text, 0, {}, File);
+    return TextOf(File);
+  };
+  SubjectModel Model(By.Index, Judged);
+  const Verdicts Found(Model, By.Terms);
+  const Ledger &Book = Found.Book;
+  Reporter Out(By.Index.Options, LookUpText);
+  for (const Check &Next : allChecks()) {
+    Out.begin(Next.Name, Model);
+    Next.Run(Model, Book, Out);
+  }
+  SubjectResult Into{Out.take(), {}};
+  if (How.KeepAccounts)
+    Into.Rest.Accounts = {drawUpAccount(Model, Book)};
+  if (How.KeepLedger) {
+    Into.Rest.Entries = spellOut(Model, Book);
+    for (const Task &Next : Found.Tasks)
+      Into.Rest.Tasks.push_back(describeTask(Next));
+  }
+  if (Model.boundsMet().contains(Bound::CallDepth))
+    Into.Rest.Warnings.push_back(
+        {Judged.At, "'" + Judged.Name.str() +
+                        "' has calls too deep to follow; what only they start "
+                        "is not checked"});
+  return Into;
+}
+
+static std::vector<SubjectResult> judgeAll(const ProgramIndex &Common,
+                                           llvm::ArrayRef<Subject> Subjects,
+                                           const RunOptions &How,
+                                           TextSource TextOf) {
+  std::optional<ResultCache> Cached;
+  if (How.Known)
+    Cached.emplace(Common, TextOf, std::move(*How.Known));
+  std::vector<SubjectResult> SubjectResults(Subjects.size());
+  std::vector<OpenSubject> Open;
+  for (size_t I = 0; I < Subjects.size(); ++I) {
+    if (auto Reused = Cached ? Cached->reuse(Subjects[I]) : std::nullopt)
+      SubjectResults[I] = std::move(*Reused);
+    else
+      Open.push_back({Subjects[I], SubjectResults[I]});
+  }
+
+  std::deque<Judge> Judges;
+  while (Judges.size() < std::min<size_t>(How.Threads, Open.size()))
+    Judges.emplace_back(Common);
+  forEachInParallel(Open.size(), How.Threads, [&](size_t I, unsigned Thread) {
+    std::optional<LookupLog> Log;
+    if (Cached)
+      Log.emplace();
+    Open[I].Given = judge(Judges[Thread], Open[I].Judged, How, TextOf);
+    if (Log)
+      Open[I].Basis = Log->take();
+  });
+  if (Cached) {
+    for (const OpenSubject &Next : Open)
+      Cached->record(Next.Judged, Next.Given, Next.Basis);
+    *How.Known = Cached->finish();
+  }
+  return SubjectResults;
+}
+
+Results runChecks(const Program &Facts, const Settings &Options,
+                  TextSource TextOf, const RunOptions &How) {
+  const ProgramIndex Common(Facts, Options);
+  std::vector<Subject> Subjects = findSubjects(Common);
+  llvm::erase_if(Subjects, [&](const Subject &S) {
+    return How.Wanted && !How.Wanted(S.At.File);
+  });
+  Results All;
+  Reporter Out(Options, TextOf);
+  for (const SubjectResult &Next : judgeAll(Common, Subjects, How, TextOf)) {
+    llvm::append_range(All.Warnings, Next.Rest.Warnings);
+    llvm::append_range(All.Accounts, Next.Rest.Accounts);
+    llvm::append_range(All.Entries, Next.Rest.Entries);
+    llvm::append_range(All.Tasks, Next.Rest.Tasks);
+    Out.absorb(Next.Said);
+  }
+  All.Findings = Out.finish(How.KeepIgnored);
+  if (How.KeepAccounts) {
+    std::vector<StartSite> Sites = findStartSites(Common);
+    llvm::erase_if(Sites, [&](const StartSite &Site) {
+      return How.Wanted && !How.Wanted(Site.At.File);
+    });
+    llvm::append_range(All.Accounts, accountForUnowned(Sites, All.Accounts));
+  }
+  return All;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,58 @@
+// The registry of checks, and the one way to run them.
+#pragma once
+
+#include "driver/Account.h"
+#include "driver/LedgerLine.h"
+#include "driver/TaskTable.h"
+#include "findings/Finding.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace lifecycle {
+
+class Program;
+class Reporter;
+struct CachedResults;
+struct Settings;
+
+struct Check {
+
+  llvm::StringLiteral Name;
+
+  void (*Run)(const SubjectModel &, const Ledger &, Reporter &);
+  /// For reports: what it finds, why that is bad, and what to do.
+  llvm::StringLiteral Summary;
+  llvm::StringLiteral Harm;
+  llvm::StringLiteral Cure;
+};
+
+llvm::ArrayRef<Check> allChecks();
+
+struct Results {
+  std::vector<Finding> Findings;
+  /// The subjects whose own calls go too deep to be followed to their end.
+  std::vector<Note> Warnings;
+  /// These three are empty unless they were asked for.
+  std::vector<Account> Accounts;
+  std::vector<LedgerLine> Entries;
+  std::vector<TaskDescription> Tasks;
+};
+
+struct RunOptions {
+  /// Takes the files whose classes and mains are judged; null for all.
+  llvm::function_ref<bool(StringRef File)> Wanted = nullptr;
+  unsigned Threads = 1;
+  bool KeepAccounts = false;
+  /// With the table of tasks.
+  bool KeepLedger = false;
+  /// Those of a run with the same settings and options, which this run uses
+  /// and replaces. May be null.
+  CachedResults *Known = nullptr;
+  /// Also reports on the classes that the options say to ignore.
+  bool KeepIgnored = false;
+};
+
+Results runChecks(const Program &Facts, const Settings &Options,
+                  TextSource TextOf, const RunOptions &How = {});
+
+} // namespace lifecycle

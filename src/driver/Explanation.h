@@ -1,0 +1,14 @@
+// What the model understood of one class, in words.
+#pragma once
+
+#include "findings/Finding.h"
+#include "program/Settings.h"
+
+namespace lifecycle {
+
+/// Indented lines about each class, or main, that goes by \p Name.
+std::vector<Note>
+explain(const Program &Facts, StringRef Name,
+        llvm::function_ref<const Settings &(StringRef File)> OptionsFor);
+
+} // namespace lifecycle

@@ -1,0 +1,64 @@
+// Verdicts of an earlier run, which stand while what they looked up does.
+
+#pragma once
+
+#include "driver/Checks.h"
+#include "findings/Reporter.h"
+#include "program/Answers.h"
+#include <map>
+
+namespace lifecycle {
+
+/// What came of one subject.
+struct SubjectResult {
+  SubjectReport Said;
+  /// It has no findings: those come of all the subjects' faults together.
+  Results Rest;
+};
+
+struct CachedSubject {
+  /// As Answers::identify() gives it.
+  uint64_t Subject = 0;
+  /// Positions in CachedResults::Lookups.
+  std::vector<uint32_t> Basis;
+  SubjectResult Given;
+};
+
+struct CachedResults {
+  /// As Answers::outline() gives it.
+  uint64_t Outline = 0;
+  /// Each with its answer.
+  std::vector<std::pair<Lookup, uint64_t>> Lookups;
+  std::vector<CachedSubject> OfSubjects;
+  /// How many of those an earlier run had set.
+  size_t Reused = 0;
+};
+
+/// Carries results over from an earlier state of a program to this one.
+class ResultCache {
+public:
+  ResultCache(const ProgramIndex &Index, TextSource TextOf,
+              CachedResults Given);
+
+  /// The earlier result, if all that it looked up still has the same answer.
+  std::optional<SubjectResult> reuse(const Subject &Judged);
+  void record(const Subject &Judged, SubjectResult Given,
+              llvm::ArrayRef<Lookup> Basis);
+
+  /// What was reused or recorded.
+  CachedResults finish() { return std::move(Current); }
+
+private:
+  /// Answers it, if it is new, and gives its position among the current ones.
+  uint32_t ask(const Lookup &Asked);
+
+  Answers Program;
+  CachedResults Earlier;
+  CachedResults Current;
+  std::map<uint64_t, CachedSubject *> BySubject;
+  std::map<Lookup, uint32_t> Positions;
+  /// The current position of each earlier look-up that has been asked again.
+  std::vector<std::optional<uint32_t>> Moved;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,177 @@
+#include "driver/Timeline.h"
+#include "findings/Wording.h"
+
+namespace lifecycle {
+
+/// A trace holds a function's steps only where it is first called, which in a
+/// program is often after a failed start. This lists them from the last call.
+static void listBackwards(const Region &Code,
+                          llvm::DenseSet<const Region *> &Seen,
+                          std::vector<const Event *> &To) {
+  if (Code.Kind == Region::Teardown || !Seen.insert(&Code).second)
+    return;
+  for (const Item &Next : llvm::reverse(Code.Items)) {
+    if (Next.What)
+      To.push_back(Next.What);
+    else if (Next.Nested)
+      listBackwards(*Next.Nested, Seen, To);
+  }
+}
+
+Timeline::Timeline(const SubjectModel &Model) : Model(Model) {
+  std::vector<const Trace *> InOrder = Model.namedShutdowns();
+  llvm::sort(InOrder, [](const Trace *A, const Trace *B) {
+    return std::tie(A->Role.Phase, A->At) < std::tie(B->Role.Phase, B->At);
+  });
+  for (const Trace &Next : Model.steps().all())
+    if (Next.isHandler() && Next.Registration->does(Effect::AwaitSignal))
+      InOrder.push_back(&Next);
+  InOrder.push_back(&Model.last());
+
+  uint32_t Turn = 1;
+  for (const Trace *Next : InOrder)
+    FirstTurns[Next] = std::exchange(Turn, Turn + Next->Steps.size());
+
+  llvm::DenseSet<const Region *> Seen;
+  std::vector<const Event *> Events;
+  if (Model.OrderlyRun)
+    listBackwards(*Model.last().Root, Seen, Events);
+  for (const Event *Next : llvm::reverse(Events))
+    LastTurns[Next] = Turn++;
+  ExitTurn = Turn;
+}
+
+uint32_t Timeline::turnOf(const Step &S) const {
+  if (S.Owner == &Model.last() && Model.OrderlyRun)
+    return LastTurns.count(S.What) ? LastTurns.lookup(S.What)
+                                   : ExitTurn + S.Index;
+  if (const uint32_t First = FirstTurns.lookup(S.Owner))
+    return First + S.Index;
+  // What the shutdown posts takes the turn of the call that posts it.
+  const Step *Posted = S.Owner->Registration;
+  return Posted && !Posted->does(Effect::Start) ? turnOf(*Posted) : 0;
+}
+
+/// The innermost function that has a name.
+static std::string describeFunction(const Step &S) {
+  for (const Scope *In = S.In; In->Parent; In = In->Parent)
+    if (const Function *F = In->Of->Called;
+        F && F->Kind == Function::Ordinary && F->Signature && In->Site)
+      return "'" + F->Signature->QualifiedName.str() + "'";
+  if (S.In->AtExit)
+    return "the destruction of the globals";
+  if (S.Owner->Kind != Trace::Callback || S.Owner->isHandler())
+    return describe(*S.Owner);
+  return "a callback from " + describe(S.Owner->origin());
+}
+
+Moment Timeline::momentAt(Moment::Form Kind, const Step &S) const {
+  return {Kind, S.What->At, describeFunction(S),
+          Kind > Moment::Handles ? turnOf(S) : 0};
+}
+
+/// A program may make the same call earlier too, as when a start fails. The
+/// last one before the exit is its shutdown's.
+const Step *Timeline::onWayOut(const Step *S) const {
+  const Step *Run = Model.OrderlyRun;
+  if (!S || !Run)
+    return S;
+  const StepList Twins =
+      Model.steps().findAll(S->where(), S->What->Does, [&](const Step &Twin) {
+        return Twin.What->At == S->What->At &&
+               (Twin.Owner == Run->Owner ? turnOf(Twin) > turnOf(*Run)
+                                         : turnOf(Twin) != 0);
+      });
+  const auto RankOf = [&](const Step *Twin) {
+    return std::pair(turnOf(*Twin) < ExitTurn, turnOf(*Twin));
+  };
+  const auto *Last = std::max_element(
+      Twins.begin(), Twins.end(),
+      [&](const Step *A, const Step *B) { return RankOf(A) < RankOf(B); });
+  return Twins.empty() ? nullptr : *Last;
+}
+
+const Step *Timeline::findWakeUp(const Resource &Work) const {
+  const Step *Found = nullptr;
+  Work.findInBody([&](const Step &Sleep) {
+    if (Sleep.does(Effect::Block) && Sleep.where())
+      Found = Model.steps().find(
+          Sleep.where(), Effect::Wake | Effect::Unblock,
+          [&](const Step &S) { return turnOf(S) != 0 && onWayOut(&S) == &S; });
+    return Found != nullptr;
+  });
+  return Found;
+}
+
+std::vector<Moment>
+Timeline::ofResource(const Resource &R,
+                     llvm::ArrayRef<const Entry *> Owed) const {
+  std::vector<Moment> Moments;
+  std::set<Location> Started;
+  for (const Step *Start : R.Starts)
+    if (Started.insert(Start->What->At).second)
+      Moments.push_back(momentAt(Moment::Starts, *Start));
+
+  const Step *End = nullptr;
+  const Step *Wait = nullptr;
+  const Step *Detach = nullptr;
+  for (const Entry *Next : Owed) {
+    const auto *Met = std::get_if<Proof>(&Next->Outcome);
+    if (Met && Next->Owes == Obligation::Ended)
+      End = onWayOut(Met->By);
+    else if (Met && Next->Owes == Obligation::Awaited)
+      Wait = onWayOut(Met->By);
+    else if (const auto *Lost = faultIn<NeverAwaited>(Next->Outcome);
+             Lost && Lost->Kind == NeverAwaited::Detached)
+      Detach = Lost->At;
+  }
+  // What comes after the wait is not what stops it.
+  if (End && Wait && Model.OrderlyRun && turnOf(*End) > turnOf(*Wait))
+    End = nullptr;
+  const std::pair<Moment::Form, const Step *> Ending[] = {
+      {R.Type->isWork() ? Moment::Stops : Moment::Closes, End},
+      {Moment::Wakes, Wait ? findWakeUp(R) : nullptr},
+      {Moment::Awaits, Wait},
+      {Moment::Detaches, Detach}};
+  for (const auto &[Kind, By] : Ending)
+    if (By)
+      Moments.push_back(momentAt(Kind, *By));
+  return Moments;
+}
+
+std::vector<Moment> Timeline::ofSignal(const Verdict &Hooked) const {
+  std::vector<Moment> Moments;
+  if (const auto *Met = std::get_if<Proof>(&Hooked); Met && Met->By)
+    Moments.push_back(momentAt(Moment::Handles, *Met->By));
+  const auto *Missing = faultIn<MissingHook>(Hooked);
+  if (const Step *Run = Missing ? Missing->Blocks : Model.OrderlyRun)
+    Moments.push_back(momentAt(Moment::Runs, *Run));
+  return Moments;
+}
+
+StepList Timeline::loopRuns() const {
+  StepList Runs;
+  llvm::DenseSet<const Place *> Loops;
+  Model.steps().findAnywhere(Effect::Block, [&](const Step &S) {
+    if (S.What->Resource && S.What->Resource->Kind == ResourceKind::Loop &&
+        !S.does(Effect::Timed) && S.where() && Loops.insert(S.where()).second)
+      Runs.push_back(&S);
+    return false;
+  });
+  return Runs;
+}
+
+std::vector<Moment> Timeline::ofLoop(const Step &Run) const {
+  std::vector<Moment> Moments{momentAt(Moment::Runs, Run)};
+  if (const Step *Stop = Model.steps().find(
+          Run.where(),
+          Effect::Stop | Effect::StopAttached | Effect::Request |
+              Effect::Interrupt,
+          [&](const Step &S) {
+            return turnOf(S) != 0 && !S.isByDestructor() && onWayOut(&S) == &S;
+          }))
+    Moments.push_back(momentAt(Moment::Stops, *Stop));
+  return Moments;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,136 @@
+#include "driver/Verdicts.h"
+#include "checks/DanglingCallbackCheck.h"
+#include "checks/InvalidTransitionCheck.h"
+#include "checks/MissingShutdownHookCheck.h"
+#include "checks/MissingStopCheck.h"
+#include "checks/MissingWaitCheck.h"
+#include "checks/ShutdownHangCheck.h"
+#include "checks/ShutdownOrderCheck.h"
+#include "checks/SkippedCleanupCheck.h"
+#include "checks/StaticTeardownCheck.h"
+#include "checks/UnsafeSignalHandlerCheck.h"
+#include "relations/Service.h"
+
+namespace lifecycle {
+
+/// Whatever was found about a handle that unparsed code names is in doubt.
+static void doubtUnparsed(const SubjectModel &Model, Ledger &Book) {
+  Book.revise([&](const Entry &Next) {
+    const std::optional<Doubt> Unsure =
+        Next.Of && !std::holds_alternative<Doubt>(Next.Outcome)
+            ? doubtFromUnparsedCode(Model, *Next.Of->Handle)
+            : std::nullopt;
+    return Unsure ? Verdict(*Unsure) : Next.Outcome;
+  });
+}
+
+/// The places whose missing or early end a hang already accounts for.
+static PlaceSet causesOfHangs(const Ledger &Book) {
+  PlaceSet Causes;
+  for (const auto &[Owed, Found] : Book.faults<Hang>()) {
+    if (Found.Kind == Hang::KeptBusy)
+      Causes.insert(Found.Cause->where());
+    else if (Found.Kind == Hang::NeverWoken)
+      Causes.insert(Found.Stuck->where());
+  }
+  return Causes;
+}
+
+static void mergeMissingStops(Ledger &Book) {
+  PlaceSet Faulty = causesOfHangs(Book);
+  PlaceSet Reported;
+  // What SIGTERM leaves open, for want of a hook, is the hook's fault.
+  const bool LacksHook = !Book.faults<MissingHook>().empty();
+  Book.revise([&](const Entry &Next) -> Verdict {
+    if (Next.Owes != Obligation::Ended)
+      return Next.Outcome;
+    const Place *Where = Next.Origin->where();
+    const auto IsInPart = [&](const Place *P) { return P->isWithin(Where); };
+    if (!Next.Of)
+      return llvm::any_of(Reported, IsInPart) ? Excuse::OtherFault
+                                              : Next.Outcome;
+    if (!isFault(Next.Outcome))
+      return Next.Outcome;
+    if (!Faulty.insert(Where) || (LacksHook && !Next.Of->hasOwnThread()))
+      return Excuse::OtherFault;
+    Reported.insert(Where);
+    return Next.Outcome;
+  });
+}
+
+/// Whether \p Found would stay if the handle's other fault were fixed.
+static bool isFaultOfItsOwn(const Verdict &Found) {
+  const InvalidCall *Call = faultIn<InvalidCall>(Found);
+  return Call && Call->Kind != InvalidCall::Again &&
+         Call->Kind != InvalidCall::Detached;
+}
+
+/// A handle that is never ended is not ended on some path either.
+static void mergePathFaults(Ledger &Book) {
+  PlaceSet Faulty;
+  Book.revise([&](const Entry &Next) -> Verdict {
+    const bool IsOfPaths = Next.Owes == Obligation::EndedOnEveryPath ||
+                           Next.Owes == Obligation::Valid;
+    if (!Next.Of || !isFault(Next.Outcome) ||
+        (!IsOfPaths && Next.Owes != Obligation::Ended &&
+         Next.Owes != Obligation::Awaited))
+      return Next.Outcome;
+    const bool IsFirst = Faulty.insert(Next.Of->Handle);
+    return IsOfPaths && !IsFirst && !isFaultOfItsOwn(Next.Outcome)
+               ? Excuse::OtherFault
+               : Next.Outcome;
+  });
+}
+
+/// The queries know nothing of one another, so one cause can break several
+/// obligations. The fault that is nearest to the edit stays.
+static void mergeByCause(Ledger &Book) {
+  const auto IsConsequence = [](const Entry &Next) {
+    const auto *Unjoined = faultIn<NeverAwaited>(Next.Outcome);
+    return Next.Owes == Obligation::Outlived ||
+           Next.Owes == Obligation::Anchored || (Unjoined && Unjoined->End);
+  };
+  llvm::DenseMap<const Resource *, Obligation> Breached;
+  for (const Entry &Next : Book.entries())
+    if (Next.Of && isFault(Next.Outcome) && !IsConsequence(Next))
+      Breached[Next.Of] = Next.Owes;
+  PlaceSet EndedEarly = causesOfHangs(Book);
+  Book.revise([&](const Entry &Next) -> Verdict {
+    if (const auto *Early = faultIn<EarlyEnd>(Next.Outcome);
+        Early && !EndedEarly.insert(Early->End->where()))
+      return Excuse::OtherFault;
+    if (Next.Of && IsConsequence(Next) && isFault(Next.Outcome) &&
+        Breached.try_emplace(Next.Of, Next.Owes).first->second != Next.Owes)
+      return Excuse::OtherFault;
+    return Next.Outcome;
+  });
+}
+
+Verdicts::Verdicts(SubjectModel &Model, Contracts &Terms) {
+  addRunsInFlight(Model);
+  if (Model.Judged.isProgram())
+    findRun(Model);
+  if (Model.Judged.Kind != Owner::Installer)
+    Tasks = findTasks(Model);
+  const std::vector<HandlePaths> Handles = reachesShutdown(Model)
+                                               ? followHandles(Model)
+                                               : std::vector<HandlePaths>();
+
+  findMissingHook(Model, Book);
+  findHangs(Model, Tasks, Book);
+  findDanglingCallbacks(Model, Tasks, Book);
+  findDeadGlobals(Model, Tasks, Book);
+  findMissingWaits(Model, Tasks, Terms, Book);
+  findEarlyEnds(Model, Tasks, Book);
+  findMissingStops(Model, Terms, Book);
+  findSkippedEnds(Handles, Book);
+  findInvalidCalls(Model, Handles, Book);
+  findUnsafeHandlers(Model, Book);
+
+  mergeMissingStops(Book);
+  mergePathFaults(Book);
+  mergeByCause(Book);
+  doubtUnparsed(Model, Book);
+}
+
+} // namespace lifecycle

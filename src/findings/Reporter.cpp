@@ -1,0 +1,177 @@
+#include "findings/Reporter.h"
+#include "support/Paths.h"
+
+namespace lifecycle {
+
+void Reporter::begin(StringRef NextCheck, const SubjectModel &NextModel) {
+  Check = NextCheck;
+  Model = &NextModel;
+}
+
+Finding &Reporter::report(Location At, std::string Message) {
+  Sighting &New = Entries.emplace_back();
+  New.Found.Check = Check;
+  New.Found.At = At;
+  New.Found.Subject = Model->Judged.Name;
+  New.Found.Message = std::move(Message);
+  New.Kind = Model->Judged.Kind;
+  New.Found.Home = New.Found.Start = Model->Judged.At;
+  return New.Found;
+}
+
+Finding &Reporter::report(Location At, std::string Message,
+                          const Function &Handler) {
+  Finding &Found = report(At, std::move(Message));
+  Found.Subject = Handler.Name.empty() ? "signal handler" : Handler.Name;
+  Entries.back().Fault.first = Handler.At;
+  return Found;
+}
+
+Finding &Reporter::report(Location At, std::string Message, const Step &Start,
+                          Location Cause) {
+  Finding &Found = report(At, std::move(Message));
+  Sighting &New = Entries.back();
+  New.Fault = {Start.What->At, Cause};
+  Found.Start = Start.What->At;
+  Found.Member = New.Member = Start.where()->topMember()->name();
+  New.IsOfClass = Model->subject() != nullptr;
+  if (New.IsOfClass)
+    New.Class = Model->subject()->Self->Name;
+  New.Parts = partsAround(Start);
+  return Found;
+}
+
+std::vector<StringRef> Reporter::partsAround(const Step &Start) const {
+  const ProgramIndex &Index = Model->Index;
+  std::vector<StringRef> Parts;
+  const auto AddWithBases = [&](const Type *T) {
+    if (const Class *C = Index.Facts.classOf(T, Start.site().File))
+      Index.anyInHierarchy(*C, [&](const Class &Part) {
+        addOnce(Parts, Part.Self->Name);
+        return false;
+      });
+  };
+  const auto AddHolders = [&](const Place *P) {
+    for (; P && P != Model->self(); P = P->Parent) {
+      llvm::for_each(P->Constructed, AddWithBases);
+      for (const Type *T = P->Declared; T; T = Index.Libraries.content(T))
+        AddWithBases(T);
+    }
+  };
+  AddHolders(Start.where());
+  for (const Scope *In = Start.In; In; In = In->Parent)
+    AddHolders(In->Of->Receiver ? In->Of->Receiver->representative() : nullptr);
+  return Parts;
+}
+
+void Reporter::dependsOnOwners() {
+  // Code that is not seen can make an object of a class in a header.
+  Entries.back().DependsOnOwners = Model->Judged.isClass() && !Options.Strict &&
+                                   isSourceFile(Model->Judged.At.File);
+}
+
+void Reporter::noteOwner(const Step &Start, const Step *Join) {
+  OwnerOfWork New{Start.What->At, partsAround(Start), {}};
+  if (Join)
+    New.SafeParts = New.Parts;
+  // A part whose own destructor makes the join gets no help from its owner.
+  for (const Scope *In = Join ? Join->In : nullptr; In; In = In->Parent)
+    if (In->Of->Receiver && !In->Of->Called)
+      for (const Type *Dying : In->Of->Receiver->representative()->Constructed)
+        std::erase(New.SafeParts, Dying->Name);
+  if (!New.Parts.empty())
+    Owners.push_back(std::move(New));
+}
+
+bool Reporter::isAvoidedByOwners(const Sighting &Fault) const {
+  const auto Owns = [&](const OwnerOfWork &Next) {
+    return Next.Start == Fault.Fault.first &&
+           llvm::is_contained(Next.Parts, Fault.Class);
+  };
+  return Fault.DependsOnOwners && llvm::any_of(Owners, Owns) &&
+         llvm::all_of(Owners, [&](const OwnerOfWork &Next) {
+           return !Owns(Next) ||
+                  llvm::is_contained(Next.SafeParts, Fault.Class);
+         });
+}
+
+bool Reporter::isIgnored(StringRef Class) const {
+  return !Class.empty() &&
+         llvm::any_of(Options.IgnoredClasses, [&](const llvm::GlobPattern &P) {
+           return P.match(Class) || P.match(Class.substr(Class.rfind(':') + 1));
+         });
+}
+
+SubjectReport Reporter::take() {
+  return {{std::make_move_iterator(Entries.begin()),
+           std::make_move_iterator(Entries.end())},
+          std::move(Owners)};
+}
+
+void Reporter::absorb(const SubjectReport &OfOthers) {
+  llvm::append_range(Entries, OfOthers.Faults);
+  llvm::append_range(Owners, OfOthers.Owners);
+}
+
+void Reporter::dropFaultsOfParts(std::vector<Sighting *> &Sorted) const {
+  std::set<std::tuple<Location, Location, StringRef, Owner>> Faults;
+  for (const Sighting &E : Entries)
+    if (E.IsOfClass)
+      Faults.emplace(E.Fault.first, E.Fault.second, E.Class, E.Kind);
+  llvm::erase_if(Sorted, [&](const Sighting *E) {
+    return E->IsOfClass && llvm::any_of(E->Parts, [&](StringRef Part) {
+             return Part != E->Class &&
+                    Faults.contains(
+                        {E->Fault.first, E->Fault.second, Part, E->Kind});
+           });
+  });
+}
+
+/// Classes share a start, as two owners of one wrapper do. Any other subject
+/// yields to one of an earlier kind, and for a handler, to any that comes
+/// first.
+void Reporter::dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
+  std::map<Location, const Sighting *> FirstToSee;
+  for (const Sighting *E : Sorted) {
+    const Sighting *&First = FirstToSee[E->Fault.first];
+    First = First && First->Kind <= E->Kind ? First : E;
+  }
+  llvm::erase_if(Sorted, [&](const Sighting *E) {
+    const Sighting *First = FirstToSee[E->Fault.first];
+    const bool OfHandler = E->Member.empty() && E->Kind >= Owner::Installer;
+    return E->Fault.first && (OfHandler ? First != E : First->Kind < E->Kind);
+  });
+}
+
+std::vector<Finding> Reporter::finish(bool KeepIgnored) {
+  std::vector<Sighting *> Sorted;
+  for (Sighting &E : Entries)
+    if (!isAvoidedByOwners(E))
+      Sorted.push_back(&E);
+  llvm::sort(Sorted, [](const Sighting *A, const Sighting *B) {
+    return std::tie(A->Found.At, A->Found.Check, A->Found.Message, A->Fault,
+                    A->Found.Home) < std::tie(B->Found.At, B->Found.Check,
+                                              B->Found.Message, B->Fault,
+                                              B->Found.Home);
+  });
+  dropFaultsOfOthers(Sorted);
+  dropFaultsOfParts(Sorted);
+  if (!KeepIgnored)
+    llvm::erase_if(Sorted, [&](const Sighting *E) {
+      return isIgnored(E->Class) || llvm::any_of(E->Parts, [&](StringRef Part) {
+               return isIgnored(Part);
+             });
+    });
+
+  std::vector<Finding> Kept;
+  std::set<std::tuple<Location, StringRef, std::string>> Shown;
+  for (Sighting *E : Sorted)
+    if (Shown
+            .emplace(E->Found.At, E->Found.Check,
+                     E->IsOfClass ? E->Member : E->Found.Member)
+            .second)
+      Kept.push_back(std::move(E->Found));
+  return Kept;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,87 @@
+// Collects findings, and keeps one for each fault.
+#pragma once
+
+#include "findings/Finding.h"
+#include "findings/Wording.h"
+#include "model/Ledger.h"
+
+namespace lifecycle {
+
+/// A fault as one subject sees it.
+struct Sighting {
+  Finding Found;
+  std::pair<Location, Location> Fault;
+  /// The member that holds the resource.
+  std::string Member;
+  Owner Kind = Owner::Class;
+  /// The subject is a class or a struct, which has this name.
+  bool IsOfClass = false;
+  StringRef Class;
+  /// The classes between the subject and the start.
+  std::vector<StringRef> Parts;
+  /// It needs an owner that destroys the object while the work runs, and all
+  /// the owners are visible.
+  bool DependsOnOwners = false;
+};
+
+/// What one subject does about work that an object of another class starts.
+struct OwnerOfWork {
+  Location Start;
+  /// The classes between the subject and the start.
+  std::vector<StringRef> Parts;
+  /// Those of them that it destroys only once it has joined the work.
+  std::vector<StringRef> SafeParts;
+};
+
+/// All that one subject has to say.
+struct SubjectReport {
+  std::vector<Sighting> Faults;
+  std::vector<OwnerOfWork> Owners;
+};
+
+/// A class's fault shows again in each class that holds or derives from it. It
+/// is reported once, for the innermost. It shows in the functions and programs
+/// that use the class as well, and these report only what nobody else does.
+class Reporter {
+public:
+  Reporter(const Settings &Options, TextSource TextOf)
+      : TextOf(TextOf), Options(Options) {}
+
+  void begin(StringRef Check, const SubjectModel &Model);
+  /// A fault of the resource that \p Start began. \p Cause tells it from other
+  /// faults of that resource, in whichever class it is seen.
+  Finding &report(Location At, std::string Message, const Step &Start,
+                  Location Cause = {});
+  /// A fault of a signal handler, whoever installs it.
+  Finding &report(Location At, std::string Message, const Function &Handler);
+  /// A fault of main.
+  Finding &report(Location At, std::string Message);
+
+  /// Says of the last fault that an owner who stops the work first avoids it.
+  void dependsOnOwners();
+  /// \p Join is null unless it comes before anything ends under the work.
+  void noteOwner(const Step &Start, const Step *Join);
+
+  SubjectReport take();
+  void absorb(const SubjectReport &OfOthers);
+  /// In the order of their locations.
+  std::vector<Finding> finish(bool KeepIgnored);
+
+  /// For the fixes.
+  const TextSource TextOf;
+
+private:
+  std::vector<StringRef> partsAround(const Step &Start) const;
+  bool isIgnored(StringRef Class) const;
+  bool isAvoidedByOwners(const Sighting &Fault) const;
+  void dropFaultsOfParts(std::vector<Sighting *> &Sorted) const;
+  static void dropFaultsOfOthers(std::vector<Sighting *> &Sorted);
+
+  const Settings &Options;
+  StringRef Check;
+  const SubjectModel *Model = nullptr;
+  std::deque<Sighting> Entries;
+  std::vector<OwnerOfWork> Owners;
+};
+
+} // namespace lifecycle

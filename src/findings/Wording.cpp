@@ -1,0 +1,169 @@
+#include "findings/Wording.h"
+
+namespace lifecycle {
+
+std::string quoted(const Place *P) {
+  if (P->Via.Kind == Selector::DerivedPart)
+    return "the '" + P->Via.Name.str() + "' part of " +
+           (P->name().empty() ? "the object" : "'" + P->name() + "'");
+  if (P->Via.Kind == Selector::Implicit && P->Depth == 1)
+    return "the " + P->Via.Name.str();
+  if (P->name().empty() && P->root().Declared)
+    return "'" + P->root().Declared->Name.str() + "'";
+  return "'" + P->name() + "'";
+}
+
+/// The one free function that \p Work runs, or null.
+static const Function *namedEntryOf(const Resource &Work) {
+  const Scope *Call = Work.Bodies.size() == 1
+                          ? Work.Bodies.front()->Outermost->FirstChild
+                          : nullptr;
+  const Function *Entry =
+      Call && !Call->NextSibling ? Call->Of->Called : nullptr;
+  return Entry && Entry->Kind == Function::Ordinary && Entry->Owner == 0 &&
+                 !Work.start().In->Site
+             ? Entry
+             : nullptr;
+}
+
+std::string describe(const Resource &R) {
+  const std::string Noun = R.StartedBy ? "run" : R.Type->Name;
+  const Callee *Call = R.start().What->Call;
+  // The list that holds a subscription is its keeper's business.
+  if (R.Handle->Via.Kind == Selector::Implicit && R.Handle->Depth > 1 &&
+      R.Handle->inSubject())
+    return Noun + " from '" + Call->Name.str() + "' on " +
+           quoted(R.Handle->topMember());
+  if (R.Handle->isMemberOrGlobal() &&
+      (!R.Handle->name().empty() || !R.Handle->Parent))
+    return Noun + " " + quoted(R.Handle);
+  const Step &Start = R.start();
+  const Place *Member = nullptr;
+  const Scope *In = Start.In;
+  for (; In->Parent &&
+         (In->Site || !In->Of->Called || In->Of->Called->Name.empty());
+       In = In->Parent)
+    if (Place *Object = In->Of->Receiver; Object && In->Site)
+      Member = Object->representative();
+  // The member that starts it says more than a call within that member's class.
+  if (Member && Member->inSubject() && !Member->name().empty() &&
+      R.hasOwnThread())
+    return Noun + " of " + quoted(Member);
+
+  // Its function says more about a thread than the call that starts it.
+  if (const Function *Entry =
+          R.is(ResourceKind::Thread) ? namedEntryOf(R) : nullptr)
+    return Noun + " that runs '" + Entry->Name.str() + "'";
+  std::string Text = Noun;
+  if (Call && Call->Name != ConstructorName)
+    Text += " from '" + Call->QualifiedName.str() + "'";
+  if (const Function *Method = In->Of->Called)
+    Text += Method->Name == ConstructorName
+                ? " in the constructor"
+                : " in '" + Method->Name.str() + "'";
+  return Text;
+}
+
+std::string describe(const Trace &Method) {
+  if (Method.Kind == Trace::Constructor)
+    return "the constructor";
+  if (Method.Kind == Trace::Callback)
+    return "the handler";
+  return Method.Kind == Trace::Destructor ? "the destructor"
+                                          : "'" + Method.Name.str() + "'";
+}
+
+std::string describe(const Doubt &Unsure) {
+  const std::string Suspect =
+      Unsure.Suspect.empty() ? "other code" : "'" + Unsure.Suspect.str() + "'";
+  switch (Unsure.Why) {
+  case Reason::UnseenBody:
+    return Suspect + " can reach it, and its body is not seen";
+  case Reason::UnknownCallee:
+    return Suspect + " can reach it, and what that runs is not known";
+  case Reason::Uncatalogued:
+    return Suspect + " is given it, and is in no catalog";
+  case Reason::HandedOut:
+    return "it is open to others, by way of " + Suspect;
+  case Reason::ManyObjects:
+    return "it may stand for several objects";
+  case Reason::UnknownGuard:
+    return "it depends on a test that is not followed";
+  case Reason::Handshake:
+    return "the shutdown waits here, perhaps until the work is done with it";
+  case Reason::Limit:
+    return Suspect + " may act on it, and is not followed";
+  case Reason::Unparsed:
+    return "code that did not parse may act on it";
+  }
+  llvm_unreachable("unknown reason");
+}
+
+StringRef describe(Excuse Why) {
+  switch (Why) {
+  case Excuse::Borrowed:
+    return "it is not this class's to end";
+  case Excuse::NeverStarted:
+    return "this class never has it started";
+  case Excuse::SelfContained:
+    return "it ends in the method that starts it";
+  case Excuse::Harmless:
+    return "it ends by itself, or needs nothing of the object";
+  case Excuse::LeftToOwner:
+    return "it is left to another owner, or to the exit";
+  case Excuse::Immortal:
+    return "the object is never destroyed";
+  case Excuse::OtherFault:
+    return "another entry decides it";
+  case Excuse::NoService:
+    return "it is not known to run until it is told to end";
+  }
+  llvm_unreachable("unknown excuse");
+}
+
+static std::string describe(const PathStep &Taken) {
+  switch (Taken.Kind) {
+  case PathStep::Enters:
+    return Taken.Name.empty() ? "then the object is destroyed"
+                              : "'" + Taken.Name.str() + "' is called";
+  case PathStep::Starts:
+    return "it is started here";
+  case PathStep::StartFails:
+    return "the start has failed";
+  case PathStep::Ends:
+    return "it ends here";
+  case PathStep::Detaches:
+    return "it is detached here";
+  case PathStep::Holds:
+    return "this test holds";
+  case PathStep::Fails:
+    return "this test fails";
+  case PathStep::WorkWrites:
+    return "the work itself sets '" + Taken.Name.str() + "' here";
+  case PathStep::Returns:
+    return "it returns here";
+  case PathStep::Throws:
+    return "this throws";
+  case PathStep::Jumps:
+    return "it jumps from here";
+  }
+  llvm_unreachable("unknown step");
+}
+
+void addPath(const Witness &Path, Finding &To) {
+  const auto IsTest = [](const PathStep &Taken) {
+    return Taken.Kind == PathStep::Holds || Taken.Kind == PathStep::Fails;
+  };
+  for (size_t I = 0; I < Path.size(); ++I) {
+    const PathStep &Taken = Path[I];
+    // The outcomes of a test's parts come before that of the whole.
+    const bool IsPart = IsTest(Taken) && I + 1 < Path.size() &&
+                        IsTest(Path[I + 1]) && Path[I + 1].At == Taken.At;
+    if (!IsPart && (To.Notes.empty() || To.Notes.back().At != Taken.At ||
+                    Taken.Kind > PathStep::WorkWrites))
+      To.note(Taken.At, describe(Taken));
+  }
+  To.PathLength = To.Notes.size();
+}
+
+} // namespace lifecycle

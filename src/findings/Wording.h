@@ -1,0 +1,21 @@
+// How messages name places, resources and methods.
+#pragma once
+
+#include "findings/Finding.h"
+#include "model/Ledger.h"
+
+namespace lifecycle {
+
+/// "'worker_'", or the nearest thing to a name that \p P has.
+std::string quoted(const Place *P);
+/// "thread 'worker_'"; a resource with no member goes by what started it.
+std::string describe(const Resource &R);
+/// "'stop'", or "the destructor".
+std::string describe(const Trace &Method);
+std::string describe(const Doubt &Unsure);
+StringRef describe(Excuse Why);
+
+/// Adds a note for each step, as the first notes of \p To.
+void addPath(const Witness &Path, Finding &To);
+
+} // namespace lifecycle

@@ -1,0 +1,91 @@
+// The part of the summaries on which one resource's status depends.
+#pragma once
+
+#include "model/SubjectModel.h"
+
+namespace lifecycle {
+
+/// Whether \p Handle lies in an element of a container.
+bool isOneOfMany(const Place &Handle);
+
+/// Where each variable of a subject is given its values.
+class Bindings {
+public:
+  struct Binding {
+    const Term *Worth;
+    /// The innermost test, in its function, that decides whether it is made.
+    const Term *Under;
+    const Region *InFunction;
+  };
+
+  explicit Bindings(const SubjectModel &Model);
+  llvm::ArrayRef<Binding> of(const void *Variable) const;
+
+private:
+  void collect(const Region &Code, const Region &Function, const Term *Under);
+
+  llvm::DenseSet<const Region *> Seen;
+  llvm::DenseMap<const void *, std::vector<Binding>> ByVariable;
+};
+
+/// All that a path has to know of some code in order to go on after it, without
+/// knowing which way it went there.
+struct CodeEffects {
+  /// The guards that the code may change.
+  llvm::SmallSetVector<const void *, 4> Changed;
+  /// It acts on the handle, overwrites it, or destroys the subject.
+  bool TouchesHandle = false;
+  /// Other threads get time to write.
+  bool Sleeps = false;
+  /// It may leave by a return, a break or a goto.
+  bool Jumps = false;
+  /// It may throw, or end the program.
+  bool Unwinds = false;
+
+  void add(const CodeEffects &Other);
+};
+
+class Slice {
+public:
+  Slice(const Resource &R, const Bindings &Bound,
+        llvm::ArrayRef<const Trace *> Methods);
+
+  /// Whether \p Done can change the resource's status.
+  bool isOnHandle(const Event &Done) const;
+  bool actsOnHandle(const Region &Code);
+  /// Whether \p Code itself, and not a callback that it hands over, may start
+  /// it.
+  bool starts(const Region &Code);
+  /// Whether \p Code acts on the handle, or changes a guard.
+  bool matters(const Region &Code);
+  /// Whether a path can leave \p Code other than by its end.
+  bool hasExit(const Region &Code);
+  /// Whether no call of \p Function returns.
+  bool neverReturns(const Region &Function);
+  CodeEffects effectsOf(llvm::ArrayRef<Item> Code);
+  CodeEffects effectsOf(const Region &Code);
+
+  bool isGuard(const void *Variable) const { return Guards.contains(Variable); }
+  llvm::ArrayRef<const Place *> guardPlaces() const { return Cells; }
+
+private:
+  using Memo = llvm::DenseMap<const Region *, bool>;
+
+  static bool anyItem(const Region &Code, Memo &Known,
+                      llvm::function_ref<bool(const Item &)> Matches);
+  CodeEffects effectsOf(const Event &Done) const;
+  void addGuardsOfCalls(const Region &Code);
+  void addGuardsOf(const Region &Code);
+  void addGuard(const Term &Tested);
+
+  const Resource &R;
+  llvm::DenseSet<const void *> Guards;
+  std::vector<const Place *> Cells;
+  std::vector<const void *> Pending;
+  llvm::DenseSet<const Region *> Entered;
+  llvm::DenseSet<const Region *> Read;
+  llvm::DenseMap<const Region *, CodeEffects> Effects;
+  Memo Acts, Starts, Matters, Exits, Halts;
+};
+
+} // namespace lifecycle

@@ -1,0 +1,178 @@
+#include "relations/Correlation.h"
+#include "relations/ConditionSolver.h"
+
+namespace lifecycle {
+
+/// The outermost call around \p Start whose steps belong to the start.
+static const Scope *startingCall(const Step &Start) {
+  const Scope *Found = nullptr;
+  for (const Scope *In = Start.In; In->Parent; In = In->Parent)
+    if (In->Of->Kind == Region::Call &&
+        (Start.Owner->Kind != Trace::Main || In->Parent->Parent))
+      Found = In;
+  return Found;
+}
+
+Correlation::Correlation(const SubjectModel &Model, const Resource &R)
+    : Model(Model), R(R) {
+  llvm::DenseSet<const Scope *> Seen;
+  for (const Step *Start : R.Starts)
+    if (const Scope *Call = startingCall(*Start);
+        Call && Seen.insert(Call).second)
+      for (size_t I = Call->Begin; I < Call->End; ++I)
+        if (const Step &S = Start->Owner->Steps[I];
+            S.where() && S.where()->inSubject() && S.where() != Model.self() &&
+            !S.does(Deed::Read | Effect::Lock | Effect::Unlock))
+          StartedWith.insert(S.where());
+}
+
+static PlaceSet readsOf(const Term &Asked) {
+  PlaceSet Reads;
+  forEachTerm(Asked, [&](const Term &Part) {
+    for (Place *P : Part.Reads)
+      Reads.insert(P->representative());
+    if (Part.Cell)
+      Reads.insert(Part.Cell->representative());
+  });
+  return Reads;
+}
+
+static const Callee *callIn(const Term &Asked) {
+  const Callee *Found = nullptr;
+  forEachTerm(Asked,
+              [&](const Term &Part) { Found = Found ? Found : Part.Call; });
+  return Found;
+}
+
+/// A connection that reports an error, in a field or as the result of a call,
+/// is open all the same.
+bool Correlation::isErrorReport(const Term &Asked, const Place &Read) const {
+  const Callee *Call = callIn(Asked);
+  return R.is(ResourceKind::Client) && R.start().What->Outcome &&
+         Read.isWithin(R.Handle) &&
+         (&Read != R.Handle || (Call && Call->InLibrary && !Call->IsMethod));
+}
+
+bool Correlation::isTied(const Place &Read, const PathState &On,
+                         Stage Following) const {
+  if (Read.isWithin(R.Handle))
+    return true;
+  if (R.Handle->isWithin(&Read))
+    return !On.IsPartial;
+  if (!Read.inSubject())
+    return Following == Stage::Shutdown || Read.origin() == Place::Global;
+  if (Following == Stage::Start && !Model.Judged.isSequence())
+    return false;
+  return llvm::any_of(StartedWith, [&](const Place *P) {
+    return P->isWithin(&Read) || Read.isWithin(P);
+  });
+}
+
+/// To take a lock, or to give a wake-up, fails only on an invalid object.
+static bool cannotFail(const SubjectModel &Model, const Callee *Call) {
+  return Call &&
+         llvm::any_of(Model.Index.rulesFor(*Call), [](const CallRule *Rule) {
+           return Rule->Resource &&
+                  (Rule->Resource->Kind == ResourceKind::Mutex ||
+                   Rule->Resource->Kind == ResourceKind::Condition) &&
+                  hasAny(Rule->Does,
+                         Effect::Lock | Effect::Unlock | Effect::Wake);
+         });
+}
+
+bool Correlation::isFree(const Term &Asked, const PathState &On,
+                         Stage Following) const {
+  const PlaceSet Reads = readsOf(Asked);
+  const auto MayBeTied = [&](const Place *P) {
+    if (Following != Stage::Start)
+      return isTied(*P, On, Following);
+    // Until something has been started, only a flag that says so is tied to it.
+    if (On.Is == Status::Idle)
+      return P == R.Handle ||
+             (!Model.Judged.isClass() && isSetByStart(*P) && isFlag(Model, P));
+    return !isErrorReport(Asked, *P) && isTied(*P, On, Following);
+  };
+  if (llvm::any_of(Reads, MayBeTied) || cannotFail(Model, callIn(Asked)))
+    return false;
+  bool HasRegister = false;
+  forEachTerm(Asked, [&](const Term &Part) {
+    HasRegister |= Part.Register != nullptr;
+  });
+  const Callee *Call = callIn(Asked);
+  if (Following != Stage::Shutdown)
+    return true;
+  if (HasRegister || (Call && !Call->InLibrary))
+    return false;
+  // A library that is given nothing cannot know whether a thread needs a join.
+  return !Reads.empty() || (Call && R.Type->JoinsOnce);
+}
+
+static bool areAboutTheSame(const Term &First, const Term &Second) {
+  const Callee *Call = callIn(First);
+  const Callee *Other = callIn(Second);
+  // Each of a library's functions on a handle can fail by itself.
+  if (Call && Other && Call != Other && !Call->IsMethod && Call->InLibrary &&
+      Other->InLibrary)
+    return false;
+  const PlaceSet Reads = readsOf(First);
+  const PlaceSet Earlier = readsOf(Second);
+  return Reads.empty() ? Call && Call == Other
+                       : llvm::any_of(Reads, [&](const Place *P) {
+                           return Earlier.contains(P);
+                         });
+}
+
+static bool isSameGuess(const Trail &Earlier, bool Wanted,
+                        const PathTest &Where) {
+  return Earlier.Guess && Earlier.Taken.At == Where.At &&
+         (Earlier.Taken.Kind == PathStep::Holds) == Wanted;
+}
+
+static bool mayContradict(const Term &Asked, bool Wanted, const PathState &On,
+                          const PathTest &Where) {
+  for (const Trail *Last = On.Path.get(); Last; Last = Last->Before.get())
+    if (Last->Guess && !isSameGuess(*Last, Wanted, Where) &&
+        !(Last->WasExpected && Where.IsExpected) &&
+        areAboutTheSame(Asked, *Last->Guess))
+      return true;
+  return false;
+}
+
+/// Whether a guess adds nothing that could be tied to the earlier ones: it has
+/// been made before, or asks a library about nothing of the program's.
+static bool isIndependent(const Term &Asked, bool Wanted, const PathState &On,
+                          const PathTest &Where) {
+  for (const Trail *Last = On.Path.get(); Last; Last = Last->Before.get())
+    if (isSameGuess(*Last, Wanted, Where))
+      return true;
+  const Callee *Call = callIn(Asked);
+  return Call && Call->InLibrary && !Call->IsMethod && readsOf(Asked).empty();
+}
+
+Correlation::Answer Correlation::guess(const Term *Asked, bool Wanted,
+                                       PathState &On, const PathTest &Where,
+                                       Stage Following) const {
+  if (Where.OfLoop)
+    return Guessed;
+  // A count that is still growing can fail a test that it has passed.
+  if (Asked && !On.IsPartial && mayContradict(*Asked, Wanted, On, Where))
+    return Related;
+  // A second guess may be tied to the first in a way that does not show.
+  const bool HasGuessLeft = !On.HasGuessed ||
+                            (!Where.Decides && On.Is != Status::Running) ||
+                            (Asked && Following == Stage::Shutdown &&
+                             isIndependent(*Asked, Wanted, On, Where));
+  // A whole program shows each way to its start, whatever settings choose one.
+  const bool IsFree = Asked ? isFree(*Asked, On, Following)
+                            : Model.Judged.isProgram() && On.Is == Status::Idle;
+  const bool IsGuess = HasGuessLeft && IsFree;
+  if (!IsGuess && !Where.IsExpected)
+    return Related;
+  if (Where.Decides && !(Where.IsExpected && On.Is == Status::Running))
+    On.HasGuessed = true;
+  On.addGuess({Wanted ? PathStep::Holds : PathStep::Fails, Where.At}, Asked,
+              Where.IsExpected);
+  return IsGuess ? Guessed : Presumed;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,269 @@
+#include "relations/GuardValues.h"
+#include "relations/ConditionSolver.h"
+
+namespace lifecycle {
+
+GuardValues::GuardValues(const SubjectModel &Model, const Resource &R,
+                         const Slice &Relevant)
+    : Model(Model), R(R), Relevant(Relevant), Ties(Model, R) {
+  for (const Place *Guard : Relevant.guardPlaces())
+    Shared[Guard] = sharingOf(*Guard);
+}
+
+static bool isOwnPointer(const SubjectModel &Model, const Place &Guard) {
+  return isPrivatePointer(Model, Guard) &&
+         !Model.Index.footprints().findUnseenMethod(
+             Model.declarationOf(Guard).first->Self->Name);
+}
+
+GuardValues::Sharing GuardValues::sharingOf(const Place &Guard) const {
+  Sharing Found;
+  // Whoever is given a local as the result gets it too late to change it.
+  const Suspects Who = Model.Judged.isSequence() && !Guard.isStatic()
+                           ? Suspects::CallsInTime
+                           : Suspects::Anyone;
+  if (Guard.isMemberOrGlobal() && &Guard != Model.self() &&
+      (&Guard == R.Handle || !isOwnPointer(Model, Guard)))
+    Found.IsOpen = !Guard.inSubject() || !Model.isOwned(Guard.Parent) ||
+                   (Guard.Via == AnyElement && &Guard != R.Handle) ||
+                   doubtAbout(Model, Guard, Action::Write, anyStep, Who);
+  const auto IsOwn = [&](const Step &S) {
+    return Model.runnerOf(*S.Owner) == &R;
+  };
+  ConditionSolver Alone(Model, IsOwn);
+  const auto NeedsNoHelp = [&](const Step &Write) {
+    return llvm::all_of(Write.guards(),
+                        [&](const Condition *Test) {
+                          return Alone.canBecome(Test, true);
+                        }) &&
+           !R.findInBody([&](const Step &Head) {
+             return Head.Owner == Write.Owner && Head.In->End <= Write.Index &&
+                    Alone.isEndless(Head);
+           });
+  };
+  Model.steps().find(&Guard, Deed::Write, [&](const Step &S) {
+    if (S.Owner->Kind != Trace::Callback && !S.In->isDeferred())
+      return false;
+    Found.IsWrittenElsewhere = true;
+    if (IsOwn(S) && !S.In->isDeferred() && S.What->Numbers.size() == 1 &&
+        NeedsNoHelp(S))
+      Found.ByWork.push_back(&S);
+    return false;
+  });
+  return Found;
+}
+
+void GuardValues::forgetSharedGuards(PathState &State) const {
+  for (const auto &[Guard, With] : Shared)
+    if (With.IsWrittenElsewhere && Following != Stage::Work)
+      State.Variables[Guard] = {};
+}
+
+Knowledge GuardValues::valueOf(const Term &Variable,
+                               const PathState &In) const {
+  if (Variable.Kind == Term::Constant)
+    return {Range::of(Variable.Number)};
+  if (Variable.Kind != Term::Variable)
+    return {.Now = {}, .Origin = &Variable};
+  if (Variable.variable() == Model.self())
+    return {Range::of(1)};
+  const auto With = Shared.find(Variable.variable());
+  if (Variable.Cell && Variable.variable() != R.Handle &&
+      Variable.Cell->representative()->isWithin(R.Handle) &&
+      R.is(ResourceKind::Client))
+    return {.Now = {}, .Origin = &Variable};
+  if (!Relevant.isGuard(Variable.variable()) ||
+      (With != Shared.end() && With->second.IsOpen))
+    return {};
+  const auto Found = In.Variables.find(Variable.variable());
+  if (Found != In.Variables.end())
+    return Found->second;
+  return {.Now = {}, .Origin = Variable.Cell ? &Variable : nullptr};
+}
+
+Correlation::Answer GuardValues::guess(const Term *Asked, bool Wanted,
+                                       PathState &On, const PathTest &Where) {
+  const Correlation::Answer Given =
+      On.Unsure ? Correlation::Related
+                : Ties.guess(Asked, Wanted, On, Where, Following);
+  if (Given == Correlation::Related)
+    On.becomeUnsure(Where.At, Position);
+  return Given;
+}
+
+static void settleStart(PathState &State, bool Failed, Location At) {
+  for (Knowledge &Known : llvm::make_second_range(State.Variables))
+    if (const std::optional<Range> Other =
+            std::exchange(Known.OnFailure, std::nullopt);
+        Other && Failed)
+      Known.Now = *Other;
+  if (!Failed)
+    return;
+  State.Is = State.BeforeStart;
+  State.HasFailedStart = true;
+  State.add({PathStep::StartFails, At});
+}
+
+PathStates GuardValues::compare(const Term &Variable, Comparison Operator,
+                                int64_t Number, PathState From,
+                                const PathTest &Where) {
+  PathStates Results;
+  const void *const Name = Variable.variable();
+  const Sharing With = Shared.lookup(Name);
+  Knowledge Known = valueOf(Variable, From);
+  const bool CanHold = Known.Now.where(Operator, Number).has_value();
+  const bool CanFail = Known.Now.where(negated(Operator), Number).has_value();
+  if (Known.OnFailure &&
+      CanHold != Known.OnFailure->where(Operator, Number).has_value()) {
+    settleStart(From, /*Failed=*/!CanHold, Where.At);
+    return compare(Variable, Operator, Number, std::move(From), Where);
+  }
+
+  if (!CanHold && With.IsWrittenElsewhere && Where.OfLoop) {
+    From.Variables[Name] = {Range().where(Operator, Number).value_or(Range())};
+    return {std::move(From)};
+  }
+  for (const Step *Write :
+       CanHold || From.Is != Status::Running || Following == Stage::Work
+           ? StepList()
+           : With.ByWork) {
+    if (const auto Written =
+            Range::of(Write->What->Numbers.front()).where(Operator, Number)) {
+      Results.push_back(From);
+      Results.back().Variables[Name] = {*Written};
+      Results.back().add(
+          {PathStep::WorkWrites, Write->What->At, Write->where()->Via.Name});
+    }
+  }
+  const bool IsTrue = Operator != Comparison::Equal || Number != 0;
+  if (!CanHold)
+    return Results;
+  // The start may have failed for the very value that it has stored.
+  const bool IsFromStart = Following == Stage::Shutdown && Variable.Cell &&
+                           Ties.isSetByStart(*Variable.Cell->representative());
+  const Correlation::Answer Given =
+      CanFail ? guess(IsFromStart ? nullptr : Known.Origin, IsTrue, From, Where)
+              : Correlation::Presumed;
+  if (Given != Correlation::Presumed && Relevant.isGuard(Name)) {
+    Known.Now = *Known.Now.where(Operator, Number);
+    From.Variables[Name] = Known;
+  }
+  Results.push_back(std::move(From));
+  return Results;
+}
+
+static bool isTruth(const Term &Worth) {
+  return Worth.Kind >= Term::Alive && Worth.Kind <= Term::Compare;
+}
+
+PathStates GuardValues::assumeComparison(const Term &Worth, bool Wanted,
+                                         PathState From,
+                                         const PathTest &Where) {
+  auto Operator = static_cast<Comparison>(Worth.Number);
+  Operator = Wanted ? Operator : negated(Operator);
+  const Term *Left = Worth.Parts.front();
+  const Term *Right = Worth.Parts.back();
+  if (!valueOf(*Right, From).Now.isConstant() || Left->Kind == Term::Constant) {
+    std::swap(Left, Right);
+    Operator = mirrored(Operator);
+  }
+  const Knowledge Number = valueOf(*Right, From);
+  if (Number.Now.isConstant() && Left->Kind == Term::Variable)
+    return compare(*Left, Operator, Number.Now.Low, std::move(From), Where);
+  PathStates Results;
+  if (Number.Now.isConstant() &&
+      (isTruth(*Left) || Left->Kind == Term::Constant)) {
+    for (const int64_t Value : Left->Kind == Term::Constant
+                                   ? std::vector{Left->Number}
+                                   : std::vector<int64_t>{0, 1})
+      if (Range::of(Value).where(Operator, Number.Now.Low))
+        llvm::append_range(Results, assume(*Left, Value != 0, From, Where));
+    return Results;
+  }
+  // Only a count that is compared with another can tell of a partial start.
+  const bool IsPartial = From.IsPartial;
+  From.IsPartial |= Following == Stage::Start && isOneOfMany(*R.Handle);
+  From.IsPartial &= !Number.Now.isConstant();
+  guess(&Worth, Wanted, From, Where);
+  From.IsPartial = IsPartial;
+  return {std::move(From)};
+}
+
+PathStates GuardValues::assume(const Term &Worth, bool Wanted, PathState From,
+                               const PathTest &Where) {
+  switch (Worth.Kind) {
+  case Term::Constant:
+    return (Worth.Number != 0) == Wanted ? PathStates{std::move(From)}
+                                         : PathStates();
+  case Term::Variable:
+    return compare(Worth, Wanted ? Comparison::NotEqual : Comparison::Equal, 0,
+                   std::move(From), Where);
+  case Term::Not:
+    return assume(*Worth.Parts.front(), !Wanted, std::move(From), Where);
+  case Term::Compare:
+    return assumeComparison(Worth, Wanted, std::move(From), Where);
+  case Term::And:
+  case Term::Or: {
+    // The outcome of a part that settles the whole.
+    const bool Settles = Worth.Kind == Term::Or;
+    PathStates Settled;
+    PathStates Open{std::move(From)};
+    for (const Term *Part : Worth.Parts) {
+      for (const PathState &State : std::exchange(Open, {})) {
+        if (Wanted == Settles)
+          llvm::append_range(Settled, assume(*Part, Settles, State, Where));
+        llvm::append_range(Open, assume(*Part, !Settles, State, Where));
+      }
+    }
+    return Wanted == Settles ? Settled : Open;
+  }
+  case Term::Alive:
+    if (Worth.variable() == R.Handle && !R.Handle->IsMovedFrom)
+      return (From.Is == Status::Running) == Wanted
+                 ? PathStates{std::move(From)}
+                 : PathStates();
+    // Another thread's status is likely to go with this one's.
+    guess(nullptr, Wanted, From, Where);
+    return {std::move(From)};
+  case Term::Opaque:
+    break;
+  }
+  const bool IsPartial = std::exchange(From.IsPartial, false);
+  guess(&Worth, Wanted, From, Where);
+  From.IsPartial = IsPartial;
+  return {std::move(From)};
+}
+
+PathStates GuardValues::bind(const void *Target, const Term &Worth,
+                             PathState From, Location At) {
+  if (!isTruth(Worth)) {
+    From.Variables[Target] = valueOf(Worth, From);
+    return {std::move(From)};
+  }
+  PathStates Results;
+  bool IsKnown = true;
+  for (const bool Truth : {true, false}) {
+    for (PathState &State : assume(Worth, Truth, From, {At})) {
+      State.Variables[Target] = {Range::of(Truth)};
+      if (From.Unsure || !State.Unsure)
+        Results.push_back(std::move(State));
+      else
+        IsKnown = false;
+    }
+  }
+  // To note whether a start has failed is not yet to test it.
+  if (IsKnown && Results.size() == 2 && !From.HasFailedStart &&
+      Results.front().HasFailedStart != Results.back().HasFailedStart) {
+    const bool OnFailure = Results.front().HasFailedStart;
+    From.Variables[Target] = {Range::of(!OnFailure), Range::of(OnFailure)};
+    return {std::move(From)};
+  }
+  // The path stays sure as long as nothing tests the variable.
+  if (!IsKnown || Results.empty()) {
+    From.Variables[Target] = {};
+    Results.push_back(std::move(From));
+  }
+  return Results;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,53 @@
+// Which ways a test can go on one path.
+#pragma once
+
+#include "graph/Slice.h"
+#include "relations/Correlation.h"
+
+namespace lifecycle {
+
+/// A path becomes unsure at a condition that it neither settles nor may guess.
+class GuardValues {
+public:
+  GuardValues(const SubjectModel &Model, const Resource &R,
+              const Slice &Relevant);
+
+  /// The states in which \p Worth is \p Wanted.
+  PathStates assume(const Term &Worth, bool Wanted, PathState From,
+                    const PathTest &Where);
+  /// The states in which \p Target has been given \p Worth.
+  PathStates bind(const void *Target, const Term &Worth, PathState From,
+                  Location At);
+  /// Other threads have had time to write.
+  void forgetSharedGuards(PathState &State) const;
+
+  Stage Following = Stage::Start;
+  /// Of the node that is being followed.
+  size_t Position = 0;
+
+private:
+  struct Sharing {
+    /// Code that is not followed may write it.
+    bool IsOpen = false;
+    bool IsWrittenElsewhere = false;
+    /// The constants that the work writes of its own accord.
+    StepList ByWork;
+  };
+
+  Sharing sharingOf(const Place &Guard) const;
+  Knowledge valueOf(const Term &Variable, const PathState &In) const;
+  PathStates compare(const Term &Variable, Comparison Operator, int64_t Number,
+                     PathState From, const PathTest &Where);
+  PathStates assumeComparison(const Term &Worth, bool Wanted, PathState From,
+                              const PathTest &Where);
+  Correlation::Answer guess(const Term *Asked, bool Wanted, PathState &On,
+                            const PathTest &Where);
+
+  const SubjectModel &Model;
+  const Resource &R;
+  const Slice &Relevant;
+  llvm::DenseMap<const void *, Sharing> Shared;
+  const Correlation Ties;
+};
+
+} // namespace lifecycle

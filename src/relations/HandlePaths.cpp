@@ -1,0 +1,119 @@
+#include "relations/HandlePaths.h"
+#include "program/Sites.h"
+#include "relations/Ending.h"
+#include "relations/Scenarios.h"
+
+namespace lifecycle {
+
+/// The call on its own handle by which the shutdown ends \p R, or null.
+static const Step *findEnd(const SubjectModel &Model, const Resource &R,
+                           const Ending &Ends) {
+  if (R.canBeJoined() && Ends.detach())
+    return Model.steps().find(R.Handle, Effect::Wait, [&](const Step &Join) {
+      return !Join.isByDestructor() && Join.Owner->isShutdown();
+    });
+  if (R.canBeJoined())
+    return Ends.waits().empty() || Ends.waits().front()->where() != R.Handle
+               ? nullptr
+               : Ends.waits().front();
+  // Other work also ends with its loop, or at a flag.
+  if (!R.is(ResourceKind::Client) && !R.is(ResourceKind::Server))
+    return nullptr;
+  return Model.steps().find(
+      R.Handle,
+      R.is(ResourceKind::Client) ? Effect::Close : Effect::Stop | Effect::Close,
+      [](const Step &S) {
+        return S.Owner->isShutdown() && !S.does(Effect::Partial);
+      });
+}
+
+/// Whoever else may end a thread, it cannot be joined unless it was started,
+/// which only its class can do to a private member.
+static bool isAboutStart(const SubjectModel &Model, const Resource &R,
+                         const Verdict &Found) {
+  const InvalidCall *Call = faultIn<InvalidCall>(Found);
+  const auto [Declarer, Member] = Model.declarationOf(*R.Handle);
+  return Call && Call->Kind == InvalidCall::NeverStarted && Member &&
+         Member->Visibility == Access::Private &&
+         !Model.Index.footprints().findUnseenMethod(Declarer->Self->Name);
+}
+
+/// Whether a method that is made to be called again starts \p R.
+static bool hasNamedRestart(const SubjectModel &Model, const Resource &R) {
+  return R.Type->JoinsOnce && llvm::any_of(R.Starts, [&](const Step *Start) {
+           return isNamedRestart(Model, *Start->Owner);
+         });
+}
+
+/// The paths of each resource run through all of main.
+constexpr size_t MostResources = 64;
+
+/// If the function that is judged opens \p R itself, and has only a plain
+/// handle of it: the last step by which it closes it, stores it or returns it.
+static const Step *findEndOfLocal(const SubjectModel &Model,
+                                  const Resource &R) {
+  const Step &Start = R.start();
+  if (Model.Judged.Kind != Owner::Locals || !R.is(ResourceKind::Client) ||
+      R.Type->Destructor != Effect::None || !Start.What->Outcome ||
+      Start.In->enclosingCall()->Of->Called != Model.Judged.Body ||
+      Start.Owner != &Model.last() ||
+      !isOpenedIntoLocal(*Model.Judged.Body, Start.What->At))
+    return nullptr;
+  const StepList Ends = Model.steps().findAll(
+      R.Handle, Effect::Close | Deed::Store | Deed::Escape,
+      [&](const Step &S) { return mayReach(Start, S); });
+  return Ends.empty() ? nullptr : Ends.back();
+}
+
+std::vector<HandlePaths> followHandles(const SubjectModel &Model) {
+  // Its objects' own classes follow their paths at far less cost.
+  const bool IsLargeProgram =
+      Model.Judged.isProgram() && (Model.boundsMet().contains(Bound::Budget) ||
+                                   Model.resources().size() > MostResources);
+  std::optional<Bindings> Assigned;
+  const auto Follow = [&](const Resource &R, const Step &End, bool AsLocal) {
+    if (!Assigned)
+      Assigned.emplace(Model);
+    Scenarios Paths(Model, R, *Assigned, End, AsLocal);
+    Paths.run();
+    return std::pair(Paths.skipped(), Paths.invalid());
+  };
+
+  std::vector<HandlePaths> Found;
+  for (const Resource &R : Model.resources()) {
+    if (const Step *End = findEndOfLocal(Model, R)) {
+      // Whoever is handed it has the rest of its life to answer for.
+      const auto IfFault = [](const Verdict &V) {
+        return isFault(V) ? std::optional(V) : std::nullopt;
+      };
+      const auto [Ended, Valid] = Follow(R, *End, /*AsLocal=*/true);
+      Found.push_back({R, IfFault(Ended), IfFault(Valid)});
+      continue;
+    }
+    if (!R.isWorkOrClient() || R.StartedBy || !R.Handle->inSubject() ||
+        !Model.isOwned(R.Handle) || R.start().isGuessed())
+      continue;
+    const Ending Ends(Model, R);
+    const Step *End = findEnd(Model, R, Ends);
+    if (!End && !hasNamedRestart(Model, R))
+      continue;
+    if (IsLargeProgram && R.Handle->Depth > 1) {
+      Found.push_back(
+          {R, Doubt{Reason::Limit, R.start().site(), {}}, std::nullopt});
+      continue;
+    }
+    const auto UnlessOthersAct = [&](const Verdict &V) {
+      return isFault(V) && !isAboutStart(Model, R, V)
+                 ? unlessInDoubt(Ends.doubt(), std::get<Fault>(V))
+                 : V;
+    };
+    const auto [Ended, Valid] =
+        Follow(R, End ? *End : R.start(), /*AsLocal=*/false);
+    Found.push_back({R,
+                     End ? std::optional(UnlessOthersAct(Ended)) : std::nullopt,
+                     UnlessOthersAct(Valid)});
+  }
+  return Found;
+}
+
+} // namespace lifecycle

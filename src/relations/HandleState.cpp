@@ -1,0 +1,240 @@
+#include "relations/HandleState.h"
+#include "graph/Dataflow.h"
+
+namespace lifecycle {
+
+/// Past this many at one point, a state keeps no more than its status. Only one
+/// that is sure can be a witness, so the others get less room.
+constexpr size_t MostSureStates = 32;
+constexpr size_t MostUnsureStates = 4;
+
+static bool addState(PathState New, PathStates &To) {
+  if (llvm::is_contained(To, New))
+    return false;
+  const size_t Rivals = llvm::count_if(
+      To, [&](const PathState &Old) { return !Old.Unsure == !New.Unsure; });
+  if (Rivals >= (New.Unsure ? MostUnsureStates : MostSureStates)) {
+    PathState Coarse;
+    Coarse.Is = New.Is;
+    Coarse.becomeUnsure(New.Unsure ? New.Unsure->At
+                        : New.Path ? New.Path->Taken.At
+                                   : Location(),
+                        0);
+    Coarse.stayUnsure();
+    return addOnce(To, Coarse);
+  }
+  To.push_back(std::move(New));
+  return true;
+}
+
+namespace {
+
+struct SetOfStates {
+  using State = PathStates;
+
+  State initial() const { return AtEntry; }
+  static bool join(State &Into, const State &From) {
+    bool Changed = false;
+    for (const PathState &Next : From)
+      Changed |= addState(Next, Into);
+    return Changed;
+  }
+  static bool follow(const Edge &, const State &Now) { return !Now.empty(); }
+
+  const PathStates &AtEntry;
+};
+
+} // namespace
+
+HandleState::Outcome HandleState::follow(const Trace &Method, Stage As,
+                                         PathStates From) {
+  if (From.empty() || isExhausted())
+    return {};
+  Tests.Following = As;
+  for (PathState &State : From) {
+    State.stayUnsure();
+    if (Method.Kind == Trace::Method || Method.Kind == Trace::Destructor)
+      State.add({PathStep::Enters, Method.At, Method.Name});
+  }
+  const SliceGraph &Graph =
+      Graphs.try_emplace(&Method, *Method.Root, Model.self(), Relevant)
+          .first->second;
+  solveDataflow(Graph.Blocks, SetOfStates{From},
+                [&](size_t I, PathStates &Now) {
+                  Here = &Graph.Nodes[I];
+                  Tests.Position = I;
+                  Transfers += Now.size();
+                  if (isExhausted())
+                    Now.clear();
+                  for (PathState &Before : std::exchange(Now, {}))
+                    for (PathState &After : transfer(std::move(Before)))
+                      addState(std::move(After), Now);
+                });
+  const Outcome Result = std::exchange(Reached, {});
+  return isExhausted() ? Outcome() : Result;
+}
+
+PathStates HandleState::transfer(PathState State) {
+  switch (Here->Kind) {
+  case SliceNode::Event:
+    if (!apply(*Here->What->What, State))
+      return {};
+    break;
+  case SliceNode::Bind:
+    return Tests.bind(Here->What->Flow->Target->variable(),
+                      *Here->What->Flow->Worth, std::move(State),
+                      Here->What->At);
+  case SliceNode::Assume:
+    return assume(std::move(State));
+  case SliceNode::LoopTest:
+    return testLoop(State);
+  case SliceNode::Jump:
+    return jump(std::move(State));
+  case SliceNode::CallThrows:
+    return throwFromCall(std::move(State));
+  case SliceNode::LeavesLoop:
+    State.IsPartial |= Tests.Following == Stage::Start;
+    break;
+  case SliceNode::Unknown:
+    State.becomeUnsure(Here->What->At, Tests.Position);
+    break;
+  case SliceNode::EndOfCall:
+    if (const Function *Called = Here->Function->Called)
+      for (const Variable &Local : Called->Locals)
+        State.Variables.erase(&Local);
+    break;
+  case SliceNode::EndOfCode:
+    return {endCode(std::move(State))};
+  case SliceNode::Returned:
+    Reached.Returned.push_back(std::move(State));
+    return {};
+  case SliceNode::Thrown:
+    Reached.Thrown.push_back(std::move(State));
+    return {};
+  }
+  return {std::move(State)};
+}
+
+/// Whether the resource's start, or else its end, is still to come.
+bool HandleState::isOnItsWay(const PathState &State) const {
+  if (State.Is == Status::Running)
+    return Tests.Following != Stage::Work;
+  return Tests.Following == Stage::Start && State.Is == Status::Idle &&
+         !State.HasFailedStart && !State.HasPassedStart;
+}
+
+/// Which way a path went through code that cannot touch the handle does not
+/// matter afterwards, once it forgets what that code may have changed.
+PathState HandleState::endCode(PathState State) const {
+  const CodeEffects &Code = *Here->Effects;
+  if (!State.Unsure || !State.Unsure->Before ||
+      State.Unsure->Node < Here->Begin)
+    return State;
+  PathState Resumed = *State.Unsure->Before;
+  if ((Code.Jumps || Code.Unwinds) && !isOnItsWay(Resumed))
+    return State;
+  for (const void *Guard : Code.Changed)
+    Resumed.Variables[Guard] = {};
+  if (Code.Sleeps)
+    Tests.forgetSharedGuards(Resumed);
+  return Resumed;
+}
+
+/// A loop whose test is not settled is taken to run once if it acts on the
+/// handle, and twice if it starts one thing after another.
+PathStates HandleState::testLoop(const PathState &State) {
+  const Region &Body = *Here->Loop;
+  const bool Acts = Relevant.actsOnHandle(Body);
+  const bool StartsMany = Acts && Tests.Following == Stage::Start &&
+                          !Model.Judged.isSequence() && !Body.Counted &&
+                          isOneOfMany(*R.Handle);
+  const bool Reopens = R.is(ResourceKind::Client) && Relevant.starts(Body);
+  const PathTest Where{Here->What->At, Acts, /*OfLoop=*/true};
+  const auto Assume = [&](bool Stays) {
+    return Tests.assume(*Here->What->Flow->Worth, Stays, State, Where);
+  };
+  const bool IsUnlikely = Here->Truth
+                              ? Here->Pass > (StartsMany || Reopens ? 1 : 0)
+                              : Here->Pass == 0 && Acts;
+  return IsUnlikely && !Assume(!Here->Truth).empty() ? PathStates()
+                                                     : Assume(Here->Truth);
+}
+
+/// Whether a path that is on its way has to take this side of \p Fork.
+bool HandleState::isExpected(const Control &Fork, bool Truth,
+                             const PathState &State) {
+  const Region &Side = *Fork.Sides[Truth ? 0 : 1];
+  const Region &Other = *Fork.Sides[Truth ? 1 : 0];
+  if (!isOnItsWay(State))
+    return false;
+  // What a start does to a handle that it has opened may be a rollback.
+  const auto IsGoal = [&](const Region &Code) {
+    return State.Is == Status::Idle ? Relevant.starts(Code)
+                                    : Tests.Following == Stage::Shutdown &&
+                                          Relevant.actsOnHandle(Code);
+  };
+  return !IsGoal(Other) && (IsGoal(Side) || (Other.Leaves && !Side.Leaves));
+}
+
+PathStates HandleState::assume(PathState State) {
+  const Control &Fork = *Here->What->Flow;
+  const bool Truth = Here->Truth;
+  const Location At = Here->What->At;
+  if (Fork.Kind != Control::If)
+    return Tests.assume(*Fork.Worth, Truth, std::move(State), {At});
+
+  const Region &Side = *Fork.Sides[Truth ? 0 : 1];
+  const bool SideActs = Relevant.actsOnHandle(Side);
+  const bool OtherActs = Relevant.actsOnHandle(*Fork.Sides[Truth ? 1 : 0]);
+  const PathTest Where{At, SideActs || OtherActs, /*OfLoop=*/false,
+                       isExpected(Fork, Truth, State)};
+  const bool PassesStart = State.Is == Status::Idle && Here->Function &&
+                           Relevant.starts(*Here->Function) &&
+                           isExpected(Fork, !Truth, State);
+  PathStates Taken = Tests.assume(*Fork.Worth, Truth, std::move(State), Where);
+  for (PathState &Next : Taken) {
+    Next.HasPassedStart |= PassesStart;
+    if (Where.Decides || Relevant.hasExit(Side))
+      Next.add({Truth ? PathStep::Holds : PathStep::Fails, At, functionName()},
+               /*Skips=*/OtherActs && !SideActs && Next.Is == Status::Running);
+  }
+  return Taken;
+}
+
+StringRef HandleState::functionName() const {
+  const Function *Called = Here->Function ? Here->Function->Called : nullptr;
+  return Called ? Called->Name : "";
+}
+
+PathStates HandleState::jump(PathState State) {
+  const Item &Jump = *Here->What;
+  const Control::Form Kind = Jump.Flow->Kind;
+  // A function that returns at its end has given its descriptor to someone, in
+  // a way that may not be known.
+  if (AsLocal && Kind == Control::Return && !Here->IsInBranch &&
+      Here->Function->Called == Model.Judged.Body &&
+      State.Is == Status::Running)
+    State.Is = Status::HandedOn;
+  if (Kind != Control::Halt && Jump.Guard && Here->Function &&
+      Relevant.actsOnHandle(*Here->Function))
+    State.add({Kind == Control::Return  ? PathStep::Returns
+               : Kind == Control::Throw ? PathStep::Throws
+                                        : PathStep::Jumps,
+               Jump.At, functionName()},
+              /*Skips=*/State.Is == Status::Running);
+  return {std::move(State)};
+}
+
+/// So many helpers can throw that only work which then runs on is worth it.
+PathStates HandleState::throwFromCall(PathState State) const {
+  const bool Counts =
+      Tests.Following == Stage::Start
+          ? !AsLocal
+          : Tests.Following == Stage::Shutdown && R.canBeJoined();
+  if (!Counts || State.Is != Status::Running)
+    return {};
+  State.add({PathStep::Throws, Here->What->At, functionName()}, /*Skips=*/true);
+  return {std::move(State)};
+}
+
+} // namespace lifecycle

@@ -1,0 +1,230 @@
+// What one event does to a resource's status, and to its guards.
+#include "relations/HandleState.h"
+#include "relations/Order.h"
+
+namespace lifecycle {
+
+/// Above the standard streams, so that `fd > 0` holds as well as `fd >= 0`.
+constexpr int64_t FirstDescriptor = 3;
+
+/// Whether each start on \p Handle is on the very same object.
+static bool isOneObject(const Place &Handle) {
+  for (const Place *P = &Handle; P; P = P->Parent)
+    if (P->IsMovedFrom)
+      return false;
+  return !isOneOfMany(Handle);
+}
+
+/// A start through a pointer may be on a new object.
+static bool isHeldByValue(const SubjectModel &Model, const Place &Handle) {
+  for (const Place *P = &Handle; P->Parent; P = P->Parent) {
+    const Wrapper *Holder = Model.Index.Libraries.wrapper(P->Declared);
+    if (!P->Declared || P->Declared->isIndirect() ||
+        (Holder && (P != &Handle || Holder->Holds == Wrapper::Shared)))
+      return false;
+  }
+  return true;
+}
+
+void HandleState::forbid(InvalidCall::Form Kind, const Event &Done,
+                         const PathState &State) {
+  const bool EndsAllAgain = State.EndedInRange && Here->Loop &&
+                            Here->Loop->Counted && !R.Handle->IsMovedFrom &&
+                            R.canBeJoined();
+  if (isOneObject(*R.Handle) || (Kind == InvalidCall::Again && EndsAllAgain))
+    InvalidCalls.push_back(
+        {{Kind, &Done, Here->Site ? Here->Site : Done.At, State.witness()},
+         State});
+}
+
+/// Whether the path has passed a test that may be there to stop a second start.
+static bool hasPassedUnknownGuard(const PathState &State) {
+  for (const Trail *Last = State.Path.get();
+       Last && Last->Taken.Kind != PathStep::Starts; Last = Last->Before.get())
+    if (Last->WasExpected && !Last->Guess)
+      return true;
+  return false;
+}
+
+/// Whether the result of \p Start reaches \p Handle by an assignment, which a
+/// path may leave before.
+static bool isAssignedLater(const SubjectModel &Model, const Place &Handle,
+                            const Event &Start) {
+  return Model.steps().find(&Handle, Effect::Start, [&](const Step &Made) {
+    return Made.What == &Start &&
+           Model.steps().find(&Handle, Deed::Write, [&](const Step &Store) {
+             return !Store.What->Call && Store.What->Numbers.empty() &&
+                    Store.In == Made.In && mayReach(Made, Store);
+           });
+  });
+}
+
+/// Whether the last pass of a loop has made the same start, which succeeded.
+static bool repeatsStart(const Event &Start, const PathState &State) {
+  const Trail *Last = State.Path.get();
+  while (Last && Last->Taken.Kind != PathStep::Starts &&
+         Last->Taken.Kind != PathStep::Enters)
+    Last = Last->Before.get();
+  return Last && Last->Taken.At == Start.At && Start.Outcome &&
+         !State.isStartUntested();
+}
+
+bool HandleState::overwrites(const Event &Start, const PathState &State) const {
+  if (State.Is != Status::Running || Tests.Following == Stage::Work)
+    return false;
+  if (!R.is(ResourceKind::Client))
+    return hasAny(R.Type->Destructor, Effect::Abort) &&
+           isHeldByValue(Model, *R.Handle) && !hasPassedUnknownGuard(State);
+  // A descriptor may have been copied for someone else to close.
+  const auto Copies = [&](const Step &S) { return S.What->Source != R.Handle; };
+  const auto StartsOther = [&](const Step &S) {
+    return S.In->AnyLoop && S.In->AnyLoop->Of == Here->Loop &&
+           S.where() != R.Handle;
+  };
+  return Here->Loop && repeatsStart(Start, State) &&
+         !Model.steps().find(
+             R.Handle, Deed::Store | Deed::Escape | Deed::GiveAway,
+             [&](const Step &S) { return Copies(S) && S.In->AnyLoop; }) &&
+         !Model.steps().findAnywhere(Effect::Start | Effect::Post, StartsOther);
+}
+
+void HandleState::start(const Event &Done, PathState &State) {
+  if (overwrites(Done, State))
+    forbid(InvalidCall::Overwrites, Done, State);
+  for (Knowledge &Known : llvm::make_second_range(State.Variables))
+    Known.OnFailure.reset();
+  State.BeforeStart = std::exchange(State.Is, Status::Running);
+  State.add({PathStep::Starts, Done.At});
+
+  const Operand::Form Made =
+      Done.Rule ? Done.Rule->Handle.Kind : Operand::Unset;
+  if (Made != Operand::Result && Made != Operand::Out)
+    return;
+  Knowledge Handle{{FirstDescriptor}};
+  Knowledge Result{Range::of(0), Range{.Gap = 0}};
+  if (Made == Operand::Result) {
+    const Type *Returned = Done.Call->Result;
+    Handle.OnFailure =
+        Range::of(Returned && Returned->Shape == Type::Pointer ? 0 : -1);
+    Result = Handle;
+    // A failure, too, overwrites the handle that has ended.
+    if (State.BeforeStart == Status::Ended)
+      State.BeforeStart = Status::Cleared;
+  } else if (const auto Old = State.Variables.find(R.Handle);
+             Done.Outcome && Old != State.Variables.end()) {
+    Handle.OnFailure = Old->second.Now;
+  }
+  if (Relevant.isGuard(R.Handle) &&
+      !(Made == Operand::Result && isAssignedLater(Model, *R.Handle, Done)))
+    State.Variables[R.Handle] = Handle;
+  if (Relevant.isGuard(Done.Outcome))
+    State.Variables[Done.Outcome] = Result;
+}
+
+/// Such a start fails, as the call that makes the descriptor has to come first.
+static bool isOnInvalidDescriptor(const Event &Start, const PathState &State) {
+  const auto Held = State.Variables.find(Start.Where->representative());
+  return Start.Rule && !Start.Rule->Handle && Held != State.Variables.end() &&
+         Held->second.Now.High < 0;
+}
+
+bool HandleState::applyToHandle(const Event &Done, PathState &State) {
+  const auto Does = [&](Effect Wanted) { return hasAny(Done.Does, Wanted); };
+  const bool IsSure = !Done.IsOneOfMany || (Here->Loop && Here->Loop->Counted);
+  if (!IsSure || Does(Effect::Timed) ||
+      (Does(Effect::Start) && Does(Effect::Stop)))
+    return false;
+  if (Does(Effect::Start)) {
+    if (isOnInvalidDescriptor(Done, State))
+      return false;
+    if (Done.Resource == R.Type)
+      start(Done, State);
+    return true;
+  }
+  if (Does(Effect::Abort)) {
+    if (State.Is == Status::Running && isOneObject(*R.Handle))
+      Abandoned.push_back(State);
+    return State.Is != Status::Running || !isOneObject(*R.Handle);
+  }
+
+  const bool Joins = R.canBeJoined() && Does(Effect::Wait | Effect::Detach);
+  const bool Ends = R.is(ResourceKind::Client)
+                        ? Does(Effect::Close)
+                        : Does(Effect::Stop | Effect::Close);
+  if (R.canBeJoined() ? !Joins : !Ends)
+    return true;
+  // A plain handle that a function closes is freed; an object knows its state.
+  // Work that has ended may only have been stopped, and still need its close.
+  const bool OnlyOnce =
+      !Done.ByDestructor && (Joins ? R.Type->JoinsOnce
+                                   : R.is(ResourceKind::Client) && Done.Call &&
+                                         !Done.Call->IsMethod && Done.Rule &&
+                                         Done.Rule->Words.empty());
+  const size_t Before = InvalidCalls.size();
+  if (OnlyOnce && State.Is == Status::Ended)
+    forbid(InvalidCall::Again, Done, State);
+  else if (OnlyOnce && Joins && State.Is == Status::Idle)
+    forbid(InvalidCall::NeverStarted, Done, State);
+  else if (OnlyOnce && State.Is == Status::Detached)
+    forbid(InvalidCall::Detached, Done, State);
+  else if (OnlyOnce && Does(Effect::Wait) && Tests.Following == Stage::Work &&
+           State.Is == Status::Running)
+    forbid(InvalidCall::OnItself, Done, State);
+  if (State.Is == Status::Running) {
+    State.Is = Does(Effect::Detach) ? Status::Detached : Status::Ended;
+    State.EndedInRange =
+        Here->Loop && Here->Loop->Counted && R.Handle->Via == AnyElement;
+    State.add(
+        {Does(Effect::Detach) ? PathStep::Detaches : PathStep::Ends, Done.At});
+    for (Knowledge &Known : llvm::make_second_range(State.Variables))
+      Known.OnFailure.reset();
+  }
+  return InvalidCalls.size() == Before;
+}
+
+bool HandleState::apply(const Event &Done, PathState &State) {
+  const auto Does = [&](Activity Wanted) { return hasAny(Done.Does, Wanted); };
+  if (Does(Effect::Block | Effect::Wait))
+    Tests.forgetSharedGuards(State);
+  if (Relevant.isOnHandle(Done))
+    return applyToHandle(Done, State);
+  if (Does(Effect::AtExit))
+    State.Variables[Done.Body] = {Range::of(1)};
+  if (Does(Effect::Exit) && !Does(Effect::Abort) && !Done.Resource)
+    Reached.Exited.push_back(State);
+  // What answers a failed start may well not return; and call_once may not
+  // call.
+  if ((Does(Deed::Unseen) && State.HasFailedStart) ||
+      (Does(Effect::Once) && !Done.Resource))
+    return false;
+  const Place *P = Done.Where ? Done.Where->representative() : nullptr;
+  if (AsLocal && Here->Function && P == R.Handle &&
+      State.Is == Status::Running &&
+      Does(Deed::Store | Deed::Escape | Deed::GiveAway))
+    State.Is = Status::HandedOn;
+  if (P == Model.self() && Does(Deed::Destroy) &&
+      Model.Judged.Kind == Owner::Struct) {
+    if (State.Is == Status::Running)
+      Abandoned.push_back(State);
+    return false;
+  }
+  if (!P || !Does(Deed::Write | Deed::Escape))
+    return true;
+
+  if (R.Handle->isWithin(P) && State.Is == Status::Ended &&
+      (!Done.Call || P != R.Handle))
+    State.Is = Status::Cleared;
+  if (Relevant.isGuard(P) && !(Done.Call && P == R.Handle))
+    State.Variables[P] = Done.Numbers.size() == 1
+                             ? Knowledge{Range::of(Done.Numbers.front())}
+                             : Knowledge();
+  // A call such as memset may change any part of what it is given.
+  for (const Place *Guard : Done.Call && !P->isMemberOrGlobal()
+                                ? Relevant.guardPlaces()
+                                : llvm::ArrayRef<const Place *>())
+    if (Guard->isWithin(P))
+      State.Variables[Guard] = {};
+  return true;
+}
+
+} // namespace lifecycle

@@ -1,0 +1,416 @@
+#include "relations/Scenarios.h"
+#include "relations/TaskBehaviour.h"
+
+namespace lifecycle {
+
+static std::vector<const Trace *> methodsOf(const SubjectModel &Model,
+                                            const Resource &R) {
+  std::vector<const Trace *> Found;
+  for (const Trace &T : Model.steps().all())
+    if (T.Kind != Trace::Callback || T.Registration->does(Effect::AtExit) ||
+        (R.hasOwnThread() && llvm::is_contained(R.Bodies, &T)))
+      Found.push_back(&T);
+  return Found;
+}
+
+Scenarios::Scenarios(const SubjectModel &Model, const Resource &R,
+                     const Bindings &Bound, const Step &End, bool AsLocal)
+    : Model(Model), R(R), End(End), Methods(methodsOf(Model, R)),
+      Relevant(R, Bound, Methods), Flow(Model, R, Relevant, AsLocal),
+      AsLocal(AsLocal) {}
+
+/// Whether the path leaves by a statement of the judged function, before the
+/// descriptor's last use, and after it has seen the open succeed.
+bool Scenarios::isEarlyExit(const PathState &Left, const Trail &Skip) const {
+  const PathStep &Last = Left.Path->Taken;
+  return (Last.Kind == PathStep::Returns || Last.Kind == PathStep::Throws) &&
+         Last.Name == Model.Judged.Name && Last.At < End.site() &&
+         Skip.Taken.Name == Last.Name && !Left.isStartUntested();
+}
+
+/// Blames the first step after \p Since, and after the start, that skips.
+void Scenarios::blame(const PathState &Left, const Trail *Since) {
+  if (Left.Is != Status::Running)
+    return;
+  if (Left.Unsure) {
+    MaySkipAt = MaySkipAt ? MaySkipAt : Left.Unsure->At;
+    return;
+  }
+  const Trail *Skip = nullptr;
+  for (const Trail *Last = Left.Path.get();
+       Last && Last != Since && Last->Taken.Kind != PathStep::Starts;
+       Last = Last->Before.get())
+    Skip = Last->Skips ? Last : Skip;
+  if (Skip && AsLocal && !isEarlyExit(Left, *Skip))
+    return;
+  if (Skip && !Skipped)
+    Skipped = {Skip->Taken, &End, Left.witness()};
+}
+
+void Scenarios::discardInvalid(
+    size_t From,
+    llvm::function_ref<bool(const HandleState::Invalid &)> IsUnsure) {
+  auto &Calls = Flow.InvalidCalls;
+  Calls.erase(std::remove_if(Calls.begin() + From, Calls.end(), IsUnsure),
+              Calls.end());
+}
+
+/// Whether a constructor that throws leaves \p R to no destructor.
+static bool hasNoDestructor(const SubjectModel &Model, const Resource &R) {
+  const Place &Member = *R.Handle;
+  return Member.Depth == 1 && Member.Declared &&
+         Model.declarationOf(Member).first == Model.subject() &&
+         (Member.Declared->Shape != Type::Object ||
+          hasAny(R.Type->Destructor, Effect::Abort));
+}
+
+void Scenarios::noteStarted(const PathStates &Returned) {
+  if (Started.empty())
+    llvm::copy_if(Returned, std::back_inserter(Started),
+                  [](const PathState &State) {
+                    return State.Is == Status::Running && !State.Unsure;
+                  });
+}
+
+PathStates Scenarios::construct() {
+  PathStates Made;
+  for (const Trace *T : Methods) {
+    if (T->Kind != Trace::Constructor)
+      continue;
+    const HandleState::Outcome Result =
+        Flow.follow(*T, Stage::Start, {PathState()});
+    llvm::append_range(Made, Result.Returned);
+    for (const PathState &Thrown :
+         hasNoDestructor(Model, R) ? Result.Thrown : PathStates())
+      blame(Thrown, nullptr);
+    noteStarted(Result.Returned);
+    for (const PathState &State : starts(*T) ? Result.Returned : PathStates())
+      shutDown(State, /*HasReportedFailure=*/false);
+  }
+  return Made;
+}
+
+bool Scenarios::isTriedByDestructor() const {
+  return Model.steps().find(R.Handle, Effect::Wait, [&](const Step &S) {
+    return S.Owner == &Model.last() && S.What->At == End.What->At;
+  });
+}
+
+PathStates Scenarios::survivors(PathStates From,
+                                llvm::ArrayRef<const Trace *> Sequence) {
+  const size_t Abandoned = Flow.Abandoned.size();
+  const auto HasLostHandle = [&](const PathState &State) {
+    const auto Held = State.Variables.find(R.Handle);
+    return State.Is == Status::Running && R.is(ResourceKind::Client) &&
+           Held != State.Variables.end() && Held->second.Now.isConstant();
+  };
+  for (const Trace *Method : Sequence) {
+    HandleState::Outcome Result =
+        Flow.follow(*Method, Stage::Shutdown, std::move(From));
+    From = std::move(Result.Returned);
+    // The destructor runs after a throw too, and makes the same attempt.
+    if (Method != &Model.last() && isTriedByDestructor())
+      llvm::append_range(From, Result.Thrown);
+    // No later method can end what its handle no longer holds.
+    llvm::copy_if(From, std::back_inserter(Flow.Abandoned), HasLostHandle);
+    llvm::erase_if(From, HasLostHandle);
+  }
+  From.insert(From.end(), Flow.Abandoned.begin() + Abandoned,
+              Flow.Abandoned.end());
+  Flow.Abandoned.resize(Abandoned);
+  llvm::erase_if(
+      From, [](const PathState &State) { return State.Is != Status::Running; });
+  return From;
+}
+
+void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
+  const Trace *Destructor = &Model.last();
+  std::vector<const Trace *> Enders;
+  std::vector<const Trace *> Others;
+  for (const Trace *Stop : Model.namedShutdowns())
+    if (!starts(*Stop) &&
+        (Stop->Visibility == Access::Public || !Model.Judged.isClass()))
+      (Relevant.actsOnHandle(*Stop->Root) ? Enders : Others).push_back(Stop);
+
+  // Calls are invalid only in the orders that are sure to occur.
+  survivors({From}, Destructor);
+  for (const Trace *Stop : HasReportedFailure ? decltype(Enders)() : Enders)
+    if (Stop->Role.Kind == MethodRole::Shutdown || Enders.size() == 1)
+      survivors({From}, {Stop, Destructor});
+  const size_t Kept = Flow.InvalidCalls.size();
+
+  // An end is skipped only if it is, whichever methods are called first.
+  std::vector<std::vector<const Trace *>> Orders{Enders, Others};
+  llvm::append_range(Orders.back(), Enders);
+  Orders.emplace_back(Enders.rbegin(), Enders.rend());
+  for (const Trace *Other : Others) {
+    Orders.push_back({Other});
+    llvm::append_range(Orders.back(), Enders);
+  }
+  // The order that is kindest to it decides: no survivor, or none that is sure.
+  std::optional<PathState> Left;
+  const bool AlwaysSkips =
+      From.Is == Status::Running && llvm::all_of(Orders, [&](auto Order) {
+        Order.push_back(Destructor);
+        const PathStates Next = survivors({From}, Order);
+        const auto Sure = llvm::find_if(
+            Next, [](const PathState &State) { return !State.Unsure; });
+        if (!Next.empty() && (!Left || Sure == Next.end()))
+          Left = Sure == Next.end() ? Next.front() : *Sure;
+        return !Next.empty();
+      });
+  Flow.InvalidCalls.resize(Kept);
+  if (AlwaysSkips)
+    blame(*Left, From.Path.get());
+}
+
+/// Whether \p R lies in a part that a pointer or an optional holds.
+static bool isInPartMadeLater(const SubjectModel &Model, const Resource &R) {
+  for (const Place *P = R.Handle->Parent; P && P->Parent; P = P->Parent)
+    if (!P->Declared || P->Declared->Shape != Type::Object ||
+        Model.Index.Libraries.wrapper(P->Declared))
+      return true;
+  return false;
+}
+
+/// Whether the path skips the end inside another function than \p Maker.
+static bool hasTriedRollback(const PathState &State, const Function &Maker) {
+  for (const Trail *Last = State.Path.get(); Last; Last = Last->Before.get())
+    if (Last->Skips && Last->Taken.Name != Maker.Name)
+      return true;
+  return false;
+}
+
+/// A pointer that \p Start needs, and that another bootstrap method sets, has
+/// been set by then.
+PathStates Scenarios::afterSetUp(PathStates Made, const Trace &Start) const {
+  const Traces &Steps = Model.steps();
+  const auto InStart = [&](const Step &S) { return S.Owner == &Start; };
+  const auto InSetUp = [](const Step &S) {
+    return S.Owner->Kind == Trace::Method && S.Owner->isBootstrap();
+  };
+  for (const Place *Guard : Relevant.guardPlaces())
+    if (Guard->Declared && Guard->Declared->Shape == Type::Pointer &&
+        Steps.find(Guard, Deed::Read, InStart) &&
+        !Steps.find(Guard, Deed::Write, InStart) &&
+        Steps.find(Guard, Deed::Write, InSetUp))
+      for (PathState &State : Made)
+        State.Variables[Guard] = {Range{.Gap = 0}};
+  return Made;
+}
+
+void Scenarios::tryStart(const Trace &Start, const PathStates &Made) {
+  const size_t Invalid = Flow.InvalidCalls.size();
+  const HandleState::Outcome Result =
+      Flow.follow(Start, Stage::Start, afterSetUp(Made, Start));
+  // Another method may have had to come first.
+  discardInvalid(Invalid, [&](const HandleState::Invalid &Call) {
+    return Call.Fault.Kind == InvalidCall::NeverStarted ||
+           (Call.Fault.Kind == InvalidCall::Overwrites && Start.isBootstrap() &&
+            llvm::any_of(Made, [](const PathState &State) {
+              return State.Is == Status::Running;
+            }));
+  });
+  noteStarted(Result.Returned);
+  for (const PathState &Freed : std::exchange(Flow.Abandoned, {}))
+    blame(Freed, nullptr);
+
+  const auto Called = llvm::find_if(
+      Start.Root->Items, [](const Item &Next) { return Next.Nested; });
+  const auto ResultOf = [&](const PathState &State) {
+    const auto Found = State.Variables.find(Called->Nested->Called);
+    return Found == State.Variables.end() ? std::nullopt
+                                          : std::optional(Found->second.Now);
+  };
+  const Function *Body =
+      Called == Start.Root->Items.end() ? nullptr : Called->Nested->Called;
+  const Type *Returned =
+      Body && Body->Signature ? Body->Signature->Result : nullptr;
+  const bool MakesSubject =
+      Model.Judged.Kind == Owner::Struct && Returned &&
+      Returned->Shape == Type::Pointer && Returned->argument(0) &&
+      Returned->argument(0)->Class.Id == symbolOf(*Model.subject()).Id;
+  for (const PathState &State : Result.Returned) {
+    // A caller that is given null has nothing to shut down.
+    if (MakesSubject && ResultOf(State) == Range::of(0) &&
+        !hasTriedRollback(State, *Body))
+      blame(State, nullptr);
+    const bool LooksStarted =
+        llvm::any_of(Result.Returned, [&](const PathState &Other) {
+          return Other.Is == Status::Running &&
+                 (!Other.Unsure || State.Unsure) &&
+                 ResultOf(Other) == ResultOf(State);
+        });
+    if (LooksStarted || Model.Judged.isClass())
+      shutDown(State, !LooksStarted);
+  }
+  // An object whose constructor has thrown is never destroyed.
+  const bool OutlivesThrow =
+      Model.Judged.isClass() && !isInPartMadeLater(Model, R);
+  for (const PathState &State : OutlivesThrow ? Result.Thrown : PathStates())
+    shutDown(State, /*HasReportedFailure=*/true);
+}
+
+bool isNamedRestart(const SubjectModel &Model, const Trace &Method) {
+  return Method.Visibility == Access::Public &&
+         beginsWithWord(Method.Name, Model.Index.Libraries.words().Restarts);
+}
+
+/// A second call of a start is sure to come only if the method is made for one:
+/// by its name, or because it ends the earlier run first.
+void Scenarios::tryRestart(const Trace &Restart) {
+  const auto FindEnd = [&](StepFilter Accept) {
+    return Model.steps().find(R.Handle, Effect::Wait | Effect::Detach, Accept);
+  };
+  const bool EndsFirst =
+      FindEnd([&](const Step &S) { return S.Owner == &Restart; });
+  const bool IsNamedSo =
+      isNamedRestart(Model, Restart) && !FindEnd([](const Step &S) {
+        return S.Owner->Kind != Trace::Destructor;
+      });
+  if (!EndsFirst && !IsNamedSo)
+    return;
+  const size_t Invalid = Flow.InvalidCalls.size();
+  Flow.follow(Restart, Stage::Start, Started);
+  Flow.Abandoned.clear();
+  // A caller may know that the last run is over, but not that it has ended by
+  // itself.
+  const auto IsByWork = [](const PathStep &Taken) {
+    return Taken.Kind == PathStep::WorkWrites;
+  };
+  discardInvalid(Invalid, [&](const HandleState::Invalid &Call) {
+    return Call.Fault.Kind != InvalidCall::Overwrites ||
+           (!IsNamedSo && llvm::none_of(Call.Fault.Path, IsByWork));
+  });
+}
+
+void Scenarios::tryWork(const Trace &Body) {
+  const size_t Invalid = Flow.InvalidCalls.size();
+  Flow.follow(Body, Stage::Work, Started);
+  discardInvalid(Invalid, [](const HandleState::Invalid &Call) {
+    return Call.Fault.Kind != InvalidCall::OnItself;
+  });
+}
+
+/// exit() runs what atexit() has been given by then.
+void Scenarios::tryExits(const PathStates &Exited) {
+  for (const Trace *Handler : Methods) {
+    PathStates Registered;
+    llvm::copy_if(Exited, std::back_inserter(Registered),
+                  [&](const PathState &State) {
+                    return State.Variables.contains(Handler->Root);
+                  });
+    if (!Registered.empty())
+      Flow.follow(*Handler, Stage::Shutdown, std::move(Registered));
+  }
+}
+
+void Scenarios::trySequence() {
+  HandleState::Outcome Result =
+      Flow.follow(Model.last(), Stage::Start, {PathState()});
+  // A program leaves the rest to its exit, and an exception that leaves main
+  // is fatal anyway.
+  for (const PathState &Left : Flow.Abandoned)
+    if (!Model.Judged.isProgram() || !Left.Path ||
+        Left.Path->Taken.Kind != PathStep::Throws)
+      blame(Left, nullptr);
+  const auto UsesLocal = [&](const Step &S) {
+    return touchesSubject(Model, S) && S.where()->topMember()->Declared &&
+           !S.where()->topMember()->Declared->isIndirect();
+  };
+  tryExits(Result.Exited);
+  if (AsLocal ||
+      (!Model.Judged.isProgram() && R.canBeJoined() && R.findInBody(UsesLocal)))
+    for (const PathState &Left :
+         llvm::concat<PathState>(Result.Returned, Result.Thrown))
+      blame(Left, nullptr);
+}
+
+void Scenarios::run() {
+  if (Model.Judged.isSequence())
+    return trySequence();
+  const PathStates Made = construct();
+  std::vector<const Trace *> Starters;
+  llvm::copy_if(Methods, std::back_inserter(Starters), [&](const Trace *T) {
+    return T->Kind == Trace::Method && !T->isShutdown() && starts(*T) &&
+           (T->Visibility == Access::Public ||
+            (!Model.Judged.isClass() && T->isBootstrap()));
+  });
+  for (const Trace *Start : Starters)
+    tryStart(*Start, Made);
+  if (!R.Type->JoinsOnce)
+    return;
+  for (const Trace *Start : Starters)
+    tryRestart(*Start);
+  for (const Trace *Body : R.Bodies)
+    tryWork(*Body);
+}
+
+Verdict Scenarios::unlessUnsure(Location At) const {
+  if (Flow.isExhausted())
+    return Doubt{Reason::Limit, R.start().site(), {}};
+  return At ? Verdict(Doubt{Reason::UnknownGuard, At, {}}) : Proof{&End};
+}
+
+/// No path gets round the destructor of a handle that ends its resource itself.
+static bool endsByItsDestructor(const SubjectModel &Model, const Resource &R) {
+  return Model.steps().find(
+      R.Handle, R.canBeJoined() ? Effect::Wait : Effect::Stop | Effect::Close,
+      [&](const Step &S) {
+        return S.Owner == &Model.last() && S.isByDestructor() &&
+               !S.isConditional();
+      });
+}
+
+Verdict Scenarios::skipped() const {
+  // Work that ends its own handle may have done so on the path that skips.
+  const Step *ByCallback = Model.steps().find(
+      R.Handle, Effect::Stop | Effect::Close | Effect::Wait | Effect::Detach,
+      [](const Step &S) {
+        return S.Owner->Kind == Trace::Callback || S.In->isDeferred();
+      });
+  const Step *ByOtherMethod = Model.steps().find(
+      R.Handle, R.canBeJoined() ? Effect::Wait : Effect::Stop | Effect::Close,
+      [&](const Step &S) {
+        return S.Owner->Kind == Trace::Method && !S.Owner->isShutdown() &&
+               S.Owner->CalledFromOutside && !starts(*S.Owner) &&
+               S.What->At != End.What->At;
+      });
+  if (const Step *Other = ByCallback ? ByCallback : ByOtherMethod;
+      Skipped && Other)
+    return Doubt{Reason::UnknownGuard, Other->What->At, {}};
+  if (Skipped)
+    return *Skipped;
+  return endsByItsDestructor(Model, R) ? Proof{&End} : unlessUnsure(MaySkipAt);
+}
+
+/// Whether \p Start is in the constructor of the part that holds \p R.
+static bool isInPartsConstructor(const Step &Start, const Resource &R) {
+  for (const Scope *In = Start.In; In; In = In->Parent)
+    if (In->Of->Called && In->Of->Called->Name == ConstructorName &&
+        In->Of->Receiver && In->Of->Receiver->representative()->Parent &&
+        R.Handle->isWithin(In->Of->Receiver->representative()))
+      return true;
+  return false;
+}
+
+Verdict Scenarios::invalid() const {
+  // A path that has not started it has not made the part, whose destructor
+  // then does not run.
+  const bool StartsWithPart =
+      (isInPartMadeLater(Model, R) || R.Handle->isStatic()) &&
+      llvm::all_of(R.Starts, [&](const Step *Start) {
+        return isInPartsConstructor(*Start, R);
+      });
+  Location MayBeAt;
+  for (const HandleState::Invalid &Call : Flow.InvalidCalls) {
+    if (StartsWithPart && Call.Fault.Kind == InvalidCall::NeverStarted)
+      continue;
+    if (!Call.Before.Unsure)
+      return Call.Fault;
+    MayBeAt = MayBeAt ? MayBeAt : Call.Before.Unsure->At;
+  }
+  return unlessUnsure(MayBeAt);
+}
+
+} // namespace lifecycle

@@ -1,0 +1,58 @@
+// The orders of calls in which one resource's paths are followed.
+#pragma once
+
+#include "model/Ledger.h"
+#include "relations/HandleState.h"
+
+namespace lifecycle {
+
+/// Puts one resource through the calls that its owner is sure to get: a
+/// constructor, one start, and the shutdown.
+class Scenarios {
+public:
+  Scenarios(const SubjectModel &Model, const Resource &R, const Bindings &Bound,
+            const Step &End, bool AsLocal = false);
+
+  void run();
+  Verdict skipped() const;
+  Verdict invalid() const;
+
+private:
+  PathStates construct();
+  void noteStarted(const PathStates &Returned);
+  PathStates afterSetUp(PathStates Made, const Trace &Start) const;
+  void tryStart(const Trace &Start, const PathStates &Made);
+  void tryRestart(const Trace &Restart);
+  void tryWork(const Trace &Body);
+  void trySequence();
+  void tryExits(const PathStates &Exited);
+  void shutDown(const PathState &From, bool HasReportedFailure);
+  PathStates survivors(PathStates From, llvm::ArrayRef<const Trace *> Sequence);
+  bool isEarlyExit(const PathState &Left, const Trail &Skip) const;
+  bool isTriedByDestructor() const;
+  void blame(const PathState &Left, const Trail *Since);
+  void discardInvalid(
+      size_t From,
+      llvm::function_ref<bool(const HandleState::Invalid &)> IsUnsure);
+  bool starts(const Trace &T) const { return Relevant.starts(*T.Root); }
+  Verdict unlessUnsure(Location At) const;
+
+  const SubjectModel &Model;
+  const Resource &R;
+  const Step &End;
+  const std::vector<const Trace *> Methods;
+  mutable Slice Relevant;
+  HandleState Flow;
+  const bool AsLocal;
+  std::optional<SkippedEnd> Skipped;
+  /// The condition behind which a path that is not sure skips the end.
+  Location MaySkipAt;
+  /// The states in which the first constructor or method that starts it leaves
+  /// it running.
+  PathStates Started;
+};
+
+/// Whether \p Method is named as one that is called while its work runs.
+bool isNamedRestart(const SubjectModel &Model, const Trace &Method);
+
+} // namespace lifecycle

@@ -1,0 +1,24 @@
+// Whether a program runs until it is told to end, and what SIGTERM does to it.
+#pragma once
+
+#include "relations/TaskBehaviour.h"
+
+namespace lifecycle {
+
+/// The step of main that does not return unless a signal helps, or null.
+const Step *findBlockingPoint(const SubjectModel &Program);
+
+/// Sets the Run and the OrderlyRun of \p Program.
+void findRun(SubjectModel &Program);
+
+/// Follows SIGTERM through a program that blocks at \p Blocks.
+Verdict followTermination(const SubjectModel &Program, const Step &Blocks);
+
+/// Whether SIGINT leads to an orderly end, whatever becomes of SIGTERM.
+bool endsOnInterrupt(const SubjectModel &Program, const Step &Blocks);
+
+/// Whether the signal that \p Watch asks for leads to an orderly end.
+bool endsInOrder(const SubjectModel &Program, const Step &Watch,
+                 const Step &Blocks);
+
+} // namespace lifecycle

@@ -1,0 +1,269 @@
+#include "relations/Service.h"
+#include <csignal>
+
+namespace lifecycle {
+namespace {
+
+/// Finds how far each thread of control gets when no signal ever comes.
+class Progress {
+public:
+  explicit Progress(const SubjectModel &Model)
+      : Model(Model), Steps(Model.steps()) {}
+
+  const Step *blockingPoint(const Trace &T);
+
+private:
+  struct Reach {
+    /// The steps before this index happen unaided.
+    size_t Limit = 0;
+    const Step *Blocks = nullptr;
+  };
+
+  bool happens(const Step &S);
+  bool isEnded(const Place *P, Activity By);
+  bool loopsForEver(const Step &Head);
+  bool runsForEver(const Step &Run);
+  bool blocksForEver(const Step &S);
+
+  const SubjectModel &Model;
+  const Traces &Steps;
+  std::map<const Trace *, Reach> Reaches;
+  std::vector<const Trace *> Scanning;
+};
+
+} // namespace
+
+bool Progress::happens(const Step &S) {
+  if (S.In->isDeferred() && (S.In->isHanded() || !S.In->isElsewhere()))
+    return false;
+  // What a request from outside leads to is no end of the program's own.
+  if (const Step *From = S.Owner->Registration)
+    if (From->does(Effect::WatchSignal | Effect::AwaitSignal |
+                   Effect::AtExit) ||
+        (From->does(Effect::Start) &&
+         From->What->Resource->Kind == ResourceKind::Server) ||
+        !happens(*From))
+      return false;
+  blockingPoint(*S.Owner);
+  return S.Index < Reaches[S.Owner].Limit;
+}
+
+bool Progress::isEnded(const Place *P, Activity By) {
+  return Steps.findAround(P, By | Deed::Escape, [&](const Step &S) {
+    return (S.where() == P || S.does(Deed::Escape)) &&
+           (happens(S) || (S.In->isHanded() && !S.does(Deed::Escape)));
+  });
+}
+
+static bool listens(const SubjectModel &Program) {
+  return llvm::any_of(Program.resources(), [](const Resource &R) {
+    return R.is(ResourceKind::Server);
+  });
+}
+
+static bool awaitsInput(const Step &Head) {
+  for (size_t I = Head.Index; I < Head.In->End; ++I)
+    if (const Step &S = Head.Owner->Steps[I];
+        S.does(Effect::Unblock) && !S.where() && S.In->Loop == Head.In)
+      return true;
+  return false;
+}
+
+/// Whether a callback that no signal leads to, such as a timer's, sets \p Flag.
+static bool isSetByOwnCallback(const SubjectModel &Program, const Place *Flag) {
+  return Program.steps().find(Flag, Deed::Write, [](const Step &Write) {
+    for (const Scope *In = Write.In; In; In = In->Parent)
+      if (In->Of->Called && In->Of->Called->Kind == Function::Lambda)
+        return !Write.Owner->isHandler();
+    return false;
+  });
+}
+
+/// Whether main goes on from \p Run to close, join or remove something itself.
+static bool cleansUpAfter(const SubjectModel &Program, const Step &Run) {
+  return Program.steps().findAnywhere(
+      Effect::Close | Effect::Stop | Effect::Wait, [&](const Step &S) {
+        return mayReach(Run, S) && !Run.In->contains(S) &&
+               !S.isByDestructor() && !S.In->AtExit;
+      });
+}
+
+/// A loop that a signal handler is there to end is the run, even if an error
+/// can end it too. A batch may trap SIGINT as well, but it neither listens
+/// nor waits for input, or else it arranges its own end.
+static bool isEndedBySignal(const SubjectModel &Program, const Step &Head) {
+  const auto ByHandler = [&](const Step &Write) {
+    const Step *Watch = Write.Owner->Registration;
+    if (!Write.Owner->isHandler() || !Watch->does(Effect::InSignal) ||
+        !mayReach(*Watch, Head))
+      return false;
+    return llvm::is_contained(Watch->What->Numbers, SIGTERM) ||
+           ((listens(Program) || awaitsInput(Head) ||
+             cleansUpAfter(Program, Head)) &&
+            !isSetByOwnCallback(Program, Write.where()));
+  };
+  return !Head.In->Of->Counted && !Head.In->Parent->AnyLoop &&
+         llvm::any_of(testedBy(Head.What->Until), [&](const Place *Flag) {
+           return Program.steps().find(Flag, Deed::Write, ByHandler);
+         });
+}
+
+bool Progress::loopsForEver(const Step &Head) {
+  const Resource *Runner = Model.runnerOf(*Head.Owner);
+  const auto MayAct = [&](const Step &S) {
+    if (S.Owner == Head.Owner)
+      return Head.In->contains(S);
+    return !(Runner && precedesStart(S, *Runner)) && happens(S);
+  };
+  ConditionSolver Ahead(Model, MayAct);
+  Ahead.asService();
+  // A server's way out on an error does not make it a short program.
+  for (size_t I = Head.Index; I < Head.In->End; ++I) {
+    const Step &S = Head.Owner->Steps[I];
+    // A program that converses with its user is no service.
+    if (S.does(Effect::Prompt))
+      return false;
+    if (S.does(Effect::Block) && S.In->Loop == Head.In && S.What->Resource &&
+        S.What->Resource->Kind == ResourceKind::Server)
+      Ahead.ignoringOutside();
+  }
+  return Ahead.isEndless(Head);
+}
+
+bool Progress::runsForEver(const Step &Run) {
+  const Activity Stops = Effect::Stop | Effect::Request | Effect::StopAttached;
+  // A loop that waits for a signal, to be stopped by it, does not run dry.
+  const auto OnSignal = [&](const Step &Stop) {
+    const Step *Await = Stop.Owner->Registration;
+    return Await && Await->does(Effect::AwaitSignal) &&
+           Await->source() == Run.where() &&
+           !Steps.find(Await->where(), Deed::Escape, anyStep);
+  };
+  if (Steps.find(Run.where(), Stops, OnSignal))
+    return !Steps.find(Run.where(), Stops,
+                       [&](const Step &S) { return happens(S); });
+  if (isEnded(Run.where(), Stops))
+    return false;
+  const auto MayAct = [&](const Step &S) {
+    return S.Owner->Kind == Trace::Callback && happens(S);
+  };
+  return llvm::any_of(Model.resources(), [&](const Resource &R) {
+    // A connection ends when its peer does.
+    if (R.hasOwnThread() || R.is(ResourceKind::Client) ||
+        (R.source() && R.source() != Run.where() &&
+         R.source()->origin() != Place::External))
+      return false;
+    if (R.start().In->isElsewhere() && R.start().In->Loop &&
+        R.is(ResourceKind::Server))
+      return !ConditionSolver(Model, MayAct)
+                  .ignoringOutside()
+                  .canBecome(R.start()
+                                 .Owner->Steps[R.start().In->Loop->Begin]
+                                 .What->Until,
+                             true);
+    const bool Stopped = Steps.find(
+        R.Handle, Effect::Stop | Effect::Close, [&](const Step &End) {
+          return happens(End) && !isPartOfRestart(Model, End, R);
+        });
+    return !Stopped && happens(R.start()) && keepsComing(Model, R, MayAct);
+  });
+}
+
+bool Progress::blocksForEver(const Step &S) {
+  if (S.does(Deed::Loop))
+    return loopsForEver(S);
+  if (S.does(Effect::Timed | Effect::Once))
+    return false;
+  // It reads signals from a descriptor.
+  if (S.does(Effect::Block) && S.source() &&
+      Steps.find(S.source(), Effect::NeedsMask, anyStep))
+    return true;
+  if (S.does(Effect::Serve))
+    return !isEnded(S.where(), Effect::Stop | Effect::Wake | Effect::Request);
+  if (S.does(Effect::Wait) && !Model.resourcesAt(S.where()).empty())
+    return !isEnded(S.where(), Effect::Stop | Effect::Interrupt) &&
+           llvm::any_of(Model.resourcesAt(S.where()), [&](const Resource *R) {
+             return !precedesStart(S, *R) &&
+                    llvm::any_of(R->Bodies, [&](const Trace *Body) {
+                      // How far it gets depends on how far its waiter has come.
+                      if (!llvm::is_contained(Scanning, Body))
+                        Reaches.erase(Body);
+                      return blockingPoint(*Body) != nullptr;
+                    });
+           });
+  const ResourceType *Of = S.What->Resource;
+  if (!S.does(Effect::Block | Effect::Wait) || !Of || S.isByDestructor())
+    return false;
+  if (Of->Kind == ResourceKind::Loop)
+    return runsForEver(S);
+  // It sleeps until a signal handler, and nothing else, wakes it.
+  return !isEnded(S.where(), Effect::Wake) &&
+         Steps.find(S.where(), Effect::Wake, [](const Step &Wake) {
+           const Step *From = Wake.Owner->Registration;
+           return From && From->does(Effect::AwaitSignal);
+         });
+}
+
+const Step *Progress::blockingPoint(const Trace &T) {
+  const auto [Entry, IsNew] = Reaches.try_emplace(&T);
+  Reach &Own = Entry->second;
+  if (!IsNew)
+    return Own.Blocks;
+  Scanning.push_back(&T);
+  for (const Step &S : T.Steps) {
+    if (S.In->AtExit)
+      break;
+    Own.Limit =
+        std::max(Own.Limit, S.does(Deed::Loop) ? S.In->End : S.Index + 1);
+    if (!S.In->isDeferred() &&
+        S.does(Deed::Loop | Effect::Serve | Effect::Wait | Effect::Block) &&
+        blocksForEver(S)) {
+      Own.Blocks = &S;
+      break;
+    }
+  }
+  Scanning.pop_back();
+  return Own.Blocks;
+}
+
+const Step *findBlockingPoint(const SubjectModel &Program) {
+  const Traces &Steps = Program.steps();
+  const bool HasResources =
+      llvm::any_of(Program.resources(),
+                   [](const Resource &R) { return R.isWorkOrClient(); });
+  if (const Step *Found = HasResources
+                              ? Progress(Program).blockingPoint(Program.last())
+                              : nullptr)
+    return Found;
+  if (const Step *Found = Steps.findAnywhere(Deed::Loop, [&](const Step &Head) {
+        return Head.Owner == &Program.last() && !Head.In->isDeferred() &&
+               isEndedBySignal(Program, Head) &&
+               (HasResources || cleansUpAfter(Program, Head));
+      }))
+    return Found;
+  // An application object's name for its run is enough where the body is
+  // unseen.
+  return Steps.findAnywhere(Deed::OfferHook, [&](const Step &Run) {
+    return Steps.findAnywhere(Deed::Unseen, [&](const Step &S) {
+      return S.What->At == Run.What->At;
+    });
+  });
+}
+
+/// Whether a signal lets main go on from \p Run, and not only exit.
+static bool canGoOn(const SubjectModel &Program, const Step &Run) {
+  return Run.does(Deed::Loop) ? ConditionSolver(Program, anyStep)
+                                    .canBecome(Run.What->Until, true)
+                              : !Run.does(Effect::Wait);
+}
+
+void findRun(SubjectModel &Program) {
+  const Step *Run = Program.Run = findBlockingPoint(Program);
+  if (Run &&
+      (std::holds_alternative<Proof>(followTermination(Program, *Run)) ||
+       endsOnInterrupt(Program, *Run)) &&
+      canGoOn(Program, *Run))
+    Program.OrderlyRun = Run;
+}
+
+} // namespace lifecycle

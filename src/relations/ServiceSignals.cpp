@@ -1,0 +1,351 @@
+#include "relations/Service.h"
+#include <csignal>
+
+namespace lifecycle {
+
+static bool needsTerminal(const Condition *Test) {
+  return Test->Kind == Condition::OnTerminal ||
+         (Test->Kind == Condition::All &&
+          llvm::any_of(Test->Parts, needsTerminal));
+}
+
+static bool watchesTermination(const Step &Watch) {
+  return Watch.What->Numbers.empty() ||
+         llvm::is_contained(Watch.What->Numbers, SIGTERM);
+}
+
+/// The step of main through which \p S comes to happen.
+static const Step &inMain(const Step &S) {
+  return S.Owner->Registration ? inMain(*S.Owner->Registration) : S;
+}
+
+static bool isInPlace(const Step &S, const Step &Blocks) {
+  const Step &Own = inMain(S);
+  // Of two branches that each block, only the first has been looked at.
+  return Own.Index <= Blocks.Index || !mayReach(Blocks, Own) ||
+         (Blocks.does(Deed::Loop) && Blocks.In->contains(Own)) ||
+         Blocks.isConditional(&Own);
+}
+
+/// Whether \p Run goes on until a handler sets a flag that no other file can
+/// name. No handler in another file could end it.
+static bool endsByPrivateFlag(const SubjectModel &Program, const Step &Run) {
+  const auto IsSetByHandler = [&](const Place *Flag) {
+    const Function *Global = Flag->topMember()->Definition;
+    return Global && Global->Self.Internal && isFlag(Program, Flag) &&
+           Program.steps().find(
+               Flag, Deed::Write,
+               [](const Step &Write) { return Write.Owner->isHandler(); }) &&
+           !doubtAbout(Program, *Flag, Action::Write, anyStep);
+  };
+  const PlaceSet Tested = testedBy(Run.What->Until);
+  return Run.does(Deed::Loop) && !Tested.empty() &&
+         llvm::all_of(Tested, IsSetByHandler);
+}
+
+/// Whether \p Run is a loop without a way out, above resources that only a
+/// return to main would end. No handler could bring that about.
+static bool strandsLocals(const SubjectModel &Program, const Step &Run) {
+  const Condition *Exit = Run.does(Deed::Loop) ? Run.What->Until : nullptr;
+  return Exit && Exit->Kind == Condition::Fixed && !Exit->Truth &&
+         !Run.In->Of->Caught &&
+         llvm::any_of(Program.resources(), [](const Resource &R) {
+           return R.isWorkOrClient() && R.Handle->inSubject() &&
+                  !R.Handle->isStatic();
+         });
+}
+
+/// Whether \p Call is given a way to any of the program's resources.
+static bool reachesResource(const SubjectModel &Program, const Step &Call) {
+  const auto HoldsCall = [&](const StepList *Escapes) {
+    return llvm::any_of(*Escapes, [&](const Step *Escape) {
+      return Escape->What->At == Call.What->At;
+    });
+  };
+  return llvm::any_of(Program.resources(), [&](const Resource &R) {
+    return llvm::any_of(Program.escapesToward(*R.Handle), HoldsCall);
+  });
+}
+
+/// Whether main has ended, or has put its own handler in place of any other,
+/// between \p Call and the run.
+static bool isWithoutEffect(const SubjectModel &Program, const Step &Call,
+                            const Step &Blocks) {
+  if (Call.Owner != Blocks.Owner || Call.Index > Blocks.Index ||
+      Call.In->isDeferred())
+    return false;
+  const auto Overrules = [&](const Step &S) {
+    if (S.does(Effect::Exit))
+      return S.In == Call.In && S.Guard == Call.Guard && mayReach(Call, S) &&
+             !S.In->contains(Blocks);
+    return llvm::is_contained(S.What->Numbers, SIGTERM) && mayReach(Call, S) &&
+           dominates(S, Blocks);
+  };
+  return !mayReach(Call, Blocks) ||
+         Program.steps().findAnywhere(Effect::Exit | Effect::InSignal,
+                                      Overrules);
+}
+
+/// A call before the run whose body, if it were seen, might install a handler.
+static const Step *findUnseenHook(const SubjectModel &Program,
+                                  const Step &Blocks) {
+  const ProgramIndex &Index = Program.Index;
+  const auto IsApplication = [&](const Type *T) {
+    const Type *Content = Index.Libraries.content(T);
+    return Index.declaresMethod(Content ? Content : T,
+                                Index.Libraries.words().Hooks);
+  };
+  if (Index.Options.Strict)
+    return nullptr;
+  const bool EndsPrivately = endsByPrivateFlag(Program, Blocks);
+  const bool StrandsLocals = strandsLocals(Program, Blocks);
+
+  return Program.steps().findAnywhere(
+      Deed::Unseen | Deed::MayHook, [&](const Step &S) {
+        const Callee &Call = *S.What->Call;
+        const bool InRun = Blocks.does(Deed::Loop) && Blocks.In->contains(S);
+        const bool InWork =
+            S.Owner->Kind == Trace::Callback &&
+            (S.In->Loop || !S.Owner->Registration->What->Resource ||
+             S.Owner->Registration->What->Resource->Runs != RunsOn::OwnThread);
+        // On an unknown type, a call may be any method of its name.
+        const bool IsHarmless =
+            (!Call.Target || Call.IsPure) && Call.IsMethod && !Call.InLibrary &&
+            !Index.mayHookByName(Call.Name) &&
+            !containsWord(Call.Name, Index.Libraries.words().MayHook);
+        const bool CannotEndRun =
+            EndsPrivately ||
+            (StrandsLocals && !Call.IsMethod && !reachesResource(Program, S));
+        const bool IsRuledOut =
+            Call.IsConst ||
+            (Call.InLibrary && !Call.IsVirtual && !S.does(Deed::MayHook)) ||
+            isWithoutEffect(Program, S, Blocks) ||
+            (S.What->HasFootprint && !Index.mayHook(Call)) ||
+            (CannotEndRun &&
+             !containsWord(Call.Name, Index.Libraries.words().MayHook));
+        return !S.In->AtExit && isInPlace(S, Blocks) && !IsRuledOut && !InRun &&
+               !InWork && !S.In->isHanded() && !IsHarmless &&
+               !IsApplication(Call.Receiver) && !IsApplication(Call.Result) &&
+               !(Index.isPlain(Call) || !Index.rulesFor(Call).empty());
+      });
+}
+
+/// Whether anything but \p Handler looks at \p Flag.
+static bool isRead(const SubjectModel &Program, const Place *Flag,
+                   const Trace &Handler) {
+  const Traces &Steps = Program.steps();
+  const auto Elsewhere = [&](const Step &S) {
+    const Step *From = S.Owner->Registration;
+    return S.Owner != &Handler && !(From && From->does(Effect::WatchSignal));
+  };
+  if (Steps.find(Flag, Deed::Read | Deed::Use, Elsewhere) ||
+      Steps.findAnywhere(Deed::Unseen, anyStep))
+    return true;
+  return llvm::any_of(Steps.all(), [&](const Trace &T) {
+    return llvm::any_of(T.Steps, [&](const Step &S) {
+      return !Flag->isStatic() && Elsewhere(S) && S.What->Until &&
+             testedBy(S.What->Until).contains(Flag);
+    });
+  });
+}
+
+/// exit() runs the destructors of globals and what atexit() was given, but not
+/// those of main's locals.
+static bool exitCleansUp(const SubjectModel &Program, const Step &Exit) {
+  return !Exit.does(Effect::Abort) &&
+         (Program.steps().findAnywhere(Effect::AtExit, anyStep) ||
+          llvm::all_of(Program.resources(), [&](const Resource &R) {
+            const Type *Of = R.Handle->topMember()->Declared;
+            return R.Handle->isStatic() && Of && !Of->TriviallyDestructible;
+          }));
+}
+
+/// A text that is only printed wakes nobody.
+static bool isText(const Step &Use) {
+  const Type *Of = Use.does(Deed::Use) ? Use.where()->Declared : nullptr;
+  return Of && (Of->Shape == Type::Array || Of->Shape == Type::Pointer) &&
+         Of->argument(0) && Of->argument(0)->Shape == Type::Scalar &&
+         Use.where()->Children.empty() && Use.where()->Initial == 1;
+}
+
+/// A wait for connections in \p Run that goes on after \p Handler, so that the
+/// loop does not come to test its flag.
+static const Step *findRestartedCall(const SubjectModel &Program,
+                                     const Trace &Handler, const Step &Run) {
+  const Traces &Steps = Program.steps();
+  if (!Handler.Registration->does(Effect::Restarts) || !Run.does(Deed::Loop) ||
+      Steps.findAnywhere(Effect::Unblock | Deed::Unseen, anyStep) ||
+      Steps.findAnywhere(Effect::Wake, [](const Step &S) {
+        return S.Owner->Kind == Trace::Callback;
+      }))
+    return nullptr;
+  return Steps.findAnywhere(Effect::Block, [&](const Step &S) {
+    return S.In->Loop == Run.In && !S.In->isDeferred() &&
+           !S.isConditional(&Run) && !S.does(Effect::Timed | Effect::Start) &&
+           S.What->Resource && S.What->Resource->Kind == ResourceKind::Server;
+  });
+}
+
+/// A signal that is not blocked kills the process before \p Await gets it.
+static Verdict judgeMask(const SubjectModel &Program, const Step &Await,
+                         const Step &Blocks) {
+  const Traces &Steps = Program.steps();
+  const auto MayCover = [&](const Step &Mask) {
+    return !Steps.find(Mask.where(), Effect::WatchSignal, anyStep) ||
+           Steps.find(Mask.where(), Effect::WatchSignal, watchesTermination);
+  };
+  StepList Masks;
+  Steps.findAnywhere(Effect::Mask, [&](const Step &S) {
+    if (MayCover(S))
+      Masks.push_back(&S);
+    return false;
+  });
+  if (Masks.empty())
+    return MissingHook{MissingHook::NotBlocked, &Await, &Blocks};
+  // A thread that sleeps in the wait itself is the first to be offered it.
+  if (Await.does(Effect::Serve | Effect::Block) || Masks.size() > 1)
+    return Proof{};
+  for (const Resource &R : Program.resources())
+    if (R.is(ResourceKind::Thread) && mayReach(R.start(), *Masks.front()) &&
+        recurs(Program, R))
+      return MissingHook{MissingHook::BlockedTooLate, &R.start(), &Blocks};
+  return Proof{};
+}
+
+/// Whether \p Run joins a thread that is in a loop that nothing leaves,
+/// whatever a handler writes or sends.
+static bool hasNoWayOut(const SubjectModel &Program, const Step &Run) {
+  const auto HasNoExit = [](const Step &S) {
+    const Condition *Exit = S.does(Deed::Loop) ? S.What->Until : nullptr;
+    return Exit && Exit->Kind == Condition::Fixed && !Exit->Truth &&
+           !S.In->Of->Caught && S.guards().empty();
+  };
+  if (Program.steps().findAnywhere(Effect::Exit | Deed::Unseen | Deed::Throw,
+                                   anyStep))
+    return false;
+  return Run.does(Effect::Wait) &&
+         llvm::any_of(Program.resourcesAt(Run.where()), [&](const Resource *R) {
+           return R->findInBody(HasNoExit);
+         });
+}
+
+static Verdict judgeHandler(const SubjectModel &Program, const Trace &Handler,
+                            const Step &Blocks) {
+  const Activity Acts = Effect::Stop | Effect::StopAttached | Effect::Request |
+                        Effect::Interrupt | Effect::Wake | Effect::Wait |
+                        Effect::Close | Deed::Escape | Deed::Unseen |
+                        Deed::Throw | Effect::Trigger | Deed::Use;
+  const Step *Flag = nullptr;
+  bool FlagIsRead = false;
+  for (const Step &S : Handler.Steps) {
+    const bool IsInVain = isText(S) || (S.does(Deed::Use | Effect::Wake) &&
+                                        hasNoWayOut(Program, Blocks));
+    if (S.does(Acts) && !IsInVain)
+      return Proof{};
+    if (S.does(Deed::Write)) {
+      Flag = &S;
+      FlagIsRead |= isRead(Program, S.where(), Handler);
+    }
+    if (S.does(Effect::Exit) && exitCleansUp(Program, S))
+      return Proof{};
+    // An exit on the second signal is conditional.
+    if (S.does(Effect::Exit) && S.guards().empty())
+      return MissingHook{MissingHook::OnlyExits, &S, &Blocks};
+  }
+  if (const Step *Call =
+          FlagIsRead ? findRestartedCall(Program, Handler, Blocks) : nullptr)
+    return MissingHook{MissingHook::CallRestarts, Call, &Blocks};
+  // Any handler makes a lone pause() return.
+  if (FlagIsRead || (Blocks.does(Effect::Checkpoint) && !Blocks.In->Loop))
+    return Proof{};
+  return MissingHook{MissingHook::NoEffect, Flag ? Flag : Handler.Registration,
+                     &Blocks};
+}
+
+static Verdict followWatch(const SubjectModel &Program, const Step &Watch,
+                           const Step &Blocks) {
+  const Traces &Steps = Program.steps();
+  StepList Awaits{&Watch};
+  if (!Watch.does(Effect::AwaitSignal))
+    Awaits = Steps.findAll(Watch.where(), Effect::AwaitSignal | Deed::Escape,
+                           anyStep);
+  if (Awaits.empty())
+    return MissingHook{MissingHook::NeverAwaited, &Watch, &Blocks};
+  Verdict Result = MissingHook{MissingHook::TooLate, &Watch, &Blocks};
+  for (const Step *Await : Awaits) {
+    if (!isInPlace(*Await, Blocks))
+      continue;
+    if (Await->does(Effect::NeedsMask))
+      return judgeMask(Program, *Await, Blocks);
+    const Trace *Handler = Steps.callbackOf(Await->What->Body ? *Await : Watch);
+    if (!Handler || !Handler->Root->HasCallback)
+      return Proof{};
+    Result = judgeHandler(Program, *Handler, Blocks);
+    if (!isFault(Result))
+      break;
+  }
+  return Result;
+}
+
+bool endsInOrder(const SubjectModel &Program, const Step &Watch,
+                 const Step &Blocks) {
+  return !isFault(followWatch(Program, Watch, Blocks));
+}
+
+bool endsOnInterrupt(const SubjectModel &Program, const Step &Blocks) {
+  return Program.steps().findAnywhere(
+      Effect::WatchSignal, [&](const Step &Watch) {
+        const Trace *Handler = Program.steps().callbackOf(Watch);
+        return llvm::is_contained(Watch.What->Numbers, SIGINT) &&
+               (!Handler || Handler->Root->HasCallback) &&
+               endsInOrder(Program, Watch, Blocks);
+      });
+}
+
+Verdict followTermination(const SubjectModel &Program, const Step &Blocks) {
+  const Traces &Steps = Program.steps();
+  const auto InPlace = [&](const Step &S) { return isInPlace(S, Blocks); };
+  const Step *Hook = Steps.findAnywhere(Effect::Hook, anyStep);
+  if (Steps.findAnywhere(Effect::Unhook, InPlace))
+    Hook = nullptr;
+  if ((Hook && Steps.findAnywhere(Effect::Hook, InPlace)) ||
+      (!Program.Index.Options.Strict &&
+       Steps.findAnywhere(Effect::Gui, anyStep)))
+    return Proof{};
+
+  Verdict Result = MissingHook{MissingHook::NoHandler, nullptr, &Blocks};
+  const auto HasHandler = [&] {
+    return faultIn<MissingHook>(Result)->Kind != MissingHook::NoHandler;
+  };
+  if (const Step *Orderly =
+          Steps.findAnywhere(Effect::WatchSignal, [&](const Step &Watch) {
+            // Ignoring a signal, or restoring its default, installs no handler.
+            const Trace *Handler = Steps.callbackOf(Watch);
+            if (Watch.does(Effect::AwaitSignal) && Handler &&
+                !Handler->Root->HasCallback)
+              return false;
+            if (watchesTermination(Watch) &&
+                llvm::any_of(Watch.guards(), needsTerminal))
+              Result =
+                  MissingHook{MissingHook::OnlyOnTerminal, &Watch, &Blocks};
+            else if (watchesTermination(Watch))
+              Result = followWatch(Program, Watch, Blocks);
+            else if (!HasHandler() &&
+                     llvm::is_contained(Watch.What->Numbers, SIGINT))
+              Result =
+                  MissingHook{MissingHook::OtherSignalsOnly, &Watch, &Blocks};
+            return !isFault(Result);
+          }))
+    return Proof{Orderly};
+  if (const Step *Call = findUnseenHook(Program, Blocks))
+    return doubtAt(*Call);
+  if (HasHandler())
+    return Result;
+  if (Hook)
+    return MissingHook{MissingHook::TooLate, Hook, &Blocks};
+  if (const Step *Offer = Steps.findAnywhere(Deed::OfferHook, anyStep))
+    return MissingHook{MissingHook::HooksNotEnabled, Offer, &Blocks};
+  return Result;
+}
+
+} // namespace lifecycle
