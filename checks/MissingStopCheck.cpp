@@ -59,16 +59,18 @@ static Verdict judgeStopFromCallback(const SubjectModel &Model,
                                      const Resource &R) {
   for (const Step *Stop :
        Model.steps().findAll(R.Handle, Effect::Stop, [&](const Step &S) {
-         return !R.hasOwnThread() && Model.runnerOf(*S.Owner) == &R;
+         return Model.Judged.isClass() && R.is(ResourceKind::Timer) &&
+                Model.runnerOf(*S.Owner) == &R;
        })) {
     const auto Around = findShutdownAround(Model, *Stop);
     if (!Around.first)
       continue;
     const Scope &Call = *Around.second;
-    const bool LeavesMark = R.findInBody([&](const Step &S) {
-      return Call.contains(S) &&
-             S.does(Deed::Write | Deed::Destroy | Deed::Escape | Deed::Unseen);
-    });
+    const bool LeavesMark =
+        llvm::any_of(Around.first->Steps, [](const Step &S) {
+          return S.does(Deed::Write | Deed::Destroy | Deed::Escape |
+                        Deed::Unseen | Effect::Close);
+        });
     for (const Step *Start : LeavesMark ? StepList() : R.Starts)
       if (!Call.contains(*Start) && mayReach(*Stop, *Start))
         return LeftRunning{Around.first, Start};

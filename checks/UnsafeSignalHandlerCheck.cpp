@@ -155,6 +155,7 @@ void checkUnsafeSignalHandler(const SubjectModel &, const Ledger &Book,
                        (Fault.Wait ? " and " + whatItDoes(*Fault.Wait) : "") +
                        ", which is not safe in a handler",
                    Handler);
+    Found.Shape = Fault.Wait ? "handler-waits" : "unsafe-call";
     Found.Calls = namesOf(Fault.All);
     for (const Scope *Call : llvm::drop_begin(Calls))
       Found.note(Call->At, "it calls " + nameOf(*Call->Of) + " here");

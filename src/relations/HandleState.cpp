@@ -206,14 +206,22 @@ StringRef HandleState::functionName() const {
   return Called ? Called->Name : "";
 }
 
+/// A function that returns at its end has given its descriptor to someone, in a
+/// way that may not be known. After a loop that tries one address after
+/// another, its tests are about how that loop has ended.
+bool HandleState::isOrdinaryExit() const {
+  const Control::Form Kind = Here->What->Flow->Kind;
+  if (!Here->Function || Here->Function->Called != Model.Judged.Body ||
+      (Kind != Control::Return && Kind != Control::Throw))
+    return false;
+  return (Kind == Control::Return && !Here->IsInBranch) ||
+         (R.start().In->AnyLoop && !Here->Loop);
+}
+
 PathStates HandleState::jump(PathState State) {
   const Item &Jump = *Here->What;
   const Control::Form Kind = Jump.Flow->Kind;
-  // A function that returns at its end has given its descriptor to someone, in
-  // a way that may not be known.
-  if (AsLocal && Kind == Control::Return && !Here->IsInBranch &&
-      Here->Function->Called == Model.Judged.Body &&
-      State.Is == Status::Running)
+  if (AsLocal && State.Is == Status::Running && isOrdinaryExit())
     State.Is = Status::HandedOn;
   if (Kind != Control::Halt && Jump.Guard && Here->Function &&
       Relevant.actsOnHandle(*Here->Function))

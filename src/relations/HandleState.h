@@ -49,6 +49,7 @@ private:
   PathStates throwFromCall(PathState State) const;
   PathState endCode(PathState State) const;
 
+  bool isOrdinaryExit() const;
   bool isOnItsWay(const PathState &State) const;
   bool isExpected(const Control &Fork, bool Truth, const PathState &State);
   StringRef functionName() const;

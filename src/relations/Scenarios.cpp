@@ -21,11 +21,11 @@ Scenarios::Scenarios(const SubjectModel &Model, const Resource &R,
 
 /// Whether the path leaves by a statement of the judged function, before the
 /// descriptor's last use, and after it has seen the open succeed.
-bool Scenarios::isEarlyExit(const PathState &Left, const Trail &Skip) const {
+bool Scenarios::isEarlyExit(const PathState &Left) const {
   const PathStep &Last = Left.Path->Taken;
   return (Last.Kind == PathStep::Returns || Last.Kind == PathStep::Throws) &&
          Last.Name == Model.Judged.Name && Last.At < End.site() &&
-         Skip.Taken.Name == Last.Name && !Left.isStartUntested();
+         !Left.isStartUntested();
 }
 
 /// Blames the first step after \p Since, and after the start, that skips.
@@ -41,8 +41,8 @@ void Scenarios::blame(const PathState &Left, const Trail *Since) {
        Last && Last != Since && Last->Taken.Kind != PathStep::Starts;
        Last = Last->Before.get())
     Skip = Last->Skips ? Last : Skip;
-  if (Skip && AsLocal && !isEarlyExit(Left, *Skip))
-    return;
+  if (AsLocal)
+    Skip = isEarlyExit(Left) ? Left.Path.get() : nullptr;
   if (Skip && !Skipped)
     Skipped = {Skip->Taken, &End, Left.witness()};
 }

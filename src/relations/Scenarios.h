@@ -28,7 +28,7 @@ private:
   void tryExits(const PathStates &Exited);
   void shutDown(const PathState &From, bool HasReportedFailure);
   PathStates survivors(PathStates From, llvm::ArrayRef<const Trace *> Sequence);
-  bool isEarlyExit(const PathState &Left, const Trail &Skip) const;
+  bool isEarlyExit(const PathState &Left) const;
   bool isTriedByDestructor() const;
   void blame(const PathState &Left, const Trail *Since);
   void discardInvalid(
