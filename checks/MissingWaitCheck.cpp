@@ -84,6 +84,16 @@ static std::optional<NeverAwaited> findEndUnder(const Task &User) {
   return std::nullopt;
 }
 
+/// A helper that is handed the handle makes the same start twice: for its
+/// caller's handle, and for an unknown one where it is judged alone.
+static bool isJoinedAnywhere(const SubjectModel &Model, const Resource &Work) {
+  return llvm::any_of(Model.resources(), [&](const Resource &Same) {
+    return (&Same == &Work || (!Work.Handle->inSubject() &&
+                               Same.start().site() == Work.start().site())) &&
+           Model.steps().find(Same.Handle, Effect::Wait, anyStep);
+  });
+}
+
 /// Wherever its handle lives, a thread that nothing joins must not have its
 /// data freed.
 static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
@@ -91,7 +101,7 @@ static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
   const Resource &Work = Thread.Work;
   if (Model.Judged.isClass() || !Work.is(ResourceKind::Thread) ||
       Work.start().isGuessed() || Thread.Ended.isAwaited() ||
-      Model.steps().find(Work.Handle, Effect::Wait, anyStep) ||
+      isJoinedAnywhere(Model, Work) ||
       (Model.Judged.isSequence() &&
        (Work.start().In->Site ||
         (!recurs(Model, Work) && !Thread.Ended.stop()))))

@@ -245,6 +245,8 @@ void findEarlyEnds(const SubjectModel &Model, const std::deque<Task> &Tasks,
 static std::string whatEnds(const Step &End) {
   if (erasesElements(End))
     return quoted(End.where()) + " loses its elements";
+  if (isReleasedAndCleared(End))
+    return quoted(End.where()) + " is released";
   const bool Closes = End.does(Effect::Close) && !End.isByDestructor();
   return quoted(End.where()) + (Closes ? " is closed" : " is destroyed");
 }

@@ -11,9 +11,16 @@ struct Note {
   std::string Text;
 };
 
+/// How another subject that shows the same fault would report it.
+struct Duplicate {
+  Location At;
+  std::string Subject;
+  std::string Member;
+};
+
 struct Finding {
   StringRef Check;
-  /// Which of the check's kinds of fault it is; empty if the check has one.
+  /// Which of the check's kinds of fault it is; SARIF carries it.
   StringRef Shape;
   Location At;
   std::string Message;
@@ -28,6 +35,9 @@ struct Finding {
   /// For a finding that stands for several faults, such as the unsafe calls of
   /// one handler: their names, sorted. A baseline excuses only those it lists.
   std::vector<std::string> Calls;
+  /// A baseline may know the fault as one of these: which of a class and its
+  /// owners is the first to show it depends on what can be decided about each.
+  std::vector<Duplicate> Duplicates;
 
   /// Where the subject is defined.
   Location Home;

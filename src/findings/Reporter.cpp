@@ -143,6 +143,22 @@ void Reporter::dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
   });
 }
 
+/// Two owners of one wrapper can each have its fault. One that is reported is
+/// no duplicate of the other.
+static void noteDuplicates(llvm::ArrayRef<Sighting *> All,
+                           llvm::ArrayRef<Sighting *> Kept) {
+  const llvm::DenseSet<const Sighting *> IsKept(Kept.begin(), Kept.end());
+  std::map<std::pair<StringRef, std::pair<Location, Location>>,
+           std::vector<Duplicate>>
+      Dropped;
+  for (const Sighting *E : All)
+    if (E->Fault.first && !IsKept.contains(E))
+      Dropped[{E->Found.Check, E->Fault}].push_back(
+          {E->Found.At, E->Found.Subject, E->Found.Member});
+  for (Sighting *E : Kept)
+    E->Found.Duplicates = Dropped[{E->Found.Check, E->Fault}];
+}
+
 std::vector<Finding> Reporter::finish(bool KeepIgnored) {
   std::vector<Sighting *> Sorted;
   for (Sighting &E : Entries)
@@ -154,6 +170,7 @@ std::vector<Finding> Reporter::finish(bool KeepIgnored) {
                                               B->Found.Message, B->Fault,
                                               B->Found.Home);
   });
+  const std::vector<Sighting *> All = Sorted;
   dropFaultsOfOthers(Sorted);
   dropFaultsOfParts(Sorted);
   if (!KeepIgnored)
@@ -163,14 +180,17 @@ std::vector<Finding> Reporter::finish(bool KeepIgnored) {
              });
     });
 
-  std::vector<Finding> Kept;
   std::set<std::tuple<Location, StringRef, std::string>> Shown;
+  llvm::erase_if(Sorted, [&](const Sighting *E) {
+    return !Shown
+                .emplace(E->Found.At, E->Found.Check,
+                         E->IsOfClass ? E->Member : E->Found.Member)
+                .second;
+  });
+  noteDuplicates(All, Sorted);
+  std::vector<Finding> Kept;
   for (Sighting *E : Sorted)
-    if (Shown
-            .emplace(E->Found.At, E->Found.Check,
-                     E->IsOfClass ? E->Member : E->Found.Member)
-            .second)
-      Kept.push_back(std::move(E->Found));
+    Kept.push_back(std::move(E->Found));
   return Kept;
 }
 

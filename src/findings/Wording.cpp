@@ -13,15 +13,14 @@ std::string quoted(const Place *P) {
   return "'" + P->name() + "'";
 }
 
-/// The one free function that \p Work runs, or null.
+/// The one named function that \p Work runs, or null.
 static const Function *namedEntryOf(const Resource &Work) {
   const Scope *Call = Work.Bodies.size() == 1
                           ? Work.Bodies.front()->Outermost->FirstChild
                           : nullptr;
   const Function *Entry =
       Call && !Call->NextSibling ? Call->Of->Called : nullptr;
-  return Entry && Entry->Kind == Function::Ordinary && Entry->Owner == 0 &&
-                 !Work.start().In->Site
+  return Entry && Entry->Kind == Function::Ordinary && !Work.start().In->Site
              ? Entry
              : nullptr;
 }

@@ -20,9 +20,17 @@ Ending::Ending(const SubjectModel &Model, const Resource &R, Extent By)
   if (R.is(ResourceKind::Task) && R.source())
     findWaits(R.source(), 0);
 
+  // A wrapper may have two modes, with a start for each.
+  const auto HasOtherMode = [&](const Step *Start, const Step &Detached) {
+    return llvm::any_of(R.Starts, [&](const Step *Other) {
+      return Other->In->enclosingCall() == Start->In->enclosingCall() &&
+             !mayReach(*Other, Detached);
+    });
+  };
   Detach = Model.steps().find(R.Handle, Effect::Detach, [&](const Step &S) {
     return !isAwaited() || llvm::any_of(R.Starts, [&](const Step *Start) {
-      return mayReach(*Start, S) && !S.isConditional(Start);
+      return mayReach(*Start, S) && !S.isConditional(Start) &&
+             !HasOtherMode(Start, S);
     });
   });
   if (Detach)

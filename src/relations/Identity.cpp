@@ -9,12 +9,29 @@ bool isSharedElement(const SubjectModel &Model, const Place *P) {
   return P->Via == AnyElement && Holder && Holder->Holds == Wrapper::Shared;
 }
 
+bool isReleasedAndCleared(const Step &End) {
+  const Type *Declared = End.where()->Declared;
+  if (!End.does(Deed::Write) || End.What->Call || !Declared ||
+      Declared->Shape != Type::Pointer || End.What->Numbers.size() != 1 ||
+      End.What->Numbers.front() != 0)
+    return false;
+  for (size_t I = End.Index; I-- > End.In->Begin;) {
+    const Step &Before = End.Owner->Steps[I];
+    if (!Before.where() || Before.does(Deed::Read))
+      continue;
+    return Before.In == End.In && Before.where() == End.where() &&
+           Before.does(Deed::Write | Deed::Escape) && Before.What->Call &&
+           Before.What->Call->InLibrary && !Before.What->Call->IsMethod;
+  }
+  return false;
+}
+
 static bool endsUse(const Step &End) {
   if (!isShutdown(*End.Owner) || End.In->isDeferred() || End.In->AtExit ||
       End.does(Effect::Wake))
     return false;
   if (End.does(Deed::Write))
-    return erasesElements(End);
+    return erasesElements(End) || isReleasedAndCleared(End);
   if (End.does(Deed::Destroy))
     return !End.where()->Shared;
   // The two ends of a pipe are one place, and closing one wakes the other's

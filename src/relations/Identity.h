@@ -15,6 +15,13 @@ inline bool erasesElements(const Step &End) {
          End.What->Rule->Means == Operation::Erase;
 }
 
+/// Whether \p End clears a pointer that a library has just been given.
+/// Whatever that function is called, the object is gone:
+///
+///   udev_monitor_unref(monitor);
+///   monitor = NULL;
+bool isReleasedAndCleared(const Step &End);
+
 /// The steps of the shutdown that make \p P unfit for use: they close, free,
 /// destroy or empty it. A call that only wakes its users is none of them.
 StepList findEnds(const SubjectModel &Model, const Place *P);

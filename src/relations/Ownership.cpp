@@ -80,15 +80,25 @@ static bool holdsShareInSubject(const SubjectModel &Model,
   });
 }
 
-/// Whether one of the subject's library bases ends \p R as it is destroyed.
+/// Whether a library base ends \p R as it is destroyed: one of the subject's,
+/// or of the object whose method is the callback.
 static bool isTracked(const SubjectModel &Model, const Resource &R) {
   const auto Tracks = [&](const Class &Part) {
     return llvm::any_of(Part.Self->Bases, [&](StringRef Base) {
       return llvm::is_contained(R.Type->TrackedBy, Base);
     });
   };
-  return Model.subject() &&
-         Model.Index.anyInHierarchy(*Model.subject(), Tracks);
+  const auto HasTracker = [&](const Class *Of) {
+    return Of && Model.Index.anyInHierarchy(*Of, Tracks);
+  };
+  return HasTracker(Model.subject()) ||
+         llvm::any_of(R.Bodies, [&](const Trace *Body) {
+           const Scope *Call = Body->Outermost->FirstChild;
+           const Callee *Method =
+               Call && Call->Of->Called ? Call->Of->Called->Signature : nullptr;
+           return Method && HasTracker(Model.Index.Facts.classOf(
+                                Method->Receiver, Model.Judged.home()));
+         });
 }
 
 /// A library base may let a coroutine take a share in the subject.

@@ -246,6 +246,27 @@ Verdict judgePromise(const JoinSite &Site, const Step &Wait) {
                        Site.hang(Hang::NeverWoken, Wait));
 }
 
+/// Why code that is not followed may prevent \p Found. A shutdown that wakes
+/// the work itself does not count on anyone else to; and a sleeper that waits
+/// for a flag is helped only by a wake-up that comes after the flag is set.
+static std::optional<Doubt> doubtAboutWakeUp(const JoinSite &Site,
+                                             const Hang &Found) {
+  const Place &SleepsOn = *Found.Stuck->where();
+  const bool WakesItself = Found.Kind == Hang::LostWakeUp ||
+                           Found.Kind == Hang::SleepsUntested ||
+                           Found.Kind == Hang::WokenInVain;
+  if (!WakesItself && !Found.OnlyLacksWakeUp)
+    return Site.doubtAbout(SleepsOn, Action::Wake);
+  const auto FollowsRequest = [&](const Step &S) {
+    return Site.isPrepared(S) &&
+           (S.Owner != Found.Cause->Owner || !mayReach(S, *Found.Cause)) &&
+           (S.Owner == Site.Wait.Owner ||
+            Found.Cause->Owner != Site.Wait.Owner);
+  };
+  return doubtAbout(Site.Model, SleepsOn, Action::Wake, FollowsRequest,
+                    Suspects::CallsInTime);
+}
+
 Verdict judgeBlock(const JoinSite &Site, const Step &Call) {
   const ResourceType *Of = Call.What->Resource;
   const bool IsEventLoop =
@@ -271,7 +292,7 @@ Verdict judgeBlock(const JoinSite &Site, const Step &Call) {
                           Site.Model.isOwned(Call.source());
   if (!IsWorksOwn && !Site.Model.isOwned(Call.where()))
     return Doubt{Reason::HandedOut, Call.What->At, {}};
-  return unlessInDoubt(Site.doubtAbout(*Call.where(), Action::Wake),
+  return unlessInDoubt(doubtAboutWakeUp(Site, *faultIn<Hang>(Found)),
                        std::get<Fault>(Found));
 }
 

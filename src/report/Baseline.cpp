@@ -148,6 +148,21 @@ void subtractBaseline(std::vector<Identity> &Entries,
       Unmatched.erase(Match);
       return New.empty();
     });
+  const auto TakeEntry = [&](const Identity &Is) {
+    const auto [First, End] = Unmatched.equal_range(WithoutFile(Is));
+    const auto Match = std::find_if(
+        First, End, [&](const auto &Entry) { return Entry.second == Is; });
+    const bool IsListed = Match != End && Match->second.Calls.empty();
+    if (IsListed)
+      Unmatched.erase(Match);
+    return IsListed;
+  };
+  llvm::erase_if(Findings, [&](const Finding &Found) {
+    return llvm::count_if(Found.Duplicates, [&](const Duplicate &Other) {
+             return TakeEntry({asUtf8(Texts.relative(Other.At.File)),
+                               Other.Subject, Other.Member, Found.Check.str()});
+           }) != 0;
+  });
   Entries.clear();
   llvm::append_range(Entries, llvm::make_second_range(Unmatched));
 }

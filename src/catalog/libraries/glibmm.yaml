@@ -1,4 +1,3 @@
-# sigc::mem_fun is left out: whether its object is tracked is not followed.
 version: 1
 library: glibmm and libsigc++
 headers: [glibmm/main.h, sigc++/sigc++.h]
@@ -37,6 +36,10 @@ resources:
     calls:
       - {names: [.run], does: [serve], handle: implicit}
       - {names: [.quit], does: [stop, stop-attached], handle: implicit}
+
+calls:
+  - {names: ["sigc::mem_fun"], when: {arguments: 2}, means: bind, handle: arg1, passes: arg0}
+  - {names: ["sigc::bind"], means: bind}
 
 wrappers:
   - holds: function

@@ -8,9 +8,12 @@ template <typename Io> static void fields(Io &A, Note &N) { A(N.At, N.Text); }
 template <typename Io> static void fields(Io &A, Edit &E) {
   A(E.At, E.Length, E.Text);
 }
+template <typename Io> static void fields(Io &A, Duplicate &D) {
+  A(D.At, D.Subject, D.Member);
+}
 template <typename Io> static void fields(Io &A, Finding &F) {
   A(F.Check, F.Shape, F.At, F.Message, F.Notes, F.PathLength, F.Edits,
-    F.Subject, F.Member, F.Calls, F.Home, F.Start);
+    F.Subject, F.Member, F.Calls, F.Duplicates, F.Home, F.Start);
 }
 template <typename Io> static void fields(Io &A, Moment &M) {
   A(M.Kind, M.At, M.In, M.Turn);
