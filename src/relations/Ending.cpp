@@ -190,8 +190,9 @@ const Step *Ending::findStop() const {
 void Ending::findWaits(const Place *Handle, unsigned Depth) {
   for (const Step *Wait :
        Model.steps().findAll(Handle, Effect::Wait, [&](const Step &S) {
+         const bool OnlyAsks = S.does(Effect::Once) && !S.In->Loop;
          // A future's destructor waits only for work that the future started.
-         return counts(S) &&
+         return counts(S) && !OnlyAsks &&
                 !(S.isByDestructor() && Handle == R.Handle && R.StartedBy);
        })) {
     const Resource *Supervisor = Model.runnerOf(*Wait->Owner);

@@ -35,7 +35,9 @@ static bool isAwaitedForEver(const SubjectModel &Model, const Resource &Work,
 }
 
 static bool firesOnce(const SubjectModel &Model, const Resource &Work) {
-  return Model.steps().find(Work.Handle, Effect::Once, anyStep) != nullptr;
+  return Model.steps().find(Work.Handle, Effect::Once, [](const Step &S) {
+    return !S.does(Effect::Wait);
+  });
 }
 
 static bool staysNull(const SubjectModel &Model, const Condition *Test) {

@@ -52,6 +52,21 @@ TEST_F(Baseline, AnOptionNamesItFromItsOwnDirectory) {
   EXPECT_TRUE(failsWith(lint(), {"old.json", "--write-baseline"}));
 }
 
+TEST_F(Baseline, AnEntryOfAnOwnerExcusesTheSameFaultOfItsMember) {
+  write("owner.cpp", "#include \"poller.h\"\n"
+                     "class Owner { Poller poller_; public:\n"
+                     "  void start() { poller_.start(); }\n"
+                     "  void stop() { poller_.stop(); } };\n");
+  compileWith("", {"owner.cpp"});
+  ASSERT_TRUE(reportsTheFault(lint()));
+  write("old.json", R"({"version": 1, "findings": [{"file": "owner.cpp",
+    "in": "Owner", "member": "poller_", "check": "lifecycle-missing-wait"}]})");
+  const RunnerResult Result = lintNew();
+  EXPECT_TRUE(isClean(Result));
+  EXPECT_EQ(Result.count("in the baseline"), 1U);
+  EXPECT_EQ(Result.count("stale"), 0U);
+}
+
 TEST_F(Baseline, AnEntryExcusesOneFinding) {
   write("a.cpp",
         "#include <pthread.h>\nnamespace {" + leakyClass("Twin") + "}");

@@ -1,4 +1,4 @@
-// --dump=facts and --dump=ledger.
+// --dump=facts, --dump=ledger and --dump=tasks.
 
 #include "runner/PollerProject.h"
 
@@ -38,6 +38,39 @@ TEST_F(Dump, FactsAreThoseOfTheNamedFiles) {
   EXPECT_THAT(
       lint({"--dump=facts", "stop.cpp"}).Out,
       AllOf(HasSubstr("function stop"), Not(HasSubstr("function start"))));
+}
+
+TEST_F(Dump, ATaskSaysWhatItUsesAndHowItEnds) {
+  compileWith("-DJOINS");
+  EXPECT_THAT(lint({"--dump=tasks"}).Out,
+              AllOf(HasSubstr("Poller: thread 'id_' (start.cpp:2)\n"),
+                    HasSubstr("  uses 'on_' ("),
+                    HasSubstr("  loops, testing 'on_' ("),
+                    HasSubstr("  is told to stop in 'stop' (stop.cpp:3)\n"),
+                    HasSubstr("  is joined in 'stop' (stop.cpp:5)\n")));
+}
+
+TEST_F(Dump, EachUseOfAThreadWrapperIsATask) {
+  write("relay.cpp", R"(#include <pthread.h>
+struct Thread {
+  void launch(void *(*body)(void *), void *data) { pthread_create(&id, 0, body, data); }
+  void join() { pthread_join(id, 0); }
+  pthread_t id;
+};
+class Relay {
+  static void *receive(void *) { return 0; }
+  static void *transmit(void *) { return 0; }
+  Thread in_, out_;
+public:
+  Relay() { in_.launch(receive, this); out_.launch(transmit, this); }
+  ~Relay() { in_.join(); out_.join(); }
+};
+)");
+  compileWith("-DJOINS", {"relay.cpp"});
+  EXPECT_THAT(
+      lint({"--dump=tasks"}).Out,
+      AllOf(ContainsRegex("Relay: thread 'in_.id'[^\n]*\n  runs 'receive'"),
+            ContainsRegex("Relay: thread 'out_.id'[^\n]*\n  runs 'transmit'")));
 }
 
 TEST_F(Dump, AProofNamesItsEvidence) {

@@ -18,7 +18,8 @@ resources:
       - {names: [pthread_cancel], does: [stop]}
       - {names: [pthread_kill, kill, sigqueue], does: [wake], handle: everything}
       - {names: [pthread_join], does: [wait]}
-      - {names: [pthread_timedjoin_np, pthread_tryjoin_np], does: [wait, timed]}
+      - {names: [pthread_timedjoin_np], does: [wait, timed]}
+      - {names: [pthread_tryjoin_np], does: [wait, timed, once]}
       - {names: [pthread_detach], does: [detach]}
       - {names: [pthread_exit], does: [exit], handle: none}
 

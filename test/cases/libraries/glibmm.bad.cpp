@@ -23,3 +23,14 @@ private:
   sigc::connection link_;
   bool asleep_ = false;
 };
+
+class Blinker {
+public:
+  Blinker() { blink_ = Glib::signal_timeout().connect(sigc::mem_fun(*this, &Blinker::blink), 500); } // expect: missing-stop blink_
+
+private:
+  bool blink() { return lit_ = !lit_; }
+
+  sigc::connection blink_;
+  bool lit_ = false;
+};
