@@ -48,7 +48,8 @@ static bool isOneFile(const std::string &Project) {
       llvm::expectedToOptional(Database::open(Project));
   const std::vector<Job> Jobs =
       Commands ? Commands->jobs() : std::vector<Job>();
-  return Jobs.size() == 1 && scanIncludes(Jobs.front()).StandsAlone;
+  return Jobs.size() == 1 &&
+         scanIncludes(Jobs.front(), Workspace()).StandsAlone;
 }
 
 void Background::judge(const std::string &Project, Drafts Unsaved) {

@@ -99,6 +99,23 @@ protected:
        .Options = {{"lifecycle.Catalogs", "catalog.yaml"}}}};
 };
 
+TEST(LaterKeysOfVersionOne, ACatalogOpensWholeAndTakesEffect) {
+  const ScratchProject Project{
+      {.Files = {{"src/acme.h",
+                  "namespace acme { struct Strand {\n"
+                  "  void spawn(void (*body)()); void result(); }; }\n"},
+                 {"src/job.cpp", "#include \"acme.h\"\n"
+                                 "class Job { acme::Strand strand_;\n"
+                                 "  static void work() {} public:\n"
+                                 "  Job() { strand_.spawn(work); }\n"
+                                 "  void stop() { strand_.result(); }\n"
+                                 "  ~Job() { stop(); } };\n"},
+                 {"catalog.yaml", released("catalog-with-later-keys.yaml")}},
+       .Options = {{"lifecycle.Catalogs", "catalog.yaml"}}}};
+  EXPECT_THAT(lintWithRunner(Project),
+              testing::ElementsAre(reports("invalid-transition", "'strand_'")));
+}
+
 TEST_F(VersionOne, ACatalogOpensWholeAndTakesEffect) {
   const auto AreTheFaults = testing::UnorderedElementsAre(
       reports("missing-stop", "metronome 'beat_'"),

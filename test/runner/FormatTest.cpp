@@ -75,6 +75,11 @@ TEST_F(Format, SarifHasRegionsNotesAndFixes) {
               HasSubstr("pthread_join"));
 }
 
+TEST_F(Format, SarifNamesTheShapeOfTheFault) {
+  EXPECT_EQ(at(report("sarif"), "runs/0/results/0/properties/shape"),
+            "stopped-not-joined");
+}
+
 TEST_F(Format, FingerprintsOutliveEdits) {
   const auto *Hash =
       "runs/0/results/0/partialFingerprints/primaryLocationLineHash";
