@@ -220,6 +220,10 @@ bool EscapeRoutes::canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const {
     if ((!Way.Member && (Remedies.empty() || !Call.HasFootprint)) ||
         Call.Why == Reason::Uncatalogued || Call.Rule)
       return true;
+    // Broken code sees a struct's fields, even if no other file can.
+    if (Call.Why == Reason::Unparsed && !Call.HasFootprint &&
+        Model.Judged.Kind == Owner::Struct)
+      return true;
     if (!Call.HasFootprint || Escape.does(Deed::GiveAway))
       return isOffered(Way);
     // A footprint knows only classes, but all the subject's methods are seen,

@@ -87,9 +87,17 @@ static bool isInLazyStart(const SubjectModel &Model, const Resource &Work,
   });
 }
 
+static bool followsJoin(const Task &Joined, const Step &S) {
+  return llvm::any_of(Joined.Joins, [&](const Step *Join) {
+    return dominates(*Join, S) && !Join->does(Effect::Timed) &&
+           Join->does(Effect::Wait) && !Join->What->IsOneOfMany &&
+           S.Owner->Kind != Trace::Main;
+  });
+}
+
 Answer Task::mayRunDuring(const Step &S) const {
   if (maySynchronizeBefore(Model, Work, S) || isRollback(Work, S) ||
-      isInLazyStart(Model, Work, S))
+      isInLazyStart(Model, Work, S) || followsJoin(*this, S))
     return Answer::no();
   // A function that only the task is seen to call is one of its own steps.
   const bool IsHandlerOfTask =

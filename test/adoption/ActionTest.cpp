@@ -120,6 +120,8 @@ TEST_F(Action, WithoutADatabaseItFails) {
 TEST_F(Action, WithNoBuildItNeedsNoDatabase) {
   installRunner();
   remove("build");
+  remove(".git");
+  runChecked({"git", "init", "--quiet", Root});
   EXPECT_TRUE(isRefused(step({"INPUT_NO_BUILD=true"}), "file=stop.cpp"));
   EXPECT_THAT(fileInOutput("sarif"), HasSubstr("readWhole"));
   EXPECT_TRUE(isRefused(step({"INPUT_NO_BUILD=yes"}), "'true' or 'false'"));

@@ -23,15 +23,16 @@ TEST_F(CommandLine, HelpShowsOnlyThisToolsOptions) {
   for (std::string Line; std::getline(Lines, Line);)
     if (Line.starts_with("  -") && !Line.starts_with("  --help"))
       Options.push_back(Line.substr(2, Line.find_first_of(" =<", 2) - 2));
-  EXPECT_THAT(Options, testing::UnorderedElementsAre(
-                           "-p", "-j", "--checks", "--config-file", "--explain",
-                           "--dump", "--cache-dir", "--cache-size",
-                           "--no-cache", "--shard", "--allow-parse-errors",
-                           "--allow-unlisted", "--fix", "--format", "--output",
-                           "--baseline", "--write-baseline", "--plugin-path",
-                           "--version", "--verify-config", "--exclude",
-                           "--extra-arg", "--extra-arg-before",
-                           "--query-driver", "--undecided", "--min-decided"));
+  EXPECT_THAT(Options,
+              testing::UnorderedElementsAre(
+                  "-p", "-j", "--checks", "--config-file", "--explain",
+                  "--dump", "--cache-dir", "--cache-size", "--no-cache",
+                  "--shard", "--allow-parse-errors", "--allow-unlisted",
+                  "--fix", "--format", "--output", "--baseline",
+                  "--write-baseline", "--plugin-path", "--version",
+                  "--verify-config", "--exclude", "--extra-arg",
+                  "--extra-arg-before", "--query-driver", "--no-build",
+                  "--undecided", "--min-decided"));
 }
 
 TEST_F(CommandLine, VersionNamesLlvm) {

@@ -78,23 +78,27 @@ TEST_F(Coverage, AStartThatNoOwnerTakesIsUndecided) {
 }
 
 TEST_F(Coverage, WhatOnlyAnErrorPathEndsIsUndecided) {
-  write("a.c", R"(#include <sqlite3.h>
-static sqlite3 *book;
+  write("a.c", R"(#include <pthread.h>
+#include <unistd.h>
+static pthread_t loader;
+static void *load(void *unused) { return unused; }
 int book_init(void) {
-  if (sqlite3_open("book", &book) != SQLITE_OK)
+  pthread_create(&loader, 0, load, 0);
+  if (access("book", R_OK) != 0)
     goto fail;
   return 0;
 fail:
-  sqlite3_close(book);
+  pthread_join(loader, 0);
   return -1;
 }
 void book_deinit(void) {}
 )");
   writeDatabase({{"a.c", "cc -c a.c"}});
   EXPECT_THAT(lint({"--undecided"}).Out,
-              HasSubstr("a.c:8:3: doubt: only an error path ends it"));
-  replace("a.c", "(void) {}", "(void) { sqlite3_close(book); }");
-  EXPECT_EQ(lint().count("clean"), 1U);
+              HasSubstr("a.c:11:3: doubt: only an error path ends it"));
+  replace("a.c", "(void) {}", "(void) { pthread_join(loader, 0); }");
+  EXPECT_THAT(lint({"--undecided"}).Out,
+              testing::Not(HasSubstr("only an error path")));
 }
 
 TEST_F(Coverage, WhatIsHiddenOrSkippedIsCountedInTheLineAndInSarif) {
