@@ -12,7 +12,7 @@ static const Step *findUseAfterStop(const Task &Stopped, const Step &Stop) {
   const SubjectModel &Model = Stopped.Model;
   const auto ComesAtOnce = [&](const Step &End) {
     const auto LiesBetween = [&](const Step &S) {
-      return mayReach(Stop, S) && mayReach(S, End);
+      return mayReach(Stop, S) && mayReach(S, End) && !isInert(Model, S);
     };
     return mayReach(Stop, End) && !End.In->Implicit && !End.In->AtExit &&
            End.where() != Model.self() && locksHeldAt(End).empty() &&
@@ -22,7 +22,7 @@ static const Step *findUseAfterStop(const Task &Stopped, const Step &Stop) {
                                        LiesBetween);
   };
   return Stopped.Work.findInBody([&](const Step &S) {
-    return touchesSubject(Model, S) && S.guards().empty() &&
+    return touchesSubject(Model, S) && (S.guards().empty() || alwaysRuns(S)) &&
            Model.steps().findAround(S.where(), Deed::Destroy, ComesAtOnce) &&
            locksHeldAt(S).empty();
   });

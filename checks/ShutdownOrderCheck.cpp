@@ -150,7 +150,7 @@ static void findUsesOfDeadSiblings(const SubjectModel &Model, Ledger &Book) {
   for (const Step &Use : Model.last().Steps) {
     if (!Use.In->Implicit || !Use.does(Deed::Use | Effect::Lock) ||
         Use.In->isDeferred() || !Use.where() || !Use.where()->inSubject() ||
-        isInElement(Use) || Use.isConditional() || !Use.guards().empty())
+        isInElement(Use) || !alwaysRuns(Use))
       continue;
     const Step &Late = deathOfMemberAround(Use);
     const Place *Sibling = Use.where()->topMember();

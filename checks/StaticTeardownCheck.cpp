@@ -98,17 +98,18 @@ static Verdict judgeTask(const Task &User, bool Returns) {
 /// Whether the conditions around \p Use can hold at exit: each tests a flag
 /// that main has last set so, and that no other destructor changes.
 static bool mayPassGuards(const SubjectModel &Program, const Step &Use) {
-  return llvm::all_of(Use.guards(), [&](const Condition *Guard) {
-    const PlaceSet Tested = testedBy(Guard);
-    if (Tested.size() != 1)
-      return false;
-    const StepList Writes = Program.steps().findAll(
-        Tested.front(), Deed::Write, [&](const Step &S) {
-          return S.Owner != Use.Owner || mayReach(S, Use);
-        });
-    return !Writes.empty() && Writes.back()->Owner == Use.Owner &&
-           isSettledBy(*Writes.back(), *Guard, true);
-  });
+  return alwaysRuns(Use) ||
+         llvm::all_of(Use.guards(), [&](const Condition *Guard) {
+           const PlaceSet Tested = testedBy(Guard);
+           if (Tested.size() != 1)
+             return false;
+           const StepList Writes = Program.steps().findAll(
+               Tested.front(), Deed::Write, [&](const Step &S) {
+                 return S.Owner != Use.Owner || mayReach(S, Use);
+               });
+           return !Writes.empty() && Writes.back()->Owner == Use.Owner &&
+                  isSettledBy(*Writes.back(), *Guard, true);
+         });
 }
 
 /// One fault for each global that a later destructor uses.

@@ -20,6 +20,8 @@ Conditions::condition(Condition::Form Kind,
                                         : llvm::any_of(Parts, Holds));
   if (Kind == Condition::Not && Parts.front()->Kind == Condition::Fixed)
     return fixed(!Parts.front()->Truth);
+  if (Kind == Condition::Not && Parts.front()->Kind == Condition::Not)
+    return Parts.front()->Parts.front();
   Condition &New = All.emplace_back();
   New.Kind = Kind;
   New.Parts.assign(Parts.begin(), Parts.end());

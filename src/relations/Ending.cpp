@@ -29,7 +29,7 @@ Ending::Ending(const SubjectModel &Model, const Resource &R, Extent By)
   };
   Detach = Model.steps().find(R.Handle, Effect::Detach, [&](const Step &S) {
     return !isAwaited() || llvm::any_of(R.Starts, [&](const Step *Start) {
-      return mayReach(*Start, S) && !S.isConditional(Start) &&
+      return mayReachFromEachCall(*Start, S) && !S.isConditional(Start) &&
              !HasOtherMode(Start, S);
     });
   });

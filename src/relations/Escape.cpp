@@ -344,6 +344,15 @@ std::optional<Doubt> doubtFromUnparsedCode(const SubjectModel &Model,
   return std::nullopt;
 }
 
+bool isInert(const SubjectModel &Model, const Step &Call) {
+  if (!Call.does(Deed::Skip))
+    return false;
+  const uint64_t Called = Call.What->Call->Target.Id;
+  return !Model.Index.isLive(Called) &&
+         !Model.Index.footprints().mayAct(Called) &&
+         !Model.Index.footprints().mayCallUnseen(Called);
+}
+
 Doubt doubtAt(const Step &S) {
   const Callee *Call = S.What->Call;
   if (S.does(Deed::ReturnToCaller))

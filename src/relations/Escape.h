@@ -30,6 +30,10 @@ std::optional<Doubt> doubtAbout(const SubjectModel &Model, const Place &Part,
 std::optional<Doubt> doubtFromUnparsedCode(const SubjectModel &Model,
                                            const Place &P);
 
+/// Whether \p Call, which was not followed, is known to start, end, wake and
+/// wait for nothing.
+bool isInert(const SubjectModel &Model, const Step &Call);
+
 /// The doubt that the call, or the hand-over, at \p S raises.
 Doubt doubtAt(const Step &S);
 

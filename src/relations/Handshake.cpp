@@ -157,7 +157,7 @@ StepList findWaitsForExit(const SubjectModel &Model, const Resource &Work) {
   Model.steps().findAnywhere(Effect::Block | Deed::Loop, [&](const Step &S) {
     if (!S.Owner->isShutdownMethod() ||
         S.Owner->Role.Kind == MethodRole::Wait || S.does(Effect::Timed) ||
-        S.In->isDeferred() || S.isConditional())
+        S.In->isDeferred() || (S.isConditional() && !alwaysRuns(S)))
       return false;
     const PlaceSet Awaited = testedBy(S.What->Until);
     const bool MayGiveUp = dependsOn(S.What->Until, Condition::Untracked) ||

@@ -15,13 +15,12 @@ bool isReleasedAndCleared(const Step &End) {
       Declared->Shape != Type::Pointer || End.What->Numbers.size() != 1 ||
       End.What->Numbers.front() != 0)
     return false;
-  for (size_t I = End.Index; I-- > End.In->Begin;) {
+  for (size_t I = End.Index; I-- > 0;) {
     const Step &Before = End.Owner->Steps[I];
-    if (!Before.where() || Before.does(Deed::Read))
-      continue;
-    return Before.In == End.In && Before.where() == End.where() &&
-           Before.does(Deed::Write | Deed::Escape) && Before.What->Call &&
-           Before.What->Call->InLibrary && !Before.What->Call->IsMethod;
+    if (Before.where() == End.where() && !Before.does(Deed::Read))
+      return Before.does(Deed::Write | Deed::Escape) && Before.What->Call &&
+             Before.What->Call->InLibrary && !Before.What->Call->IsMethod &&
+             dominates(Before, End);
   }
   return false;
 }
@@ -94,8 +93,13 @@ bool isReplacedBefore(const SubjectModel &Model, const Step &End,
                             Holder->Holds == Wrapper::Elements;
     const bool OpensAgain =
         S.does(Effect::Start) || S.What->StoresObject || IsAssigned;
-    return OpensAgain && End.In->enclosingCall()->contains(S) &&
-           mayReach(End, S) && mayReach(S, Later);
+    const Scope *Around = End.In;
+    while (Around->Parent && !Around->contains(S))
+      Around = Around->Parent;
+    const bool IsOneOperation = End.In->enclosingCall()->contains(S) ||
+                                !Around->enclosingCall()->contains(Later);
+    return OpensAgain && IsOneOperation && mayReach(End, S) &&
+           mayReach(S, Later);
   };
   return Model.steps().find(End.where(), Effect::Start | Deed::Write, Renews);
 }

@@ -1,5 +1,6 @@
 #include "relations/Order.h"
 #include "graph/Dataflow.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace lifecycle {
 
@@ -48,6 +49,33 @@ bool mayReach(const Step &First, const Step &Later) {
            return anyOccurrence(
                Later, [&](Occurrence To) { return leadsTo(From, To); });
          });
+}
+
+bool mayReachFromEachCall(const Step &First, const Step &Later) {
+  return First.Owner == Later.Owner &&
+         !anyOccurrence(First, [&](Occurrence From) {
+           return !anyOccurrence(
+               Later, [&](Occurrence To) { return leadsTo(From, To); });
+         });
+}
+
+bool alwaysRuns(const Step &S) {
+  if (!S.isConditional() && S.guards().empty())
+    return true;
+  const EventGraph &Graph = EventGraph::of(*S.Owner);
+  if (Graph.blocksOf(S).size() < 2)
+    return false;
+  llvm::SetVector<unsigned> ReachedWithout;
+  ReachedWithout.insert(0);
+  for (size_t I = 0; I < ReachedWithout.size(); ++I) {
+    const Block &Next = Graph.blocks()[ReachedWithout[I]];
+    if (Next.Successors.empty())
+      return false;
+    for (const Edge &Out : Next.Successors)
+      if (!llvm::is_contained(Graph.blocksOf(S), Out.To))
+        ReachedWithout.insert(Out.To);
+  }
+  return true;
 }
 
 static bool isOnEveryPath(llvm::ArrayRef<const Step *> Earlier,

@@ -10,6 +10,12 @@ namespace lifecycle {
 bool mayReach(const Step &First, const Step &Later);
 /// Whether each run that comes to \p Later has come to \p First.
 bool dominates(const Step &First, const Step &Later);
+/// Whether \p Later can follow \p First in each call of the helper that holds
+/// \p First.
+bool mayReachFromEachCall(const Step &First, const Step &Later);
+/// Whether each run of its root comes to \p S, in one call or another of the
+/// helper that holds it.
+bool alwaysRuns(const Step &S);
 /// Whether each run that comes to \p Later has come to one of \p Earlier. It is
 /// unknown where only a condition on the program's own state passes them by.
 Answer mustPrecede(llvm::ArrayRef<const Step *> Earlier, const Step &Later);

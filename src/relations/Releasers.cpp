@@ -203,7 +203,8 @@ std::optional<Verdict> findReleasers(const Task &Awaited) {
     Result = Doubt{Reason::Limit, Waits[MostWaits]->site(), {}};
   for (const Step *Wait : Waits.take_front(MostWaits)) {
     const auto Precedes = [&](const Step *Other) {
-      return mayReach(*Other, *Wait) && !Other->does(Effect::Timed);
+      return Other != Wait && mayReach(*Other, *Wait) &&
+             !Other->does(Effect::Timed);
     };
     // A method that only waits does so for as long as the work is meant to run.
     const bool OnlyWaits =

@@ -184,7 +184,8 @@ static Verdict judgePoll(const JoinSite &Site, const Step &Call) {
     return Proof{Waker};
   if (const Step *Unknown = Steps.findAnywhere(
           Deed::Unseen | Deed::Skip | Deed::Escape, [&](const Step &S) {
-            return Site.isPrepared(S) && !precedesStart(S, Site.Work);
+            return Site.isPrepared(S) && !precedesStart(S, Site.Work) &&
+                   !isInert(Site.Model, S);
           }))
     return doubtAt(*Unknown);
   return Site.hang(Hang::NeverWoken, Call);
