@@ -14,10 +14,10 @@ void findHangs(const SubjectModel &Model, const std::deque<Task> &Tasks,
 
 static StringRef shapeOf(Hang::Form Kind) {
   static constexpr llvm::StringLiteral Shapes[] = {
-      "endless-loop",   "run-skipped",     "request-skipped",
-      "never-woken",    "woken-in-vain",   "only-one-woken",
-      "lost-wake-up",   "sleeps-untested", "fleeting-wake-up",
-      "loop-kept-busy", "join-under-mutex"};
+      "endless-loop",        "run-skipped",    "request-skipped",
+      "request-overwritten", "never-woken",    "woken-in-vain",
+      "only-one-woken",      "lost-wake-up",   "sleeps-untested",
+      "fleeting-wake-up",    "loop-kept-busy", "join-under-mutex"};
   static_assert(std::size(Shapes) == Hang::HeldMutex + 1);
   return Shapes[Kind];
 }
@@ -51,12 +51,19 @@ static HangWording wordingOf(const SubjectModel &Model, const Hang &Found) {
             "only a change of " + quoted(Found.Cause->where()) +
                 " ends this loop",
             "a path to the wait passes this by"};
+  if (Found.Kind == Hang::RequestOverwritten)
+    return {", which can overwrite the request to stop",
+            "it then stays in this loop",
+            "it sets " + quoted(Found.Cause->where()) +
+                " here, perhaps after the shutdown has; set it before the "
+                "thread is started"};
   const std::string On = quoted(Found.Stuck->where());
   const std::string Sleeps = "it sleeps on " + On + " here";
   switch (Found.Kind) {
   case Hang::EndlessLoop:
   case Hang::RunSkipped:
   case Hang::RequestSkipped:
+  case Hang::RequestOverwritten:
   case Hang::NeverWoken:
     break;
   case Hang::WokenInVain:

@@ -96,6 +96,8 @@ struct Hang {
     RunSkipped,
     /// The same, on a path that passes by the request at Cause.
     RequestSkipped,
+    /// The work undoes the request, at Cause, if that comes before it begins.
+    RequestOverwritten,
     NeverWoken,
     /// It is woken, finds nothing changed, and sleeps again.
     WokenInVain,

@@ -70,6 +70,14 @@ static bool reportsEndToOwner(const SubjectModel &Model, const Resource &R) {
   });
 }
 
+/// A thread's function is a root of its own too, where it closes something.
+static bool isEntryOf(const Resource &Work, const Trace &Root) {
+  return Root.Body && llvm::any_of(Work.Bodies, [&](const Trace *Body) {
+           const Scope *Call = Body->Outermost->FirstChild;
+           return Call && Call->Of->Called == Root.Body;
+         });
+}
+
 bool isAwaitedByHand(const SubjectModel &Model, const Resource &R,
                      StepFilter InShutdown) {
   PlaceSet Signs;
@@ -87,13 +95,14 @@ bool isAwaitedByHand(const SubjectModel &Model, const Resource &R,
     const bool IsInTime =
         (S->Owner->isShutdown() && InShutdown(*S)) || mayReach(R.start(), *S);
     return S->does(Effect::Block | Effect::Wait) && IsInTime &&
-           !Model.isInRun(*S) &&
+           !Model.isInRun(*S) && !isEntryOf(R, *S->Owner) &&
            (IsSign(S->where()) || isForUnknownTask(Model, *S)) &&
            Model.resourcesAt(S->where()).empty();
   };
   // To run until one is told to end is not to wait for the work.
   const auto PollsSign = [&](const Step *Head) {
     return InShutdown(*Head) && isOnWayOut(Model, R, *Head) &&
+           !isEntryOf(R, *Head->Owner) &&
            llvm::any_of(testedBy(Head->What->Until), IsSign);
   };
   return llvm::any_of(Model.strayCalls(), SleepsOnSign) ||

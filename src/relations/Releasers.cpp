@@ -75,6 +75,43 @@ static const Step *findSkippedRequest(const JoinSite &Site, const Step &Head) {
                                                            : nullptr;
 }
 
+/// Whether the owner polls \p Flag, or sleeps once it has
+/// started the work. The shutdown may then come only after the work has begun.
+static bool mayAwaitBeginning(const JoinSite &Site, const Place &Flag) {
+  const Traces &Steps = Site.Model.steps();
+  return Steps.find(&Flag, Deed::Read | Deed::Use,
+                    [&](const Step &S) {
+                      return S.Owner->Kind != Trace::Callback &&
+                             (S.In->Loop || S.Owner == Site.Wait.Owner);
+                    }) ||
+         Steps.findAnywhere(
+             Effect::Block | Effect::Wait | Deed::Loop,
+             [&](const Step &S) { return mayReach(Site.Work.start(), S); });
+}
+
+/// The write by which the work arms the flag of \p Head itself, if that flag is
+/// all that the shutdown ends the loop with.
+static const Step *findOverwrite(const JoinSite &Site, const Step &Head) {
+  const Traces &Steps = Site.Model.steps();
+  for (const Place *Flag : testedBy(Head.What->Until)) {
+    const Step *Arming = Steps.find(Flag, Deed::Write, [&](const Step &S) {
+      return isSettledBy(S, *Head.What->Until, false) && !S.In->Loop &&
+             dominates(S, Head);
+    });
+    const auto IsOtherWrite = [&](const Step &S) {
+      return S.where() != Flag && Site.mayHappen(S);
+    };
+    if (Arming && !mayAwaitBeginning(Site, *Flag) &&
+        Steps.find(Flag, Deed::Write,
+                   [&](const Step &S) { return mayReach(S, Site.Wait); }) &&
+        ConditionSolver(Site.Model, IsOtherWrite)
+            .forWork(Site.Work.Handle)
+            .isEndless(Head))
+      return Arming;
+  }
+  return nullptr;
+}
+
 static Verdict judgeLoop(const JoinSite &Site, const Step &Head) {
   const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
   ConditionSolver Ahead(Site.Model, MayHappen);
@@ -82,6 +119,8 @@ static Verdict judgeLoop(const JoinSite &Site, const Step &Head) {
     return Site.hang(Hang::EndlessLoop, Head);
   if (const Step *Request = findSkippedRequest(Site, Head))
     return Site.hang(Hang::RequestSkipped, Head, Request);
+  if (const Step *Arming = findOverwrite(Site, Head))
+    return Site.hang(Hang::RequestOverwritten, Head, Arming);
   return Ahead.doubt() && !Head.In->Parent->Loop ? Verdict(*Ahead.doubt())
                                                  : Proof{};
 }
