@@ -63,7 +63,12 @@ static const Step *findSkippedRequest(const JoinSite &Site, const Step &Head) {
                                      Tested, Deed::Write, [&](const Step &S) {
                                        return mayReach(S, Site.Wait);
                                      }));
-  if (Requests.empty() || !mustPrecede(Requests, Site.Wait).isNo())
+  // Most requests are unconditional, and the graph of a large root is costly.
+  const auto IsPlain = [](const Step *S) {
+    return !S->isConditional() && S->guards().empty();
+  };
+  if (Requests.empty() || llvm::any_of(Requests, IsPlain) ||
+      !mustPrecede(Requests, Site.Wait).isNo())
     return nullptr;
   const auto IsOtherWrite = [&](const Step &S) {
     return Site.mayHappen(S) && llvm::none_of(Requests, [&](const Step *Own) {

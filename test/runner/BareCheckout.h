@@ -60,7 +60,7 @@ protected:
   const std::string Root = Directory.path("caf\xC3\xA9 project");
 };
 
-MATCHER_P(HasFindings, Count, "") {
+MATCHER_P(hasFindings, Count, "") {
   *result_listener << arg.output();
   return arg.Findings.size() == static_cast<size_t>(Count) &&
          arg.ExitCode == (Count == 0 ? 0 : 1);

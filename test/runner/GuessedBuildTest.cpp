@@ -16,10 +16,10 @@ std::string onlyIf(const std::string &Condition, const std::string &Code) {
 
 TEST_F(GuessedBuild, FindsAFaultAndPassesOnceItIsFixed) {
   write("src/worker.c", worker(""));
-  EXPECT_THAT(lint(), HasFindings(1));
+  EXPECT_THAT(lint(), hasFindings(1));
   write("src/worker.c", worker(Join));
   const RunnerResult Fixed = lint();
-  EXPECT_THAT(Fixed, HasFindings(0));
+  EXPECT_THAT(Fixed, hasFindings(0));
   EXPECT_THAT(Fixed.Err, HasSubstr("100% of 3 functions read whole"));
 }
 
@@ -51,7 +51,7 @@ TEST_F(GuessedBuild, WritesOnlyACacheThatGitDoesNotSee) {
   write("configure", "#!/bin/sh\ntouch was-run\n");
   const Command Status{"git", "-C", Root, "status", "--porcelain"};
   const std::string Before = runChecked(Status);
-  EXPECT_THAT(lint(), HasFindings(1));
+  EXPECT_THAT(lint(), hasFindings(1));
   EXPECT_EQ(runChecked(Status), Before);
   EXPECT_EQ(lint().count("cache hit"), 1U);
 }
@@ -60,24 +60,24 @@ TEST_F(GuessedBuild, HonoursGitignoreWithAndWithoutARepository) {
   write("worker.c", worker(Join));
   write("out/copy.c", worker("", "copy"));
   write(".gitignore", "out/\r\n");
-  EXPECT_THAT(lint(), HasFindings(0));
+  EXPECT_THAT(lint(), hasFindings(0));
   std::filesystem::remove_all(Root + "/.git");
-  EXPECT_THAT(lint(), HasFindings(0));
+  EXPECT_THAT(lint(), hasFindings(0));
   write(".gitignore", "");
-  EXPECT_THAT(lint(), HasFindings(1));
+  EXPECT_THAT(lint(), hasFindings(1));
 }
 
 TEST_F(GuessedBuild, LintsATrackedFileThatMatchesGitignore) {
   write("worker.c", worker(""));
   write(".gitignore", "*.c\n");
   runChecked({"git", "-C", Root, "add", "--force", "worker.c"});
-  EXPECT_THAT(lint(), HasFindings(1));
+  EXPECT_THAT(lint(), hasFindings(1));
 }
 
 TEST_F(GuessedBuild, TakesTheProjectFromAPathOutsideTheCurrentDirectory) {
   write("worker.c", worker(""));
   EXPECT_THAT(runRunner(Directory.path(""), {"--no-build", Root}, Root),
-              HasFindings(1));
+              hasFindings(1));
 }
 
 TEST_F(GuessedBuild, GivesEachSourceTheNearestOfTwoHeadersWithOneName) {
@@ -86,19 +86,19 @@ TEST_F(GuessedBuild, GivesEachSourceTheNearestOfTwoHeadersWithOneName) {
     write(Part + "/src/worker.c",
           "#include <lib/mode.h>\n" + onlyIf("IS_" + Part, worker("", Part)));
   }
-  EXPECT_THAT(lint(), HasFindings(2));
+  EXPECT_THAT(lint(), hasFindings(2));
 }
 
 TEST_F(GuessedBuild, PrefersTheSystemsStandardHeaderToAReplacement) {
   write("compat/pthread.h", "#error only for other systems\n");
   write("worker.c", worker(""));
-  EXPECT_THAT(lint(), HasFindings(1));
+  EXPECT_THAT(lint(), hasFindings(1));
 }
 
 TEST_F(GuessedBuild, FindsTheFlagsOfAnInstalledLibrary) {
   write("worker.c",
         "#include <glib.h>\n" + onlyIf("GLIB_MAJOR_VERSION == 2", worker("")));
-  EXPECT_THAT(lint(), HasFindings(1));
+  EXPECT_THAT(lint(), hasFindings(1));
 }
 
 TEST_F(GuessedBuild, ReadsTheStandardAndTheMacrosFromCMake) {
@@ -112,7 +112,7 @@ TEST_F(GuessedBuild, ReadsTheStandardAndTheMacrosFromCMake) {
   write("worker.c", onlyIf("A == 2 && !defined B", worker("")));
   write("modern.cpp", "consteval int one() { return 1; }\n");
   const RunnerResult Result = lint();
-  EXPECT_THAT(Result, HasFindings(1));
+  EXPECT_THAT(Result, hasFindings(1));
   EXPECT_THAT(Result.Err, HasSubstr("100% of 4 functions"));
 }
 
@@ -122,7 +122,7 @@ TEST_F(GuessedBuild, ReadsTheUnconditionalMacrosOfAMakefile) {
   write("worker.c", "const char *name(void) { return \"is \" NAME; }\n" +
                         onlyIf("defined A && !defined B", worker("")));
   const RunnerResult Result = lint();
-  EXPECT_THAT(Result, HasFindings(1));
+  EXPECT_THAT(Result, hasFindings(1));
   EXPECT_THAT(Result.Err, HasSubstr("100% of 4 functions"));
 }
 
@@ -137,10 +137,10 @@ TEST_F(GuessedBuild, FillsInATemplateWithWhatTheSystemHas) {
     for (const char *Name : {"SYS_EPOLL_H", "ACCEPT4", "SYS_EVENT_H", "KQUEUE"})
       Template += "#" + Keyword + " HAVE_" + Name + "\r\n";
     write("cmake/config.h.in", Template);
-    EXPECT_THAT(lint(), HasFindings(1)) << Keyword;
+    EXPECT_THAT(lint(), hasFindings(1)) << Keyword;
   }
   write("cmake/config.h.in", "");
-  EXPECT_THAT(lint(), HasFindings(0)) << "the cache has the old stand-in";
+  EXPECT_THAT(lint(), hasFindings(0)) << "the cache has the old stand-in";
 }
 
 TEST_F(GuessedBuild, MakesUpTheHeaderThatAutoheaderWould) {
@@ -148,16 +148,16 @@ TEST_F(GuessedBuild, MakesUpTheHeaderThatAutoheaderWould) {
                         "AH_BOTTOM([#define LIST(a) a[0]])\n");
   write("worker.c", "#ifdef HAVE_CONFIG_H\n#include <config.h>\n#endif\n" +
                         onlyIf("HAVE_UNISTD_H && defined LIST", worker("")));
-  EXPECT_THAT(lint(), HasFindings(1));
+  EXPECT_THAT(lint(), hasFindings(1));
 }
 
 TEST_F(GuessedBuild, PrefersAGeneratedHeaderToItsTemplate) {
   write("worker.c", "#include \"config.h\"\n" + onlyIf("CHOSEN", worker("")));
   write("config.h.in", "#undef CHOSEN\n");
   write(".gitignore", "build\n");
-  EXPECT_THAT(lint(), HasFindings(0));
+  EXPECT_THAT(lint(), hasFindings(0));
   write("build/config.h", "#define CHOSEN 1\n");
-  EXPECT_THAT(lint(), HasFindings(1));
+  EXPECT_THAT(lint(), hasFindings(1));
 }
 
 TEST_F(GuessedBuild, SkipsAndCountsTheSourcesOfOtherPlatforms) {
@@ -167,7 +167,7 @@ TEST_F(GuessedBuild, SkipsAndCountsTheSourcesOfOtherPlatforms) {
   write("io_win.c", "HANDLE open_port(void) { return 0; }\n");
   write("mac_address.c", worker("", "mac"));
   const RunnerResult Result = lint();
-  ASSERT_THAT(Result, HasFindings(1));
+  ASSERT_THAT(Result, hasFindings(1));
   EXPECT_EQ(Result.Findings.front().Warning.File, "mac_address.c");
   EXPECT_THAT(Result.Err, HasSubstr("3 sources for other platforms skipped"));
 }
@@ -178,7 +178,7 @@ TEST_F(GuessedBuild, ReadsAnIncludedSourceOnce) {
   EXPECT_EQ(lint().count("file"), 1U);
   write("whole.c", "#ifdef ALL_IN_ONE\n#include \"part.c\"\n#endif\n");
   const RunnerResult Apart = lint();
-  EXPECT_THAT(Apart, HasFindings(1));
+  EXPECT_THAT(Apart, hasFindings(1));
   EXPECT_THAT(Apart.Err, Not(HasSubstr("skipped")));
 }
 

@@ -49,7 +49,7 @@ TEST_F(ToleratedErrors, TheRestOfTheFunctionAndOfTheFileIsJudged) {
                         "log_t *open_log(log_level level) { return 0; }\n" +
                         IntactFunctions);
   const RunnerResult Result = lint();
-  EXPECT_THAT(Result, HasFindings(1));
+  EXPECT_THAT(Result, hasFindings(1));
   EXPECT_THAT(Result.Err, HasSubstr("75% of 8 functions read whole (missing: "
                                     "missing/log.h)"));
   EXPECT_THAT(lint().Err, HasSubstr("75% of 8")) << "from the cache";
@@ -58,7 +58,7 @@ TEST_F(ToleratedErrors, TheRestOfTheFunctionAndOfTheFileIsJudged) {
 TEST_F(ToleratedErrors, AClassIsJudgedThoughPartsOfItAreBroken) {
   write("poller.cpp", pollerWith("lib::log() << 1;", "lib::Logger logger;",
                                  "lib::trace(LEVEL);"));
-  EXPECT_THAT(lint(), HasFindings(1));
+  EXPECT_THAT(lint(), hasFindings(1));
 }
 
 TEST_F(ToleratedErrors, AStopThatDidNotParseIsNotMissingInC) {
@@ -73,7 +73,7 @@ TEST_F(ToleratedErrors, AStopThatDidNotParseIsNotMissingInC) {
        }) {
     write("worker.c", worker(Stop) + IntactFunctions);
     const RunnerResult Result = lint();
-    EXPECT_THAT(Result, HasFindings(0)) << Stop;
+    EXPECT_THAT(Result, hasFindings(0)) << Stop;
     EXPECT_EQ(Result.count("clean"), 0U) << Stop;
   }
 }
@@ -94,7 +94,7 @@ TEST_F(ToleratedErrors, AStopThatDidNotParseIsNotMissingInCxx) {
            pollerWith("", "", "", ": public lib::Service"),
        }) {
     write("poller.cpp", Source);
-    EXPECT_THAT(lint(), HasFindings(0)) << Source;
+    EXPECT_THAT(lint(), hasFindings(0)) << Source;
   }
 }
 
@@ -102,7 +102,7 @@ TEST_F(ToleratedErrors, AStopInABrokenFunctionOfAnotherFileIsNotMissing) {
   write("worker.c", worker("") + IntactFunctions);
   write("reaper.c", "void reap(worker_t *w) { pthread_join(w->thread, 0); }\n");
   const RunnerResult Result = lint({"--undecided"});
-  EXPECT_THAT(Result, HasFindings(0));
+  EXPECT_THAT(Result, hasFindings(0));
   EXPECT_THAT(Result.output(), HasSubstr("code that did not parse"));
 }
 
@@ -114,16 +114,16 @@ TEST_F(ToleratedErrors, AHandlerThatDidNotParseIsNotMissing) {
            Setup + "  while (1) sleep(1);\n}\n";
   };
   write("main.c", Service(""));
-  EXPECT_THAT(lint(), HasFindings(1));
+  EXPECT_THAT(lint(), hasFindings(1));
   write("main.c", Service("lib_watch(LIB_TERMINATE);\n"));
-  EXPECT_THAT(lint(), HasFindings(0));
+  EXPECT_THAT(lint(), hasFindings(0));
 }
 
 TEST_F(ToleratedErrors, ReadingUnderHalfFailsTheRun) {
   write("worker.c", "#include <lib.h>\n"
                     "int whole(void) { return 1; }\n"
                     "int broken(lib_t *l) { return l->x; }\n");
-  EXPECT_THAT(lint(), HasFindings(0));
+  EXPECT_THAT(lint(), hasFindings(0));
   write("more.c", "#include <lib.h>\nint more(void) { return LIB_X; }\n");
   for (const Command &Extra : {Command{}, {"--allow-parse-errors"}}) {
     const RunnerResult Result = lint(Extra);
@@ -151,7 +151,7 @@ TEST_F(ToleratedErrors, SourcesThatShareTheirHeadersParseAsTheyDoAlone) {
     write(Name + ".cpp", "#include <string>\n#include <pthread.h>\nnamespace " +
                              Name + " {\n" + pollerWith("lib::log();") + "}\n");
   const RunnerResult Shared = lint();
-  EXPECT_THAT(Shared, HasFindings(3));
+  EXPECT_THAT(Shared, hasFindings(3));
   EXPECT_THAT(Shared.Err, HasSubstr("83% of 18 functions"));
 }
 
@@ -172,7 +172,7 @@ TEST_F(ToleratedErrors, NoFixEditsABrokenFunction) {
   EXPECT_EQ(lint({"--fix"}).count("fixed"), 1U);
   const std::string Broken = pollerWith("lib::log();");
   write("poller.cpp", Broken);
-  EXPECT_THAT(lint({"--fix"}), HasFindings(1));
+  EXPECT_THAT(lint({"--fix"}), hasFindings(1));
   EXPECT_EQ(readFile(Root + "/poller.cpp"), Broken);
 }
 
