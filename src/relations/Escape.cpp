@@ -243,7 +243,8 @@ std::optional<Doubt> Inquiry::byStranger(StepFilter InTime) const {
 
   const Function *Global = P.topMember()->Definition;
   const bool IsHidden =
-      Global && (Global->Self.Internal || Global->Signature->IsPrivate);
+      Global && (Global->Self.Internal || Global->Signature->IsPrivate ||
+                 (A == Action::Wait && isSourceFile(Global->Self.DeclaredIn)));
   // Anyone can call the function that returns a static local.
   if (Unknown && (!IsHidden || Global->Kind == Function::StaticLocal))
     return doubtAt(*Unknown);

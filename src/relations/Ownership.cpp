@@ -149,6 +149,27 @@ static bool isClosedUnder(const SubjectModel &Model, const Resource &Work,
   });
 }
 
+/// Whether a signal handler tells \p Work to stop, and main joins another
+/// thread that the same flag ends. Main is then meant to outlast them all.
+static bool endsBesideJoinedThread(const SubjectModel &Model,
+                                   const Resource &Work) {
+  const Traces &Steps = Model.steps();
+  const auto IsInMain = [](const Step &S) {
+    return S.Owner->Kind == Trace::Main && !S.In->isDeferred();
+  };
+  const auto EndsJoinedThread = [&](const Place *Flag) {
+    return Steps.find(Flag, Deed::Write, [](const Step &S) {
+      return S.Owner->isHandler();
+    }) && llvm::any_of(Model.resources(), [&](const Resource &Other) {
+             return &Other != &Work && Other.canBeJoined() &&
+                    Steps.find(Other.Handle, Effect::Wait, IsInMain) &&
+                    testedBy(Other).contains(Flag);
+           });
+  };
+  return Model.Judged.isProgram() && IsInMain(Work.start()) &&
+         llvm::any_of(testedBy(Work), EndsJoinedThread);
+}
+
 /// What a service leaves running outlives its shutdown. Elsewhere, work is at
 /// fault only when something dies under it.
 static bool mustEndInSequence(const SubjectModel &Model, const Resource &R) {
@@ -166,6 +187,7 @@ static bool mustEndInSequence(const SubjectModel &Model, const Resource &R) {
     return true;
   return R.canBeJoined() &&
          (Steps.find(R.Handle, Effect::Abort, anyStep) ||
+          endsBesideJoinedThread(Model, R) ||
           (Returns && R.findInBody(DiesWithFunction)) ||
           (recurs(Model, R) && R.findInBody([&](const Step &S) {
             return S.where() && isClosedUnder(Model, R, S);

@@ -27,7 +27,7 @@ private:
   void use(const clang::Token &Name);
   void use(const clang::IdentifierInfo &Name, clang::SourceLocation At);
   void set(const clang::IdentifierInfo &Name, clang::SourceLocation At);
-  IncludeDirective &include(const clang::FileEntry &File, StringRef Path,
+  IncludeDirective &include(const clang::FileEntry &Entry, StringRef Path,
                             clang::SourceLocation At, bool IsSystem);
   void enter(clang::SourceLocation Start, bool IsSystem);
   Enclosure enclosureFrom(size_t Depth) const;
