@@ -9,9 +9,11 @@ using namespace clang;
 namespace lifecycle {
 
 static bool isJumpKeyword(tok::TokenKind Kind) {
-  return llvm::is_contained({tok::kw_return, tok::kw_co_return, tok::kw_break,
-                             tok::kw_continue, tok::kw_goto},
-                            Kind);
+  return llvm::is_contained(
+      llvm::ArrayRef<tok::TokenKind>{tok::kw_return, tok::kw_co_return,
+                                     tok::kw_break, tok::kw_continue,
+                                     tok::kw_goto},
+      Kind);
 }
 
 static bool anyIn(const llvm::BitVector &Marks, TokenRange Range) {
@@ -206,9 +208,9 @@ void UnparsedCode::readLeaf(const Stmt &S) {
     Own.reset(Inner.Begin - Whole.Begin, Inner.End - Whole.Begin);
     return false;
   });
-  const bool HasOwnError = llvm::any_of(Own.set_bits(), [&](unsigned I) {
-    return WithError.test(Whole.Begin + I);
-  });
+  bool HasOwnError = false;
+  for (const unsigned I : Own.set_bits())
+    HasOwnError |= WithError.test(Whole.Begin + I);
   if (HasOwnError || isMarkedInvalid(S)) {
     BrokenLeaves.insert(S.getBeginLoc());
     InLeaf.set(Whole.Begin, Whole.End);

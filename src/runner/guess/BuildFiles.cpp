@@ -13,11 +13,14 @@ namespace path = llvm::sys::path;
 /// A script whose flags stand in lines, as those of Make, Autoconf, Meson and
 /// qmake do.
 static bool isLineScript(StringRef Path) {
-  return llvm::is_contained({"Makefile", "makefile", "GNUmakefile",
-                             "Makefile.am", "Makefile.in", "Makefile.linux",
-                             "configure.ac", "configure.in", "meson.build"},
-                            path::filename(Path)) ||
-         llvm::is_contained({".mk", ".pro", ".pri"}, path::extension(Path));
+  return llvm::is_contained(
+             llvm::ArrayRef<StringRef>{"Makefile", "makefile", "GNUmakefile",
+                                       "Makefile.am", "Makefile.in",
+                                       "Makefile.linux", "configure.ac",
+                                       "configure.in", "meson.build"},
+             path::filename(Path)) ||
+         llvm::is_contained(llvm::ArrayRef<StringRef>{".mk", ".pro", ".pri"},
+                            path::extension(Path));
 }
 
 static bool isCMakeScript(StringRef Path) {
@@ -59,10 +62,13 @@ static std::vector<std::string> findUnconditionalDefinitions(StringRef Text) {
   for (StringRef Line : llvm::split(Text, '\n')) {
     Line = Line.split('#').first.trim();
     const StringRef First = Line.take_while(isMacroNameCharacter);
-    if (llvm::is_contained({"if", "ifeq", "ifneq", "ifdef", "ifndef", "case"},
+    if (llvm::is_contained(llvm::ArrayRef<StringRef>{"if", "ifeq", "ifneq",
+                                                     "ifdef", "ifndef", "case"},
                            First))
       ++Depth;
-    else if (Depth != 0 && llvm::is_contained({"endif", "fi", "esac"}, First))
+    else if (Depth != 0 &&
+             llvm::is_contained(
+                 llvm::ArrayRef<StringRef>{"endif", "fi", "esac"}, First))
       --Depth;
     // A recipe that runs CMake has its own kind of -D.
     if (Depth != 0 || Line.contains_insensitive("cmake"))

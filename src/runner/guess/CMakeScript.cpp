@@ -9,8 +9,9 @@ using llvm::StringRef;
 
 bool isTrueInCMake(StringRef Value) {
   const std::string Upper = Value.upper();
-  return !llvm::is_contained({"", "0", "OFF", "NO", "FALSE", "N", "NOTFOUND"},
-                             Upper);
+  return !llvm::is_contained(
+      llvm::ArrayRef<StringRef>{"", "0", "OFF", "NO", "FALSE", "N", "NOTFOUND"},
+      Upper);
 }
 
 /// Takes one argument, or one parenthesis, off the front of \p Text.
@@ -108,9 +109,11 @@ Truth CMakeReader::valueOf(StringRef Name) const {
     return isTrueInCMake(Known->second);
   if (Name == "UNIX" || Name == "LINUX")
     return true;
-  if (llvm::is_contained({"WIN32", "APPLE", "MSVC", "MINGW", "CYGWIN", "MSYS",
-                          "ANDROID", "IOS", "EMSCRIPTEN", "BSD", "HAIKU"},
-                         Name))
+  if (llvm::is_contained(
+          llvm::ArrayRef<StringRef>{"WIN32", "APPLE", "MSVC", "MINGW", "CYGWIN",
+                                    "MSYS", "ANDROID", "IOS", "EMSCRIPTEN",
+                                    "BSD", "HAIKU"},
+          Name))
     return false;
   if (Name.consume_back("_FOUND") || Name.consume_front("HAVE_"))
     return System.has(Name);
@@ -147,7 +150,8 @@ bool CMakeReader::followBlocks(StringRef Command, CMakeWords Arguments) {
   };
   if (Command == "if") {
     Open.push_back({Test()});
-  } else if (llvm::is_contained({"function", "macro", "foreach", "while"},
+  } else if (llvm::is_contained(llvm::ArrayRef<StringRef>{"function", "macro",
+                                                          "foreach", "while"},
                                 Command)) {
     Open.push_back({std::nullopt});
   } else if (!Open.empty() && (Command == "elseif" || Command == "else")) {
@@ -182,7 +186,8 @@ std::string CMakeReader::expand(StringRef Word) const {
 
 void CMakeReader::define(StringRef Word) {
   Word.consume_front("-D");
-  if (!llvm::is_contained({"PUBLIC", "PRIVATE", "INTERFACE"}, Word))
+  if (!llvm::is_contained(
+          llvm::ArrayRef<StringRef>{"PUBLIC", "PRIVATE", "INTERFACE"}, Word))
     Definitions.push_back(expand(Word));
 }
 
@@ -197,9 +202,11 @@ void CMakeReader::run(StringRef Command, CMakeWords Arguments) {
              Command == "target_compile_definitions") {
     for (const StringRef Word : Arguments.drop_front(Command.front() == 't'))
       define(Word);
-  } else if (llvm::is_contained({"add_definitions", "add_compile_options",
-                                 "target_compile_options"},
-                                Command) ||
+  } else if (llvm::is_contained(
+                 llvm::ArrayRef<StringRef>{"add_definitions",
+                                           "add_compile_options",
+                                           "target_compile_options"},
+                 Command) ||
              (Command == "set" &&
               StringRef(Arguments.front()).take_back(6) == "_FLAGS")) {
     for (const StringRef Argument : Arguments)

@@ -17,8 +17,9 @@ constexpr llvm::StringLiteral StandInDirectory = ".lifecycle-tidy-stand-ins";
 
 static bool isCodeFile(StringRef Path) {
   return isSourceFile(Path) ||
-         llvm::is_contained({".h", ".hh", ".hpp", ".hxx", ".h++"},
-                            path::extension(Path).lower());
+         llvm::is_contained(
+             llvm::ArrayRef<StringRef>{".h", ".hh", ".hpp", ".hxx", ".h++"},
+             path::extension(Path).lower());
 }
 
 static Directives scanFile(StringRef Path) {

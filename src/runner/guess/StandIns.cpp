@@ -24,7 +24,9 @@ static bool isTemplateFor(StringRef File, StringRef Header) {
   llvm::SplitString(path::filename(File), Given, "._-");
   const size_t Before = Given.size();
   llvm::erase_if(Given, [](StringRef Word) {
-    return llvm::is_contained({"in", "cmake", "cmakein", "meson", "template"},
+    return llvm::is_contained(llvm::ArrayRef<StringRef>{"in", "cmake",
+                                                        "cmakein", "meson",
+                                                        "template"},
                               Word);
   });
   llvm::SmallVector<StringRef> Wanted;
@@ -40,7 +42,7 @@ std::optional<std::string> StandIns::guessValue(StringRef Macro) const {
       return std::nullopt;
     if (llvm::all_of(Set->second, llvm::isDigit))
       return Set->second;
-    if (llvm::is_contained({"ON", "TRUE", "YES"},
+    if (llvm::is_contained(llvm::ArrayRef<StringRef>{"ON", "TRUE", "YES"},
                            StringRef(Set->second).upper()))
       return "1";
   }
@@ -96,8 +98,10 @@ std::string StandIns::fillLine(StringRef Line) const {
     return substitute(Line);
   const auto [Keyword, Operands] = llvm::getToken(Rest);
   const auto [Macro, Written] = llvm::getToken(Operands);
-  if (!llvm::is_contained(
-          {"cmakedefine", "cmakedefine01", "mesondefine", "undef"}, Keyword))
+  if (!llvm::is_contained(llvm::ArrayRef<StringRef>{"cmakedefine",
+                                                    "cmakedefine01",
+                                                    "mesondefine", "undef"},
+                          Keyword))
     return substitute(Line);
 
   const std::string Define = "#define " + Macro.str() + " ";
