@@ -1,7 +1,6 @@
 #include "runner/guess/Checkout.h"
 #include "support/Failure.h"
 #include "support/Paths.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
@@ -40,6 +39,15 @@ static llvm::Expected<std::string> runGit(std::vector<StringRef> Arguments,
   return Text;
 }
 
+namespace {
+/// LLVM's scope_exit has no spelling that versions 14 to 22 all accept.
+struct DirectoryRemover {
+  ~DirectoryRemover() { std::ignore = fs::remove_directories(Path); }
+
+  StringRef Path;
+};
+} // namespace
+
 /// Adds what Git ignores in \p Directory. A directory stands for its content.
 static llvm::Error addIgnored(StringRef Directory, llvm::StringSet<> &Ignored) {
   llvm::SmallString<128> Made;
@@ -47,8 +55,7 @@ static llvm::Error addIgnored(StringRef Directory, llvm::StringSet<> &Ignored) {
           fs::createUniqueDirectory("lifecycle-tidy", Made))
     return llvm::createFileError(Made, Failed);
   const std::string Scratch(Made);
-  const auto Remove = llvm::make_scope_exit(
-      [&] { std::ignore = fs::remove_directories(Scratch); });
+  const DirectoryRemover Remover{Scratch};
 
   // An unpacked archive has a .gitignore, but no repository to read it with.
   std::string Repository = absolutePath(".git", Directory);
