@@ -34,7 +34,7 @@ static Verdict judgePairedStop(const SubjectModel &Model, const Resource &R,
     return Otherwise;
   const Ending Named(Model, R, Ending::NamedMethodsOnly);
   if (Named.stop() || Named.isAwaited())
-    return Proof{Named.stop()};
+    return Named.proofOfEnd();
   // What unseen code does in another method is no help to this one.
   const auto InPaired = [&](const Step &S) {
     return !S.Owner->isNamedShutdown() || S.Owner->Name == Paired->Name;
@@ -93,9 +93,30 @@ static Verdict judgeClosed(const SubjectModel &Model, const Resource &R,
                        NeverEnded{&placeToEnd(Model, R), nullptr, false, Stop});
 }
 
+/// The last call by which a function or a program ends \p R itself.
+static const Step *findVoluntaryEnd(const SubjectModel &Model,
+                                    const Resource &R) {
+  if (!Model.Judged.isSequence() || !R.Handle->inSubject())
+    return nullptr;
+  const Effect Ends = R.canBeJoined()    ? Effect::Wait
+                      : R.Type->isWork() ? Effect::Stop | Effect::Close
+                                         : Effect::Close;
+  const StepList Found =
+      Model.steps().findAll(R.Handle, Ends, [&](const Step &S) {
+        return !S.does(Effect::Start | Effect::Partial) &&
+               !S.In->isDeferred() && mayReach(R.start(), S) &&
+               (!S.In->Of->Leaves || S.isByDestructor());
+      });
+  return Found.empty() ? nullptr : Found.back();
+}
+
 static Verdict judgeEnded(const SubjectModel &Model, const Resource &R) {
-  if (const std::optional<Excuse> Why = excuseFromEnding(Model, R))
-    return *Why;
+  if (const std::optional<Excuse> Why = excuseFromEnding(Model, R)) {
+    // The rule may ask for no end, and the owner make one all the same.
+    const Step *End =
+        *Why == Excuse::LeftToOwner ? findVoluntaryEnd(Model, R) : nullptr;
+    return End ? Verdict(Proof{End}) : *Why;
+  }
   const Ending::Extent Extent = Ending::extentFor(Model, R);
   const Ending End(Model, R, Extent);
   // A handle that is let go of is a missing wait.
@@ -104,7 +125,7 @@ static Verdict judgeEnded(const SubjectModel &Model, const Resource &R) {
   if (const Item *Call = End.findStopThatMissesOverride())
     return OverrideMissed{Call, End.waits().front()};
   if (!End.isAwaitedInVain() && (End.stop() || End.isAwaited()))
-    return worseOf(worseOf(judgePairedStop(Model, R, Proof{End.stop()}),
+    return worseOf(worseOf(judgePairedStop(Model, R, End.proofOfEnd()),
                            judgeClosed(Model, R, End)),
                    judgeStopFromCallback(Model, R));
   if (const std::optional<Doubt> Unsure = End.doubt())

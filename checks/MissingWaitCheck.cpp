@@ -12,7 +12,7 @@ static const Step *findUseAfterStop(const Task &Stopped, const Step &Stop) {
   const SubjectModel &Model = Stopped.Model;
   const auto ComesAtOnce = [&](const Step &End) {
     const auto LiesBetween = [&](const Step &S) {
-      return mayReach(Stop, S) && mayReach(S, End) && !isInert(Model, S);
+      return mayReach(Stop, S) && mayReach(S, End) && !isInert(Model, *S.What);
     };
     return mayReach(Stop, End) && !End.In->Implicit && !End.In->AtExit &&
            End.where() != Model.self() && locksHeldAt(End).empty() &&
@@ -32,9 +32,12 @@ static const Step *findUseAfterStop(const Task &Stopped, const Step &Stop) {
 static Verdict judgeOwnedTask(const Task &Owned) {
   const SubjectModel &Model = Owned.Model;
   const Resource &Work = Owned.Work;
-  const Ending End(Model, Work, Ending::extentFor(Model, Work));
+  const Ending::Extent Extent = Ending::extentFor(Model, Work);
+  const Ending End = Extent == Ending::WithDestructor
+                         ? Owned.Ended
+                         : Ending(Model, Work, Extent);
   if (End.isAwaited())
-    return Proof{End.waits().empty() ? nullptr : End.waits().front()};
+    return End.proofOfWait();
   if (const Step *Stop = End.stop();
       Stop && Stop->where() == Work.Handle && !Work.canBeJoined())
     if (const Step *Use = findUseAfterStop(Owned, *Stop))
@@ -94,6 +97,14 @@ static bool isJoinedAnywhere(const SubjectModel &Model, const Resource &Work) {
   });
 }
 
+/// A thread that only makes a few calls may well be over in time.
+static bool mayLast(const Resource &Thread) {
+  return Thread.findInBody([](const Step &S) {
+    return S.does(Deed::Loop) ? !S.In->Of->Counted
+                              : S.does(Effect::Block | Effect::Serve);
+  });
+}
+
 /// Wherever its handle lives, a thread that nothing joins must not have its
 /// data freed.
 static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
@@ -103,8 +114,7 @@ static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
       Work.start().isGuessed() || Thread.Ended.isAwaited() ||
       isJoinedAnywhere(Model, Work) ||
       (Model.Judged.isSequence() &&
-       (Work.start().In->Site ||
-        (!recurs(Model, Work) && !Thread.Ended.stop()))))
+       (Work.start().In->Site || (!mayLast(Work) && !Thread.Ended.stop()))))
     return std::nullopt;
   const std::optional<NeverAwaited> Found = findEndUnder(Thread);
   if (!Found)
@@ -149,6 +159,10 @@ void findMissingWaits(const SubjectModel &Model, const std::deque<Task> &Tasks,
       Found = judgeOwnedTask(Next);
     else if (*Why == Excuse::LeftToOwner || *Why == Excuse::Borrowed)
       Found = judgeUnownedThread(Next);
+    // The rule may ask for no join, and the owner make one all the same.
+    if (!Found && *Why == Excuse::LeftToOwner &&
+        Next.Work.Handle->inSubject() && !Next.Ended.waits().empty())
+      Found = Next.Ended.proofOfWait();
     if (Found || reachesShutdown(Model))
       Book.add(Obligation::Awaited, Next.Work, Found ? *Found : *Why);
   }

@@ -27,12 +27,13 @@ static bool makesStaticLocal(const Step &S) {
   return false;
 }
 
-/// A throw allocates. One in a helper is for an error that may never come.
+/// A throw allocates. One behind a helper's condition is for an error that may
+/// never come.
 static bool isOwnThrow(const Step &S) {
   if (!S.does(Deed::Throw))
     return false;
   const Scope *Call = S.In->enclosingCall();
-  return Call->Parent && !Call->Parent->Parent;
+  return (Call->Parent && !Call->Parent->Parent) || S.guards().empty();
 }
 
 static Verdict judgeSafety(const Trace &Handler) {

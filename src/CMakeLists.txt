@@ -91,7 +91,8 @@ add_library(lifecycle-interpret STATIC
   interpret/Recorder.cpp
   interpret/Statics.cpp
   interpret/Subscriptions.cpp
-  interpret/Summaries.cpp)
+  interpret/Summaries.cpp
+  interpret/TailMerging.cpp)
 target_link_libraries(lifecycle-interpret PUBLIC lifecycle-memory)
 
 add_library(lifecycle-model STATIC
@@ -163,6 +164,7 @@ target_link_libraries(lifecycle-findings PUBLIC lifecycle-fix)
 add_library(lifecycle-driver STATIC
   driver/Account.cpp
   driver/Checks.cpp
+  driver/EventDump.cpp
   driver/Explanation.cpp
   driver/LedgerLine.cpp
   driver/Remedy.cpp
@@ -171,7 +173,7 @@ add_library(lifecycle-driver STATIC
   driver/Timeline.cpp
   driver/UnownedStarts.cpp
   driver/Verdicts.cpp
-  driver/WeakEvidence.cpp)
+  driver/AssumedVerdicts.cpp)
 target_link_libraries(lifecycle-driver PUBLIC lifecycle-checks)
 
 add_library(lifecycle-options STATIC tidy/ConfigFile.cpp tidy/Options.cpp)

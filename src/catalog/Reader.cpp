@@ -1,4 +1,5 @@
 #include "catalog/Reader.h"
+#include "catalog/EffectNames.h"
 #include "support/Failure.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/SourceMgr.h"
@@ -17,57 +18,8 @@ namespace llvm::yaml {
 
 template <> struct ScalarBitSetTraits<Effect> {
   static void bitset(IO &Io, Effect &Set) {
-    Io.bitSetCase(Set, "start", Effect::Start);
-    Io.bitSetCase(Set, "stop", Effect::Stop);
-    Io.bitSetCase(Set, "stop-attached", Effect::StopAttached);
-    Io.bitSetCase(Set, "request", Effect::Request);
-    Io.bitSetCase(Set, "interrupt", Effect::Interrupt);
-    Io.bitSetCase(Set, "wait", Effect::Wait);
-    Io.bitSetCase(Set, "detach", Effect::Detach);
-    Io.bitSetCase(Set, "close", Effect::Close);
-    Io.bitSetCase(Set, "abort", Effect::Abort);
-    Io.bitSetCase(Set, "once", Effect::Once);
-    Io.bitSetCase(Set, "block", Effect::Block);
-    Io.bitSetCase(Set, "serve", Effect::Serve);
-    Io.bitSetCase(Set, "timed", Effect::Timed);
-    Io.bitSetCase(Set, "unblock", Effect::Unblock);
-    Io.bitSetCase(Set, "wake", Effect::Wake);
-    Io.bitSetCase(Set, "wake-one", Effect::Wake | Effect::WakeOne);
-    Io.bitSetCase(Set, "poll", Effect::Poll);
-    Io.bitSetCase(Set, "checkpoint", Effect::Checkpoint);
-    Io.bitSetCase(Set, "lock", Effect::Lock);
-    Io.bitSetCase(Set, "unlock", Effect::Unlock);
-    Io.bitSetCase(Set, "shared", Effect::Shared);
-    Io.bitSetCase(Set, "post", Effect::Post);
-    Io.bitSetCase(Set, "attach", Effect::Attach);
-    Io.bitSetCase(Set, "trigger", Effect::Trigger);
-    Io.bitSetCase(Set, "belong", Effect::Belong);
-    Io.bitSetCase(Set, "adopt", Effect::Adopt);
-    Io.bitSetCase(Set, "keep", Effect::Keep);
-    Io.bitSetCase(Set, "escape", Effect::HandOver);
-    Io.bitSetCase(Set, "watch-signal", Effect::WatchSignal);
-    Io.bitSetCase(Set, "await-signal", Effect::AwaitSignal);
-    Io.bitSetCase(Set, "in-signal", Effect::InSignal);
-    Io.bitSetCase(Set, "fork", Effect::Fork);
-    Io.bitSetCase(Set, "interactive", Effect::Interactive);
-    Io.bitSetCase(Set, "rethrow", Effect::Rethrow);
-    Io.bitSetCase(Set, "fleeting", Effect::Fleeting);
-    Io.bitSetCase(Set, "not-reentrant", Effect::NotReentrant);
-    Io.bitSetCase(Set, "partial", Effect::Partial);
-    Io.bitSetCase(Set, "finite", Effect::Finite);
-    Io.bitSetCase(Set, "pending-only", Effect::PendingOnly);
-    Io.bitSetCase(Set, "mask", Effect::Mask);
-    Io.bitSetCase(Set, "needs-mask", Effect::NeedsMask);
-    Io.bitSetCase(Set, "restarts", Effect::Restarts);
-    Io.bitSetCase(Set, "threaded", Effect::Threaded);
-    Io.bitSetCase(Set, "lingers", Effect::Lingers);
-    Io.bitSetCase(Set, "releases", Effect::Releases);
-    Io.bitSetCase(Set, "hook", Effect::Hook);
-    Io.bitSetCase(Set, "unhook", Effect::Unhook);
-    Io.bitSetCase(Set, "gui", Effect::Gui);
-    Io.bitSetCase(Set, "prompt", Effect::Prompt);
-    Io.bitSetCase(Set, "exit", Effect::Exit);
-    Io.bitSetCase(Set, "at-exit", Effect::AtExit);
+    for (const auto &[Name, Effects] : EffectNames)
+      Io.bitSetCase(Set, Name, Effects);
   }
 };
 

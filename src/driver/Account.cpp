@@ -1,8 +1,9 @@
 #include "driver/Account.h"
+#include "driver/AssumedVerdicts.h"
 #include "driver/Remedy.h"
 #include "driver/Timeline.h"
-#include "driver/WeakEvidence.h"
 #include "findings/Wording.h"
+#include "relations/TaskBehaviour.h"
 #include "llvm/ADT/MapVector.h"
 
 namespace lifecycle {
@@ -108,11 +109,14 @@ static Holding holdingAt(Holding::Form Kind, std::string Name,
   return New;
 }
 
-static Holding holdingOf(const Resource &R) {
+static Holding holdingOf(const SubjectModel &Model, const Resource &R) {
   const Holding::Form Kind = !R.Type->isWork()  ? Holding::Client
                              : R.hasOwnThread() ? Holding::Thread
                                                 : Holding::Work;
-  return holdingAt(Kind, describe(R), R.start(), R.Handle);
+  Holding New = holdingAt(Kind, describe(R), R.start(), R.Handle);
+  if (const Function *Entry = findUsersEntry(Model, R))
+    New.UsersEntry = Entry->At;
+  return New;
 }
 
 /// For an entry about something other than a resource.
@@ -178,11 +182,11 @@ Account drawUpAccount(const SubjectModel &Model, const Ledger &Book) {
       Made.Holdings.push_back(std::move(New));
   }
   for (const Resource &R : Model.resources()) {
-    Holding New = holdingOf(R);
+    Holding New = holdingOf(Model, R);
     addVerdicts(OfResource[&R], New);
     if (New.IsOwed && New.Result == Standing::Clean)
       if (std::optional<Question> Weak =
-              findWeakEvidence(Model, R, OfResource[&R])) {
+              findAssumption(Model, R, OfResource[&R])) {
         New.Remarks.clear();
         addQuestion(std::move(*Weak), New);
       }

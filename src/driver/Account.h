@@ -54,6 +54,8 @@ struct Holding {
   std::vector<std::string> Holders;
   /// The call that starts it, which is the same for all who see it.
   Location Start;
+  /// For a thread that a wrapper starts, the function that its user gives it.
+  Location UsersEntry;
   /// Where the owner's own code leads to that call.
   Location At;
   /// How many members lie between the owner and the handle.

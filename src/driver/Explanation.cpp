@@ -1,5 +1,6 @@
 #include "driver/Explanation.h"
 #include "driver/Account.h"
+#include "driver/EventDump.h"
 #include "driver/Verdicts.h"
 #include "program/Subjects.h"
 
@@ -57,11 +58,13 @@ static void addSequence(const Account &Books, std::vector<Note> &Lines) {
 }
 
 static void explainSubject(const ProgramIndex &Index, const Subject &Judged,
-                           std::vector<Note> &Lines) {
+                           bool AsEvents, std::vector<Note> &Lines) {
   Contracts Terms(Index);
   SubjectModel Model(Index, Judged);
   const Account Books = drawUpAccount(Model, Verdicts(Model, Terms).Book);
   Lines.push_back({Judged.At, Books.Subject});
+  if (AsEvents)
+    return dumpEvents(Model, Lines);
   for (const Holding &Held : Books.Holdings)
     addHolding(Held, Lines);
   addSequence(Books, Lines);
@@ -75,14 +78,14 @@ static void explainSubject(const ProgramIndex &Index, const Subject &Judged,
 }
 
 std::vector<Note>
-explain(const Program &Facts, StringRef Name,
+explain(const Program &Facts, StringRef Name, bool AsEvents,
         llvm::function_ref<const Settings &(StringRef File)> OptionsFor) {
   std::vector<Note> Lines;
   const auto Explain = [&](const Subject &Judged) {
     if (Judged.Name == Name.ltrim(':') ||
         std::string_view(Judged.Name).ends_with("::" + Name.str()))
       explainSubject(ProgramIndex(Facts, OptionsFor(Judged.At.File)), Judged,
-                     Lines);
+                     AsEvents, Lines);
   };
 
   // Which subjects there are hardly depends on the options.

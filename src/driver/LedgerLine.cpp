@@ -83,7 +83,7 @@ struct Speller {
   LedgerLine &Line;
 
   void operator()(const Proof &Found) const {
-    Line.Verdict = "found";
+    Line.Verdict = Found.RestsOn ? "assumed" : "found";
     if (!Found.By)
       return;
     Line.Evidence = Found.By->What->At;

@@ -29,10 +29,11 @@ static Holding holdingOf(const StartSite &Site) {
 std::vector<Account> accountForUnowned(llvm::ArrayRef<StartSite> Sites,
                                        llvm::ArrayRef<Account> Owners) {
   std::set<Location> Counted;
-  for (const Account &Next : Owners)
-    for (const Holding &Held : Next.Holdings)
-      if (Held.IsOwed)
-        Counted.insert(Held.Start);
+  for (const Account &Owner : Owners)
+    for (const Holding &Held : Owner.Holdings)
+      for (const Moment &Next : Held.Moments)
+        if (Held.IsOwed && Next.Kind == Moment::Starts)
+          Counted.insert(Next.At);
 
   std::vector<Account> Unowned;
   for (const StartSite &Site : Sites) {

@@ -3,6 +3,14 @@
 
 namespace lifecycle {
 
+static std::vector<Location> callsLeadingTo(const Step &Start) {
+  std::vector<Location> Calls{Start.What->At};
+  for (const Scope *In = Start.In; In && In->Site; In = In->Parent)
+    if (In->Of->Kind == Region::Call)
+      Calls.insert(Calls.begin(), In->At);
+  return Calls;
+}
+
 void Reporter::begin(StringRef NextCheck, const SubjectModel &NextModel) {
   Check = NextCheck;
   Model = &NextModel;
@@ -33,6 +41,7 @@ Finding &Reporter::report(Location At, std::string Message, const Step &Start,
   Sighting &New = Entries.back();
   New.Fault = {Start.What->At, Cause};
   Found.Start = Start.What->At;
+  New.StartCalls = callsLeadingTo(Start);
   Found.Member = New.Member = Start.where()->topMember()->name();
   New.IsOfClass = Model->subject() != nullptr;
   if (New.IsOfClass)
@@ -127,19 +136,34 @@ void Reporter::dropFaultsOfParts(std::vector<Sighting *> &Sorted) const {
   });
 }
 
-/// Classes share a start, as two owners of one wrapper do. Any other subject
-/// yields to one of an earlier kind, and for a handler, to any that comes
-/// first.
+/// Whether \p Inner is about the same use of a start as \p Outer. Two owners of
+/// one wrapper share the library's call, but not the calls that lead to it.
+static bool isOfSameResource(const Sighting &Inner, const Sighting &Outer) {
+  return Inner.StartCalls.empty() || Outer.StartCalls.empty() ||
+         llvm::is_contained(Outer.StartCalls, Inner.StartCalls.front()) ||
+         llvm::is_contained(Inner.StartCalls, Outer.StartCalls.front()) ||
+         llvm::is_contained(Outer.Parts, Inner.Class);
+}
+
+/// A subject yields to one of an earlier kind, and for a handler, to any that
+/// comes first.
 void Reporter::dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
-  std::map<Location, const Sighting *> FirstToSee;
-  for (const Sighting *E : Sorted) {
-    const Sighting *&First = FirstToSee[E->Fault.first];
-    First = First && First->Kind <= E->Kind ? First : E;
-  }
+  std::map<Location, std::vector<const Sighting *>> ByStart;
+  for (const Sighting *E : Sorted)
+    ByStart[E->Fault.first].push_back(E);
+  const auto IsEarlierKind = [](const Sighting *A, const Sighting *B) {
+    return A->Kind < B->Kind;
+  };
   llvm::erase_if(Sorted, [&](const Sighting *E) {
-    const Sighting *First = FirstToSee[E->Fault.first];
-    const bool OfHandler = E->Member.empty() && E->Kind >= Owner::Installer;
-    return E->Fault.first && (OfHandler ? First != E : First->Kind < E->Kind);
+    const std::vector<const Sighting *> &Rivals = ByStart[E->Fault.first];
+    if (!E->Fault.first)
+      return false;
+    if (E->Member.empty() && E->Kind >= Owner::Installer)
+      return E !=
+             *std::min_element(Rivals.begin(), Rivals.end(), IsEarlierKind);
+    return llvm::any_of(Rivals, [&](const Sighting *Other) {
+      return IsEarlierKind(Other, E) && isOfSameResource(*Other, *E);
+    });
   });
 }
 

@@ -11,6 +11,9 @@ namespace lifecycle {
 struct Sighting {
   Finding Found;
   std::pair<Location, Location> Fault;
+  /// The calls that lead to the start, from the subject's own down to the
+  /// library's.
+  std::vector<Location> StartCalls;
   /// The member that holds the resource.
   std::string Member;
   Owner Kind = Owner::Class;

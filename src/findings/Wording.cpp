@@ -37,6 +37,10 @@ std::string describe(const Resource &R) {
       (!R.Handle->name().empty() || !R.Handle->Parent))
     return Noun + " " + quoted(R.Handle);
   const Step &Start = R.start();
+  // A field of an object on the heap has its name all the same.
+  if (!Start.In->Site && R.Handle->Via.Kind == Selector::Member &&
+      R.Handle->Parent && R.Handle->origin() == Place::Fresh)
+    return Noun + " " + quoted(R.Handle);
   const Place *Member = nullptr;
   const Scope *In = Start.In;
   for (; In->Parent &&

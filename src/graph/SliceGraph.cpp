@@ -7,27 +7,52 @@ namespace lifecycle {
 /// Past this many nodes, no call is inlined.
 constexpr size_t MostNodes = 20'000;
 /// How many calls deep a throw counts, in code that does not matter otherwise.
+/// The call of a helper adds no depth.
 constexpr unsigned DeepestThrow = 2;
 
-/// A throw that nothing in \p Code catches.
-static Location findThrow(const Region &Code, unsigned Depth) {
+/// Whether \p Called is defined beside \p Caller, and belongs to the same
+/// class.
+static bool isHelperOf(const Function *Caller, const Function *Called) {
+  return Caller && Called && Caller->Owner == Called->Owner &&
+         Caller->At.File == Called->At.File;
+}
+
+namespace {
+
+/// Looks for a throw that nothing catches.
+class ThrowFinder {
+public:
+  /// \p Code lies in \p Caller, or is a call that it makes.
+  bool isIn(const Region &Code, const Function *Caller,
+            unsigned Depth = DeepestThrow);
+
+private:
+  llvm::DenseSet<std::pair<const Region *, unsigned>> Searched;
+};
+
+} // namespace
+
+bool ThrowFinder::isIn(const Region &Code, const Function *Caller,
+                       unsigned Depth) {
+  if (Code.Kind == Region::Call) {
+    if (!isHelperOf(Caller, Code.Called) && Depth-- == 0)
+      return false;
+    Caller = Code.Called;
+  } else if (!Code.IsSide && Code.Kind != Region::Loop) {
+    return false;
+  }
+  if (!Searched.insert({&Code, Depth}).second)
+    return false;
   unsigned Tries = 0;
   for (const Item &Next : Code.Items) {
     const Control::Form Kind = Next.Flow ? Next.Flow->Kind : Control::Bind;
     Tries += Kind == Control::Try;
     Tries -= Kind == Control::EndTry;
-    if (Tries == 0 && Kind == Control::Throw)
-      return Next.At;
-    const Region *Inner = Tries == 0 ? Next.Nested : nullptr;
-    if (!Inner || (Inner->Kind == Region::Call
-                       ? Depth == 0
-                       : !Inner->IsSide && Inner->Kind != Region::Loop))
-      continue;
-    if (const Location Found =
-            findThrow(*Inner, Depth - (Inner->Kind == Region::Call)))
-      return Found;
+    if (Tries == 0 && (Kind == Control::Throw ||
+                       (Next.Nested && isIn(*Next.Nested, Caller, Depth))))
+      return true;
   }
-  return {};
+  return false;
 }
 
 namespace {
@@ -88,7 +113,7 @@ void SliceBlocks::addCall(const Item &Call) {
   const Region &Callee = *Call.Nested;
   if (!Relevant.matters(Callee)) {
     if (Here.Function && Relevant.actsOnHandle(*Here.Function) &&
-        findThrow(Callee, DeepestThrow - 1)) {
+        ThrowFinder().isIn(Callee, Here.Function->Called)) {
       const Sources Before = branchOn(nullptr);
       add(SliceNode::CallThrows, &Call);
       addJump(Control::Throw, Call);
@@ -117,7 +142,8 @@ void SliceBlocks::addCall(const Item &Call) {
 /// A second pass shows what a loop does to a handle that it has used before.
 void SliceBlocks::addLoop(const Region &Body) {
   if (!Relevant.matters(Body) && !Relevant.hasExit(Body) &&
-      !findThrow(Body, DeepestThrow))
+      !ThrowFinder().isIn(Body,
+                          Here.Function ? Here.Function->Called : nullptr))
     return;
   const bool Acts = Relevant.actsOnHandle(Body);
   const size_t Begin = Graph.Nodes.size();

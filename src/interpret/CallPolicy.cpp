@@ -41,15 +41,20 @@ CallPolicy::CallPolicy(Machine &Whole)
     : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
       Self(Whole.Places.self()), Stack(Whole.Stack), Out(Whole.Out) {}
 
-/// Whether a shutdown method calls \p F, which throws, as a failed assertion of
-/// the project's own does.
+/// Whether a method of the subject that may end something calls \p F, which
+/// throws, as a failed assertion of the project's own does.
 bool CallPolicy::mayAbortShutdown(const Function &F) const {
   const Function *Caller = Stack.top().Running;
-  bool Throws = false;
-  if (Caller && Caller->Signature && Index.roleOf(*Caller->Signature).ends())
-    forEachNode(F.Body,
-                [&](const Node &N) { Throws |= N.Kind == Node::Throw; });
-  return Throws;
+  if (!Caller || !Caller->Signature)
+    return false;
+  const bool IsInShutdown = llvm::is_contained(Stack.top().This.Places, Self) &&
+                            Index.footprints().mayAct(Caller->Self.Id) &&
+                            !Index.mayStart(*Caller);
+  const bool IsInAssertion = F.Self.Internal && !Caller->Signature->IsMethod &&
+                             Caller->At.File == F.At.File;
+  return (IsInShutdown || IsInAssertion ||
+          Index.roleOf(*Caller->Signature).ends()) &&
+         Index.throws(F);
 }
 
 bool CallPolicy::isWorthFollowing(const Function &F,

@@ -1,5 +1,6 @@
 #include "interpret/ControlFlow.h"
 #include "interpret/Machine.h"
+#include "interpret/TailMerging.h"
 
 namespace lifecycle {
 
@@ -43,6 +44,7 @@ Value ControlFlow::branch(const Node &N) {
   const Term *Outcome =
       Paths::isTested(N.ValueType) ? Route.variable(&N) : nullptr;
   std::array<bool, 2> Left{};
+  std::array<Region *, 2> Regions{};
   Value Result;
   llvm::SmallVector<const Condition *, 3> Influences{Test};
   for (size_t Side = 0; Side < Sides.size(); ++Side) {
@@ -58,12 +60,16 @@ Value ControlFlow::branch(const Node &N) {
         Influences.push_back(Tests.truthOf(Chosen));
       Stack.top().Guards.resize(Guards);
     });
+    Regions[Side] = &Taken;
     Taken.Choice = &N;
     Taken.IsSide = true;
     if (Fork)
       Fork->Sides[Side] = &Taken;
     Taken.Leaves = Left[Side] = Stack.top().Left;
   }
+  if (!Left[0] && !Left[1] && !N.ValueType)
+    for (const Item &Common : takeCommonTail(*Regions[0], *Regions[1]))
+      Out.repeat(Common);
   Stack.top().Left = Left[0] && Left[1];
   // After an early exit, the rest of the block depends on the test.
   if (Left[0] != Left[1])

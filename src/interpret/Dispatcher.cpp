@@ -236,7 +236,8 @@ Value Dispatcher::callDirect(const CallSite &Site) {
   if (llvm::none_of(Conventions, [](const CallRule *Rule) {
         return Rule->EvenIfVisible && hasAny(Rule->Does, Effect::Start);
       }))
-    Keepers.observe(*Body, Site);
+    if (Value Id = Keepers.observe(*Body, Site); !Id.Places.empty())
+      Result = std::move(Id);
   // A borrowed service keeps what it is given, where no other call shows it.
   for (const CallRule *Rule : Conventions)
     if (Rule->EvenIfVisible && Target.IsMethod &&

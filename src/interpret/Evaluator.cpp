@@ -405,6 +405,9 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   case Node::Modify:
     Result = evaluateFrom(N, 0).front();
     Out.emitEach(Deed::Write, Result.Slots, Stack.locate(N));
+    // The constant that a caller passed is only where the count begins.
+    if (Result.Places.empty() && !std::exchange(Result.Constants, {}).empty())
+      Result.Truth = Tests.condition(Condition::Counter);
     break;
   case Node::Block:
     return Flow.block(N);

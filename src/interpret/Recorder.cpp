@@ -24,6 +24,13 @@ void Recorder::append(const Region &Nested, Location At) {
   addItem(At).Nested = &Nested;
 }
 
+void Recorder::repeat(const Item &Moved) {
+  Item &New = addItem(Moved.At);
+  New.What = Moved.What;
+  New.Nested = Moved.Nested;
+  New.Flow = Moved.Flow;
+}
+
 Control &Recorder::mark(const Control &New, Location At) {
   Control &Kept = Controls.emplace_back(New);
   addItem(At).Flow = &Kept;

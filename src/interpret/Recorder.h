@@ -11,6 +11,8 @@ public:
 
   void append(const Region &Nested, Location At);
   Region &nest(Region::Form Kind, Location At, llvm::function_ref<void()> Body);
+  /// Adds \p Moved anew, under the conditions that hold here.
+  void repeat(const Item &Moved);
   Control &mark(const Control &New, Location At);
   Event &emit(Activity Does, Place *Where, Location At);
   void emitEach(Activity Does, const PlaceList &Where, Location At);

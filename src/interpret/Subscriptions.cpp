@@ -1,28 +1,29 @@
 #include "interpret/Subscriptions.h"
 #include "interpret/Machine.h"
+#include "program/TokenPairs.h"
 
 namespace lifecycle {
 
 /// What a catalog would say of a registry's methods.
-static const CallRule &ruleFor(bool Adds) {
-  static const ResourceType Subscription = [] {
-    ResourceType Made;
-    Made.Name = "subscription";
-    Made.Kind = ResourceKind::Consumer;
-    Made.Runs = RunsOn::Unknown;
-    Made.Recurs = true;
-    return Made;
-  }();
-  const auto RuleThat = [](Effect Does, Operand::Form Callback) {
+static const CallRule &ruleFor(bool Adds, bool ById) {
+  static const ResourceType Subscription = makeCallbackType("subscription");
+  const auto RuleThat = [](Effect Does, Operand::Form Handle) {
     CallRule Made;
     Made.Does = Does;
-    Made.Callback.Kind = Callback;
+    Made.Handle.Kind = Handle;
     Made.Resource = &Subscription;
+    if (Does == Effect::Start)
+      Made.Callback.Kind = Operand::Any;
+    if (Handle == Operand::Result)
+      Made.Source.Kind = Operand::Receiver;
     return Made;
   };
-  static const CallRule Add = RuleThat(Effect::Start, Operand::Any);
-  static const CallRule Remove = RuleThat(Effect::Stop, Operand::Unset);
-  return Adds ? Add : Remove;
+  static const CallRule Rules[2][2] = {
+      {RuleThat(Effect::Stop | Effect::StopAttached, Operand::Unset),
+       RuleThat(Effect::Stop, Operand::Argument)},
+      {RuleThat(Effect::Start, Operand::Unset),
+       RuleThat(Effect::Start, Operand::Result)}};
+  return Rules[Adds][ById];
 }
 
 Subscriptions::Subscriptions(Machine &Whole)
@@ -46,26 +47,38 @@ bool Subscriptions::keepsCallbackOutside(const CallSite &Site) const {
          });
 }
 
-void Subscriptions::observe(const Function &Method, const CallSite &Site) {
+Value Subscriptions::observe(const Function &Method, const CallSite &Site) {
   const auto [Registry, Adds] = Index.registries().changeBy(Method);
   if (!Registry || Judged.isProgram() ||
       llvm::is_contained(Site.Receiver.Places, Self))
-    return;
+    return {};
   // An object that comes back may be a token that ends it in its own way.
   const Type *Result = Site.Target->Result;
   if (Adds && Result && Result->Shape > Type::Flag)
-    return;
+    return {};
   CallSite OnEntry = Site;
   for (Value &Argument : OnEntry.Arguments)
     if (!llvm::is_contained(Argument.Places, Self))
       Argument.add(Functions.callablesUnder(Argument));
   if (Adds && !keepsCallbackOutside(OnEntry))
-    return;
+    return {};
+
+  // A global registry has many users, each of which knows its entry by its id.
+  const auto IsGlobal = [](Place *P) {
+    return P->representative()->origin() == Place::Global;
+  };
+  const auto IsHandle = [](Place *P) { return P->representative()->IsHandle; };
+  const bool ById =
+      llvm::any_of(Site.Receiver.Places, IsGlobal) &&
+      (Adds ? Result && Result->Shape == Type::Scalar
+            : !Site.Arguments.empty() &&
+                  llvm::any_of(Site.Arguments.front().Places, IsHandle));
+  const CallRule &Rule = ruleFor(Adds, ById);
   OnEntry.Receiver = Places.member(
       Places.member(Site.Receiver, Selector::member(Registry->Name),
                     Registry->Declared),
-      {Selector::Implicit, ruleFor(Adds).Resource->Name}, nullptr);
-  Library.applyEffects(ruleFor(Adds), OnEntry);
+      {Selector::Implicit, Rule.Resource->Name}, nullptr);
+  return Library.applyEffects(Rule, OnEntry);
 }
 
 } // namespace lifecycle

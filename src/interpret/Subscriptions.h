@@ -11,7 +11,8 @@ public:
   explicit Subscriptions(Machine &Whole);
 
   /// Starts or stops one, if \p Method changes a borrowed object's registry.
-  void observe(const Function &Method, const CallSite &Site);
+  /// Returns the new handle, if that is the call's result.
+  Value observe(const Function &Method, const CallSite &Site);
   /// Whether the call gives a callback to an object that the subject borrows.
   bool keepsCallbackOutside(const CallSite &Site) const;
 

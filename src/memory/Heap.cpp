@@ -303,6 +303,12 @@ void Heap::storeIn(Place *Slot, const Value &From) {
     if (Object == Slot || (IsData && (Object->origin() != Place::External ||
                                       Held->Shape == Type::Flag)))
       continue;
+    // A variable that a member's handle is moved into stands for that member.
+    if (From.Moved && Resource && Object->isMemberOrGlobal() && !Slot->Parent &&
+        Slot->origin() == Place::Variable) {
+      merge(Slot, Object);
+      continue;
+    }
     // To move one share leaves the object where the others are.
     const bool Leaves =
         From.Moved && !(From.IsSharedPointer && Object->root().IsSubjectsLocal);

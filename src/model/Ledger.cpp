@@ -4,7 +4,10 @@ namespace lifecycle {
 
 Verdict worseOf(const Verdict &First, const Verdict &Second) {
   const auto Weight = [](const Verdict &V) {
-    return isFault(V) ? 2 : std::holds_alternative<Doubt>(V) ? 1 : 0;
+    const Proof *Met = std::get_if<Proof>(&V);
+    if (isFault(V))
+      return 3;
+    return std::holds_alternative<Doubt>(V) ? 2 : Met && Met->RestsOn ? 1 : 0;
   };
   return Weight(Second) > Weight(First) ? Second : First;
 }
@@ -39,9 +42,9 @@ void Ledger::revise(llvm::function_ref<Verdict(const Entry &)> Revised) {
 }
 
 bool Ledger::isProved(const Entry &Owed) const {
+  const Proof *Met = std::get_if<Proof>(&Owed.Outcome);
   return (Owed.Owes == Obligation::Ended || Owed.Owes == Obligation::Awaited) &&
-         std::holds_alternative<Proof>(Owed.Outcome) &&
-         NeverSkipped.contains(Owed.Of);
+         Met && !Met->RestsOn && NeverSkipped.contains(Owed.Of);
 }
 
 } // namespace lifecycle

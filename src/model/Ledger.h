@@ -1,6 +1,7 @@
 // What a subject owes, and what became of each obligation.
 #pragma once
 
+#include "model/Assumptions.h"
 #include "model/Doubt.h"
 #include "model/Fault.h"
 
@@ -31,6 +32,7 @@ enum class Obligation : uint8_t {
 struct Proof {
   /// Null where the proof is that nothing stands in the way.
   const Step *By = nullptr;
+  std::optional<Assumption> RestsOn = {};
 };
 
 /// Why the rule asks nothing here.
@@ -55,7 +57,8 @@ using Verdict = std::variant<Proof, Excuse, Doubt, Fault>;
 inline bool isFault(const Verdict &V) {
   return std::holds_alternative<Fault>(V);
 }
-/// A fault outweighs a doubt, and a doubt all else. Of equals, the first stays.
+/// A fault outweighs a doubt, that an assumption, and that all else. Of equals,
+/// the first stays.
 Verdict worseOf(const Verdict &First, const Verdict &Second);
 /// \p Found, unless there is a doubt.
 Verdict unlessInDoubt(const std::optional<Doubt> &Unsure, const Fault &Found);

@@ -1,4 +1,5 @@
 #include "model/Roles.h"
+#include "program/Subjects.h"
 
 namespace lifecycle {
 
@@ -15,6 +16,8 @@ struct LifecycleActions {
   bool Closes = false;
   bool FreesObject = false;
   bool FreesMemory = false;
+  /// It stores a new object in a pointer, as when a log file is opened anew.
+  bool Renews = false;
 
   bool onlyCancels() const {
     return StopsWork && !Joins && !Closes && !FreesObject;
@@ -28,6 +31,7 @@ struct LifecycleActions {
     Closes |= Other.Closes;
     FreesObject |= Other.FreesObject;
     FreesMemory |= Other.FreesMemory;
+    Renews |= Other.Renews;
   }
 };
 
@@ -47,7 +51,8 @@ private:
   LifecycleActions of(const Event &Done) const;
 
   const Catalog &Libraries;
-  /// Each with the truth value that makes a task leave its outermost loop.
+  /// Each with the truth value that makes a task leave its outermost loop, or a
+  /// wait outside any loop.
   llvm::DenseSet<std::pair<const Place *, unsigned>> ExitFlags;
   llvm::DenseSet<std::pair<const void *, unsigned>> Searched;
   llvm::DenseMap<const Region *, LifecycleActions> Known;
@@ -71,6 +76,9 @@ void ActionFinder::findExitFlags(const Region &Code, bool InTask) {
     if (InTask && Next.What && hasAny(Next.What->Does, Deed::Loop) &&
         !Code.Counted)
       return addExitFlags(*Next.What->Until, true);
+    if (InTask && Next.What && hasAny(Next.What->Does, Effect::Block) &&
+        Next.What->Until)
+      addExitFlags(*Next.What->Until, true);
     if (Next.Nested)
       findExitFlags(*Next.Nested, InTask);
     else if (Next.What && Next.What->Body &&
@@ -100,6 +108,8 @@ LifecycleActions ActionFinder::of(const Event &Done) const {
   Found.FreesObject = Does(Deed::Destroy) && !On->Parent;
   Found.FreesMemory = Does(Deed::Destroy) && On->Depth == 1 && On->Declared &&
                       On->Declared->Shape == Type::Pointer;
+  Found.Renews = Does(Deed::Write) && Done.StoresObject && On->Declared &&
+                 On->Declared->Shape == Type::Pointer;
   if (Does(Deed::Write) && Done.Numbers.size() == 1 && On->Declared) {
     const Wrapper *Holder = Libraries.wrapper(On->Declared);
     const bool IsNumber = On->Declared->Shape <= Type::Flag ||
@@ -192,14 +202,20 @@ void inferRoles(const ProgramIndex &Index, const Subject &Judged,
       Root.IsRoutine = true;
       continue;
     }
-    const MethodRole::Form Kind = roleOf(Does);
+    const bool ReleasesModule =
+        Judged.Kind == Owner::Module && isModuleInterface(Index, *Root.Body) &&
+        (Does.Closes || Does.FreesMemory) && !Does.Starts && !Does.Renews;
+    const MethodRole::Form Kind =
+        ReleasesModule ? MethodRole::Shutdown : roleOf(Does);
     const bool IsTaken =
         Kind == MethodRole::Bootstrap ? HasNamedStart : HasNamedStop;
     const bool IsHelper =
         Judged.isClass() && Root.Visibility == Access::Private;
     // In strict mode, the names are the convention.
-    if (!IsTaken && !IsHelper && !Index.Options.Strict)
+    if (!IsTaken && !IsHelper && !Index.Options.Strict) {
       Root.Role.Kind = Kind;
+      Root.IsRoleInferred = true;
+    }
   }
 }
 

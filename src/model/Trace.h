@@ -102,6 +102,8 @@ struct Trace {
   /// For a method or a function whose body is visible.
   const Function *Body = nullptr;
   MethodRole Role;
+  /// Its body has given it its role, and not its name.
+  bool IsRoleInferred = false;
   Access Visibility = Access::Public;
   /// Other classes call it, or are meant to.
   bool CalledFromOutside = false;
@@ -118,6 +120,10 @@ struct Trace {
   mutable std::shared_ptr<EventGraph> Graph;
 
   bool isNamedShutdown() const { return Kind == Method && Role.ends(); }
+  /// Its name says that it only waits, for an end that something else asks for.
+  bool isNamedWait() const {
+    return Role.Kind == MethodRole::Wait && !IsRoleInferred;
+  }
   bool isShutdownMethod() const {
     return Kind == Destructor || isNamedShutdown();
   }

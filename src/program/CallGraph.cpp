@@ -1,4 +1,5 @@
 #include "program/CallGraph.h"
+#include "program/NodeQueries.h"
 #include "program/ProgramIndex.h"
 #include "llvm/Support/xxhash.h"
 
@@ -15,12 +16,9 @@ static const Type *classMadeOrEnded(const ProgramIndex &Index, const Node &N) {
     return N.ValueType;
   if (N.Kind != Node::Call)
     return nullptr;
-  for (const CallRule *Rule : Index.rulesFor(*N.Target)) {
-    if (Rule->Means == Operation::Create)
-      return N.Target->FirstTemplateArgument;
-    if (Rule->Means == Operation::Emplace)
-      return Index.Libraries.content(N.Target->Receiver);
-  }
+  for (const CallRule *Rule : Index.rulesFor(*N.Target))
+    if (const Type *Made = typeMadeBy(*N.Target, *Rule, Index.Libraries))
+      return Made;
   return nullptr;
 }
 

@@ -1,5 +1,6 @@
 #include "program/ProgramIndex.h"
 #include "catalog/MethodNames.h"
+#include "program/NodeQueries.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace lifecycle {
@@ -74,13 +75,10 @@ bool ProgramIndex::isSingleton(const Class &C) const {
                           Result->argument(0)->Class.Id == symbolOf(C).Id;
     const Function *Body =
         GivesOne ? Facts.function(M.Signature->Target, C.At.File) : nullptr;
-    bool HasInstance = false;
-    if (Body)
-      forEachNode(Body->Body, [&](const Node &N) {
-        HasInstance |= N.Kind == Node::Global && N.Target->Result &&
-                       N.Target->Result->Class.Id == symbolOf(C).Id;
-      });
-    return HasInstance;
+    return Body && anyNode(Body->Body, [&](const Node &N) {
+             return N.Kind == Node::Global && N.Target->Result &&
+                    N.Target->Result->Class.Id == symbolOf(C).Id;
+           });
   });
 }
 
@@ -91,6 +89,29 @@ bool ProgramIndex::declaresMethod(const Type *Of, const Names &Words) const {
              return beginsWithWord(M.Signature->Name, Words);
            });
          });
+}
+
+static bool hasThrow(const Function &F) {
+  return anyNode(F.Body, [](const Node &N) { return N.Kind == Node::Throw; });
+}
+
+bool ProgramIndex::throws(const Function &F) const {
+  const auto CallsThrower = [&](const Node &N) {
+    const Function *Helper = N.Kind == Node::Call && N.Target->Target
+                                 ? Facts.function(N.Target->Target, F.At.File)
+                                 : nullptr;
+    return Helper && Helper->Self.Internal && hasThrow(*Helper);
+  };
+  return hasThrow(F) || anyNode(F.Body, CallsThrower);
+}
+
+bool ProgramIndex::blocks(const Function &F) const {
+  return anyNode(F.Body, [&](const Node &N) {
+    return N.Kind == Node::Call &&
+           llvm::any_of(rulesFor(*N.Target), [](const CallRule *Rule) {
+             return hasAny(Rule->Does, Effect::Block);
+           });
+  });
 }
 
 MethodRole ProgramIndex::roleOf(const Callee &Method) const {

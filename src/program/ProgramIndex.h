@@ -51,6 +51,11 @@ public:
   bool declaresMethod(const Type *Of, const Names &Words) const;
   /// Whether a static method of \p C hands out its one object, a static local.
   bool isSingleton(const Class &C) const;
+  /// Whether \p F throws, itself or in a helper of its own file.
+  bool throws(const Function &F) const;
+  /// Whether \p F itself makes a call that blocks.
+  bool blocks(const Function &F) const;
+
   MethodRole roleOf(const Callee &Method) const;
   /// As the entry point of a struct or a module.
   MethodRole roleOf(const Function &F) const {

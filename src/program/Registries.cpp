@@ -11,6 +11,21 @@ Registries::Registries(const ProgramIndex &Index) {
         addIfRegistry(Index, *Keeper, Member);
 }
 
+/// \p Changer, or if that is private, the public methods that call it.
+static std::vector<const Method *> entriesTo(const ProgramIndex &Index,
+                                             const Class &Keeper,
+                                             const Method &Changer) {
+  const SymbolSet Callers =
+      Index.calls().directCallersOf(Changer.Signature->Target.Id);
+  std::vector<const Method *> Entries;
+  for (const Method &M : Keeper.Methods)
+    if (Changer.Visibility == Access::Private &&
+        M.Visibility == Access::Public && M.Kind == Method::Ordinary &&
+        Callers.contains(M.Signature->Target.Id))
+      Entries.push_back(&M);
+  return Entries.empty() ? std::vector{&Changer} : Entries;
+}
+
 void Registries::addIfRegistry(const ProgramIndex &Index, const Class &Keeper,
                                const Field &Member) {
   const std::vector<MemberUse> Uses =
@@ -22,21 +37,29 @@ void Registries::addIfRegistry(const ProgramIndex &Index, const Class &Keeper,
   const auto Consumes = [&](const MemberUse &Use) {
     return Calls(Use) && hasAny(Use.Does, Touch::Drop);
   };
-  const auto TakesOneBack = [&](const MemberUse &Use) {
-    return !hasAny(Use.Does, Touch::Insert | Touch::Invoke) &&
-           Use.By->Parameters != 0 &&
-           llvm::any_of(Keeper.Methods, [&](const Method &M) {
-             return M.Signature->Target.Id == Use.By->Self.Id &&
-                    M.Visibility == Access::Public;
-           });
-  };
-  if (llvm::none_of(Uses, Calls) || llvm::any_of(Uses, Consumes) ||
-      llvm::none_of(Uses, TakesOneBack))
+  if (llvm::none_of(Uses, Calls) || llvm::any_of(Uses, Consumes))
     return;
-  for (const MemberUse &Use : Uses)
-    if (hasAny(Use.Does, Touch::Insert | Touch::Drop) &&
-        Use.By->Owner == Keeper.Self->Class.Id)
-      ByMethod[Use.By->Self.Id] = {&Member, hasAny(Use.Does, Touch::Insert)};
+
+  // A public method may leave the change to a private one.
+  const auto MethodsThat = [&](Touch Wanted, Touch Unwanted) {
+    std::vector<const Method *> Found;
+    for (const MemberUse &Use : Uses)
+      if (hasAny(Use.Does, Wanted) && !hasAny(Use.Does, Unwanted))
+        for (const Method &M : Keeper.Methods)
+          if (M.Signature->Target.Id == Use.By->Self.Id)
+            llvm::append_range(Found, entriesTo(Index, Keeper, M));
+    return Found;
+  };
+  const auto IsGivenKey = [](const Method *M) {
+    return M->Visibility == Access::Public && !M->Parameters.empty();
+  };
+  if (llvm::none_of(MethodsThat(Touch::Drop, Touch::Insert | Touch::Invoke),
+                    IsGivenKey))
+    return;
+  for (const Method *M : MethodsThat(Touch::Drop, Touch::Insert))
+    ByMethod[M->Signature->Target.Id] = {&Member, /*Adds=*/false};
+  for (const Method *M : MethodsThat(Touch::Insert, Touch::None))
+    ByMethod[M->Signature->Target.Id] = {&Member, /*Adds=*/true};
 }
 
 } // namespace lifecycle

@@ -1,4 +1,5 @@
 // Which functions and classes can matter to a lifecycle at all.
+#include "program/NodeQueries.h"
 #include "program/ProgramIndex.h"
 
 namespace lifecycle {
@@ -19,11 +20,7 @@ SymbolSet ProgramIndex::findCallers(Effect Wanted) const {
       return OfStarts && constructs(N) && !N.Children.empty();
     return (OfStarts && isUnresolvedCall(N)) ||
            llvm::any_of(rulesFor(*N.Target), [&](const CallRule *Rule) {
-             const Type *Made = Rule->Means == Operation::Create
-                                    ? N.Target->FirstTemplateArgument
-                                : Rule->Means == Operation::Emplace
-                                    ? Libraries.content(N.Target->Receiver)
-                                    : nullptr;
+             const Type *Made = typeMadeBy(*N.Target, *Rule, Libraries);
              return !(Made && Made->Class) &&
                     (hasAny(Rule->Does, Wanted) ||
                      (OfStarts &&
@@ -31,12 +28,9 @@ SymbolSet ProgramIndex::findCallers(Effect Wanted) const {
            });
   };
   std::vector<uint64_t> Doers;
-  for (const Function *F : Facts.functions()) {
-    bool Does = OfStarts && registries().changeBy(*F).Adds;
-    forEachNode(F->Body, [&](const Node &N) { Does = Does || MayDo(N); });
-    if (Does)
+  for (const Function *F : Facts.functions())
+    if ((OfStarts && registries().changeBy(*F).Adds) || anyNode(F->Body, MayDo))
       Doers.push_back(F->Self.Id);
-  }
   return calls().usersOf(std::move(Doers));
 }
 

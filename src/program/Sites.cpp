@@ -1,5 +1,6 @@
 #include "program/Sites.h"
 #include "catalog/CallFilter.h"
+#include "program/NodeQueries.h"
 
 namespace lifecycle {
 
@@ -31,11 +32,7 @@ static const ResourceType *resourceStartedBy(const Node &Call,
   // make_unique and emplace_back pass their arguments to a constructor, unless
   // they are given the object itself.
   for (const CallRule *Rule : Rules) {
-    const Type *Made = Rule->Means == Operation::Create
-                           ? Call.Target->FirstTemplateArgument
-                       : Rule->Means == Operation::Emplace
-                           ? Index.Libraries.content(Call.Target->Receiver)
-                           : nullptr;
+    const Type *Made = typeMadeBy(*Call.Target, *Rule, Index.Libraries);
     const bool IsMoved =
         Arguments.size() == 1 && Arguments[0].ValueType == Made;
     if (Made && !Made->Class && !IsMoved)
@@ -59,13 +56,10 @@ std::vector<StartSite> findStartSites(const ProgramIndex &Index) {
 
 static bool anyCallIntoLocal(const Function &F,
                              llvm::function_ref<bool(const Node &)> Accept) {
-  bool Found = false;
-  forEachNode(F.Body, [&](const Node &N) {
-    Found |= (N.Kind == Node::Let || N.Kind == Node::Rebind) &&
-             N.Children.front().Kind == Node::Call &&
-             Accept(N.Children.front());
+  return anyNode(F.Body, [&](const Node &N) {
+    return (N.Kind == Node::Let || N.Kind == Node::Rebind) &&
+           N.Children.front().Kind == Node::Call && Accept(N.Children.front());
   });
-  return Found;
 }
 
 bool isOpenedIntoLocal(const Function &F, Location Start) {
@@ -98,13 +92,6 @@ static uint64_t ownerNamedBy(const Node &N) {
   }
 }
 
-/// The struct that \p N points to; 0 for none.
-static uint64_t structPointedToBy(const Node &N) {
-  const Type *Of = N.ValueType;
-  return Of && Of->isIndirect() && Of->argument(0) ? Of->argument(0)->Class.Id
-                                                   : 0;
-}
-
 static bool freesArgument(const Node &N, const ProgramIndex &Index) {
   return N.Kind == Node::Delete ||
          (N.Kind == Node::Call && N.Children.size() > 1 &&
@@ -134,13 +121,14 @@ findSitesByOwner(const ProgramIndex &Index) {
       continue;
     forEachNode(F->Body, [&](const Node &N) {
       if (freesArgument(N, Index)) {
-        ByOwner[structPointedToBy(N.Children.back())].Ending.insert(F);
-        if (N.Children.back().Kind == Node::Global)
+        ByOwner[pointeeOf(N.Children.back().ValueType)].Ending.insert(F);
+        if (N.Children.back().Kind == Node::Global ||
+            N.Children.back().Kind == Node::Field)
           ByOwner[ownerNamedBy(N.Children.back())].Ending.insert(F);
       } else if (startsWork(N, Index)) {
         for (const Node &Argument : N.Children)
           for (const uint64_t Owner :
-               {ownerNamedBy(Argument), structPointedToBy(Argument)})
+               {ownerNamedBy(Argument), pointeeOf(Argument.ValueType)})
             ByOwner[Owner].Starting.insert(F);
       }
     });

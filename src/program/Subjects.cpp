@@ -1,4 +1,5 @@
 #include "program/Subjects.h"
+#include "program/NodeQueries.h"
 #include "program/Sites.h"
 #include "support/Paths.h"
 #include "llvm/ADT/MapVector.h"
@@ -7,21 +8,10 @@
 
 namespace lifecycle {
 
-static bool anyNode(const Node &Root,
-                    llvm::function_ref<bool(const Node &)> Matches) {
-  bool Found = false;
-  forEachNode(Root, [&](const Node &N) { Found = Found || Matches(N); });
-  return Found;
-}
-
 static bool anyRule(const ProgramIndex &Index, const Node &N,
                     llvm::function_ref<bool(const CallRule *)> Matches) {
   return N.Target && N.Kind != Node::Global &&
          llvm::any_of(Index.rulesFor(*N.Target), Matches);
-}
-
-static uint64_t pointeeOf(const Type *T) {
-  return T && T->isIndirect() && T->argument(0) ? T->argument(0)->Class.Id : 0;
 }
 
 using SitesByOwner = llvm::DenseMap<uint64_t, FunctionsWithSites>;
@@ -67,8 +57,7 @@ static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
         if (!Own.Starting.empty() && F->Owner == 0 &&
             !llvm::is_contained(FunctionsOf[C], F))
           FunctionsOf[C].push_back(F);
-    if (!startsAndEnds(Index, FunctionsOf[C],
-                       !Own.Starting.empty() && !Own.Ending.empty()))
+    if (!startsAndEnds(Index, FunctionsOf[C], !Own.Ending.empty()))
       continue;
     Subject &New = To.emplace_back(*C);
     New.Kind = Owner::Struct;
@@ -129,6 +118,11 @@ pairsIn(const ProgramIndex &Index, llvm::ArrayRef<const Function *> InFile) {
   return {Paired.begin(), Paired.end()};
 }
 
+bool isModuleInterface(const ProgramIndex &Index, const Function &F) {
+  return F.Kind == Function::Ordinary && F.Parameters == 0 &&
+         !F.Self.Internal && !Index.calls().isCallback(F.Self.Id);
+}
+
 static void addModules(const ProgramIndex &Index, const SitesByOwner &Sites,
                        std::vector<Subject> &To) {
   llvm::MapVector<StringRef, std::vector<const Function *>> ByFile;
@@ -148,9 +142,17 @@ static void addModules(const ProgramIndex &Index, const SitesByOwner &Sites,
       if (!New.hasFunction(*F))
         New.Functions.push_back(F);
     New.Globals = std::move(Globals);
+    // To clear a flag may be all that a module does to stop its work.
+    const auto MayBeStop = [&](const MemberUse &Use) {
+      return New.hasFunction(*Use.By) && isModuleInterface(Index, *Use.By) &&
+             !Index.mayStart(*Use.By);
+    };
     const bool HasEndSite =
         llvm::any_of(New.Globals, [&](const Function *Global) {
-          return !Sites.lookup(Global->Self.Id).Ending.empty();
+          return !Sites.lookup(Global->Self.Id).Ending.empty() ||
+                 llvm::any_of(
+                     Index.members().usesOf({{}, Global->Name}, Touch::Write),
+                     MayBeStop);
         });
     if (startsAndEnds(Index, New.Functions, HasEndSite))
       To.push_back(std::move(New));

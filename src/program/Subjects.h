@@ -9,4 +9,8 @@ namespace lifecycle {
 /// Each main, and every other owner that may start something.
 std::vector<Subject> findSubjects(const ProgramIndex &Index);
 
+/// Whether other files call \p F for its effect on its whole module: it takes
+/// no arguments, and is no callback.
+bool isModuleInterface(const ProgramIndex &Index, const Function &F);
+
 } // namespace lifecycle

@@ -1,5 +1,6 @@
 #include "program/TokenPairs.h"
 #include "catalog/MethodNames.h"
+#include "program/NodeQueries.h"
 
 namespace lifecycle {
 
@@ -15,12 +16,12 @@ static bool callsProject(const Node &N) {
 }
 
 static bool handsOverFunction(const Node &Call) {
-  bool Found = false;
-  for (const Node &Argument : llvm::drop_begin(Call.Children))
-    forEachNode(Argument, [&](const Node &N) {
-      Found |= N.Kind == Node::Reference || N.Kind == Node::Closure;
-    });
-  return Found;
+  const auto IsFunction = [](const Node &N) {
+    return N.Kind == Node::Reference || N.Kind == Node::Closure;
+  };
+  return llvm::any_of(
+      llvm::drop_begin(Call.Children),
+      [&](const Node &Argument) { return anyNode(Argument, IsFunction); });
 }
 
 static bool areOfOneInterface(const Callee &First, const Callee &Second) {
@@ -63,15 +64,17 @@ TokenPairs::TokenPairs(const Program &Facts, const Catalog &Libraries) {
   }
 }
 
+ResourceType makeCallbackType(StringRef Noun) {
+  ResourceType Made;
+  Made.Name = Noun;
+  Made.Kind = ResourceKind::Consumer;
+  Made.Runs = RunsOn::Unknown;
+  Made.Recurs = true;
+  return Made;
+}
+
 const CallRule *TokenPairs::ruleFor(const Callee &Called) const {
-  static const ResourceType Registration = [] {
-    ResourceType Made;
-    Made.Name = "callback";
-    Made.Kind = ResourceKind::Consumer;
-    Made.Runs = RunsOn::Unknown;
-    Made.Recurs = true;
-    return Made;
-  }();
+  static const ResourceType Registration = makeCallbackType("callback");
   const auto RuleThat = [](Effect Does, Operand::Form Handle) {
     CallRule Made;
     // Like a naming convention, it gives way to what a visible body does.

@@ -26,4 +26,7 @@ private:
   std::map<uint64_t, bool> Members;
 };
 
+/// What a catalog would say of a callback that the project's own code keeps.
+ResourceType makeCallbackType(StringRef Noun);
+
 } // namespace lifecycle

@@ -1,4 +1,5 @@
 #include "relations/Captures.h"
+#include "relations/Escape.h"
 
 namespace lifecycle {
 namespace {
@@ -6,7 +7,10 @@ namespace {
 /// How a function may wait for the lambda that it has made.
 class Waits {
 public:
-  explicit Waits(const Loan &Lent) : Lent(Lent) { collect(*Lent.Lender, true); }
+  Waits(const SubjectModel &Model, const Loan &Lent)
+      : Model(Model), Lent(Lent) {
+    collect(*Lent.Lender, true);
+  }
 
   bool areNone() const { return !Rethrowing && !HasOther && !HasLaterUse; }
   /// The wait for one task after another, if an exception can cut it short.
@@ -18,6 +22,7 @@ private:
   void collect(const Region &Code, bool IsLendersOwn);
   void add(const Event &Done, bool IsLendersOwn);
 
+  const SubjectModel &Model;
   const Loan &Lent;
   llvm::DenseSet<const Region *> Seen;
   const Event *Rethrowing = nullptr;
@@ -33,6 +38,8 @@ void Waits::collect(const Region &Code, bool IsLendersOwn) {
   if (!Seen.insert(&Code).second)
     return;
   for (const Item &Next : Code.Items) {
+    if (Next.What && isInert(Model, *Next.What))
+      continue;
     if (Next.What)
       add(*Next.What, IsLendersOwn);
     else if (Next.Flow)
@@ -97,7 +104,7 @@ judgeLoan(const SubjectModel &Model, const Trace &Callback, const Scope &Run) {
       isCalledBy(*From.In, Lender) || From.In->Of->Called == Lender
           ? From.site()
           : Lent.At;
-  const Waits Made(Lent);
+  const Waits Made(Model, Lent);
   if (Made.areNone())
     return DanglingLoan{Lent, Handover};
   if (const Event *Wait = Made.findFragile();

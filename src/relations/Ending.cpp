@@ -15,28 +15,33 @@ Ending::Extent Ending::extentFor(const SubjectModel &Model, const Resource &R) {
 Ending::Ending(const SubjectModel &Model, const Resource &R, Extent By)
     : Model(Model), R(R), By(By) {
   Stop = findStop();
+  if (!Stop && mayBeStoppedUnseen()) {
+    Stop = findStopForUnseenWork();
+    IsStopAssumed = Stop != nullptr;
+  }
   findWaits(R.Handle, 0);
   // A task is over once the pool that runs it has been drained.
   if (R.is(ResourceKind::Task) && R.source())
     findWaits(R.source(), 0);
 
-  // A wrapper may have two modes, with a start for each.
-  const auto HasOtherMode = [&](const Step *Start, const Step &Detached) {
+  // A detach that follows only one of two alternative starts leaves the other
+  // to be joined.
+  const auto HasAlternative = [&](const Step *Start, const Step &Detached) {
     return llvm::any_of(R.Starts, [&](const Step *Other) {
-      return Other->In->enclosingCall() == Start->In->enclosingCall() &&
+      return Other->Owner == Start->Owner && !mayReach(*Start, *Other) &&
              !mayReach(*Other, Detached);
     });
   };
   Detach = Model.steps().find(R.Handle, Effect::Detach, [&](const Step &S) {
     return !isAwaited() || llvm::any_of(R.Starts, [&](const Step *Start) {
       return mayReachFromEachCall(*Start, S) && !S.isConditional(Start) &&
-             !HasOtherMode(Start, S);
+             !HasAlternative(Start, S);
     });
   });
   if (Detach)
     Waits.clear();
-  AwaitedIndirectly |=
-      Waits.empty() && !mustBeJoined() && needsWait() &&
+  AwaitedByHandshake =
+      !isAwaited() && !mustBeJoined() && needsWait() &&
       isAwaitedByHand(Model, R, [&](const Step &S) { return counts(S); });
 }
 
@@ -75,15 +80,20 @@ static bool isByOrdinaryCall(const SubjectModel &Model, const Step &S) {
   return Call->Of->Called != Entry || S.isConditional();
 }
 
+/// A struct's or a module's thread may test much that does not end it.
+bool Ending::loopsWithoutExit() const {
+  ConditionSolver Anyone(Model, anyStep);
+  return !Model.Judged.isClass() && R.hasOwnThread() &&
+         R.findInBody([&](const Step &S) { return Anyone.isEndless(S); });
+}
+
 /// A write to something that the work tests, or a wake-up from its sleep.
 const Step *Ending::findFlagStop() const {
   const Traces &Steps = Model.steps();
   const auto Counts = [&](const Step &S) {
     return S.Owner->isShutdown() && counts(S);
   };
-  ConditionSolver Anyone(Model, anyStep);
-  const auto HasNoExit = [&](const Step &S) { return Anyone.isEndless(S); };
-  if (!Model.Judged.isClass() && R.hasOwnThread() && R.findInBody(HasNoExit))
+  if (loopsWithoutExit())
     return nullptr;
   for (const Place *Tested : gatesOf(Model, R))
     if (R.hasOwnThread() || isFlag(Model, Tested))
@@ -102,9 +112,14 @@ const Step *Ending::findFlagStop() const {
                      });
     return Found != nullptr;
   });
+  return Found;
+}
+
+bool Ending::mayBeStoppedUnseen() const {
   // Work that sets itself going again is seen to do so, and on what terms.
   const bool Rearms = !R.hasOwnThread() && !R.Type->Recurs && recurs(Model, R);
-  return Found || Rearms ? Found : findStopForUnseenWork();
+  return R.Type->isWork() && !R.is(ResourceKind::Server) && !R.StartedBy &&
+         !Rearms && !loopsWithoutExit();
 }
 
 /// Where part of the work is unseen, it may test any flag that it can reach.
@@ -278,6 +293,19 @@ bool Ending::mustBeJoined() const {
   return hasAny(R.Type->Destructor, Effect::Abort) && !Detach;
 }
 
+Proof Ending::proofOfEnd() const {
+  // A join shows that the work is over, whatever has made it end.
+  if (IsStopAssumed && Waits.empty())
+    return {Stop, Assumption::UnseenWorkTestsFlag};
+  return {Stop};
+}
+
+Proof Ending::proofOfWait() const {
+  if (AwaitedByHandshake)
+    return {nullptr, Assumption::HandshakeEndsWork};
+  return {Waits.empty() ? nullptr : Waits.front()};
+}
+
 bool Ending::needsWait() const {
   if (!R.canBeJoined())
     return false;
@@ -329,7 +357,7 @@ const Item *Ending::findStopThatMissesOverride() const {
 
 bool Ending::isAwaitedInVain() const {
   if (Stop || Waits.empty() || !llvm::all_of(Waits, [](const Step *Wait) {
-        return Wait->Owner->Role.Kind == MethodRole::Wait;
+        return Wait->Owner->isNamedWait();
       }))
     return false;
   const auto Later = [&](const Step &S) { return !precedesStart(S, R); };

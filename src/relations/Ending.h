@@ -1,6 +1,7 @@
 // What the shutdown does about one resource.
 #pragma once
 
+#include "model/Ledger.h"
 #include "relations/Ownership.h"
 #include "relations/TaskBehaviour.h"
 
@@ -20,7 +21,12 @@ public:
   /// The steps that wait for it, in the shutdown methods themselves. Work that
   /// other work joins is awaited where that work is.
   const StepList &waits() const { return Waits; }
-  bool isAwaited() const { return !Waits.empty() || AwaitedIndirectly; }
+  bool isAwaited() const {
+    return !Waits.empty() || AwaitedIndirectly || AwaitedByHandshake;
+  }
+  /// These say why it is ended, and why it is over in time.
+  Proof proofOfEnd() const;
+  Proof proofOfWait() const;
   /// The detach that loses the handle; a fallback beside a wait does not.
   const Step *detach() const { return Detach; }
   /// Why someone else may end it, or wait for it. Of the shutdown's calls, only
@@ -43,6 +49,8 @@ private:
   const Step *findStop() const;
   const Step *findStopOfHandle() const;
   const Step *findFlagStop() const;
+  bool loopsWithoutExit() const;
+  bool mayBeStoppedUnseen() const;
   const Step *findStopForUnseenWork() const;
   void findWaits(const Place *Handle, unsigned Depth);
   std::optional<Doubt> doubtAboutIndirectEnd(StepFilter InTime) const;
@@ -57,6 +65,8 @@ private:
   const Step *Stop = nullptr;
   StepList Waits;
   bool AwaitedIndirectly = false;
+  bool AwaitedByHandshake = false;
+  bool IsStopAssumed = false;
   const Step *Detach = nullptr;
 };
 

@@ -345,10 +345,10 @@ std::optional<Doubt> doubtFromUnparsedCode(const SubjectModel &Model,
   return std::nullopt;
 }
 
-bool isInert(const SubjectModel &Model, const Step &Call) {
-  if (!Call.does(Deed::Skip))
+bool isInert(const SubjectModel &Model, const Event &Call) {
+  if (!hasAny(Call.Does, Deed::Skip))
     return false;
-  const uint64_t Called = Call.What->Call->Target.Id;
+  const uint64_t Called = Call.Call->Target.Id;
   return !Model.Index.isLive(Called) &&
          !Model.Index.footprints().mayAct(Called) &&
          !Model.Index.footprints().mayCallUnseen(Called);

@@ -32,7 +32,7 @@ std::optional<Doubt> doubtFromUnparsedCode(const SubjectModel &Model,
 
 /// Whether \p Call, which was not followed, is known to start, end, wake and
 /// wait for nothing.
-bool isInert(const SubjectModel &Model, const Step &Call);
+bool isInert(const SubjectModel &Model, const Event &Call);
 
 /// The doubt that the call, or the hand-over, at \p S raises.
 Doubt doubtAt(const Step &S);

@@ -13,14 +13,20 @@ static const Control *findChoiceBy(const void *Result, const Scope &Side) {
     });
     return Uses;
   };
-  for (const Item &Next : Side.Parent->Of->Items) {
-    const Control *Flow = Next.Flow;
-    if (!Flow || !Flow->Worth || !UsesResult(*Flow->Worth))
-      continue;
-    if (llvm::is_contained(Flow->Sides, Side.Of))
-      return Flow;
-    if (Flow->Kind == Control::Bind && Flow->Target)
-      Copies.push_back(Flow->Target->variable());
+  // The result may come here through the variables and parameters of callers.
+  llvm::SmallVector<const Scope *> Around;
+  for (const Scope *In = Side.Parent; In; In = In->Parent)
+    Around.push_back(In);
+  for (const Scope *In : llvm::reverse(Around)) {
+    for (const Item &Next : In->Of->Items) {
+      const Control *Flow = Next.Flow;
+      if (!Flow || !Flow->Worth || !UsesResult(*Flow->Worth))
+        continue;
+      if (llvm::is_contained(Flow->Sides, Side.Of))
+        return Flow;
+      if (Flow->Kind == Control::Bind && Flow->Target)
+        Copies.push_back(Flow->Target->variable());
+    }
   }
   return nullptr;
 }

@@ -72,8 +72,12 @@ Knowledge GuardValues::valueOf(const Term &Variable,
       Variable.Cell->representative()->isWithin(R.Handle) &&
       R.is(ResourceKind::Client))
     return {.Now = {}, .Origin = &Variable};
+  // Whoever overwrites a handle that is open answers for what it held.
+  const bool IsLiveHandle = Variable.variable() == R.Handle &&
+                            In.Is == Status::Running &&
+                            Following == Stage::Shutdown;
   if (!Relevant.isGuard(Variable.variable()) ||
-      (With != Shared.end() && With->second.IsOpen))
+      (With != Shared.end() && With->second.IsOpen && !IsLiveHandle))
     return {};
   const auto Found = In.Variables.find(Variable.variable());
   if (Found != In.Variables.end())
@@ -141,9 +145,15 @@ PathStates GuardValues::compare(const Term &Variable, Comparison Operator,
   // The start may have failed for the very value that it has stored.
   const bool IsFromStart = Following == Stage::Shutdown && Variable.Cell &&
                            Ties.isSetByStart(*Variable.Cell->representative());
+  // Nothing is known of a variable that others may write, except which it is.
+  const bool IsAskedByProgram = !Known.Origin && Variable.Cell &&
+                                From.Is == Status::Idle &&
+                                Model.Judged.isProgram();
+  const Term *Asked = IsFromStart        ? nullptr
+                      : IsAskedByProgram ? &Variable
+                                         : Known.Origin;
   const Correlation::Answer Given =
-      CanFail ? guess(IsFromStart ? nullptr : Known.Origin, IsTrue, From, Where)
-              : Correlation::Presumed;
+      CanFail ? guess(Asked, IsTrue, From, Where) : Correlation::Presumed;
   if (Given != Correlation::Presumed && Relevant.isGuard(Name)) {
     Known.Now = *Known.Now.where(Operator, Number);
     From.Variables[Name] = Known;

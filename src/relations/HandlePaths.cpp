@@ -87,7 +87,8 @@ std::vector<HandlePaths> followHandles(const SubjectModel &Model) {
         return isFault(V) ? std::optional(V) : std::nullopt;
       };
       const auto [Ended, Valid] = Follow(R, *End, /*AsLocal=*/true);
-      Found.push_back({R, IfFault(Ended), IfFault(Valid)});
+      Found.push_back({R, End->does(Effect::Close) ? Ended : IfFault(Ended),
+                       IfFault(Valid)});
       continue;
     }
     if (!R.isWorkOrClient() || R.StartedBy || !R.Handle->inSubject() ||

@@ -19,6 +19,12 @@ static bool isOneObject(const Place &Handle) {
 static bool isHeldByValue(const SubjectModel &Model, const Place &Handle) {
   for (const Place *P = &Handle; P->Parent; P = P->Parent) {
     const Wrapper *Holder = Model.Index.Libraries.wrapper(P->Declared);
+    // A pimpl is made with its owner, and stays.
+    if (P != &Handle && Holder && Holder->Holds == Wrapper::Unique &&
+        P->Created && !Model.steps().find(P, Deed::Write, [](const Step &S) {
+          return S.Owner->Kind != Trace::Constructor;
+        }))
+      continue;
     if (!P->Declared || P->Declared->isIndirect() ||
         (Holder && (P != &Handle || Holder->Holds == Wrapper::Shared)))
       return false;
@@ -54,7 +60,7 @@ static bool isAssignedLater(const SubjectModel &Model, const Place &Handle,
     return Made.What == &Start &&
            Model.steps().find(&Handle, Deed::Write, [&](const Step &Store) {
              return !Store.What->Call && Store.What->Numbers.empty() &&
-                    Store.In == Made.In && mayReach(Made, Store);
+                    mayReach(Made, Store);
            });
   });
 }
@@ -173,7 +179,7 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
   if (State.Is == Status::Running) {
     State.Is = Does(Effect::Detach) ? Status::Detached : Status::Ended;
     State.EndedInRange =
-        Here->Loop && Here->Loop->Counted && R.Handle->Via == AnyElement;
+        Here->Loop && Here->Loop->Counted && isOneOfMany(*R.Handle);
     State.add(
         {Does(Effect::Detach) ? PathStep::Detaches : PathStep::Ends, Done.At});
     for (Knowledge &Known : llvm::make_second_range(State.Variables))

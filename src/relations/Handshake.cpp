@@ -27,8 +27,11 @@ static bool sleepsForAnswer(const SubjectModel &Model, const Resource &R,
     if (S.does(Effect::Block))
       return S.where() && Model.resourcesAt(S.where()).empty();
     const Callee &Skipped = *S.What->Call;
-    return Model.Index.roleOf(Skipped).Kind == MethodRole::Wait &&
-           Model.Index.footprints().mayAct(Skipped.Target.Id);
+    const Function *Body =
+        Model.Index.Facts.function(Skipped.Target, Model.Judged.home());
+    return (Body && Model.Index.blocks(*Body)) ||
+           (Model.Index.roleOf(Skipped).Kind == MethodRole::Wait &&
+            Model.Index.footprints().mayAct(Skipped.Target.Id));
   };
   const bool IsLetGo =
       !R.Handle->inSubject() || Steps.find(R.Handle, Effect::Detach, anyStep);
@@ -78,6 +81,17 @@ static bool isEntryOf(const Resource &Work, const Trace &Root) {
          });
 }
 
+/// Whether the counter of a loop limits its tries, and is no index into an
+/// array.
+static bool onlyCountsTries(const Step &Head) {
+  const auto &Steps = Head.Owner->Steps;
+  return std::none_of(Steps.begin() + Head.Index, Steps.begin() + Head.In->End,
+                      [](const Step &S) {
+                        return S.does(Deed::Destroy) ||
+                               (S.where() && S.where()->Via == AnyElement);
+                      });
+}
+
 bool isAwaitedByHand(const SubjectModel &Model, const Resource &R,
                      StepFilter InShutdown) {
   PlaceSet Signs;
@@ -103,6 +117,8 @@ bool isAwaitedByHand(const SubjectModel &Model, const Resource &R,
   const auto PollsSign = [&](const Step *Head) {
     return InShutdown(*Head) && isOnWayOut(Model, R, *Head) &&
            !isEntryOf(R, *Head->Owner) &&
+           (!dependsOn(Head->What->Until, Condition::Counter) ||
+            onlyCountsTries(*Head)) &&
            llvm::any_of(testedBy(Head->What->Until), IsSign);
   };
   return llvm::any_of(Model.strayCalls(), SleepsOnSign) ||

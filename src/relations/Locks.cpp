@@ -7,7 +7,7 @@ static const Place *mutexOf(const Event *Lock) {
   return Lock->Where->representative();
 }
 
-static bool hasMutex(const LockSet &Held, const Place *Mutex) {
+bool hasMutex(const LockSet &Held, const Place *Mutex) {
   return llvm::any_of(
       Held, [&](const Event *Lock) { return mutexOf(Lock) == Mutex; });
 }
@@ -94,13 +94,6 @@ const LockSet &locksHeldAt(const Step &S) {
 
 bool holds(const Step &S, const Place *Mutex) {
   return hasMutex(locksHeldAt(S), Mutex);
-}
-
-const Place *findCommonLock(const Step &First, const Step &Second) {
-  for (const Event *Lock : locksHeldAt(First))
-    if (holds(Second, mutexOf(Lock)))
-      return mutexOf(Lock);
-  return nullptr;
 }
 
 } // namespace lifecycle

@@ -8,7 +8,6 @@ namespace lifecycle {
 /// Those that are held on every path to \p S.
 const LockSet &locksHeldAt(const Step &S);
 bool holds(const Step &S, const Place *Mutex);
-/// A mutex that is held at both steps, or null.
-const Place *findCommonLock(const Step &First, const Step &Second);
+bool hasMutex(const LockSet &Held, const Place *Mutex);
 
 } // namespace lifecycle

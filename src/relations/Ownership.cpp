@@ -1,5 +1,7 @@
 #include "relations/Ownership.h"
+#include "program/Subjects.h"
 #include "relations/Coroutines.h"
+#include "relations/Ending.h"
 #include "relations/TaskBehaviour.h"
 
 namespace lifecycle {
@@ -194,6 +196,28 @@ static bool mustEndInSequence(const SubjectModel &Model, const Resource &R) {
           })));
 }
 
+/// The shutdown function that acts on the handle of \p R, or tells it to stop.
+static const Trace *findStopperOf(const SubjectModel &Model,
+                                  const Resource &R) {
+  const Step *Stop = Model.steps().find(
+      R.Handle, Effect::Stop | Effect::Wait, [](const Step &S) {
+        return S.Owner->isNamedShutdown() && !S.does(Effect::Start) &&
+               !S.In->isDeferred();
+      });
+  if (Stop || !R.hasOwnThread())
+    return Stop ? Stop->Owner : nullptr;
+  // Many functions write what a thread tests. One that is for other files, and
+  // sets a constant, means it to end.
+  Stop = Ending(Model, R, Ending::NamedMethodsOnly).stop();
+  const Function *Body = Stop ? Stop->Owner->Body : nullptr;
+  return Body && Stop->What->Numbers.size() == 1 &&
+                 Stop->Owner->Role.Kind == MethodRole::Shutdown &&
+                 (Model.subject() ? !Body->Self.Internal
+                                  : isModuleInterface(Model.Index, *Body))
+             ? Stop->Owner
+             : nullptr;
+}
+
 const Trace *counterpartOf(const SubjectModel &Model, const Resource &R) {
   const MethodWords &Words = Model.Index.Libraries.words();
   const auto IsPairedWith = [&](const Trace &Stop, const Trace &Start) {
@@ -212,7 +236,7 @@ const Trace *counterpartOf(const SubjectModel &Model, const Resource &R) {
         Stop->Role.Kind == MethodRole::Shutdown)
       OfWhole = Stop;
   }
-  return OfWhole;
+  return OfWhole ? OfWhole : findStopperOf(Model, R);
 }
 
 /// Whether \p Root ends the life of the whole, and not just one job.
@@ -282,6 +306,7 @@ std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
   // A name is weaker evidence than a library call.
   const CallRule *Rule = R.start().What->Rule;
   return Unless(!Rule || Rule->Words.empty() || UsesSubject ||
+                    R.is(ResourceKind::Client) ||
                     R.start().Owner->origin().isBootstrap() ||
                     Rule->Handle.Kind == Operand::Result,
                 Excuse::Harmless);

@@ -173,7 +173,8 @@ static Verdict judgeWait(const JoinSite &Site) {
   Verdict Result = Proof{};
   const auto Weigh = [&](const Verdict &Next) {
     const auto *Found = std::get_if<Proof>(&Result);
-    Result = Found && !Found->By ? Next : worseOf(Result, Next);
+    Result =
+        Found && !Found->By && !Found->RestsOn ? Next : worseOf(Result, Next);
     return isFault(Result);
   };
   const auto LoopsForEver = [&](const Step &S) {
@@ -252,8 +253,7 @@ std::optional<Verdict> findReleasers(const Task &Awaited) {
     };
     // A method that only waits does so for as long as the work is meant to run.
     const bool OnlyWaits =
-        (Wait->Owner->Role.Kind == MethodRole::Wait ||
-         !Wait->Owner->isShutdown()) &&
+        (Wait->Owner->isNamedWait() || !Wait->Owner->isShutdown()) &&
         !Ending(Model, Work, Ending::NamedMethodsOnly).stop();
     const Step *Request = Wait->Owner->Kind == Trace::Main
                               ? findRequest(Model, Work, *Wait)
@@ -296,9 +296,7 @@ bool isSureToEnd(const SubjectModel &Model, const Resource &Work,
                                S.where(), Effect::Wake | Effect::Stop, InTime);
     return S.does(Deed::Unseen | Effect::Wait) ||
            (S.does(Deed::Escape) && !S.What->Call) ||
-           (S.does(Effect::Lock) && llvm::any_of(Held, [&](const Event *Lock) {
-              return Lock->Where->representative() == S.where();
-            }));
+           (S.does(Effect::Lock) && hasMutex(Held, S.where()));
   };
   const bool IsSeen = llvm::all_of(Work.Bodies, [&](const Trace *Body) {
     return Body->Root->HasCallback || !Body->Steps.empty() ||

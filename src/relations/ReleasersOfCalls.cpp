@@ -181,11 +181,18 @@ static Verdict judgePoll(const JoinSite &Site, const Step &Call) {
   };
   if (const Step *Waker = Steps.findAnywhere(
           Effect::Wake | Effect::Close | Effect::Unblock, Stirs))
-    return Proof{Waker};
+    return Proof{Waker, Assumption::WakeUpReachesSleeper};
   if (const Step *Unknown = Steps.findAnywhere(
           Deed::Unseen | Deed::Skip | Deed::Escape, [&](const Step &S) {
+            // A call that is given nothing of an object cannot write to its
+            // descriptors.
+            const bool IsGivenNothing =
+                Site.Model.Judged.isClass() && !S.does(Deed::Skip) &&
+                !S.What->HasFootprint &&
+                (S.does(Deed::Unseen) ||
+                 (S.where() && !S.where()->inSubject()));
             return Site.isPrepared(S) && !precedesStart(S, Site.Work) &&
-                   !isInert(Site.Model, S);
+                   !IsGivenNothing && !isInert(Site.Model, *S.What);
           }))
     return doubtAt(*Unknown);
   return Site.hang(Hang::NeverWoken, Call);
@@ -207,22 +214,30 @@ static bool runsItsCourse(const JoinSite &Site, const Step &Call) {
                        IsRequested);
 }
 
+static Proof wokenBy(const Step &Waker, const Step &Sleep) {
+  if (Waker.where() &&
+      (Waker.where() == Sleep.where() || Waker.where() == Sleep.source()))
+    return {&Waker};
+  return {&Waker, Assumption::WakeUpReachesSleeper};
+}
+
 /// \p Call blocks on a socket, a queue, or an event loop that never runs dry.
 static Verdict judgeBlockingCall(const JoinSite &Site, const Step &Call) {
   const ResourceType *Of = Call.What->Resource;
   if (Call.does(Effect::Finite) && runsItsCourse(Site, Call))
-    return Proof{};
+    return Proof{&Call, Assumption::PeerAnswers};
   // A single read is answered by the peer, and a plain file never blocks.
   if (Of && Of->Kind == ResourceKind::Client && !Call.does(Effect::Serve) &&
       (!Call.In->Loop || !isOnOwnClient(Site.Model, Call)))
-    return Proof{};
+    return Proof{&Call, Assumption::PeerAnswers};
   if (Of && Of->Kind == ResourceKind::Descriptors)
-    return Call.In->Loop ? judgePoll(Site, Call) : Proof{};
+    return Call.In->Loop ? judgePoll(Site, Call)
+                         : Proof{&Call, Assumption::PeerAnswers};
   if (const Step *Waker = findWaker(Site, Call))
-    return Proof{Waker};
+    return wokenBy(*Waker, Call);
   if (Call.where() != Site.Work.Handle) {
     if (const Step *Unblock = findUnblock(Site, Call))
-      return Proof{Unblock};
+      return wokenBy(*Unblock, Call);
     if (const Step *Unseen =
             Call.does(Effect::Serve) ? nullptr : findUnseenUnblock(Site, Call))
       return doubtAt(*Unseen);

@@ -286,7 +286,7 @@ const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
 
 Verdict Sleeper::judge() const {
   if (!isIdle())
-    return Proof{};
+    return Proof{&Sleep, Assumption::OtherThreadAnswers};
   const StepList Wakes = Steps.findAll(
       Sleep.where(), Effect::Wake, [&](const Step &S) { return endsSleep(S); });
   if (Wakes.empty()) {
@@ -300,9 +300,18 @@ Verdict Sleeper::judge() const {
   }
   if (sleepsAgain())
     return Site.hang(Hang::WokenInVain, Sleep, Wakes.front());
-  if (const Step *Request = findUnguardedRequest(Wakes))
+  // A shutdown that wakes the sleeper itself does not count on other threads,
+  // which may have nothing more to say.
+  StepList Relied = Wakes;
+  const auto IsByOtherWork = [&](const Step *Wake) {
+    return Wake->Owner->Kind == Trace::Callback && !Site.isOwn(*Wake) &&
+           !Site.isPrepared(*Wake);
+  };
+  if (!llvm::all_of(Wakes, IsByOtherWork))
+    llvm::erase_if(Relied, IsByOtherWork);
+  if (const Step *Request = findUnguardedRequest(Relied))
     return Site.hang(Hang::LostWakeUp, Sleep, Request);
-  if (const Step *Request = findUntestedRequest(Wakes))
+  if (const Step *Request = findUntestedRequest(Relied))
     return Site.hang(Hang::SleepsUntested, Sleep, Request);
   if (!Requests.empty() && llvm::all_of(Wakes, [](const Step *Wake) {
         return Wake->does(Effect::Fleeting) && !Wake->In->Loop;

@@ -181,13 +181,14 @@ static bool hasTriedRollback(const PathState &State, const Function &Maker) {
   return false;
 }
 
-/// A pointer that \p Start needs, and that another bootstrap method sets, has
+/// A pointer that \p Start needs, and that another method sets, has
 /// been set by then.
 PathStates Scenarios::afterSetUp(PathStates Made, const Trace &Start) const {
   const Traces &Steps = Model.steps();
   const auto InStart = [&](const Step &S) { return S.Owner == &Start; };
   const auto InSetUp = [](const Step &S) {
-    return S.Owner->Kind == Trace::Method && S.Owner->isBootstrap();
+    return S.Owner->Kind == Trace::Method &&
+           (S.Owner->isBootstrap() || S.What->StoresObject);
   };
   for (const Place *Guard : Relevant.guardPlaces())
     if (Guard->Declared && Guard->Declared->Shape == Type::Pointer &&

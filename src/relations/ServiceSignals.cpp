@@ -138,7 +138,15 @@ static bool isRead(const SubjectModel &Program, const Place *Flag,
     const Step *From = S.Owner->Registration;
     return S.Owner != &Handler && !(From && From->does(Effect::WatchSignal));
   };
-  if (Steps.find(Flag, Deed::Read | Deed::Use, Elsewhere) ||
+  // To count something up is not to look at it.
+  const auto Looks = [&](const Step &S) {
+    const auto &All = S.Owner->Steps;
+    const Step *Next = S.Index + 1 < All.size() ? &All[S.Index + 1] : nullptr;
+    return Elsewhere(S) &&
+           !(Next && Next->does(Deed::Write) && Next->where() == Flag &&
+             Next->In == S.In && Next->What->Numbers.empty());
+  };
+  if (Steps.find(Flag, Deed::Read | Deed::Use, Looks) ||
       Steps.findAnywhere(Deed::Unseen, anyStep))
     return true;
   return llvm::any_of(Steps.all(), [&](const Trace &T) {

@@ -90,6 +90,36 @@ bool recurs(const SubjectModel &Model, const Resource &Work) {
   });
 }
 
+const Function *findUsersEntry(const SubjectModel &Model,
+                               const Resource &Thread) {
+  const Function *Starter = Thread.start().In->enclosingCall()->Of->Called;
+  if (!Starter || !Thread.is(ResourceKind::Thread) || Thread.Bodies.empty())
+    return nullptr;
+  const auto IsGivenByUser = [&](const Region &Call) {
+    const Function &F = *Call.Called;
+    const bool IsOfWrapper = Starter->Owner != 0
+                                 ? F.Owner == Starter->Owner
+                                 : F.At.File == Starter->At.File;
+    const bool IsOverride =
+        F.Signature && Call.Receiver &&
+        Thread.Handle->isWithin(Call.Receiver->representative()) &&
+        F.Signature->IsVirtual;
+    return !IsOfWrapper && (F.Kind == Function::Lambda || IsOverride ||
+                            Model.Index.calls().isCallback(F.Self.Id));
+  };
+  // What a loop calls is a job of a pool, and not the thread's function.
+  for (const Step &S : Thread.Bodies.front()->Steps) {
+    const Function *Outermost = nullptr;
+    for (const Scope *In = S.In; In; In = In->Parent)
+      if (In->Of->Called && !In->AnyLoop && !In->Of->IsGuess &&
+          IsGivenByUser(*In->Of))
+        Outermost = In->Of->Called;
+    if (Outermost || S.does(Deed::Loop))
+      return Outermost;
+  }
+  return nullptr;
+}
+
 void addRunsInFlight(SubjectModel &Model) {
   for (size_t I = 0, Count = Model.resources().size(); I < Count; ++I) {
     const Resource &Launcher = Model.resources()[I];

@@ -11,6 +11,11 @@ namespace lifecycle {
 bool isNeverStarted(const SubjectModel &Model, const Resource &R);
 /// Whether it goes on until it is told to stop.
 bool recurs(const SubjectModel &Model, const Resource &Work);
+/// The function that a thread wrapper's user gives it to run, or overrides.
+/// Null if the code that starts \p Thread chooses that function itself.
+const Function *findUsersEntry(const SubjectModel &Model,
+                               const Resource &Thread);
+
 /// Adds the futures that recurring work assigns to the resources.
 void addRunsInFlight(SubjectModel &Model);
 /// Whether a callback of \p Work keeps coming, when only \p MayAct can act.

@@ -65,7 +65,15 @@ static bool maySynchronizeBefore(const SubjectModel &Model,
   const bool IsWhole =
       S.does(Effect::Close) || (S.does(Deed::Destroy) && S.where()->Depth == 1);
   const auto LiesBetween = [&](const Step &Wait) {
-    return mayReach(Work.start(), Wait) && mayReach(Wait, S) &&
+    // To join one thread is not to wait for another.
+    const bool JoinsOther = Wait.does(Effect::Wait) &&
+                            Wait.where() != Work.Handle &&
+                            !Model.resourcesAt(Wait.where()).empty();
+    const bool CannotWait =
+        Wait.does(Deed::Unseen) && Wait.What->HasFootprint &&
+        !Model.Index.footprints().mayAct(Wait.What->Call->Target.Id);
+    return mayReach(Work.start(), Wait) && mayReach(Wait, S) && !JoinsOther &&
+           !CannotWait &&
            !(Wait.does(Deed::Loop) && testedBy(Wait.What->Until).empty());
   };
   return Model.OrderlyRun || !IsWhole || S.In->AnyLoop ||

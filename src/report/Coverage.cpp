@@ -16,7 +16,7 @@ static bool outranks(const CoveredResource &A, const CoveredResource &B) {
 }
 
 Coverage::Coverage(llvm::ArrayRef<Account> Accounts, FileFilter Wanted) {
-  std::map<Location, CoveredResource> ByStart;
+  std::map<std::pair<Location, Location>, CoveredResource> ByStart;
   for (const Account &Owner : Accounts) {
     for (const Holding &Held : Owner.Holdings) {
       // What vendored code starts for the project goes by the project's call.
@@ -26,12 +26,20 @@ Coverage::Coverage(llvm::ArrayRef<Account> Accounts, FileFilter Wanted) {
         continue;
       const CoveredResource New{&Owner, &Held};
       Owners[Held.Start].push_back(New);
-      CoveredResource &Best = ByStart.try_emplace(Start, New).first->second;
+      CoveredResource &Best =
+          ByStart.try_emplace({Start, Held.UsersEntry}, New).first->second;
       if (outranks(New, Best))
         Best = New;
     }
   }
-  llvm::append_range(Resources, llvm::make_second_range(ByStart));
+  // A wrapper counts once for each of its uses, unless it is faulty itself.
+  for (auto Next = ByStart.begin(); Next != ByStart.end(); ++Next) {
+    const auto After = std::next(Next);
+    const bool HasUses = !Next->first.second && After != ByStart.end() &&
+                         After->first.first == Next->first.first;
+    if (!HasUses || Next->second.Held->Result == Standing::Faulty)
+      Resources.push_back(Next->second);
+  }
 }
 
 CoveredResource Coverage::verdictOn(CoveredResource Seen) const {
@@ -43,6 +51,8 @@ CoveredResource Coverage::verdictOn(CoveredResource Seen) const {
     if ((Other.Owner->Kind != Owner::Class ||
          llvm::is_contained(Seen.Held->Holders, Other.Owner->Subject)) &&
         Other.Owner->Kind != Owner::Program &&
+        (Other.Held->UsersEntry == Seen.Held->UsersEntry ||
+         Other.Held->Result == Standing::Faulty) &&
         (!Best.Held->IsOwed || outranks(Other, Best)))
       Best = Other;
   return Best;

@@ -109,8 +109,7 @@ static Object result(const Finding &Found, const std::string &Fingerprint,
                 {"relatedLocations", std::move(Related)},
                 {"partialFingerprints",
                  Object{{"primaryLocationLineHash", Fingerprint}}}};
-  if (!Found.Shape.empty())
-    Result["properties"] = Object{{"shape", Found.Shape}};
+  Result["properties"] = Object{{"shape", Found.Shape}};
   if (Found.PathLength != 0)
     Result["codeFlows"] = Array{codeFlow(Found, Texts)};
   if (!Found.Edits.empty())

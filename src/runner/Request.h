@@ -16,7 +16,7 @@ struct Shard {
 
 enum class Format : uint8_t { Text, Sarif, GitLab, GitHub, Html, Mermaid };
 
-enum class Dump : uint8_t { Nothing, Facts, Ledger, Tasks };
+enum class Dump : uint8_t { Nothing, Facts, Ledger, Tasks, Events };
 
 /// What the user asked for. docs/runner.md describes each option.
 struct Request {

@@ -77,7 +77,6 @@ TEST_F(LocksRelation, AMutexIsHeldUpToItsUnlock) {
   addStop({lock(), clearFlag(), unlock(), join()});
   EXPECT_TRUE(holds(atFlag(), &place(Mutex)));
   EXPECT_THAT(locksHeldAt(atJoin()), IsEmpty());
-  EXPECT_EQ(findCommonLock(atFlag(), atJoin()), nullptr);
 }
 
 TEST_F(LocksRelation, OnlyALockOnEveryPathIsHeld) {

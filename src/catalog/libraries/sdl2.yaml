@@ -3,8 +3,47 @@ library: SDL2
 headers: [SDL.h]
 packages: [sdl2]
 
-# It turns SIGTERM into an SDL_QUIT event, unless it is asked only for timers.
+resources:
+  - name: thread
+    kind: thread
+    runs-on: own-thread
+    joins-once: true
+    fix: {wait: "SDL_WaitThread($, nullptr)", unset: nullptr}
+    calls:
+      - {names: [SDL_CreateThread], does: [start], handle: result, callback: arg0, passes: arg2}
+      - {names: [SDL_CreateThreadWithStackSize], does: [start], handle: result, callback: arg0,
+         passes: arg3}
+      - {names: [SDL_WaitThread], does: [wait]}
+      - {names: [SDL_DetachThread], does: [detach]}
+
+  - name: mutex
+    kind: mutex
+    calls:
+      - {names: [SDL_LockMutex], does: [lock]}
+      - {names: [SDL_UnlockMutex], does: [unlock]}
+      - {names: [SDL_DestroyMutex], does: [close]}
+
+  - name: condition variable
+    kind: condition
+    fix: {wake: SDL_CondBroadcast($)}
+    calls:
+      - {names: [SDL_CondWait], does: [block], source: arg1}
+      - {names: [SDL_CondWaitTimeout], does: [block, timed], source: arg1}
+      - {names: [SDL_CondBroadcast], does: [wake]}
+      - {names: [SDL_CondSignal], does: [wake-one]}
+      - {names: [SDL_DestroyCond], does: [close]}
+
+  - name: semaphore
+    kind: condition
+    calls:
+      - {names: [SDL_SemWait], does: [block]}
+      - {names: [SDL_SemWaitTimeout], does: [block, timed]}
+      - {names: [SDL_SemPost], does: [wake]}
+      - {names: [SDL_DestroySemaphore], does: [close]}
+
+# It turns SIGTERM into an SDL_QUIT event, which only a program that asks for more than timers
+# and audio is going to read.
 calls:
-  - {names: [SDL_Init, SDL_InitSubSystem], when: {argument: arg0, above: 1}, does: [hook],
+  - {names: [SDL_Init, SDL_InitSubSystem], when: {argument: arg0, above: 17}, does: [hook],
      handle: none}
   - {names: [SDL_CreateWindow], does: [gui], handle: none}

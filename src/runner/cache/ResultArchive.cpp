@@ -22,8 +22,8 @@ template <typename Io> static void fields(Io &A, Question &Q) {
   A(Q.At, Q.Text, Q.Remedy, Q.Catalog);
 }
 template <typename Io> static void fields(Io &A, Holding &H) {
-  A(H.Kind, H.Name, H.Part, H.Holders, H.Start, H.At, H.Depth, H.IsOwed,
-    H.Result, H.Remarks, H.Moments, H.Questions);
+  A(H.Kind, H.Name, H.Part, H.Holders, H.Start, H.UsersEntry, H.At, H.Depth,
+    H.IsOwed, H.Result, H.Remarks, H.Moments, H.Questions);
 }
 template <typename Io> static void fields(Io &A, Account &B) {
   A(B.Subject, B.At, B.Kind, B.Holdings);
@@ -33,8 +33,8 @@ template <typename Io> static void fields(Io &A, Results &R) {
 }
 
 template <typename Io> static void fields(Io &A, Sighting &S) {
-  A(S.Found, S.Fault, S.Member, S.Kind, S.IsOfClass, S.Class, S.Parts,
-    S.DependsOnOwners);
+  A(S.Found, S.Fault, S.StartCalls, S.Member, S.Kind, S.IsOfClass, S.Class,
+    S.Parts, S.DependsOnOwners);
 }
 template <typename Io> static void fields(Io &A, OwnerOfWork &O) {
   A(O.Start, O.Parts, O.SafeParts);

@@ -39,7 +39,9 @@ static cl::opt<Dump> Dumped(
                clEnumValN(Dump::Ledger, "ledger",
                           "Each obligation, and its verdict"),
                clEnumValN(Dump::Tasks, "tasks",
-                          "What each task runs, uses and waits on")));
+                          "What each task runs, uses and waits on"),
+               clEnumValN(Dump::Events, "events",
+                          "All that the owner named by --explain does")));
 static cl::opt<Format> ReportFormat(
     "format", cl::cat(Ours), cl::desc("The form of the report"),
     cl::init(Format::Text),
@@ -144,10 +146,13 @@ static llvm::Error checkCombination(const Request &Asked) {
   if (Asked.OnlyShard && (!Asked.Files.empty() || !Asked.Explain.empty()))
     return failure("--shard only fills the cache; name files, or explain a "
                    "class, in the run that follows");
-  const bool Reports = Asked.ReportFormat != Format::Text ||
-                       !Asked.Output.empty() || !Asked.Baseline.empty() ||
-                       Asked.ApplyFixes || Asked.Dumped != Dump::Nothing ||
-                       Asked.ListUndecided || Asked.LeastDecided != 0;
+  if (Asked.Dumped == Dump::Events && Asked.Explain.empty())
+    return failure("--dump=events shows one owner; name it with --explain");
+  const bool Reports =
+      Asked.ReportFormat != Format::Text || !Asked.Output.empty() ||
+      !Asked.Baseline.empty() || Asked.ApplyFixes ||
+      (Asked.Dumped != Dump::Nothing && Asked.Dumped != Dump::Events) ||
+      Asked.ListUndecided || Asked.LeastDecided != 0;
   if (Asked.Dumped != Dump::Nothing && Asked.ReportFormat != Format::Text)
     return failure(
         "--dump takes the place of the report, so it has no --format");

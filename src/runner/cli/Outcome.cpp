@@ -148,7 +148,8 @@ llvm::Expected<Outcome> explainClass(const Request &Asked,
     return *(Reader == Loaded.Sources.end() ? Loaded.Sources.front() : *Reader)
                 .Configured->Options;
   };
-  const std::vector<Note> Lines = explain(*Facts, Asked.Explain, OptionsFor);
+  const std::vector<Note> Lines =
+      explain(*Facts, Asked.Explain, Asked.Dumped == Dump::Events, OptionsFor);
   if (Lines.empty())
     return failure("no class or other owner in the project is named '" +
                    Asked.Explain + "'");

@@ -97,6 +97,9 @@ std::string StandIns::fillLine(StringRef Line) const {
   if (!Rest.consume_front("#"))
     return substitute(Line);
   const auto [Keyword, Operands] = llvm::getToken(Rest);
+  // A number is no better guess at a path, and would hide what is missing.
+  if (Keyword == "include")
+    return Line.str();
   const auto [Macro, Written] = llvm::getToken(Operands);
   if (!llvm::is_contained(llvm::ArrayRef<StringRef>{"cmakedefine",
                                                     "cmakedefine01",

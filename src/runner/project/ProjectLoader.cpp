@@ -336,16 +336,16 @@ std::vector<Job> ProjectLoader::guessUnreadFiles(bool Headers) {
   if (NamedFiles.empty())
     return {};
   llvm::StringSet<> Files = findReadFiles();
-  std::vector<Job> Correlation;
+  std::vector<Job> Guesses;
   for (const std::string &File : NamedFiles) {
     if (isSourceFile(File) == Headers || !Files.insert(realPath(File)).second)
       continue;
     if (std::optional<Job> Guess = Commands.guessJob(File))
-      Correlation.push_back(std::move(*Guess));
+      Guesses.push_back(std::move(*Guess));
     else
       skip(File, "is not C or C++");
   }
-  return Correlation;
+  return Guesses;
 }
 
 llvm::Error ProjectLoader::requireSomethingAnalysed() const {

@@ -1,6 +1,6 @@
 // case: each listed name is a bootstrap method, beside the default ones
 // option: lifecycle.BootstrapMethods=wakeUp;rise
-
+// option: lifecycle.StrictMode=true
 class DatabaseClient {
 public:
   void connect(const char *url);
@@ -9,6 +9,7 @@ public:
 
 class FirstListed {
 public:
+  ~FirstListed() { db_.disconnect(); }
   void wakeUp() { db_.connect("billing"); } // expect: missing-stop db_
 
 private:
@@ -17,6 +18,7 @@ private:
 
 class SecondListed {
 public:
+  ~SecondListed() { db_.disconnect(); }
   void rise() { db_.connect("billing"); } // expect: missing-stop db_
 
 private:
@@ -25,6 +27,7 @@ private:
 
 class Default {
 public:
+  ~Default() { db_.disconnect(); }
   void start() { db_.connect("billing"); } // expect: missing-stop db_
 
 private:
@@ -33,6 +36,7 @@ private:
 
 class Unlisted {
 public:
+  ~Unlisted() { db_.disconnect(); }
   void probe() { db_.connect("billing"); }
 
 private:

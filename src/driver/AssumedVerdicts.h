@@ -8,8 +8,8 @@ namespace lifecycle {
 
 /// Why \p Owed, the entries of \p R, do not show that it is ended: only an
 /// error path does so, or they rest on a guess or on a limit.
-std::optional<Question> findWeakEvidence(const SubjectModel &Model,
-                                         const Resource &R,
-                                         llvm::ArrayRef<const Entry *> Owed);
+std::optional<Question> findAssumption(const SubjectModel &Model,
+                                       const Resource &R,
+                                       llvm::ArrayRef<const Entry *> Owed);
 
 } // namespace lifecycle

@@ -1,4 +1,4 @@
-#include "driver/WeakEvidence.h"
+#include "driver/AssumedVerdicts.h"
 #include "model/SubjectModel.h"
 #include "relations/Shutdown.h"
 
@@ -17,31 +17,35 @@ static const Step *findOnlyRollback(const SubjectModel &Model,
   return AreRollbacks && !Ends.empty() ? Ends.front() : nullptr;
 }
 
-std::optional<Question> findWeakEvidence(const SubjectModel &Model,
-                                         const Resource &R,
-                                         llvm::ArrayRef<const Entry *> Owed) {
+static Question askAbout(Assumption Made, Location At) {
+  const AssumptionWording Words = wordingOf(Made);
+  return {At, Words.Claim.str(), Words.Remedy.str(), ""};
+}
+
+std::optional<Question> findAssumption(const SubjectModel &Model,
+                                       const Resource &R,
+                                       llvm::ArrayRef<const Entry *> Owed) {
   if (const Step *End = findOnlyRollback(Model, R))
-    return Question{End->What->At, "only an error path ends it",
-                    "end it on the way out of a successful run too", ""};
+    return askAbout(Assumption::OnlyErrorPathEnds, End->What->At);
 
   bool RestsOnAbsence = false;
   for (const Entry *Next : Owed) {
     const auto *Found = std::get_if<Proof>(&Next->Outcome);
+    if (Found && Found->RestsOn)
+      return askAbout(*Found->RestsOn,
+                      Found->By ? Found->By->What->At : R.start().site());
     if (Found && Found->By && Found->By->isGuessed())
-      return Question{
-          Found->By->What->At,
-          "it is ended only if the object has the class that was guessed",
-          "end it in a function that is not virtual", ""};
+      return askAbout(Assumption::ObjectHasGuessedClass, Found->By->What->At);
     const auto *Why = std::get_if<Excuse>(&Next->Outcome);
-    RestsOnAbsence |=
-        (Found && !Found->By) || (Why && *Why == Excuse::Harmless);
+    // Only a thread can be kept from ending, or have something end under it.
+    RestsOnAbsence |= (Found && !Found->By && R.Type->isWork()) ||
+                      (Why && *Why == Excuse::Harmless);
   }
   // That nothing stands in the way holds only if all the code was followed.
   for (const auto &[Met, At] : Model.boundsMet())
     if (RestsOnAbsence && (Met == Bound::Budget || Met == Bound::CallDepth ||
                            Met == Bound::Steps))
-      return Question{At, "its owner has more code than the analysis follows",
-                      "move it into a smaller class of its own", ""};
+      return askAbout(Assumption::NothingBeyondLimits, At);
   return std::nullopt;
 }
 

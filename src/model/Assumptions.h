@@ -1,0 +1,102 @@
+// The guesses by which the analysis keeps silent.
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+#include <cstdint>
+
+namespace lifecycle {
+
+/// Each of these is usually true, and the code does not show that it is. A
+/// resource whose verdict rests on one is undecided, and never clean.
+/// test/cases/assumptions has a case for each.
+enum class Assumption : uint8_t {
+  /// A shutdown that waits for a sign from the work has waited for its end.
+  ///
+  ///   std::thread([this] { work(); done_ = true; }).detach();
+  ///   ...
+  ///   while (!done_) sleep(1);
+  HandshakeEndsWork,
+
+  /// Work that is not all seen tests the flag that the shutdown sets.
+  ///
+  ///   worker_ = std::thread([this] { unseenLoop(this); });
+  ///   ...
+  ///   stopping_ = true;
+  UnseenWorkTestsFlag,
+
+  /// An object whose class is not known has the one that ends the resource.
+  ///
+  ///   Transport *transport_; // One of several subclasses.
+  ///   ...
+  ///   transport_->shutDown();
+  ObjectHasGuessedClass,
+
+  /// A resource that only an error path ends is otherwise left to the exit.
+  ///
+  ///   fd_ = socket(...);
+  ///   if (bind(fd_, ...) != 0)
+  ///     return close(fd_), false;
+  OnlyErrorPathEnds,
+
+  /// Code beyond the limits of the analysis does not stand in the way. Only a
+  /// class with tens of thousands of statements meets those limits.
+  NothingBeyondLimits,
+
+  /// A read that is not repeated, or is from a descriptor that the owner did
+  /// not open, is answered.
+  ///
+  ///   worker_ = std::thread([this] { recv(fd_, reply, size, 0); });
+  ///   ...
+  ///   worker_.join();
+  PeerAnswers,
+
+  /// A write, a signal or a change of mode is on the descriptor that the work
+  /// sleeps on.
+  ///
+  ///   worker_ = std::thread([this] { while (on_) epoll_wait(set_, ..., -1);
+  ///   });
+  ///   ...
+  ///   on_ = false; write(event_, &one, 8); worker_.join();
+  WakeUpReachesSleeper,
+
+  /// A wait that the shutdown does not try to end is ended by another thread.
+  ///
+  ///   worker_ = std::thread([this] { sem_wait(&go_); work(); });
+  ///   ...
+  ///   void release() { sem_post(&go_); }
+  OtherThreadAnswers,
+};
+
+struct AssumptionWording {
+  /// What is taken to be true.
+  llvm::StringLiteral Claim;
+  /// The change to the code that would settle it.
+  llvm::StringLiteral Remedy;
+};
+
+inline AssumptionWording wordingOf(Assumption Made) {
+  static constexpr AssumptionWording Table[] = {
+      {"the shutdown is taken to wait for it by a flag, a count or a semaphore",
+       "keep its handle, and join it"},
+      {"code that is not seen is taken to test the flag that is set here",
+       "add the source of that code to the compilation database"},
+      {"it is ended only if the object has the class that was guessed",
+       "end it in a function that is not virtual"},
+      {"only an error path ends it",
+       "end it on the way out of a successful run too"},
+      {"its owner has more code than the analysis follows",
+       "move it into a smaller class of its own"},
+      {"this call is taken to return by itself",
+       "give the call a time limit, or shut its descriptor down before the "
+       "join"},
+      {"this call is taken to act on the descriptor that the work sleeps on",
+       "give the work's call a time limit"},
+      {"another thread is taken to end this wait",
+       "wake the work in the shutdown, or give the wait a time limit"},
+  };
+  static_assert(std::size(Table) ==
+                static_cast<size_t>(Assumption::OtherThreadAnswers) + 1);
+  return Table[static_cast<size_t>(Made)];
+}
+
+} // namespace lifecycle

@@ -1,0 +1,31 @@
+// Questions about a function's nodes that several parts of the index ask.
+#pragma once
+
+#include "catalog/Catalog.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace lifecycle {
+
+inline bool anyNode(const Node &Root,
+                    llvm::function_ref<bool(const Node &)> Matches) {
+  bool Found = false;
+  forEachNode(Root, [&](const Node &N) { Found = Found || Matches(N); });
+  return Found;
+}
+
+/// The symbol of the project's class that \p T points or refers to; 0 for none.
+inline uint64_t pointeeOf(const Type *T) {
+  return T && T->isIndirect() && T->argument(0) ? T->argument(0)->Class.Id : 0;
+}
+
+/// The type that a call such as make_unique or emplace_back constructs, if
+/// \p Rule says that \p Called is one.
+inline const Type *typeMadeBy(const Callee &Called, const CallRule &Rule,
+                              const Catalog &Libraries) {
+  if (Rule.Means == Operation::Create)
+    return Called.FirstTemplateArgument;
+  return Rule.Means == Operation::Emplace ? Libraries.content(Called.Receiver)
+                                          : nullptr;
+}
+
+} // namespace lifecycle
