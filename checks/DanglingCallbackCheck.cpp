@@ -8,11 +8,11 @@ namespace lifecycle {
 
 /// Whether the callback finds \p Object in its container before \p Use, and so
 /// holds only a key to it.
-static bool isLookedUpAgain(const SubjectModel &Model, const Place &Object,
+static bool isLookedUpAgain(const RootModel &Model, const AccessPath &Object,
                             const Step &Use) {
-  for (const Place *P = &Object; P; P = P->Parent)
+  for (const AccessPath *P = &Object; P; P = P->Parent)
     if (P->Via == AnyElement &&
-        Model.steps().find(P->Parent, Deed::Read, [&](const Step &LookUp) {
+        Model.steps().find(P->Parent, EventKind::Read, [&](const Step &LookUp) {
           return mayReach(LookUp, Use);
         }))
       return true;
@@ -22,85 +22,88 @@ static bool isLookedUpAgain(const SubjectModel &Model, const Place &Object,
 /// A timer that has expired has its handler queued, and no cancel takes it
 /// back. So the timer's object must not die in another callback of the same
 /// loop.
-static void judgeTimer(const SubjectModel &Model, const Resource &Timer,
-                       Ledger &Book) {
+static void judgeTimer(const RootModel &Model, const Resource &Timer,
+                       ResultTable &Results) {
   const auto CancelsOnlyPending = [](const CallRule &Rule) {
     return hasAny(Rule.Does, Effect::PendingOnly);
   };
   if (!Timer.is(ResourceKind::Timer) ||
       llvm::none_of(Timer.Type->Calls, CancelsOnlyPending) ||
       Timer.Type->Runs != RunsOn::Loop || !Timer.source() ||
-      !Timer.Handle->inSubject() || Timer.start().isGuessed())
+      !Timer.Handle->inRoot() || Timer.start().isGuessed())
     return;
   const auto OnSameLoop = [&](const Step &S) {
     const Step *From = S.Owner->Registration;
     return From && From->source() == Timer.source() && !S.In->isDeferred() &&
            !S.isGuessed() && Model.runnerOf(*S.Owner) != &Timer;
   };
-  for (const Place *Object = Timer.Handle->Parent; Object->Parent;
+  for (const AccessPath *Object = Timer.Handle->Parent; Object->Parent;
        Object = Object->Parent) {
     const Step *Death =
-        Object->Shared ? nullptr
-                       : Model.steps().find(Object, Deed::Destroy, OnSameLoop);
+        Object->Shared
+            ? nullptr
+            : Model.steps().find(Object, EventKind::Destroy, OnSameLoop);
     if (!Death)
       continue;
     const auto UsesObject = [&](const Step &S) {
-      return touchesSubject(Model, S) && S.where()->isWithin(Object) &&
+      return accessesRoot(Model, S) && S.where()->isWithin(Object) &&
              S.Owner->Root->Keeps.empty();
     };
     const Step *Use = Timer.findInBody(UsesObject);
     Use = Use ? Use : findAfterSuspension(Timer, UsesObject);
     if (Use && !isLookedUpAgain(Model, *Object, *Use))
-      return Book.add(Obligation::Anchored, Timer,
-                      DanglingCallback{Use, Death});
+      return Results.add(Obligation::Anchored, Timer,
+                         DanglingCallback{Use, Death});
   }
 }
 
-/// A callback on the subject, attached for good to an object that it was lent.
-static void judgeAttachment(const SubjectModel &Model, const Step &Attach,
-                            Ledger &Book) {
-  const Place *Emitter = Attach.where();
-  const Trace *Callback = Model.steps().callbackOf(Attach);
+/// A callback on the root, attached for good to an object that it was lent.
+static void judgeAttachment(const RootModel &Model, const Step &Attach,
+                            ResultTable &Results) {
+  const AccessPath *Emitter = Attach.where();
+  const EntryPoint *Callback = Model.steps().callbackOf(Attach);
   const auto IsLent = [&](const Step &S) { return S.Owner == Attach.Owner; };
   if (!Callback || !Emitter || Emitter == Model.self() || Emitter->Created ||
-      !Emitter->Borrowed || Attach.Owner->Kind != Trace::Constructor ||
+      !Emitter->Borrowed || Attach.Owner->Kind != EntryPoint::Constructor ||
       Attach.In->Site ||
       Model.steps().findAround(
-          Emitter, Deed::Destroy | Deed::GiveAway | Effect::Adopt, anyStep) ||
+          Emitter, EventKind::Destroy | EventKind::GiveAway | Effect::Adopt,
+          anyStep) ||
       Model.steps().findAnywhere(Effect::Adopt, [&](const Step &S) {
         return IsLent(S) && S.source() == Emitter;
       }))
     return;
   const auto Use = llvm::find_if(
-      Callback->Steps, [&](const Step &S) { return touchesSubject(Model, S); });
+      Callback->Steps, [&](const Step &S) { return accessesRoot(Model, S); });
   if (Use == Callback->Steps.end())
     return;
   const Step *Undone = Model.steps().findAnywhere(
-      Deed::Escape | Deed::Unseen,
+      EventKind::Escape | EventKind::Unseen,
       [](const Step &S) { return S.Owner->isShutdown(); });
-  Book.add(Obligation::Anchored, &Attach,
-           Undone ? Verdict(doubtAt(*Undone)) : DanglingCallback{&*Use});
+  Results.add(Obligation::Anchored, &Attach,
+              Undone ? Verdict(doubtAt(*Undone)) : DanglingCallback{&*Use});
 }
 
-void findDanglingCallbacks(const SubjectModel &Model,
-                           const std::deque<Task> &Tasks, Ledger &Book) {
+void findDanglingCallbacks(const RootModel &Model,
+                           const std::deque<Task> &Tasks,
+                           ResultTable &Results) {
   if (!reachesShutdown(Model))
     return;
   for (const Task &Next : Tasks) {
-    judgeTimer(Model, Next.Work, Book);
+    judgeTimer(Model, Next.Work, Results);
     for (const DanglingLoan &Found : findDanglingCaptures(Model, Next.Work))
-      Book.add(Obligation::Anchored, Next.Work, Found);
+      Results.add(Obligation::Anchored, Next.Work, Found);
   }
-  if (Model.Judged.isClass() && !Model.subject()->Immortal)
+  if (Model.Analyzed.isClass() && !Model.rootClass()->Immortal)
     Model.steps().findAnywhere(Effect::Attach, [&](const Step &S) {
       if (S.What->Rule && S.What->Rule->Unowned)
-        judgeAttachment(Model, S, Book);
+        judgeAttachment(Model, S, Results);
       return false;
     });
 }
 
-static void reportLoans(const Ledger &Book, Reporter &Out) {
-  for (const auto &[Owed, Fault] : Book.faults<DanglingLoan>()) {
+static void reportLoans(const ResultTable &Results, Reporter &Out) {
+  for (const auto &[Owed, Fault] : Results.faults<DanglingLoan>()) {
     const std::string Variable = "'" + Fault.Lent.Variable.str() + "'";
     const Function &Lender = *Fault.Lent.Lender->Called;
     Finding &Found =
@@ -120,10 +123,10 @@ static void reportLoans(const Ledger &Book, Reporter &Out) {
   }
 }
 
-void checkDanglingCallback(const SubjectModel &Model, const Ledger &Book,
+void checkDanglingCallback(const RootModel &Model, const ResultTable &Results,
                            Reporter &Out) {
-  reportLoans(Book, Out);
-  for (const auto &[Owed, Fault] : Book.faults<DanglingCallback>()) {
+  reportLoans(Results, Out);
+  for (const auto &[Owed, Fault] : Results.faults<DanglingCallback>()) {
     const Step &Registration = *Owed.Origin;
     const std::string Call = "'" + Registration.What->Call->Name.str() + "'";
     const std::string Object =

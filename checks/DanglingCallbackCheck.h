@@ -5,10 +5,10 @@
 
 namespace lifecycle {
 
-/// A callback that its keeper can run after its object is gone.
-void findDanglingCallbacks(const SubjectModel &Model,
-                           const std::deque<Task> &Tasks, Ledger &Book);
-void checkDanglingCallback(const SubjectModel &Model, const Ledger &Book,
+/// A callback that its holder can run after its object is gone.
+void findDanglingCallbacks(const RootModel &Model,
+                           const std::deque<Task> &Tasks, ResultTable &Results);
+void checkDanglingCallback(const RootModel &Model, const ResultTable &Results,
                            Reporter &Out);
 
 } // namespace lifecycle

@@ -31,31 +31,34 @@ static Witness pathTo(const Step &Close, const Scope &Callback) {
   return Path;
 }
 
-static void findCloseByOwnCallback(const SubjectModel &Model,
-                                   const Resource &Client, Ledger &Book) {
+static void findCloseByOwnCallback(const RootModel &Model,
+                                   const Resource &Client,
+                                   ResultTable &Results) {
   if (!Client.is(ResourceKind::Client))
     return;
   for (const Step *Close :
        Model.steps().findAll(Client.Handle, Effect::NotReentrant, anyStep)) {
     const Scope *Callback = findOwnCallback(*Close);
     // A flag may tell the callback that the client is not running it.
-    const auto IsFlag = [&](const Place *P) { return isFlag(Model, P); };
+    const auto IsFlag = [&](const AccessPath *P) { return isFlag(Model, P); };
     if (Callback && !Close->What->IsOneOfMany &&
         llvm::none_of(testedBy(Close->guards(Callback)), IsFlag))
-      return Book.add(Obligation::Valid, Client,
-                      InvalidCall{InvalidCall::OnItself, Close->What,
-                                  Close->What->At, pathTo(*Close, *Callback)});
+      return Results.add(Obligation::Valid, Client,
+                         InvalidCall{InvalidCall::OnItself, Close->What,
+                                     Close->What->At,
+                                     pathTo(*Close, *Callback)});
   }
 }
 
-void findInvalidCalls(const SubjectModel &Model,
-                      llvm::ArrayRef<HandlePaths> Handles, Ledger &Book) {
+void findInvalidCalls(const RootModel &Model,
+                      llvm::ArrayRef<HandlePaths> Handles,
+                      ResultTable &Results) {
   for (const HandlePaths &Next : Handles)
     if (Next.Valid)
-      Book.add(Obligation::Valid, Next.Of, *Next.Valid);
+      Results.add(Obligation::Valid, Next.Of, *Next.Valid);
   if (reachesShutdown(Model))
     for (const Resource &Client : Model.resources())
-      findCloseByOwnCallback(Model, Client, Book);
+      findCloseByOwnCallback(Model, Client, Results);
 }
 
 static StringRef shapeOf(InvalidCall::Form Kind) {
@@ -89,9 +92,9 @@ static std::string wordingOf(const InvalidCall &Fault) {
   llvm_unreachable("unknown kind of invalid call");
 }
 
-void checkInvalidTransition(const SubjectModel &Model, const Ledger &Book,
+void checkInvalidTransition(const RootModel &Model, const ResultTable &Results,
                             Reporter &Out) {
-  for (const auto &[Owed, Fault] : Book.faults<InvalidCall>()) {
+  for (const auto &[Owed, Fault] : Results.faults<InvalidCall>()) {
     const Resource &R = *Owed.Of;
     Finding &Found = Out.report(Fault.Site, describe(R) + wordingOf(Fault),
                                 R.start(), Fault.Call->At);

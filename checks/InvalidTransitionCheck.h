@@ -6,9 +6,10 @@
 namespace lifecycle {
 
 /// A call on a handle whose state forbids it.
-void findInvalidCalls(const SubjectModel &Model,
-                      llvm::ArrayRef<HandlePaths> Handles, Ledger &Book);
-void checkInvalidTransition(const SubjectModel &Model, const Ledger &Book,
+void findInvalidCalls(const RootModel &Model,
+                      llvm::ArrayRef<HandlePaths> Handles,
+                      ResultTable &Results);
+void checkInvalidTransition(const RootModel &Model, const ResultTable &Results,
                             Reporter &Out);
 
 } // namespace lifecycle

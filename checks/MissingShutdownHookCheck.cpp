@@ -3,11 +3,11 @@
 
 namespace lifecycle {
 
-void findMissingHook(const SubjectModel &Model, Ledger &Book) {
-  if (Model.Judged.isProgram())
-    Book.add(Obligation::Hooked, nullptr,
-             Model.Run ? followTermination(Model, *Model.Run)
-                       : Excuse::NoService);
+void findMissingHook(const RootModel &Model, ResultTable &Results) {
+  if (Model.Analyzed.isProgram())
+    Results.add(Obligation::Hooked, nullptr,
+                Model.Run ? followTermination(Model, *Model.Run)
+                          : Excuse::NoService);
 }
 
 static StringRef shapeOf(MissingHook::Form Kind) {
@@ -67,12 +67,12 @@ static HookWording wordingOf(MissingHook::Form Kind) {
   return {"never handles SIGTERM", ""};
 }
 
-void checkMissingShutdownHook(const SubjectModel &Model, const Ledger &Book,
-                              Reporter &Out) {
-  for (const auto &[Owed, Fault] : Book.faults<MissingHook>()) {
+void checkMissingShutdownHook(const RootModel &Model,
+                              const ResultTable &Results, Reporter &Out) {
+  for (const auto &[Owed, Fault] : Results.faults<MissingHook>()) {
     const HookWording Words = wordingOf(Fault.Kind);
-    Finding &Found = Out.report(Model.Judged.At, "'main' runs a service but " +
-                                                     Words.Fault.str());
+    Finding &Found = Out.report(
+        Model.Analyzed.At, "'main' runs a service but " + Words.Fault.str());
     Found.Shape = shapeOf(Fault.Kind);
     Found.Edits = addHook(Model, Fault, Out.TextOf);
     if (Fault.Evidence)

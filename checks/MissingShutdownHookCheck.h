@@ -5,8 +5,8 @@
 namespace lifecycle {
 
 /// A service in which SIGTERM does not lead to an orderly end.
-void findMissingHook(const SubjectModel &Model, Ledger &Book);
-void checkMissingShutdownHook(const SubjectModel &Model, const Ledger &Book,
-                              Reporter &Out);
+void findMissingHook(const RootModel &Model, ResultTable &Results);
+void checkMissingShutdownHook(const RootModel &Model,
+                              const ResultTable &Results, Reporter &Out);
 
 } // namespace lifecycle

@@ -5,35 +5,35 @@
 namespace lifecycle {
 
 /// The named shutdown method that fits \p R best, or else the destructor.
-static const Trace &placeToEnd(const SubjectModel &Model, const Resource &R) {
-  if (const Trace *Named =
-          Model.Judged.Functions.empty() ? nullptr : counterpartOf(Model, R))
+static const EntryPoint &placeToEnd(const RootModel &Model, const Resource &R) {
+  if (const EntryPoint *Named =
+          Model.Analyzed.Functions.empty() ? nullptr : counterpartOf(Model, R))
     return *Named;
-  const auto Rank = [&](const Trace *T) {
+  const auto Rank = [&](const EntryPoint *T) {
     // Work ends in the first phase, and clients in the last.
     const int Phase = static_cast<int>(T->Role.Phase);
     return std::tuple(T->Role.Kind == MethodRole::Shutdown,
                       T->Visibility == Access::Public, Phase != 0,
                       R.Type->isWork() ? -Phase : Phase, -std::ssize(T->Name));
   };
-  const Trace *Best = nullptr;
-  for (const Trace *Next : Model.namedShutdowns())
+  const EntryPoint *Best = nullptr;
+  for (const EntryPoint *Next : Model.namedShutdowns())
     if (!Best || Rank(Next) > Rank(Best))
       Best = Next;
   return Best && Best->Role.Kind == MethodRole::Shutdown ? *Best : Model.last();
 }
 
 /// Recurring work must not outlive the named stop beside its named start.
-static Verdict judgePairedStop(const SubjectModel &Model, const Resource &R,
+static Verdict judgePairedStop(const RootModel &Model, const Resource &R,
                                const Verdict &Otherwise) {
-  const Trace *Paired = nullptr;
+  const EntryPoint *Paired = nullptr;
   for (const Step *Start : R.Starts)
-    if (const Trace *Next = pairedStop(Model, *Start))
+    if (const EntryPoint *Next = pairedStop(Model, *Start))
       Paired = Next;
-  if (!Paired || !R.Handle->inSubject() || !recurs(Model, R))
+  if (!Paired || !R.Handle->inRoot() || !recurs(Model, R))
     return Otherwise;
   const Ending Named(Model, R, Ending::NamedMethodsOnly);
-  if (Named.stop() || Named.isAwaited())
+  if (Named.stop() || Named.isJoined())
     return Named.proofOfEnd();
   // What unseen code does in another method is no help to this one.
   const auto InPaired = [&](const Step &S) {
@@ -43,10 +43,10 @@ static Verdict judgePairedStop(const SubjectModel &Model, const Resource &R,
 }
 
 /// The named shutdown whose call leads to \p S, with the scope of that call.
-static std::pair<const Trace *, const Scope *>
-findShutdownAround(const SubjectModel &Model, const Step &S) {
+static std::pair<const EntryPoint *, const Scope *>
+findShutdownAround(const RootModel &Model, const Step &S) {
   for (const Scope *In = S.In; In; In = In->Parent)
-    for (const Trace *Named : Model.namedShutdowns())
+    for (const EntryPoint *Named : Model.namedShutdowns())
       if (Named->Body && In->Of->Called == Named->Body && !In->Site &&
           Named->Role.Kind == MethodRole::Shutdown)
         return {Named, In};
@@ -55,11 +55,11 @@ findShutdownAround(const SubjectModel &Model, const Step &S) {
 
 /// A stop from within the timer's own callback finds nothing pending. It has to
 /// leave a mark, which the callback tests before it arms the timer again.
-static Verdict judgeStopFromCallback(const SubjectModel &Model,
+static Verdict judgeStopFromCallback(const RootModel &Model,
                                      const Resource &R) {
   for (const Step *Stop :
        Model.steps().findAll(R.Handle, Effect::Stop, [&](const Step &S) {
-         return Model.Judged.isClass() && R.is(ResourceKind::Timer) &&
+         return Model.Analyzed.isClass() && R.is(ResourceKind::Timer) &&
                 Model.runnerOf(*S.Owner) == &R;
        })) {
     const auto Around = findShutdownAround(Model, *Stop);
@@ -68,8 +68,8 @@ static Verdict judgeStopFromCallback(const SubjectModel &Model,
     const Scope &Call = *Around.second;
     const bool LeavesMark =
         llvm::any_of(Around.first->Steps, [](const Step &S) {
-          return S.does(Deed::Write | Deed::Destroy | Deed::Escape |
-                        Deed::Unseen | Effect::Close);
+          return S.does(EventKind::Write | EventKind::Destroy |
+                        EventKind::Escape | EventKind::Unseen | Effect::Close);
         });
     for (const Step *Start : LeavesMark ? StepList() : R.Starts)
       if (!Call.contains(*Start) && mayReach(*Stop, *Start))
@@ -79,11 +79,11 @@ static Verdict judgeStopFromCallback(const SubjectModel &Model,
 }
 
 /// Some libraries keep a handle that is stopped until it is closed.
-static Verdict judgeClosed(const SubjectModel &Model, const Resource &R,
+static Verdict judgeClosed(const RootModel &Model, const Resource &R,
                            const Ending &End) {
-  const Traces &Steps = Model.steps();
+  const EntryPointTable &Steps = Model.steps();
   const Step *Stop = End.stop();
-  if (!R.Type->NeedsClose || !Stop || !Model.subject() ||
+  if (!R.Type->NeedsClose || !Stop || !Model.rootClass() ||
       !Model.isOwned(R.Handle) || Stop->where() != R.Handle ||
       Steps.find(R.Handle, Effect::Close, anyStep) ||
       Steps.findAnywhere(Effect::StopAttached, anyStep) ||
@@ -94,9 +94,8 @@ static Verdict judgeClosed(const SubjectModel &Model, const Resource &R,
 }
 
 /// The last call by which a function or a program ends \p R itself.
-static const Step *findVoluntaryEnd(const SubjectModel &Model,
-                                    const Resource &R) {
-  if (!Model.Judged.isSequence() || !R.Handle->inSubject())
+static const Step *findVoluntaryEnd(const RootModel &Model, const Resource &R) {
+  if (!Model.Analyzed.isSequence() || !R.Handle->inRoot())
     return nullptr;
   const Effect Ends = R.canBeJoined()    ? Effect::Wait
                       : R.Type->isWork() ? Effect::Stop | Effect::Close
@@ -110,7 +109,7 @@ static const Step *findVoluntaryEnd(const SubjectModel &Model,
   return Found.empty() ? nullptr : Found.back();
 }
 
-static Verdict judgeEnded(const SubjectModel &Model, const Resource &R) {
+static Verdict judgeEnded(const RootModel &Model, const Resource &R) {
   if (const std::optional<Excuse> Why = excuseFromEnding(Model, R)) {
     // The rule may ask for no end, and the owner make one all the same.
     const Step *End =
@@ -120,34 +119,34 @@ static Verdict judgeEnded(const SubjectModel &Model, const Resource &R) {
   const Ending::Extent Extent = Ending::extentFor(Model, R);
   const Ending End(Model, R, Extent);
   // A handle that is let go of is a missing wait.
-  if (End.detach() || (!R.Handle->inSubject() && R.canBeJoined()))
+  if (End.detach() || (!R.Handle->inRoot() && R.canBeJoined()))
     return Excuse::OtherFault;
   if (const Item *Call = End.findStopThatMissesOverride())
     return OverrideMissed{Call, End.waits().front()};
-  if (!End.isAwaitedInVain() && (End.stop() || End.isAwaited()))
+  if (!End.isAwaitedInVain() && (End.stop() || End.isJoined()))
     return worseOf(worseOf(judgePairedStop(Model, R, End.proofOfEnd()),
                            judgeClosed(Model, R, End)),
                    judgeStopFromCallback(Model, R));
   if (const std::optional<Doubt> Unsure = End.doubt())
     return judgePairedStop(Model, R, *Unsure);
-  if (Model.subject() && Model.subject()->Immortal)
+  if (Model.rootClass() && Model.rootClass()->Immortal)
     return Excuse::Immortal;
   return NeverEnded{&placeToEnd(Model, R),
-                    R.Type->isWork() ? findUseOfSubject(Model, R) : nullptr,
+                    R.Type->isWork() ? findUseOfRoot(Model, R) : nullptr,
                     Extent == Ending::NamedMethodsOnly};
 }
 
-static bool isDropped(const SubjectModel &Model, const Place *Part) {
+static bool isDropped(const RootModel &Model, const AccessPath *Part) {
   return Model.steps().findAround(
-      Part, Deed::Destroy | Deed::Write, [&](const Step &S) {
+      Part, EventKind::Destroy | EventKind::Write, [&](const Step &S) {
         return S.Owner->isNamedShutdown() &&
-               (S.does(Deed::Destroy) || S.where() == Part ||
+               (S.does(EventKind::Destroy) || S.where() == Part ||
                 Part->Via == AnyElement);
       });
 }
 
 /// Whether its work is seen to end without a call, as by a shared flag.
-static bool endsOtherwise(const SubjectModel &Model, const Place *Part) {
+static bool endsOtherwise(const RootModel &Model, const AccessPath *Part) {
   return llvm::any_of(Model.resources(), [&](const Resource &R) {
     if (!R.Type->isWork() || !R.Handle->isWithin(Part))
       return false;
@@ -157,10 +156,10 @@ static bool endsOtherwise(const SubjectModel &Model, const Place *Part) {
 }
 
 /// Whether the shutdown may end an event loop, and so the work that runs on it.
-static bool mayEndLoop(const SubjectModel &Model) {
+static bool mayEndLoop(const RootModel &Model) {
   return Model.steps().findAnywhere(
       Effect::Stop | Effect::StopAttached | Effect::Request | Effect::Wake |
-          Deed::EmitSignal,
+          EventKind::EmitSignal,
       [](const Step &S) {
         const ResourceType *Of = S.What->Resource;
         return S.Owner->isNamedShutdown() &&
@@ -169,9 +168,9 @@ static bool mayEndLoop(const SubjectModel &Model) {
       });
 }
 
-static Verdict judgePart(const SubjectModel &Model, Contracts &Terms,
-                         const Step &Start, const Trace &Stop) {
-  const Place *Part = Start.where();
+static Verdict judgePart(const RootModel &Model, Contracts &Terms,
+                         const Step &Start, const EntryPoint &Stop) {
+  const AccessPath *Part = Start.where();
   if (const Step *Call = findStopCall(Model, Start))
     return Proof{Call};
   if (endsOtherwise(Model, Part))
@@ -201,28 +200,28 @@ static Verdict judgePart(const SubjectModel &Model, Contracts &Terms,
   return Result;
 }
 
-void findMissingStops(const SubjectModel &Model, Contracts &Terms,
-                      Ledger &Book) {
+void findMissingStops(const RootModel &Model, Contracts &Terms,
+                      ResultTable &Results) {
   if (!reachesShutdown(Model))
     return;
   for (const Resource &R : Model.resources())
     if (R.isWorkOrClient() && !R.StartedBy)
-      Book.add(Obligation::Ended, R, judgeEnded(Model, R));
+      Results.add(Obligation::Ended, R, judgeEnded(Model, R));
 
   // Each part is known by its class's contract, so this reaches globals, and
-  // work too far from the subject to be followed.
-  PlaceSet Judged;
-  Model.steps().findAnywhere(Deed::Delegate, [&](const Step &Start) {
-    const Trace *Stop =
+  // work too far from the root to be followed.
+  AccessPathSet Seen;
+  Model.steps().findAnywhere(EventKind::Delegate, [&](const Step &Start) {
+    const EntryPoint *Stop =
         startsPart(Model, Start) ? pairedStop(Model, Start) : nullptr;
-    if (Stop && Judged.insert(Start.where()))
-      Book.add(Obligation::Ended, &Start,
-               judgePart(Model, Terms, Start, *Stop));
+    if (Stop && Seen.insert(Start.where()))
+      Results.add(Obligation::Ended, &Start,
+                  judgePart(Model, Terms, Start, *Stop));
     return false;
   });
 }
 
-static Finding &reportNeverEnded(const SubjectModel &Model, const Resource &R,
+static Finding &reportNeverEnded(const RootModel &Model, const Resource &R,
                                  const NeverEnded &Fault, Reporter &Out) {
   if (Fault.OnlyStopped)
     return Out
@@ -237,23 +236,23 @@ static Finding &reportNeverEnded(const SubjectModel &Model, const Resource &R,
       describe(R) + (IsWork ? " is started but " : " is opened but ") +
           (Fault.NamedOnly
                ? std::string("no named shutdown ") +
-                     (Model.Judged.isClass() ? "method " : "function ") + Verb +
-                     "s it"
+                     (Model.Analyzed.isClass() ? "method " : "function ") +
+                     Verb + "s it"
                : (IsWork ? "never stopped" : "never closed")),
       R.start());
   if (Fault.Use)
     Found.note(Fault.Use->site(),
                "it uses " + quoted(Fault.Use->where()) + " here");
-  const Trace &Home = *Fault.Home;
-  if (Home.Kind == Trace::Destructor &&
-      (Fault.NamedOnly || Home.At == Model.Judged.At))
-    return Found.note(Model.Judged.At, "add a shutdown method to '" +
-                                           Model.Judged.Name.str() + "', and " +
-                                           Verb + " it there");
+  const EntryPoint &Home = *Fault.Home;
+  if (Home.Kind == EntryPoint::Destructor &&
+      (Fault.NamedOnly || Home.At == Model.Analyzed.At))
+    return Found.note(Model.Analyzed.At, "add a shutdown method to '" +
+                                             Model.Analyzed.Name.str() +
+                                             "', and " + Verb + " it there");
   return Found.note(Home.At, Verb + " it here, in " + describe(Home));
 }
 
-static void reportLeftRunning(const SubjectModel &Model, const Resource &R,
+static void reportLeftRunning(const RootModel &Model, const Resource &R,
                               const LeftRunning &Fault, Reporter &Out) {
   const std::string Stop = describe(*Fault.Stop);
   Finding &Found = Out.report(
@@ -275,17 +274,17 @@ static void reportLeftRunning(const SubjectModel &Model, const Resource &R,
             "set a flag in " + Stop + ", and test it before that start");
 }
 
-void checkMissingStop(const SubjectModel &Model, const Ledger &Book,
+void checkMissingStop(const RootModel &Model, const ResultTable &Results,
                       Reporter &Out) {
-  for (const auto &[Owed, Fault] : Book.faults<NeverEnded>()) {
+  for (const auto &[Owed, Fault] : Results.faults<NeverEnded>()) {
     Finding &Found = reportNeverEnded(Model, *Owed.Of, Fault, Out);
     Found.Shape = Fault.OnlyStopped         ? "stopped-not-closed"
                   : Owed.Of->Type->isWork() ? "never-stopped"
                                             : "never-closed";
-    Found.Edits = addMissingEnd(Model, Book, *Owed.Of, Fault, Out.TextOf);
+    Found.Edits = addMissingEnd(Model, Results, *Owed.Of, Fault, Out.TextOf);
   }
 
-  for (const auto &[Owed, Fault] : Book.faults<OverrideMissed>()) {
+  for (const auto &[Owed, Fault] : Results.faults<OverrideMissed>()) {
     const std::string Stop = describe(*Fault.Join->Owner);
     Out.report(Owed.Origin->site(),
                describe(*Owed.Of) +
@@ -297,10 +296,10 @@ void checkMissingStop(const SubjectModel &Model, const Ledger &Book,
                                       " in the derived class's destructor")
         .Shape = "override-not-reached";
   }
-  for (const auto &[Owed, Fault] : Book.faults<LeftRunning>())
+  for (const auto &[Owed, Fault] : Results.faults<LeftRunning>())
     reportLeftRunning(Model, *Owed.Of, Fault, Out);
 
-  for (const auto &[Owed, Fault] : Book.faults<ComponentLeftRunning>())
+  for (const auto &[Owed, Fault] : Results.faults<ComponentLeftRunning>())
     Out.report(Owed.Origin->site(),
                quoted(Owed.Origin->where()) +
                    " is started but still runs after " + describe(*Fault.Stop),

@@ -6,9 +6,9 @@
 namespace lifecycle {
 
 /// Owned work or an owned client that no shutdown method ends.
-void findMissingStops(const SubjectModel &Model, Contracts &Terms,
-                      Ledger &Book);
-void checkMissingStop(const SubjectModel &Model, const Ledger &Book,
+void findMissingStops(const RootModel &Model, Contracts &Terms,
+                      ResultTable &Results);
+void checkMissingStop(const RootModel &Model, const ResultTable &Results,
                       Reporter &Out);
 
 } // namespace lifecycle

@@ -9,7 +9,7 @@ namespace lifecycle {
 /// Work that offers no wait may have a run in flight after \p Stop. Returns its
 /// unguarded use of something that the shutdown then ends at once.
 static const Step *findUseAfterStop(const Task &Stopped, const Step &Stop) {
-  const SubjectModel &Model = Stopped.Model;
+  const RootModel &Model = Stopped.Model;
   const auto ComesAtOnce = [&](const Step &End) {
     const auto LiesBetween = [&](const Step &S) {
       return mayReach(Stop, S) && mayReach(S, End) && !isInert(Model, *S.What);
@@ -17,26 +17,27 @@ static const Step *findUseAfterStop(const Task &Stopped, const Step &Stop) {
     return mayReach(Stop, End) && !End.In->Implicit && !End.In->AtExit &&
            End.where() != Model.self() && locksHeldAt(End).empty() &&
            !Model.steps().findAnywhere(Effect::Block | Effect::Wait |
-                                           Effect::Lock | Deed::Loop |
-                                           Deed::Unseen | Deed::Skip,
+                                           Effect::Lock | EventKind::Loop |
+                                           EventKind::Unseen | EventKind::Skip,
                                        LiesBetween);
   };
   return Stopped.Work.findInBody([&](const Step &S) {
-    return touchesSubject(Model, S) && (S.guards().empty() || alwaysRuns(S)) &&
-           Model.steps().findAround(S.where(), Deed::Destroy, ComesAtOnce) &&
+    return accessesRoot(Model, S) && (S.guards().empty() || alwaysRuns(S)) &&
+           Model.steps().findAround(S.where(), EventKind::Destroy,
+                                    ComesAtOnce) &&
            locksHeldAt(S).empty();
   });
 }
 
 /// For work that its owner has to end.
 static Verdict judgeOwnedTask(const Task &Owned) {
-  const SubjectModel &Model = Owned.Model;
+  const RootModel &Model = Owned.Model;
   const Resource &Work = Owned.Work;
   const Ending::Extent Extent = Ending::extentFor(Model, Work);
   const Ending End = Extent == Ending::WithDestructor
                          ? Owned.Ended
                          : Ending(Model, Work, Extent);
-  if (End.isAwaited())
+  if (End.isJoined())
     return End.proofOfWait();
   if (const Step *Stop = End.stop();
       Stop && Stop->where() == Work.Handle && !Work.canBeJoined())
@@ -45,15 +46,15 @@ static Verdict judgeOwnedTask(const Task &Owned) {
   if (!End.needsWait())
     return Excuse::Harmless;
   if (Work.StartedBy && Work.StartedBy->canBeJoined() &&
-      !Ending(Model, *Work.StartedBy).isAwaited())
+      !Ending(Model, *Work.StartedBy).isJoined())
     return Excuse::OtherFault;
   if (const std::optional<Doubt> Unsure = End.doubt())
     return *Unsure;
 
-  const Step *Use = Work.StartedBy ? nullptr : findUseOfSubject(Model, Work);
+  const Step *Use = Work.StartedBy ? nullptr : findUseOfRoot(Model, Work);
   if (End.detach())
     return NeverAwaited{NeverAwaited::Detached, End.detach(), Use};
-  if (!Work.Handle->inSubject())
+  if (!Work.Handle->inRoot())
     return NeverAwaited{NeverAwaited::Dropped, &Work.start(), Use};
   // Work that is not even told to stop is a missing stop.
   if (!End.stop())
@@ -65,22 +66,22 @@ static Verdict judgeOwnedTask(const Task &Owned) {
 
 /// A free or a close, in a shutdown, of something that \p User works on.
 static std::optional<NeverAwaited> findEndUnder(const Task &User) {
-  const SubjectModel &Model = User.Model;
+  const RootModel &Model = User.Model;
   const Step &Start = User.Work.start();
   const auto EndsUnder = [&](const Step *End) {
     return !End->In->Implicit && !erasesElements(*End) && !End->isGuessed() &&
            Model.runnerOf(*End->Owner) != &User.Work &&
            !User.isExcludedFrom(*End) && !User.mayRunDuring(*End).isNo();
   };
-  llvm::MapVector<const Place *, const Step *> Used = User.Uses;
-  if (const Step *Use = findUseOfSubject(Model, User.Work))
+  llvm::MapVector<const AccessPath *, const Step *> Used = User.Uses;
+  if (const Step *Use = findUseOfRoot(Model, User.Work))
     Used.insert({Model.self(), Use});
   for (const auto &[P, Use] : Used) {
     const StepList Ends = findEnds(Model, P);
     const auto *End = llvm::find_if(Ends, EndsUnder);
     // A task that frees the object is its owner.
     if (End != Ends.end() && !User.find([&, P = P](const Step &S) {
-          return S.does(Deed::Destroy) && S.where() == P;
+          return S.does(EventKind::Destroy) && S.where() == P;
         }))
       return NeverAwaited{NeverAwaited::EndsUnder, &Start, Use, *End};
   }
@@ -89,9 +90,9 @@ static std::optional<NeverAwaited> findEndUnder(const Task &User) {
 
 /// A helper that is handed the handle makes the same start twice: for its
 /// caller's handle, and for an unknown one where it is judged alone.
-static bool isJoinedAnywhere(const SubjectModel &Model, const Resource &Work) {
+static bool isJoinedAnywhere(const RootModel &Model, const Resource &Work) {
   return llvm::any_of(Model.resources(), [&](const Resource &Same) {
-    return (&Same == &Work || (!Work.Handle->inSubject() &&
+    return (&Same == &Work || (!Work.Handle->inRoot() &&
                                Same.start().site() == Work.start().site())) &&
            Model.steps().find(Same.Handle, Effect::Wait, anyStep);
   });
@@ -100,20 +101,20 @@ static bool isJoinedAnywhere(const SubjectModel &Model, const Resource &Work) {
 /// A thread that only makes a few calls may well be over in time.
 static bool mayLast(const Resource &Thread) {
   return Thread.findInBody([](const Step &S) {
-    return S.does(Deed::Loop) ? !S.In->Of->Counted
-                              : S.does(Effect::Block | Effect::Serve);
+    return S.does(EventKind::Loop) ? !S.In->Of->Counted
+                                   : S.does(Effect::Block | Effect::Serve);
   });
 }
 
 /// Wherever its handle lives, a thread that nothing joins must not have its
 /// data freed.
 static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
-  const SubjectModel &Model = Thread.Model;
+  const RootModel &Model = Thread.Model;
   const Resource &Work = Thread.Work;
-  if (Model.Judged.isClass() || !Work.is(ResourceKind::Thread) ||
-      Work.start().isGuessed() || Thread.Ended.isAwaited() ||
+  if (Model.Analyzed.isClass() || !Work.is(ResourceKind::Thread) ||
+      Work.start().isGuessed() || Thread.Ended.isJoined() ||
       isJoinedAnywhere(Model, Work) ||
-      (Model.Judged.isSequence() &&
+      (Model.Analyzed.isSequence() &&
        (Work.start().In->Site || (!mayLast(Work) && !Thread.Ended.stop()))))
     return std::nullopt;
   const std::optional<NeverAwaited> Found = findEndUnder(Thread);
@@ -126,29 +127,29 @@ static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
 /// A callback that another object's thread runs, and that the destructor takes
 /// back without waiting for a call that is under way.
 static void judgeQueuedCallback(const Task &Queued, Contracts &Terms,
-                                Ledger &Book) {
-  const SubjectModel &Model = Queued.Model;
+                                ResultTable &Results) {
+  const RootModel &Model = Queued.Model;
   const Step *Stop =
       Model.steps().find(Queued.Work.Handle, Effect::Stop, [](const Step &S) {
-        return S.Owner->Kind == Trace::Destructor;
+        return S.Owner->Kind == EntryPoint::Destructor;
       });
   const Location CalledAt = Stop ? Terms.findRunAfter(*Stop) : Location();
   if (!CalledAt)
     return;
   const Step *Use = Queued.find([&](const Step &S) {
-    return touchesSubject(Model, S) && !isOnLooseObject(Model, S);
+    return accessesRoot(Model, S) && !isOnLooseObject(Model, S);
   });
-  if (Use && !isAwaitedByHand(Model, Queued.Work, anyStep))
-    Book.add(
-        Obligation::Awaited, Queued.Work,
+  if (Use && !isAwaitedByHandshake(Model, Queued.Work, anyStep))
+    Results.add(
+        Obligation::Joined, Queued.Work,
         NeverAwaited{NeverAwaited::Withdrawn, Stop, Use, nullptr, CalledAt});
 }
 
-void findMissingWaits(const SubjectModel &Model, const std::deque<Task> &Tasks,
-                      Contracts &Terms, Ledger &Book) {
+void findMissingWaits(const RootModel &Model, const std::deque<Task> &Tasks,
+                      Contracts &Terms, ResultTable &Results) {
   for (const Task &Next : Tasks) {
     if (!Next.Work.hasOwnThread()) {
-      judgeQueuedCallback(Next, Terms, Book);
+      judgeQueuedCallback(Next, Terms, Results);
       continue;
     }
     const std::optional<Excuse> Why = reachesShutdown(Model)
@@ -160,20 +161,20 @@ void findMissingWaits(const SubjectModel &Model, const std::deque<Task> &Tasks,
     else if (*Why == Excuse::LeftToOwner || *Why == Excuse::Borrowed)
       Found = judgeUnownedThread(Next);
     // The rule may ask for no join, and the owner make one all the same.
-    if (!Found && *Why == Excuse::LeftToOwner &&
-        Next.Work.Handle->inSubject() && !Next.Ended.waits().empty())
+    if (!Found && *Why == Excuse::LeftToOwner && Next.Work.Handle->inRoot() &&
+        !Next.Ended.waits().empty())
       Found = Next.Ended.proofOfWait();
     if (Found || reachesShutdown(Model))
-      Book.add(Obligation::Awaited, Next.Work, Found ? *Found : *Why);
+      Results.add(Obligation::Joined, Next.Work, Found ? *Found : *Why);
   }
 }
 
-static StringRef whatItUses(const Subject &Judged) {
-  if (Judged.isSequence())
+static StringRef whatItUses(const AnalysisRoot &Analyzed) {
+  if (Analyzed.isSequence())
     return "the function's variables";
-  if (Judged.isClass())
+  if (Analyzed.isClass())
     return "the object";
-  return Judged.OfClass ? "the struct" : "the file's variables";
+  return Analyzed.OfClass ? "the struct" : "the file's variables";
 }
 
 static StringRef shapeOf(NeverAwaited::Form Kind) {
@@ -184,7 +185,8 @@ static StringRef shapeOf(NeverAwaited::Form Kind) {
   return Shapes[Kind];
 }
 
-static std::string wordingOf(const NeverAwaited &Fault, const Subject &Judged) {
+static std::string wordingOf(const NeverAwaited &Fault,
+                             const AnalysisRoot &Analyzed) {
   switch (Fault.Kind) {
   case NeverAwaited::EndsUnder:
     return " is never awaited, but " + quoted(Fault.End->where()) +
@@ -193,9 +195,9 @@ static std::string wordingOf(const NeverAwaited &Fault, const Subject &Judged) {
   case NeverAwaited::ToldToStop:
     return " is told to stop but never awaited";
   case NeverAwaited::Detached:
-    return " is detached while it still uses " + whatItUses(Judged).str();
+    return " is detached while it still uses " + whatItUses(Analyzed).str();
   case NeverAwaited::Dropped:
-    return " uses " + whatItUses(Judged).str() +
+    return " uses " + whatItUses(Analyzed).str() +
            ", but its handle is dropped and never awaited";
   case NeverAwaited::Withdrawn:
     return " is ended, but another thread may still be running its callback, "
@@ -209,24 +211,24 @@ static std::string wordingOf(const NeverAwaited &Fault, const Subject &Judged) {
 
 /// The member whose method ends the subscription is what its user knows it as.
 static std::string nameAtStop(const Resource &Subscription, const Step &Stop) {
-  const Place *Member = nullptr;
+  const AccessPath *Member = nullptr;
   for (const Scope *In = Stop.In; In && In->Site; In = In->Parent)
     if (In->Of->Receiver)
       Member = In->Of->Receiver->representative();
-  return Member && Member->inSubject() && !Member->name().empty()
+  return Member && Member->inRoot() && !Member->name().empty()
              ? quoted(Member)
              : describe(Subscription);
 }
 
-void checkMissingWait(const SubjectModel &Model, const Ledger &Book,
+void checkMissingWait(const RootModel &Model, const ResultTable &Results,
                       Reporter &Out) {
-  for (const auto &[Owed, Fault] : Book.faults<NeverAwaited>()) {
+  for (const auto &[Owed, Fault] : Results.faults<NeverAwaited>()) {
     const Resource &R = *Owed.Of;
     const Step &At = *Fault.At;
     Finding &Found =
         Out.report(At.site(),
                    (Fault.CalledAt ? nameAtStop(R, At) : describe(R)) +
-                       wordingOf(Fault, Model.Judged),
+                       wordingOf(Fault, Model.Analyzed),
                    R.start());
     Found.Shape = shapeOf(Fault.Kind);
     if (!Fault.End && !Fault.CalledAt)
@@ -244,7 +246,7 @@ void checkMissingWait(const SubjectModel &Model, const Ledger &Book,
                                      "' wait for this call");
     else if (Fault.End)
       Found.note(Fault.End->What->At, "stop and join the thread before this");
-    else if (At.Owner->isShutdown() && At.Owner->At != Model.Judged.At)
+    else if (At.Owner->isShutdown() && At.Owner->At != Model.Analyzed.At)
       Found.note(At.Owner->At,
                  "wait for it before " + describe(*At.Owner) + " returns");
   }

@@ -7,9 +7,9 @@
 namespace lifecycle {
 
 /// Work that uses the object is told to stop, or detached, and never awaited.
-void findMissingWaits(const SubjectModel &Model, const std::deque<Task> &Tasks,
-                      Contracts &Terms, Ledger &Book);
-void checkMissingWait(const SubjectModel &Model, const Ledger &Book,
+void findMissingWaits(const RootModel &Model, const std::deque<Task> &Tasks,
+                      Contracts &Terms, ResultTable &Results);
+void checkMissingWait(const RootModel &Model, const ResultTable &Results,
                       Reporter &Out);
 
 } // namespace lifecycle

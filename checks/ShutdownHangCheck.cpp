@@ -3,13 +3,13 @@
 
 namespace lifecycle {
 
-void findHangs(const SubjectModel &Model, const std::deque<Task> &Tasks,
-               Ledger &Book) {
+void findHangs(const RootModel &Model, const std::deque<Task> &Tasks,
+               ResultTable &Results) {
   if (!reachesShutdown(Model))
     return;
   for (const Task &Next : Tasks)
     if (const std::optional<Verdict> Released = findReleasers(Next))
-      Book.add(Obligation::AbleToFinish, Next.Work, *Released);
+      Results.add(Obligation::AbleToFinish, Next.Work, *Released);
 }
 
 static StringRef shapeOf(Hang::Form Kind) {
@@ -30,15 +30,15 @@ struct HangWording {
 };
 } // namespace
 
-static std::string describeLoop(const SubjectModel &Model, const Step &Head) {
-  for (const Place *Tested : testedBy(Head.What->Until))
+static std::string describeLoop(const RootModel &Model, const Step &Head) {
+  for (const AccessPath *Tested : testedBy(Head.What->Until))
     if (isFlag(Model, Tested) && !Tested->name().empty())
       return "nothing before the wait changes " + quoted(Tested) +
              " so that this loop ends";
   return "nothing before the wait ends this loop";
 }
 
-static HangWording wordingOf(const SubjectModel &Model, const Hang &Found) {
+static HangWording wordingOf(const RootModel &Model, const Hang &Found) {
   if (Found.Kind == Hang::EndlessLoop)
     return {", which is never told to leave its loop",
             describeLoop(Model, *Found.Stuck), ""};
@@ -100,9 +100,9 @@ static HangWording wordingOf(const SubjectModel &Model, const Hang &Found) {
           "it is told to stop here, but does not see that in its sleep"};
 }
 
-void checkShutdownHang(const SubjectModel &Model, const Ledger &Book,
+void checkShutdownHang(const RootModel &Model, const ResultTable &Results,
                        Reporter &Out) {
-  for (const auto &[Owed, Fault] : Book.faults<Hang>()) {
+  for (const auto &[Owed, Fault] : Results.faults<Hang>()) {
     const HangWording Words = wordingOf(Model, Fault);
     Finding &Found =
         Out.report(Fault.Wait->site(),

@@ -6,9 +6,9 @@
 namespace lifecycle {
 
 /// The shutdown waits for work that cannot end.
-void findHangs(const SubjectModel &Model, const std::deque<Task> &Tasks,
-               Ledger &Book);
-void checkShutdownHang(const SubjectModel &Model, const Ledger &Book,
+void findHangs(const RootModel &Model, const std::deque<Task> &Tasks,
+               ResultTable &Results);
+void checkShutdownHang(const RootModel &Model, const ResultTable &Results,
                        Reporter &Out);
 
 } // namespace lifecycle

@@ -14,9 +14,9 @@ static const Step *findUseOfEnded(const Task &User, const Step &End) {
 /// What the task uses, and the shutdown ends before it has joined the task.
 static std::vector<std::pair<EarlyEnd, Answer>>
 findEndsUnder(const Task &User) {
-  const SubjectModel &Model = User.Model;
+  const RootModel &Model = User.Model;
   std::vector<std::pair<EarlyEnd, Answer>> Found;
-  for (const Place *Used : llvm::make_first_range(User.Uses)) {
+  for (const AccessPath *Used : llvm::make_first_range(User.Uses)) {
     for (const Step *End : findEnds(Model, Used)) {
       const Step *Join = findOverdue(Model, *End, User.Joins);
       if (!Join || isReplacedBefore(Model, *End, *Join) ||
@@ -36,15 +36,15 @@ findEndsUnder(const Task &User) {
 
 /// Each member has one entry, and all that the destructor ends implicitly have
 /// one together: a single edit moves the join before them.
-static void judgeOrder(const Task &User, Ledger &Book) {
+static void judgeOrder(const Task &User, ResultTable &Results) {
   const Resource &Work = User.Work;
   const bool IsJudged =
-      !User.Joins.empty() && Work.Handle->inSubject() && !Work.Handle->Shared &&
+      !User.Joins.empty() && Work.Handle->inRoot() && !Work.Handle->Shared &&
       !isSelfContained(User.Model, Work) && !isNeverStarted(User.Model, Work);
   auto Ends = IsJudged ? findEndsUnder(User) : decltype(findEndsUnder(User))();
   if (Ends.empty() && Work.canBeJoined())
-    Book.add(Obligation::Ordered, Work,
-             Proof{IsJudged ? User.Joins.front() : nullptr});
+    Results.add(Obligation::Ordered, Work,
+                Proof{IsJudged ? User.Joins.front() : nullptr});
   // An end that is in doubt must not hide one that is not.
   const auto Rank = [](const std::pair<EarlyEnd, Answer> &Next) {
     const Step &End = *Next.first.End;
@@ -53,20 +53,22 @@ static void judgeOrder(const Task &User, Ledger &Book) {
   };
   llvm::sort(Ends,
              [&](const auto &A, const auto &B) { return Rank(A) < Rank(B); });
-  PlaceSet Members;
+  AccessPathSet Members;
   for (const auto &[Early, Runs] : Ends) {
     const bool Follows = !Members.empty() && Early.End->In->Implicit;
     if (Members.insert(Early.End->where()->topMember()) && !Follows)
-      Book.add(Obligation::Ordered, Work, unlessInDoubt(Runs.doubt(), Early));
+      Results.add(Obligation::Ordered, Work,
+                  unlessInDoubt(Runs.doubt(), Early));
   }
 }
 
 /// The catalog says which of a library's objects must end before which.
-static void findEndsBeforeDependants(const SubjectModel &Model, Ledger &Book) {
+static void findEndsBeforeDependants(const RootModel &Model,
+                                     ResultTable &Results) {
   StepList Closes;
   Model.steps().findAnywhere(Effect::Close, [&](const Step &S) {
     if (isShutdown(*S.Owner) && S.What->Resource && S.where() &&
-        S.where()->inSubject() && Model.isOwned(S.where()))
+        S.where()->inRoot() && Model.isOwned(S.where()))
       Closes.push_back(&S);
     return false;
   });
@@ -75,10 +77,10 @@ static void findEndsBeforeDependants(const SubjectModel &Model, Ledger &Book) {
     if (Ended.EndsAfter.empty() || End->In->isDeferred() || End->In->AtExit ||
         End->where()->Shared)
       continue;
-    llvm::MapVector<const Place *, StepList> Dependants;
+    llvm::MapVector<const AccessPath *, StepList> Dependants;
     for (const Step *Other : Closes) {
       // One that never names its source depends on any object of the kind.
-      Place *Source = Other->where()->AttachedTo;
+      AccessPath *Source = Other->where()->AttachedTo;
       if (Other->where() != End->where() &&
           llvm::is_contained(Ended.EndsAfter, Other->What->Resource->Name) &&
           (Source ? Source->representative() == End->where() : Ended.isWork()))
@@ -86,15 +88,17 @@ static void findEndsBeforeDependants(const SubjectModel &Model, Ledger &Book) {
     }
     for (const StepList &Due : llvm::make_second_range(Dependants))
       if (const Step *Late = findOverdue(Model, *End, Due))
-        Book.add(Obligation::Ordered, End,
-                 EarlyEnd{EarlyEnd::BeforeDependentObject, End, nullptr, Late});
+        Results.add(
+            Obligation::Ordered, End,
+            EarlyEnd{EarlyEnd::BeforeDependentObject, End, nullptr, Late});
   }
 }
 
 /// Once such an object has been shut down, a send or a receive on one that
 /// depends on it fails.
-static void findCallsAfterShutdown(const SubjectModel &Model, Ledger &Book) {
-  const Traces &Steps = Model.steps();
+static void findCallsAfterShutdown(const RootModel &Model,
+                                   ResultTable &Results) {
+  const EntryPointTable &Steps = Model.steps();
   Steps.findAnywhere(Effect::Wake, [&](const Step &End) {
     const ResourceType *Ended = End.What->Resource;
     if (!Ended || Ended->EndsAfter.empty() || !End.where() ||
@@ -106,7 +110,7 @@ static void findCallsAfterShutdown(const SubjectModel &Model, Ledger &Book) {
         const Step &Operand = Call.Owner->Steps[I];
         if (Operand.What->At != Call.What->At)
           return false;
-        if (Operand.does(Deed::Use) && Operand.source() == End.where())
+        if (Operand.does(EventKind::Use) && Operand.source() == End.where())
           return true;
       }
       return false;
@@ -119,8 +123,8 @@ static void findCallsAfterShutdown(const SubjectModel &Model, Ledger &Book) {
                                         Call.What->Resource->Name) &&
                      mayReach(End, Call) && IsOnDependant(Call);
             }))
-      Book.add(Obligation::Ordered, &End,
-               EarlyEnd{EarlyEnd::BeforeLaterCall, &End, nullptr, Late});
+      Results.add(Obligation::Ordered, &End,
+                  EarlyEnd{EarlyEnd::BeforeLaterCall, &End, nullptr, Late});
     return false;
   });
 }
@@ -136,8 +140,8 @@ static const Step &deathOfMemberAround(const Step &S) {
 /// A container may be empty by the time that it is destroyed.
 static bool isInElement(const Step &S) {
   for (const Scope *In = S.In; In; In = In->Parent)
-    for (const Place *P = In->Of->Receiver ? In->Of->Receiver->representative()
-                                           : nullptr;
+    for (const AccessPath *P =
+             In->Of->Receiver ? In->Of->Receiver->representative() : nullptr;
          P; P = P->Parent)
       if (P->Via == AnyElement)
         return true;
@@ -145,42 +149,44 @@ static bool isInElement(const Step &S) {
 }
 
 /// A member's destructor uses a sibling that has been destroyed already.
-static void findUsesOfDeadSiblings(const SubjectModel &Model, Ledger &Book) {
-  const Traces &Steps = Model.steps();
+static void findUsesOfDeadSiblings(const RootModel &Model,
+                                   ResultTable &Results) {
+  const EntryPointTable &Steps = Model.steps();
   for (const Step &Use : Model.last().Steps) {
-    if (!Use.In->Implicit || !Use.does(Deed::Use | Effect::Lock) ||
-        Use.In->isDeferred() || !Use.where() || !Use.where()->inSubject() ||
+    if (!Use.In->Implicit || !Use.does(EventKind::Use | Effect::Lock) ||
+        Use.In->isDeferred() || !Use.where() || !Use.where()->inRoot() ||
         isInElement(Use) || !alwaysRuns(Use))
       continue;
     const Step &Late = deathOfMemberAround(Use);
-    const Place *Sibling = Use.where()->topMember();
+    const AccessPath *Sibling = Use.where()->topMember();
     const auto IsEarlierDeath = [&](const Step &S) {
       return S.In->Implicit && !S.where()->Shared && mayReach(S, Use);
     };
     // The shutdown may have ended the user, or told it that the sibling is
     // gone.
-    const auto IsChangedBefore = [&](const Place *P) {
+    const auto IsChangedBefore = [&](const AccessPath *P) {
       return Steps.findAround(
-          P, Deed::Write | Deed::Destroy, [&](const Step &S) {
+          P, EventKind::Write | EventKind::Destroy, [&](const Step &S) {
             return isShutdown(*S.Owner) && S.where() != Sibling &&
                    (S.Owner != Use.Owner || mayReach(S, Use));
           });
     };
-    const Step *End = Steps.find(Sibling, Deed::Destroy, IsEarlierDeath);
-    if (End && Late.does(Deed::Destroy) &&
+    const Step *End = Steps.find(Sibling, EventKind::Destroy, IsEarlierDeath);
+    if (End && Late.does(EventKind::Destroy) &&
         Late.where()->topMember() != Sibling &&
-        Steps.find(Use.where(), Deed::Destroy, IsEarlierDeath) &&
+        Steps.find(Use.where(), EventKind::Destroy, IsEarlierDeath) &&
         !Late.where()->Shared && !IsChangedBefore(Late.where()))
-      Book.add(Obligation::Ordered, End,
-               EarlyEnd{EarlyEnd::BeforeSibling, End, &Use, &Late});
+      Results.add(Obligation::Ordered, End,
+                  EarlyEnd{EarlyEnd::BeforeSibling, End, &Use, &Late});
   }
 }
 
 /// Some libraries finish a close only when their loop next runs.
-static void findFreesWhileClosing(const SubjectModel &Model, Ledger &Book) {
-  const Traces &Steps = Model.steps();
+static void findFreesWhileClosing(const RootModel &Model,
+                                  ResultTable &Results) {
+  const EntryPointTable &Steps = Model.steps();
   Steps.findAnywhere(Effect::Close, [&](const Step &Close) {
-    const Place *Handle = Close.where();
+    const AccessPath *Handle = Close.where();
     if (!Handle || !Close.does(Effect::Lingers) || Close.In->isDeferred())
       return false;
     const auto FreesAtOnce = [&](const Step &Free) {
@@ -188,13 +194,14 @@ static void findFreesWhileClosing(const SubjectModel &Model, Ledger &Book) {
         return mayReach(Close, S) && mayReach(S, Free);
       };
       return Free.In == Close.In && mayReach(Close, Free) &&
-             !Steps.findAnywhere(Effect::Block | Effect::Wait | Deed::Unseen,
-                                 MayRunLoop);
+             !Steps.findAnywhere(
+                 Effect::Block | Effect::Wait | EventKind::Unseen, MayRunLoop);
     };
-    for (const Place *Memory = Handle; Memory; Memory = Memory->Parent) {
-      if (const Step *Free = Steps.find(Memory, Deed::Destroy, FreesAtOnce))
-        Book.add(Obligation::Ordered, Free,
-                 EarlyEnd{EarlyEnd::WhileClosing, Free, nullptr, &Close});
+    for (const AccessPath *Memory = Handle; Memory; Memory = Memory->Parent) {
+      if (const Step *Free =
+              Steps.find(Memory, EventKind::Destroy, FreesAtOnce))
+        Results.add(Obligation::Ordered, Free,
+                    EarlyEnd{EarlyEnd::WhileClosing, Free, nullptr, &Close});
       // The object around a pointer is other memory.
       if (Memory->Via != AnyElement &&
           (!Memory->Declared || Memory->Declared->isIndirect()))
@@ -206,7 +213,7 @@ static void findFreesWhileClosing(const SubjectModel &Model, Ledger &Book) {
 
 /// In a class that uses the phases, the step that ends \p R in the wrong one:
 /// work in the last, or a client before it.
-static const Step *findEndInWrongPhase(const SubjectModel &Model,
+static const Step *findEndInWrongPhase(const RootModel &Model,
                                        const Resource &R) {
   const size_t Last = Model.Index.Libraries.words().StopPhases.size();
   const bool IsWork = R.Type->isWork();
@@ -222,24 +229,24 @@ static const Step *findEndInWrongPhase(const SubjectModel &Model,
   return IsWork ? (In(false) ? nullptr : In(true)) : In(false);
 }
 
-void findEarlyEnds(const SubjectModel &Model, const std::deque<Task> &Tasks,
-                   Ledger &Book) {
+void findEarlyEnds(const RootModel &Model, const std::deque<Task> &Tasks,
+                   ResultTable &Results) {
   if (!reachesShutdown(Model))
     return;
   for (const Task &Next : Tasks)
-    judgeOrder(Next, Book);
-  findEndsBeforeDependants(Model, Book);
-  findCallsAfterShutdown(Model, Book);
-  findFreesWhileClosing(Model, Book);
-  if (Model.Judged.isClass())
-    findUsesOfDeadSiblings(Model, Book);
+    judgeOrder(Next, Results);
+  findEndsBeforeDependants(Model, Results);
+  findCallsAfterShutdown(Model, Results);
+  findFreesWhileClosing(Model, Results);
+  if (Model.Analyzed.isClass())
+    findUsesOfDeadSiblings(Model, Results);
   // A close under work is in the wrong phase too, but is one fault.
-  if (!Model.Index.Options.Strict || !Book.faults<EarlyEnd>().empty())
+  if (!Model.Index.Options.Strict || !Results.faults<EarlyEnd>().empty())
     return;
   for (const Resource &R : Model.resources())
     if (R.isWorkOrClient() && !excuseFromEnding(Model, R))
       if (const Step *End = findEndInWrongPhase(Model, R))
-        Book.add(Obligation::Ordered, R, WrongPhase{End});
+        Results.add(Obligation::Ordered, R, WrongPhase{End});
 }
 
 static std::string whatEnds(const Step &End) {
@@ -253,7 +260,7 @@ static std::string whatEnds(const Step &End) {
 
 /// What to do, for the note at the step that comes too late.
 static std::string cure(const EarlyEnd &Early) {
-  const Place *Ended = Early.End->where();
+  const AccessPath *Ended = Early.End->where();
   if (Ended->Via.Kind == Selector::DerivedPart)
     return "end it in the derived class's destructor";
   if (erasesElements(*Early.End))
@@ -277,15 +284,15 @@ static StringRef shapeOfEndUnderTask(const Step &End) {
   return End.does(Effect::Close) ? "close-under-task" : "free-under-task";
 }
 
-static void reportEarlyEnd(const SubjectModel &Model, const EarlyEnd &Early,
+static void reportEarlyEnd(const RootModel &Model, const EarlyEnd &Early,
                            const Resource &Work, Reporter &Out) {
   const std::string Name = quoted(Work.Handle);
-  const bool Awaited = Early.Late->does(Effect::Wait);
+  const bool Joined = Early.Late->does(Effect::Wait);
   Finding &Found = Out.report(Early.End->site(),
                               whatEnds(*Early.End) + " while " +
                                   describe(Work) + " may still be using it",
                               Work.start(), Early.End->What->At);
-  if (Early.End->Owner->Kind == Trace::Destructor)
+  if (Early.End->Owner->Kind == EntryPoint::Destructor)
     Out.dependsOnOwners();
   Found.Shape = shapeOfEndUnderTask(*Early.End);
   Found.Member = Early.End->where()->topMember()->name();
@@ -293,13 +300,13 @@ static void reportEarlyEnd(const SubjectModel &Model, const EarlyEnd &Early,
       .note(Early.Use->site(),
             Name + " uses " + quoted(Early.End->where()) + " here")
       .note(Early.Late->site(), Name +
-                                    (Awaited ? " is awaited" : " is stopped") +
+                                    (Joined ? " is awaited" : " is stopped") +
                                     " only here; " + cure(Early))
       .Edits = reorder(Model, Early, &Work, Out.TextOf);
 }
 
-static void reportEarlyLibraryEnd(const SubjectModel &Model,
-                                  const EarlyEnd &Early, Reporter &Out) {
+static void reportEarlyLibraryEnd(const RootModel &Model, const EarlyEnd &Early,
+                                  Reporter &Out) {
   const std::string Dependant =
       Early.Late->What->Resource->Name + " " + quoted(Early.Late->where());
   Finding &Found = Out.report(Early.End->site(),
@@ -347,7 +354,7 @@ static void reportFreeWhileClosing(const EarlyEnd &Early, Reporter &Out) {
              "the close callback");
 }
 
-static void reportWrongPhase(const SubjectModel &Model, const Step &End,
+static void reportWrongPhase(const RootModel &Model, const Step &End,
                              const Resource &R, Reporter &Out) {
   Out.report(End.site(),
              describe(R) + " ends in " + describe(*End.Owner) + "; " +
@@ -359,9 +366,9 @@ static void reportWrongPhase(const SubjectModel &Model, const Step &End,
       .Shape = "wrong-phase";
 }
 
-void checkShutdownOrder(const SubjectModel &Model, const Ledger &Book,
+void checkShutdownOrder(const RootModel &Model, const ResultTable &Results,
                         Reporter &Out) {
-  for (const auto &[Owed, Early] : Book.faults<EarlyEnd>()) {
+  for (const auto &[Owed, Early] : Results.faults<EarlyEnd>()) {
     switch (Early.Kind) {
     case EarlyEnd::UnderTask:
       reportEarlyEnd(Model, Early, *Owed.Of, Out);
@@ -380,13 +387,13 @@ void checkShutdownOrder(const SubjectModel &Model, const Ledger &Book,
       break;
     }
   }
-  for (const Entry &Next : Book.entries())
+  for (const Entry &Next : Results.entries())
     if (Next.Owes == Obligation::Ordered && Next.Of)
       Out.noteOwner(Next.Of->start(),
                     std::holds_alternative<Proof>(Next.Outcome)
                         ? std::get<Proof>(Next.Outcome).By
                         : nullptr);
-  for (const auto &[Owed, Fault] : Book.faults<WrongPhase>())
+  for (const auto &[Owed, Fault] : Results.faults<WrongPhase>())
     reportWrongPhase(Model, *Fault.End, *Owed.Of, Out);
 }
 

@@ -6,9 +6,9 @@
 namespace lifecycle {
 
 /// Something that work uses ends before that work is awaited.
-void findEarlyEnds(const SubjectModel &Model, const std::deque<Task> &Tasks,
-                   Ledger &Book);
-void checkShutdownOrder(const SubjectModel &Model, const Ledger &Book,
+void findEarlyEnds(const RootModel &Model, const std::deque<Task> &Tasks,
+                   ResultTable &Results);
+void checkShutdownOrder(const RootModel &Model, const ResultTable &Results,
                         Reporter &Out);
 
 } // namespace lifecycle

@@ -3,10 +3,11 @@
 
 namespace lifecycle {
 
-void findSkippedEnds(llvm::ArrayRef<HandlePaths> Handles, Ledger &Book) {
+void findSkippedEnds(llvm::ArrayRef<HandlePaths> Handles,
+                     ResultTable &Results) {
   for (const HandlePaths &Next : Handles)
     if (Next.Ended)
-      Book.add(Obligation::EndedOnEveryPath, Next.Of, *Next.Ended);
+      Results.add(Obligation::EndedOnEveryPath, Next.Of, *Next.Ended);
 }
 
 static std::string describeFunction(StringRef Name) {
@@ -17,11 +18,11 @@ static std::string describeFunction(StringRef Name) {
   return Name.front() == '~' ? "the destructor" : "'" + Name.str() + "'";
 }
 
-void checkSkippedCleanup(const SubjectModel &Model, const Ledger &Book,
+void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
                          Reporter &Out) {
-  for (const auto &[Owed, Fault] : Book.faults<SkippedEnd>()) {
+  for (const auto &[Owed, Fault] : Results.faults<SkippedEnd>()) {
     const Resource &R = *Owed.Of;
-    const bool IsLocal = Model.Judged.Kind == Owner::Locals;
+    const bool IsLocal = Model.Analyzed.Kind == Owner::Locals;
     const StringRef Leaves =
         Fault.Skip.Kind == PathStep::Throws ? " can throw" : " can return";
     const StringRef Omitted =
@@ -32,7 +33,8 @@ void checkSkippedCleanup(const SubjectModel &Model, const Ledger &Book,
             .str(),
         R.start(), Fault.Skip.At);
     addPath(Fault.Path, Found);
-    const bool IsHandedOn = Fault.End->does(Deed::Store | Deed::Escape);
+    const bool IsHandedOn =
+        Fault.End->does(EventKind::Store | EventKind::Escape);
     Found.Shape = R.canBeJoined() ? "join-skipped"
                   : IsLocal       ? "local-client-leaked"
                                   : "close-skipped";

@@ -6,8 +6,8 @@
 namespace lifecycle {
 
 /// A wait or a close that exists, and that one path leaves without.
-void findSkippedEnds(llvm::ArrayRef<HandlePaths> Handles, Ledger &Book);
-void checkSkippedCleanup(const SubjectModel &Model, const Ledger &Book,
+void findSkippedEnds(llvm::ArrayRef<HandlePaths> Handles, ResultTable &Results);
+void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
                          Reporter &Out);
 
 } // namespace lifecycle

@@ -14,7 +14,7 @@ static const Step &deathAround(const Step &S) {
 
 /// Across files, and where unseen code may have made it earlier, the order in
 /// which the steps stand is a guess.
-static bool surelyDiesFirst(const SubjectModel &Program, const Step &First,
+static bool surelyDiesFirst(const RootModel &Program, const Step &First,
                             const Step &Second) {
   const Function *Early = First.where()->Definition;
   const Function *Late = Second.where() ? Second.where()->Definition : nullptr;
@@ -22,23 +22,23 @@ static bool surelyDiesFirst(const SubjectModel &Program, const Step &First,
     return false;
   if (Early->Kind == Function::Initializer)
     return Early->At.File == Late->At.File;
-  const Footprints &Prints = Program.Index.footprints();
+  const ModRefSummaries &Prints = Program.Index.modRef();
   const auto IsReached = [&](const Function *F) {
     return Program.hasReached(*F);
   };
   return llvm::all_of(Program.Index.initializersNaming(Early->Self.Id),
                       IsReached) &&
-         !Program.steps().findAnywhere(Deed::Unseen, [&](const Step &S) {
+         !Program.steps().findAnywhere(EventKind::Unseen, [&](const Step &S) {
            return S.Owner == First.Owner && !S.In->AtExit &&
-                  (!S.What->HasFootprint ||
+                  (!S.What->HasModRef ||
                    Prints.mayName(S.What->Call->Target.Id, Early->Self.Id));
          });
 }
 
 /// The first exit() that is sure to find \p Work running.
-static const Step *findExitUnder(const SubjectModel &Program,
+static const Step *findExitUnder(const RootModel &Program,
                                  const Resource &Work) {
-  const Traces &Steps = Program.steps();
+  const EntryPointTable &Steps = Program.steps();
   const Step &Start = Work.start();
   // A start that reports its failure is often followed by the exit for that.
   if (Start.What->Rule && Start.What->Rule->Handle.Kind == Operand::Out)
@@ -64,9 +64,9 @@ static const Step *findExitUnder(const SubjectModel &Program,
 }
 
 static Verdict judgeTask(const Task &User, bool Returns) {
-  const SubjectModel &Program = User.Model;
+  const RootModel &Program = User.Model;
   const Resource &Work = User.Work;
-  const Traces &Steps = Program.steps();
+  const EntryPointTable &Steps = Program.steps();
   const Effect Ends = Effect::Wait | Effect::Stop;
   const Step *Joined =
       Steps.find(Work.Handle, Ends, [](const Step &S) { return S.In->AtExit; });
@@ -87,9 +87,9 @@ static Verdict judgeTask(const Task &User, bool Returns) {
   const Ending &End = User.Ended;
   const Step *InTime = Steps.find(Work.Handle, Ends,
                                   [](const Step &S) { return !S.In->AtExit; });
-  if (!Returns || InTime || (!Joined && End.isAwaited())) {
+  if (!Returns || InTime || (!Joined && End.isJoined())) {
     Found.Exit = findExitUnder(Program, Work);
-    if (!Found.Exit || (End.isAwaited() && End.waits().empty()))
+    if (!Found.Exit || (End.isJoined() && End.waits().empty()))
       return Proof{InTime};
   }
   return unlessInDoubt(End.detach() ? std::nullopt : End.doubt(), Found);
@@ -97,14 +97,14 @@ static Verdict judgeTask(const Task &User, bool Returns) {
 
 /// Whether the conditions around \p Use can hold at exit: each tests a flag
 /// that main has last set so, and that no other destructor changes.
-static bool mayPassGuards(const SubjectModel &Program, const Step &Use) {
+static bool mayPassGuards(const RootModel &Program, const Step &Use) {
   return alwaysRuns(Use) ||
          llvm::all_of(Use.guards(), [&](const Condition *Guard) {
-           const PlaceSet Tested = testedBy(Guard);
+           const AccessPathSet Tested = testedBy(Guard);
            if (Tested.size() != 1)
              return false;
            const StepList Writes = Program.steps().findAll(
-               Tested.front(), Deed::Write, [&](const Step &S) {
+               Tested.front(), EventKind::Write, [&](const Step &S) {
                  return S.Owner != Use.Owner || mayReach(S, Use);
                });
            return !Writes.empty() && Writes.back()->Owner == Use.Owner &&
@@ -113,8 +113,9 @@ static bool mayPassGuards(const SubjectModel &Program, const Step &Use) {
 }
 
 /// One fault for each global that a later destructor uses.
-static void findUsesByDestructors(const SubjectModel &Program, Ledger &Book) {
-  PlaceSet Faulty;
+static void findUsesByDestructors(const RootModel &Program,
+                                  ResultTable &Results) {
+  AccessPathSet Faulty;
   for (const Step &S : Program.last().Steps) {
     const Step *Death = S.In->AtExit && !S.In->isDeferred() && !S.isGuessed()
                             ? findDeathAtExit(Program, S)
@@ -123,22 +124,22 @@ static void findUsesByDestructors(const SubjectModel &Program, Ledger &Book) {
         mayPassGuards(Program, S) &&
         surelyDiesFirst(Program, *Death, deathAround(S))) {
       Faulty.insert(Death->where());
-      Book.add(Obligation::Outlived, Death,
-               DeadGlobal{Death, &S, nullptr, &deathAround(S)});
+      Results.add(Obligation::Outlived, Death,
+                  DeadGlobal{Death, &S, nullptr, &deathAround(S)});
     }
   }
 }
 
-static bool exitsAtOnce(const SubjectModel &Program) {
+static bool exitsAtOnce(const RootModel &Program) {
   return Program.steps().findAnywhere(Effect::Exit, [](const Step &S) {
-    return S.Owner->Kind == Trace::Main && !S.In->isDeferred() &&
+    return S.Owner->Kind == EntryPoint::Main && !S.In->isDeferred() &&
            !S.isConditional() && !S.In->AnyLoop;
   });
 }
 
-void findDeadGlobals(const SubjectModel &Model, const std::deque<Task> &Tasks,
-                     Ledger &Book) {
-  if (!Model.Judged.isProgram())
+void findDeadGlobals(const RootModel &Model, const std::deque<Task> &Tasks,
+                     ResultTable &Results) {
+  if (!Model.Analyzed.isProgram())
     return;
   const bool Returns = reachesShutdown(Model) && !exitsAtOnce(Model);
   for (const Task &Next : Tasks) {
@@ -146,18 +147,18 @@ void findDeadGlobals(const SubjectModel &Model, const std::deque<Task> &Tasks,
     if (Work.canBeJoined() && !Work.start().isGuessed() &&
         !Work.start().In->AtExit && !isNeverStarted(Model, Work) &&
         recurs(Model, Work))
-      Book.add(Obligation::Outlived, Work, judgeTask(Next, Returns));
+      Results.add(Obligation::Outlived, Work, judgeTask(Next, Returns));
   }
   if (Returns)
-    findUsesByDestructors(Model, Book);
+    findUsesByDestructors(Model, Results);
 }
 
-static Finding &reportUnderWork(const SubjectModel &Model, const Resource &Work,
+static Finding &reportUnderWork(const RootModel &Model, const Resource &Work,
                                 const DeadGlobal &Fault, Reporter &Out) {
   const Location Declared = Fault.Destruction->What->At;
-  const Span &Body = Model.Judged.Body->Written.Body;
+  const Span &Body = Model.Analyzed.Body->Written.Body;
   const Location End =
-      Body ? Location{Model.Judged.At.File, Body.End - 1} : Model.Judged.At;
+      Body ? Location{Model.Analyzed.At.File, Body.End - 1} : Model.Analyzed.At;
   const std::string Global = quoted(Fault.Destruction->where());
   const std::string Cause = Fault.Exit
                                 ? "'" + Fault.Exit->What->Call->Name.str() + "'"
@@ -190,9 +191,9 @@ static Finding &reportUnderDestructor(const DeadGlobal &Fault, Reporter &Out) {
             User + " is made first, so it is destroyed last");
 }
 
-void checkStaticTeardown(const SubjectModel &Model, const Ledger &Book,
+void checkStaticTeardown(const RootModel &Model, const ResultTable &Results,
                          Reporter &Out) {
-  for (const auto &[Owed, Fault] : Book.faults<DeadGlobal>()) {
+  for (const auto &[Owed, Fault] : Results.faults<DeadGlobal>()) {
     Finding &Found = Owed.Of ? reportUnderWork(Model, *Owed.Of, Fault, Out)
                              : reportUnderDestructor(Fault, Out);
     Found.Shape = Owed.Of ? "global-under-task" : "global-before-user";

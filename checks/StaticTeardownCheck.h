@@ -6,9 +6,9 @@
 namespace lifecycle {
 
 /// A global that static destruction ends under work, or before a destructor.
-void findDeadGlobals(const SubjectModel &Model, const std::deque<Task> &Tasks,
-                     Ledger &Book);
-void checkStaticTeardown(const SubjectModel &Model, const Ledger &Book,
+void findDeadGlobals(const RootModel &Model, const std::deque<Task> &Tasks,
+                     ResultTable &Results);
+void checkStaticTeardown(const RootModel &Model, const ResultTable &Results,
                          Reporter &Out);
 
 } // namespace lifecycle

@@ -12,7 +12,7 @@ static bool isRequestToEnd(int64_t Signal) {
          Signal == SIGQUIT;
 }
 
-static const Step *findWait(const Trace &Handler) {
+static const Step *findWait(const EntryPoint &Handler) {
   const auto Found = llvm::find_if(Handler.Steps, [](const Step &S) {
     return S.does(Effect::Wait) && !S.In->isElsewhere() && !S.isGuessed();
   });
@@ -30,13 +30,13 @@ static bool makesStaticLocal(const Step &S) {
 /// A throw allocates. One behind a helper's condition is for an error that may
 /// never come.
 static bool isOwnThrow(const Step &S) {
-  if (!S.does(Deed::Throw))
+  if (!S.does(EventKind::Throw))
     return false;
   const Scope *Call = S.In->enclosingCall();
   return (Call->Parent && !Call->Parent->Parent) || S.guards().empty();
 }
 
-static Verdict judgeSafety(const Trace &Handler) {
+static Verdict judgeSafety(const EntryPoint &Handler) {
   const Step &Watch = *Handler.Registration;
   // A table pairs signals with handlers in a way that is not followed.
   const auto IsCall = [](const Item &Next) { return Next.Nested != nullptr; };
@@ -48,9 +48,10 @@ static Verdict judgeSafety(const Trace &Handler) {
   for (const Step &S : Handler.Steps) {
     if (S.In->isElsewhere() || S.isGuessed() || makesStaticLocal(S))
       continue;
-    if (S.does(Deed::Unsafe | Effect::Lock | Effect::Wait) || isOwnThrow(S))
+    if (S.does(EventKind::Unsafe | Effect::Lock | Effect::Wait) ||
+        isOwnThrow(S))
       Unsafe.push_back(&S);
-    if (S.does(Deed::Unseen))
+    if (S.does(EventKind::Unseen))
       Result = worseOf(Result, doubtAt(S));
     if (S.does(Effect::Exit) && S.guards().empty())
       break;
@@ -62,20 +63,20 @@ static Verdict judgeSafety(const Trace &Handler) {
       First, First->does(Effect::Wait) ? nullptr : findWait(Handler), Unsafe};
 }
 
-static const Function *functionOf(const Trace &Handler) {
+static const Function *functionOf(const EntryPoint &Handler) {
   for (const Item &Next : Handler.Root->Items)
     if (Next.Nested)
       return Next.Nested->Called;
   return nullptr;
 }
 
-void findUnsafeHandlers(const SubjectModel &Model, Ledger &Book) {
-  if (!Model.Judged.hasHandlers())
+void findUnsafeHandlers(const RootModel &Model, ResultTable &Results) {
+  if (!Model.Analyzed.hasHandlers())
     return;
   // A handler has one fault, and what it does for SIGTERM tells most.
   llvm::SmallPtrSet<const Function *, 4> Faulty;
   for (const bool OfTermination : {true, false}) {
-    for (const Trace &T : Model.steps().all()) {
+    for (const EntryPoint &T : Model.steps().all()) {
       const Step *Watch = T.Registration;
       if (!Watch || !Watch->does(Effect::InSignal) || !T.Root->HasCallback ||
           llvm::none_of(Watch->What->Numbers, isRequestToEnd) ||
@@ -84,8 +85,8 @@ void findUnsafeHandlers(const SubjectModel &Model, Ledger &Book) {
       const Verdict Found = judgeSafety(T);
       const bool IsKnown =
           isFault(Found) && !Faulty.insert(functionOf(T)).second;
-      Book.add(Obligation::SignalSafe, Watch,
-               IsKnown ? Excuse::OtherFault : Found);
+      Results.add(Obligation::SignalSafe, Watch,
+                  IsKnown ? Excuse::OtherFault : Found);
     }
   }
 }
@@ -97,7 +98,7 @@ static std::string whatItDoes(const Step &S) {
     return "locks " + (Object.empty() ? "a mutex" : Object);
   if (S.does(Effect::Wait))
     return "waits for " + (Object.empty() ? "other work" : Object);
-  if (S.does(Deed::Throw))
+  if (S.does(EventKind::Throw))
     return "throws an exception";
   const Callee *Call = S.What->Call;
   if (!Call)
@@ -123,14 +124,15 @@ static std::string nameOf(const Region &Call) {
                                    : "'" + Call.Called->Name.str() + "'";
 }
 
-/// One name for each place, so that a second call of one function counts too.
+/// One name for each access path, so that a second call of one function counts
+/// too.
 static std::vector<std::string> namesOf(llvm::ArrayRef<const Step *> Unsafe) {
   std::set<std::pair<std::string, Location>> Distinct;
   for (const Step *S : Unsafe) {
     const Callee *Call = S->What->Call;
-    Distinct.emplace(Call                   ? Call->QualifiedName
-                     : S->does(Deed::Throw) ? "throw"
-                                            : "new or delete",
+    Distinct.emplace(Call                        ? Call->QualifiedName
+                     : S->does(EventKind::Throw) ? "throw"
+                                                 : "new or delete",
                      S->What->At);
   }
   std::vector<std::string> Names;
@@ -138,9 +140,9 @@ static std::vector<std::string> namesOf(llvm::ArrayRef<const Step *> Unsafe) {
   return Names;
 }
 
-void checkUnsafeSignalHandler(const SubjectModel &, const Ledger &Book,
+void checkUnsafeSignalHandler(const RootModel &, const ResultTable &Results,
                               Reporter &Out) {
-  for (const auto &[Owed, Fault] : Book.faults<UnsafeHandler>()) {
+  for (const auto &[Owed, Fault] : Results.faults<UnsafeHandler>()) {
     const Step &Unsafe = *Fault.Unsafe;
     const auto Calls = callsTo(Unsafe);
     // A library's function can be the handler itself.

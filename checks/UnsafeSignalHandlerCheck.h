@@ -5,8 +5,8 @@
 namespace lifecycle {
 
 /// A handler of SIGTERM or its kin that does what a handler must not.
-void findUnsafeHandlers(const SubjectModel &Model, Ledger &Book);
-void checkUnsafeSignalHandler(const SubjectModel &Model, const Ledger &Book,
-                              Reporter &Out);
+void findUnsafeHandlers(const RootModel &Model, ResultTable &Results);
+void checkUnsafeSignalHandler(const RootModel &Model,
+                              const ResultTable &Results, Reporter &Out);
 
 } // namespace lifecycle

@@ -50,7 +50,7 @@ add_library(lifecycle-program STATIC
   program/Answers.cpp
   program/CallGraph.cpp
   program/Dependents.cpp
-  program/Footprints.cpp
+  program/ModRefSummaries.cpp
   program/Lookups.cpp
   program/MemberIndex.cpp
   program/Program.cpp
@@ -59,14 +59,14 @@ add_library(lifecycle-program STATIC
   program/Relevance.cpp
   program/Sites.cpp
   program/StoredCallables.cpp
-  program/Subjects.cpp
+  program/Roots.cpp
   program/TokenPairs.cpp
-  program/Touches.cpp)
+  program/Accesses.cpp)
 target_link_libraries(lifecycle-program PUBLIC lifecycle-catalog)
 
 add_library(lifecycle-memory STATIC
   memory/Heap.cpp
-  memory/Place.cpp
+  memory/AccessPath.cpp
   memory/ValueKey.cpp)
 target_link_libraries(lifecycle-memory PUBLIC lifecycle-program)
 
@@ -96,12 +96,12 @@ add_library(lifecycle-interpret STATIC
 target_link_libraries(lifecycle-interpret PUBLIC lifecycle-memory)
 
 add_library(lifecycle-model STATIC
-  model/EntryPoints.cpp
-  model/Ledger.cpp
+  model/EntryPointBuilder.cpp
+  model/ResultTable.cpp
   model/Reach.cpp
   model/Roles.cpp
-  model/SubjectModel.cpp
-  model/Trace.cpp)
+  model/RootModel.cpp
+  model/EntryPoint.cpp)
 target_link_libraries(lifecycle-model PUBLIC lifecycle-interpret)
 
 add_library(lifecycle-graph STATIC
@@ -162,11 +162,11 @@ add_library(lifecycle-findings STATIC
 target_link_libraries(lifecycle-findings PUBLIC lifecycle-fix)
 
 add_library(lifecycle-driver STATIC
-  driver/Account.cpp
+  driver/RootStatus.cpp
   driver/Checks.cpp
   driver/EventDump.cpp
   driver/Explanation.cpp
-  driver/LedgerLine.cpp
+  driver/ResultLine.cpp
   driver/Remedy.cpp
   driver/ResultCache.cpp
   driver/TaskTable.cpp

@@ -21,7 +21,7 @@ static llvm::Error withFindings(const Request &Asked, Drafts Unsaved,
   llvm::Expected<ShownResults> Found = Analysis.review();
   if (!Found)
     return Found.takeError();
-  subtractBaseline(*Baseline, Found->Findings, Found->Accounts, Analysis.Texts);
+  subtractBaseline(*Baseline, Found->Findings, Found->Statuses, Analysis.Texts);
   std::erase_if(Found->Findings,
                 [&](const Finding &F) { return !(*Loaded)->isWanted(F); });
   Use(Found->Findings, **Loaded, Analysis.Texts);

@@ -1,12 +1,11 @@
 #include "driver/AssumedVerdicts.h"
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 #include "relations/Shutdown.h"
 
 namespace lifecycle {
 
 /// The first end of \p R, if it has some and all are rollbacks.
-static const Step *findOnlyRollback(const SubjectModel &Model,
-                                    const Resource &R) {
+static const Step *findOnlyRollback(const RootModel &Model, const Resource &R) {
   const StepList Ends = Model.steps().findAll(
       R.Handle, Effect::Stop | Effect::Close | Effect::Wait,
       [](const Step &S) { return !S.does(Effect::Start); });
@@ -22,7 +21,7 @@ static Question askAbout(Assumption Made, Location At) {
   return {At, Words.Claim.str(), Words.Remedy.str(), ""};
 }
 
-std::optional<Question> findAssumption(const SubjectModel &Model,
+std::optional<Question> findAssumption(const RootModel &Model,
                                        const Resource &R,
                                        llvm::ArrayRef<const Entry *> Owed) {
   if (const Step *End = findOnlyRollback(Model, R))

@@ -1,14 +1,14 @@
 // What keeps a resource with no fault and no doubt from being called clean.
 #pragma once
 
-#include "driver/Account.h"
-#include "model/Ledger.h"
+#include "driver/RootStatus.h"
+#include "model/ResultTable.h"
 
 namespace lifecycle {
 
 /// Why \p Owed, the entries of \p R, do not show that it is ended: only an
 /// error path does so, or they rest on a guess or on a limit.
-std::optional<Question> findAssumption(const SubjectModel &Model,
+std::optional<Question> findAssumption(const RootModel &Model,
                                        const Resource &R,
                                        llvm::ArrayRef<const Entry *> Owed);
 

@@ -12,8 +12,8 @@
 #include "driver/ResultCache.h"
 #include "driver/UnownedStarts.h"
 #include "driver/Verdicts.h"
+#include "program/Roots.h"
 #include "program/Sites.h"
-#include "program/Subjects.h"
 #include "support/Threads.h"
 
 namespace lifecycle {
@@ -83,110 +83,111 @@ llvm::ArrayRef<Check> allChecks() {
 namespace {
 
 /// What one thread has worked out so far.
-struct Judge {
-  explicit Judge(const ProgramIndex &Common) : Index(Common) {}
+struct Worker {
+  explicit Worker(const ProgramIndex &Common) : Index(Common) {}
 
   const ProgramIndex Index;
   Contracts Terms{Index};
 };
 
-/// A subject for which no earlier result stands.
-struct OpenSubject {
-  const Subject &Judged;
-  SubjectResult &Given;
+/// A root for which no earlier result stands.
+struct OpenRoot {
+  const AnalysisRoot &Analyzed;
+  RootResult &Given;
   std::vector<Lookup> Basis = {};
 };
 
 } // namespace
 
-static SubjectResult judge(Judge &By, const Subject &Judged,
-                           const RunOptions &How, TextSource TextOf) {
+static RootResult judge(Worker &By, const AnalysisRoot &Analyzed,
+                        const RunOptions &How, TextSource TextOf) {
   const auto LookUpText = [&](StringRef File) {
     LookupLog::note(Lookup::Text, 0, {}, File);
     return TextOf(File);
   };
-  SubjectModel Model(By.Index, Judged);
+  RootModel Model(By.Index, Analyzed);
   const Verdicts Found(Model, By.Terms);
-  const Ledger &Book = Found.Book;
+  const ResultTable &Results = Found.Results;
   Reporter Out(By.Index.Options, LookUpText);
   for (const Check &Next : allChecks()) {
     Out.begin(Next.Name, Model);
-    Next.Run(Model, Book, Out);
+    Next.Run(Model, Results, Out);
   }
-  SubjectResult Into{Out.take(), {}};
-  if (How.KeepAccounts)
-    Into.Rest.Accounts = {drawUpAccount(Model, Book)};
-  if (How.KeepLedger) {
-    Into.Rest.Entries = spellOut(Model, Book);
+  RootResult Into{Out.take(), {}};
+  if (How.KeepStatuses)
+    Into.Rest.Statuses = {computeStatus(Model, Results)};
+  if (How.KeepResultLines) {
+    Into.Rest.Entries = spellOut(Model, Results);
     for (const Task &Next : Found.Tasks)
       Into.Rest.Tasks.push_back(describeTask(Next));
   }
   if (Model.boundsMet().contains(Bound::CallDepth))
     Into.Rest.Warnings.push_back(
-        {Judged.At, "'" + Judged.Name.str() +
-                        "' has calls too deep to follow; what only they start "
-                        "is not checked"});
+        {Analyzed.At,
+         "'" + Analyzed.Name.str() +
+             "' has calls too deep to follow; what only they start "
+             "is not checked"});
   return Into;
 }
 
-static std::vector<SubjectResult> judgeAll(const ProgramIndex &Common,
-                                           llvm::ArrayRef<Subject> Subjects,
-                                           const RunOptions &How,
-                                           TextSource TextOf) {
+static std::vector<RootResult> judgeAll(const ProgramIndex &Common,
+                                        llvm::ArrayRef<AnalysisRoot> Roots,
+                                        const RunOptions &How,
+                                        TextSource TextOf) {
   std::optional<ResultCache> Cached;
   if (How.Known)
     Cached.emplace(Common, TextOf, std::move(*How.Known));
-  std::vector<SubjectResult> SubjectResults(Subjects.size());
-  std::vector<OpenSubject> Open;
-  for (size_t I = 0; I < Subjects.size(); ++I) {
-    if (auto Reused = Cached ? Cached->reuse(Subjects[I]) : std::nullopt)
-      SubjectResults[I] = std::move(*Reused);
+  std::vector<RootResult> RootResults(Roots.size());
+  std::vector<OpenRoot> Open;
+  for (size_t I = 0; I < Roots.size(); ++I) {
+    if (auto Reused = Cached ? Cached->reuse(Roots[I]) : std::nullopt)
+      RootResults[I] = std::move(*Reused);
     else
-      Open.push_back({Subjects[I], SubjectResults[I]});
+      Open.push_back({Roots[I], RootResults[I]});
   }
 
-  std::deque<Judge> Judges;
-  while (Judges.size() < std::min<size_t>(How.Threads, Open.size()))
-    Judges.emplace_back(Common);
+  std::deque<Worker> Workers;
+  while (Workers.size() < std::min<size_t>(How.Threads, Open.size()))
+    Workers.emplace_back(Common);
   forEachInParallel(Open.size(), How.Threads, [&](size_t I, unsigned Thread) {
     std::optional<LookupLog> Log;
     if (Cached)
       Log.emplace();
-    Open[I].Given = judge(Judges[Thread], Open[I].Judged, How, TextOf);
+    Open[I].Given = judge(Workers[Thread], Open[I].Analyzed, How, TextOf);
     if (Log)
       Open[I].Basis = Log->take();
   });
   if (Cached) {
-    for (const OpenSubject &Next : Open)
-      Cached->record(Next.Judged, Next.Given, Next.Basis);
+    for (const OpenRoot &Next : Open)
+      Cached->record(Next.Analyzed, Next.Given, Next.Basis);
     *How.Known = Cached->finish();
   }
-  return SubjectResults;
+  return RootResults;
 }
 
-Results runChecks(const Program &Facts, const Settings &Options,
-                  TextSource TextOf, const RunOptions &How) {
+RunResults runChecks(const Program &Facts, const Settings &Options,
+                     TextSource TextOf, const RunOptions &How) {
   const ProgramIndex Common(Facts, Options);
-  std::vector<Subject> Subjects = findSubjects(Common);
-  llvm::erase_if(Subjects, [&](const Subject &S) {
+  std::vector<AnalysisRoot> Roots = findRoots(Common);
+  llvm::erase_if(Roots, [&](const AnalysisRoot &S) {
     return How.Wanted && !How.Wanted(S.At.File);
   });
-  Results All;
+  RunResults All;
   Reporter Out(Options, TextOf);
-  for (const SubjectResult &Next : judgeAll(Common, Subjects, How, TextOf)) {
+  for (const RootResult &Next : judgeAll(Common, Roots, How, TextOf)) {
     llvm::append_range(All.Warnings, Next.Rest.Warnings);
-    llvm::append_range(All.Accounts, Next.Rest.Accounts);
+    llvm::append_range(All.Statuses, Next.Rest.Statuses);
     llvm::append_range(All.Entries, Next.Rest.Entries);
     llvm::append_range(All.Tasks, Next.Rest.Tasks);
     Out.absorb(Next.Said);
   }
   All.Findings = Out.finish(How.KeepIgnored);
-  if (How.KeepAccounts) {
+  if (How.KeepStatuses) {
     std::vector<StartSite> Sites = findStartSites(Common);
     llvm::erase_if(Sites, [&](const StartSite &Site) {
       return How.Wanted && !How.Wanted(Site.At.File);
     });
-    llvm::append_range(All.Accounts, accountForUnowned(Sites, All.Accounts));
+    llvm::append_range(All.Statuses, statusesOfUnowned(Sites, All.Statuses));
   }
   return All;
 }

@@ -1,8 +1,8 @@
 // The registry of checks, and the one way to run them.
 #pragma once
 
-#include "driver/Account.h"
-#include "driver/LedgerLine.h"
+#include "driver/ResultLine.h"
+#include "driver/RootStatus.h"
 #include "driver/TaskTable.h"
 #include "findings/Finding.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -19,7 +19,7 @@ struct Check {
 
   llvm::StringLiteral Name;
 
-  void (*Run)(const SubjectModel &, const Ledger &, Reporter &);
+  void (*Run)(const RootModel &, const ResultTable &, Reporter &);
   /// For reports: what it finds, why that is bad, and what to do.
   llvm::StringLiteral Summary;
   llvm::StringLiteral Harm;
@@ -28,13 +28,13 @@ struct Check {
 
 llvm::ArrayRef<Check> allChecks();
 
-struct Results {
+struct RunResults {
   std::vector<Finding> Findings;
-  /// The subjects whose own calls go too deep to be followed to their end.
+  /// The roots whose own calls go too deep to be followed to their end.
   std::vector<Note> Warnings;
   /// These three are empty unless they were asked for.
-  std::vector<Account> Accounts;
-  std::vector<LedgerLine> Entries;
+  std::vector<RootStatus> Statuses;
+  std::vector<ResultLine> Entries;
   std::vector<TaskDescription> Tasks;
 };
 
@@ -42,9 +42,9 @@ struct RunOptions {
   /// Takes the files whose classes and mains are judged; null for all.
   llvm::function_ref<bool(StringRef File)> Wanted = nullptr;
   unsigned Threads = 1;
-  bool KeepAccounts = false;
+  bool KeepStatuses = false;
   /// With the table of tasks.
-  bool KeepLedger = false;
+  bool KeepResultLines = false;
   /// Those of a run with the same settings and options, which this run uses
   /// and replaces. May be null.
   CachedResults *Known = nullptr;
@@ -52,7 +52,7 @@ struct RunOptions {
   bool KeepIgnored = false;
 };
 
-Results runChecks(const Program &Facts, const Settings &Options,
-                  TextSource TextOf, const RunOptions &How = {});
+RunResults runChecks(const Program &Facts, const Settings &Options,
+                     TextSource TextOf, const RunOptions &How = {});
 
 } // namespace lifecycle

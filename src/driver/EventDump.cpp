@@ -6,26 +6,26 @@
 namespace lifecycle {
 
 static std::string spellActivity(Activity Does) {
-  static constexpr std::pair<const char *, Deed> DeedNames[] = {
-      {"escape", Deed::Escape},
-      {"read", Deed::Read},
-      {"use", Deed::Use},
-      {"write", Deed::Write},
-      {"destroy", Deed::Destroy},
-      {"give-away", Deed::GiveAway},
-      {"unseen-call", Deed::Unseen},
-      {"loop", Deed::Loop},
-      {"throw", Deed::Throw},
-      {"offer-hook", Deed::OfferHook},
-      {"may-hook", Deed::MayHook},
-      {"return", Deed::ReturnToCaller},
-      {"emit", Deed::EmitSignal},
-      {"delegate", Deed::Delegate},
-      {"skipped-call", Deed::Skip},
-      {"unsafe", Deed::Unsafe},
-      {"store", Deed::Store}};
+  static constexpr std::pair<const char *, EventKind> KindNames[] = {
+      {"escape", EventKind::Escape},
+      {"read", EventKind::Read},
+      {"use", EventKind::Use},
+      {"write", EventKind::Write},
+      {"destroy", EventKind::Destroy},
+      {"give-away", EventKind::GiveAway},
+      {"unseen-call", EventKind::Unseen},
+      {"loop", EventKind::Loop},
+      {"throw", EventKind::Throw},
+      {"offer-hook", EventKind::OfferHook},
+      {"may-hook", EventKind::MayHook},
+      {"return", EventKind::ReturnToCaller},
+      {"emit", EventKind::EmitSignal},
+      {"delegate", EventKind::Delegate},
+      {"skipped-call", EventKind::Skip},
+      {"unsafe", EventKind::Unsafe},
+      {"store", EventKind::Store}};
   std::vector<StringRef> Words;
-  for (const auto &[Name, Next] : DeedNames)
+  for (const auto &[Name, Next] : KindNames)
     if (hasAny(Does, Next))
       Words.emplace_back(Name);
   for (const auto &[Name, Next] : EffectNames)
@@ -34,7 +34,7 @@ static std::string spellActivity(Activity Does) {
   return llvm::join(Words, "+");
 }
 
-static std::string spellPath(const Place &P) {
+static std::string spellPath(const AccessPath &P) {
   static constexpr llvm::StringLiteral Origins[] = {"this", "::", "<new>",
                                                     "<local>", "<external>"};
   if (!P.Parent)
@@ -94,7 +94,7 @@ static std::string spellRegion(const Region &Code) {
          (Code.IsGuess ? " (guessed)" : "") + ":";
 }
 
-static void dumpScope(const Trace &Root, const Scope &In, size_t Depth,
+static void dumpScope(const EntryPoint &Root, const Scope &In, size_t Depth,
                       std::vector<Note> &Lines) {
   const std::string Indent(2 * Depth, ' ');
   const Scope *Child = In.FirstChild;
@@ -113,10 +113,10 @@ static void dumpScope(const Trace &Root, const Scope &In, size_t Depth,
   }
 }
 
-void dumpEvents(const SubjectModel &Model, std::vector<Note> &Lines) {
-  for (const Trace &Root : Model.steps().all()) {
+void dumpEvents(const RootModel &Model, std::vector<Note> &Lines) {
+  for (const EntryPoint &Root : Model.steps().all()) {
     const std::string Name =
-        Root.Kind == Trace::Callback ? "a callback" : describe(Root);
+        Root.Kind == EntryPoint::Callback ? "a callback" : describe(Root);
     Lines.push_back({Root.At, "  root " + Name +
                                   (Root.isShutdown() ? ", a shutdown" : "")});
     dumpScope(Root, *Root.Outermost, 2, Lines);

@@ -5,10 +5,10 @@
 
 namespace lifecycle {
 
-class SubjectModel;
+class RootModel;
 
 /// Adds a line for each root, and indented lines for its calls, branches, loops
 /// and events.
-void dumpEvents(const SubjectModel &Model, std::vector<Note> &Lines);
+void dumpEvents(const RootModel &Model, std::vector<Note> &Lines);
 
 } // namespace lifecycle

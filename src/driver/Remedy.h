@@ -1,8 +1,8 @@
 // What a user can do to settle a doubt.
 #pragma once
 
-#include "driver/Account.h"
-#include "model/Ledger.h"
+#include "driver/RootStatus.h"
+#include "model/ResultTable.h"
 
 namespace lifecycle {
 

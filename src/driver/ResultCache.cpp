@@ -8,8 +8,8 @@ ResultCache::ResultCache(const ProgramIndex &Index, TextSource TextOf,
       Moved(Earlier.Lookups.size()) {
   Current.Outline = Program.outline();
   if (Current.Outline == Earlier.Outline)
-    for (CachedSubject &Next : Earlier.OfSubjects)
-      BySubject[Next.Subject] = &Next;
+    for (CachedRoot &Next : Earlier.OfRoots)
+      ByRoot[Next.Root] = &Next;
 }
 
 uint32_t ResultCache::ask(const Lookup &Asked) {
@@ -19,11 +19,11 @@ uint32_t ResultCache::ask(const Lookup &Asked) {
   return Entry->second;
 }
 
-std::optional<SubjectResult> ResultCache::reuse(const Subject &Judged) {
-  const auto Found = BySubject.extract(Program.identify(Judged));
+std::optional<RootResult> ResultCache::reuse(const AnalysisRoot &Analyzed) {
+  const auto Found = ByRoot.extract(Program.identify(Analyzed));
   if (Found.empty())
     return std::nullopt;
-  CachedSubject &Old = *Found.mapped();
+  CachedRoot &Old = *Found.mapped();
   for (uint32_t &Position : Old.Basis) {
     if (Position >= Moved.size())
       return std::nullopt;
@@ -34,15 +34,15 @@ std::optional<SubjectResult> ResultCache::reuse(const Subject &Judged) {
       return std::nullopt;
   }
   ++Current.Reused;
-  return Current.OfSubjects.emplace_back(std::move(Old)).Given;
+  return Current.OfRoots.emplace_back(std::move(Old)).Given;
 }
 
-void ResultCache::record(const Subject &Judged, SubjectResult Given,
+void ResultCache::record(const AnalysisRoot &Analyzed, RootResult Given,
                          llvm::ArrayRef<Lookup> Basis) {
-  CachedSubject New{Program.identify(Judged), {}, std::move(Given)};
+  CachedRoot New{Program.identify(Analyzed), {}, std::move(Given)};
   for (const Lookup &Asked : Basis)
     New.Basis.push_back(ask(Asked));
-  Current.OfSubjects.push_back(std::move(New));
+  Current.OfRoots.push_back(std::move(New));
 }
 
 } // namespace lifecycle

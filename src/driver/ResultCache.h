@@ -9,19 +9,19 @@
 
 namespace lifecycle {
 
-/// What came of one subject.
-struct SubjectResult {
-  SubjectReport Said;
-  /// It has no findings: those come of all the subjects' faults together.
-  Results Rest;
+/// What came of one root.
+struct RootResult {
+  RootReport Said;
+  /// It has no findings: those come of all the roots' faults together.
+  RunResults Rest;
 };
 
-struct CachedSubject {
+struct CachedRoot {
   /// As Answers::identify() gives it.
-  uint64_t Subject = 0;
+  uint64_t Root = 0;
   /// Positions in CachedResults::Lookups.
   std::vector<uint32_t> Basis;
-  SubjectResult Given;
+  RootResult Given;
 };
 
 struct CachedResults {
@@ -29,7 +29,7 @@ struct CachedResults {
   uint64_t Outline = 0;
   /// Each with its answer.
   std::vector<std::pair<Lookup, uint64_t>> Lookups;
-  std::vector<CachedSubject> OfSubjects;
+  std::vector<CachedRoot> OfRoots;
   /// How many of those an earlier run had set.
   size_t Reused = 0;
 };
@@ -41,8 +41,8 @@ public:
               CachedResults Given);
 
   /// The earlier result, if all that it looked up still has the same answer.
-  std::optional<SubjectResult> reuse(const Subject &Judged);
-  void record(const Subject &Judged, SubjectResult Given,
+  std::optional<RootResult> reuse(const AnalysisRoot &Analyzed);
+  void record(const AnalysisRoot &Analyzed, RootResult Given,
               llvm::ArrayRef<Lookup> Basis);
 
   /// What was reused or recorded.
@@ -55,7 +55,7 @@ private:
   Answers Program;
   CachedResults Earlier;
   CachedResults Current;
-  std::map<uint64_t, CachedSubject *> BySubject;
+  std::map<uint64_t, CachedRoot *> ByRoot;
   std::map<Lookup, uint32_t> Positions;
   /// The current position of each earlier look-up that has been asked again.
   std::vector<std::optional<uint32_t>> Moved;

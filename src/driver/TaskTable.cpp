@@ -16,7 +16,7 @@ static std::string describeLocks(const Step &S) {
 
 static std::string describeExit(const Condition *Until) {
   std::vector<std::string> Names;
-  for (const Place *Tested : testedBy(Until))
+  for (const AccessPath *Tested : testedBy(Until))
     if (!Tested->name().empty())
       Names.push_back(quoted(Tested));
   return Names.empty() ? "" : ", testing " + llvm::join(Names, " and ");
@@ -24,7 +24,7 @@ static std::string describeExit(const Condition *Until) {
 
 /// Empty for a step that says nothing about how the task ends.
 static std::string describeStep(const Step &S) {
-  if (S.does(Deed::Loop) && !S.In->Of->Counted && !S.In->Parent->Loop)
+  if (S.does(EventKind::Loop) && !S.In->Of->Counted && !S.In->Parent->Loop)
     return "loops" + describeExit(S.What->Until);
   if (!S.where())
     return "";
@@ -40,15 +40,15 @@ TaskDescription describeTask(const Task &Described) {
   const Resource &Work = Described.Work;
   TaskDescription Made{Work.start().site(), {}};
   Made.Lines.push_back(
-      {Made.At, (Described.Model.Judged.Name + ": " + describe(Work)).str()});
+      {Made.At, (Described.Model.Analyzed.Name + ": " + describe(Work)).str()});
   llvm::StringSet<> Said;
   const auto Add = [&](Location At, const std::string &Text) {
     if (!Text.empty() && Said.insert(Text).second)
       Made.Lines.push_back({At, "  " + Text});
   };
-  const auto AddEntries = [&](llvm::ArrayRef<const Trace *> Roots,
+  const auto AddEntries = [&](llvm::ArrayRef<const EntryPoint *> Roots,
                               const std::string &Verb) {
-    for (const Trace *Root : Roots)
+    for (const EntryPoint *Root : Roots)
       for (const Item &Next : Root->Root->Items)
         if (const Function *Entry = Next.Nested ? Next.Nested->Called : nullptr)
           Add(Entry->At,

@@ -3,8 +3,9 @@
 
 namespace lifecycle {
 
-/// A trace holds a function's steps only where it is first called, which in a
-/// program is often after a failed start. This lists them from the last call.
+/// An entry point holds a function's steps only where it is first called, which
+/// in a program is often after a failed start. This lists them from the last
+/// call.
 static void listBackwards(const Region &Code,
                           llvm::DenseSet<const Region *> &Seen,
                           std::vector<const Event *> &To) {
@@ -18,18 +19,18 @@ static void listBackwards(const Region &Code,
   }
 }
 
-Timeline::Timeline(const SubjectModel &Model) : Model(Model) {
-  std::vector<const Trace *> InOrder = Model.namedShutdowns();
-  llvm::sort(InOrder, [](const Trace *A, const Trace *B) {
+Timeline::Timeline(const RootModel &Model) : Model(Model) {
+  std::vector<const EntryPoint *> InOrder = Model.namedShutdowns();
+  llvm::sort(InOrder, [](const EntryPoint *A, const EntryPoint *B) {
     return std::tie(A->Role.Phase, A->At) < std::tie(B->Role.Phase, B->At);
   });
-  for (const Trace &Next : Model.steps().all())
+  for (const EntryPoint &Next : Model.steps().all())
     if (Next.isHandler() && Next.Registration->does(Effect::AwaitSignal))
       InOrder.push_back(&Next);
   InOrder.push_back(&Model.last());
 
   uint32_t Turn = 1;
-  for (const Trace *Next : InOrder)
+  for (const EntryPoint *Next : InOrder)
     FirstTurns[Next] = std::exchange(Turn, Turn + Next->Steps.size());
 
   llvm::DenseSet<const Region *> Seen;
@@ -60,7 +61,7 @@ static std::string describeFunction(const Step &S) {
       return "'" + F->Signature->QualifiedName.str() + "'";
   if (S.In->AtExit)
     return "the destruction of the globals";
-  if (S.Owner->Kind != Trace::Callback || S.Owner->isHandler())
+  if (S.Owner->Kind != EntryPoint::Callback || S.Owner->isHandler())
     return describe(*S.Owner);
   return "a callback from " + describe(S.Owner->origin());
 }
@@ -119,7 +120,7 @@ Timeline::ofResource(const Resource &R,
     const auto *Met = std::get_if<Proof>(&Next->Outcome);
     if (Met && Next->Owes == Obligation::Ended)
       End = onWayOut(Met->By);
-    else if (Met && Next->Owes == Obligation::Awaited)
+    else if (Met && Next->Owes == Obligation::Joined)
       Wait = onWayOut(Met->By);
     else if (const auto *Lost = faultIn<NeverAwaited>(Next->Outcome);
              Lost && Lost->Kind == NeverAwaited::Detached)
@@ -151,7 +152,7 @@ std::vector<Moment> Timeline::ofSignal(const Verdict &Hooked) const {
 
 StepList Timeline::loopRuns() const {
   StepList Runs;
-  llvm::DenseSet<const Place *> Loops;
+  llvm::DenseSet<const AccessPath *> Loops;
   Model.steps().findAnywhere(Effect::Block, [&](const Step &S) {
     if (S.What->Resource && S.What->Resource->Kind == ResourceKind::Loop &&
         !S.does(Effect::Timed) && S.where() && Loops.insert(S.where()).second)

@@ -1,14 +1,14 @@
 // When, in its owner's shutdown, each thing happens to a resource.
 #pragma once
 
-#include "driver/Account.h"
-#include "model/Ledger.h"
+#include "driver/RootStatus.h"
+#include "model/ResultTable.h"
 
 namespace lifecycle {
 
 class Timeline {
 public:
-  explicit Timeline(const SubjectModel &Model);
+  explicit Timeline(const RootModel &Model);
 
   std::vector<Moment> ofResource(const Resource &R,
                                  llvm::ArrayRef<const Entry *> Owed) const;
@@ -23,9 +23,10 @@ private:
   const Step *onWayOut(const Step *S) const;
   const Step *findWakeUp(const Resource &Work) const;
 
-  const SubjectModel &Model;
-  /// The turn of the first step of each trace that is part of the shutdown.
-  llvm::DenseMap<const Trace *, uint32_t> FirstTurns;
+  const RootModel &Model;
+  /// The turn of the first step of each entry point that is part of the
+  /// shutdown.
+  llvm::DenseMap<const EntryPoint *, uint32_t> FirstTurns;
   /// In a service's main, each event has the turn of its last occurrence.
   llvm::DenseMap<const Event *, uint32_t> LastTurns;
   uint32_t ExitTurn = 0;

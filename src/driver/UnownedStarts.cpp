@@ -4,15 +4,15 @@
 
 namespace lifecycle {
 
-static Holding holdingOf(const StartSite &Site) {
+static ResourceStatus statusOf(const StartSite &Site) {
   const ResourceType &Started = *Site.Resource;
   const StringRef Call = Site.Call->Name == ConstructorName
                              ? Site.Call->Receiver->Name
                              : Site.Call->Name;
-  Holding New;
-  New.Kind = !Started.isWork()                   ? Holding::Client
-             : Started.Runs == RunsOn::OwnThread ? Holding::Thread
-                                                 : Holding::Work;
+  ResourceStatus New;
+  New.Kind = !Started.isWork()                   ? ResourceStatus::Client
+             : Started.Runs == RunsOn::OwnThread ? ResourceStatus::Thread
+                                                 : ResourceStatus::Work;
   New.Name = Started.Name + " from '" + Call.str() + "'";
   New.Start = New.At = Site.At;
   New.IsOwed = true;
@@ -26,16 +26,16 @@ static Holding holdingOf(const StartSite &Site) {
   return New;
 }
 
-std::vector<Account> accountForUnowned(llvm::ArrayRef<StartSite> Sites,
-                                       llvm::ArrayRef<Account> Owners) {
+std::vector<RootStatus> statusesOfUnowned(llvm::ArrayRef<StartSite> Sites,
+                                          llvm::ArrayRef<RootStatus> Owners) {
   std::set<Location> Counted;
-  for (const Account &Owner : Owners)
-    for (const Holding &Held : Owner.Holdings)
+  for (const RootStatus &Owner : Owners)
+    for (const ResourceStatus &Held : Owner.Resources)
       for (const Moment &Next : Held.Moments)
         if (Held.IsOwed && Next.Kind == Moment::Starts)
           Counted.insert(Next.At);
 
-  std::vector<Account> Unowned;
+  std::vector<RootStatus> Unowned;
   for (const StartSite &Site : Sites) {
     if (!Counted.insert(Site.At).second)
       continue;
@@ -48,7 +48,7 @@ std::vector<Account> accountForUnowned(llvm::ArrayRef<StartSite> Sites,
                             : In.Name;
       Unowned.push_back({Name.str(), In.At, Owner::None, {}});
     }
-    Unowned.back().Holdings.push_back(holdingOf(Site));
+    Unowned.back().Resources.push_back(statusOf(Site));
   }
   return Unowned;
 }

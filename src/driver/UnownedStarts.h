@@ -1,16 +1,16 @@
-// Counts the starts that no subject answers for, so that none is left out.
+// Counts the starts that no root answers for, so that none is left out.
 #pragma once
 
-#include "driver/Account.h"
+#include "driver/RootStatus.h"
 #include "llvm/ADT/ArrayRef.h"
 
 namespace lifecycle {
 
 struct StartSite;
 
-/// An account, in which they are undecided, for each function with \p Sites
+/// A status, in which they are undecided, for each function with \p Sites
 /// that none of \p Owners has to end.
-std::vector<Account> accountForUnowned(llvm::ArrayRef<StartSite> Sites,
-                                       llvm::ArrayRef<Account> Owners);
+std::vector<RootStatus> statusesOfUnowned(llvm::ArrayRef<StartSite> Sites,
+                                          llvm::ArrayRef<RootStatus> Owners);
 
 } // namespace lifecycle

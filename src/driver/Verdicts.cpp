@@ -14,8 +14,8 @@
 namespace lifecycle {
 
 /// Whatever was found about a handle that unparsed code names is in doubt.
-static void doubtUnparsed(const SubjectModel &Model, Ledger &Book) {
-  Book.revise([&](const Entry &Next) {
+static void doubtUnparsed(const RootModel &Model, ResultTable &Results) {
+  Results.revise([&](const Entry &Next) {
     const std::optional<Doubt> Unsure =
         Next.Of && !std::holds_alternative<Doubt>(Next.Outcome)
             ? doubtFromUnparsedCode(Model, *Next.Of->Handle)
@@ -24,10 +24,10 @@ static void doubtUnparsed(const SubjectModel &Model, Ledger &Book) {
   });
 }
 
-/// The places whose missing or early end a hang already accounts for.
-static PlaceSet causesOfHangs(const Ledger &Book) {
-  PlaceSet Causes;
-  for (const auto &[Owed, Found] : Book.faults<Hang>()) {
+/// The access paths whose missing or early end a hang already accounts for.
+static AccessPathSet causesOfHangs(const ResultTable &Results) {
+  AccessPathSet Causes;
+  for (const auto &[Owed, Found] : Results.faults<Hang>()) {
     if (Found.Kind == Hang::KeptBusy)
       Causes.insert(Found.Cause->where());
     else if (Found.Kind == Hang::NeverWoken)
@@ -36,16 +36,18 @@ static PlaceSet causesOfHangs(const Ledger &Book) {
   return Causes;
 }
 
-static void mergeMissingStops(Ledger &Book) {
-  PlaceSet Faulty = causesOfHangs(Book);
-  PlaceSet Reported;
+static void mergeMissingStops(ResultTable &Results) {
+  AccessPathSet Faulty = causesOfHangs(Results);
+  AccessPathSet Reported;
   // What SIGTERM leaves open, for want of a hook, is the hook's fault.
-  const bool LacksHook = !Book.faults<MissingHook>().empty();
-  Book.revise([&](const Entry &Next) -> Verdict {
+  const bool LacksHook = !Results.faults<MissingHook>().empty();
+  Results.revise([&](const Entry &Next) -> Verdict {
     if (Next.Owes != Obligation::Ended)
       return Next.Outcome;
-    const Place *Where = Next.Origin->where();
-    const auto IsInPart = [&](const Place *P) { return P->isWithin(Where); };
+    const AccessPath *Where = Next.Origin->where();
+    const auto IsInPart = [&](const AccessPath *P) {
+      return P->isWithin(Where);
+    };
     if (!Next.Of)
       return llvm::any_of(Reported, IsInPart) ? Excuse::OtherFault
                                               : Next.Outcome;
@@ -66,14 +68,14 @@ static bool isFaultOfItsOwn(const Verdict &Found) {
 }
 
 /// A handle that is never ended is not ended on some path either.
-static void mergePathFaults(Ledger &Book) {
-  PlaceSet Faulty;
-  Book.revise([&](const Entry &Next) -> Verdict {
+static void mergePathFaults(ResultTable &Results) {
+  AccessPathSet Faulty;
+  Results.revise([&](const Entry &Next) -> Verdict {
     const bool IsOfPaths = Next.Owes == Obligation::EndedOnEveryPath ||
                            Next.Owes == Obligation::Valid;
     if (!Next.Of || !isFault(Next.Outcome) ||
         (!IsOfPaths && Next.Owes != Obligation::Ended &&
-         Next.Owes != Obligation::Awaited))
+         Next.Owes != Obligation::Joined))
       return Next.Outcome;
     const bool IsFirst = Faulty.insert(Next.Of->Handle);
     return IsOfPaths && !IsFirst && !isFaultOfItsOwn(Next.Outcome)
@@ -84,18 +86,18 @@ static void mergePathFaults(Ledger &Book) {
 
 /// The queries know nothing of one another, so one cause can break several
 /// obligations. The fault that is nearest to the edit stays.
-static void mergeByCause(Ledger &Book) {
+static void mergeByCause(ResultTable &Results) {
   const auto IsConsequence = [](const Entry &Next) {
     const auto *Unjoined = faultIn<NeverAwaited>(Next.Outcome);
     return Next.Owes == Obligation::Outlived ||
            Next.Owes == Obligation::Anchored || (Unjoined && Unjoined->End);
   };
   llvm::DenseMap<const Resource *, Obligation> Breached;
-  for (const Entry &Next : Book.entries())
+  for (const Entry &Next : Results.entries())
     if (Next.Of && isFault(Next.Outcome) && !IsConsequence(Next))
       Breached[Next.Of] = Next.Owes;
-  PlaceSet EndedEarly = causesOfHangs(Book);
-  Book.revise([&](const Entry &Next) -> Verdict {
+  AccessPathSet EndedEarly = causesOfHangs(Results);
+  Results.revise([&](const Entry &Next) -> Verdict {
     if (const auto *Early = faultIn<EarlyEnd>(Next.Outcome);
         Early && !EndedEarly.insert(Early->End->where()))
       return Excuse::OtherFault;
@@ -106,31 +108,31 @@ static void mergeByCause(Ledger &Book) {
   });
 }
 
-Verdicts::Verdicts(SubjectModel &Model, Contracts &Terms) {
+Verdicts::Verdicts(RootModel &Model, Contracts &Terms) {
   addRunsInFlight(Model);
-  if (Model.Judged.isProgram())
+  if (Model.Analyzed.isProgram())
     findRun(Model);
-  if (Model.Judged.Kind != Owner::Installer)
+  if (Model.Analyzed.Kind != Owner::Installer)
     Tasks = findTasks(Model);
   const std::vector<HandlePaths> Handles = reachesShutdown(Model)
                                                ? followHandles(Model)
                                                : std::vector<HandlePaths>();
 
-  findMissingHook(Model, Book);
-  findHangs(Model, Tasks, Book);
-  findDanglingCallbacks(Model, Tasks, Book);
-  findDeadGlobals(Model, Tasks, Book);
-  findMissingWaits(Model, Tasks, Terms, Book);
-  findEarlyEnds(Model, Tasks, Book);
-  findMissingStops(Model, Terms, Book);
-  findSkippedEnds(Handles, Book);
-  findInvalidCalls(Model, Handles, Book);
-  findUnsafeHandlers(Model, Book);
+  findMissingHook(Model, Results);
+  findHangs(Model, Tasks, Results);
+  findDanglingCallbacks(Model, Tasks, Results);
+  findDeadGlobals(Model, Tasks, Results);
+  findMissingWaits(Model, Tasks, Terms, Results);
+  findEarlyEnds(Model, Tasks, Results);
+  findMissingStops(Model, Terms, Results);
+  findSkippedEnds(Handles, Results);
+  findInvalidCalls(Model, Handles, Results);
+  findUnsafeHandlers(Model, Results);
 
-  mergeMissingStops(Book);
-  mergePathFaults(Book);
-  mergeByCause(Book);
-  doubtUnparsed(Model, Book);
+  mergeMissingStops(Results);
+  mergePathFaults(Results);
+  mergeByCause(Results);
+  doubtUnparsed(Model, Results);
 }
 
 } // namespace lifecycle

@@ -1,4 +1,4 @@
-// Runs every check's query on one subject, and keeps one fault for each cause.
+// Runs every check's query on one root, and keeps one fault for each cause.
 #pragma once
 
 #include "relations/Contracts.h"
@@ -7,10 +7,10 @@
 namespace lifecycle {
 
 struct Verdicts {
-  Verdicts(SubjectModel &Model, Contracts &Terms);
+  Verdicts(RootModel &Model, Contracts &Terms);
 
   std::deque<Task> Tasks;
-  Ledger Book;
+  ResultTable Results;
 };
 
 } // namespace lifecycle

@@ -11,10 +11,10 @@ struct Note {
   std::string Text;
 };
 
-/// How another subject that shows the same fault would report it.
+/// How another root that shows the same fault would report it.
 struct Duplicate {
   Location At;
-  std::string Subject;
+  std::string Root;
   std::string Member;
 };
 
@@ -29,8 +29,8 @@ struct Finding {
   uint32_t PathLength = 0;
   Fix Edits;
   /// With the check, these identify it across edits and changes of wording.
-  /// The subject is a class's full name, or "main".
-  std::string Subject;
+  /// The root is a class's full name, or "main".
+  std::string Root;
   std::string Member;
   /// For a finding that stands for several faults, such as the unsafe calls of
   /// one handler: their names, sorted. A baseline excuses only those it lists.
@@ -39,9 +39,9 @@ struct Finding {
   /// owners is the first to show it depends on what can be decided about each.
   std::vector<Duplicate> Duplicates;
 
-  /// Where the subject is defined.
+  /// Where the root is defined.
   Location Home;
-  /// As in the subject's account.
+  /// As in the root's status.
   Location Start;
   /// The configuration treats it as an error.
   bool IsError = false;

@@ -11,7 +11,7 @@ static std::vector<Location> callsLeadingTo(const Step &Start) {
   return Calls;
 }
 
-void Reporter::begin(StringRef NextCheck, const SubjectModel &NextModel) {
+void Reporter::begin(StringRef NextCheck, const RootModel &NextModel) {
   Check = NextCheck;
   Model = &NextModel;
 }
@@ -20,17 +20,17 @@ Finding &Reporter::report(Location At, std::string Message) {
   Sighting &New = Entries.emplace_back();
   New.Found.Check = Check;
   New.Found.At = At;
-  New.Found.Subject = Model->Judged.Name;
+  New.Found.Root = Model->Analyzed.Name;
   New.Found.Message = std::move(Message);
-  New.Kind = Model->Judged.Kind;
-  New.Found.Home = New.Found.Start = Model->Judged.At;
+  New.Kind = Model->Analyzed.Kind;
+  New.Found.Home = New.Found.Start = Model->Analyzed.At;
   return New.Found;
 }
 
 Finding &Reporter::report(Location At, std::string Message,
                           const Function &Handler) {
   Finding &Found = report(At, std::move(Message));
-  Found.Subject = Handler.Name.empty() ? "signal handler" : Handler.Name;
+  Found.Root = Handler.Name.empty() ? "signal handler" : Handler.Name;
   Entries.back().Fault.first = Handler.At;
   return Found;
 }
@@ -43,9 +43,9 @@ Finding &Reporter::report(Location At, std::string Message, const Step &Start,
   Found.Start = Start.What->At;
   New.StartCalls = callsLeadingTo(Start);
   Found.Member = New.Member = Start.where()->topMember()->name();
-  New.IsOfClass = Model->subject() != nullptr;
+  New.IsOfClass = Model->rootClass() != nullptr;
   if (New.IsOfClass)
-    New.Class = Model->subject()->Self->Name;
+    New.Class = Model->rootClass()->Self->Name;
   New.Parts = partsAround(Start);
   return Found;
 }
@@ -60,7 +60,7 @@ std::vector<StringRef> Reporter::partsAround(const Step &Start) const {
         return false;
       });
   };
-  const auto AddHolders = [&](const Place *P) {
+  const auto AddHolders = [&](const AccessPath *P) {
     for (; P && P != Model->self(); P = P->Parent) {
       llvm::for_each(P->Constructed, AddWithBases);
       for (const Type *T = P->Declared; T; T = Index.Libraries.content(T))
@@ -75,8 +75,9 @@ std::vector<StringRef> Reporter::partsAround(const Step &Start) const {
 
 void Reporter::dependsOnOwners() {
   // Code that is not seen can make an object of a class in a header.
-  Entries.back().DependsOnOwners = Model->Judged.isClass() && !Options.Strict &&
-                                   isSourceFile(Model->Judged.At.File);
+  Entries.back().DependsOnOwners = Model->Analyzed.isClass() &&
+                                   !Options.Strict &&
+                                   isSourceFile(Model->Analyzed.At.File);
 }
 
 void Reporter::noteOwner(const Step &Start, const Step *Join) {
@@ -111,13 +112,13 @@ bool Reporter::isIgnored(StringRef Class) const {
          });
 }
 
-SubjectReport Reporter::take() {
+RootReport Reporter::take() {
   return {{std::make_move_iterator(Entries.begin()),
            std::make_move_iterator(Entries.end())},
           std::move(Owners)};
 }
 
-void Reporter::absorb(const SubjectReport &OfOthers) {
+void Reporter::absorb(const RootReport &OfOthers) {
   llvm::append_range(Entries, OfOthers.Faults);
   llvm::append_range(Owners, OfOthers.Owners);
 }
@@ -145,7 +146,7 @@ static bool isOfSameResource(const Sighting &Inner, const Sighting &Outer) {
          llvm::is_contained(Outer.Parts, Inner.Class);
 }
 
-/// A subject yields to one of an earlier kind, and for a handler, to any that
+/// A root yields to one of an earlier kind, and for a handler, to any that
 /// comes first.
 void Reporter::dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
   std::map<Location, std::vector<const Sighting *>> ByStart;
@@ -178,7 +179,7 @@ static void noteDuplicates(llvm::ArrayRef<Sighting *> All,
   for (const Sighting *E : All)
     if (E->Fault.first && !IsKept.contains(E))
       Dropped[{E->Found.Check, E->Fault}].push_back(
-          {E->Found.At, E->Found.Subject, E->Found.Member});
+          {E->Found.At, E->Found.Root, E->Found.Member});
   for (Sighting *E : Kept)
     E->Found.Duplicates = Dropped[{E->Found.Check, E->Fault}];
 }

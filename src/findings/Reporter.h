@@ -3,41 +3,41 @@
 
 #include "findings/Finding.h"
 #include "findings/Wording.h"
-#include "model/Ledger.h"
+#include "model/ResultTable.h"
 
 namespace lifecycle {
 
-/// A fault as one subject sees it.
+/// A fault as one root sees it.
 struct Sighting {
   Finding Found;
   std::pair<Location, Location> Fault;
-  /// The calls that lead to the start, from the subject's own down to the
+  /// The calls that lead to the start, from the root's own down to the
   /// library's.
   std::vector<Location> StartCalls;
   /// The member that holds the resource.
   std::string Member;
   Owner Kind = Owner::Class;
-  /// The subject is a class or a struct, which has this name.
+  /// The root is a class or a struct, which has this name.
   bool IsOfClass = false;
   StringRef Class;
-  /// The classes between the subject and the start.
+  /// The classes between the root and the start.
   std::vector<StringRef> Parts;
   /// It needs an owner that destroys the object while the work runs, and all
   /// the owners are visible.
   bool DependsOnOwners = false;
 };
 
-/// What one subject does about work that an object of another class starts.
+/// What one root does about work that an object of another class starts.
 struct OwnerOfWork {
   Location Start;
-  /// The classes between the subject and the start.
+  /// The classes between the root and the start.
   std::vector<StringRef> Parts;
   /// Those of them that it destroys only once it has joined the work.
   std::vector<StringRef> SafeParts;
 };
 
-/// All that one subject has to say.
-struct SubjectReport {
+/// All that one root has to say.
+struct RootReport {
   std::vector<Sighting> Faults;
   std::vector<OwnerOfWork> Owners;
 };
@@ -50,7 +50,7 @@ public:
   Reporter(const Settings &Options, TextSource TextOf)
       : TextOf(TextOf), Options(Options) {}
 
-  void begin(StringRef Check, const SubjectModel &Model);
+  void begin(StringRef Check, const RootModel &Model);
   /// A fault of the resource that \p Start began. \p Cause tells it from other
   /// faults of that resource, in whichever class it is seen.
   Finding &report(Location At, std::string Message, const Step &Start,
@@ -65,8 +65,8 @@ public:
   /// \p Join is null unless it comes before anything ends under the work.
   void noteOwner(const Step &Start, const Step *Join);
 
-  SubjectReport take();
-  void absorb(const SubjectReport &OfOthers);
+  RootReport take();
+  void absorb(const RootReport &OfOthers);
   /// In the order of their locations.
   std::vector<Finding> finish(bool KeepIgnored);
 
@@ -82,7 +82,7 @@ private:
 
   const Settings &Options;
   StringRef Check;
-  const SubjectModel *Model = nullptr;
+  const RootModel *Model = nullptr;
   std::deque<Sighting> Entries;
   std::vector<OwnerOfWork> Owners;
 };

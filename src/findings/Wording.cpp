@@ -2,7 +2,7 @@
 
 namespace lifecycle {
 
-std::string quoted(const Place *P) {
+std::string quoted(const AccessPath *P) {
   if (P->Via.Kind == Selector::DerivedPart)
     return "the '" + P->Via.Name.str() + "' part of " +
            (P->name().empty() ? "the object" : "'" + P->name() + "'");
@@ -28,9 +28,9 @@ static const Function *namedEntryOf(const Resource &Work) {
 std::string describe(const Resource &R) {
   const std::string Noun = R.StartedBy ? "run" : R.Type->Name;
   const Callee *Call = R.start().What->Call;
-  // The list that holds a subscription is its keeper's business.
+  // The list that holds a subscription is its holder's business.
   if (R.Handle->Via.Kind == Selector::Implicit && R.Handle->Depth > 1 &&
-      R.Handle->inSubject())
+      R.Handle->inRoot())
     return Noun + " from '" + Call->Name.str() + "' on " +
            quoted(R.Handle->topMember());
   if (R.Handle->isMemberOrGlobal() &&
@@ -39,18 +39,17 @@ std::string describe(const Resource &R) {
   const Step &Start = R.start();
   // A field of an object on the heap has its name all the same.
   if (!Start.In->Site && R.Handle->Via.Kind == Selector::Member &&
-      R.Handle->Parent && R.Handle->origin() == Place::Fresh)
+      R.Handle->Parent && R.Handle->origin() == AccessPath::Fresh)
     return Noun + " " + quoted(R.Handle);
-  const Place *Member = nullptr;
+  const AccessPath *Member = nullptr;
   const Scope *In = Start.In;
   for (; In->Parent &&
          (In->Site || !In->Of->Called || In->Of->Called->Name.empty());
        In = In->Parent)
-    if (Place *Object = In->Of->Receiver; Object && In->Site)
+    if (AccessPath *Object = In->Of->Receiver; Object && In->Site)
       Member = Object->representative();
   // The member that starts it says more than a call within that member's class.
-  if (Member && Member->inSubject() && !Member->name().empty() &&
-      R.hasOwnThread())
+  if (Member && Member->inRoot() && !Member->name().empty() && R.hasOwnThread())
     return Noun + " of " + quoted(Member);
 
   // Its function says more about a thread than the call that starts it.
@@ -67,13 +66,13 @@ std::string describe(const Resource &R) {
   return Text;
 }
 
-std::string describe(const Trace &Method) {
-  if (Method.Kind == Trace::Constructor)
+std::string describe(const EntryPoint &Method) {
+  if (Method.Kind == EntryPoint::Constructor)
     return "the constructor";
-  if (Method.Kind == Trace::Callback)
+  if (Method.Kind == EntryPoint::Callback)
     return "the handler";
-  return Method.Kind == Trace::Destructor ? "the destructor"
-                                          : "'" + Method.Name.str() + "'";
+  return Method.Kind == EntryPoint::Destructor ? "the destructor"
+                                               : "'" + Method.Name.str() + "'";
 }
 
 std::string describe(const Doubt &Unsure) {
@@ -91,7 +90,7 @@ std::string describe(const Doubt &Unsure) {
   case Reason::ManyObjects:
     return "it may stand for several objects";
   case Reason::UnknownGuard:
-    return "it depends on a test that is not followed";
+    return "cannot evaluate this condition";
   case Reason::Handshake:
     return "the shutdown waits here, perhaps until the work is done with it";
   case Reason::Limit:

@@ -1,17 +1,17 @@
-// How messages name places, resources and methods.
+// How messages name access paths, resources and methods.
 #pragma once
 
 #include "findings/Finding.h"
-#include "model/Ledger.h"
+#include "model/ResultTable.h"
 
 namespace lifecycle {
 
 /// "'worker_'", or the nearest thing to a name that \p P has.
-std::string quoted(const Place *P);
+std::string quoted(const AccessPath *P);
 /// "thread 'worker_'"; a resource with no member goes by what started it.
 std::string describe(const Resource &R);
 /// "'stop'", or "the destructor".
-std::string describe(const Trace &Method);
+std::string describe(const EntryPoint &Method);
 std::string describe(const Doubt &Unsure);
 StringRef describe(Excuse Why);
 

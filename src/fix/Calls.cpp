@@ -14,7 +14,7 @@ static bool does(const ProgramIndex &Index, const Node &N, Effect Wanted) {
          });
 }
 
-bool mayRun(const SubjectModel &Model, std::vector<const Node *> Nodes,
+bool mayRun(const RootModel &Model, std::vector<const Node *> Nodes,
             NodeFilter Matches) {
   llvm::DenseSet<const Function *> Followed;
   while (!Nodes.empty()) {
@@ -25,7 +25,7 @@ bool mayRun(const SubjectModel &Model, std::vector<const Node *> Nodes,
     if (!callsProject(N))
       continue;
     const Function *F =
-        Model.Index.Facts.function(N.Target->Target, Model.Judged.home());
+        Model.Index.Facts.function(N.Target->Target, Model.Analyzed.home());
     if (!F || N.Target->IsVirtual)
       return true;
     if (Followed.insert(F).second)
@@ -34,8 +34,8 @@ bool mayRun(const SubjectModel &Model, std::vector<const Node *> Nodes,
   return false;
 }
 
-bool mayLock(const SubjectModel &Model, const Resource &Work) {
-  // The steps leave out the calls that are given nothing of the subject's.
+bool mayLock(const RootModel &Model, const Resource &Work) {
+  // The steps leave out the calls that are given nothing of the root's.
   llvm::DenseSet<const Function *> Run;
   std::vector<const Node *> Nodes;
   const auto LocksOrCollects = [&](const Step &S) {
@@ -96,9 +96,9 @@ private:
 
 } // namespace
 
-bool mayBeCalledUnderLock(const SubjectModel &Model, const Symbol &Called) {
+bool mayBeCalledUnderLock(const RootModel &Model, const Symbol &Called) {
   LockFinder Finder(Model.Index);
-  for (const uint64_t Caller : Model.Index.footprints().callersOf(Called.Id))
+  for (const uint64_t Caller : Model.Index.modRef().callersOf(Called.Id))
     for (const Function *F : Model.Index.Facts.namesakes({Caller, {}}))
       if (Caller != Called.Id && Finder.holdsLock(*F))
         return true;

@@ -1,7 +1,7 @@
 // What the code around an edit may do. In doubt, each answer is yes.
 #pragma once
 
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 
 namespace lifecycle {
 
@@ -9,15 +9,15 @@ using NodeFilter = llvm::function_ref<bool(const Node &)>;
 
 /// Whether \p Matches holds for one of \p Nodes, or for a node of any of the
 /// project's functions that they may run.
-bool mayRun(const SubjectModel &Model, std::vector<const Node *> Nodes,
+bool mayRun(const RootModel &Model, std::vector<const Node *> Nodes,
             NodeFilter Matches);
 
 /// Whether \p Work may take any mutex. Mutexes are not told apart, as two names
 /// may stand for one.
-bool mayLock(const SubjectModel &Model, const Resource &Work);
+bool mayLock(const RootModel &Model, const Resource &Work);
 
 /// Whether a function that leads to \p Called may hold a mutex by then. A class
 /// stands for its destructor.
-bool mayBeCalledUnderLock(const SubjectModel &Model, const Symbol &Called);
+bool mayBeCalledUnderLock(const RootModel &Model, const Symbol &Called);
 
 } // namespace lifecycle

@@ -164,8 +164,8 @@ bool Editor::include(StringRef Header, Fix &Edits) const {
   const std::string Directive = ("#include <" + Header + ">").str();
   if (Header.empty())
     return true;
-  // Only an include guard may be open around the place.
-  uint32_t Place = 0;
+  // Only an include guard may be open around the insertion.
+  uint32_t AccessPath = 0;
   int Depth = 0;
   int Shallowest = 2;
   for (const StringRef Line : llvm::split(Text.take_front(Head.Offset), '\n')) {
@@ -174,12 +174,12 @@ bool Editor::include(StringRef Header, Fix &Edits) const {
       return true;
     if (opensWith(Line, "#include <") && Depth <= Shallowest) {
       Shallowest = Depth;
-      Place = Line.end() + 1 - Text.begin();
+      AccessPath = Line.end() + 1 - Text.begin();
     }
   }
-  if (Place != 0 && Shallowest <= Depth)
-    Edits.push_back(insertAt(Place, (Directive + LineEnd).str()));
-  return Place != 0 && Shallowest <= Depth;
+  if (AccessPath != 0 && Shallowest <= Depth)
+    Edits.push_back(insertAt(AccessPath, (Directive + LineEnd).str()));
+  return AccessPath != 0 && Shallowest <= Depth;
 }
 
 } // namespace lifecycle

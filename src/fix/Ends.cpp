@@ -6,17 +6,17 @@
 
 namespace lifecycle {
 
-static const Class *classHeldBy(const SubjectModel &Model,
-                                const Place &Member) {
+static const Class *classHeldBy(const RootModel &Model,
+                                const AccessPath &Member) {
   const Type *Content = Model.Index.Libraries.content(Member.Declared);
   return Model.Index.Facts.classOf(Content ? Content : Member.Declared,
-                                   Model.Judged.home());
+                                   Model.Analyzed.home());
 }
 
 /// Whether \p Stop ends all that \p Part starts, and may be called at any time.
 static bool endsSafely(const ProgramIndex &Index, const Class &Part,
                        StringRef Stop) {
-  SubjectModel Own(Index, Subject(Part));
+  RootModel Own(Index, AnalysisRoot(Part));
   addRunsInFlight(Own);
   const auto IsUnguarded = [&](const Step &S) {
     return S.Owner->Name == Stop && !S.isConditional() && S.guards().empty() &&
@@ -31,22 +31,23 @@ static bool endsSafely(const ProgramIndex &Index, const Class &Part,
                !End.stop() || fixTextOf(R.start()).Unset.empty() ||
                End.stop()->isConditional() || !End.stop()->guards().empty();
            return End.stop() && End.stop()->Owner->Name == Stop && ClosesOnce &&
-                  (End.isAwaited() || !End.needsWait()) &&
+                  (End.isJoined() || !End.needsWait()) &&
                   !isFault(findReleasers(Task(Own, R)).value_or(Proof{}));
          });
 }
 
 /// The call that undoes the start of one of the project's own objects.
-static std::string undoingCall(const SubjectModel &Model, const Resource &R) {
+static std::string undoingCall(const RootModel &Model, const Resource &R) {
   const Step &Start = R.start();
-  const Place *Member = R.Handle->topMember();
+  const AccessPath *Member = R.Handle->topMember();
   const Class *Part = classHeldBy(Model, *Member);
   const CallRule *Rule = Start.What->Rule;
   const bool ByName = Rule && !Rule->Words.empty() && R.Handle == Member;
   const auto NeedsOwner = [&](const Step &S) {
-    return S.does(Deed::Loop) ? S.In->Loop == S.In && !S.In->Site
-                              : S.does(Effect::Block | Effect::Lock) &&
-                                    S.where() && !S.where()->isWithin(Member);
+    return S.does(EventKind::Loop)
+               ? S.In->Loop == S.In && !S.In->Site
+               : S.does(Effect::Block | Effect::Lock) && S.where() &&
+                     !S.where()->isWithin(Member);
   };
   if (!Part || !(ByName || Start.In->Entry) || R.findInBody(NeedsOwner))
     return "";
@@ -63,10 +64,9 @@ static std::string undoingCall(const SubjectModel &Model, const Resource &R) {
 }
 
 /// The call by which the member that gave \p R its id takes it back.
-static std::string cancellationOf(const SubjectModel &Model,
-                                  const Resource &R) {
+static std::string cancellationOf(const RootModel &Model, const Resource &R) {
   const Step &Start = R.start();
-  const Place *Giver = R.source();
+  const AccessPath *Giver = R.source();
   if (!Start.What->Rule || !Giver || Giver->Parent != Model.self() ||
       !Giver->Declared || Giver->Declared->Shape == Type::Pointer ||
       Model.Index.Libraries.wrapper(Giver->Declared))
@@ -81,11 +81,11 @@ static std::string cancellationOf(const SubjectModel &Model,
 }
 
 /// The code that ends \p R, if it can stand in \p File.
-static Lines codeToEnd(const SubjectModel &Model, const Resource &R,
+static Lines codeToEnd(const RootModel &Model, const Resource &R,
                        StringRef File, const Dialect &Speaks = {}) {
   const Step &Start = R.start();
   // Elsewhere, the declarations that the code needs may not be in sight.
-  if (!R.Handle->inSubject() || Start.site().File != File)
+  if (!R.Handle->inRoot() || Start.site().File != File)
     return {};
   if (const std::string Call = undoingCall(Model, R); !Call.empty())
     return phrase(Model, Speaks, *R.Handle->topMember(), Call);
@@ -95,7 +95,7 @@ static Lines codeToEnd(const SubjectModel &Model, const Resource &R,
     return phrase(Model, Speaks, *R.Handle, Call, Words);
   }
   const auto IsHost = [&](const Resource &Thread) {
-    return llvm::any_of(R.Bodies, [&](const Trace *Body) {
+    return llvm::any_of(R.Bodies, [&](const EntryPoint *Body) {
       return llvm::is_contained(Thread.PostedCallbacks, Body);
     });
   };
@@ -109,15 +109,15 @@ static Lines codeToEnd(const SubjectModel &Model, const Resource &R,
 }
 
 /// Whether nothing can use \p R once \p Method has run to its end.
-static bool isIdleAfter(const SubjectModel &Model, const Resource &R,
-                        const Trace &Method) {
-  const auto Touches = [&](const Step &S) {
+static bool isIdleAfter(const RootModel &Model, const Resource &R,
+                        const EntryPoint &Method) {
+  const auto Accesses = [&](const Step &S) {
     return S.where() && (S.where()->isWithin(R.Handle) ||
                          !Model.routes(S, *R.Handle).empty());
   };
   for (const Resource &Work : Model.resources()) {
     if (&Work == &R || !Work.Type->isWork() ||
-        !Work.findInBody(Touches, /*WithPosted=*/true))
+        !Work.findInBody(Accesses, /*WithPosted=*/true))
       continue;
     if (!Model.steps().find(Work.Handle,
                             Work.hasOwnThread() ? Effect::Wait : Effect::Stop,
@@ -129,7 +129,7 @@ static bool isIdleAfter(const SubjectModel &Model, const Resource &R,
   }
   return &Method == &Model.last() ||
          llvm::none_of(Model.last().Steps, [&](const Step &S) {
-           return S.does(Deed::Use) && Touches(S);
+           return S.does(EventKind::Use) && Accesses(S);
          });
 }
 
@@ -143,13 +143,13 @@ static bool endsLast(const Resource &R) {
 }
 
 /// The end of work may wait for it, while a caller of \p Ender holds its mutex.
-static bool mayDeadlock(const SubjectModel &Model, const Resource &R,
+static bool mayDeadlock(const RootModel &Model, const Resource &R,
                         const Symbol &Ender) {
   return R.Type->isWork() && mayLock(Model, R) &&
          mayBeCalledUnderLock(Model, Ender);
 }
 
-Fix addEnd(const SubjectModel &Model, const Resource &R, const Trace &Method,
+Fix addEnd(const RootModel &Model, const Resource &R, const EntryPoint &Method,
            TextSource TextOf) {
   const std::optional<Routine> Where = Routine::ofMethod(Model, Method, TextOf);
   if (!Where || !Where->canChange(Model, *R.Handle->topMember()) ||
@@ -158,8 +158,8 @@ Fix addEnd(const SubjectModel &Model, const Resource &R, const Trace &Method,
   const Lines Code =
       codeToEnd(Model, R, Where->Code.At.File, Where->dialect(Model));
   // Each copy of the object would close the same handle.
-  if (Code.empty() || (Method.Kind == Trace::Destructor &&
-                       closesPlainHandle(R) && !Model.subject()->Pinned))
+  if (Code.empty() || (Method.Kind == EntryPoint::Destructor &&
+                       closesPlainHandle(R) && !Model.rootClass()->Pinned))
     return {};
   // The end goes before a closing return, which must then have nothing to do.
   const size_t Count = Where->statements().size();
@@ -168,9 +168,10 @@ Fix addEnd(const SubjectModel &Model, const Resource &R, const Trace &Method,
   if (endsLast(R) && (EndsBusy || !isIdleAfter(Model, R, Method)))
     return {};
   // A struct's function may test it for null first, and free it last.
-  if (Model.Judged.Kind == Owner::Struct) {
+  if (Model.Analyzed.Kind == Owner::Struct) {
     const auto Frees = [&](const Step &S) { return S.Owner == &Method; };
-    const Step *Freed = Model.steps().find(Model.self(), Deed::Destroy, Frees);
+    const Step *Freed =
+        Model.steps().find(Model.self(), EventKind::Destroy, Frees);
     const std::optional<size_t> At =
         Freed ? Where->indexOf(*Freed) : std::nullopt;
     if (!At || Freed->isConditional() || !endsLast(R))
@@ -184,33 +185,33 @@ Fix addEnd(const SubjectModel &Model, const Resource &R, const Trace &Method,
                                                                   : Fix();
 }
 
-static Fix addDestructor(const SubjectModel &Model,
+static Fix addDestructor(const RootModel &Model,
                          llvm::ArrayRef<const Resource *> Left,
                          TextSource TextOf) {
-  const Class &Subject = *Model.subject();
+  const Class &OwnClass = *Model.rootClass();
   const auto HoldsIncomplete = [&](const Field &Member) {
     const Type *Content = Model.Index.Libraries.content(Member.Declared);
     return Content && Content->Class && Content->Class.DeclaredIn.empty() &&
            !Member.Declared->isIndirect();
   };
   // A destructor takes away the implicit move, and makes a copy close twice.
-  const Editor Text(Subject.At, Subject.BeforeDestructor, TextOf);
-  if (!Subject.Pinned || !Text.canEdit() ||
-      llvm::any_of(Subject.Fields, HoldsIncomplete))
+  const Editor Text(OwnClass.At, OwnClass.BeforeDestructor, TextOf);
+  if (!OwnClass.Pinned || !Text.canEdit() ||
+      llvm::any_of(OwnClass.Fields, HoldsIncomplete))
     return {};
-  const StringRef Name = Subject.Self->Name;
+  const StringRef Name = OwnClass.Self->Name;
   Lines Code{"", ("~" + Name.substr(Name.rfind(':') + 1) + "() {").str()};
   Fix Edits;
   for (const bool Last : {false, true}) {
     for (const Resource *R : Left) {
       if (endsLast(*R) != Last)
         continue;
-      const Lines Ends = codeToEnd(Model, *R, Subject.At.File);
+      const Lines Ends = codeToEnd(Model, *R, OwnClass.At.File);
       const auto IsHandle = [&](const Field &Member) {
         return &Member == Model.memberAround(R->Handle);
       };
-      if (Ends.empty() || llvm::none_of(Subject.Fields, IsHandle) ||
-          mayDeadlock(Model, *R, Subject.Self->Class) ||
+      if (Ends.empty() || llvm::none_of(OwnClass.Fields, IsHandle) ||
+          mayDeadlock(Model, *R, OwnClass.Self->Class) ||
           (Last && !isIdleAfter(Model, *R, Model.last())) ||
           !Text.include(fixTextOf(R->start()).Include, Edits))
         return {};
@@ -219,21 +220,21 @@ static Fix addDestructor(const SubjectModel &Model,
     }
   }
   Code.emplace_back("}");
-  Edits.push_back(Text.insertAfter(Subject.BeforeDestructor, Code));
+  Edits.push_back(Text.insertAfter(OwnClass.BeforeDestructor, Code));
   return Edits;
 }
 
-Fix addMissingEnd(const SubjectModel &Model, const Ledger &Book,
+Fix addMissingEnd(const RootModel &Model, const ResultTable &Results,
                   const Resource &R, const NeverEnded &Found,
                   TextSource TextOf) {
-  if ((Found.NamedOnly && Found.Home->Kind == Trace::Destructor) ||
+  if ((Found.NamedOnly && Found.Home->Kind == EntryPoint::Destructor) ||
       Found.OnlyStopped)
     return {};
-  if (Found.Home->At != Model.Judged.At || !Model.Judged.isClass())
+  if (Found.Home->At != Model.Analyzed.At || !Model.Analyzed.isClass())
     return addEnd(Model, R, *Found.Home, TextOf);
   // A class gets one destructor, so the first finding's fix ends them all.
   std::vector<const Resource *> Homeless;
-  for (const auto &[Owed, Other] : Book.faults<NeverEnded>())
+  for (const auto &[Owed, Other] : Results.faults<NeverEnded>())
     if (!Other.NamedOnly && Other.Home == Found.Home)
       Homeless.push_back(Owed.Of);
   return Homeless.front() == &R ? addDestructor(Model, Homeless, TextOf)

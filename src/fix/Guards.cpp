@@ -11,7 +11,7 @@ static std::optional<Routine> routineOf(const Step &S, TextSource TextOf) {
                         : Routine::of(Around.front(), *S.Owner, TextOf);
 }
 
-Fix addGuard(const SubjectModel &Model, const Resource &Thread,
+Fix addGuard(const RootModel &Model, const Resource &Thread,
              const InvalidCall &Found, TextSource TextOf) {
   const StringRef Guard = fixTextOf(Thread.start()).Guard;
   const Step *Call =
@@ -32,8 +32,7 @@ Fix addGuard(const SubjectModel &Model, const Resource &Thread,
                                Line->Text)};
 }
 
-Fix addContext(const SubjectModel &Model, const Step &Attach,
-               TextSource TextOf) {
+Fix addContext(const RootModel &Model, const Step &Attach, TextSource TextOf) {
   const std::string &Base = fixTextOf(Attach).Context;
   const auto HasBase = [&](const Class &Part) {
     return llvm::is_contained(Part.Self->Bases, Base);
@@ -46,7 +45,7 @@ Fix addContext(const SubjectModel &Model, const Step &Attach,
     return Next.Nested && Next.Nested->Called;
   });
   if (!Line || Lambda == Calls.end() ||
-      !Model.Index.anyInHierarchy(*Model.subject(), HasBase))
+      !Model.Index.anyInHierarchy(*Model.rootClass(), HasBase))
     return {};
   const Location Begin = Lambda->Nested->Called->At;
   if (Begin.File != Attach.What->At.File ||

@@ -35,7 +35,7 @@ static Fix watchTermination(const Step &Watch, const Routine &Where,
       Where.Text.insertAfter(Call.Text, {(Before + Terminate + After).str()})};
 }
 
-static Fix enableHooks(const SubjectModel &Program, const Step &Run,
+static Fix enableHooks(const RootModel &Program, const Step &Run,
                        const Routine &Where, const Statement &Call) {
   const ProgramIndex &Index = Program.Index;
   const Class *Application =
@@ -58,7 +58,7 @@ static Fix enableHooks(const SubjectModel &Program, const Step &Run,
   return Edits;
 }
 
-Fix addHook(const SubjectModel &Program, const MissingHook &Found,
+Fix addHook(const RootModel &Program, const MissingHook &Found,
             TextSource TextOf) {
   if (!Found.Evidence || Routine::around(*Found.Evidence).empty())
     return {};

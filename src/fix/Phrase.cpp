@@ -23,27 +23,27 @@ std::string fill(StringRef Text, StringRef Name, bool ByPointer) {
 }
 
 /// Whether every constructor leaves \p Member holding a handle or \p Unset.
-static bool isNeverGarbage(const SubjectModel &Model, const Place &Member,
+static bool isNeverGarbage(const RootModel &Model, const AccessPath &Member,
                            int64_t Unset) {
   if (Member.Initial && *Member.Initial != Unset)
     return false;
-  if (!Model.subject())
+  if (!Model.rootClass())
     return Member.Initial.has_value();
-  const Class &Subject = *Model.subject();
+  const Class &OwnClass = *Model.rootClass();
   // A struct's maker does not return it unless the start has been tried.
-  if (!Model.Judged.isClass())
+  if (!Model.Analyzed.isClass())
     return Model.steps().find(&Member, Effect::Start, [&](const Step &S) {
       return !S.isConditional() &&
              Model.steps().find(
-                 Model.self(), Deed::ReturnToCaller,
+                 Model.self(), EventKind::ReturnToCaller,
                  [&](const Step &Out) { return Out.Owner == S.Owner; });
     });
   bool Any = false;
-  for (const Method &M : Subject.Methods) {
+  for (const Method &M : OwnClass.Methods) {
     if (M.Kind != Method::Constructor)
       continue;
     const Function *F =
-        Model.Index.Facts.function(M.Signature->Target, Subject.At.File);
+        Model.Index.Facts.function(M.Signature->Target, OwnClass.At.File);
     const auto StartsThere = [&](const Step &S) {
       return S.Owner->At == F->At && !S.isConditional();
     };
@@ -63,7 +63,7 @@ static std::string inC(StringRef Text) {
   return Text == "{}" ? "0" : Text.str();
 }
 
-static Lines onPlainHandle(const SubjectModel &Model, const Place &Member,
+static Lines onPlainHandle(const RootModel &Model, const AccessPath &Member,
                            const std::string &Name, StringRef Call,
                            StringRef Unset) {
   const bool IsDescriptor = Unset == "-1";
@@ -71,15 +71,15 @@ static Lines onPlainHandle(const SubjectModel &Model, const Place &Member,
   if ((Shape != Type::Scalar && Shape != Type::Pointer) ||
       !isNeverGarbage(Model, Member, IsDescriptor ? -1 : 0) ||
       // It must not be constant, nor hold what something else has ended.
-      !Model.steps().find(&Member, Deed::Write | Effect::Start,
+      !Model.steps().find(&Member, EventKind::Write | Effect::Start,
                           [](const Step &S) {
-                            return S.does(Deed::Write) ||
+                            return S.does(EventKind::Write) ||
                                    (S.What->Rule &&
                                     S.What->Rule->Handle.Kind == Operand::Out);
                           }) ||
       Model.steps().find(&Member,
                          Effect::Close | Effect::Wait | Effect::Detach |
-                             Deed::ReturnToCaller | Deed::Escape,
+                             EventKind::ReturnToCaller | EventKind::Escape,
                          anyStep))
     return {};
   return {"if (" + Name + (IsDescriptor ? " >= 0" : "") + ") {",
@@ -87,7 +87,7 @@ static Lines onPlainHandle(const SubjectModel &Model, const Place &Member,
           "\t" + Name + " = " + Unset.str() + ";", "}"};
 }
 
-static Lines onObject(const SubjectModel &Model, const Place &Handle,
+static Lines onObject(const RootModel &Model, const AccessPath &Handle,
                       const std::string &Name, StringRef Call,
                       StringRef Guard) {
   const Catalog &Libraries = Model.Index.Libraries;
@@ -105,10 +105,11 @@ static Lines onObject(const SubjectModel &Model, const Place &Handle,
       (ByPointer && Call.front() != '$'))
     return {};
   // A raw pointer may be garbage before the start, and dangle after a delete.
-  if (IsRaw && (Handle.Depth != 1 || !isNeverGarbage(Model, Handle, 0) ||
-                Model.steps().find(&Handle, Deed::Destroy, [](const Step &S) {
-                  return S.Owner->Kind != Trace::Destructor;
-                })))
+  if (IsRaw &&
+      (Handle.Depth != 1 || !isNeverGarbage(Model, Handle, 0) ||
+       Model.steps().find(&Handle, EventKind::Destroy, [](const Step &S) {
+         return S.Owner->Kind != EntryPoint::Destructor;
+       })))
     return {};
   std::vector<std::string> Tests;
   if (ByPointer)
@@ -121,8 +122,8 @@ static Lines onObject(const SubjectModel &Model, const Place &Handle,
   return {"if (" + llvm::join(Tests, " && ") + ")", "\t" + Action};
 }
 
-Lines phrase(const SubjectModel &Model, const Dialect &Speaks,
-             const Place &Handle, StringRef Call, const FixText &Words) {
+Lines phrase(const RootModel &Model, const Dialect &Speaks,
+             const AccessPath &Handle, StringRef Call, const FixText &Words) {
   if (Call.empty() || !Handle.Declared ||
       !(Model.memberAround(&Handle) || Handle.topMember()->Definition))
     return {};
@@ -134,7 +135,7 @@ Lines phrase(const SubjectModel &Model, const Dialect &Speaks,
                ? onPlainHandle(Model, Handle, Name, inC(Call), inC(Words.Unset))
                : onPlainHandle(Model, Handle, Name, Call, Words.Unset);
 
-  const Place &Member = *Handle.Parent;
+  const AccessPath &Member = *Handle.Parent;
   const Wrapper *Holder = Model.Index.Libraries.wrapper(Member.Declared);
   if (Speaks.IsC || Handle.Via != AnyElement || Member.Depth != 1 ||
       !Words.Unset.empty() || !Member.Declared ||

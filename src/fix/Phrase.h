@@ -2,11 +2,11 @@
 #pragma once
 
 #include "fix/Editor.h"
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 
 namespace lifecycle {
 
-/// How the function that a fix edits names the subject's members.
+/// How the function that a fix edits names the root's members.
 struct Dialect {
   /// "pool->" in a struct's function.
   std::string Prefix;
@@ -21,7 +21,8 @@ std::string fill(StringRef Text, StringRef Name, bool ByPointer);
 
 /// \p Call on \p Handle, which is a member or its elements, guarded so that it
 /// may run before the start and more than once. Nothing if it cannot be.
-Lines phrase(const SubjectModel &Model, const Dialect &Speaks,
-             const Place &Handle, StringRef Call, const FixText &Words = {});
+Lines phrase(const RootModel &Model, const Dialect &Speaks,
+             const AccessPath &Handle, StringRef Call,
+             const FixText &Words = {});
 
 } // namespace lifecycle

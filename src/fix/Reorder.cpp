@@ -7,14 +7,14 @@
 
 namespace lifecycle {
 
-static bool isOn(const Step &S, const Place *Closed) {
+static bool isOn(const Step &S, const AccessPath *Closed) {
   return S.where() && S.where()->isWithin(Closed);
 }
 
 /// The end of the statements, from \p First, that only close \p Closed and
 /// reset its handle.
 static size_t endOfClose(const Routine &Where, size_t First,
-                         const Place *Closed) {
+                         const AccessPath *Closed) {
   const auto IsHarmless = [&](const Step *S) {
     return isOn(*S, Closed) ? !S->does(Effect::Wake | Effect::Wait)
                             : !S->where() || !S->where()->isMemberOrGlobal();
@@ -93,9 +93,9 @@ static bool onlyEndsWork(const ProgramIndex &Index, const Callee &Called) {
 }
 
 /// Whether the statements from \p First up to \p End may need the close done.
-/// A close flushes, unlocks and hangs up in ways that no place shows, so only
-/// code that does nothing but end work is known not to.
-static bool mayNeedClose(const SubjectModel &Model, const EarlyEnd &Early,
+/// A close flushes, unlocks and hangs up in ways that no access path shows, so
+/// only code that does nothing but end work is known not to.
+static bool mayNeedClose(const RootModel &Model, const EarlyEnd &Early,
                          const Routine &Where, size_t First, size_t End) {
   const Step &Late = *Early.Late;
   const auto IsNotClose = [&](const Step &S) {
@@ -112,11 +112,11 @@ static bool mayNeedClose(const SubjectModel &Model, const EarlyEnd &Early,
     if (!S->where() || S->where() == Late.where())
       return false;
     // Any flag but a request to stop may tell others that the close is done.
-    if (S->does(Deed::Write))
+    if (S->does(EventKind::Write))
       return llvm::none_of(Model.resources(), [&](const Resource &R) {
         return testedBy(R).contains(S->where());
       });
-    return S->does(Effect::Close | Deed::Destroy) &&
+    return S->does(Effect::Close | EventKind::Destroy) &&
            S->where()->isMemberOrGlobal();
   };
   std::vector<const Node *> Nodes;
@@ -134,18 +134,18 @@ static bool mayNeedClose(const SubjectModel &Model, const EarlyEnd &Early,
          });
 }
 
-static bool hasPhaseBetween(const SubjectModel &Model, const EarlyEnd &Early) {
-  return llvm::any_of(Model.namedShutdowns(), [&](const Trace *Method) {
+static bool hasPhaseBetween(const RootModel &Model, const EarlyEnd &Early) {
+  return llvm::any_of(Model.namedShutdowns(), [&](const EntryPoint *Method) {
     return Early.End->Owner->Role.Phase < Method->Role.Phase &&
            Method->Role.Phase < Early.Late->Owner->Role.Phase;
   });
 }
 
 /// \p From and \p To are the same function, or two phases of the shutdown.
-static Fix moveClose(const SubjectModel &Model, const EarlyEnd &Early,
+static Fix moveClose(const RootModel &Model, const EarlyEnd &Early,
                      const Resource *Work, const Routine &From,
                      const Routine &To) {
-  const Place *Closed = Early.End->where();
+  const AccessPath *Closed = Early.End->where();
   const std::optional<size_t> First = From.indexOf(*Early.End);
   const std::optional<size_t> Late = To.indexOf(*Early.Late);
   const bool IsSame = &From.Code == &To.Code;
@@ -215,32 +215,31 @@ static bool isSelfContained(const Catalog &Libraries, const Node &Value) {
 }
 
 /// The facts leave these constructors out, so their initialisers are not known.
-static bool writesCopyOrMove(const Class &Subject, TextSource TextOf) {
-  const StringRef Qualified = Subject.Self->Name;
+static bool writesCopyOrMove(const Class &OwnClass, TextSource TextOf) {
+  const StringRef Qualified = OwnClass.Self->Name;
   const std::string Name =
       llvm::Regex::escape(Qualified.substr(Qualified.rfind(':') + 1));
   // Neither "= default" nor "= delete" follows the parameter.
   return llvm::Regex(Name + " *\\([^()]*" + Name +
                      "[^(),]*&[^()]*\\)[^=;{]*[;{]")
-      .match(TextOf(Subject.At.File));
+      .match(TextOf(OwnClass.At.File));
 }
 
 /// Whether no constructor minds if \p Early is initialised after \p Late.
-static bool canTradePlaces(const SubjectModel &Model,
-                           llvm::ArrayRef<Field> Early,
+static bool canTradePlaces(const RootModel &Model, llvm::ArrayRef<Field> Early,
                            llvm::ArrayRef<Field> Late) {
-  const Class &Subject = *Model.subject();
-  const llvm::ArrayRef<Field> Following(Late.end(), Subject.Fields.data() +
-                                                        Subject.Fields.size());
-  std::vector<Symbol> Constructors{Subject.DefaultInitializer};
-  for (const Method &M : Subject.Methods)
+  const Class &OwnClass = *Model.rootClass();
+  const llvm::ArrayRef<Field> Following(Late.end(), OwnClass.Fields.data() +
+                                                        OwnClass.Fields.size());
+  std::vector<Symbol> Constructors{OwnClass.DefaultInitializer};
+  for (const Method &M : OwnClass.Methods)
     if (M.Kind == Method::Constructor)
       Constructors.push_back(M.Signature->Target);
 
   bool EarlyActs = false;
   bool LateActs = false;
   for (const Symbol &Name : Constructors) {
-    const Function *F = Model.Index.Facts.function(Name, Subject.At.File);
+    const Function *F = Model.Index.Facts.function(Name, OwnClass.At.File);
     const auto IsListed = [&](const Field &Member) {
       return llvm::is_contained(F->Written.Initialized, Member.Name);
     };
@@ -267,25 +266,25 @@ static bool canTradePlaces(const SubjectModel &Model,
 }
 
 /// Whether one of \p Members refers to \p Target, and so may use it as it dies.
-static bool anyRefersTo(const SubjectModel &Model,
-                        llvm::ArrayRef<Field> Members, const Field &Target) {
+static bool anyRefersTo(const RootModel &Model, llvm::ArrayRef<Field> Members,
+                        const Field &Target) {
   return llvm::any_of(Members, [&](const Field &F) {
-    const Place *Member =
+    const AccessPath *Member =
         Model.self()->Children.lookup(Selector::member(F.Name));
     return Member && !(F.Declared && F.Declared->TriviallyDestructible) &&
-           llvm::any_of(Model.placesFrom(*Member), [&](const Place *P) {
+           llvm::any_of(Model.placesFrom(*Member), [&](const AccessPath *P) {
              return Model.memberAround(P) == &Target;
            });
   });
 }
 
 /// Work goes to the end of the members; what others depend on, to the front.
-static Fix moveMember(const SubjectModel &Model, const EarlyEnd &Early,
+static Fix moveMember(const RootModel &Model, const EarlyEnd &Early,
                       const Resource *Work, TextSource TextOf) {
-  if (!Model.Judged.isClass())
+  if (!Model.Analyzed.isClass())
     return {};
-  const Class &Subject = *Model.subject();
-  const llvm::ArrayRef<Field> Fields = Subject.Fields;
+  const Class &OwnClass = *Model.rootClass();
+  const llvm::ArrayRef<Field> Fields = OwnClass.Fields;
   const auto IndexOf = [&](const Step &S) -> size_t {
     return llvm::find_if(Fields,
                          [&](const Field &F) {
@@ -303,12 +302,12 @@ static Fix moveMember(const SubjectModel &Model, const EarlyEnd &Early,
     --First;
   const auto Run = Fields.slice(First, Last + 1 - First);
   const size_t Split = Work ? 1 : Run.size() - 1;
-  const Editor Text(Subject.At, {Run.front().Text.Begin, Run.back().Text.End},
+  const Editor Text(OwnClass.At, {Run.front().Text.Begin, Run.back().Text.End},
                     TextOf);
   // An aggregate's users rely on the order of its members.
   const bool MayBeAggregate =
       Run.front().Visibility == Access::Public &&
-      llvm::none_of(Subject.Methods, [](const Method &M) {
+      llvm::none_of(OwnClass.Methods, [](const Method &M) {
         return M.Kind == Method::Constructor;
       });
   if (MayBeAggregate || !Text.canEdit() ||
@@ -317,7 +316,7 @@ static Fix moveMember(const SubjectModel &Model, const EarlyEnd &Early,
       (First != 0 && !Fields[First - 1].Text) ||
       !llvm::all_of(Run.drop_front(),
                     [](const Field &F) { return F.Adjoins; }) ||
-      writesCopyOrMove(Subject, TextOf) ||
+      writesCopyOrMove(OwnClass, TextOf) ||
       (Work && anyRefersTo(Model, Run.drop_front(), Run.front())) ||
       !canTradePlaces(Model, Run.take_front(Split), Run.drop_front(Split)))
     return {};
@@ -331,10 +330,10 @@ static Fix moveMember(const SubjectModel &Model, const EarlyEnd &Early,
               : Text.move(Run.back().Text, Run.front().Text, /*After=*/false);
 }
 
-Fix reorder(const SubjectModel &Model, const EarlyEnd &Early,
-            const Resource *Work, TextSource TextOf) {
-  const Trace &Closer = *Early.End->Owner;
-  const Trace &Waiter = *Early.Late->Owner;
+Fix reorder(const RootModel &Model, const EarlyEnd &Early, const Resource *Work,
+            TextSource TextOf) {
+  const EntryPoint &Closer = *Early.End->Owner;
+  const EntryPoint &Waiter = *Early.Late->Owner;
   if (&Closer != &Waiter) {
     const std::optional<Routine> From =
         Routine::ofMethod(Model, Closer, TextOf);

@@ -3,13 +3,13 @@
 
 namespace lifecycle {
 
-Routine::Routine(const Function &Code, const Trace &In, TextSource TextOf)
+Routine::Routine(const Function &Code, const EntryPoint &In, TextSource TextOf)
     : Code(Code), Text(Code.At, Code.Written.Body, TextOf), In(In) {
   llvm::copy_if(Code.Written.Statements, std::back_inserter(Statements),
                 [](const Statement &S) { return S.Outermost; });
 }
 
-std::optional<Routine> Routine::of(const Function *F, const Trace &In,
+std::optional<Routine> Routine::of(const Function *F, const EntryPoint &In,
                                    TextSource TextOf) {
   if (!F)
     return std::nullopt;
@@ -17,18 +17,18 @@ std::optional<Routine> Routine::of(const Function *F, const Trace &In,
   return Made.Text.canEdit() ? std::optional(std::move(Made)) : std::nullopt;
 }
 
-std::optional<Routine> Routine::ofMethod(const SubjectModel &Model,
-                                         const Trace &Method,
+std::optional<Routine> Routine::ofMethod(const RootModel &Model,
+                                         const EntryPoint &Method,
                                          TextSource TextOf) {
-  for (const Function *F : Model.Judged.Functions)
+  for (const Function *F : Model.Analyzed.Functions)
     if (F->At == Method.At)
       return of(F, Method, TextOf);
-  if (!Model.Judged.isClass())
+  if (!Model.Analyzed.isClass())
     return std::nullopt;
-  const Class &Subject = *Model.subject();
-  for (const struct Method &M : Subject.Methods)
+  const Class &OwnClass = *Model.rootClass();
+  for (const struct Method &M : OwnClass.Methods)
     if (const Function *F =
-            Model.Index.Facts.function(M.Signature->Target, Subject.At.File);
+            Model.Index.Facts.function(M.Signature->Target, OwnClass.At.File);
         F && F->At == Method.At)
       return of(F, Method, TextOf);
   return std::nullopt;
@@ -70,7 +70,7 @@ StepList Routine::stepsOf(size_t First, size_t End) const {
     // A local dies at the end of the function, not where it is declared.
     if (Index && First <= *Index && *Index < End &&
         (Statements[*Index].Kind != Statement::Declaration ||
-         !S.does(Effect::Unlock | Deed::Destroy)))
+         !S.does(Effect::Unlock | EventKind::Destroy)))
       Found.push_back(&S);
   }
   return Found;
@@ -84,10 +84,10 @@ const LockSet &Routine::heldAfter(const Step &Last) const {
   return None;
 }
 
-bool Routine::canName(const SubjectModel &Model, const Place &Member) const {
-  if (!Model.Judged.hasFunction(Code))
+bool Routine::canName(const RootModel &Model, const AccessPath &Member) const {
+  if (!Model.Analyzed.hasFunction(Code))
     return false;
-  if (Model.subject())
+  if (Model.rootClass())
     return !prefixIn(Model).empty();
   return Member.Definition && Member.Definition->At < Code.At &&
          llvm::none_of(
@@ -97,12 +97,12 @@ bool Routine::canName(const SubjectModel &Model, const Place &Member) const {
              });
 }
 
-std::string Routine::prefixIn(const SubjectModel &Model) const {
-  if (Model.Judged.Kind != Owner::Struct || Code.Parameters == 0)
+std::string Routine::prefixIn(const RootModel &Model) const {
+  if (Model.Analyzed.Kind != Owner::Struct || Code.Parameters == 0)
     return "";
   const Variable &First = Code.Locals.front();
   const Type *Taken = Model.Index.Libraries.content(First.Declared);
-  if (!Taken || Taken->Class.Id != Model.subject()->Self->Class.Id ||
+  if (!Taken || Taken->Class.Id != Model.rootClass()->Self->Class.Id ||
       First.Name.empty() || First.Reassigned ||
       !Code.Signature->mayWriteThrough(0))
     return "";
@@ -110,27 +110,28 @@ std::string Routine::prefixIn(const SubjectModel &Model) const {
          (First.Declared->Shape == Type::Pointer ? "->" : ".");
 }
 
-bool Routine::canChange(const SubjectModel &Model, const Place &Member) const {
-  if (!Model.Judged.isClass())
+bool Routine::canChange(const RootModel &Model,
+                        const AccessPath &Member) const {
+  if (!Model.Analyzed.isClass())
     return Member.Parent == Model.self() && canName(Model, Member);
-  const Class &Subject = *Model.subject();
+  const Class &OwnClass = *Model.rootClass();
   const auto IsConst = [&](const Method &M) {
     return M.Signature->Target.Id == Code.Self.Id && M.Signature->IsConst;
   };
   const auto IsNamesake = [&](const auto &Declared) {
     return Declared.Name == Member.Via.Name;
   };
-  return Code.Owner == Subject.Self->Class.Id &&
+  return Code.Owner == OwnClass.Self->Class.Id &&
          Member.Parent == Model.self() && !Member.Via.Name.contains(':') &&
-         llvm::any_of(Subject.Fields, IsNamesake) &&
+         llvm::any_of(OwnClass.Fields, IsNamesake) &&
          llvm::none_of(Code.Locals, IsNamesake) &&
-         llvm::none_of(Subject.Methods, IsConst);
+         llvm::none_of(OwnClass.Methods, IsConst);
 }
 
-bool Routine::isCalledByWork(const SubjectModel &Model) const {
-  return llvm::any_of(Model.steps().all(), [&](const Trace &T) {
+bool Routine::isCalledByWork(const RootModel &Model) const {
+  return llvm::any_of(Model.steps().all(), [&](const EntryPoint &T) {
     return llvm::any_of(T.Steps, [&](const Step &S) {
-      return (T.Kind == Trace::Callback || S.In->isElsewhere()) &&
+      return (T.Kind == EntryPoint::Callback || S.In->isElsewhere()) &&
              llvm::is_contained(around(S), &Code);
     });
   });

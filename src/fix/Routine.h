@@ -3,18 +3,18 @@
 
 #include "fix/Editor.h"
 #include "fix/Phrase.h"
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 
 namespace lifecycle {
 
 class Routine {
 public:
   /// Nothing unless the text of \p F can be edited.
-  static std::optional<Routine> of(const Function *F, const Trace &In,
+  static std::optional<Routine> of(const Function *F, const EntryPoint &In,
                                    TextSource TextOf);
-  /// The subject's own method that \p Method is a trace of.
+  /// The root's own method that \p Method is an entry point of.
   static std::optional<Routine>
-  ofMethod(const SubjectModel &Model, const Trace &Method, TextSource TextOf);
+  ofMethod(const RootModel &Model, const EntryPoint &Method, TextSource TextOf);
   /// The functions in which \p S happens, the innermost first.
   static llvm::SmallVector<const Function *> around(const Step &S);
 
@@ -30,9 +30,9 @@ public:
   const LockSet &heldAfter(const Step &Last) const;
 
   /// Whether \p Member can be named here, and changed.
-  bool canChange(const SubjectModel &Model, const Place &Member) const;
+  bool canChange(const RootModel &Model, const AccessPath &Member) const;
   /// Whether some callback calls it, and would then wait for itself.
-  bool isCalledByWork(const SubjectModel &Model) const;
+  bool isCalledByWork(const RootModel &Model) const;
 
   Edit prepend(const Lines &Added) const;
   /// Before a closing return.
@@ -41,17 +41,17 @@ public:
   const Function &Code;
   Editor Text;
 
-  Dialect dialect(const SubjectModel &Model) const {
+  Dialect dialect(const RootModel &Model) const {
     return {prefixIn(Model), Code.IsInC};
   }
 
 private:
-  bool canName(const SubjectModel &Model, const Place &Member) const;
-  std::string prefixIn(const SubjectModel &Model) const;
+  bool canName(const RootModel &Model, const AccessPath &Member) const;
+  std::string prefixIn(const RootModel &Model) const;
 
-  Routine(const Function &Code, const Trace &In, TextSource TextOf);
+  Routine(const Function &Code, const EntryPoint &In, TextSource TextOf);
 
-  const Trace &In;
+  const EntryPoint &In;
   std::vector<Statement> Statements;
 };
 

@@ -8,8 +8,8 @@ namespace lifecycle {
 
 /// Whether \p S plays a part in ending \p Work.
 static bool helpsToEnd(const Step &S, const Resource &Work,
-                       const PlaceSet &Tested) {
-  if (S.does(Deed::Write))
+                       const AccessPathSet &Tested) {
+  if (S.does(EventKind::Write))
     return Tested.contains(S.where());
   return S.does(Effect::Stop | Effect::Request | Effect::Interrupt |
                 Effect::Wake) &&
@@ -21,7 +21,7 @@ static bool helpsToEnd(const Step &S, const Resource &Work,
           }));
 }
 
-Fix addWait(const SubjectModel &Model, const Resource &Work,
+Fix addWait(const RootModel &Model, const Resource &Work,
             const NeverAwaited &Found, TextSource TextOf) {
   if (Found.Kind == NeverAwaited::Detached ||
       Found.Kind == NeverAwaited::Dropped)
@@ -46,15 +46,15 @@ Fix addWait(const SubjectModel &Model, const Resource &Work,
     return {};
 
   const auto Statements = Where->statements();
-  const PlaceSet Tested = testedBy(Work);
+  const AccessPathSet Tested = testedBy(Work);
   for (const Step *S : Where->stepsOf(*After, Statements.size()))
     if (helpsToEnd(*S, Work, Tested))
       After = Where->indexOf(*S);
   for (size_t I = *After; I < Statements.size(); ++I) {
     const StepList Before = Where->stepsOf(0, I + 1);
     const auto EndsWhatItUses = [&](const Step *S) {
-      return S->does(Effect::Close | Deed::Destroy) && S->where() &&
-             S->where()->inSubject() && Work.findInBody([&](const Step &Use) {
+      return S->does(Effect::Close | EventKind::Destroy) && S->where() &&
+             S->where()->inRoot() && Work.findInBody([&](const Step &Use) {
                return Use.where() && Use.where()->isWithin(S->where());
              });
     };
@@ -64,7 +64,7 @@ Fix addWait(const SubjectModel &Model, const Resource &Work,
     const Step &Last = *Before.back();
     // A request must always be made, unless the test is whether it has been.
     const auto IsSure = [&](const Step &S) {
-      return !S.isConditional() || !S.does(Deed::Write) ||
+      return !S.isConditional() || !S.does(EventKind::Write) ||
              testedBy(S.guards()).contains(S.where());
     };
     // A run in flight is one run, which ends by itself.
@@ -78,10 +78,10 @@ Fix addWait(const SubjectModel &Model, const Resource &Work,
   return {};
 }
 
-Fix addWakeUp(const SubjectModel &Model, const Hang &Found, TextSource TextOf) {
+Fix addWakeUp(const RootModel &Model, const Hang &Found, TextSource TextOf) {
   if (!Found.OnlyLacksWakeUp)
     return {};
-  const Place &Condition = *Found.Stuck->where();
+  const AccessPath &Condition = *Found.Stuck->where();
   for (const Function *F : Routine::around(*Found.Cause)) {
     const std::optional<Routine> Where =
         Routine::of(F, *Found.Cause->Owner, TextOf);

@@ -50,8 +50,8 @@ void solveDataflow(llvm::ArrayRef<Block> Blocks, const Analysis &Problem,
   }
 }
 
-/// Returns the state before each step, by its position in the trace; nothing
-/// for a step that no path reaches. The analysis also has this member:
+/// Returns the state before each step, by its position in the entry point;
+/// nothing for a step that no path reaches. The analysis also has this member:
 ///
 ///   void transfer(const Step &, State &) const;
 template <typename Analysis>

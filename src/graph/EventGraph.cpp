@@ -3,13 +3,13 @@
 
 namespace lifecycle {
 
-EventGraph &EventGraph::of(const Trace &Root) {
+EventGraph &EventGraph::of(const EntryPoint &Root) {
   if (!Root.Graph)
     Root.Graph = std::make_shared<EventGraph>(Root);
   return *Root.Graph;
 }
 
-EventGraph::EventGraph(const Trace &Root)
+EventGraph::EventGraph(const EntryPoint &Root)
     : Root(Root), Blocks(buildBlocks(Root)), BlocksOfSteps(Root.Steps.size()) {
   for (unsigned Number = 0; Number < Blocks.size(); ++Number) {
     const Block &Next = Blocks[Number];

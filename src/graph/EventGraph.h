@@ -1,7 +1,7 @@
 // The control flow of one root, with the functions that it calls inlined.
 #pragma once
 
-#include "model/Trace.h"
+#include "model/EntryPoint.h"
 #include "llvm/ADT/BitVector.h"
 
 namespace lifecycle {
@@ -37,8 +37,8 @@ struct Block {
 /// it destroys a local on several ways out of a scope.
 class EventGraph {
 public:
-  static EventGraph &of(const Trace &Root);
-  explicit EventGraph(const Trace &Root);
+  static EventGraph &of(const EntryPoint &Root);
+  explicit EventGraph(const EntryPoint &Root);
 
   /// The first one is the entry.
   llvm::ArrayRef<Block> blocks() const { return Blocks; }
@@ -48,7 +48,7 @@ public:
   /// Whether \p To comes after \p From, within one pass of each loop.
   bool reaches(unsigned From, unsigned To);
 
-  const Trace &Root;
+  const EntryPoint &Root;
   /// The relation Locks keeps its answers here, by the positions of the steps.
   std::vector<const LockSet *> HeldLocks;
   std::set<LockSet> DistinctLockSets;

@@ -5,13 +5,13 @@ namespace lifecycle {
 /// The values of any further variables are not known.
 constexpr size_t MostGuards = 64;
 
-bool isOneOfMany(const Place &Handle) {
+bool isOneOfMany(const AccessPath &Handle) {
   return Handle.Via == AnyElement || Handle.Via.Kind == Selector::Key ||
          (Handle.Parent && isOneOfMany(*Handle.Parent));
 }
 
-Bindings::Bindings(const SubjectModel &Model) {
-  for (const Trace &T : Model.steps().all())
+Bindings::Bindings(const RootModel &Model) {
+  for (const EntryPoint &T : Model.steps().all())
     collect(*T.Root, *T.Root, nullptr);
 }
 
@@ -22,10 +22,10 @@ void Bindings::collect(const Region &Code, const Region &Function,
   for (const Item &Next : Code.Items) {
     if (Next.Flow && Next.Flow->Kind == Control::Bind)
       ByVariable[Next.Flow->Target->variable()].push_back(
-          {Next.Flow->Worth, Under, &Function});
+          {Next.Flow->Computed, Under, &Function});
     else if (Next.Flow && Next.Flow->Kind == Control::If)
       for (const Region *Side : Next.Flow->Sides)
-        collect(*Side, Function, Next.Flow->Worth);
+        collect(*Side, Function, Next.Flow->Computed);
     else if (Next.Nested && Next.Nested->Kind == Region::Call)
       collect(*Next.Nested, *Next.Nested, nullptr);
     else if (Next.Nested)
@@ -41,21 +41,21 @@ llvm::ArrayRef<Bindings::Binding> Bindings::of(const void *Variable) const {
 }
 
 Slice::Slice(const Resource &R, const Bindings &Bound,
-             llvm::ArrayRef<const Trace *> Methods)
+             llvm::ArrayRef<const EntryPoint *> Methods)
     : R(R) {
-  for (const Trace *Method : Methods) {
+  for (const EntryPoint *Method : Methods) {
     addGuardsOfCalls(*Method->Root);
     // What a start method returns tells its caller whether it has failed.
     for (const Item &Call : Method->Root->Items)
-      if (Call.Nested && Call.Nested->Called && Method->Kind == Trace::Method &&
-          actsOnHandle(*Call.Nested))
+      if (Call.Nested && Call.Nested->Called &&
+          Method->Kind == EntryPoint::Method && actsOnHandle(*Call.Nested))
         addGuard({.Kind = Term::Variable, .Register = Call.Nested->Called});
   }
   // The nearest guards come first, in case there is no room for all.
   for (size_t Done = 0; Done < Pending.size();) {
     const void *Guard = Pending[Done++];
     for (const Bindings::Binding &Source : Bound.of(Guard)) {
-      addGuard(*Source.Worth);
+      addGuard(*Source.Computed);
       if (Source.Under)
         addGuard(*Source.Under);
       if (Source.InFunction->Called == Guard)
@@ -104,16 +104,19 @@ bool Slice::matters(const Region &Code) {
                     isGuard(Next.Flow->Target->variable());
            if (Next.Nested)
              return matters(*Next.Nested);
-           const Place *P =
+           const AccessPath *P =
                Next.What->Where ? Next.What->Where->representative() : nullptr;
            return hasAny(Next.What->Does,
                          Effect::Block | Effect::Wait | Effect::AtExit) ||
                   (P == R.Handle &&
-                   hasAny(Next.What->Does, Deed::Store | Deed::GiveAway)) ||
-                  (P && hasAny(Next.What->Does, Deed::Write | Deed::Escape) &&
+                   hasAny(Next.What->Does,
+                          EventKind::Store | EventKind::GiveAway)) ||
+                  (P &&
+                   hasAny(Next.What->Does,
+                          EventKind::Write | EventKind::Escape) &&
                    (isGuard(P) || P == R.Handle)) ||
-                  (P && !P->Parent && P->inSubject() &&
-                   hasAny(Next.What->Does, Deed::Destroy));
+                  (P && !P->Parent && P->inRoot() &&
+                   hasAny(Next.What->Does, EventKind::Destroy));
          });
 }
 
@@ -124,7 +127,7 @@ bool Slice::hasExit(const Region &Code) {
              Next.Flow->Kind <= Control::Halt &&
              Next.Flow->Kind != Control::Label;
     if (Next.What)
-      return hasAny(Next.What->Does, Deed::Unseen);
+      return hasAny(Next.What->Does, EventKind::Unseen);
     return Next.Nested->Kind == Region::Call ? neverReturns(*Next.Nested)
                                              : hasExit(*Next.Nested);
   });
@@ -144,7 +147,7 @@ bool Slice::neverReturns(const Region &Function) {
 
 void CodeEffects::add(const CodeEffects &Other) {
   Changed.set_union(Other.Changed);
-  TouchesHandle |= Other.TouchesHandle;
+  AccessesHandle |= Other.AccessesHandle;
   Sleeps |= Other.Sleeps;
   Jumps |= Other.Jumps;
   Unwinds |= Other.Unwinds;
@@ -154,14 +157,14 @@ CodeEffects Slice::effectsOf(const Event &Done) const {
   const auto Does = [&](Activity Wanted) { return hasAny(Done.Does, Wanted); };
   CodeEffects Found;
   Found.Sleeps = Does(Effect::Block | Effect::Wait);
-  const Place *P = Done.Where ? Done.Where->representative() : nullptr;
+  const AccessPath *P = Done.Where ? Done.Where->representative() : nullptr;
   if (!P)
     return Found;
-  const bool Overwrites = P == R.Handle && Does(Deed::Write) && !Done.Call;
-  const bool Frees = Does(Deed::Destroy) && R.Handle->isWithin(P);
-  Found.TouchesHandle = isOnHandle(Done) || Overwrites || Frees;
-  if (Does(Deed::Write | Deed::Escape))
-    for (const Place *Guard : guardPlaces())
+  const bool Overwrites = P == R.Handle && Does(EventKind::Write) && !Done.Call;
+  const bool Frees = Does(EventKind::Destroy) && R.Handle->isWithin(P);
+  Found.AccessesHandle = isOnHandle(Done) || Overwrites || Frees;
+  if (Does(EventKind::Write | EventKind::Escape))
+    for (const AccessPath *Guard : guardAccessPaths())
       if (Guard == P ? P != R.Handle
                      : !P->isMemberOrGlobal() && Guard->isWithin(P))
         Found.Changed.insert(Guard);
@@ -232,12 +235,12 @@ void Slice::addGuardsOf(const Region &Code) {
     if (Next.Nested && Next.Nested->Kind != Region::Call)
       addGuardsOf(*Next.Nested);
     const Control *Flow = Next.Flow;
-    if (!Flow || Flow->Kind == Control::Bind || !Flow->Worth)
+    if (!Flow || Flow->Kind == Control::Bind || !Flow->Computed)
       continue;
     if (Flow->Kind == Control::If
             ? llvm::any_of(Flow->Sides, Decides)
             : Flow->Kind == Control::Goto || Decides(&Code))
-      addGuard(*Flow->Worth);
+      addGuard(*Flow->Computed);
   }
 }
 

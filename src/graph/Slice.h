@@ -1,24 +1,24 @@
 // The part of the summaries on which one resource's status depends.
 #pragma once
 
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 
 namespace lifecycle {
 
 /// Whether \p Handle lies in an element of a container.
-bool isOneOfMany(const Place &Handle);
+bool isOneOfMany(const AccessPath &Handle);
 
-/// Where each variable of a subject is given its values.
+/// Where each variable of a root is given its values.
 class Bindings {
 public:
   struct Binding {
-    const Term *Worth;
+    const Term *Computed;
     /// The innermost test, in its function, that decides whether it is made.
     const Term *Under;
     const Region *InFunction;
   };
 
-  explicit Bindings(const SubjectModel &Model);
+  explicit Bindings(const RootModel &Model);
   llvm::ArrayRef<Binding> of(const void *Variable) const;
 
 private:
@@ -33,8 +33,8 @@ private:
 struct CodeEffects {
   /// The guards that the code may change.
   llvm::SmallSetVector<const void *, 4> Changed;
-  /// It acts on the handle, overwrites it, or destroys the subject.
-  bool TouchesHandle = false;
+  /// It acts on the handle, overwrites it, or destroys the root.
+  bool AccessesHandle = false;
   /// Other threads get time to write.
   bool Sleeps = false;
   /// It may leave by a return, a break or a goto.
@@ -48,7 +48,7 @@ struct CodeEffects {
 class Slice {
 public:
   Slice(const Resource &R, const Bindings &Bound,
-        llvm::ArrayRef<const Trace *> Methods);
+        llvm::ArrayRef<const EntryPoint *> Methods);
 
   /// Whether \p Done can change the resource's status.
   bool isOnHandle(const Event &Done) const;
@@ -66,7 +66,7 @@ public:
   CodeEffects effectsOf(const Region &Code);
 
   bool isGuard(const void *Variable) const { return Guards.contains(Variable); }
-  llvm::ArrayRef<const Place *> guardPlaces() const { return Cells; }
+  llvm::ArrayRef<const AccessPath *> guardAccessPaths() const { return Cells; }
 
 private:
   using Memo = llvm::DenseMap<const Region *, bool>;
@@ -80,7 +80,7 @@ private:
 
   const Resource &R;
   llvm::DenseSet<const void *> Guards;
-  std::vector<const Place *> Cells;
+  std::vector<const AccessPath *> Cells;
   std::vector<const void *> Pending;
   llvm::DenseSet<const Region *> Entered;
   llvm::DenseSet<const Region *> Read;

@@ -59,7 +59,7 @@ namespace {
 
 class SliceBlocks final : BlockBuilder {
 public:
-  SliceBlocks(SliceGraph &Graph, const Place *Self, Slice &Relevant)
+  SliceBlocks(SliceGraph &Graph, const AccessPath *Self, Slice &Relevant)
       : BlockBuilder(/*LibrariesThrow=*/false), Graph(Graph), Self(Self),
         Relevant(Relevant) {}
 
@@ -79,7 +79,7 @@ private:
   void endCode(size_t Begin, CodeEffects Effects);
 
   SliceGraph &Graph;
-  const Place *const Self;
+  const AccessPath *const Self;
   Slice &Relevant;
   /// The setting of the nodes that are being added.
   SliceNode Here;
@@ -102,7 +102,7 @@ void SliceBlocks::add(SliceNode::Form Kind, const Item *What, bool Truth) {
 }
 
 void SliceBlocks::endCode(size_t Begin, CodeEffects Effects) {
-  if (Current.empty() || Effects.TouchesHandle)
+  if (Current.empty() || Effects.AccessesHandle)
     return;
   add(SliceNode::EndOfCode, nullptr);
   Graph.Nodes.back().Begin = Begin;
@@ -173,7 +173,7 @@ void SliceBlocks::addLoop(const Region &Body) {
 
 void SliceBlocks::addItem(const Item &Next, LayoutCursor &) {
   if (Next.What) {
-    if (Next.What->Does != Deed::Read && Next.What->Does != Deed::Use)
+    if (Next.What->Does != EventKind::Read && Next.What->Does != EventKind::Use)
       add(SliceNode::Event, &Next);
     return;
   }
@@ -235,7 +235,7 @@ void SliceBlocks::addControl(llvm::ArrayRef<Item> Rest) {
       addConditionalJump(Next, SliceNode::LoopTest, /*JumpsIf=*/false);
     if (Here.Pass == LastPass)
       continueFrom({});
-  } else if (Flow.Kind == Control::Goto && Flow.Worth) {
+  } else if (Flow.Kind == Control::Goto && Flow.Computed) {
     if (const Item *Label = llvm::find_if(Rest, IsTarget); Label != Rest.end())
       ShortCircuits.try_emplace(Label, Graph.Nodes.size(), &Next);
     addConditionalJump(Next, SliceNode::Assume, /*JumpsIf=*/true);
@@ -302,7 +302,8 @@ void SliceBlocks::run(const Region &Root) {
   Graph.Blocks = std::move(Blocks);
 }
 
-SliceGraph::SliceGraph(const Region &Root, const Place *Self, Slice &Relevant) {
+SliceGraph::SliceGraph(const Region &Root, const AccessPath *Self,
+                       Slice &Relevant) {
   SliceBlocks(*this, Self, Relevant).run(Root);
 }
 

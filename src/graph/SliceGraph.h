@@ -33,7 +33,7 @@ struct SliceNode {
   bool Truth = true;
   /// The call that it stands in; null in the root itself.
   const Region *Function = nullptr;
-  /// Where the subject's own code was left.
+  /// Where the root's own code was left.
   Location Site = {};
   /// The innermost loop of its function, or a loop over a range in a caller.
   const Region *Loop = nullptr;
@@ -46,7 +46,7 @@ struct SliceNode {
 
 /// Calls are inlined and loops are unrolled, so it has no back edge.
 struct SliceGraph {
-  SliceGraph(const Region &Root, const Place *Self, Slice &Relevant);
+  SliceGraph(const Region &Root, const AccessPath *Self, Slice &Relevant);
 
   std::vector<Block> Blocks;
   std::vector<SliceNode> Nodes;

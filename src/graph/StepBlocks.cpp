@@ -17,7 +17,7 @@ struct CallEffects {
 
 class StepBlocks final : BlockBuilder {
 public:
-  explicit StepBlocks(const Trace &Root)
+  explicit StepBlocks(const EntryPoint &Root)
       : BlockBuilder(/*LibrariesThrow=*/true), Root(Root) {}
 
   std::vector<Block> run();
@@ -35,7 +35,7 @@ private:
   static const Scope *takeScope(const Item &Next, LayoutCursor &At);
   CallEffects effectsOf(const Region &Code);
 
-  const Trace &Root;
+  const EntryPoint &Root;
   const Region *Loop = nullptr;
   llvm::DenseMap<const Region *, const Scope *> FirstVisits;
   llvm::DenseMap<const Region *, CallEffects> Effects;
@@ -54,8 +54,8 @@ CallEffects StepBlocks::effectsOf(const Region &Code) {
       Found.LocksTaken += Inner.LocksTaken;
     } else if (const Event *Done = Next.What) {
       const bool SetsState =
-          Done->Where && Done->Where->representative()->inSubject() &&
-          (hasAny(Done->Does, Deed::Destroy) || Done->Numbers.size() == 1);
+          Done->Where && Done->Where->representative()->inRoot() &&
+          (hasAny(Done->Does, EventKind::Destroy) || Done->Numbers.size() == 1);
       Found.ActsOnLifecycle |=
           SetsState ||
           hasAny(Done->Does, Effect::Start | Effect::Stop | Effect::Request |
@@ -71,7 +71,7 @@ CallEffects StepBlocks::effectsOf(const Region &Code) {
 
 void StepBlocks::addCall(const Item &Call, const Scope *In) {
   const Region &Callee = *Call.Nested;
-  // The trace has the steps of a function only at its first call.
+  // The entry point has the steps of a function only at its first call.
   if (In) {
     FirstVisits[&Callee] = In;
   } else if (const CallEffects Does = effectsOf(Callee);
@@ -99,7 +99,7 @@ void StepBlocks::addLoop(const Region &Body, const Scope *In) {
     Blocks[Last].Successors.push_back({Head, Edge::Back});
   const bool IsEndless = llvm::any_of(Body.Items, [](const Item &Next) {
     return Next.Flow && Next.Flow->Kind == Control::While &&
-           isAlwaysTrue(Next.Flow->Worth);
+           isAlwaysTrue(Next.Flow->Computed);
   });
   // A later pass may take a break that the first one has passed by.
   const Sources Breaks = takeJumps(Control::Break);
@@ -150,8 +150,9 @@ void StepBlocks::addControl(llvm::ArrayRef<Item> Rest) {
   case Control::While:
     // A range is taken to have elements, or no loop over one would be sure to
     // do anything.
-    if (!isAlwaysTrue(Flow.Worth) && !Loop->RunsOnceAtLeast && !Loop->Counted)
-      addJump(Control::Break, Next, 0, Flow.Worth);
+    if (!isAlwaysTrue(Flow.Computed) && !Loop->RunsOnceAtLeast &&
+        !Loop->Counted)
+      addJump(Control::Break, Next, 0, Flow.Computed);
     return;
   case Control::Label:
     if (Flow.Name != 0) {
@@ -162,8 +163,8 @@ void StepBlocks::addControl(llvm::ArrayRef<Item> Rest) {
   case Control::Halt:
     break;
   case Control::Goto:
-    if (Flow.Worth)
-      return addJump(Control::Goto, Next, Flow.Name, Flow.Worth);
+    if (Flow.Computed)
+      return addJump(Control::Goto, Next, Flow.Name, Flow.Computed);
     if (const auto Earlier = Labels.find(Flow.Name); Earlier != Labels.end())
       for (const unsigned From : branchOn(nullptr))
         Blocks[From].Successors.push_back({Earlier->second, Edge::Back});
@@ -196,7 +197,7 @@ void StepBlocks::addItem(const Item &Next, LayoutCursor &At) {
                                       : At.In->End;
   const auto IsOwnStep = [&] {
     const Event &Done = *Root.Steps[At.NextStep].What;
-    // A call for which the trace had no room has steps that stand for it.
+    // A call for which the entry point had no room has steps that stand for it.
     return Next.What ? &Done == Next.What
                      : Done.Why == Reason::Limit && Done.At == Next.At &&
                            Done.Call == Next.Nested->Signature;
@@ -209,7 +210,7 @@ void StepBlocks::addItem(const Item &Next, LayoutCursor &At) {
 
 void StepBlocks::addAlternatives(const Item *Fork, llvm::ArrayRef<Item> Arms,
                                  LayoutCursor &At) {
-  const Sources Choice = branchOn(Fork ? Fork->Flow->Worth : nullptr);
+  const Sources Choice = branchOn(Fork ? Fork->Flow->Computed : nullptr);
   Sources Ends = Arms.size() < 2 ? Choice : Sources();
   for (const Item &Arm : Arms) {
     continueFrom(Choice);
@@ -225,7 +226,7 @@ std::vector<Block> StepBlocks::run() {
   return std::move(Blocks);
 }
 
-std::vector<Block> buildBlocks(const Trace &Root) {
+std::vector<Block> buildBlocks(const EntryPoint &Root) {
   return StepBlocks(Root).run();
 }
 

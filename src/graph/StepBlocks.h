@@ -6,6 +6,6 @@
 namespace lifecycle {
 
 /// In topological order, apart from the back edges.
-std::vector<Block> buildBlocks(const Trace &Root);
+std::vector<Block> buildBlocks(const EntryPoint &Root);
 
 } // namespace lifecycle

@@ -1,4 +1,5 @@
-// What an event does: a library's effects, or a deed of the language itself.
+// What an event does: a library's effects, or an event kind of the language
+// itself.
 #pragma once
 
 #include "catalog/Effect.h"
@@ -7,17 +8,17 @@
 namespace lifecycle {
 
 /// A set of things that code does without the catalog's say.
-enum class Deed : uint32_t {
+enum class EventKind : uint32_t {
   None = 0,
-  /// Code that is not followed can get at the place.
+  /// Code that is not followed can get at the access path.
   Escape = 1U << 0,
   /// Names a member or a global.
   Read = 1U << 1,
-  /// Passes the place to a library.
+  /// Passes the access path to a library.
   Use = 1U << 2,
   Write = 1U << 3,
   Destroy = 1U << 4,
-  /// Someone else keeps the place from now on.
+  /// Someone else keeps the access path from now on.
   GiveAway = 1U << 5,
   /// Calls a function of the project whose body is not visible, or not
   /// followed.
@@ -33,7 +34,7 @@ enum class Deed : uint32_t {
   EmitSignal = 1U << 12,
   /// Calls a bootstrap or shutdown method of another of the project's objects.
   Delegate = 1U << 13,
-  /// Calls a function that is given nothing of the subject's.
+  /// Calls a function that is given nothing of the root's.
   Skip = 1U << 14,
   /// Allocates or frees, or makes a call that a signal handler must not.
   Unsafe = 1U << 15,
@@ -44,28 +45,29 @@ enum class Deed : uint32_t {
 /// What an event does, or what a search looks for.
 struct Activity {
   constexpr Activity() = default;
-  constexpr Activity(Deed Deeds, Effect Effects = Effect::None)
-      : Deeds(Deeds), Effects(Effects) {}
+  constexpr Activity(EventKind Kinds, Effect Effects = Effect::None)
+      : Kinds(Kinds), Effects(Effects) {}
   constexpr Activity(Effect Effects) : Effects(Effects) {}
 
   auto operator<=>(const Activity &) const = default;
 
-  Deed Deeds = Deed::None;
+  EventKind Kinds = EventKind::None;
   Effect Effects = Effect::None;
 };
 
-constexpr Deed operator|(Deed A, Deed B) {
-  return static_cast<Deed>(static_cast<unsigned>(A) | static_cast<unsigned>(B));
+constexpr EventKind operator|(EventKind A, EventKind B) {
+  return static_cast<EventKind>(static_cast<unsigned>(A) |
+                                static_cast<unsigned>(B));
 }
-constexpr Activity operator|(Deed A, Effect B) { return {A, B}; }
-constexpr Activity operator|(Effect A, Deed B) { return {B, A}; }
+constexpr Activity operator|(EventKind A, Effect B) { return {A, B}; }
+constexpr Activity operator|(Effect A, EventKind B) { return {B, A}; }
 constexpr Activity operator|(Activity A, Activity B) {
-  return {A.Deeds | B.Deeds, A.Effects | B.Effects};
+  return {A.Kinds | B.Kinds, A.Effects | B.Effects};
 }
 constexpr bool hasAny(Activity Set, Activity Wanted) {
   return hasAny(Set.Effects, Wanted.Effects) ||
-         (static_cast<unsigned>(Set.Deeds) &
-          static_cast<unsigned>(Wanted.Deeds)) != 0;
+         (static_cast<unsigned>(Set.Kinds) &
+          static_cast<unsigned>(Wanted.Kinds)) != 0;
 }
 
 } // namespace lifecycle

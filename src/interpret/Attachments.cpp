@@ -4,12 +4,12 @@
 namespace lifecycle {
 
 Attachments::Attachments(Machine &Whole)
-    : Judged(Whole.Judged), Places(Whole.Places), Self(Whole.Places.self()),
+    : Analyzed(Whole.Analyzed), Places(Whole.Places), Self(Whole.Places.self()),
       Out(Whole.Out), Objects(Whole.Objects), Functions(Whole.Functions),
       Deferred(Whole.Deferred), Library(Whole.Library) {}
 
 void Attachments::adopt(const CallRule &Rule, const CallSite &Site,
-                        Place *Child) {
+                        AccessPath *Child) {
   Value Parent = Library.operand(Rule.Source, Rule, Site);
   if (Rule.Source.Kind == Operand::Any) {
     Parent = {};
@@ -17,18 +17,18 @@ void Attachments::adopt(const CallRule &Rule, const CallSite &Site,
       if (Argument.Static && Argument.Static->Shape == Type::Pointer)
         Parent.add(Argument);
   }
-  for (Place *Owner : Parent.Places) {
+  for (AccessPath *Owner : Parent.Places) {
     Owner = Owner->representative();
     if (!Owner->isWithin(Child) && Places.isOwned(Owner) &&
-        Owner->origin() != Place::Global)
+        Owner->origin() != AccessPath::Global)
       addOnce(Owner->Adopted, Child);
     else if (Child != Self)
-      Out.emit(Deed::GiveAway, Child, Site.At);
+      Out.emit(EventKind::GiveAway, Child, Site.At);
   }
 }
 
 void Attachments::attach(const CallRule &Rule, const CallSite &Site,
-                         Place *Emitter) {
+                         AccessPath *Emitter) {
   const Value Signal = Library.operand(Rule.Signal, Rule, Site);
   const StringRef Name = Signal.Callables.empty()
                              ? Signal.Text
@@ -44,32 +44,32 @@ void Attachments::attach(const CallRule &Rule, const CallSite &Site,
   Out.nest(Region::Handed, Site.At, [&] {
     // Nothing tells when a library's own slot, such as a stop, will be run.
     for (const Callable *Slot : Slots.Callables)
-      if (Slot->Target->InLibrary || Judged.isProgram())
+      if (Slot->Target->InLibrary || Analyzed.isProgram())
         Functions.invokeOne(*Slot,
                             {nullptr, {}, Arguments, Site.Origin, Site.At});
     // A slot that is named in a string may be any of its object's methods.
     if (Slots.Callables.empty())
-      for (Place *Object : Library.operand(Rule.Passes, Rule, Site).Places)
+      for (AccessPath *Object : Library.operand(Rule.Passes, Rule, Site).Places)
         if (Object != Self)
-          Out.emit(Deed::Escape, Object, Site.At);
+          Out.emit(EventKind::Escape, Object, Site.At);
   });
 }
 
-void Attachments::keep(const Value &Given, Place *Keeper) {
+void Attachments::keep(const Value &Given, AccessPath *Holder) {
   Value Kept = Given;
   // A builder passes on what it was given.
-  if (llvm::any_of(Given.Places, [](Place *P) {
+  if (llvm::any_of(Given.Places, [](AccessPath *P) {
         return P->representative()->hasPart(HandedIn) && !P->isMemberOrGlobal();
       }))
     Kept = Places.member(Given, HandedIn, nullptr);
-  Place *Slot = Places.child(Keeper, HandedIn, nullptr);
-  for (Place *P : Slot ? Kept.Places : PlaceList())
+  AccessPath *Slot = Places.child(Holder, HandedIn, nullptr);
+  for (AccessPath *P : Slot ? Kept.Places : AccessPathList())
     Places.learn(addOnce(Slot->PointsTo, P->representative()) &&
                  Places.pass() == 1);
 }
 
 void Attachments::relate(const CallRule &Rule, const CallSite &Site,
-                         Place *Handle, Place *Source) {
+                         AccessPath *Handle, AccessPath *Source) {
   if (hasAny(Rule.Does, Effect::Start)) {
     Places.learn(!std::exchange(Handle->IsHandle, true) &&
                  Handle->isMemberOrGlobal());
@@ -87,7 +87,7 @@ void Attachments::relate(const CallRule &Rule, const CallSite &Site,
       hasAny(Rule.Does, Effect::Belong | Effect::Start))
     Handle->AttachedTo = Source;
   if (Source && !Rule.Field.empty())
-    if (Place *Link =
+    if (AccessPath *Link =
             Places.child(Handle, Selector::member(Rule.Field), nullptr))
       addOnce(Link->PointsTo, Source);
   if (hasAny(Rule.Does, Effect::Adopt))

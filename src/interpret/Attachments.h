@@ -9,17 +9,17 @@ class Attachments {
 public:
   explicit Attachments(Machine &Whole);
 
-  void relate(const CallRule &Rule, const CallSite &Site, Place *Handle,
-              Place *Source);
+  void relate(const CallRule &Rule, const CallSite &Site, AccessPath *Handle,
+              AccessPath *Source);
 
 private:
-  void adopt(const CallRule &Rule, const CallSite &Site, Place *Child);
-  void attach(const CallRule &Rule, const CallSite &Site, Place *Emitter);
-  void keep(const Value &Given, Place *Keeper);
+  void adopt(const CallRule &Rule, const CallSite &Site, AccessPath *Child);
+  void attach(const CallRule &Rule, const CallSite &Site, AccessPath *Emitter);
+  void keep(const Value &Given, AccessPath *Holder);
 
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
-  Place *const Self;
+  AccessPath *const Self;
   Recorder &Out;
   Construction &Objects;
   Closures &Functions;

@@ -4,11 +4,12 @@
 
 namespace lifecycle {
 
-/// Nodes evaluated in one pass, before far calls give way to their footprints.
+/// Nodes evaluated in one pass, before far calls give way to their mod/ref
+/// summaries.
 constexpr size_t ClassBudget = 30'000;
 constexpr size_t ProgramBudget = 100'000;
 
-/// How far from the subject calls are followed, as the budget is spent: the
+/// How far from the root calls are followed, as the budget is spent: the
 /// nearest matter most, and come last as often as first.
 static std::optional<unsigned> reachAfter(size_t PercentSpent) {
   static constexpr std::pair<size_t, unsigned> Stages[] = {
@@ -24,10 +25,10 @@ static bool anyOperand(const CallSite &Site,
   return Accept(Site.Receiver) || llvm::any_of(Site.Arguments, Accept);
 }
 
-static bool anyPlace(const Value &V,
-                     llvm::function_ref<bool(const Place &)> Accept) {
-  return llvm::any_of(V.Places,
-                      [&](Place *P) { return Accept(*P->representative()); });
+static bool anyAccessPath(const Value &V,
+                          llvm::function_ref<bool(const AccessPath &)> Accept) {
+  return llvm::any_of(
+      V.Places, [&](AccessPath *P) { return Accept(*P->representative()); });
 }
 
 static bool givesSingleton(const CallSite &Site) {
@@ -38,17 +39,17 @@ static bool givesSingleton(const CallSite &Site) {
 }
 
 CallPolicy::CallPolicy(Machine &Whole)
-    : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
+    : Index(Whole.Index), Analyzed(Whole.Analyzed), Places(Whole.Places),
       Self(Whole.Places.self()), Stack(Whole.Stack), Out(Whole.Out) {}
 
-/// Whether a method of the subject that may end something calls \p F, which
+/// Whether a method of the root that may end something calls \p F, which
 /// throws, as a failed assertion of the project's own does.
 bool CallPolicy::mayAbortShutdown(const Function &F) const {
   const Function *Caller = Stack.top().Running;
   if (!Caller || !Caller->Signature)
     return false;
   const bool IsInShutdown = llvm::is_contained(Stack.top().This.Places, Self) &&
-                            Index.footprints().mayAct(Caller->Self.Id) &&
+                            Index.modRef().mayAct(Caller->Self.Id) &&
                             !Index.mayStart(*Caller);
   const bool IsInAssertion = F.Self.Internal && !Caller->Signature->IsMethod &&
                              Caller->At.File == F.At.File;
@@ -60,58 +61,60 @@ bool CallPolicy::mayAbortShutdown(const Function &F) const {
 bool CallPolicy::isWorthFollowing(const Function &F,
                                   const CallSite &Site) const {
   const auto Concerns = [](const Value &V) {
-    return !V.Callables.empty() || anyPlace(V, [](const Place &P) {
-      return P.inSubject() || P.root().IsSubjectsLocal ||
+    return !V.Callables.empty() || anyAccessPath(V, [](const AccessPath &P) {
+      return P.inRoot() || P.root().IsRootsLocal ||
              (!P.isMemberOrGlobal() && P.holdsHandleOrLink());
     });
   };
-  if (Judged.Kind == Owner::Installer)
+  if (Analyzed.Kind == Owner::Installer)
     return InHandler || Index.mayHandleSignals(F.Self);
-  if (Judged.OnlyOpens)
+  if (Analyzed.OnlyOpens)
     return Stack.top().IsEntryPoint || anyOperand(Site, [](const Value &V) {
-             return anyPlace(V, [](const Place &P) { return P.IsHandle; });
+             return anyAccessPath(
+                 V, [](const AccessPath &P) { return P.IsHandle; });
            });
-  if (Judged.isProgram() || anyOperand(Site, Concerns) || mayAbortShutdown(F) ||
-      givesSingleton(Site) ||
-      (Judged.Kind == Owner::Module && Judged.hasFunction(F)))
+  if (Analyzed.isProgram() || anyOperand(Site, Concerns) ||
+      mayAbortShutdown(F) || givesSingleton(Site) ||
+      (Analyzed.Kind == Owner::Module && Analyzed.hasFunction(F)))
     return true;
   return Index.mayStart(F) &&
          (Site.makesObject() || Site.Target->WritableParameters != 0 ||
-          anyPlace(Site.Receiver, [](const Place &P) { return P.Created; }));
+          anyAccessPath(Site.Receiver,
+                        [](const AccessPath &P) { return P.Created; }));
 }
 
 bool CallPolicy::isPlainDataCall(const Function &F,
                                  const CallSite &Site) const {
   const auto IsLive = [&](const Value &V) {
-    return !V.Callables.empty() || anyPlace(V, [&](const Place &P) {
+    return !V.Callables.empty() || anyAccessPath(V, [&](const AccessPath &P) {
       return &P == Self || P.IsHandle || !P.Callables.empty() ||
              Index.isLive(P.Declared);
     });
   };
   // For main, whatever touches a global may be the flag of a signal handler.
   return F.Kind == Function::Ordinary &&
-         (!Judged.hasHandlers() ||
+         (!Analyzed.hasHandlers() ||
           (Site.Target->IsMethod && !Index.mayHandleSignals(F.Self))) &&
          !Index.isLive(F) && !Index.isLive(Site.Target->Result) &&
          !anyOperand(Site, IsLive);
 }
 
-/// A call on another object is one step further from the subject, or two if the
-/// subject does not own that object.
+/// A call on another object is one step further from the root, or two if the
+/// root does not own that object.
 unsigned CallPolicy::distanceOf(const Function &F, const CallSite &Site) const {
   const auto IsOwn = [&](const Value &V) {
-    return anyPlace(V, [&](const Place &P) {
-      return P.inSubject()
-                 ? Places.isOwned(&P) && !(Judged.isProgram() && P.isStatic())
+    return anyAccessPath(V, [&](const AccessPath &P) {
+      return P.inRoot()
+                 ? Places.isOwned(&P) && !(Analyzed.isProgram() && P.isStatic())
                  : !P.isMemberOrGlobal() && P.Created;
     });
   };
-  const PlaceList &Receivers = Site.Receiver.Places;
-  if (Judged.hasHandlers() ? Index.mayHandleSignals(F.Self)
-                           : llvm::is_contained(Receivers, Self))
+  const AccessPathList &Receivers = Site.Receiver.Places;
+  if (Analyzed.hasHandlers() ? Index.mayHandleSignals(F.Self)
+                             : llvm::is_contained(Receivers, Self))
     return 0;
   // In C every call takes the struct, so only its own file's are near.
-  if (!Judged.Functions.empty() && F.Kind != Function::Lambda &&
+  if (!Analyzed.Functions.empty() && F.Kind != Function::Lambda &&
       Receivers.empty())
     return Stack.top().Distance + (F.At.File == Stack.top().File ? 0 : 2);
   const bool Stays = F.Kind == Function::Lambda ||
@@ -128,7 +131,7 @@ void CallPolicy::runAsHandler(llvm::function_ref<void()> Body) {
 }
 
 size_t CallPolicy::percentSpent() const {
-  return 100 * Spent / (Judged.isProgram() ? ProgramBudget : ClassBudget);
+  return 100 * Spent / (Analyzed.isProgram() ? ProgramBudget : ClassBudget);
 }
 
 CallPolicy::Treatment CallPolicy::choose(const Function &F,
@@ -136,15 +139,14 @@ CallPolicy::Treatment CallPolicy::choose(const Function &F,
                                          unsigned Distance) const {
   const size_t PercentSpent = percentSpent();
   const std::optional<unsigned> Reach = reachAfter(PercentSpent);
-  if (!Reach || Distance > *Reach || (Judged.OnlyOpens && PercentSpent >= 10))
-    return ByFootprint;
+  if (!Reach || Distance > *Reach || (Analyzed.OnlyOpens && PercentSpent >= 10))
+    return ByModRef;
   if (PercentSpent < 100)
     return Follow;
   if (isPlainDataCall(F, Site))
     return AsPlainData;
   // What is left of the budget goes to calls that can start or end something.
-  return Distance <= 1 || Index.footprints().mayAct(F.Self.Id) ? Follow
-                                                               : ByFootprint;
+  return Distance <= 1 || Index.modRef().mayAct(F.Self.Id) ? Follow : ByModRef;
 }
 
 CallPolicy::Treatment CallPolicy::treatmentOf(const Function &F,
@@ -155,13 +157,13 @@ CallPolicy::Treatment CallPolicy::treatmentOf(const Function &F,
     return Follow;
   if (Stack.isFull()) {
     Out.meetBound(Bound::CallDepth, Site.At);
-    return ByFootprint;
+    return ByModRef;
   }
   const auto [Entry, IsNew] =
       Chosen.try_emplace({Stack.top().Identity, Site.Origin, &F, Distance});
   if (IsNew || !reachAfter(percentSpent()))
     Entry->second = choose(F, Site, Distance);
-  if (Entry->second == ByFootprint)
+  if (Entry->second == ByModRef)
     Out.meetBound(Bound::Budget, Site.At);
   return Entry->second;
 }

@@ -9,9 +9,9 @@ class CallPolicy {
 public:
   explicit CallPolicy(Machine &Whole);
 
-  enum Treatment : uint8_t { Follow, AsPlainData, ByFootprint };
+  enum Treatment : uint8_t { Follow, AsPlainData, ByModRef };
 
-  /// A call that is not is skipped, as it is given nothing of the subject's.
+  /// A call that is not is skipped, as it is given nothing of the root's.
   bool isWorthFollowing(const Function &F, const CallSite &Site) const;
   unsigned distanceOf(const Function &F, const CallSite &Site) const;
   /// A call keeps its treatment in later passes, while any budget is left.
@@ -31,9 +31,9 @@ private:
                    unsigned Distance) const;
 
   const ProgramIndex &Index;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
-  Place *const Self;
+  AccessPath *const Self;
   CallStack &Stack;
   Recorder &Out;
 

@@ -14,7 +14,7 @@ struct OpenLoop {
 
 /// While a constructor or destructor runs, its object has its class.
 struct Narrowing {
-  Place *Object = nullptr;
+  AccessPath *Object = nullptr;
   const Class *To = nullptr;
 };
 
@@ -38,12 +38,12 @@ struct Frame {
   uint32_t Declared = 0;
   uint32_t CleaningUp = 0;
   /// The lasting objects that were moved into locals.
-  PlaceList Taken;
+  AccessPathList Taken;
   llvm::SmallVector<const Condition *, 2> Returns;
   unsigned Tries = 0;
-  /// How far the calls on the way here have led from the subject.
+  /// How far the calls on the way here have led from the root.
   unsigned Distance = 0;
-  /// It runs no function, but calls one of the subject's entry points.
+  /// It runs no function, but calls one of the root's entry points.
   bool IsEntryPoint = false;
   /// An entry point calls it.
   bool IsOutermost = false;

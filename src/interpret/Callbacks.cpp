@@ -8,7 +8,8 @@ static void addKept(const Catalog &Libraries, const Callable &C, Region &To) {
   for (const Value &Held : llvm::concat<const Value>(
            llvm::ArrayRef<Value>(C.Receiver), C.Captures, C.Bound)) {
     const Wrapper *Holder = Libraries.wrapper(Held.Static);
-    for (Place *P : Held.IsSharedPointer ? Held.Places : PlaceList()) {
+    for (AccessPath *P :
+         Held.IsSharedPointer ? Held.Places : AccessPathList()) {
       addOnce(To.Keeps, P);
       if (Holder && Holder->Holds == Wrapper::Shared)
         addOnce(To.Owns, P);
@@ -21,7 +22,7 @@ static void addKept(const Catalog &Libraries, const Callable &C, Region &To) {
 static void addCopies(const Program &Facts, const Callable &C, Region &To) {
   const auto Add = [&](const Type *Taken, const Value &Held) {
     if (Taken && Taken->Shape == Type::Scalar)
-      for (Place *P : Held.Places)
+      for (AccessPath *P : Held.Places)
         addOnce(To.Copies, P);
   };
   for (const Value &Argument : C.Bound)
@@ -34,7 +35,7 @@ static void addCopies(const Program &Facts, const Callable &C, Region &To) {
 
 Callbacks::Callbacks(Machine &Whole)
     : Index(Whole.Index), Libraries(Whole.Index.Libraries),
-      Judged(Whole.Judged), Places(Whole.Places), Stack(Whole.Stack),
+      Analyzed(Whole.Analyzed), Places(Whole.Places), Stack(Whole.Stack),
       Out(Whole.Out), Tests(Whole.Tests), Expressions(Whole.Expressions),
       Functions(Whole.Functions), Library(Whole.Library), Policy(Whole.Policy) {
 }
@@ -91,7 +92,7 @@ const Region *Callbacks::registerCallback(const CallRule &Rule, CallSite Site,
   appendKey(Handle, Identity);
   appendKey(Site.Receiver, Identity);
   for (Value Argument : Site.Arguments) {
-    llvm::erase_if(Argument.Places, [](Place *P) {
+    llvm::erase_if(Argument.Places, [](AccessPath *P) {
       P = P->representative();
       return !P->isMemberOrGlobal() && !P->holdsHandleOrLink() &&
              P->Constructed.empty();
@@ -126,11 +127,11 @@ void Callbacks::runCallbacks() {
       Stack.runIn(Root, [&] { runCallback(Waiting.front()); });
     };
     // However far main has led, its handlers decide how it ends.
-    if (Judged.hasHandlers() &&
+    if (Analyzed.hasHandlers() &&
         hasAny(Waiting.front().Rule->Does, Effect::InSignal) &&
         signalTaken(Waiting.front())) {
       Policy.runAsHandler(Run);
-    } else if (Judged.Kind != Owner::Installer) {
+    } else if (Analyzed.Kind != Owner::Installer) {
       Root.Distance = Waiting.front().Distance;
       Run();
     }
@@ -154,7 +155,7 @@ void Callbacks::runCallback(const PendingCallback &Pending) {
   // The object goes to a function that is not known, or to a known method.
   if (Found.Callables.empty() && !runCataloguedEntry(Pending) &&
       !hasAny(Rule.Does, Effect::Keep))
-    Out.emitEach(Deed::Escape,
+    Out.emitEach(EventKind::Escape,
                  Library
                      .operand(Rule.Words.empty() ? Rule.Passes : Rule.Callback,
                               Rule, Site)
@@ -194,7 +195,7 @@ void Callbacks::runLibrarysPart(const PendingCallback &Pending,
                  Pending.Handle, {Selector::Signal, Rule.Emits}, nullptr))
              .Callables)
       Functions.invokeOne(*Slot, {nullptr, {}, {}, Site.Origin, Site.At});
-  for (Place *Handle : Pending.Handle.Places) {
+  for (AccessPath *Handle : Pending.Handle.Places) {
     Handle = Handle->representative();
     const bool HasOtherBody = Handle->CreatedAs &&
                               Handle->CreatedAs != Rule.Resource &&
@@ -204,7 +205,7 @@ void Callbacks::runLibrarysPart(const PendingCallback &Pending,
       Out.emit(Effect::Block, Handle, Site.At).Resource = Rule.Resource;
     if (Handle->hasPart(HandedIn) &&
         (Rule.Callback.Kind != Operand::Argument || !Pending.Out->HasCallback))
-      Out.emitEach(Deed::Use,
+      Out.emitEach(EventKind::Use,
                    Places.member(Value(Handle), HandedIn, nullptr).Places,
                    Site.At);
   }
@@ -215,7 +216,7 @@ static bool pointsToTypeOf(const Type *Parameter, const Value &Object) {
                             ? Parameter->argument(0)
                             : nullptr;
   return Pointee && !Pointee->Name.empty() &&
-         llvm::any_of(Object.Places, [&](const Place *P) {
+         llvm::any_of(Object.Places, [&](const AccessPath *P) {
            const Type *Held = P->Declared && P->Declared->isIndirect()
                                   ? P->Declared->argument(0)
                                   : P->Declared;
@@ -231,7 +232,7 @@ Values Callbacks::callbackArguments(const Callable &C,
   const CallRule &Rule = *Pending.Rule;
   const Function *Body = Index.Facts.function(
       C.Target->Target,
-      C.Target->Name.empty() ? C.Target->Target.DeclaredIn : Judged.home());
+      C.Target->Name.empty() ? C.Target->Target.DeclaredIn : Analyzed.home());
   const size_t Taken =
       C.Bound.size() -
       (C.Target->IsMethod && C.Receiver.Places.empty() && !C.Bound.empty());
@@ -263,7 +264,7 @@ Values Callbacks::callbackArguments(const Callable &C,
     Arguments.front().Constants = {*Signal};
   }
   const bool WasKept =
-      !Rule.Passes && llvm::any_of(Pending.Handle.Places, [](Place *P) {
+      !Rule.Passes && llvm::any_of(Pending.Handle.Places, [](AccessPath *P) {
         return P->representative()->hasPart(HandedIn);
       });
   if (WasKept || (Rule.Passes && Rule.Passes.Kind != Operand::Rest)) {
@@ -284,8 +285,9 @@ Values Callbacks::callbackArguments(const Callable &C,
 }
 
 Value Callbacks::partLike(const Value &Whole, const Type *Wanted) {
-  for (Place *P : Whole.Places)
-    for (Place *Part : llvm::make_second_range(P->representative()->Children))
+  for (AccessPath *P : Whole.Places)
+    for (AccessPath *Part :
+         llvm::make_second_range(P->representative()->Children))
       if (Wanted && Part->Declared && Part->Declared->Name == Wanted->Name &&
           Part->Declared->Shape == Wanted->Shape)
         return Places.load(Part->representative());

@@ -34,7 +34,7 @@ private:
 
   const ProgramIndex &Index;
   const Catalog &Libraries;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
   CallStack &Stack;
   Recorder &Out;

@@ -9,7 +9,7 @@ constexpr unsigned DeepestWrapping = 6;
 constexpr size_t MostCallbackParameters = 4;
 
 Closures::Closures(Machine &Whole)
-    : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
+    : Index(Whole.Index), Analyzed(Whole.Analyzed), Places(Whole.Places),
       Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
       Calls(Whole.Calls), Bodies(Whole.Bodies) {}
 
@@ -17,7 +17,7 @@ const Callable *Closures::makeCallable(Callable New) {
   for (Value &Held : llvm::concat<Value>(New.Captures, New.Bound)) {
     llvm::erase_if(Held.Callables, [&](const Callable *Inner) {
       if (Inner->Wrapping == DeepestWrapping)
-        Out.meetBound(Bound::Wrapping, Judged.At);
+        Out.meetBound(Bound::Wrapping, Analyzed.At);
       return Inner->Wrapping == DeepestWrapping;
     });
     for (const Callable *Inner : Held.Callables)
@@ -67,12 +67,12 @@ void Closures::noteLoan(const Node &Closure) {
 Value Closures::callablesOf(const Value &V, StringRef Entry) {
   Value Found;
   Found.Callables = V.Callables;
-  for (Place *P : V.Places) {
+  for (AccessPath *P : V.Places) {
     P = P->representative();
     for (const Callable *Stored : P->Callables)
       addOnce(Found.Callables, Stored);
     // A function object that was filled from another runs what that one holds.
-    for (Place *Source : P->PointsTo)
+    for (AccessPath *Source : P->PointsTo)
       for (const Callable *Stored : Source->representative()->Callables)
         addOnce(Found.Callables, Stored);
     for (const Class *Actual : Calls.classesAt(P)) {
@@ -91,12 +91,12 @@ Value Closures::callablesOf(const Value &V, StringRef Entry) {
 /// The callbacks in the fields of a structure, or attached to an emitter.
 Value Closures::callablesUnder(const Value &V) {
   Value Found;
-  PlaceList Pending = V.Places;
+  AccessPathList Pending = V.Places;
   while (!Pending.empty()) {
-    const Place *Next = Pending.pop_back_val()->representative();
+    const AccessPath *Next = Pending.pop_back_val()->representative();
     for (const Callable *Stored : Next->Callables)
       addOnce(Found.Callables, Stored);
-    const bool Ours = Next->inSubject() && !Next->Parent;
+    const bool Ours = Next->inRoot() && !Next->Parent;
     for (const auto &[Via, Part] : Next->Children)
       if (Part->Linked && Part->Parent == Next &&
           (Via.Kind == Selector::Signal ||
@@ -130,12 +130,12 @@ Value Closures::invokeOne(const Callable &C, CallSite Site) {
 }
 
 Value Closures::invoke(const Value &Function, const CallSite &Site) {
-  Out.emitEach(Deed::Use, Function.Places, Site.At);
+  Out.emitEach(EventKind::Use, Function.Places, Site.At);
   const Value Targets = callablesOf(Function);
   if (Targets.Callables.empty()) {
     Out.emitEscape(Reason::UnknownCallee, nullptr, Site.At);
     for (const Value &Argument : Site.Arguments)
-      for (Place *P : Argument.Places)
+      for (AccessPath *P : Argument.Places)
         Out.emitEscape(Reason::UnknownCallee, P, Site.At);
     return {};
   }
@@ -166,7 +166,7 @@ Values Closures::argumentsFrom(const Value &Emitter) {
   Values Arguments{Emitter};
   // User data that the emitter keeps comes last, however many parameters there
   // are.
-  if (llvm::any_of(Emitter.Places, [](Place *P) {
+  if (llvm::any_of(Emitter.Places, [](AccessPath *P) {
         return P->representative()->hasPart(HandedIn);
       }))
     Arguments.resize(MostCallbackParameters,
@@ -189,8 +189,9 @@ std::vector<const Function *> Closures::idleLambdas() const {
     const Symbol &Name = C.Target->Target;
     const Function *Body = Index.Facts.function(Name, Name.DeclaredIn);
     if (Body && Body->Kind == Function::Lambda && !Bodies.hasReached(*Body) &&
-        llvm::any_of(C.Receiver.Places,
-                     [](Place *P) { return P->representative()->inSubject(); }))
+        llvm::any_of(C.Receiver.Places, [](AccessPath *P) {
+          return P->representative()->inRoot();
+        }))
       addOnce(Idle, Body);
   }
   llvm::sort(

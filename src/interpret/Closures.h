@@ -19,7 +19,7 @@ public:
   /// What a library passes to the callbacks of \p Emitter.
   Values argumentsFrom(const Value &Emitter);
   void trigger(const Value &Emitter, const CallSite &Site);
-  /// The lambdas on the subject that were made, and never seen to run.
+  /// The lambdas on the root that were made, and never seen to run.
   std::vector<const Function *> idleLambdas() const;
   /// Records what the running function lends to the lambda of \p Closure.
   void noteLoan(const Node &Closure);
@@ -27,7 +27,7 @@ public:
 
 private:
   const ProgramIndex &Index;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
   CallStack &Stack;
   Recorder &Out;

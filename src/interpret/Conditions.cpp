@@ -35,7 +35,7 @@ const Condition *Conditions::fixed(bool Truth) {
   return &New;
 }
 
-const Condition *Conditions::differs(Place *Tested, int64_t From) {
+const Condition *Conditions::differs(AccessPath *Tested, int64_t From) {
   Condition &New = All.emplace_back();
   New.Kind = Condition::State;
   New.Tested = Tested;
@@ -43,7 +43,7 @@ const Condition *Conditions::differs(Place *Tested, int64_t From) {
   return &New;
 }
 
-const Condition *Conditions::polled(Place *Source) {
+const Condition *Conditions::polled(AccessPath *Source) {
   Condition &New = All.emplace_back();
   New.Kind = Condition::Polled;
   New.Tested = Source;
@@ -54,7 +54,7 @@ const Condition *Conditions::truthOf(const Value &V) {
   if (V.Truth)
     return V.Truth;
   llvm::SmallVector<const Condition *, 2> States;
-  for (Place *P : V.Places)
+  for (AccessPath *P : V.Places)
     States.push_back(differs(P, 0));
   if (!States.empty())
     return States.size() == 1 ? States.front()

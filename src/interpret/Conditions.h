@@ -11,7 +11,7 @@ public:
   const Condition *condition(Condition::Form Kind,
                              llvm::ArrayRef<const Condition *> Parts = {});
   /// \p Source is what a request must be made on; null if that is not known.
-  const Condition *polled(Place *Source);
+  const Condition *polled(AccessPath *Source);
   const Condition *truthOf(const Value &V);
 
   const Condition *compare(Comparison Operator, const Value &Left,
@@ -19,7 +19,7 @@ public:
 
 private:
   const Condition *fixed(bool Truth);
-  const Condition *differs(Place *Tested, int64_t From);
+  const Condition *differs(AccessPath *Tested, int64_t From);
   std::deque<Condition> All;
 };
 

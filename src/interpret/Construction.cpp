@@ -18,14 +18,14 @@ static size_t closeness(const Method &M, const Values &Arguments) {
 
 Construction::Construction(Machine &Whole)
     : Index(Whole.Index), Libraries(Whole.Index.Libraries),
-      Judged(Whole.Judged), Places(Whole.Places), Stack(Whole.Stack),
+      Analyzed(Whole.Analyzed), Places(Whole.Places), Stack(Whole.Stack),
       Out(Whole.Out), Lifetimes(Whole.Lifetimes), Opaque(Whole.Opaque),
       Bodies(Whole.Bodies), Functions(Whole.Functions), Library(Whole.Library),
       Wrappers(Whole.Wrappers), Route(Whole.Route) {}
 
-Place *Construction::fresh(const void *Origin, const Type *Declared,
-                           Place::Origin Kind) {
-  Place *&Found = FreshPlaces[{Stack.top().Identity, Origin}];
+AccessPath *Construction::fresh(const void *Origin, const Type *Declared,
+                                AccessPath::Origin Kind) {
+  AccessPath *&Found = FreshObjects[{Stack.top().Identity, Origin}];
   if (!Found)
     Found = Places.newRoot(Kind, Declared);
   return Found->representative();
@@ -53,7 +53,7 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
           Argument.Static && Argument.Static->Shape == Type::Array;
       if (IsList && Argument.Places.size() == 1 &&
           !Argument.Places[0]->Parent &&
-          Argument.Places[0]->origin() == Place::Fresh)
+          Argument.Places[0]->origin() == AccessPath::Fresh)
         Places.merge(Argument.Places.front(), Object.Places.front());
       else if (IsList || Libraries.wrapper(Argument.Static) ||
                !Argument.Callables.empty())
@@ -64,7 +64,7 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
     Object.Places.front()->Created |= Holder->Holds == Wrapper::Weak;
     return Object;
   }
-  for (Place *P : IsBase ? PlaceList() : Object.Places) {
+  for (AccessPath *P : IsBase ? AccessPathList() : Object.Places) {
     P->Created = true;
     if (llvm::none_of(P->Constructed,
                       [&](const Type *T) { return T->Name == Made->Name; })) {
@@ -87,8 +87,8 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
   return Object;
 }
 
-void Construction::adoptIfSubject(Place *Made, const Type *Of) {
-  if (MakesSubject && Of && Of->Class.Id == Judged.OfClass->Self->Class.Id &&
+void Construction::adoptIfRoot(AccessPath *Made, const Type *Of) {
+  if (MakesRoot && Of && Of->Class.Id == Analyzed.OfClass->Self->Class.Id &&
       !Made->representative()->isMemberOrGlobal())
     Places.merge(Made, Places.self());
 }
@@ -150,11 +150,11 @@ void Construction::runConstructor(const Class &Made, CallSite Site) {
 
   const Function *Body = Index.Facts.function(
       Site.Target ? Site.Target->Target : Made.DefaultInitializer,
-      Judged.home());
+      Analyzed.home());
   if (Site.Target && !Body) {
     // The members' own initialisers are visible all the same.
     Opaque.callUnseen(Site);
-    Body = Index.Facts.function(Made.DefaultInitializer, Judged.home());
+    Body = Index.Facts.function(Made.DefaultInitializer, Analyzed.home());
   } else if (!Site.Target) {
     for (const auto &[Member, Given] : llvm::zip(Made.Fields, Site.Arguments))
       store(Places.member(Site.Receiver, Selector::member(Member.Name),
@@ -167,23 +167,25 @@ void Construction::runConstructor(const Class &Made, CallSite Site) {
 }
 
 void Construction::store(const Value &Slot, const Value &From, bool First) {
-  const Location At = Stack.top().Running ? Stack.top().Running->At : Judged.At;
+  const Location At =
+      Stack.top().Running ? Stack.top().Running->At : Analyzed.At;
   // A temporary that is no longer followed is no stranger.
-  bool Kept = Judged.isProgram() || (Slot.Slots.empty() && First);
-  for (Place *P : Slot.Slots) {
+  bool Kept = Analyzed.isProgram() || (Slot.Slots.empty() && First);
+  for (AccessPath *P : Slot.Slots) {
     P = P->representative();
-    Kept |= P->origin() != Place::Global && P->origin() != Place::External;
+    Kept |= P->origin() != AccessPath::Global &&
+            P->origin() != AccessPath::External;
     if (First && From.Constants.size() == 1)
       P->Initial = From.Constants.front();
-    for (Place *Handle : From.Places)
+    for (AccessPath *Handle : From.Places)
       if (Handle->representative()->CreatedAs &&
           !Handle->representative()->CreatedAs->isWork())
-        Out.emit(Deed::Store, Handle, At).Source = P;
+        Out.emit(EventKind::Store, Handle, At).Source = P;
     Places.storeIn(P, From);
   }
   if (Kept)
     return;
-  Out.emitEach(Deed::GiveAway, From.Places, At);
+  Out.emitEach(EventKind::GiveAway, From.Places, At);
   if (!From.Callables.empty())
     Functions.mayRun(Region::Handed, From, {nullptr, {}, {}, nullptr, At});
 }
@@ -196,7 +198,7 @@ void Construction::initialize(const Value &Slot, const Value &From,
 }
 
 void Construction::assign(const Value &Slot, const Value &From, Location At) {
-  for (Place *P : Slot.Slots) {
+  for (AccessPath *P : Slot.Slots) {
     P = P->representative();
     const Wrapper *Holder = Libraries.wrapper(P->Declared);
     const bool EndsOld = Holder ? Holder->Holds <= Wrapper::Elements
@@ -206,12 +208,12 @@ void Construction::assign(const Value &Slot, const Value &From, Location At) {
     const bool IsEmpty = From.Exact && From.Exact->Kind == Term::Constant &&
                          From.Exact->Number == 0;
     const bool Replaces =
-        (Holder || !IsEmpty) && llvm::any_of(From.Places, [&](Place *New) {
+        (Holder || !IsEmpty) && llvm::any_of(From.Places, [&](AccessPath *New) {
           return New->Created || New->IsHandle;
         });
     if (EndsOld && !Replaces)
-      Lifetimes.destroyPlace(P, P->Declared, At);
-    Event &Write = Out.emit(Deed::Write, P, At);
+      Lifetimes.destroyObject(P, P->Declared, At);
+    Event &Write = Out.emit(EventKind::Write, P, At);
     if (From.Places.empty() && !From.Truth)
       Write.Numbers = From.Constants;
     Write.StoresObject = Write.Numbers.empty() && !IsEmpty;

@@ -1,4 +1,4 @@
-// Makes objects, and stores values in places.
+// Makes objects, and stores values in access paths.
 #pragma once
 
 #include "interpret/Parts.h"
@@ -9,18 +9,18 @@ class Construction {
 public:
   explicit Construction(Machine &Whole);
 
-  Place *fresh(const void *Origin, const Type *Declared,
-               Place::Origin Kind = Place::Fresh);
+  AccessPath *fresh(const void *Origin, const Type *Declared,
+                    AccessPath::Origin Kind = AccessPath::Fresh);
   Value construct(const Type *Made, CallSite Site, Value Object = {});
   void store(const Value &Slot, const Value &From, bool First);
   void initialize(const Value &Slot, const Value &From, Location At);
   void assign(const Value &Slot, const Value &From, Location At);
 
   /// \p Made has been allocated as an \p Of.
-  void adoptIfSubject(Place *Made, const Type *Of);
+  void adoptIfRoot(AccessPath *Made, const Type *Of);
 
   /// A function is running that allocates the struct that is judged.
-  bool MakesSubject = false;
+  bool MakesRoot = false;
 
 private:
   const Callee *constructorOf(const Type &Made);
@@ -29,7 +29,7 @@ private:
 
   const ProgramIndex &Index;
   const Catalog &Libraries;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
   CallStack &Stack;
   Recorder &Out;
@@ -42,7 +42,8 @@ private:
   Paths &Route;
 
   std::map<const Type *, Callee> Constructors;
-  llvm::DenseMap<std::pair<const void *, const void *>, Place *> FreshPlaces;
+  llvm::DenseMap<std::pair<const void *, const void *>, AccessPath *>
+      FreshObjects;
 };
 
 } // namespace lifecycle

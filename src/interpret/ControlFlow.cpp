@@ -83,7 +83,7 @@ Value ControlFlow::branch(const Node &N) {
 void ControlFlow::loop(const Node &N) {
   const size_t Guards = Stack.top().Guards.size();
   Region &Pass = Out.nest(Region::Loop, Stack.locate(N), [&] {
-    Event &Head = Out.emit(Deed::Loop, nullptr, Stack.locate(N));
+    Event &Head = Out.emit(EventKind::Loop, nullptr, Stack.locate(N));
     const Value Decider = Expressions.evaluate(N.Children[0]);
     const Condition *Continues = Tests.truthOf(Decider);
     Route.mark({Control::While, Route.termOf(Decider)}, Stack.locate(N));
@@ -105,7 +105,7 @@ void ControlFlow::loop(const Node &N) {
 void ControlFlow::loopOverRange(Location At, llvm::function_ref<void()> Body) {
   Out.nest(Region::Loop, At,
            [&] {
-             Out.emit(Deed::Loop, nullptr, At).Until =
+             Out.emit(EventKind::Loop, nullptr, At).Until =
                  Tests.condition(Condition::Untracked);
              Route.mark({Control::While, Route.termOf({})}, At);
              Body();
@@ -170,16 +170,17 @@ void ControlFlow::leave(const Node &N) {
     if (Paths::isTested(Operand.Static) || Operand.Exact)
       Route.bind(Route.variable(Stack.top().Running), Route.termOf(Operand),
                  Stack.locate(N));
-    for (Place *P : Stack.top().IsOutermost ? Operand.Places : PlaceList())
+    for (AccessPath *P :
+         Stack.top().IsOutermost ? Operand.Places : AccessPathList())
       if (P->IsHandle)
-        Out.emit(Deed::Store, P, Stack.locate(N));
+        Out.emit(EventKind::Store, P, Stack.locate(N));
     Stack.top().Result.add(Operand);
     Stack.top().Returns.push_back(Tests.truthOf(Operand));
     if (!Stack.top().Guards.empty())
       Stack.top().Returns.push_back(Stack.top().Guards.back().second);
   }
   if (N.Kind == Node::Throw)
-    Out.emit(Deed::Throw, nullptr, Stack.locate(N));
+    Out.emit(EventKind::Throw, nullptr, Stack.locate(N));
   else if (N.Kind != Node::Continue)
     exitLoops(N.Kind == Node::Break ? 1 : Stack.top().Loops.size());
   Route.mark(

@@ -6,7 +6,7 @@ namespace lifecycle {
 
 Destruction::Destruction(Machine &Whole)
     : Index(Whole.Index), Libraries(Whole.Index.Libraries),
-      Judged(Whole.Judged), Places(Whole.Places), Self(Whole.Places.self()),
+      Analyzed(Whole.Analyzed), Places(Whole.Places), Self(Whole.Places.self()),
       Stack(Whole.Stack), Out(Whole.Out), Objects(Whole.Objects),
       Opaque(Whole.Opaque), Bodies(Whole.Bodies), Functions(Whole.Functions),
       Calls(Whole.Calls) {}
@@ -29,9 +29,9 @@ void Destruction::destroyLocals(size_t First) {
     }
     const Type *Declared = Stack.top().Running->Locals[Number].Declared;
     const Wrapper *Holder = Libraries.wrapper(Declared);
-    for (Place *P : Stack.top().Locals[Number].Places) {
+    for (AccessPath *P : Stack.top().Locals[Number].Places) {
       P = P->representative();
-      const auto IsIt = [&](Place *Other) {
+      const auto IsIt = [&](AccessPath *Other) {
         return Other->representative() == P;
       };
       if (llvm::any_of(Stack.top().Result.Places, IsIt))
@@ -41,18 +41,18 @@ void Destruction::destroyLocals(size_t First) {
         Out.emit(Effect::Unlock, P, At);
       else if (llvm::any_of(Stack.top().Taken, IsIt) ||
                (!P->Parent && !P->isMemberOrGlobal() && !Shares &&
-                P->origin() != Place::External))
-        destroyPlace(P, Declared, At);
+                P->origin() != AccessPath::External))
+        destroyObject(P, Declared, At);
     }
   }
 }
 
-void Destruction::destroyPlace(Place *Object, const Type *Declared,
-                               Location At) {
+void Destruction::destroyObject(AccessPath *Object, const Type *Declared,
+                                Location At) {
   if (!Object)
     return;
   if (!Declared) {
-    Out.emit(Deed::Escape, Object, At);
+    Out.emit(EventKind::Escape, Object, At);
     return;
   }
   const ResourceType *Resource = Libraries.resourceType(Declared);
@@ -68,9 +68,9 @@ void Destruction::destroyPlace(Place *Object, const Type *Declared,
     destroyAs(*Own, Object, At);
   } else if (Declared->Class ||
              (Object->IsHandle && !Declared->TriviallyDestructible)) {
-    Out.emit(Deed::Escape, Object, At);
+    Out.emit(EventKind::Escape, Object, At);
   }
-  for (Place *Child : std::exchange(Object->Adopted, {})) {
+  for (AccessPath *Child : std::exchange(Object->Adopted, {})) {
     deleteObject(Child->representative(), nullptr, At);
     Object->Adopted.push_back(Child);
   }
@@ -79,22 +79,22 @@ void Destruction::destroyPlace(Place *Object, const Type *Declared,
                                      Holder->Holds == Wrapper::View);
   if (!OnlyRefers && (!Declared->TriviallyDestructible ||
                       (Resource && Resource->Kind == ResourceKind::Mutex)))
-    Out.emit(Deed::Destroy, Object, At);
+    Out.emit(EventKind::Destroy, Object, At);
 }
 
-void Destruction::destroyContent(Place *Holder, const Type &Declared,
+void Destruction::destroyContent(AccessPath *Holder, const Type &Declared,
                                  Location At) {
   const Wrapper *Entry = Libraries.wrapper(&Declared);
   const Type *Content = Libraries.content(&Declared);
   switch (Entry ? Entry->Holds : Wrapper::Elements) {
   case Wrapper::Elements:
     if (Holder->hasPart(AnyElement))
-      for (Place *Element :
+      for (AccessPath *Element :
            Places.load(Places.child(Holder, AnyElement, Content)).Slots)
-        destroyPlace(Element, Content, At);
+        destroyObject(Element, Content, At);
     return;
   case Wrapper::Optional:
-    return destroyPlace(Holder, Content, At);
+    return destroyObject(Holder, Content, At);
   case Wrapper::Lock:
     return Out.emitEach(Effect::Unlock, Places.load(Holder).Places, At);
   case Wrapper::Shared:
@@ -125,36 +125,36 @@ void Destruction::destroyContent(Place *Holder, const Type &Declared,
   if (!Custom.Callables.empty())
     Functions.invoke(Custom, {nullptr, {}, {Held}, nullptr, At});
   else if (!Plain)
-    Out.emitEach(Deed::Escape, Held.Places, At);
+    Out.emitEach(EventKind::Escape, Held.Places, At);
   else
-    for (Place *Object : Held.Places)
+    for (AccessPath *Object : Held.Places)
       deleteObject(Object, Content, At);
 }
 
-void Destruction::deleteObject(Place *Object, const Type *Declared,
+void Destruction::deleteObject(AccessPath *Object, const Type *Declared,
                                Location At) {
   if (Object->Constructed.empty()) {
     // Only an unknown derived class knows what its destructor does.
     if (const Class *Base = Places.classOf(Declared))
-      if (Index.findMethod(
-              *Base, [](const Method &M) { return M.Signature->IsPure; }) &&
+      if (Index.isAbstract(*Base) &&
           (!Object->Children.empty() || Object->IsHandle))
-        Out.emit(Deed::Escape, Object, At);
-    destroyPlace(Object, Declared, At);
+        Out.emit(EventKind::Escape, Object, At);
+    destroyObject(Object, Declared, At);
   }
   // It is one of these, and each has its own order of members.
   const auto Candidates = Object->Constructed;
   for (const Type *Actual : Candidates) {
-    const auto Destroy = [&] { destroyPlace(Object, Actual, At); };
+    const auto Destroy = [&] { destroyObject(Object, Actual, At); };
     if (Candidates.size() == 1)
       Destroy();
     else
       Out.nest(Region::Branch, At, Destroy).Choice = Object;
   }
-  Out.emit(Deed::Destroy, Object, At);
+  Out.emit(EventKind::Destroy, Object, At);
 }
 
-void Destruction::destroyAs(const Class &Part, Place *Object, Location At) {
+void Destruction::destroyAs(const Class &Part, AccessPath *Object,
+                            Location At) {
   Context &Memo = Destructions[{&Part, Object}];
   Out.append(Memo.Body, At);
   if (std::exchange(Memo.Pass, Places.pass()) == Places.pass())
@@ -173,25 +173,25 @@ void Destruction::destroyAs(const Class &Part, Place *Object, Location At) {
         continue;
       const CallSite Site{M.Signature, Value(Object), {}, nullptr, Part.At};
       if (const Function *Body =
-              Index.Facts.function(M.Signature->Target, Judged.home()))
+              Index.Facts.function(M.Signature->Target, Analyzed.home()))
         Bodies.enter(*Body, Site, {}, New.Narrowed);
       else
         Opaque.callUnseen(Site);
     }
     for (const Field &Member : llvm::reverse(Part.Fields)) {
-      // Nothing has happened to a member that has no place.
+      // Nothing has happened to a member that has no access path.
       if (!Object->hasPart(Selector::member(Member.Name)))
         continue;
       Out.nest(Region::Member, Member.At, [&] {
-        destroyPlace(Places.child(Object, Selector::member(Member.Name),
-                                  Member.Declared),
-                     Member.Declared, Member.At);
+        destroyObject(Places.child(Object, Selector::member(Member.Name),
+                                   Member.Declared),
+                      Member.Declared, Member.At);
       });
     }
     if (const Selector Overrides{Selector::DerivedPart, Part.Self->Name};
         Object->hasPart(Overrides))
       Out.nest(Region::Member, Part.At, [&] {
-        Out.emit(Deed::Destroy, Places.child(Object, Overrides, nullptr),
+        Out.emit(EventKind::Destroy, Places.child(Object, Overrides, nullptr),
                  Part.At);
       });
     for (const Type *Base : llvm::reverse(Part.Bases)) {
@@ -199,12 +199,12 @@ void Destruction::destroyAs(const Class &Part, Place *Object, Location At) {
       if (const Class *Own = Resource ? nullptr : Places.classOf(Base))
         destroyAs(*Own, Object, Part.At);
       else if (!Base)
-        Out.emit(Deed::Escape, Object, Part.At);
+        Out.emit(EventKind::Escape, Object, Part.At);
       else if (Resource && Resource->Destructor != Effect::None)
         Out.emitDestructor(*Resource, Object, Part.At);
     }
-    if (Object == Self && &Part == Judged.OfClass)
-      for (Place *Child : PlaceList(Object->Adopted))
+    if (Object == Self && &Part == Analyzed.OfClass)
+      for (AccessPath *Child : AccessPathList(Object->Adopted))
         Out.nest(Region::Member, Part.At, [&] {
           deleteObject(Child->representative(), nullptr, Part.At);
         });

@@ -10,18 +10,18 @@ public:
   explicit Destruction(Machine &Whole);
 
   void destroyLocals(size_t First);
-  void destroyPlace(Place *Object, const Type *Declared, Location At);
-  void deleteObject(Place *Object, const Type *Declared, Location At);
-  void destroyAs(const Class &Part, Place *Object, Location At);
+  void destroyObject(AccessPath *Object, const Type *Declared, Location At);
+  void deleteObject(AccessPath *Object, const Type *Declared, Location At);
+  void destroyAs(const Class &Part, AccessPath *Object, Location At);
 
 private:
-  void destroyContent(Place *Holder, const Type &Declared, Location At);
+  void destroyContent(AccessPath *Holder, const Type &Declared, Location At);
 
   const ProgramIndex &Index;
   const Catalog &Libraries;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
-  Place *const Self;
+  AccessPath *const Self;
   CallStack &Stack;
   Recorder &Out;
   Construction &Objects;
@@ -30,7 +30,7 @@ private:
   Closures &Functions;
   Dispatcher &Calls;
 
-  std::map<std::pair<const Class *, const Place *>, Context> Destructions;
+  std::map<std::pair<const Class *, const AccessPath *>, Context> Destructions;
 };
 
 } // namespace lifecycle

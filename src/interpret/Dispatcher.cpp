@@ -1,19 +1,20 @@
 #include "interpret/Dispatcher.h"
 #include "interpret/Machine.h"
+#include "support/Paths.h"
 
 namespace lifecycle {
 
 /// A virtual call with more possible targets than this has their joint
-/// footprint.
+/// mod/ref summary.
 constexpr size_t MostOverriders = 8;
 
 Dispatcher::Dispatcher(Machine &Whole)
     : Index(Whole.Index), Libraries(Whole.Index.Libraries),
-      Judged(Whole.Judged), Places(Whole.Places), Self(Whole.Places.self()),
+      Analyzed(Whole.Analyzed), Places(Whole.Places), Self(Whole.Places.self()),
       Stack(Whole.Stack), Out(Whole.Out), Tests(Whole.Tests),
       Policy(Whole.Policy), Opaque(Whole.Opaque), Bodies(Whole.Bodies),
       Functions(Whole.Functions), Library(Whole.Library),
-      Keepers(Whole.Keepers), Route(Whole.Route) {}
+      Registrations(Whole.Registrations), Route(Whole.Route) {}
 
 Value Dispatcher::call(const CallSite &Site) {
   Value Result = dispatch(Site);
@@ -35,7 +36,7 @@ Value Dispatcher::dispatch(const CallSite &Site) {
   if (!Rules.empty() && Rules.front()->Words.empty())
     return Library.callLibrary(Site, Rules);
   if (Target.IsEmitter) {
-    Event &Emitted = Out.emit(Deed::EmitSignal, nullptr, Site.At);
+    Event &Emitted = Out.emit(EventKind::EmitSignal, nullptr, Site.At);
     Emitted.Call = &Target;
     Emitted.Why = Reason::UnknownCallee;
     Functions.trigger(
@@ -43,20 +44,21 @@ Value Dispatcher::dispatch(const CallSite &Site) {
         Site);
     return {};
   }
-  if (Judged.isProgram() && !Site.Receiver.Places.empty() &&
+  if (Analyzed.isProgram() && !Site.Receiver.Places.empty() &&
       Index.roleOf(Target).Kind == MethodRole::Bootstrap &&
       Index.declaresMethod(Target.Receiver, Libraries.words().Hooks))
-    Out.emit(Deed::OfferHook, Site.Receiver.Places.front(), Site.At).Call =
+    Out.emit(EventKind::OfferHook, Site.Receiver.Places.front(), Site.At).Call =
         &Target;
-  if (!Judged.isSequence() && !Target.InLibrary &&
+  if (!Analyzed.isSequence() && !Target.InLibrary &&
       Index.roleOf(Target).Kind != MethodRole::Other)
-    for (Place *Object : Site.Receiver.Places)
+    for (AccessPath *Object : Site.Receiver.Places)
       if (Object != Self)
-        Out.emit(Deed::Delegate, Object, Site.At).Call = &Target;
+        Out.emit(EventKind::Delegate, Object, Site.At).Call = &Target;
   return Target.IsVirtual ? callVirtual(Site) : callDirect(Site);
 }
 
-llvm::SmallVector<const Class *, 1> Dispatcher::classesAt(Place *Object) const {
+llvm::SmallVector<const Class *, 1>
+Dispatcher::classesAt(AccessPath *Object) const {
   Object = Object->representative();
   if (Stack.top().Narrowed.Object &&
       Stack.top().Narrowed.Object->representative() == Object)
@@ -102,13 +104,13 @@ const Callee *Dispatcher::finalOverrider(const Class &Of,
 }
 
 bool Dispatcher::isOverriddenByHeir(const Callee &Hook) const {
-  const auto IsSubject = [&](const Class &Part) {
-    return Part.Self->Name == Judged.Name;
+  const auto IsRoot = [&](const Class &Part) {
+    return Part.Self->Name == Analyzed.Name;
   };
   return llvm::any_of(Index.Facts.overriders(Hook.Target),
                       [&](const Callee *Other) {
                         const Class *Owner = Places.classOf(Other->Receiver);
-                        return Owner && Index.anyInHierarchy(*Owner, IsSubject);
+                        return Owner && Index.anyInHierarchy(*Owner, IsRoot);
                       });
 }
 
@@ -116,7 +118,7 @@ bool Dispatcher::isOverriddenByHeir(const Callee &Hook) const {
 bool Dispatcher::addKnownTargets(const CallSite &Site, Targets &To) {
   const Callee &Declared = *Site.Target;
   bool Certain = !Site.Receiver.Places.empty();
-  for (Place *Object : Site.Receiver.Places) {
+  for (AccessPath *Object : Site.Receiver.Places) {
     const auto Classes = classesAt(Object);
     Certain &= !Classes.empty();
     for (const Class *Actual : Classes) {
@@ -124,18 +126,20 @@ bool Dispatcher::addKnownTargets(const CallSite &Site, Targets &To) {
       addOnce(To, Chosen);
       const Class *Owner = Places.classOf(Chosen->Receiver);
       if (Owner && Chosen->Target.Id != Declared.Target.Id)
-        Out.emit(Deed::Read,
+        Out.emit(EventKind::Read,
                  Places.child(Object,
                               {Selector::DerivedPart, Owner->Self->Name},
                               nullptr),
                  Site.At);
-      // A derived class may do more in a hook that the subject leaves to it.
+      // A derived class may do more in a hook that the root leaves to it.
       const Function *Body =
-          Index.Facts.function(Chosen->Target, Judged.home());
+          Index.Facts.function(Chosen->Target, Analyzed.home());
+      const bool MayHaveUnseenHeirs =
+          Owner == Analyzed.OfClass || !isSourceFile(Analyzed.At.File);
       if (Object == Self && Stack.top().Narrowed.Object != Self && Body &&
           !Chosen->IsConst &&
           (isOverriddenByHeir(*Chosen) ||
-           Body->Body.Children.back().Children.empty()))
+           (MayHaveUnseenHeirs && Body->Body.Children.back().Children.empty())))
         Out.emitEscape(Reason::UnknownCallee, Self, Site.At).Call = Chosen;
     }
   }
@@ -157,10 +161,10 @@ const Callee &Dispatcher::asDeclared(const CallSite &Site) const {
 /// One run of one function fills a list in an order that is known. The objects
 /// that have moved into the element, and those it links to, each keep theirs.
 Direction Dispatcher::orderOf(const Value &Element) const {
-  if (!Judged.isSequence() || Element.Places.empty())
+  if (!Analyzed.isSequence() || Element.Places.empty())
     return Direction::Unknown;
   const bool IsMixed = Element.Places.size() > 1 &&
-                       llvm::any_of(Element.Places, [](const Place *P) {
+                       llvm::any_of(Element.Places, [](const AccessPath *P) {
                          return P->Via == AnyElement;
                        });
   return IsMixed ? Direction::Unknown : Element.Iterates;
@@ -178,7 +182,7 @@ Value Dispatcher::callVirtual(const CallSite &Site) {
     if (HasRules)
       return Opaque.callUnseen(Site);
     if (Others.size() > MostOverriders)
-      return Opaque.applyFootprint(Site, Reason::UnknownCallee);
+      return Opaque.applyModRef(Site, Reason::UnknownCallee);
     for (const Callee *Other : Others)
       if (!Other->IsPure)
         addOnce(Possible, Other);
@@ -195,7 +199,7 @@ Value Dispatcher::callVirtual(const CallSite &Site) {
     Resolved.Target = Target;
     if (Possible.size() == 1)
       return callDirect(Resolved);
-    llvm::erase_if(Resolved.Receiver.Places, [&](Place *Object) {
+    llvm::erase_if(Resolved.Receiver.Places, [&](AccessPath *Object) {
       const auto Classes = classesAt(Object);
       return !Classes.empty() &&
              llvm::none_of(Classes, [&](const Class *Actual) {
@@ -219,7 +223,7 @@ Value Dispatcher::callDirect(const CallSite &Site) {
   const Callee &Target = *Site.Target;
   if (Target.InLibrary)
     return Opaque.callUncatalogued(Site);
-  const Function *Body = Index.Facts.function(Target.Target, Judged.home());
+  const Function *Body = Index.Facts.function(Target.Target, Analyzed.home());
   if (!Body)
     return Opaque.callUnseen(Site);
 
@@ -227,23 +231,23 @@ Value Dispatcher::callDirect(const CallSite &Site) {
   if (Policy.isWorthFollowing(*Body, Site)) {
     Result = Bodies.enter(*Body, Site, {}, Stack.top().Narrowed);
   } else {
-    Event &Skipped = Out.emit(Deed::Skip, nullptr, Site.At);
+    Event &Skipped = Out.emit(EventKind::Skip, nullptr, Site.At);
     Skipped.Call = &Target;
     Skipped.Why = Reason::Limit;
-    Skipped.HasFootprint = true;
+    Skipped.HasModRef = true;
   }
   const RuleList &Conventions = Index.rulesFor(Target);
   if (llvm::none_of(Conventions, [](const CallRule *Rule) {
         return Rule->EvenIfVisible && hasAny(Rule->Does, Effect::Start);
       }))
-    if (Value Id = Keepers.observe(*Body, Site); !Id.Places.empty())
+    if (Value Id = Registrations.observe(*Body, Site); !Id.Places.empty())
       Result = std::move(Id);
   // A borrowed service keeps what it is given, where no other call shows it.
   for (const CallRule *Rule : Conventions)
     if (Rule->EvenIfVisible && Target.IsMethod &&
         !llvm::is_contained(Site.Receiver.Places, Self) &&
         (!hasAny(Rule->Does, Effect::Start) ||
-         Keepers.keepsCallbackOutside(Site)))
+         Registrations.keepsCallbackOutside(Site)))
       if (Value Handle = Library.applyEffects(*Rule, Site);
           !Handle.Places.empty())
         Result = std::move(Handle);

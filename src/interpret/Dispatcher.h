@@ -10,7 +10,7 @@ public:
   explicit Dispatcher(Machine &Whole);
 
   Value call(const CallSite &Site);
-  llvm::SmallVector<const Class *, 1> classesAt(Place *Object) const;
+  llvm::SmallVector<const Class *, 1> classesAt(AccessPath *Object) const;
 
 private:
   using Targets = llvm::SmallVector<const Callee *>;
@@ -27,9 +27,9 @@ private:
 
   const ProgramIndex &Index;
   const Catalog &Libraries;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
-  Place *const Self;
+  AccessPath *const Self;
   CallStack &Stack;
   Recorder &Out;
   Conditions &Tests;
@@ -38,7 +38,7 @@ private:
   Summaries &Bodies;
   Closures &Functions;
   LibraryModel &Library;
-  Subscriptions &Keepers;
+  Subscriptions &Registrations;
   Paths &Route;
 };
 

@@ -6,11 +6,11 @@ namespace lifecycle {
 /// Of the temporaries that one expression may stand for.
 constexpr size_t MostTemporaries = 4;
 
-void Evaluator::narrow(PlaceList &Alternatives, const Node &N) {
+void Evaluator::narrow(AccessPathList &Alternatives, const Node &N) {
   if (Alternatives.size() <= MostTemporaries)
     return;
   size_t Temporaries = 0;
-  llvm::erase_if(Alternatives, [&](const Place *P) {
+  llvm::erase_if(Alternatives, [&](const AccessPath *P) {
     if (P->isMemberOrGlobal() || P->IsHandle ||
         ++Temporaries <= MostTemporaries)
       return false;
@@ -22,7 +22,7 @@ void Evaluator::narrow(PlaceList &Alternatives, const Node &N) {
 
 Evaluator::Evaluator(Machine &Whole)
     : Index(Whole.Index), Facts(Whole.Index.Facts),
-      Libraries(Whole.Index.Libraries), Judged(Whole.Judged),
+      Libraries(Whole.Index.Libraries), Analyzed(Whole.Analyzed),
       Places(Whole.Places), Stack(Whole.Stack), Out(Whole.Out),
       Tests(Whole.Tests), Policy(Whole.Policy), Flow(Whole.Flow),
       Objects(Whole.Objects), Lifetimes(Whole.Lifetimes), Calls(Whole.Calls),
@@ -33,7 +33,7 @@ Value Evaluator::evaluate(const Node &N, bool Reads) {
   Policy.spend(1);
 
   Value Result = evaluateForm(N, Reads);
-  for (Place *&P : Result.Places)
+  for (AccessPath *&P : Result.Places)
     P = P->representative();
   narrow(Result.Places, N);
   narrow(Result.Slots, N);
@@ -134,9 +134,9 @@ Value Evaluator::allocate(const Node &N) {
   Value Result = evaluate(N.Children.front());
   if (Result.Places.empty() && Result.Callables.empty())
     Result = Value(Objects.fresh(&N, N.ValueType));
-  for (Place *Made : Result.Places) {
+  for (AccessPath *Made : Result.Places) {
     Made->Created = true;
-    Objects.adoptIfSubject(Made, Libraries.content(N.ValueType));
+    Objects.adoptIfRoot(Made, Libraries.content(N.ValueType));
   }
   Opaque.noteUnsafe(nullptr, Stack.locate(N));
   Result.Exact = Route.constant(1);
@@ -145,7 +145,7 @@ Value Evaluator::allocate(const Node &N) {
 
 Value Evaluator::container(const Node &N) {
   Value Result;
-  for (Place *Around : evaluate(N.Children.front()).Places) {
+  for (AccessPath *Around : evaluate(N.Children.front()).Places) {
     for (int64_t Level = 0; Around && Level < N.Number; ++Level)
       Around = Around->Parent;
     Result.add(Value(Around));
@@ -160,13 +160,13 @@ Value Evaluator::copyOf(Value Original) {
   const Wrapper *Holder = Libraries.wrapper(Copied);
   Original.Slots.clear();
   if (Original.IsSharedPointer && !Original.Moved)
-    for (Place *P : Original.Places)
+    for (AccessPath *P : Original.Places)
       P->Shared = true;
   if (!Copied || Copied->isIndirect() || Copied->Shape == Type::Array ||
       Original.Moved || (Holder && Holder->Holds != Wrapper::Cell) ||
       Libraries.resourceType(Copied))
     return Original;
-  llvm::erase_if(Original.Places, [](const Place *P) {
+  llvm::erase_if(Original.Places, [](const AccessPath *P) {
     const auto IsHandle = [](const auto &Child) {
       return Child.second->IsHandle;
     };
@@ -187,7 +187,7 @@ Value Evaluator::move(const Node &N) {
                           !Source.Target->Result->isIndirect();
   Result.Moved |= !IsNewShare;
   if (Source.Kind == Node::Local || Source.Kind == Node::Field)
-    for (Place *P : Result.Places)
+    for (AccessPath *P : Result.Places)
       P->IsMovedFrom = true;
   return Result;
 }
@@ -204,11 +204,11 @@ const Type *Evaluator::typeOfField(const Node &N) const {
 /// struct is judged, an object of its type that comes from elsewhere is taken
 /// to be that one.
 void Evaluator::identifyByDeclaration(uint64_t Struct, Value &Object) {
-  if (Judged.Kind != Owner::Struct || symbolOf(*Judged.OfClass).Id != Struct ||
-      !Object.Constants.empty())
+  if (Analyzed.Kind != Owner::Struct ||
+      symbolOf(*Analyzed.OfClass).Id != Struct || !Object.Constants.empty())
     return;
-  if (llvm::all_of(Object.Places, [](const Place *P) {
-        return P->origin() == Place::External;
+  if (llvm::all_of(Object.Places, [](const AccessPath *P) {
+        return P->origin() == AccessPath::External;
       }))
     Object.Places = {Places.self()};
 }
@@ -253,12 +253,12 @@ Value Evaluator::variable(const Node &N, bool Reads) {
     if (Holder && llvm::is_contained(Holder->Fields, N.Name))
       return N.Name == Holder->Fields.front() ? Places.keyOf(Result) : Result;
     identifyByDeclaration(N.Number, Result);
-    for (Place *&P : Result.Places)
+    for (AccessPath *&P : Result.Places)
       P = Places.viewAs(P, N.Number);
     Result = Places.member(Result, Selector::member(N.Name), typeOfField(N));
   }
   if (Reads)
-    Out.emitEach(Deed::Read, Result.Slots, Stack.locate(N));
+    Out.emitEach(EventKind::Read, Result.Slots, Stack.locate(N));
   if (N.ValueType && Result.Slots.size() == 1 && Result.Slots[0]->Declared &&
       Result.Slots[0]->Declared->Shape == Type::Reference)
     Result.Slots = Result.Places;
@@ -270,7 +270,7 @@ Value Evaluator::assignee(const Node &N) {
   Value Target = evaluate(N, /*Reads=*/false);
   if (Target.Slots.empty() && N.Kind == Node::Local)
     llvm::copy_if(Target.Places, std::back_inserter(Target.Slots),
-                  [](const Place *P) { return !P->isMemberOrGlobal(); });
+                  [](const AccessPath *P) { return !P->isMemberOrGlobal(); });
   return Target;
 }
 
@@ -282,7 +282,7 @@ Value Evaluator::subscript(const Node &N) {
   if (Operands.size() == 1)
     Result.iterate(Direction::Forward);
   Result.Truth = Tests.condition(Condition::Untracked);
-  Out.emitEach(Deed::Read, Result.Slots, Stack.locate(N));
+  Out.emitEach(EventKind::Read, Result.Slots, Stack.locate(N));
   return Result;
 }
 
@@ -323,7 +323,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     Result.Static = Libraries.content(Result.Static);
     Result.IsSharedPointer = false;
     Result.Exact = nullptr;
-    Out.emitEach(Deed::Use, Result.Places, Stack.locate(N));
+    Out.emitEach(EventKind::Use, Result.Places, Stack.locate(N));
     break;
   case Node::Container:
     return container(N);
@@ -384,7 +384,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   case Node::Delete:
     Result = First();
     Opaque.noteUnsafe(nullptr, Stack.locate(N));
-    for (Place *Object : Result.Places)
+    for (AccessPath *Object : Result.Places)
       Lifetimes.deleteObject(
           Object, N.ValueType ? N.ValueType : Libraries.content(Result.Static),
           Stack.locate(N));
@@ -404,7 +404,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     break;
   case Node::Modify:
     Result = evaluateFrom(N, 0).front();
-    Out.emitEach(Deed::Write, Result.Slots, Stack.locate(N));
+    Out.emitEach(EventKind::Write, Result.Slots, Stack.locate(N));
     // The constant that a caller passed is only where the count begins.
     if (Result.Places.empty() && !std::exchange(Result.Constants, {}).empty())
       Result.Truth = Tests.condition(Condition::Counter);

@@ -13,7 +13,7 @@ public:
   Value copyOf(Value Original);
 
 private:
-  void narrow(PlaceList &Alternatives, const Node &N);
+  void narrow(AccessPathList &Alternatives, const Node &N);
   Values evaluateFrom(const Node &N, size_t First);
   Value test(const Node &N);
   Value global(const Node &N);
@@ -40,7 +40,7 @@ private:
   const ProgramIndex &Index;
   const Program &Facts;
   const Catalog &Libraries;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
   CallStack &Stack;
   Recorder &Out;

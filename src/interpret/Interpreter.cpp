@@ -3,9 +3,10 @@
 
 namespace lifecycle {
 
-Interpreter::Interpreter(const ProgramIndex &Index, const Subject &Judged)
-    : Index(Index), Judged(Judged),
-      Parts(std::make_unique<Machine>(Index, Judged)) {}
+Interpreter::Interpreter(const ProgramIndex &Index,
+                         const AnalysisRoot &Analyzed)
+    : Index(Index), Analyzed(Analyzed),
+      Parts(std::make_unique<Machine>(Index, Analyzed)) {}
 
 Interpreter::~Interpreter() = default;
 
@@ -21,9 +22,9 @@ void Interpreter::runCallbacks() { Parts->Deferred.runCallbacks(); }
 std::map<Bound, Location> Interpreter::boundsMet() const {
   std::map<Bound, Location> Met = Parts->Out.boundsMet();
   if (heap().hasCutPaths())
-    Met.emplace(Bound::PathDepth, Judged.At);
+    Met.emplace(Bound::PathDepth, Analyzed.At);
   if (heap().learntInThisPass())
-    Met.emplace(Bound::Passes, Judged.At);
+    Met.emplace(Bound::Passes, Analyzed.At);
   return Met;
 }
 
@@ -46,14 +47,14 @@ static bool returnsReadOnly(const Callee &Getter) {
 
 const Region *Interpreter::runMethod(const Method &M) {
   return runRoot(&M, [&] {
-    CallSite Site{M.Signature, Value(heap().self()), {}, nullptr, Judged.At};
+    CallSite Site{M.Signature, Value(heap().self()), {}, nullptr, Analyzed.At};
     for (const Type *const &Parameter : M.Parameters) {
       Site.Arguments.emplace_back(
-          Parts->Objects.fresh(&Parameter, Parameter, Place::External));
+          Parts->Objects.fresh(&Parameter, Parameter, AccessPath::External));
       Site.Arguments.back().Static = Parameter;
     }
     const Function *Body =
-        Index.Facts.function(M.Signature->Target, Judged.home());
+        Index.Facts.function(M.Signature->Target, Analyzed.home());
     if (!Body) {
       Site.Arguments.clear();
       Parts->Opaque.callUnseen(Site);
@@ -61,33 +62,34 @@ const Region *Interpreter::runMethod(const Method &M) {
     }
     const Value Result = Parts->Bodies.enter(*Body, Site, {}, {});
     if (M.Visibility != Access::Private && !returnsReadOnly(*M.Signature))
-      Parts->Out.emitEach(Result.Moved ? Deed::GiveAway : Deed::ReturnToCaller,
+      Parts->Out.emitEach(Result.Moved ? EventKind::GiveAway
+                                       : EventKind::ReturnToCaller,
                           Result.Places, Body->At);
   });
 }
 
 const Region *Interpreter::runDefaultInitializer() {
-  return runRoot(Judged.OfClass, [&] {
+  return runRoot(Analyzed.OfClass, [&] {
     if (const Function *Body = Index.Facts.function(
-            Judged.OfClass->DefaultInitializer, Judged.home()))
+            Analyzed.OfClass->DefaultInitializer, Analyzed.home()))
       Parts->Bodies.enter(
-          *Body, {nullptr, Value(heap().self()), {}, nullptr, Judged.At}, {},
+          *Body, {nullptr, Value(heap().self()), {}, nullptr, Analyzed.At}, {},
           {});
   });
 }
 
 const Region *Interpreter::runDestructor() {
   return runRoot(heap().self(), [&] {
-    if (Judged.OfClass)
-      Parts->Lifetimes.destroyAs(*Judged.OfClass, heap().self(), Judged.At);
+    if (Analyzed.OfClass)
+      Parts->Lifetimes.destroyAs(*Analyzed.OfClass, heap().self(), Analyzed.At);
     else
       Parts->Globals.destroy();
   });
 }
 
 const Region *Interpreter::runInitializers() {
-  return runRoot(&Judged.Globals, [&] {
-    for (const Function *Initializer : Judged.Globals)
+  return runRoot(&Analyzed.Globals, [&] {
+    for (const Function *Initializer : Analyzed.Globals)
       Parts->Globals.initialize(*Initializer, Initializer->At);
   });
 }
@@ -96,7 +98,7 @@ const Region *Interpreter::runFunction(const Function &F) {
   return runRoot(&F, [&] {
     CallSite Site{F.Signature, {}, {}, nullptr, F.At};
     const auto Foreign = [&](const void *Origin, const Type *Declared) {
-      Value Given(Parts->Objects.fresh(Origin, Declared, Place::External));
+      Value Given(Parts->Objects.fresh(Origin, Declared, AccessPath::External));
       Given.Static = Declared;
       return Given;
     };
@@ -107,20 +109,20 @@ const Region *Interpreter::runFunction(const Function &F) {
 
     const auto Taken = llvm::find_if(Site.Arguments, [&](const Value &Given) {
       const Type *Pointee = Index.Libraries.content(Given.Static);
-      return Judged.OfClass && Pointee &&
-             Pointee->Class.Id == symbolOf(*Judged.OfClass).Id;
+      return Analyzed.OfClass && Pointee &&
+             Pointee->Class.Id == symbolOf(*Analyzed.OfClass).Id;
     });
-    const bool TakesSubject = Taken != Site.Arguments.end();
-    if (TakesSubject)
+    const bool TakesRoot = Taken != Site.Arguments.end();
+    if (TakesRoot)
       Taken->Places = Taken->Slots = {heap().self()};
-    Parts->Objects.MakesSubject = Judged.OfClass && !TakesSubject;
+    Parts->Objects.MakesRoot = Analyzed.OfClass && !TakesRoot;
     const Value Result = Parts->Bodies.enter(F, Site, {}, {});
-    Parts->Objects.MakesSubject = false;
-    if (Judged.isSequence() ||
+    Parts->Objects.MakesRoot = false;
+    if (Analyzed.isSequence() ||
         (!F.Self.Internal && !returnsReadOnly(*F.Signature)))
-      Parts->Out.emitEach(Result.Moved || Judged.isSequence()
-                              ? Deed::GiveAway
-                              : Deed::ReturnToCaller,
+      Parts->Out.emitEach(Result.Moved || Analyzed.isSequence()
+                              ? EventKind::GiveAway
+                              : EventKind::ReturnToCaller,
                           Result.Places, F.At);
   });
 }

@@ -1,4 +1,4 @@
-// Follows the code that one subject can reach, and summarises it.
+// Follows the code that one root can reach, and summarises it.
 #pragma once
 
 #include "interpret/Loan.h"
@@ -9,12 +9,12 @@ namespace lifecycle {
 
 struct Machine;
 
-/// What places point to is learnt in any order, so the caller runs the same
-/// entry points again until a pass learns nothing. Within a pass, a function is
-/// summarised once for each set of arguments.
+/// What access paths point to is learnt in any order, so the caller runs the
+/// same entry points again until a pass learns nothing. Within a pass, a
+/// function is summarised once for each set of arguments.
 class Interpreter {
 public:
-  Interpreter(const ProgramIndex &Index, const Subject &Judged);
+  Interpreter(const ProgramIndex &Index, const AnalysisRoot &Analyzed);
   ~Interpreter();
 
   void beginPass();
@@ -28,13 +28,13 @@ public:
   const Region *runDestructor();
   /// Those of a module's globals.
   const Region *runInitializers();
-  /// An entry point that is no method of the subject.
+  /// An entry point that is no method of the root.
   const Region *runFunction(const Function &F);
   const Region *runMain(const Function &Main);
-  /// After the last pass, makes members of the subject's local variables.
+  /// After the last pass, makes members of the root's local variables.
   void adoptLocals();
   bool hasReached(const Function &F) const;
-  /// The lambdas on the subject that were made, and never seen to run.
+  /// The lambdas on the root that were made, and never seen to run.
   std::vector<const Function *> idleLambdas() const;
   const Loans &loans() const;
 
@@ -44,7 +44,7 @@ private:
   const Region *runRoot(const void *Identity, llvm::function_ref<void()> Body);
 
   const ProgramIndex &Index;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   const std::unique_ptr<Machine> Parts;
 };
 

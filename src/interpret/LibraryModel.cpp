@@ -37,9 +37,9 @@ bool LibraryModel::accepts(const CallFilter &Filter, const CallSite &Site) {
     if (Given.Constants.size() == 1)
       Known.Constant = Given.Constants.front();
     // A structure of attributes stands for the one value that it was given.
-    else if (const Place *P = Given.Places.size() == 1
-                                  ? Given.Places.front()->representative()
-                                  : nullptr;
+    else if (const AccessPath *P = Given.Places.size() == 1
+                                       ? Given.Places.front()->representative()
+                                       : nullptr;
              P && P->Constants.size() == 1 && P->Declared &&
              P->Declared->Shape == Type::Object &&
              P->Declared->TriviallyDestructible && !P->Declared->Class &&
@@ -71,7 +71,8 @@ Value LibraryModel::operand(const Operand &Which, const CallRule &Rule,
   case Operand::Out:
     if (Which.Index < Arguments.size())
       Result = Arguments[Which.Index];
-    for (Place *P : Which.Kind == Operand::Out ? Result.Places : PlaceList())
+    for (AccessPath *P :
+         Which.Kind == Operand::Out ? Result.Places : AccessPathList())
       P->representative()->Created = true;
     break;
   case Operand::Last:
@@ -95,7 +96,7 @@ Value LibraryModel::operand(const Operand &Which, const CallRule &Rule,
       if (Site.Target->Result && Site.Target->Result->Shape != Type::Flag)
         return Made();
     } else if (!Arguments.empty() &&
-               llvm::any_of(Arguments.front().Places, [](Place *P) {
+               llvm::any_of(Arguments.front().Places, [](AccessPath *P) {
                  return P->representative()->IsHandle;
                })) {
       return Arguments.front();
@@ -114,10 +115,10 @@ Value LibraryModel::handleOf(const CallRule &Rule, const CallSite &Site) {
   return operand(Rule.Handle ? Rule.Handle : Usual, Rule, Site);
 }
 
-Place *LibraryModel::sourceOf(const Value &V) {
+AccessPath *LibraryModel::sourceOf(const Value &V) {
   if (V.Places.empty())
     return nullptr;
-  Place *Given = V.Places.front()->representative();
+  AccessPath *Given = V.Places.front()->representative();
   return Given->AttachedTo ? Given->AttachedTo->representative() : Given;
 }
 
@@ -127,7 +128,7 @@ llvm::SmallVector<int64_t, 1> LibraryModel::signalsOf(const CallRule &Rule,
   if (!Rule.Field.empty())
     Signal = Places.member(Signal, Selector::member(Rule.Field), nullptr);
   llvm::SmallVector<int64_t, 1> Numbers = Signal.Constants;
-  for (Place *P : Signal.Places)
+  for (AccessPath *P : Signal.Places)
     llvm::append_range(Numbers, P->representative()->Constants);
   return Numbers;
 }
@@ -145,7 +146,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
   Event Pattern;
   Pattern.Does = Rule.Does;
   if (hasAny(Rule.Does, Effect::HandOver))
-    Pattern.Does.Deeds = Deed::Escape | Deed::GiveAway;
+    Pattern.Does.Kinds = EventKind::Escape | EventKind::GiveAway;
   Pattern.At = Site.At;
   Pattern.Call = Site.Target;
   Pattern.Rule = &Rule;
@@ -170,7 +171,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
   const bool Handleless = Rule.Handle.Kind == Operand::Nothing ||
                           Rule.Handle.Kind == Operand::Everything;
   if (Handle.Places.empty() && !Handleless)
-    Handle = Value(Objects.fresh(&Rule, nullptr, Place::External));
+    Handle = Value(Objects.fresh(&Rule, nullptr, AccessPath::External));
   Pattern.IsOneOfMany = Handle.Places.size() > 1;
   const bool ReportsOutcome =
       hasAny(Rule.Does, Effect::Start) &&
@@ -178,7 +179,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
       (Rule.Handle.Kind == Operand::Result ||
        (Rule.Handle.Kind == Operand::Out && !Rule.OpenOnFailure));
   Pattern.Outcome = ReportsOutcome ? Site.Origin : nullptr;
-  for (Place *P : Handleless ? PlaceList{nullptr} : Handle.Places) {
+  for (AccessPath *P : Handleless ? AccessPathList{nullptr} : Handle.Places) {
     Pattern.Where = P = P ? P->representative() : nullptr;
     if (P)
       Links.relate(Rule, Site, P, Pattern.Source);
@@ -207,8 +208,9 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
     Result.Truth = Tests.condition(Condition::OnTerminal);
   // A token that was handed in is someone else's to fire.
   if (hasAny(Rule.Does, Effect::Poll) && !hasAny(Rule.Does, Effect::Block) &&
-      llvm::any_of(Handle.Places,
-                   [](const Place *P) { return P->Declared && !P->Created; }))
+      llvm::any_of(Handle.Places, [](const AccessPath *P) {
+        return P->Declared && !P->Created;
+      }))
     Result.Truth = Tests.condition(Condition::Untracked);
   else if (hasAny(Rule.Does, Effect::Poll))
     Result.Truth = Tests.polled(

@@ -14,14 +14,14 @@ public:
   Value operand(const Operand &Which, const CallRule &Rule,
                 const CallSite &Site);
   Value handleOf(const CallRule &Rule, const CallSite &Site);
-  static Place *sourceOf(const Value &V);
+  static AccessPath *sourceOf(const Value &V);
   llvm::SmallVector<int64_t, 1> signalsOf(const CallRule &Rule,
                                           const CallSite &Site);
   Value applyEffects(const CallRule &Rule, const CallSite &Site);
 
 private:
   Heap &Places;
-  Place *const Self;
+  AccessPath *const Self;
   CallStack &Stack;
   Recorder &Out;
   Conditions &Tests;

@@ -13,18 +13,18 @@ void Evaluator::let(const Node &N) {
       N.Children.front().Kind != Node::Unknown)
     identifyByDeclaration(Of->argument(0)->Class.Id, Initial);
   if (Initial.Moved)
-    for (Place *P : Initial.Places)
+    for (AccessPath *P : Initial.Places)
       if (N.Children.front().Kind != Node::Call || P->isMemberOrGlobal())
         addOnce(Stack.top().Taken, P);
   Initial.Moved = false;
   const bool IsSelector = Declared.Name.empty() && !Of;
-  const Term *Worth =
+  const Term *Computed =
       IsSelector || Paths::isTested(Of) ? Route.termOf(Initial) : nullptr;
   Initial.Exact = nullptr;
-  // What a switch selects by needs no place.
+  // What a switch selects by needs no access path.
   if (IsSelector) {
     Initial.Slots.clear();
-    Route.bind(Route.variable(&Declared), Worth, Stack.locate(N));
+    Route.bind(Route.variable(&Declared), Computed, Stack.locate(N));
     Stack.top().Locals[N.Number] = std::move(Initial);
     return;
   }
@@ -34,20 +34,20 @@ void Evaluator::let(const Node &N) {
     // Its address may be taken, so it needs a place of its own.
     const bool Settled = Initial.Constants.size() == 1 && !Initial.Truth;
     const Condition *Inherited = Settled ? nullptr : Tests.truthOf(Initial);
-    Place *Own = Objects.fresh(&N, Of);
+    AccessPath *Own = Objects.fresh(&N, Of);
     Objects.store(Value(Own), Initial, /*First=*/true);
     Initial.add(Value(Own));
     Initial.Truth = Inherited;
   }
   if (Of && Of->Shape == Type::Object && !Libraries.wrapper(Of))
-    for (Place *P : Initial.Places)
-      if (!P->Parent && P->RootOrigin == Place::Fresh)
-        P->RootOrigin = Place::Variable;
-  if (Worth)
-    Route.bind(Route.local(Declared, Initial), Worth, Stack.locate(N));
-  if (Stack.top().Running == Judged.Body && Stack.top().IsOutermost &&
+    for (AccessPath *P : Initial.Places)
+      if (!P->Parent && P->RootOrigin == AccessPath::Fresh)
+        P->RootOrigin = AccessPath::Variable;
+  if (Computed)
+    Route.bind(Route.local(Declared, Initial), Computed, Stack.locate(N));
+  if (Stack.top().Running == Analyzed.Body && Stack.top().IsOutermost &&
       !IsReference)
-    for (Place *P : Initial.Places)
+    for (AccessPath *P : Initial.Places)
       if (!P->Parent && !P->isMemberOrGlobal())
         Places.declareLocal(P, Declared);
   Stack.top().Locals[N.Number] = std::move(Initial);
@@ -62,18 +62,18 @@ void Evaluator::moveIntoLocal(const Value &Local, const Type *Declared,
                               const Value &Assigned) {
   if (Local.Places.size() != 1 || Assigned.Places.size() != 1 || !Declared)
     return;
-  Place *Home = Local.Places.front()->representative();
-  Place *Made = Assigned.Places.front()->representative();
-  const auto IsHomeless = [](const Place *P) {
+  AccessPath *Home = Local.Places.front()->representative();
+  AccessPath *Made = Assigned.Places.front()->representative();
+  const auto IsHomeless = [](const AccessPath *P) {
     return !P->Parent && !P->isMemberOrGlobal() &&
-           P->origin() != Place::External;
+           P->origin() != AccessPath::External;
   };
   const bool HoldsByValue =
       Libraries.resourceType(Declared) && Declared->Shape == Type::Object;
   const bool IsEmpty = !Home->Created && Home->PointsTo.empty() &&
                        Declared->Shape != Type::Reference;
   if (IsHomeless(Home) && IsHomeless(Made) && Made->Created &&
-      Made->origin() == Place::Fresh && !Made->IsSubjectsLocal &&
+      Made->origin() == AccessPath::Fresh && !Made->IsRootsLocal &&
       (HoldsByValue || IsEmpty))
     Places.merge(Made, Home);
 }
@@ -84,16 +84,17 @@ Value Evaluator::rebind(const Node &N) {
   if (Assigned.IsSharedPointer)
     Assigned = copyOf(std::move(Assigned));
   if (Assigned.Moved)
-    for (Place *P : Assigned.Places)
+    for (AccessPath *P : Assigned.Places)
       addOnce(Stack.top().Taken, P);
   Value &Local = Stack.top().Locals[N.Number];
   const Variable &Declared = Stack.top().Running->Locals[N.Number];
   moveIntoLocal(Local, Declared.Declared, Assigned);
-  for (Place *&P : Assigned.Places)
+  for (AccessPath *&P : Assigned.Places)
     P = P->representative();
   // A lambda that captured the variable earlier sees it through its place.
-  for (Place *Own : Local.Slots) {
-    Out.emit(Deed::Write, Own, Stack.locate(N)).Numbers = Assigned.Constants;
+  for (AccessPath *Own : Local.Slots) {
+    Out.emit(EventKind::Write, Own, Stack.locate(N)).Numbers =
+        Assigned.Constants;
     if (!Assigned.Moved)
       Places.storeIn(Own->representative(), Assigned);
   }
@@ -116,8 +117,8 @@ Value Evaluator::rebind(const Node &N) {
 Value Evaluator::local(const Node &N) {
   const Variable &Declared = Stack.top().Running->Locals[N.Number];
   Value Result = Stack.top().Locals[N.Number];
-  for (Place *Own : Stack.top().Locals[N.Number].Slots)
-    for (Place *Target : Own->representative()->PointsTo)
+  for (AccessPath *Own : Stack.top().Locals[N.Number].Slots)
+    for (AccessPath *Target : Own->representative()->PointsTo)
       addOnce(Result.Places, Target);
   if (Paths::isTested(Declared.Declared) ||
       (Declared.Name.empty() && !Declared.Declared))

@@ -1,4 +1,4 @@
-// The parts of the interpreter, wired together for one subject.
+// The parts of the interpreter, wired together for one root.
 #pragma once
 
 #include "interpret/Attachments.h"
@@ -25,12 +25,12 @@ namespace lifecycle {
 /// Evaluation is mutually recursive, so the parts refer to one another. Each
 /// takes from here only those that it uses, and keeps its own state.
 struct Machine {
-  Machine(const ProgramIndex &Index, const Subject &Judged)
-      : Index(Index), Judged(Judged) {}
+  Machine(const ProgramIndex &Index, const AnalysisRoot &Analyzed)
+      : Index(Index), Analyzed(Analyzed) {}
 
   const ProgramIndex &Index;
-  const Subject Judged;
-  Heap Places{Index, Judged};
+  const AnalysisRoot Analyzed;
+  Heap Places{Index, Analyzed};
   CallStack Stack;
   Conditions Tests;
   Recorder Out{*this};
@@ -49,7 +49,7 @@ struct Machine {
   LibraryModel Library{*this};
   Attachments Links{*this};
   Operations Wrappers{*this};
-  Subscriptions Keepers{*this};
+  Subscriptions Registrations{*this};
 };
 
 } // namespace lifecycle

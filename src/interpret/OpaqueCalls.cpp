@@ -7,7 +7,7 @@ namespace lifecycle {
 /// often takes it over.
 static bool mayBeAdopted(const Value &Argument) {
   return Argument.Static && Argument.Static->Shape == Type::Pointer &&
-         llvm::any_of(Argument.Places, [](const Place *P) {
+         llvm::any_of(Argument.Places, [](const AccessPath *P) {
            return P->Declared && P->Declared->Shape == Type::Pointer &&
                   llvm::any_of(P->Constructed, [](const Type *Made) {
                     return Made->Class && !Made->Bases.empty();
@@ -17,15 +17,15 @@ static bool mayBeAdopted(const Value &Argument) {
 
 OpaqueCalls::OpaqueCalls(Machine &Whole)
     : Index(Whole.Index), Libraries(Whole.Index.Libraries),
-      Judged(Whole.Judged), Places(Whole.Places), Self(Whole.Places.self()),
+      Analyzed(Whole.Analyzed), Places(Whole.Places), Self(Whole.Places.self()),
       Out(Whole.Out), Tests(Whole.Tests), Objects(Whole.Objects),
       Functions(Whole.Functions), Library(Whole.Library) {}
 
 void OpaqueCalls::useOperands(const CallSite &Site) {
   if (Site.Target->Name != ConstructorName)
-    Out.emitEach(Deed::Use, Site.Receiver.Places, Site.At);
+    Out.emitEach(EventKind::Use, Site.Receiver.Places, Site.At);
   for (const Value &Argument : Site.Arguments)
-    Out.emitEach(Deed::Use, Argument.Places, Site.At);
+    Out.emitEach(EventKind::Use, Argument.Places, Site.At);
 }
 
 void OpaqueCalls::noteUnsafe(const Callee *Call, Location At) {
@@ -34,10 +34,10 @@ void OpaqueCalls::noteUnsafe(const Callee *Call, Location At) {
            Rule->Means == Operation::Insert ||
            Rule->Means == Operation::Emplace;
   };
-  if (Judged.hasHandlers() &&
+  if (Analyzed.hasHandlers() &&
       (!Call || Libraries.isSignalUnsafe(*Call, Index.Options.Strict) ||
        llvm::any_of(Index.rulesFor(*Call), Allocates)))
-    Out.emit(Deed::Unsafe, nullptr, At).Call = Call;
+    Out.emit(EventKind::Unsafe, nullptr, At).Call = Call;
 }
 
 /// An accessor changes nothing, and returns the same object each time.
@@ -47,10 +47,10 @@ static bool isAccessor(const CallSite &Site) {
          !Site.Receiver.Places.empty();
 }
 
-void OpaqueCalls::letEscape(const Value &V, const Event &Call, Deed Also) {
-  for (Place *P : V.Places) {
-    Event &New = Out.emit(Deed::None, nullptr, Call.At) = Call;
-    New.Does = Deed::Escape | Also;
+void OpaqueCalls::letEscape(const Value &V, const Event &Call, EventKind Also) {
+  for (AccessPath *P : V.Places) {
+    Event &New = Out.emit(EventKind::None, nullptr, Call.At) = Call;
+    New.Does = EventKind::Escape | Also;
     New.Where = P;
   }
 }
@@ -67,15 +67,16 @@ void OpaqueCalls::passArguments(const CallSite &Site, const Event &Call,
     const bool Writable =
         !Target.Target || Target.Name.empty() || Target.mayWriteThrough(I);
     const bool IsHandle = llvm::any_of(
-        Argument.Places, [](const Place *P) { return P->IsHandle; });
+        Argument.Places, [](const AccessPath *P) { return P->IsHandle; });
     if (ByName && IsHandle)
       continue;
     Event Passed = Call;
     Passed.Argument = static_cast<int8_t>(I);
     if (Writable || IsHandle || Argument.IsSharedPointer || Argument.Moved)
-      letEscape(Argument, Passed, Argument.Moved ? Deed::GiveAway : Deed::None);
+      letEscape(Argument, Passed,
+                Argument.Moved ? EventKind::GiveAway : EventKind::None);
     else
-      Out.emitEach(Deed::Use, Argument.Places, Site.At);
+      Out.emitEach(EventKind::Use, Argument.Places, Site.At);
     if (!Argument.Callables.empty())
       Functions.mayRun(Region::Handed, Argument,
                        {nullptr, {}, {}, nullptr, Site.At});
@@ -90,7 +91,8 @@ Value OpaqueCalls::resultOf(const CallSite &Site) {
       isAccessor(Site)
           ? Places.member(Site.Receiver, {Selector::Accessor, Target.Name},
                           Target.Result)
-          : Value(Objects.fresh(Site.Origin, Target.Result, Place::External));
+          : Value(Objects.fresh(Site.Origin, Target.Result,
+                                AccessPath::External));
   Result.Truth = Tests.condition(Condition::Untracked);
   return Result;
 }
@@ -101,38 +103,37 @@ Value OpaqueCalls::callUnseen(const CallSite &Site) {
     Out.emit(Effect::Hook, nullptr, Site.At).Call = &Target;
     return {};
   }
-  const bool OnSubject = llvm::is_contained(Site.Receiver.Places, Self);
+  const bool OnRoot = llvm::is_contained(Site.Receiver.Places, Self);
   const RuleList &Conventions = Index.rulesFor(Target);
-  const bool ByName = !OnSubject && !Conventions.empty();
-  Out.emitEach(Deed::Use, Site.Receiver.Places, Site.At);
+  const bool ByName = !OnRoot && !Conventions.empty();
+  Out.emitEach(EventKind::Use, Site.Receiver.Places, Site.At);
   if (ByName) {
     Value Handle = Library.applyEffects(*Conventions.front(), Site);
     if (hasAny(Conventions.front()->Does, Effect::Start))
       return Handle;
   }
   // The other methods of an interface that its names make plain end nothing.
-  const bool Plain = !OnSubject && Target.IsMethod && Index.isPlain(Target);
-  Event &Call = Out.emit(Deed::Unseen, nullptr, Site.At);
+  const bool Plain = !OnRoot && Target.IsMethod && Index.isPlain(Target);
+  Event &Call = Out.emit(EventKind::Unseen, nullptr, Site.At);
   Call.Call = &Target;
   Call.Why = Target.IsVirtual || !Target.Target ? Reason::UnknownCallee
                                                 : Reason::UnseenBody;
   if (!Target.IsConst && !Plain && !ByName &&
-      (!isAccessor(Site) || OnSubject || Index.mayEnd(Target)))
+      (!isAccessor(Site) || OnRoot || Index.mayEnd(Target)))
     letEscape(Site.Receiver, Call);
   passArguments(Site, Call, ByName);
   return resultOf(Site);
 }
 
-Value OpaqueCalls::applyFootprint(const CallSite &Site, Reason Why,
-                                  const Values &Captures) {
-  Out.emitEach(Deed::Use, Site.Receiver.Places, Site.At);
-  Event &Call = Out.emit(Deed::Unseen, nullptr, Site.At);
+Value OpaqueCalls::applyModRef(const CallSite &Site, Reason Why,
+                               const Values &Captures) {
+  Out.emitEach(EventKind::Use, Site.Receiver.Places, Site.At);
+  Event &Call = Out.emit(EventKind::Unseen, nullptr, Site.At);
   Call.Call = Site.Target;
   Call.Why = Why;
-  Call.HasFootprint = true;
+  Call.HasModRef = true;
   // A const method that starts and ends nothing leaves its object as it is.
-  if (!Site.Target->IsConst ||
-      Index.footprints().mayAct(Site.Target->Target.Id))
+  if (!Site.Target->IsConst || Index.modRef().mayAct(Site.Target->Target.Id))
     letEscape(Site.Receiver, Call);
   for (const Value &Captured : Captures)
     letEscape(Captured, Call);
@@ -141,7 +142,7 @@ Value OpaqueCalls::applyFootprint(const CallSite &Site, Reason Why,
 }
 
 Value OpaqueCalls::runUnparsed(const CallSite &Site) {
-  Event &Call = Out.emit(Deed::Unseen, nullptr, Site.At);
+  Event &Call = Out.emit(EventKind::Unseen, nullptr, Site.At);
   Call.Call = Site.Target;
   Call.Why = Reason::Unparsed;
   for (const Value &Named : Site.Arguments) {
@@ -149,14 +150,14 @@ Value OpaqueCalls::runUnparsed(const CallSite &Site) {
     // It may call a function that it names, with whatever else it names.
     for (const Callable *Function : Named.Callables)
       if (const Callee *Target = Function->Target)
-        applyFootprint({Target,
-                        Target->IsMethod ? Site.Receiver : Value(),
-                        {},
-                        Site.Origin,
-                        Site.At},
-                       Reason::Unparsed, Function->Captures);
+        applyModRef({Target,
+                     Target->IsMethod ? Site.Receiver : Value(),
+                     {},
+                     Site.Origin,
+                     Site.At},
+                    Reason::Unparsed, Function->Captures);
   }
-  Value Result(Objects.fresh(Site.Origin, nullptr, Place::External));
+  Value Result(Objects.fresh(Site.Origin, nullptr, AccessPath::External));
   Result.Truth = Tests.condition(Condition::Untracked);
   return Result;
 }
@@ -168,20 +169,20 @@ Value OpaqueCalls::callUncatalogued(const CallSite &Site) {
   const MethodWords &Words = Libraries.words();
   const bool Constructs = Target.Name == ConstructorName;
   useOperands(Site);
-  if (Judged.isProgram() &&
+  if (Analyzed.isProgram() &&
       (beginsWithWord(Target.Name, Words.Hooks) ||
        containsWord(Target.QualifiedName, Words.MayHook)) &&
       !Target.IsConst &&
       !(Constructs && Site.Arguments.empty() &&
         Target.Receiver->TriviallyDestructible))
-    Out.emit(Deed::MayHook, nullptr, Site.At).Call = &Target;
+    Out.emit(EventKind::MayHook, nullptr, Site.At).Call = &Target;
   const bool MayEnd = !Target.IsConst && Index.mayEnd(Target);
   if (MayEnd)
     Out.emitEscape(Reason::Uncatalogued, nullptr, Site.At).Call = &Target;
   const auto Change = [&](const Value &V, int8_t Argument) {
-    for (Place *P : V.Places) {
+    for (AccessPath *P : V.Places) {
       Event &New = MayEnd ? Out.emitEscape(Reason::Uncatalogued, P, Site.At)
-                          : Out.emit(Deed::Write, P, Site.At);
+                          : Out.emit(EventKind::Write, P, Site.At);
       New.Call = &Target;
       New.Argument = Argument;
     }
@@ -201,7 +202,7 @@ Value OpaqueCalls::callUncatalogued(const CallSite &Site) {
         (MayEnd || Target.mayWriteThrough(I)))
       Change(Argument, static_cast<int8_t>(I));
     if (Argument.Moved || mayBeAdopted(Argument))
-      Out.emitEach(Deed::GiveAway, Argument.Places, Site.At);
+      Out.emitEach(EventKind::GiveAway, Argument.Places, Site.At);
     if (!Argument.Callables.empty())
       Given.add(Argument);
     else if (Data.Places.empty())
@@ -226,10 +227,10 @@ Value OpaqueCalls::callOnData(const CallSite &Site) {
   const Callee &Target = *Site.Target;
   useOperands(Site);
   if (!Target.IsConst)
-    Out.emitEach(Deed::Write, Site.Receiver.Places, Site.At);
+    Out.emitEach(EventKind::Write, Site.Receiver.Places, Site.At);
   for (size_t I = 0; I < Site.Arguments.size(); ++I)
     if (Target.mayWriteThrough(I))
-      Out.emitEach(Deed::Write, Site.Arguments[I].Places, Site.At);
+      Out.emitEach(EventKind::Write, Site.Arguments[I].Places, Site.At);
   Value Result;
   Result.Truth = Tests.condition(
       Condition::DependsOn,

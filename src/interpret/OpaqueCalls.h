@@ -10,12 +10,12 @@ public:
   explicit OpaqueCalls(Machine &Whole);
 
   void useOperands(const CallSite &Site);
-  /// For the subjects that have signal handlers. A null \p Call allocates.
+  /// For the roots that have signal handlers. A null \p Call allocates.
   void noteUnsafe(const Callee *Call, Location At);
   Value callUnseen(const CallSite &Site);
   /// For a call whose bodies exist but are not followed.
-  Value applyFootprint(const CallSite &Site, Reason Why,
-                       const Values &Captures = {});
+  Value applyModRef(const CallSite &Site, Reason Why,
+                    const Values &Captures = {});
   /// The arguments are all that the code names; the receiver is `this`.
   Value runUnparsed(const CallSite &Site);
   Value callUncatalogued(const CallSite &Site);
@@ -23,14 +23,15 @@ public:
 
 private:
   /// \p Call is the pattern of the events.
-  void letEscape(const Value &V, const Event &Call, Deed Also = Deed::None);
+  void letEscape(const Value &V, const Event &Call,
+                 EventKind Also = EventKind::None);
   void passArguments(const CallSite &Site, const Event &Call, bool ByName);
   Value resultOf(const CallSite &Site);
   const ProgramIndex &Index;
   const Catalog &Libraries;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
-  Place *const Self;
+  AccessPath *const Self;
   Recorder &Out;
   Conditions &Tests;
   Construction &Objects;

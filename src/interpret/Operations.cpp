@@ -11,7 +11,7 @@ Operations::Operations(Machine &Whole)
       Library(Whole.Library), Route(Whole.Route), Opaque(Whole.Opaque) {}
 
 static void noteOrder(const CallRule &Insertion, const Value &Element) {
-  for (Place *Slot : Element.Slots)
+  for (AccessPath *Slot : Element.Slots)
     Slot->IsShuffled |= !Insertion.Appends;
 }
 
@@ -39,7 +39,7 @@ Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
             : Objects.construct(Content,
                                 {nullptr, {}, Arguments, Site.Origin, Site.At}),
       /*First=*/false);
-  Out.emitEach(Deed::Write, Into.Places, Site.At);
+  Out.emitEach(EventKind::Write, Into.Places, Site.At);
   if (Entry && Entry->Holds == Wrapper::Optional) {
     Value Filled;
     Filled.Constants = {1};
@@ -50,14 +50,15 @@ Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
 
 /// Swapping a member with a local is how it is taken out from under a lock.
 void Operations::swap(const Value &A, const Value &B, Location At) {
-  for (Place *First : A.Places) {
-    for (Place *Second : B.Places) {
-      Place *Local = First->representative();
-      Place *Member = Second->representative();
+  for (AccessPath *First : A.Places) {
+    for (AccessPath *Second : B.Places) {
+      AccessPath *Local = First->representative();
+      AccessPath *Member = Second->representative();
       if (Local->isMemberOrGlobal() ||
-          (Local->origin() == Place::External && !Member->isMemberOrGlobal()))
+          (Local->origin() == AccessPath::External &&
+           !Member->isMemberOrGlobal()))
         std::swap(Local, Member);
-      Out.emitEach(Deed::Write, {Local, Member}, At);
+      Out.emitEach(EventKind::Write, {Local, Member}, At);
       Local->IsMovedFrom = Member->IsMovedFrom = true;
       if (!Local->isMemberOrGlobal()) {
         Places.merge(Local, Member);
@@ -97,14 +98,15 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
   case Operation::Move:
     Handle.Moved = true;
     // A temporary has no name to be used by again.
-    for (Place *P : Handle.Places)
+    for (AccessPath *P : Handle.Places)
       P->IsMovedFrom |= Site.Target->Name != ConstructorName;
     return Handle;
   case Operation::Reorder:
-    for (Place *Element : Handle.Slots.empty() ? Handle.Places : Handle.Slots)
+    for (AccessPath *Element :
+         Handle.Slots.empty() ? Handle.Places : Handle.Slots)
       Places.learn(!std::exchange(Element->IsShuffled, true) &&
                    Places.pass() == 1);
-    Out.emitEach(Deed::Use, Handle.Places, Site.At);
+    Out.emitEach(EventKind::Use, Handle.Places, Site.At);
     Functions.mayRun(Region::Nested, Others.empty() ? Value() : Others.back(),
                      {nullptr, {}, {Handle, Handle}, Site.Origin, Site.At});
     break;
@@ -122,7 +124,7 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
       Result.iterate(Rule.Means == Operation::First ? Direction::Forward
                                                     : Direction::Backward);
     Result.Truth = Tests.truthOf(Handle);
-    Out.emitEach(Deed::Read, Result.Slots, Site.At);
+    Out.emitEach(EventKind::Read, Result.Slots, Site.At);
     break;
   case Operation::Alive:
     Result = Opaque.callUncatalogued(Site);
@@ -132,7 +134,7 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     if (const Wrapper *Holder = Libraries.wrapper(Handle.Static);
         Holder && Holder->Holds != Wrapper::Elements)
       Result.Exact = Route.termOf(Handle);
-    Out.emitEach(Deed::Use, Handle.Places, Site.At);
+    Out.emitEach(EventKind::Use, Handle.Places, Site.At);
     Result.Truth = Tests.condition(Condition::DependsOn, Tests.truthOf(Handle));
     break;
   case Operation::Assign:
@@ -143,14 +145,15 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     return {};
   case Operation::Exchange:
     Route.bind(Route.variable(Site.Origin), Route.termOf(Handle), Site.At);
-    for (Place *P : Handle.Slots)
-      Out.emit(Deed::Write, P, Site.At).Numbers =
+    for (AccessPath *P : Handle.Slots)
+      Out.emit(EventKind::Write, P, Site.At).Numbers =
           Others.empty() ? decltype(Nothing.Constants)()
                          : Others.front().Constants;
-    if (!Others.empty() && llvm::any_of(Others.front().Places,
-                                        [](Place *P) { return P->IsHandle; }))
+    if (!Others.empty() &&
+        llvm::any_of(Others.front().Places,
+                     [](AccessPath *P) { return P->IsHandle; }))
       Objects.store(Handle, Others.front(), /*First=*/false);
-    for (Place *P : Handle.Places)
+    for (AccessPath *P : Handle.Places)
       P->IsMovedFrom |= !Paths::isTested(P->Declared);
     Handle.Moved = true;
     Handle.Exact = Route.variable(Site.Origin);
@@ -164,15 +167,15 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     noteOrder(Rule, Result);
     if (!Others.empty())
       Objects.store(Result, Others.back(), /*First=*/false);
-    Out.emitEach(Deed::Write, Handle.Places, Site.At);
+    Out.emitEach(EventKind::Write, Handle.Places, Site.At);
     break;
   case Operation::Emplace:
     return emplace(Rule, Site, Handle);
   case Operation::Erase:
-    for (Place *Element : Places.elementOf(Handle).Slots)
-      Lifetimes.destroyPlace(Element, Element->Declared, Site.At);
-    for (Place *Container : Handle.Places)
-      Out.emit(Deed::Write, Container, Site.At).Rule = &Rule;
+    for (AccessPath *Element : Places.elementOf(Handle).Slots)
+      Lifetimes.destroyObject(Element, Element->Declared, Site.At);
+    for (AccessPath *Container : Handle.Places)
+      Out.emit(EventKind::Write, Container, Site.At).Rule = &Rule;
     break;
   case Operation::Create:
     Result =
@@ -180,14 +183,14 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
                           {nullptr, {}, Site.Arguments, Site.Origin, Site.At});
     Result.Slots.clear();
     Result.Exact = Route.constant(1);
-    for (Place *Made : Result.Places)
+    for (AccessPath *Made : Result.Places)
       Made->representative()->Created = true;
     break;
   case Operation::Delete:
     if (const Wrapper *Entry = Libraries.wrapper(Handle.Static);
         Entry && Entry->Holds == Wrapper::Elements)
       Handle = Places.elementOf(Handle);
-    for (Place *Object : Handle.Places)
+    for (AccessPath *Object : Handle.Places)
       Lifetimes.deleteObject(Object, Libraries.content(Object->Declared),
                              Site.At);
     break;

@@ -11,7 +11,7 @@ const Term *Paths::make(Term New) {
 const Term *Paths::termOf(const Value &V) {
   if (V.Exact)
     return V.Exact;
-  const PlaceList &Cells = V.Slots.empty() ? V.Places : V.Slots;
+  const AccessPathList &Cells = V.Slots.empty() ? V.Places : V.Slots;
   if (Cells.empty() && V.Constants.size() == 1 && !V.Truth)
     return constant(V.Constants.front());
   if (Cells.size() == 1 && !V.Truth)
@@ -53,8 +53,8 @@ const Term *Paths::local(const Variable &Declared, const Value &Held) {
   return variable(&Declared);
 }
 
-void Paths::bind(const Term *Target, const Term *Worth, Location At) {
-  mark({Control::Bind, Worth, Target}, At);
+void Paths::bind(const Term *Target, const Term *Computed, Location At) {
+  mark({Control::Bind, Computed, Target}, At);
 }
 
 void Paths::bind(const Value &Slot, const Value &From, Location At) {

@@ -22,8 +22,8 @@ public:
   /// The local \p Declared, which now stands for \p Held.
   const Term *local(const Variable &Declared, const Value &Held);
 
-  void bind(const Term *Target, const Term *Worth, Location At);
-  /// Nothing is known of a store that may go to several places.
+  void bind(const Term *Target, const Term *Computed, Location At);
+  /// Nothing is known of a store that may go to several access paths.
   void bind(const Value &Slot, const Value &From, Location At);
   /// Null in the first pass.
   Control *mark(const Control &New, Location At);

@@ -14,13 +14,13 @@ enum class Reason : uint8_t {
   Uncatalogued,
   /// It is public, returned or stored outside, in an open world.
   HandedOut,
-  /// The place may stand for several objects.
+  /// The access path may stand for several objects.
   ManyObjects,
   /// The fault lies behind a test whose outcome is not known.
   UnknownGuard,
   /// The shutdown sleeps first, and the work may be what wakes it.
   Handshake,
-  /// A bound was met, and the footprint does not rule the action out.
+  /// A bound was met, and the mod/ref summary does not rule the action out.
   Limit,
   /// Code that did not parse names it.
   Unparsed,

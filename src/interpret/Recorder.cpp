@@ -51,7 +51,7 @@ Region &Recorder::nest(Region::Form Kind, Location At,
   return New;
 }
 
-Event &Recorder::emit(Activity Does, Place *Where, Location At) {
+Event &Recorder::emit(Activity Does, AccessPath *Where, Location At) {
   Event &New = Events.emplace_back();
   New.Does = Does;
   New.Where = Where;
@@ -60,18 +60,19 @@ Event &Recorder::emit(Activity Does, Place *Where, Location At) {
   return New;
 }
 
-void Recorder::emitEach(Activity Does, const PlaceList &Where, Location At) {
-  for (Place *P : Where)
+void Recorder::emitEach(Activity Does, const AccessPathList &Where,
+                        Location At) {
+  for (AccessPath *P : Where)
     emit(Does, P, At);
 }
 
-Event &Recorder::emitEscape(Reason Why, Place *Where, Location At) {
-  Event &New = emit(Deed::Escape, Where, At);
+Event &Recorder::emitEscape(Reason Why, AccessPath *Where, Location At) {
+  Event &New = emit(EventKind::Escape, Where, At);
   New.Why = Why;
   return New;
 }
 
-void Recorder::emitDestructor(const ResourceType &Of, Place *Object,
+void Recorder::emitDestructor(const ResourceType &Of, AccessPath *Object,
                               Location At) {
   Event &New = emit(Of.Destructor, Object, At);
   New.Resource = &Of;

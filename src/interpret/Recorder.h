@@ -14,14 +14,14 @@ public:
   /// Adds \p Moved anew, under the conditions that hold here.
   void repeat(const Item &Moved);
   Control &mark(const Control &New, Location At);
-  Event &emit(Activity Does, Place *Where, Location At);
-  void emitEach(Activity Does, const PlaceList &Where, Location At);
+  Event &emit(Activity Does, AccessPath *Where, Location At);
+  void emitEach(Activity Does, const AccessPathList &Where, Location At);
   Region &newRegion() { return Regions.emplace_back(); }
   /// What the destructor of a library type does to \p Object.
-  void emitDestructor(const ResourceType &Of, Place *Object, Location At);
+  void emitDestructor(const ResourceType &Of, AccessPath *Object, Location At);
 
   /// Code that is not followed can get at \p Where.
-  Event &emitEscape(Reason Why, Place *Where, Location At);
+  Event &emitEscape(Reason Why, AccessPath *Where, Location At);
   void meetBound(Bound Met, Location At) { Bounds.try_emplace(Met, At); }
   /// Where each was first met.
   const std::map<Bound, Location> &boundsMet() const { return Bounds; }

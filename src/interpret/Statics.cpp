@@ -3,7 +3,7 @@
 namespace lifecycle {
 
 Statics::Statics(Machine &Whole)
-    : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
+    : Index(Whole.Index), Analyzed(Whole.Analyzed), Places(Whole.Places),
       Out(Whole.Out), Lifetimes(Whole.Lifetimes), Bodies(Whole.Bodies) {}
 
 void Statics::beginPass() {
@@ -11,35 +11,36 @@ void Statics::beginPass() {
   Completed.clear();
 }
 
-/// The static local of the subject's own class, in one of its methods.
+/// The static local of the root's own class, in one of its methods.
 bool Statics::isSingleton(const Callee &Global) const {
-  if (!Judged.isClass() || !Global.Result ||
-      Global.Result->Class.Id != symbolOf(*Judged.OfClass).Id)
+  if (!Analyzed.isClass() || !Global.Result ||
+      Global.Result->Class.Id != symbolOf(*Analyzed.OfClass).Id)
     return false;
   const Function *Definition =
-      Index.Facts.function(Global.Target, Judged.home());
+      Index.Facts.function(Global.Target, Analyzed.home());
   return Definition && Definition->Kind == Function::StaticLocal &&
-         Index.isSingleton(*Judged.OfClass);
+         Index.isSingleton(*Analyzed.OfClass);
 }
 
-Place *Statics::placeOf(const Callee &Global, Location At) {
+AccessPath *Statics::placeOf(const Callee &Global, Location At) {
   const Symbol &Name = Global.Target;
-  const Function *Definition = Judged.isProgram() || !Judged.Globals.empty()
-                                   ? Index.Facts.function(Name, Judged.home())
+  const Function *Definition = Analyzed.isProgram() || !Analyzed.Globals.empty()
+                                   ? Index.Facts.function(Name, Analyzed.home())
                                    : nullptr;
-  Place *&Slot = ByName[{Name.Id, Name.Internal ? Name.DeclaredIn : ""}];
+  AccessPath *&Slot = ByName[{Name.Id, Name.Internal ? Name.DeclaredIn : ""}];
   if (!Slot && isSingleton(Global))
     Slot = Places.self();
   if (!Slot) {
-    const bool IsOwned = Judged.isProgram()
+    const bool IsOwned = Analyzed.isProgram()
                              ? Definition && !Global.IsThreadLocal
-                             : llvm::is_contained(Judged.Globals, Definition);
-    Slot = IsOwned ? Places.newVariable(Global.Name, Global.Result)
-                   : Places.newRoot(Place::Global, Global.Result, Global.Name);
+                             : llvm::is_contained(Analyzed.Globals, Definition);
+    Slot = IsOwned
+               ? Places.newVariable(Global.Name, Global.Result)
+               : Places.newRoot(AccessPath::Global, Global.Result, Global.Name);
     Slot->Definition = IsOwned ? Definition : nullptr;
   }
-  Place *const Found = Slot;
-  if (Definition && Judged.isProgram())
+  AccessPath *const Found = Slot;
+  if (Definition && Analyzed.isProgram())
     initialize(*Definition, At);
   return Found;
 }
@@ -72,12 +73,12 @@ void Statics::destroy() {
   });
   AddEach(Function::StaticLocal);
   for (const Function *Made : llvm::reverse(Order)) {
-    Place *Global =
+    AccessPath *Global =
         Made->Signature ? placeOf(*Made->Signature, Made->At) : nullptr;
     if (Global && Global->Definition && Global->Declared &&
         !Global->Declared->TriviallyDestructible)
       Out.nest(Region::Member, Made->At, [&] {
-        Lifetimes.destroyPlace(Global, Global->Declared, Made->At);
+        Lifetimes.destroyObject(Global, Global->Declared, Made->At);
       });
   }
 }

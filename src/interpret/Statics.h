@@ -1,4 +1,4 @@
-// Globals: their places, their initialisers, and their destruction.
+// Globals: their access paths, their initialisers, and their destruction.
 #pragma once
 
 #include "interpret/Parts.h"
@@ -12,23 +12,23 @@ public:
 
   void beginPass();
   /// A program initialises it first, if that has not been done.
-  Place *placeOf(const Callee &Global, Location At);
+  AccessPath *placeOf(const Callee &Global, Location At);
   /// Runs the initialiser of a global, once in a pass.
   void initialize(const Function &Initializer, Location At);
-  /// Destroys the subject's globals, the last made first.
+  /// Destroys the root's globals, the last made first.
   void destroy();
 
 private:
   bool isSingleton(const Callee &Global) const;
 
   const ProgramIndex &Index;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
   Recorder &Out;
   Destruction &Lifetimes;
   Summaries &Bodies;
 
-  llvm::DenseMap<std::pair<uint64_t, StringRef>, Place *> ByName;
+  llvm::DenseMap<std::pair<uint64_t, StringRef>, AccessPath *> ByName;
   llvm::DenseSet<const Function *> Begun;
   std::vector<const Function *> Completed;
 };

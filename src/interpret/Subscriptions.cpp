@@ -27,15 +27,15 @@ static const CallRule &ruleFor(bool Adds, bool ById) {
 }
 
 Subscriptions::Subscriptions(Machine &Whole)
-    : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
+    : Index(Whole.Index), Analyzed(Whole.Analyzed), Places(Whole.Places),
       Self(Whole.Places.self()), Functions(Whole.Functions),
       Library(Whole.Library) {}
 
 bool Subscriptions::keepsCallbackOutside(const CallSite &Site) const {
   return llvm::none_of(Site.Receiver.Places,
-                       [&](Place *P) {
+                       [&](AccessPath *P) {
                          return P->representative()->origin() !=
-                                    Place::Global &&
+                                    AccessPath::Global &&
                                 Places.isOwned(P->representative());
                        }) &&
          llvm::any_of(Site.Arguments, [&](const Value &Argument) {
@@ -43,13 +43,13 @@ bool Subscriptions::keepsCallbackOutside(const CallSite &Site) const {
            return !Argument.Callables.empty() ||
                   (Holder && Holder->Holds == Wrapper::Function &&
                    llvm::any_of(Argument.Places,
-                                [](Place *P) { return P->inSubject(); }));
+                                [](AccessPath *P) { return P->inRoot(); }));
          });
 }
 
 Value Subscriptions::observe(const Function &Method, const CallSite &Site) {
   const auto [Registry, Adds] = Index.registries().changeBy(Method);
-  if (!Registry || Judged.isProgram() ||
+  if (!Registry || Analyzed.isProgram() ||
       llvm::is_contained(Site.Receiver.Places, Self))
     return {};
   // An object that comes back may be a token that ends it in its own way.
@@ -64,10 +64,12 @@ Value Subscriptions::observe(const Function &Method, const CallSite &Site) {
     return {};
 
   // A global registry has many users, each of which knows its entry by its id.
-  const auto IsGlobal = [](Place *P) {
-    return P->representative()->origin() == Place::Global;
+  const auto IsGlobal = [](AccessPath *P) {
+    return P->representative()->origin() == AccessPath::Global;
   };
-  const auto IsHandle = [](Place *P) { return P->representative()->IsHandle; };
+  const auto IsHandle = [](AccessPath *P) {
+    return P->representative()->IsHandle;
+  };
   const bool ById =
       llvm::any_of(Site.Receiver.Places, IsGlobal) &&
       (Adds ? Result && Result->Shape == Type::Scalar

@@ -13,14 +13,14 @@ public:
   /// Starts or stops one, if \p Method changes a borrowed object's registry.
   /// Returns the new handle, if that is the call's result.
   Value observe(const Function &Method, const CallSite &Site);
-  /// Whether the call gives a callback to an object that the subject borrows.
+  /// Whether the call gives a callback to an object that the root borrows.
   bool keepsCallbackOutside(const CallSite &Site) const;
 
 private:
   const ProgramIndex &Index;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
-  Place *const Self;
+  AccessPath *const Self;
   Closures &Functions;
   LibraryModel &Library;
 };

@@ -13,7 +13,7 @@ constexpr unsigned MostContexts = 32;
 
 /// A scope guard, such as the project's own lock, only refers to other objects,
 /// and acts on them as it dies.
-bool Summaries::isGuard(const Place &Object) const {
+bool Summaries::isGuard(const AccessPath &Object) const {
   const Class *Of = Object.Parent ? nullptr : Places.classOf(Object.Declared);
   const auto Refers = [](const Field &F) {
     return F.Declared && F.Declared->isIndirect();
@@ -25,33 +25,40 @@ bool Summaries::isGuard(const Place &Object) const {
          });
 }
 
+static bool isFlagValue(const Value &V) {
+  return V.Constants.size() == 1 &&
+         (V.Constants.front() == 0 || V.Constants.front() == 1);
+}
+
 /// Forgets constants, and the temporaries that \p Keep refuses.
-void Summaries::widen(CallSite &Site, bool (*Keep)(const Place &),
-                      bool KeepGuards) {
+void Summaries::widen(CallSite &Site, bool (*Keep)(const AccessPath &),
+                      bool KeepGuards, bool KeepFlags) {
   const auto Widen = [&](Value &V) {
     // A guard is only made and destroyed, so keeping it adds few contexts.
     const bool MayBeGuard =
         KeepGuards && &V == &Site.Receiver && Site.Target &&
         (Site.Target->Name == ConstructorName ||
-         llvm::all_of(V.Places, [](Place *P) {
-           return P->representative()->origin() == Place::Variable;
+         llvm::all_of(V.Places, [](AccessPath *P) {
+           return P->representative()->origin() == AccessPath::Variable;
          }));
-    const auto Drop = [&](Place *P) {
-      const Place &Object = *P->representative();
-      return !Object.isMemberOrGlobal() && !Object.root().IsSubjectsLocal &&
+    const auto Drop = [&](AccessPath *P) {
+      const AccessPath &Object = *P->representative();
+      return !Object.isMemberOrGlobal() && !Object.root().IsRootsLocal &&
              !Keep(Object) && !(MayBeGuard && isGuard(Object));
     };
-    for (Place *P : V.Places) {
+    for (AccessPath *P : V.Places) {
       if (!Drop(P) || !P->representative()->holdsHandleOrLink())
         continue;
       Out.meetBound(Bound::Contexts, Site.At);
       Event &Lost = Out.emitEscape(Reason::Limit, P, Site.At);
       Lost.Call = Site.Target;
-      Lost.HasFootprint = Site.Target != nullptr;
+      Lost.HasModRef = Site.Target != nullptr;
     }
     llvm::erase_if(V.Places, Drop);
     llvm::erase_if(V.Slots, Drop);
-    V.Constants.clear();
+    // A flag has two values, and often picks the member that is acted on.
+    if (!KeepFlags || !isFlagValue(V))
+      V.Constants.clear();
     V.Text = {};
   };
   Widen(Site.Receiver);
@@ -59,7 +66,7 @@ void Summaries::widen(CallSite &Site, bool (*Keep)(const Place &),
 }
 
 Summaries::Summaries(Machine &Whole)
-    : Index(Whole.Index), Judged(Whole.Judged), Places(Whole.Places),
+    : Index(Whole.Index), Analyzed(Whole.Analyzed), Places(Whole.Places),
       Self(Whole.Places.self()), Stack(Whole.Stack), Out(Whole.Out),
       Tests(Whole.Tests), Policy(Whole.Policy), Expressions(Whole.Expressions),
       Lifetimes(Whole.Lifetimes), Opaque(Whole.Opaque), Route(Whole.Route) {}
@@ -99,12 +106,12 @@ Context &Summaries::contextFor(const Function &F, CallSite &Site,
   if (Record.Running != 0 || Record.Contexts >= MostContexts) {
     BySite &= Record.Running == 0;
     widen(
-        Site, [](const Place &) { return false; },
-        /*KeepGuards=*/Record.Running == 0);
+        Site, [](const AccessPath &) { return false; },
+        /*KeepGuards=*/Record.Running == 0, /*KeepFlags=*/false);
   } else if (Record.Contexts >= MostExactContexts) {
     widen(
-        Site, [](const Place &P) { return P.holdsHandleOrLink(); },
-        /*KeepGuards=*/true);
+        Site, [](const AccessPath &P) { return P.holdsHandleOrLink(); },
+        /*KeepGuards=*/true, /*KeepFlags=*/true);
   }
   Context &Memo = Contexts[Identify()];
   Record.Contexts += Memo.Pass != Places.pass();
@@ -118,7 +125,7 @@ void Summaries::prepareArguments(const Function &F, CallSite &Site) {
        llvm::zip(Site.Arguments, llvm::drop_begin(F.Locals, F.Captures))) {
     if (Argument.Truth && Argument.Truth->Kind != Condition::CallbackStatus)
       Argument.Truth = Tests.condition(Condition::Untracked);
-    if (!Judged.isProgram() && Argument.Places.empty() &&
+    if (!Analyzed.isProgram() && Argument.Places.empty() &&
         Argument.Text.size() > 32)
       Argument.Text = {};
     if (Parameter.Declared && Parameter.Declared->Shape != Type::Reference)
@@ -140,8 +147,8 @@ Value Summaries::enter(const Function &F, CallSite Site, const Values &Captures,
   Frame New;
   New.Distance = Policy.distanceOf(F, Site);
   switch (Policy.treatmentOf(F, Site, New.Distance)) {
-  case CallPolicy::ByFootprint:
-    return Opaque.applyFootprint(Site, Reason::Limit, Captures);
+  case CallPolicy::ByModRef:
+    return Opaque.applyModRef(Site, Reason::Limit, Captures);
   case CallPolicy::AsPlainData:
     return Opaque.callOnData(Site);
   case CallPolicy::Follow:

@@ -18,16 +18,17 @@ public:
 
 private:
   Context &contextFor(const Function &F, CallSite &Site, const Frame &New);
-  bool isGuard(const Place &Object) const;
-  void widen(CallSite &Site, bool (*Keep)(const Place &), bool KeepGuards);
+  bool isGuard(const AccessPath &Object) const;
+  void widen(CallSite &Site, bool (*Keep)(const AccessPath &), bool KeepGuards,
+             bool KeepFlags);
   void bindParameters(const Function &F, const CallSite &Site);
   void prepareArguments(const Function &F, CallSite &Site);
   void summarise(const Function &F, CallSite &Site, Frame &New, Context &Memo);
 
   const ProgramIndex &Index;
-  const Subject &Judged;
+  const AnalysisRoot &Analyzed;
   Heap &Places;
-  Place *const Self;
+  AccessPath *const Self;
   CallStack &Stack;
   Recorder &Out;
   Conditions &Tests;

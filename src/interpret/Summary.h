@@ -1,4 +1,4 @@
-// What a function does to places, in order, for one set of arguments.
+// What a function does to access paths, in order, for one set of arguments.
 #pragma once
 
 #include "catalog/Entries.h"
@@ -18,18 +18,19 @@ struct Event {
   bool ByDestructor = false;
   /// For an escape.
   Reason Why = Reason::UnseenBody;
-  /// The bodies that the call may run are visible, so it has a footprint.
-  bool HasFootprint = false;
+  /// The bodies that the call may run are visible, so it has a mod/ref summary.
+  bool HasModRef = false;
   /// For a write: what it stores is neither a constant nor an empty wrapper.
   bool StoresObject = false;
-  /// The call acts on only one of several places, each with such an event.
+  /// The call acts on only one of several access paths, each with such an
+  /// event.
   bool IsOneOfMany = false;
   /// For an escape: the argument that lets it out, or -1 for the receiver.
   int8_t Argument = -1;
   /// Null where the call has no handle, or reaches everything.
-  Place *Where = nullptr;
+  AccessPath *Where = nullptr;
   /// The loop or emitter of a start; the mutex of a blocking wait.
-  Place *Source = nullptr;
+  AccessPath *Source = nullptr;
   Location At;
   const Callee *Call = nullptr;
   const CallRule *Rule = nullptr;
@@ -68,7 +69,7 @@ struct Control {
   };
 
   Form Kind = Bind;
-  const Term *Worth = nullptr;
+  const Term *Computed = nullptr;
   const Term *Target = nullptr;
   uintptr_t Name = 0;
   std::array<const Region *, 2> Sides = {};
@@ -110,15 +111,15 @@ struct Region {
   /// For a call; null where the region only groups other calls.
   const Function *Called = nullptr;
   const Callee *Signature = nullptr;
-  Place *Receiver = nullptr;
-  /// It is a shutdown method of an object other than the subject.
+  AccessPath *Receiver = nullptr;
+  /// It is a shutdown method of an object other than the root.
   bool Ends = false;
   /// For a callback: what its shares keep alive, and whether any was known.
-  PlaceList Keeps;
+  AccessPathList Keeps;
   /// Those of them that it holds strongly.
-  PlaceList Owns;
+  AccessPathList Owns;
   /// For a callback: the variables of which it has its own copy.
-  PlaceList Copies;
+  AccessPathList Copies;
   bool HasCallback = false;
 
   /// Branches with the same choice exclude each other.
@@ -133,7 +134,7 @@ struct Region {
   /// It holds nothing but controls.
   bool IsSilent = false;
   /// For a lambda: the objects that it has captured by raw pointers.
-  PlaceList PointsAt;
+  AccessPathList PointsAt;
   /// A loop that tests only after its first pass.
   bool RunsOnceAtLeast = false;
   /// A branch that catches an exception.

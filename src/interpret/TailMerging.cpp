@@ -13,7 +13,8 @@ static bool areEqual(const Term &A, const Term &B) {
 }
 
 /// Takes only what a call is made of: the reads and bindings of its arguments,
-/// and the callee's summary. A library's call keeps its own place in the text.
+/// and the callee's summary. A library's call keeps its own access path in the
+/// text.
 static bool areSamePartOfCall(const Item &A, const Item &B) {
   if (A.CleansUp || B.CleansUp)
     return false;
@@ -23,9 +24,10 @@ static bool areSamePartOfCall(const Item &A, const Item &B) {
     return B.Flow && A.Flow->Kind == Control::Bind &&
            B.Flow->Kind == Control::Bind &&
            areEqual(*A.Flow->Target, *B.Flow->Target) &&
-           areEqual(*A.Flow->Worth, *B.Flow->Worth);
+           areEqual(*A.Flow->Computed, *B.Flow->Computed);
   return B.What &&
-         hasAny(A.What->Does, Deed::Read | Deed::Use | Deed::Delegate) &&
+         hasAny(A.What->Does,
+                EventKind::Read | EventKind::Use | EventKind::Delegate) &&
          A.What->Does == B.What->Does && A.What->Where == B.What->Where &&
          A.What->Call == B.What->Call;
 }

@@ -1,7 +1,7 @@
-// Tests, as formulas over places.
+// Tests, as formulas over access paths.
 #pragma once
 
-#include "memory/Place.h"
+#include "memory/AccessPath.h"
 
 namespace lifecycle {
 
@@ -29,7 +29,7 @@ struct Condition {
   Form Kind = Untracked;
   bool Truth = false;
   /// A state holds when its place differs from Unset.
-  Place *Tested = nullptr;
+  AccessPath *Tested = nullptr;
   int64_t Unset = 0;
   llvm::SmallVector<const Condition *, 2> Parts;
 };

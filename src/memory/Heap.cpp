@@ -5,26 +5,26 @@ namespace lifecycle {
 /// A fault is reported at the nearest owner, so longer paths add only cost.
 constexpr unsigned DeepestPath = 7;
 
-Heap::Heap(const ProgramIndex &Index, const Subject &Judged)
-    : Index(Index), Libraries(Index.Libraries), Home(Judged.home()),
-      Self(newRoot(Place::Subject,
-                   Judged.OfClass ? Judged.OfClass->Self : nullptr)) {
+Heap::Heap(const ProgramIndex &Index, const AnalysisRoot &Analyzed)
+    : Index(Index), Libraries(Index.Libraries), Home(Analyzed.home()),
+      Self(newRoot(AccessPath::Analyzed,
+                   Analyzed.OfClass ? Analyzed.OfClass->Self : nullptr)) {
   if (Self->Declared)
     Self->Constructed = {Self->Declared};
 }
 
-Place *Heap::newRoot(Place::Origin Origin, const Type *Declared,
-                     StringRef Name) {
-  Place &New = All.emplace_back();
+AccessPath *Heap::newRoot(AccessPath::Origin Origin, const Type *Declared,
+                          StringRef Name) {
+  AccessPath &New = All.emplace_back();
   New.RootOrigin = Origin;
-  New.Borrowed = Origin == Place::External || Origin == Place::Global;
+  New.Borrowed = Origin == AccessPath::External || Origin == AccessPath::Global;
   New.Declared = Declared;
   New.Via = Selector::member(Name);
   return &New;
 }
 
 /// A list or a tree is followed to its second node.
-bool Heap::isRecursive(const Place &Parent, Selector Via,
+bool Heap::isRecursive(const AccessPath &Parent, Selector Via,
                        const Type *Declared) const {
   const auto ClassOf = [&](const Type *T) {
     while (T && !T->Class)
@@ -33,14 +33,15 @@ bool Heap::isRecursive(const Place &Parent, Selector Via,
   };
   const uint64_t Id = ClassOf(Declared);
   unsigned Before = 0;
-  for (const Place *P = &Parent; P && Id != 0; P = P->Parent)
+  for (const AccessPath *P = &Parent; P && Id != 0; P = P->Parent)
     Before += P->Via != AnyElement && ClassOf(P->Declared) == Id;
   return Before >= 2 && Via != AnyElement;
 }
 
-Place *Heap::child(Place *Parent, Selector Via, const Type *Declared) {
+AccessPath *Heap::child(AccessPath *Parent, Selector Via,
+                        const Type *Declared) {
   Parent = Parent->representative();
-  if (Place *Found = Parent->Children.lookup(Via)) {
+  if (AccessPath *Found = Parent->Children.lookup(Via)) {
     Found = Found->representative();
     Found->Declared = Found->Declared ? Found->Declared : Declared;
     return Found;
@@ -49,7 +50,7 @@ Place *Heap::child(Place *Parent, Selector Via, const Type *Declared) {
     CutPaths = true;
     return nullptr;
   }
-  Place &New = All.emplace_back();
+  AccessPath &New = All.emplace_back();
   New.Parent = Parent;
   New.Via = Via;
   New.Depth = Parent->Depth + 1;
@@ -57,23 +58,23 @@ Place *Heap::child(Place *Parent, Selector Via, const Type *Declared) {
   return Parent->Children[Via] = &New;
 }
 
-Place *Heap::newVariable(StringRef Name, const Type *Declared) {
+AccessPath *Heap::newVariable(StringRef Name, const Type *Declared) {
   Selector Via = Selector::member(Name);
   while (Self->hasPart(Via))
     ++Via.Ordinal;
   return child(Self, Via, Declared);
 }
 
-void Heap::declareLocal(Place *Object, const Variable &Declared) {
-  Object->IsSubjectsLocal = true;
+void Heap::declareLocal(AccessPath *Object, const Variable &Declared) {
+  Object->IsRootsLocal = true;
   Locals.insert({Object, &Declared});
 }
 
 void Heap::adoptLocals() {
   for (const auto &[First, Declared] : Locals)
-    if (Place *Object = First->representative();
+    if (AccessPath *Object = First->representative();
         !Object->Parent && !Object->isMemberOrGlobal() &&
-        Object->origin() != Place::External)
+        Object->origin() != AccessPath::External)
       merge(Object, newVariable(Declared->Name, Declared->Declared));
 }
 
@@ -82,7 +83,7 @@ template <typename List> static void addAll(List &To, const List &From) {
     addOnce(To, Item);
 }
 
-void Heap::merge(Place *From, Place *Into) {
+void Heap::merge(AccessPath *From, AccessPath *Into) {
   From = From->representative();
   Into = Into->representative();
   if (From->isWithin(Into) || Into->isWithin(From))
@@ -107,24 +108,24 @@ void Heap::merge(Place *From, Place *Into) {
   Into->HoldsUnknown |= From->HoldsUnknown;
   for (const auto &[Via, Part] : From->Children)
     if (Part->representative() == Part)
-      if (Place *Counterpart = child(Into, Via, Part->Declared))
+      if (AccessPath *Counterpart = child(Into, Via, Part->Declared))
         merge(Part, Counterpart);
   homeAllocations(Into);
 }
 
 /// An allocation takes the name of the member that points to it.
-void Heap::homeAllocations(Place *Pointer) {
+void Heap::homeAllocations(AccessPath *Pointer) {
   if (!Pointer->isMemberOrGlobal() || !Pointer->Declared ||
       Pointer->Declared->Shape != Type::Pointer)
     return;
-  for (Place *Target : PlaceList(Pointer->PointsTo))
-    if (Target = Target->representative(); !Target->Parent &&
-                                           Target->RootOrigin == Place::Fresh &&
-                                           Target->Created)
+  for (AccessPath *Target : AccessPathList(Pointer->PointsTo))
+    if (Target = Target->representative();
+        !Target->Parent && Target->RootOrigin == AccessPath::Fresh &&
+        Target->Created)
       merge(Target, Pointer);
 }
 
-bool Heap::isOwned(const Place *P) const {
+bool Heap::isOwned(const AccessPath *P) const {
   for (; P->Parent; P = P->Parent) {
     if (P->Created)
       continue;
@@ -135,10 +136,10 @@ bool Heap::isOwned(const Place *P) const {
           Holder->Holds == Wrapper::View)))
       return false;
   }
-  return P->origin() != Place::External;
+  return P->origin() != AccessPath::External;
 }
 
-llvm::SmallVector<const Class *, 1> Heap::classesAt(Place *Object) const {
+llvm::SmallVector<const Class *, 1> Heap::classesAt(AccessPath *Object) const {
   Object = Object->representative();
   llvm::SmallVector<const Class *, 1> Found;
   for (const Type *Made : Object->Constructed)
@@ -150,21 +151,21 @@ llvm::SmallVector<const Class *, 1> Heap::classesAt(Place *Object) const {
   return Found;
 }
 
-Value Heap::load(Place *Slot) {
+Value Heap::load(AccessPath *Slot) {
   Value Result(Slot);
   if (!Slot)
     return Result;
   Result.Static = Slot->Declared;
   if (!Slot->PointsTo.empty() && !Slot->Created && !Slot->IsHandle)
     Result.Places.clear();
-  for (Place *Target : Slot->PointsTo)
+  for (AccessPath *Target : Slot->PointsTo)
     addOnce(Result.Places, Target->representative());
   return Result;
 }
 
 Value Heap::member(const Value &Object, Selector Via, const Type *Declared) {
   Value Result;
-  for (Place *Whole : Object.Places) {
+  for (AccessPath *Whole : Object.Places) {
     const Type *Actual = Declared;
     // A template's code does not know the types of its members.
     if (!Actual || (!Actual->Arguments.empty() && !Actual->Arguments.front()))
@@ -178,8 +179,8 @@ Value Heap::member(const Value &Object, Selector Via, const Type *Declared) {
   return Result;
 }
 
-Place *Heap::viewAs(Place *Object, uint64_t Struct) {
-  const auto StructAt = [&](const Place *P) -> const Class * {
+AccessPath *Heap::viewAs(AccessPath *Object, uint64_t Struct) {
+  const auto StructAt = [&](const AccessPath *P) -> const Class * {
     const Type *T = P->Declared;
     const Class *Of = classOf(T && T->isIndirect() ? T->argument(0) : T);
     return Of && Of->IsPlain && !Of->Fields.empty() ? Of : nullptr;
@@ -187,8 +188,8 @@ Place *Heap::viewAs(Place *Object, uint64_t Struct) {
   const Class *Own = StructAt(Object);
   if (!Own || Own->Self->Class.Id == Struct)
     return Object;
-  for (const Place *P = Object; P->Parent && P->Declared && P->Declared->Class;
-       P = P->Parent) {
+  for (const AccessPath *P = Object;
+       P->Parent && P->Declared && P->Declared->Class; P = P->Parent) {
     const Class *Around = StructAt(P->Parent);
     if (!Around || Around->Fields.front().Name != P->Via.Name)
       break;
@@ -196,22 +197,22 @@ Place *Heap::viewAs(Place *Object, uint64_t Struct) {
       return P->Parent;
   }
   const Field &First = Own->Fields.front();
-  Place *Inner =
+  AccessPath *Inner =
       First.Declared && First.Declared->Class.Id == Struct
           ? child(Object, Selector::member(First.Name), First.Declared)
           : nullptr;
   return Inner ? Inner : Object;
 }
 
-std::optional<Value> Heap::lastFunctionIn(Place *Whole) const {
+std::optional<Value> Heap::lastFunctionIn(AccessPath *Whole) const {
   const std::pair<size_t, Value> *Last = nullptr;
-  for (PlaceList Pending{Whole}; !Pending.empty();) {
-    const Place *Next = Pending.pop_back_val()->representative();
+  for (AccessPathList Pending{Whole}; !Pending.empty();) {
+    const AccessPath *Next = Pending.pop_back_val()->representative();
     if (const auto Found = LastFunctions.find(Next);
         Found != LastFunctions.end() &&
         (!Last || Found->second.first > Last->first))
       Last = &Found->second;
-    for (Place *Part : llvm::make_second_range(Next->Children))
+    for (AccessPath *Part : llvm::make_second_range(Next->Children))
       if (Part->representative()->Parent == Next)
         Pending.push_back(Part);
   }
@@ -220,7 +221,7 @@ std::optional<Value> Heap::lastFunctionIn(Place *Whole) const {
 
 /// SIG_IGN stands where a function would, and is 1.
 static bool isFunction(const Value &V, const Type *Slot) {
-  const bool HoldsOne = llvm::any_of(V.Places, [](Place *P) {
+  const bool HoldsOne = llvm::any_of(V.Places, [](AccessPath *P) {
     return !P->representative()->Callables.empty();
   });
   return Slot && Slot->Shape == Type::Pointer &&
@@ -232,9 +233,9 @@ Value Heap::elementOf(const Value &Container) {
   Value Result;
   Result.Constants = Container.Constants;
   Result.Callables = Container.Callables;
-  for (Place *Whole : Container.Places) {
+  for (AccessPath *Whole : Container.Places) {
     const Type *Holder = Whole->Declared;
-    // A reference or smart pointer to a container is the same place.
+    // A reference or smart pointer to a container is the same access path.
     while (Libraries.content(Holder) && Holder->Shape != Type::Array &&
            !(Libraries.wrapper(Holder) &&
              Libraries.wrapper(Holder)->Holds == Wrapper::Elements))
@@ -253,28 +254,28 @@ Value Heap::elementOf(const Value &Container) {
 }
 
 void Heap::addKey(const Value &Container, const Value &Key) {
-  for (Place *Handle : Key.Places) {
+  for (AccessPath *Handle : Key.Places) {
     if (&Container == &Key || !Handle->IsHandle || !Key.Static ||
         Key.Static->Shape != Type::Scalar)
       continue;
-    for (Place *Map : Container.Places)
-      if (Place *Keys = child(Map, AnyKey, Key.Static))
+    for (AccessPath *Map : Container.Places)
+      if (AccessPath *Keys = child(Map, AnyKey, Key.Static))
         learn(addOnce(Keys->PointsTo, Handle->representative()) && Pass == 1);
   }
 }
 
 Value Heap::keyOf(const Value &Entry) {
   Value Keys;
-  for (const Place *P : Entry.Slots.empty() ? Entry.Places : Entry.Slots)
+  for (const AccessPath *P : Entry.Slots.empty() ? Entry.Places : Entry.Slots)
     if (P->Via == AnyElement && P->Parent->hasPart(AnyKey))
       Keys.add(load(child(P->Parent, AnyKey, nullptr)));
   return Keys.Places.empty() ? Entry : Keys;
 }
 
-void Heap::storeIn(Place *Slot, const Value &From) {
+void Heap::storeIn(AccessPath *Slot, const Value &From) {
   const auto Learn = [&](bool IsNew) {
     learn(IsNew && Slot->isMemberOrGlobal());
-    for (Place *Part = Slot; Part; Part = Part->Parent)
+    for (AccessPath *Part = Slot; Part; Part = Part->Parent)
       Part->Linked = true;
   };
   Slot->HoldsUnknown |= From.Constants.empty() || !From.Places.empty();
@@ -297,40 +298,43 @@ void Heap::storeIn(Place *Slot, const Value &From) {
   const bool Refers = !Held || Held->isIndirect() || (Holder && !IsCell);
   const ResourceType *Resource = Libraries.resourceType(Of);
   const bool IsFuture = Resource && Resource->Kind == ResourceKind::Task;
-  for (Place *Object : From.Places) {
+  for (AccessPath *Object : From.Places) {
     Object = Object->representative();
     const bool IsData = Held && Held->Shape <= Type::Flag && !Object->IsHandle;
-    if (Object == Slot || (IsData && (Object->origin() != Place::External ||
-                                      Held->Shape == Type::Flag)))
+    if (Object == Slot ||
+        (IsData && (Object->origin() != AccessPath::External ||
+                    Held->Shape == Type::Flag)))
       continue;
     // A variable that a member's handle is moved into stands for that member.
     if (From.Moved && Resource && Object->isMemberOrGlobal() && !Slot->Parent &&
-        Slot->origin() == Place::Variable) {
+        Slot->origin() == AccessPath::Variable) {
       merge(Slot, Object);
       continue;
     }
     // To move one share leaves the object where the others are.
     const bool Leaves =
-        From.Moved && !(From.IsSharedPointer && Object->root().IsSubjectsLocal);
+        From.Moved && !(From.IsSharedPointer && Object->root().IsRootsLocal);
     const bool Homeless = !Object->isMemberOrGlobal() &&
                           !Slot->isWithin(Object) &&
                           (!Object->Parent || Object->IsHandle || Leaves);
-    const bool OnlyPoints =
-        Slot->Via == HandedIn || (Holder && Holder->Holds == Wrapper::Weak) ||
-        (Held && Held->isIndirect() &&
-         (!Slot->isMemberOrGlobal() || Object->origin() == Place::Variable));
+    const bool OnlyPoints = Slot->Via == HandedIn ||
+                            (Holder && Holder->Holds == Wrapper::Weak) ||
+                            (Held && Held->isIndirect() &&
+                             (!Slot->isMemberOrGlobal() ||
+                              Object->origin() == AccessPath::Variable));
     const bool Iterates = Object->Via == AnyElement && Held && !Held->Class &&
                           Object->Declared && Held->Shape == Type::Object &&
                           Held->Name != Object->Declared->Name;
     if (Homeless && !OnlyPoints) {
-      learn(Slot->isMemberOrGlobal() && Object->origin() != Place::External);
+      learn(Slot->isMemberOrGlobal() &&
+            Object->origin() != AccessPath::External);
       merge(Object, Slot);
     } else if (Refers || Iterates || Object->IsHandle || From.Moved ||
                IsFuture) {
       // A future stands for its promise as well as for itself.
       Slot->Created |= IsFuture && !Object->IsHandle && !From.Moved;
       Object->Shared |= From.IsSharedPointer && !From.Moved;
-      const bool Seen = llvm::any_of(Slot->PointsTo, [&](Place *Target) {
+      const bool Seen = llvm::any_of(Slot->PointsTo, [&](AccessPath *Target) {
         return Target->representative() == Object;
       });
       if (!Seen)

@@ -1,54 +1,54 @@
-// All places of one subject, and what they hold.
+// All access paths of one root, and what they hold.
 #pragma once
 
 #include "memory/Value.h"
+#include "program/AnalysisRoot.h"
 #include "program/ProgramIndex.h"
-#include "program/Subject.h"
 
 namespace lifecycle {
 
-/// It ignores order: a place holds all that is ever stored in it.
+/// It ignores order: an access path holds all that is ever stored in it.
 class Heap {
 
 public:
-  Heap(const ProgramIndex &Index, const Subject &Judged);
+  Heap(const ProgramIndex &Index, const AnalysisRoot &Analyzed);
 
-  Place *self() const { return Self; }
-  Place *newRoot(Place::Origin Origin, const Type *Declared,
-                 StringRef Name = {});
+  AccessPath *self() const { return Self; }
+  AccessPath *newRoot(AccessPath::Origin Origin, const Type *Declared,
+                      StringRef Name = {});
   /// Null beyond the depth that is followed.
-  Place *child(Place *Parent, Selector Via, const Type *Declared);
-  /// A new member of the subject, for a global or a local that it owns.
-  Place *newVariable(StringRef Name, const Type *Declared);
-  /// Notes that the subject's variable \p Name holds \p Object.
-  void declareLocal(Place *Object, const Variable &Declared);
+  AccessPath *child(AccessPath *Parent, Selector Via, const Type *Declared);
+  /// A new member of the root, for a global or a local that it owns.
+  AccessPath *newVariable(StringRef Name, const Type *Declared);
+  /// Notes that the root's variable \p Name holds \p Object.
+  void declareLocal(AccessPath *Object, const Variable &Declared);
   /// Makes members of the locals' objects that have found no other home.
   void adoptLocals();
   bool hasCutPaths() const { return CutPaths; }
-  void merge(Place *From, Place *Into);
+  void merge(AccessPath *From, AccessPath *Into);
 
   /// The objects that \p Slot is, or refers to.
-  static Value load(Place *Slot);
+  static Value load(AccessPath *Slot);
   Value member(const Value &Object, Selector Via, const Type *Declared);
   /// In C, a pointer to a struct is also one to its first member.
-  Place *viewAs(Place *Object, uint64_t Struct);
+  AccessPath *viewAs(AccessPath *Object, uint64_t Struct);
   Value elementOf(const Value &Container);
   /// A map keeps a handle that is its key, as it does one that is its value.
   void addKey(const Value &Container, const Value &Key);
   /// The handles that are keys of the map around \p Entry, or else the entry.
   Value keyOf(const Value &Entry);
-  void storeIn(Place *Slot, const Value &From);
+  void storeIn(AccessPath *Slot, const Value &From);
 
   /// The function that was stored last in a part of \p Whole, if one was.
-  std::optional<Value> lastFunctionIn(Place *Whole) const;
+  std::optional<Value> lastFunctionIn(AccessPath *Whole) const;
 
   /// Whether the root holds \p P by value or through pointers that it filled.
-  bool isOwned(const Place *P) const;
+  bool isOwned(const AccessPath *P) const;
   const Class *classOf(const Type *T) const {
     return Index.Facts.classOf(T, Home);
   }
   /// The classes that the object at \p Object is known to have.
-  llvm::SmallVector<const Class *, 1> classesAt(Place *Object) const;
+  llvm::SmallVector<const Class *, 1> classesAt(AccessPath *Object) const;
 
   void beginPass() {
     ++Pass;
@@ -60,18 +60,18 @@ public:
   bool learntInThisPass() const { return HasLearnt; }
 
 private:
-  void homeAllocations(Place *Pointer);
-  bool isRecursive(const Place &Parent, Selector Via,
+  void homeAllocations(AccessPath *Pointer);
+  bool isRecursive(const AccessPath &Parent, Selector Via,
                    const Type *Declared) const;
 
   const ProgramIndex &Index;
   const Catalog &Libraries;
   StringRef Home;
-  std::deque<Place> All;
-  Place *Self;
-  llvm::MapVector<Place *, const Variable *> Locals;
+  std::deque<AccessPath> All;
+  AccessPath *Self;
+  llvm::MapVector<AccessPath *, const Variable *> Locals;
   /// Each with the count of the stores before it.
-  llvm::DenseMap<const Place *, std::pair<size_t, Value>> LastFunctions;
+  llvm::DenseMap<const AccessPath *, std::pair<size_t, Value>> LastFunctions;
   size_t FunctionStores = 0;
   unsigned Pass = 0;
   bool HasLearnt = false;

@@ -1,7 +1,7 @@
 // Exact values, for following one path.
 #pragma once
 
-#include "memory/Place.h"
+#include "memory/AccessPath.h"
 
 namespace lifecycle {
 
@@ -25,10 +25,10 @@ struct Term {
 
   Form Kind = Opaque;
   int64_t Number = 0;
-  Place *Cell = nullptr;
+  AccessPath *Cell = nullptr;
   const void *Register = nullptr;
   llvm::SmallVector<const Term *, 2> Parts = {};
-  PlaceList Reads = {};
+  AccessPathList Reads = {};
   const Callee *Call = nullptr;
 
   /// What tells one variable from another.

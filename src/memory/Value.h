@@ -11,15 +11,15 @@ enum class Direction : uint8_t { Unknown, Forward, Backward };
 
 struct Value {
   Value() = default;
-  explicit Value(Place *Only) {
+  explicit Value(AccessPath *Only) {
     if (Only)
       Places = Slots = {Only};
   }
 
   /// The objects that it is, or refers to.
-  PlaceList Places;
+  AccessPathList Places;
   /// Where an assignment to it stores: a pointer itself, not its target.
-  PlaceList Slots;
+  AccessPathList Slots;
   llvm::SmallVector<const Callable *, 0> Callables;
   llvm::SmallVector<int64_t, 1> Constants;
   StringRef Text;
@@ -37,14 +37,14 @@ struct Value {
 
   /// For a container's element.
   void iterate(Direction Way) {
-    if (llvm::none_of(Slots, [](const Place *P) { return P->IsShuffled; }))
+    if (llvm::none_of(Slots, [](const AccessPath *P) { return P->IsShuffled; }))
       Iterates = Way;
   }
 
   void add(const Value &Other) {
-    for (Place *P : Other.Places)
+    for (AccessPath *P : Other.Places)
       addOnce(Places, P);
-    for (Place *P : Other.Slots)
+    for (AccessPath *P : Other.Slots)
       addOnce(Slots, P);
     for (const Callable *C : Other.Callables)
       addOnce(Callables, C);

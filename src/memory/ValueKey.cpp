@@ -9,7 +9,7 @@ void appendKey(const Value &V, Key &To) {
   To.push_back(V.Places.size() << 24U | V.Slots.size() << 16U |
                V.Callables.size() << 8U | V.Constants.size() << 1U |
                V.IsSharedPointer);
-  for (Place *P : llvm::concat<Place *const>(V.Places, V.Slots))
+  for (AccessPath *P : llvm::concat<AccessPath *const>(V.Places, V.Slots))
     Add(P->representative());
   llvm::for_each(V.Callables, Add);
   llvm::append_range(To, V.Constants);

@@ -8,7 +8,7 @@ namespace lifecycle {
 
 /// Each of these is usually true, and the code does not show that it is. A
 /// resource whose verdict rests on one is undecided, and never clean.
-/// test/cases/assumptions has a case for each.
+/// test/cases/assumptions has examples.
 enum class Assumption : uint8_t {
   /// A shutdown that waits for a sign from the work has waited for its end.
   ///
@@ -53,8 +53,7 @@ enum class Assumption : uint8_t {
   /// A write, a signal or a change of mode is on the descriptor that the work
   /// sleeps on.
   ///
-  ///   worker_ = std::thread([this] { while (on_) epoll_wait(set_, ..., -1);
-  ///   });
+  ///   while (on_) epoll_wait(set_, ..., -1); // In the thread.
   ///   ...
   ///   on_ = false; write(event_, &one, 8); worker_.join();
   WakeUpReachesSleeper,
@@ -78,7 +77,7 @@ inline AssumptionWording wordingOf(Assumption Made) {
   static constexpr AssumptionWording Table[] = {
       {"the shutdown is taken to wait for it by a flag, a count or a semaphore",
        "keep its handle, and join it"},
-      {"code that is not seen is taken to test the flag that is set here",
+      {"code that is not seen is taken to test the stop flag",
        "add the source of that code to the compilation database"},
       {"it is ended only if the object has the class that was guessed",
        "end it in a function that is not virtual"},

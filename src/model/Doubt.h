@@ -1,7 +1,7 @@
 // Why a question about the code stays open.
 #pragma once
 
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 
 namespace lifecycle {
 
@@ -10,7 +10,7 @@ struct Doubt {
   Location At;
   /// The function that may do it, where one is known.
   StringRef Suspect;
-  /// The step that raises it, if it is one of the subject's.
+  /// The step that raises it, if it is one of the root's.
   const Step *By = nullptr;
 };
 

@@ -1,7 +1,7 @@
 // The ways in which an obligation can be broken, each with its witness.
 #pragma once
 
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 #include "model/Witness.h"
 #include <variant>
 
@@ -10,8 +10,8 @@ namespace lifecycle {
 /// No shutdown method ends it.
 struct NeverEnded {
   /// The shutdown method in which an end would fit best.
-  const Trace *Home = nullptr;
-  /// How it uses the subject, if it does.
+  const EntryPoint *Home = nullptr;
+  /// How it uses the root, if it does.
   const Step *Use = nullptr;
   /// The destructor does not count.
   bool NamedOnly = false;
@@ -28,14 +28,14 @@ struct OverrideMissed {
 
 /// The named stop beside its start leaves it running.
 struct LeftRunning {
-  const Trace *Stop = nullptr;
+  const EntryPoint *Stop = nullptr;
   /// Set if its own callback calls that stop, and then starts it again here.
   const Step *Restart = nullptr;
 };
 
 /// The same, for one of the project's objects that is known by its contract.
 struct ComponentLeftRunning {
-  const Trace *Stop = nullptr;
+  const EntryPoint *Stop = nullptr;
   /// What goes on in it, and where that begins.
   StringRef Noun;
   Location StartedAt;
@@ -183,15 +183,15 @@ struct InvalidCall {
 
   Form Kind = NeverStarted;
   const Event *Call = nullptr;
-  /// Where the subject's own code leads to it.
+  /// Where the root's own code leads to it.
   Location Site;
   Witness Path;
 };
 
-/// A keeper can run a callback after the object that it uses is gone.
+/// A holder can run a callback after the object that it uses is gone.
 struct DanglingCallback {
   const Step *Use = nullptr;
-  /// Where that object is destroyed, if it is a part of the subject.
+  /// Where that object is destroyed, if it is a part of the root.
   const Step *Death = nullptr;
 };
 

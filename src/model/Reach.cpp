@@ -2,50 +2,50 @@
 
 namespace lifecycle {
 
-const Place *lastMember(const Place &P, const Place *Top) {
-  for (const Place *Part = &P; Part && Part != Top; Part = Part->Parent)
+const AccessPath *lastMember(const AccessPath &P, const AccessPath *Top) {
+  for (const AccessPath *Part = &P; Part && Part != Top; Part = Part->Parent)
     if (Part->Via.Kind == Selector::Member && !Part->Via.Name.empty())
       return Part;
   return nullptr;
 }
 
-const Reach::Links &Reach::linksUnder(const Place &Given) {
+const Reach::Links &Reach::linksUnder(const AccessPath &Given) {
   const auto [Entry, IsNew] = Known.try_emplace(&Given);
-  PlaceSet Seen;
+  AccessPathSet Seen;
   if (IsNew)
     Seen.insert(&Given);
   for (size_t I = 0; I < Seen.size(); ++I) {
-    const Place *Next = Seen[I];
-    for (Place *Referred : Next->PointsTo) {
+    const AccessPath *Next = Seen[I];
+    for (AccessPath *Referred : Next->PointsTo) {
       Entry->second.emplace_back(Referred->representative(), Next);
       Seen.insert(Referred->representative());
     }
-    for (Place *Part : llvm::make_second_range(Next->Children))
+    for (AccessPath *Part : llvm::make_second_range(Next->Children))
       if (Part->representative()->Linked)
         Seen.insert(Part->representative());
   }
   return Entry->second;
 }
 
-PlaceSet Reach::objectsFrom(const Place &Given) {
-  PlaceSet Found;
+AccessPathSet Reach::objectsFrom(const AccessPath &Given) {
+  AccessPathSet Found;
   Found.insert(&Given);
-  for (const Place *Object : llvm::make_first_range(linksUnder(Given)))
+  for (const AccessPath *Object : llvm::make_first_range(linksUnder(Given)))
     Found.insert(Object);
   return Found;
 }
 
-PlaceSet Reach::placesFrom(const Place &Given) {
-  PlaceSet Found = objectsFrom(Given);
+AccessPathSet Reach::placesFrom(const AccessPath &Given) {
+  AccessPathSet Found = objectsFrom(Given);
   for (size_t I = 0; I < Found.size(); ++I)
-    for (Place *Part : llvm::make_second_range(Found[I]->Children))
+    for (AccessPath *Part : llvm::make_second_range(Found[I]->Children))
       if (Part->representative()->Parent == Found[I])
         Found.insert(Part->representative());
   return Found;
 }
 
-llvm::SmallVector<Route, 1> Reach::routes(const Place &Given,
-                                          const Place &Target) {
+llvm::SmallVector<Route, 1> Reach::routes(const AccessPath &Given,
+                                          const AccessPath &Target) {
   llvm::SmallVector<Route, 1> Found;
   if (Target.isWithin(&Given))
     Found.push_back({lastMember(Target, &Given), &Given});
@@ -54,7 +54,7 @@ llvm::SmallVector<Route, 1> Reach::routes(const Place &Given,
   for (const auto &[Object, Link] : linksUnder(Given)) {
     if (!Target.isWithin(Object))
       continue;
-    const Place *Member = lastMember(Target, Object);
+    const AccessPath *Member = lastMember(Target, Object);
     Found.push_back({Member ? Member : lastMember(*Link, &Given), Object});
   }
   return Found;

@@ -1,11 +1,11 @@
 #include "model/Roles.h"
-#include "program/Subjects.h"
+#include "program/Roots.h"
 
 namespace lifecycle {
 
 namespace {
 
-/// What a function, with all that it calls, does to the subject's resources.
+/// What a function, with all that it calls, does to the root's resources.
 struct LifecycleActions {
   bool StartsThread = false;
   bool Starts = false;
@@ -37,9 +37,9 @@ struct LifecycleActions {
 
 class ActionFinder {
 public:
-  ActionFinder(const ProgramIndex &Index, llvm::ArrayRef<Trace> Roots)
+  ActionFinder(const ProgramIndex &Index, llvm::ArrayRef<EntryPoint> Roots)
       : Libraries(Index.Libraries) {
-    for (const Trace &Root : Roots)
+    for (const EntryPoint &Root : Roots)
       findExitFlags(*Root.Root, /*InTask=*/false);
   }
 
@@ -53,7 +53,7 @@ private:
   const Catalog &Libraries;
   /// Each with the truth value that makes a task leave its outermost loop, or a
   /// wait outside any loop.
-  llvm::DenseSet<std::pair<const Place *, unsigned>> ExitFlags;
+  llvm::DenseSet<std::pair<const AccessPath *, unsigned>> ExitFlags;
   llvm::DenseSet<std::pair<const void *, unsigned>> Searched;
   llvm::DenseMap<const Region *, LifecycleActions> Known;
 };
@@ -73,7 +73,7 @@ void ActionFinder::findExitFlags(const Region &Code, bool InTask) {
   if (!Searched.insert({&Code, InTask}).second)
     return;
   for (const Item &Next : Code.Items) {
-    if (InTask && Next.What && hasAny(Next.What->Does, Deed::Loop) &&
+    if (InTask && Next.What && hasAny(Next.What->Does, EventKind::Loop) &&
         !Code.Counted)
       return addExitFlags(*Next.What->Until, true);
     if (InTask && Next.What && hasAny(Next.What->Does, Effect::Block) &&
@@ -89,12 +89,12 @@ void ActionFinder::findExitFlags(const Region &Code, bool InTask) {
 
 LifecycleActions ActionFinder::of(const Event &Done) const {
   LifecycleActions Found;
-  const Place *On = Done.Where ? Done.Where->representative() : nullptr;
+  const AccessPath *On = Done.Where ? Done.Where->representative() : nullptr;
   const auto Does = [&](Activity Wanted) { return hasAny(Done.Does, Wanted); };
   const ResourceType *Of = Done.Resource;
   if (Does(Effect::Start) && Of->Kind == ResourceKind::Thread)
     Found.Starts = Found.StartsThread = true;
-  if (!On || !On->inSubject())
+  if (!On || !On->inRoot())
     return Found;
   Found.Starts |= Does(Effect::Start);
   if (Of && Of->isWork() && On->IsHandle) {
@@ -105,12 +105,12 @@ LifecycleActions ActionFinder::of(const Event &Done) const {
   Found.StopsWork |= Of && Of->Kind == ResourceKind::Loop &&
                      Does(Effect::Stop | Effect::Request);
   Found.Closes = Does(Effect::Close);
-  Found.FreesObject = Does(Deed::Destroy) && !On->Parent;
-  Found.FreesMemory = Does(Deed::Destroy) && On->Depth == 1 && On->Declared &&
-                      On->Declared->Shape == Type::Pointer;
-  Found.Renews = Does(Deed::Write) && Done.StoresObject && On->Declared &&
+  Found.FreesObject = Does(EventKind::Destroy) && !On->Parent;
+  Found.FreesMemory = Does(EventKind::Destroy) && On->Depth == 1 &&
+                      On->Declared && On->Declared->Shape == Type::Pointer;
+  Found.Renews = Does(EventKind::Write) && Done.StoresObject && On->Declared &&
                  On->Declared->Shape == Type::Pointer;
-  if (Does(Deed::Write) && Done.Numbers.size() == 1 && On->Declared) {
+  if (Does(EventKind::Write) && Done.Numbers.size() == 1 && On->Declared) {
     const Wrapper *Holder = Libraries.wrapper(On->Declared);
     const bool IsNumber = On->Declared->Shape <= Type::Flag ||
                           (Holder && Holder->Holds == Wrapper::Cell);
@@ -120,13 +120,13 @@ LifecycleActions ActionFinder::of(const Event &Done) const {
   return Found;
 }
 
-static bool testsOnlySubject(const Condition &Test) {
+static bool testsOnlyRoot(const Condition &Test) {
   if (Test.Kind == Condition::State)
-    return Test.Tested->representative()->inSubject() &&
+    return Test.Tested->representative()->inRoot() &&
            !Test.Tested->representative()->Borrowed;
   return Test.Kind != Condition::Untracked &&
          llvm::all_of(Test.Parts, [](const Condition *Part) {
-           return testsOnlySubject(*Part);
+           return testsOnlyRoot(*Part);
          });
 }
 
@@ -139,7 +139,7 @@ LifecycleActions ActionFinder::of(const Region &Code) {
       continue;
     LifecycleActions Own = Next.What ? of(*Next.What) : of(*Next.Nested);
     Own.AlwaysStops = (Next.What ? Own.StopsWork : Own.AlwaysStops) &&
-                      (!Next.Guard || testsOnlySubject(*Next.Guard));
+                      (!Next.Guard || testsOnlyRoot(*Next.Guard));
     Found.add(Own);
   }
   return Known[&Code] = Found;
@@ -158,13 +158,14 @@ static MethodRole::Form roleOf(const LifecycleActions &Does) {
 
 /// Whether \p Stop cancels work in the course of its owner's life, as a handler
 /// of some event does, and cannot be counted on when that life ends.
-static bool isRoutineCancel(const ProgramIndex &Index, const Subject &Judged,
-                            const Function &Stop, bool AlwaysStops,
+static bool isRoutineCancel(const ProgramIndex &Index,
+                            const AnalysisRoot &Analyzed, const Function &Stop,
+                            bool AlwaysStops,
                             llvm::ArrayRef<const Function *> Frees) {
   const CallGraph &Calls = Index.calls();
-  if (Judged.isClass())
+  if (Analyzed.isClass())
     return Calls.isCallback(Stop.Self.Id) &&
-           !Index.Facts.isCalledOutside(symbolOf(*Judged.OfClass).Id,
+           !Index.Facts.isCalledOutside(symbolOf(*Analyzed.OfClass).Id,
                                         Stop.Name);
   const SymbolSet Callers = Calls.directCallersOf(Stop.Self.Id);
   const auto SharesCaller = [&](const Function *Free) {
@@ -175,12 +176,13 @@ static bool isRoutineCancel(const ProgramIndex &Index, const Subject &Judged,
          (!Callers.empty() || !AlwaysStops);
 }
 
-void inferRoles(const ProgramIndex &Index, const Subject &Judged,
-                llvm::MutableArrayRef<Trace> Roots) {
-  if (Judged.isSequence())
+void inferRoles(const ProgramIndex &Index, const AnalysisRoot &Analyzed,
+                llvm::MutableArrayRef<EntryPoint> Roots) {
+  if (Analyzed.isSequence())
     return;
   const auto HasNamed = [&](MethodRole::Form Kind) {
-    return Judged.isClass() && llvm::any_of(Roots, [&](const Trace &Root) {
+    return Analyzed.isClass() &&
+           llvm::any_of(Roots, [&](const EntryPoint &Root) {
              return Root.Role.Kind == Kind;
            });
   };
@@ -189,28 +191,29 @@ void inferRoles(const ProgramIndex &Index, const Subject &Judged,
   const bool HasNamedStart = HasNamed(MethodRole::Bootstrap);
   ActionFinder Actions(Index, Roots);
   std::vector<const Function *> Frees;
-  for (const Trace &Root : Roots)
+  for (const EntryPoint &Root : Roots)
     if (Root.Body && Actions.of(*Root.Root).FreesObject)
       Frees.push_back(Root.Body);
-  for (Trace &Root : Roots) {
-    if (Root.Kind != Trace::Method || Root.Role.Kind != MethodRole::Other)
+  for (EntryPoint &Root : Roots) {
+    if (Root.Kind != EntryPoint::Method || Root.Role.Kind != MethodRole::Other)
       continue;
     const LifecycleActions Does = Actions.of(*Root.Root);
     Root.Joins = Does.Joins && !Does.Starts;
     if (Root.Body && Does.onlyCancels() &&
-        isRoutineCancel(Index, Judged, *Root.Body, Does.AlwaysStops, Frees)) {
+        isRoutineCancel(Index, Analyzed, *Root.Body, Does.AlwaysStops, Frees)) {
       Root.IsRoutine = true;
       continue;
     }
-    const bool ReleasesModule =
-        Judged.Kind == Owner::Module && isModuleInterface(Index, *Root.Body) &&
-        (Does.Closes || Does.FreesMemory) && !Does.Starts && !Does.Renews;
+    const bool ReleasesModule = Analyzed.Kind == Owner::Module &&
+                                isModuleInterface(Index, *Root.Body) &&
+                                (Does.Closes || Does.FreesMemory) &&
+                                !Does.Starts && !Does.Renews;
     const MethodRole::Form Kind =
         ReleasesModule ? MethodRole::Shutdown : roleOf(Does);
     const bool IsTaken =
         Kind == MethodRole::Bootstrap ? HasNamedStart : HasNamedStop;
     const bool IsHelper =
-        Judged.isClass() && Root.Visibility == Access::Private;
+        Analyzed.isClass() && Root.Visibility == Access::Private;
     // In strict mode, the names are the convention.
     if (!IsTaken && !IsHelper && !Index.Options.Strict) {
       Root.Role.Kind = Kind;

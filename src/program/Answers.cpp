@@ -3,7 +3,7 @@
 namespace lifecycle {
 
 uint64_t Answers::traitsOf(uint64_t Id) {
-  const Footprints &Prints = Index.footprints();
+  const ModRefSummaries &Prints = Index.modRef();
   const Registries::Change Change = Index.registries().changeBy(Id);
   return Digest.of(Index.mayStart(Id), Index.mayHandleSignals({Id, {}}),
                    Index.isLive(Id), Index.calls().isCallback(Id),
@@ -11,7 +11,7 @@ uint64_t Answers::traitsOf(uint64_t Id) {
                    Prints.isNamedButUnseen(Id), Change.Registry, Change.Adds);
 }
 
-uint64_t Answers::usesOf(MemberName Member, Touch Wanted) {
+uint64_t Answers::usesOf(MemberName Member, AccessKind Wanted) {
   uint64_t Sum = 0;
   for (const MemberUse &Use : Index.members().usesOf(Member, Wanted))
     Sum = Digest.of(Sum, Use.By, Use.At, Use.Class, Use.Does);
@@ -20,9 +20,9 @@ uint64_t Answers::usesOf(MemberName Member, Touch Wanted) {
 
 uint64_t Answers::to(const Lookup &Asked) {
   const Program &Facts = Index.Facts;
-  const Footprints &Prints = Index.footprints();
+  const ModRefSummaries &Prints = Index.modRef();
   const MemberName Member{Asked.Scope, Asked.Name};
-  const auto Wanted = static_cast<Touch>(Asked.Id);
+  const auto Wanted = static_cast<AccessKind>(Asked.Id);
   const auto InAnyOrder = [&](const SymbolSet &Symbols) {
     uint64_t Sum = 0;
     for (const uint64_t Id : Symbols)
@@ -58,18 +58,19 @@ uint64_t Answers::to(const Lookup &Asked) {
     return Digest.of(TextOf(Asked.Name));
   case Lookup::Uses:
     return usesOf(Member, Wanted);
-  case Lookup::Touchers:
-    return InAnyOrder(Prints.touchersOf(Member, Wanted));
-  case Lookup::OwnTouchers:
-    return InAnyOrder(Prints.ownTouchersOf(Member, Wanted));
+  case Lookup::Accessors:
+    return InAnyOrder(Prints.accessorsOf(Member, Wanted));
+  case Lookup::OwnAccessors:
+    return InAnyOrder(Prints.ownAccessorsOf(Member, Wanted));
   }
   // Only a damaged cache asks anything else.
   return 0;
 }
 
-uint64_t Answers::identify(const Subject &Judged) {
-  return Digest.of(Judged.Kind, Judged.OfClass, Judged.Body, Judged.Functions,
-                   Judged.Globals, Judged.Name, Judged.At, Judged.Source);
+uint64_t Answers::identify(const AnalysisRoot &Analyzed) {
+  return Digest.of(Analyzed.Kind, Analyzed.OfClass, Analyzed.Body,
+                   Analyzed.Functions, Analyzed.Globals, Analyzed.Name,
+                   Analyzed.At, Analyzed.Source);
 }
 
 uint64_t Answers::outline() {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "facts/Digest.h"
+#include "program/AnalysisRoot.h"
 #include "program/ProgramIndex.h"
-#include "program/Subject.h"
 
 namespace lifecycle {
 
@@ -15,14 +15,14 @@ public:
       : Index(Index), TextOf(TextOf) {}
 
   uint64_t to(const Lookup &Asked);
-  uint64_t identify(const Subject &Judged);
+  uint64_t identify(const AnalysisRoot &Analyzed);
   /// All that an analysis learns without a look-up: the version macros, and
   /// the bases and methods of each class.
   uint64_t outline();
 
 private:
   uint64_t traitsOf(uint64_t Id);
-  uint64_t usesOf(MemberName Member, Touch Wanted);
+  uint64_t usesOf(MemberName Member, AccessKind Wanted);
 
   const ProgramIndex &Index;
   llvm::function_ref<StringRef(StringRef File)> TextOf;

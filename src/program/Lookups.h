@@ -26,8 +26,8 @@ struct Lookup {
     Text,            ///< Of the file Name.
     /// These three are of the member Name of the class Scope. Id is the Touch.
     Uses,
-    Touchers,
-    OwnTouchers,
+    Accessors,
+    OwnAccessors,
   };
 
   Form Kind = Definitions;

@@ -1,39 +1,39 @@
 #include "program/MemberIndex.h"
+#include "program/Accesses.h"
 #include "program/ProgramIndex.h"
-#include "program/Touches.h"
 
 namespace lifecycle {
 
-Touch waysTo(Action A) {
-  const Touch Anything = Touch::Drop | Touch::LetOut;
+AccessKind waysTo(Action A) {
+  const AccessKind Anything = AccessKind::Drop | AccessKind::LetOut;
   switch (A) {
   case Action::End:
-    return Anything | Touch::End;
+    return Anything | AccessKind::End;
   case Action::Wait:
-    return Anything | Touch::Wait;
+    return Anything | AccessKind::Wait;
   case Action::Write:
-    return Anything | Touch::Write;
+    return Anything | AccessKind::Write;
   case Action::Wake:
-    return Anything | Touch::Wake | Touch::End;
+    return Anything | AccessKind::Wake | AccessKind::End;
   }
   llvm_unreachable("unknown action");
 }
 
 MemberIndex::MemberIndex(const ProgramIndex &Index) {
-  TouchTable Table(Index);
+  AccessTable Table(Index);
   for (const Function *F : Index.Facts.functions()) {
     for (auto [Member, Use] : Table.of(*F)->OfMembers) {
       // Setting a timer anew cancels it first, and that is no end.
-      if (hasAny(Use.Does, Touch::Start) &&
+      if (hasAny(Use.Does, AccessKind::Start) &&
           !roleOf(F->Name, Index.Libraries.words()).ends())
-        Use.Does &= ~(Touch::End | Touch::Wake);
+        Use.Does &= ~(AccessKind::End | AccessKind::Wake);
       ByName[Member.second][Use.Class].push_back(Use);
     }
   }
 }
 
 std::vector<MemberUse> MemberIndex::usesOf(MemberName Member,
-                                           Touch Wanted) const {
+                                           AccessKind Wanted) const {
   noteLookup(Lookup::Uses, Member, Wanted);
   std::vector<MemberUse> Uses;
   const auto Named = ByName.find(Member.Name);

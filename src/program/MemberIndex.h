@@ -14,11 +14,11 @@ LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
 
 class ProgramIndex;
 
-/// What someone else might do to a place, and so settle an obligation.
+/// What someone else might do to an access path, and so settle an obligation.
 enum class Action : uint8_t { End, Wait, Write, Wake };
 
 /// A set of things that a function does to what it names.
-enum class Touch : uint16_t {
+enum class AccessKind : uint16_t {
   None = 0,
   End = 1U << 0,
   Wait = 1U << 1,
@@ -40,11 +40,11 @@ enum class Touch : uint16_t {
   LLVM_MARK_AS_BITMASK_ENUM(Return)
 };
 
-inline bool hasAny(Touch Set, Touch Wanted) {
-  return (Set & Wanted) != Touch::None;
+inline bool hasAny(AccessKind Set, AccessKind Wanted) {
+  return (Set & Wanted) != AccessKind::None;
 }
 /// The touches by which \p A may be done.
-Touch waysTo(Action A);
+AccessKind waysTo(Action A);
 
 struct MemberName {
   /// Without template arguments. Empty for a global, or where it is not known.
@@ -53,7 +53,8 @@ struct MemberName {
   StringRef Name;
 };
 
-inline void noteLookup(Lookup::Form Kind, MemberName Member, Touch Wanted) {
+inline void noteLookup(Lookup::Form Kind, MemberName Member,
+                       AccessKind Wanted) {
   LookupLog::note(Kind, static_cast<uint64_t>(Wanted), Member.Class,
                   Member.Name);
 }
@@ -62,7 +63,7 @@ struct MemberUse {
   const Function *By = nullptr;
   Location At;
   StringRef Class;
-  Touch Does = Touch::None;
+  AccessKind Does = AccessKind::None;
 };
 
 /// Mere reads are left out.
@@ -71,7 +72,7 @@ public:
   explicit MemberIndex(const ProgramIndex &Index);
 
   /// The uses that do any of \p Wanted, one for each function.
-  std::vector<MemberUse> usesOf(MemberName Member, Touch Wanted) const;
+  std::vector<MemberUse> usesOf(MemberName Member, AccessKind Wanted) const;
 
 private:
   using UsesByClass = llvm::MapVector<StringRef, std::vector<MemberUse>>;

@@ -11,22 +11,22 @@ namespace lifecycle {
 
 template <typename T> class Namesakes {
 public:
-  /// They must come in the order of their places.
+  /// They must come in the order of their locations.
   void add(const T &New) {
-    ByPlace.push_back(&New);
+    ByAccessPath.push_back(&New);
     const auto After = llvm::partition_point(ByDeclaration, [&](const T *Old) {
       return symbolOf(*Old).DeclaredIn <= symbolOf(New).DeclaredIn;
     });
     ByDeclaration.insert(After, &New);
   }
 
-  llvm::ArrayRef<const T *> all() const { return ByPlace; }
+  llvm::ArrayRef<const T *> all() const { return ByAccessPath; }
 
   /// Prefers the definition of the very declaration that was seen, then the one
   /// that lies nearest to \p From in the source tree. Null for a tie.
   const T *choose(const Symbol &Wanted, StringRef From) const {
-    if (ByPlace.size() == 1 && !Wanted.Internal)
-      return ByPlace.front();
+    if (ByAccessPath.size() == 1 && !Wanted.Internal)
+      return ByAccessPath.front();
     const auto First = llvm::partition_point(ByDeclaration, [&](const T *Next) {
       return symbolOf(*Next).DeclaredIn < Wanted.DeclaredIn;
     });
@@ -35,7 +35,7 @@ public:
     });
     if (First != End)
       return nearest({First, End}, From);
-    return Wanted.Internal ? nullptr : nearest(ByPlace, From);
+    return Wanted.Internal ? nullptr : nearest(ByAccessPath, From);
   }
 
 private:
@@ -49,7 +49,7 @@ private:
   }
 
   /// The files of a directory sort together, so the nearest, and a rival if it
-  /// has one, are within two places of where \p From would stand.
+  /// has one, are within two positions of where \p From would stand.
   static const T *nearest(llvm::ArrayRef<const T *> Sorted, StringRef From) {
     if (Sorted.size() == 1)
       return Sorted.front();
@@ -69,8 +69,8 @@ private:
     return Best;
   }
 
-  llvm::SmallVector<const T *, 1> ByPlace;
-  /// By the file that declares them, and then by place.
+  llvm::SmallVector<const T *, 1> ByAccessPath;
+  /// By the file that declares them, and then by offset.
   llvm::SmallVector<const T *, 1> ByDeclaration;
 };
 

@@ -4,8 +4,9 @@
 
 namespace lifecycle {
 
-/// Sorted by place, as the order in which headers were read must not show in
-/// the findings. Of the copies of a definition in a header, the first is kept.
+/// Sorted by location, as the order in which headers were read must not show
+/// in the findings. Of the copies of a definition in a header, the first is
+/// kept.
 template <typename T>
 static void sortAndIndex(std::vector<const T *> &Definitions,
                          llvm::DenseMap<uint64_t, Namesakes<T>> &ById) {

@@ -36,7 +36,7 @@ public:
   std::vector<const Callee *> unseenFunctionsOf(uint64_t Struct) const;
   /// Whether any unit has this one of the catalogs' version macros.
   bool defines(StringRef Macro) const { return Macros.contains(Macro); }
-  /// Where code that did not parse has this name, sorted by place.
+  /// Where code that did not parse has this name, sorted by location.
   llvm::ArrayRef<Mention> mentionsOf(StringRef Name) const;
   /// Null if the class with this symbol has no such member.
   const Field *fieldOf(uint64_t Class, StringRef Name) const;

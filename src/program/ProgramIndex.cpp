@@ -16,7 +16,7 @@ ProgramIndex::ProgramIndex(const Program &Facts, const Settings &Options)
   SignalHandlers = findCallers(Effect::WatchSignal | Effect::AwaitSignal |
                                Effect::Hook | Effect::Gui);
   findLive();
-  Prints = std::make_shared<Footprints>(*this, *Members);
+  Prints = std::make_shared<ModRefSummaries>(*this, *Members);
   findHookingMethods();
 }
 
@@ -78,6 +78,14 @@ bool ProgramIndex::isSingleton(const Class &C) const {
     return Body && anyNode(Body->Body, [&](const Node &N) {
              return N.Kind == Node::Global && N.Target->Result &&
                     N.Target->Result->Class.Id == symbolOf(C).Id;
+           });
+  });
+}
+
+bool ProgramIndex::isAbstract(const Class &C) const {
+  return findMethod(C, [&](const Method &Pure) {
+    return Pure.Signature->IsPure && !findMethod(C, [&](const Method &M) {
+             return llvm::is_contained(M.Overrides, Pure.Signature->Target.Id);
            });
   });
 }

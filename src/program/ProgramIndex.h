@@ -1,8 +1,8 @@
-// What holds for the whole program, and is worked out once for all subjects.
+// What holds for the whole program, and is worked out once for all roots.
 #pragma once
 
 #include "catalog/MethodNames.h"
-#include "program/Footprints.h"
+#include "program/ModRefSummaries.h"
 #include "program/Registries.h"
 #include "program/Settings.h"
 #include "program/StoredCallables.h"
@@ -48,6 +48,8 @@ public:
   /// With the class that declares it; nulls if there is none.
   std::pair<const Class *, const Field *> findField(const Class &In,
                                                     StringRef Name) const;
+  /// Whether \p C has a pure virtual method that it does not override.
+  bool isAbstract(const Class &C) const;
   bool declaresMethod(const Type *Of, const Names &Words) const;
   /// Whether a static method of \p C hands out its one object, a static local.
   bool isSingleton(const Class &C) const;
@@ -75,7 +77,7 @@ public:
   const TokenPairs &tokenPairs() const { return *Tokens; }
   const MemberIndex &members() const { return *Members; }
   const Registries &registries() const { return *Lists; }
-  const Footprints &footprints() const { return *Prints; }
+  const ModRefSummaries &modRef() const { return *Prints; }
 
   const Program &Facts;
   const Settings &Options;
@@ -100,7 +102,7 @@ private:
   std::shared_ptr<const CallGraph> Calls;
   std::shared_ptr<const StoredCallables> Stored;
   std::shared_ptr<const MemberIndex> Members;
-  std::shared_ptr<const Footprints> Prints;
+  std::shared_ptr<const ModRefSummaries> Prints;
   std::shared_ptr<const Registries> Lists;
 };
 

@@ -4,21 +4,21 @@
 namespace lifecycle {
 
 Registries::Registries(const ProgramIndex &Index) {
-  for (const Class *Keeper : Index.Facts.classes())
-    for (const Field &Member : Keeper->Fields)
+  for (const Class *Of : Index.Facts.classes())
+    for (const Field &Member : Of->Fields)
       if (const Wrapper *Holder = Index.Libraries.wrapper(Member.Declared);
           Holder && Holder->Holds == Wrapper::Elements)
-        addIfRegistry(Index, *Keeper, Member);
+        addIfRegistry(Index, *Of, Member);
 }
 
 /// \p Changer, or if that is private, the public methods that call it.
 static std::vector<const Method *> entriesTo(const ProgramIndex &Index,
-                                             const Class &Keeper,
+                                             const Class &Holder,
                                              const Method &Changer) {
   const SymbolSet Callers =
       Index.calls().directCallersOf(Changer.Signature->Target.Id);
   std::vector<const Method *> Entries;
-  for (const Method &M : Keeper.Methods)
+  for (const Method &M : Holder.Methods)
     if (Changer.Visibility == Access::Private &&
         M.Visibility == Access::Public && M.Kind == Method::Ordinary &&
         Callers.contains(M.Signature->Target.Id))
@@ -26,39 +26,40 @@ static std::vector<const Method *> entriesTo(const ProgramIndex &Index,
   return Entries.empty() ? std::vector{&Changer} : Entries;
 }
 
-void Registries::addIfRegistry(const ProgramIndex &Index, const Class &Keeper,
+void Registries::addIfRegistry(const ProgramIndex &Index, const Class &Holder,
                                const Field &Member) {
-  const std::vector<MemberUse> Uses =
-      Index.members().usesOf({Keeper.Self->Name, Member.Name},
-                             Touch::Insert | Touch::Drop | Touch::Invoke);
+  const std::vector<MemberUse> Uses = Index.members().usesOf(
+      {Holder.Self->Name, Member.Name},
+      AccessKind::Insert | AccessKind::Drop | AccessKind::Invoke);
   const auto Calls = [](const MemberUse &Use) {
-    return hasAny(Use.Does, Touch::Invoke);
+    return hasAny(Use.Does, AccessKind::Invoke);
   };
   const auto Consumes = [&](const MemberUse &Use) {
-    return Calls(Use) && hasAny(Use.Does, Touch::Drop);
+    return Calls(Use) && hasAny(Use.Does, AccessKind::Drop);
   };
   if (llvm::none_of(Uses, Calls) || llvm::any_of(Uses, Consumes))
     return;
 
   // A public method may leave the change to a private one.
-  const auto MethodsThat = [&](Touch Wanted, Touch Unwanted) {
+  const auto MethodsThat = [&](AccessKind Wanted, AccessKind Unwanted) {
     std::vector<const Method *> Found;
     for (const MemberUse &Use : Uses)
       if (hasAny(Use.Does, Wanted) && !hasAny(Use.Does, Unwanted))
-        for (const Method &M : Keeper.Methods)
+        for (const Method &M : Holder.Methods)
           if (M.Signature->Target.Id == Use.By->Self.Id)
-            llvm::append_range(Found, entriesTo(Index, Keeper, M));
+            llvm::append_range(Found, entriesTo(Index, Holder, M));
     return Found;
   };
   const auto IsGivenKey = [](const Method *M) {
     return M->Visibility == Access::Public && !M->Parameters.empty();
   };
-  if (llvm::none_of(MethodsThat(Touch::Drop, Touch::Insert | Touch::Invoke),
+  if (llvm::none_of(MethodsThat(AccessKind::Drop,
+                                AccessKind::Insert | AccessKind::Invoke),
                     IsGivenKey))
     return;
-  for (const Method *M : MethodsThat(Touch::Drop, Touch::Insert))
+  for (const Method *M : MethodsThat(AccessKind::Drop, AccessKind::Insert))
     ByMethod[M->Signature->Target.Id] = {&Member, /*Adds=*/false};
-  for (const Method *M : MethodsThat(Touch::Insert, Touch::None))
+  for (const Method *M : MethodsThat(AccessKind::Insert, AccessKind::None))
     ByMethod[M->Signature->Target.Id] = {&Member, /*Adds=*/true};
 }
 

@@ -32,7 +32,7 @@ public:
   }
 
 private:
-  void addIfRegistry(const ProgramIndex &Index, const Class &Keeper,
+  void addIfRegistry(const ProgramIndex &Index, const Class &Holder,
                      const Field &Member);
 
   llvm::DenseMap<uint64_t, Change> ByMethod;

@@ -84,7 +84,7 @@ void ProgramIndex::findLive() {
 
 bool ProgramIndex::mayHook(const Callee &Called) const {
   return mayHandleSignals(Called.Target) ||
-         footprints().mayCallUnseen(Called.Target.Id);
+         modRef().mayCallUnseen(Called.Target.Id);
 }
 
 void ProgramIndex::findHookingMethods() {
@@ -106,7 +106,7 @@ std::vector<const Function *>
 ProgramIndex::initializersNaming(uint64_t Global) const {
 
   std::vector<const Function *> Found;
-  for (const uint64_t Namer : footprints().namersOf(Global))
+  for (const uint64_t Namer : modRef().namersOf(Global))
     for (const Function *F : Facts.namesakes({Namer, {}}))
       if (F->Kind == Function::Initializer)
         Found.push_back(F);

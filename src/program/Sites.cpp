@@ -136,7 +136,7 @@ findSitesByOwner(const ProgramIndex &Index) {
   // The index of members sees through the wrappers of a join or a close.
   const auto AddEnds = [&](uint64_t Owner, MemberName Member) {
     for (const MemberUse &Use :
-         Index.members().usesOf(Member, Touch::End | Touch::Wait))
+         Index.members().usesOf(Member, AccessKind::End | AccessKind::Wait))
       if (Use.Class == Member.Class && Use.By->Kind == Function::Ordinary &&
           Use.By->Signature)
         ByOwner[Owner].Ending.insert(Use.By);

@@ -7,8 +7,7 @@ namespace {
 /// How a function may wait for the lambda that it has made.
 class Waits {
 public:
-  Waits(const SubjectModel &Model, const Loan &Lent)
-      : Model(Model), Lent(Lent) {
+  Waits(const RootModel &Model, const Loan &Lent) : Model(Model), Lent(Lent) {
     collect(*Lent.Lender, true);
   }
 
@@ -22,7 +21,7 @@ private:
   void collect(const Region &Code, bool IsLendersOwn);
   void add(const Event &Done, bool IsLendersOwn);
 
-  const SubjectModel &Model;
+  const RootModel &Model;
   const Loan &Lent;
   llvm::DenseSet<const Region *> Seen;
   const Event *Rethrowing = nullptr;
@@ -58,10 +57,12 @@ void Waits::add(const Event &Done, bool IsLendersOwn) {
     HasOther |= !Done.ByDestructor || Done.Where->representative()->IsHandle;
   else
     HasOther |= Does(Effect::Block | Effect::Serve | Effect::Trigger |
-                     Effect::Exit | Deed::Unseen | Deed::Skip);
-  HasLaterUse |= IsLendersOwn ? Lent.At < Done.At &&
-                                    Does(Deed::Use | Deed::Escape | Deed::Loop)
-                              : Does(Deed::Escape | Deed::Loop);
+                     Effect::Exit | EventKind::Unseen | EventKind::Skip);
+  HasLaterUse |=
+      IsLendersOwn
+          ? Lent.At < Done.At &&
+                Does(EventKind::Use | EventKind::Escape | EventKind::Loop)
+          : Does(EventKind::Escape | EventKind::Loop);
 }
 
 static bool isCalledBy(const Scope &Lambda, const Function *Lender) {
@@ -73,8 +74,8 @@ static bool isCalledBy(const Scope &Lambda, const Function *Lender) {
 
 /// A throw in \p Code, or in a function that it calls and that was not
 /// followed.
-static bool canThrow(const SubjectModel &Model, const Node &Code,
-                     StringRef File, unsigned Depth) {
+static bool canThrow(const RootModel &Model, const Node &Code, StringRef File,
+                     unsigned Depth) {
   if (Code.Kind == Node::Throw || Code.Kind == Node::Try)
     return Code.Kind == Node::Throw;
   if (Code.Kind == Node::Call && Code.Target && Depth != 0)
@@ -87,16 +88,17 @@ static bool canThrow(const SubjectModel &Model, const Node &Code,
   });
 }
 
-static std::optional<DanglingLoan>
-judgeLoan(const SubjectModel &Model, const Trace &Callback, const Scope &Run) {
+static std::optional<DanglingLoan> judgeLoan(const RootModel &Model,
+                                             const EntryPoint &Callback,
+                                             const Scope &Run) {
   const Function *Lambda = Run.Of->Called;
   const auto Found = Model.loans().find(Lambda);
   if (Found == Model.loans().end())
     return std::nullopt;
   const Loan &Lent = Found->second;
   const Function *Lender = Lent.Lender->Called;
-  // The variables of the function that is judged are the subject's members.
-  if (Lender == Model.Judged.Body || Lender->Kind == Function::Main ||
+  // The variables of the function that is judged are the root's members.
+  if (Lender == Model.Analyzed.Body || Lender->Kind == Function::Main ||
       Lender->IsCoroutine || isCalledBy(Run, Lender))
     return std::nullopt;
   const Step &From = *Callback.Registration;
@@ -113,7 +115,7 @@ judgeLoan(const SubjectModel &Model, const Trace &Callback, const Scope &Run) {
   return std::nullopt;
 }
 
-std::vector<DanglingLoan> findDanglingCaptures(const SubjectModel &Model,
+std::vector<DanglingLoan> findDanglingCaptures(const RootModel &Model,
                                                const Resource &Work) {
   const CallRule *Start = Work.start().What->Rule;
   // What is work only by its name may run its callback at once.
@@ -122,10 +124,10 @@ std::vector<DanglingLoan> findDanglingCaptures(const SubjectModel &Model,
     return {};
   std::vector<DanglingLoan> Dangling;
   llvm::DenseSet<const Scope *> Seen;
-  llvm::DenseSet<const Function *> Judged;
+  llvm::DenseSet<const Function *> Called;
   const auto JudgeCallsAround = [&](const Step &S) {
     for (const Scope *In = S.In; In && Seen.insert(In).second; In = In->Parent)
-      if (In->Of->Called && Judged.insert(In->Of->Called).second)
+      if (In->Of->Called && Called.insert(In->Of->Called).second)
         if (const auto Found = judgeLoan(Model, *S.Owner, *In))
           Dangling.push_back(*Found);
     return false;

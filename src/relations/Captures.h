@@ -1,11 +1,11 @@
 // Whether work can use a function's variable after that function has left.
 #pragma once
 
-#include "model/Ledger.h"
+#include "model/ResultTable.h"
 
 namespace lifecycle {
 
-std::vector<DanglingLoan> findDanglingCaptures(const SubjectModel &Model,
+std::vector<DanglingLoan> findDanglingCaptures(const RootModel &Model,
                                                const Resource &Work);
 
 } // namespace lifecycle

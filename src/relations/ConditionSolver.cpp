@@ -12,8 +12,8 @@ partsOf(llvm::ArrayRef<const Condition *> Tests) {
   return Parts;
 }
 
-PlaceSet testedBy(llvm::ArrayRef<const Condition *> Tests) {
-  PlaceSet Tested;
+AccessPathSet testedBy(llvm::ArrayRef<const Condition *> Tests) {
+  AccessPathSet Tested;
   for (const Condition *Part : partsOf(Tests))
     if (Part->Kind == Condition::State)
       Tested.insert(Part->Tested->representative());
@@ -26,7 +26,7 @@ bool dependsOn(llvm::ArrayRef<const Condition *> Tests, Condition::Form Kind) {
   });
 }
 
-bool isFlag(const SubjectModel &Model, const Place *P) {
+bool isFlag(const RootModel &Model, const AccessPath *P) {
   const Catalog &Libraries = Model.Index.Libraries;
   for (const Type *T = P->Declared; T; T = Libraries.content(T)) {
     const Wrapper *Holder = Libraries.wrapper(T);
@@ -38,7 +38,7 @@ bool isFlag(const SubjectModel &Model, const Place *P) {
   return false;
 }
 
-bool isPrivatePointer(const SubjectModel &Model, const Place &P) {
+bool isPrivatePointer(const RootModel &Model, const AccessPath &P) {
   const Field *Member = Model.memberAround(&P);
   return Member && P.Depth == 1 && Member->Visibility == Access::Private &&
          P.Declared && P.Declared->Shape == Type::Pointer;
@@ -69,30 +69,32 @@ bool isSettledBy(const Step &Write, const Condition &Test, bool Outcome) {
   }
 }
 
-std::optional<Doubt> ConditionSolver::doubtAboutState(const Place &P) const {
+std::optional<Doubt>
+ConditionSolver::doubtAboutState(const AccessPath &P) const {
   if (!OutsideChanges)
     return doubtAbout(Model, P, Action::Write, MayAct, Suspects::CallsInTime);
   const Field *Member = Model.memberAround(&P);
   const auto ByShutdown = [](const Step &S) { return !S.Owner->isBootstrap(); };
   // An open member that the class never changes is there for others to set.
   const bool IsFileLocal =
-      !Model.Judged.isClass() &&
-      llvm::all_of(Model.Judged.Functions, [&](const Function *F) {
-        return F->At.File == Model.Judged.At.File;
+      !Model.Analyzed.isClass() &&
+      llvm::all_of(Model.Analyzed.Functions, [&](const Function *F) {
+        return F->At.File == Model.Analyzed.At.File;
       });
   const bool IsForOthers =
       Member && !IsFileLocal && Member->Visibility != Access::Private &&
-      P.Depth == 1 && !Model.steps().find(&P, Deed::Write, ByShutdown);
-  if (!Model.isOwned(&P) || (Model.subject() && P.Shared) || IsForOthers)
-    return Doubt{Reason::HandedOut, Member ? Member->At : Model.Judged.At, {}};
+      P.Depth == 1 && !Model.steps().find(&P, EventKind::Write, ByShutdown);
+  if (!Model.isOwned(&P) || (Model.rootClass() && P.Shared) || IsForOthers)
+    return Doubt{
+        Reason::HandedOut, Member ? Member->At : Model.Analyzed.At, {}};
   // A count goes up and down with the work that is left.
   const bool IsCount =
       !isFlag(Model, &P) &&
-      Model.steps().find(&P, Deed::Write, [](const Step &S) {
+      Model.steps().find(&P, EventKind::Write, [](const Step &S) {
         return S.What->Numbers.empty() && !S.Owner->isHandler();
       });
   if (AsService && IsCount && P.isStatic())
-    return Doubt{Reason::UnknownGuard, Model.Judged.At, {}};
+    return Doubt{Reason::UnknownGuard, Model.Analyzed.At, {}};
   if (!InDependence && isPrivatePointer(Model, P))
     return doubtAbout(Model, P, Action::Write, MayAct, Suspects::CallsInTime);
   return doubtAbout(Model, P, Action::Write, MayAct,
@@ -101,26 +103,27 @@ std::optional<Doubt> ConditionSolver::doubtAboutState(const Place &P) const {
 
 /// Whether \p P is the kind of a queued message, and no message is of the kind
 /// \p Wanted.
-static bool isNeverSent(const SubjectModel &Model, const Place &P,
+static bool isNeverSent(const RootModel &Model, const AccessPath &P,
                         int64_t Wanted) {
   return P.Parent && P.Parent->Via == AnyElement && P.Declared &&
          P.Declared->Shape == Type::Flag && !P.HoldsUnknown &&
          !P.Constants.empty() && !llvm::is_contained(P.Constants, Wanted) &&
          !P.Parent->Borrowed && P.Parent->PointsTo.empty() &&
-         Model.isOwned(&P) && !Model.steps().find(&P, Deed::Write, anyStep) &&
+         Model.isOwned(&P) &&
+         !Model.steps().find(&P, EventKind::Write, anyStep) &&
          !doubtAbout(Model, P, Action::Write, anyStep) &&
          !doubtAbout(Model, *P.Parent->Parent, Action::Write, anyStep);
 }
 
 ConditionSolver::Feasibility ConditionSolver::ofState(const Condition &Test,
                                                       bool Wanted) {
-  const Place *P = Test.Tested->representative();
+  const AccessPath *P = Test.Tested->representative();
   if (!OutsideChanges && !Model.isOwned(P))
     return MayHold;
   if (!Wanted && Test.Unset != 0 && isNeverSent(Model, *P, Test.Unset))
     return Never;
-  const Traces &Steps = Model.steps();
-  if (Steps.findAround(P, Deed::Write | Effect::Close, [&](const Step &S) {
+  const EntryPointTable &Steps = Model.steps();
+  if (Steps.findAround(P, EventKind::Write | Effect::Close, [&](const Step &S) {
         return (S.where() != P || mayWrite(S, Test, Wanted)) && MayAct(S);
       }))
     return Changes;
@@ -131,8 +134,8 @@ ConditionSolver::Feasibility ConditionSolver::ofState(const Condition &Test,
   if (!isFlag(Model, P) || !P->Initial)
     return MayHold;
   const auto SetsAtStart = [&](bool To) {
-    return Steps.find(P, Deed::Write, [&](const Step &S) {
-      return (S.Owner->isBootstrap() || S.Owner->Kind == Trace::Main) &&
+    return Steps.find(P, EventKind::Write, [&](const Step &S) {
+      return (S.Owner->isBootstrap() || S.Owner->Kind == EntryPoint::Main) &&
              mayWrite(S, Test, To);
     });
   };
@@ -210,11 +213,11 @@ ConditionSolver::Feasibility ConditionSolver::feasibility(const Condition *Test,
 }
 
 bool ConditionSolver::isEndless(const Step &Head) {
-  if (!Head.does(Deed::Loop) || Head.In->isDeferred() || canBeLeft(Head))
+  if (!Head.does(EventKind::Loop) || Head.In->isDeferred() || canBeLeft(Head))
     return false;
   // A loop over plain data is a computation, however that data moves on.
-  const PlaceSet Tested = testedBy(Head.What->Until);
-  return Tested.empty() || llvm::any_of(Tested, [&](const Place *P) {
+  const AccessPathSet Tested = testedBy(Head.What->Until);
+  return Tested.empty() || llvm::any_of(Tested, [&](const AccessPath *P) {
            return isFlag(Model, P) || P->isStatic() ||
                   (P->Declared && P->Declared->Shape == Type::Scalar &&
                    !P->Constants.empty());
@@ -222,9 +225,9 @@ bool ConditionSolver::isEndless(const Step &Head) {
 }
 
 /// An exception that leaves a thread's function ends the process.
-static bool endsProcess(const SubjectModel &Model, const Step &Throw) {
+static bool endsProcess(const RootModel &Model, const Step &Throw) {
   const Resource *Runner = Model.runnerOf(*Throw.Owner);
-  if (!Throw.does(Deed::Throw) || !Runner || !Runner->Type->JoinsOnce)
+  if (!Throw.does(EventKind::Throw) || !Runner || !Runner->Type->JoinsOnce)
     return false;
   const auto OpensTry = [](const Item &Next) {
     return Next.Flow && Next.Flow->Kind == Control::Try;
@@ -242,7 +245,7 @@ bool ConditionSolver::canBeLeft(const Step &Head) {
   const llvm::SaveAndRestore<bool> Errors(OutsideChanges, false);
   for (size_t I = Head.Index; I < Head.In->End; ++I) {
     const Step &S = Head.Owner->Steps[I];
-    if (!S.does(Deed::Throw | Effect::Exit) || S.In->isDeferred() ||
+    if (!S.does(EventKind::Throw | Effect::Exit) || S.In->isDeferred() ||
         endsProcess(Model, S))
       continue;
     // A fatal error deep within is no end that a service comes to by itself.

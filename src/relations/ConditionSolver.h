@@ -5,22 +5,22 @@
 
 namespace lifecycle {
 
-/// The places whose state \p Tests depend on.
-PlaceSet testedBy(llvm::ArrayRef<const Condition *> Tests);
+/// The access paths whose state \p Tests depend on.
+AccessPathSet testedBy(llvm::ArrayRef<const Condition *> Tests);
 /// Whether any part of \p Tests is of this \p Kind.
 bool dependsOn(llvm::ArrayRef<const Condition *> Tests, Condition::Form Kind);
 /// Whether \p Test is sure to come out as \p Outcome right after \p Write.
 bool isSettledBy(const Step &Write, const Condition &Test, bool Outcome);
 /// Whether \p P holds a bool, an enumeration or an atomic.
-bool isFlag(const SubjectModel &Model, const Place *P);
-/// Whether \p P is the subject's own raw pointer, which nobody can change by
+bool isFlag(const RootModel &Model, const AccessPath *P);
+/// Whether \p P is the root's own raw pointer, which nobody can change by
 /// being lent its object.
-bool isPrivatePointer(const SubjectModel &Model, const Place &P);
+bool isPrivatePointer(const RootModel &Model, const AccessPath &P);
 
 class ConditionSolver {
 public:
   /// Only the steps that \p MayAct takes can change anything.
-  ConditionSolver(const SubjectModel &Model, StepFilter MayAct)
+  ConditionSolver(const RootModel &Model, StepFilter MayAct)
       : Model(Model), MayAct(MayAct) {}
 
   /// Takes input and errors as no reason for a change.
@@ -35,7 +35,7 @@ public:
     return *this;
   }
   /// Counts only the stop requests that can be meant for \p Handle.
-  ConditionSolver &forWork(const Place *Handle) {
+  ConditionSolver &forWork(const AccessPath *Handle) {
     Work = Handle;
     return *this;
   }
@@ -57,11 +57,11 @@ private:
   Feasibility feasibility(const Condition *Test, bool Wanted);
   Feasibility combine(const Condition &Test, bool Wanted);
   Feasibility ofState(const Condition &Test, bool Wanted);
-  std::optional<Doubt> doubtAboutState(const Place &P) const;
+  std::optional<Doubt> doubtAboutState(const AccessPath &P) const;
 
-  const SubjectModel &Model;
+  const RootModel &Model;
   StepFilter MayAct;
-  const Place *Work = nullptr;
+  const AccessPath *Work = nullptr;
   /// The test at hand may be of any state of its place, not only of its truth.
   bool InDependence = false;
   bool AsService = false;

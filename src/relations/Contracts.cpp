@@ -5,11 +5,11 @@
 
 namespace lifecycle {
 
-static bool callsStop(const SubjectModel &Model, const Step &Call) {
+static bool callsStop(const RootModel &Model, const Step &Call) {
   return Model.Index.roleOf(*Call.What->Call).ends();
 }
 
-bool startsPart(const SubjectModel &Model, const Step &Call) {
+bool startsPart(const RootModel &Model, const Step &Call) {
   const Function *Helper = Call.In->Entry;
   const bool IsByHelper = Helper && !isMethod(*Helper) &&
                           Call.In->enclosingCall()->Of->Called == Helper;
@@ -17,10 +17,10 @@ bool startsPart(const SubjectModel &Model, const Step &Call) {
          !callsStop(Model, Call);
 }
 
-const Step *findStopCall(const SubjectModel &Model, const Step &Start) {
-  const Traces &Steps = Model.steps();
-  return Steps.find(Start.where(), Deed::Delegate, [&](const Step &S) {
-    if (!callsStop(Model, S) || S.Owner->Kind == Trace::Destructor)
+const Step *findStopCall(const RootModel &Model, const Step &Start) {
+  const EntryPointTable &Steps = Model.steps();
+  return Steps.find(Start.where(), EventKind::Delegate, [&](const Step &S) {
+    if (!callsStop(Model, S) || S.Owner->Kind == EntryPoint::Destructor)
       return false;
     // A conditional stop is the way out of a failed start.
     if (S.Owner->isBootstrap())
@@ -31,11 +31,11 @@ const Step *findStopCall(const SubjectModel &Model, const Step &Start) {
       return mayReach(S, Again) && !callsStop(Model, Again);
     };
     return S.Owner->isNamedShutdown() ||
-           !Steps.find(Start.where(), Deed::Delegate, Restarts);
+           !Steps.find(Start.where(), EventKind::Delegate, Restarts);
   });
 }
 
-llvm::SmallVector<const Class *, 1> classesOf(const SubjectModel &Model,
+llvm::SmallVector<const Class *, 1> classesOf(const RootModel &Model,
                                               const Step &Start) {
   llvm::SmallVector<const Type *, 1> Types = Start.where()->Constructed;
   if (Types.empty())
@@ -47,7 +47,7 @@ llvm::SmallVector<const Class *, 1> classesOf(const SubjectModel &Model,
   return Found;
 }
 
-static bool goesOn(const SubjectModel &Model, const Resource &Work) {
+static bool goesOn(const RootModel &Model, const Resource &Work) {
   return recurs(Model, Work) ||
          (Work.hasOwnThread() && !Work.is(ResourceKind::Task) &&
           Work.findInBody([](const Step &S) {
@@ -55,9 +55,9 @@ static bool goesOn(const SubjectModel &Model, const Resource &Work) {
           }));
 }
 
-static bool keepsItself(const SubjectModel &Model, const Resource &Work) {
+static bool keepsItself(const RootModel &Model, const Resource &Work) {
   return llvm::any_of(Work.Bodies,
-                      [&](const Trace *Body) {
+                      [&](const EntryPoint *Body) {
                         return llvm::is_contained(Body->Root->Owns,
                                                   Model.self());
                       }) &&
@@ -68,13 +68,13 @@ static bool keepsItself(const SubjectModel &Model, const Resource &Work) {
 
 /// \p Stop, and the other shutdown methods that do something about \p Parts.
 static llvm::SmallVector<StringRef, 2>
-remediesFor(const SubjectModel &Model, const Trace &Stop,
-            llvm::ArrayRef<const Place *> Parts) {
+remediesFor(const RootModel &Model, const EntryPoint &Stop,
+            llvm::ArrayRef<const AccessPath *> Parts) {
   llvm::SmallVector<StringRef, 2> Remedies{Stop.Name};
   const Activity Acts = Effect::Stop | Effect::Close | Effect::Request |
-                        Effect::Interrupt | Effect::Wait | Deed::Write |
-                        Deed::Delegate;
-  for (const Place *Part : Parts)
+                        Effect::Interrupt | Effect::Wait | EventKind::Write |
+                        EventKind::Delegate;
+  for (const AccessPath *Part : Parts)
     for (const Step *S : Model.steps().findAll(Part, Acts, [](const Step &S) {
            return S.Owner->isNamedShutdown();
          }))
@@ -83,18 +83,17 @@ remediesFor(const SubjectModel &Model, const Trace &Stop,
 }
 
 /// The shutdown method beside the method from which \p Start comes, or null.
-static const Trace *stopBeside(const SubjectModel &Model, const Step &Start) {
-  for (const Trace *Stop : Model.namedShutdowns())
+static const EntryPoint *stopBeside(const RootModel &Model, const Step &Start) {
+  for (const EntryPoint *Stop : Model.namedShutdowns())
     if (arePaired(Start.Owner->origin().Name, Stop->Name,
                   Model.Index.Libraries.words()))
       return Stop;
   return nullptr;
 }
 
-static void addWork(const SubjectModel &Model, const Resource &R,
-                    Contract &To) {
+static void addWork(const RootModel &Model, const Resource &R, Contract &To) {
   for (const Step *Start : R.Starts) {
-    const Trace *Stop = stopBeside(Model, *Start);
+    const EntryPoint *Stop = stopBeside(Model, *Start);
     if (!Stop || !goesOn(Model, R))
       continue;
     if (const Step *End = Ending(Model, R, Ending::NamedMethodsOnly).stop())
@@ -110,29 +109,29 @@ static void addWork(const SubjectModel &Model, const Resource &R,
 static const Step *findCallOfEntry(const Resource &Work,
                                    const Field &Registry) {
   return Work.findInBody([&](const Step &S) {
-    if (!S.does(Deed::Use) || !S.where() || !S.where()->inSubject() ||
+    if (!S.does(EventKind::Use) || !S.where() || !S.where()->inRoot() ||
         S.where()->topMember()->Via.Name != Registry.Name ||
         S.Index + 1 == S.Owner->Steps.size())
       return false;
     const Step &Next = S.Owner->Steps[S.Index + 1];
-    return Next.does(Deed::Escape) && Next.What->At == S.What->At &&
+    return Next.does(EventKind::Escape) && Next.What->At == S.What->At &&
            Next.What->Why == Reason::UnknownCallee;
   });
 }
 
 /// Whether \p Removal may return only once \p Call is over: it takes a mutex
 /// that is held for the call, or it sleeps, or it leaves the job to other code.
-static bool mayAwait(const Trace &Removal, const Step &Call) {
+static bool mayAwait(const EntryPoint &Removal, const Step &Call) {
   return llvm::any_of(Removal.Steps, [&](const Step &S) {
-    const bool Polls = S.does(Deed::Loop) && !S.In->Of->Counted;
+    const bool Polls = S.does(EventKind::Loop) && !S.In->Of->Counted;
     return Polls || S.In->isDeferred() ||
-           S.does(Effect::Block | Effect::Wait | Deed::Unseen) ||
+           S.does(Effect::Block | Effect::Wait | EventKind::Unseen) ||
            (S.does(Effect::Lock) && holds(Call, S.where()));
   });
 }
 
-static void addRemovals(const SubjectModel &Model, Contract &To) {
-  for (const Trace &Method : Model.steps().all()) {
+static void addRemovals(const RootModel &Model, Contract &To) {
+  for (const EntryPoint &Method : Model.steps().all()) {
     const Registries::Change Change =
         Method.Body ? Model.Index.registries().changeBy(*Method.Body)
                     : Registries::Change();
@@ -150,11 +149,12 @@ static void addRemovals(const SubjectModel &Model, Contract &To) {
 static Contract drawUp(const ProgramIndex &Index, const Class &Of) {
   LookupLog Log;
   Contract Made;
-  const SubjectModel Model(Index, Subject(Of));
+  const RootModel Model(Index, AnalysisRoot(Of));
   for (const Resource &R : Model.resources())
     addWork(Model, R, Made);
-  Model.steps().findAnywhere(Deed::Delegate, [&](const Step &S) {
-    const Trace *Stop = startsPart(Model, S) ? stopBeside(Model, S) : nullptr;
+  Model.steps().findAnywhere(EventKind::Delegate, [&](const Step &S) {
+    const EntryPoint *Stop =
+        startsPart(Model, S) ? stopBeside(Model, S) : nullptr;
     if (Stop && findStopCall(Model, S))
       for (const Class *Inner : classesOf(Model, S))
         Made.Parts.push_back({S.Owner->origin().Name,
@@ -178,13 +178,13 @@ const Contract &Contracts::contractOf(const Class &Of) {
 
 Location Contracts::findRunAfter(const Step &Stop) {
   const Callee *Method = Stop.What->Call;
-  const Class *Keeper =
+  const Class *Holder =
       Method && !Method->InLibrary
           ? Index.Facts.classOf(Method->Receiver, Stop.What->At.File)
           : nullptr;
-  if (!Keeper || !Index.registries().changeBy(Method->Target.Id).Registry)
+  if (!Holder || !Index.registries().changeBy(Method->Target.Id).Registry)
     return {};
-  for (const UnawaitedRemoval &Next : contractOf(*Keeper).Removals)
+  for (const UnawaitedRemoval &Next : contractOf(*Holder).Removals)
     if (Next.Method->Self.Id == Method->Target.Id)
       return Next.CalledAt;
   return {};

@@ -1,7 +1,7 @@
 // What a class's start methods leave running, as its owners need to know it.
 #pragma once
 
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 #include "program/Lookups.h"
 #include <map>
 
@@ -67,11 +67,11 @@ private:
   std::map<const Class *, Contract> Known;
 };
 
-/// Whether the subject's own code starts a member or a global at \p Call.
-bool startsPart(const SubjectModel &Model, const Step &Call);
+/// Whether the root's own code starts a member or a global at \p Call.
+bool startsPart(const RootModel &Model, const Step &Call);
 /// The call that stops the part which \p Start starts, or null.
-const Step *findStopCall(const SubjectModel &Model, const Step &Start);
-llvm::SmallVector<const Class *, 1> classesOf(const SubjectModel &Model,
+const Step *findStopCall(const RootModel &Model, const Step &Start);
+llvm::SmallVector<const Class *, 1> classesOf(const RootModel &Model,
                                               const Step &Start);
 
 } // namespace lifecycle

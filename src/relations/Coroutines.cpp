@@ -15,7 +15,7 @@ static const Scope *loopWithin(const Scope &Coroutine, const Step &Start) {
   return Start.In->Loop != Coroutine.Loop ? Start.In->Loop : nullptr;
 }
 
-StepList findAwaitingLoops(const SubjectModel &Model, const Resource &Work) {
+StepList findAwaitingLoops(const RootModel &Model, const Resource &Work) {
   StepList Heads;
   if (!Work.is(ResourceKind::Timer) ||
       Model.steps().find(nullptr, Effect::Stop, anyStep))

@@ -1,13 +1,13 @@
 // Work that a coroutine awaits: what follows the suspension is its callback.
 #pragma once
 
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 
 namespace lifecycle {
 
 /// The heads of the coroutines' loops that await \p Work time and again. There
 /// are none where coroutines can be cancelled from outside.
-StepList findAwaitingLoops(const SubjectModel &Model, const Resource &Work);
+StepList findAwaitingLoops(const RootModel &Model, const Resource &Work);
 
 /// The first step that \p Accept takes, of those that a coroutine comes to once
 /// \p Work has resumed it.

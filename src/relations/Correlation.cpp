@@ -8,12 +8,12 @@ static const Scope *startingCall(const Step &Start) {
   const Scope *Found = nullptr;
   for (const Scope *In = Start.In; In->Parent; In = In->Parent)
     if (In->Of->Kind == Region::Call &&
-        (Start.Owner->Kind != Trace::Main || In->Parent->Parent))
+        (Start.Owner->Kind != EntryPoint::Main || In->Parent->Parent))
       Found = In;
   return Found;
 }
 
-Correlation::Correlation(const SubjectModel &Model, const Resource &R)
+Correlation::Correlation(const RootModel &Model, const Resource &R)
     : Model(Model), R(R) {
   llvm::DenseSet<const Scope *> Seen;
   for (const Step *Start : R.Starts)
@@ -21,15 +21,15 @@ Correlation::Correlation(const SubjectModel &Model, const Resource &R)
         Call && Seen.insert(Call).second)
       for (size_t I = Call->Begin; I < Call->End; ++I)
         if (const Step &S = Start->Owner->Steps[I];
-            S.where() && S.where()->inSubject() && S.where() != Model.self() &&
-            !S.does(Deed::Read | Effect::Lock | Effect::Unlock))
+            S.where() && S.where()->inRoot() && S.where() != Model.self() &&
+            !S.does(EventKind::Read | Effect::Lock | Effect::Unlock))
           StartedWith.insert(S.where());
 }
 
-static PlaceSet readsOf(const Term &Asked) {
-  PlaceSet Reads;
+static AccessPathSet readsOf(const Term &Asked) {
+  AccessPathSet Reads;
   forEachTerm(Asked, [&](const Term &Part) {
-    for (Place *P : Part.Reads)
+    for (AccessPath *P : Part.Reads)
       Reads.insert(P->representative());
     if (Part.Cell)
       Reads.insert(Part.Cell->representative());
@@ -46,30 +46,31 @@ static const Callee *callIn(const Term &Asked) {
 
 /// A connection that reports an error, in a field or as the result of a call,
 /// is open all the same.
-bool Correlation::isErrorReport(const Term &Asked, const Place &Read) const {
+bool Correlation::isErrorReport(const Term &Asked,
+                                const AccessPath &Read) const {
   const Callee *Call = callIn(Asked);
   return R.is(ResourceKind::Client) && R.start().What->Outcome &&
          Read.isWithin(R.Handle) &&
          (&Read != R.Handle || (Call && Call->InLibrary && !Call->IsMethod));
 }
 
-bool Correlation::isTied(const Place &Read, const PathState &On,
+bool Correlation::isTied(const AccessPath &Read, const PathState &On,
                          Stage Following) const {
   if (Read.isWithin(R.Handle))
     return true;
   if (R.Handle->isWithin(&Read))
     return !On.IsPartial;
-  if (!Read.inSubject())
-    return Following == Stage::Shutdown || Read.origin() == Place::Global;
-  if (Following == Stage::Start && !Model.Judged.isSequence())
+  if (!Read.inRoot())
+    return Following == Stage::Shutdown || Read.origin() == AccessPath::Global;
+  if (Following == Stage::Start && !Model.Analyzed.isSequence())
     return false;
-  return llvm::any_of(StartedWith, [&](const Place *P) {
+  return llvm::any_of(StartedWith, [&](const AccessPath *P) {
     return P->isWithin(&Read) || Read.isWithin(P);
   });
 }
 
 /// To take a lock, or to give a wake-up, fails only on an invalid object.
-static bool cannotFail(const SubjectModel &Model, const Callee *Call) {
+static bool cannotFail(const RootModel &Model, const Callee *Call) {
   return Call &&
          llvm::any_of(Model.Index.rulesFor(*Call), [](const CallRule *Rule) {
            return Rule->Resource &&
@@ -82,14 +83,14 @@ static bool cannotFail(const SubjectModel &Model, const Callee *Call) {
 
 bool Correlation::isFree(const Term &Asked, const PathState &On,
                          Stage Following) const {
-  const PlaceSet Reads = readsOf(Asked);
-  const auto MayBeTied = [&](const Place *P) {
+  const AccessPathSet Reads = readsOf(Asked);
+  const auto MayBeTied = [&](const AccessPath *P) {
     if (Following != Stage::Start)
       return isTied(*P, On, Following);
     // Until something has been started, only a flag that says so is tied to it.
     if (On.Is == Status::Idle)
-      return P == R.Handle ||
-             (!Model.Judged.isClass() && isSetByStart(*P) && isFlag(Model, P));
+      return P == R.Handle || (!Model.Analyzed.isClass() && isSetByStart(*P) &&
+                               isFlag(Model, P));
     return !isErrorReport(Asked, *P) && isTied(*P, On, Following);
   };
   if (llvm::any_of(Reads, MayBeTied) || cannotFail(Model, callIn(Asked)))
@@ -114,10 +115,10 @@ static bool areAboutTheSame(const Term &First, const Term &Second) {
   if (Call && Other && Call != Other && !Call->IsMethod && Call->InLibrary &&
       Other->InLibrary)
     return false;
-  const PlaceSet Reads = readsOf(First);
-  const PlaceSet Earlier = readsOf(Second);
+  const AccessPathSet Reads = readsOf(First);
+  const AccessPathSet Earlier = readsOf(Second);
   return Reads.empty() ? Call && Call == Other
-                       : llvm::any_of(Reads, [&](const Place *P) {
+                       : llvm::any_of(Reads, [&](const AccessPath *P) {
                            return Earlier.contains(P);
                          });
 }
@@ -163,8 +164,9 @@ Correlation::Answer Correlation::guess(const Term *Asked, bool Wanted,
                             (Asked && Following == Stage::Shutdown &&
                              isIndependent(*Asked, Wanted, On, Where));
   // A whole program shows each way to its start, whatever settings choose one.
-  const bool IsFree = Asked ? isFree(*Asked, On, Following)
-                            : Model.Judged.isProgram() && On.Is == Status::Idle;
+  const bool IsFree = Asked
+                          ? isFree(*Asked, On, Following)
+                          : Model.Analyzed.isProgram() && On.Is == Status::Idle;
   const bool IsGuess = HasGuessLeft && IsFree;
   if (!IsGuess && !Where.IsExpected)
     return Related;

@@ -1,7 +1,7 @@
 // Which outcomes of a test a path may take, where nothing settles the test.
 #pragma once
 
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 #include "relations/PathState.h"
 
 namespace lifecycle {
@@ -38,23 +38,26 @@ public:
     Guessed,
   };
 
-  Correlation(const SubjectModel &Model, const Resource &R);
+  Correlation(const RootModel &Model, const Resource &R);
 
   /// \p Asked is null if not even that is known.
   Answer guess(const Term *Asked, bool Wanted, PathState &On,
                const PathTest &Where, Stage Following) const;
 
-  bool isSetByStart(const Place &P) const { return StartedWith.contains(&P); }
+  bool isSetByStart(const AccessPath &P) const {
+    return StartedWith.contains(&P);
+  }
 
 private:
   bool isFree(const Term &Asked, const PathState &On, Stage Following) const;
-  bool isTied(const Place &Read, const PathState &On, Stage Following) const;
-  bool isErrorReport(const Term &Asked, const Place &Read) const;
+  bool isTied(const AccessPath &Read, const PathState &On,
+              Stage Following) const;
+  bool isErrorReport(const Term &Asked, const AccessPath &Read) const;
 
-  const SubjectModel &Model;
+  const RootModel &Model;
   const Resource &R;
   /// What the code that starts the resource changes or uses.
-  llvm::DenseSet<const Place *> StartedWith;
+  llvm::DenseSet<const AccessPath *> StartedWith;
 };
 
 } // namespace lifecycle

@@ -5,14 +5,14 @@
 
 namespace lifecycle {
 
-Ending::Extent Ending::extentFor(const SubjectModel &Model, const Resource &R) {
-  return Model.Index.Options.Strict && R.Handle->inSubject() &&
+Ending::Extent Ending::extentFor(const RootModel &Model, const Resource &R) {
+  return Model.Index.Options.Strict && R.Handle->inRoot() &&
                  R.start().Owner->origin().Role.Kind == MethodRole::Bootstrap
              ? NamedMethodsOnly
              : WithDestructor;
 }
 
-Ending::Ending(const SubjectModel &Model, const Resource &R, Extent By)
+Ending::Ending(const RootModel &Model, const Resource &R, Extent By)
     : Model(Model), R(R), By(By) {
   Stop = findStop();
   if (!Stop && mayBeStoppedUnseen()) {
@@ -33,7 +33,7 @@ Ending::Ending(const SubjectModel &Model, const Resource &R, Extent By)
     });
   };
   Detach = Model.steps().find(R.Handle, Effect::Detach, [&](const Step &S) {
-    return !isAwaited() || llvm::any_of(R.Starts, [&](const Step *Start) {
+    return !isJoined() || llvm::any_of(R.Starts, [&](const Step *Start) {
       return mayReachFromEachCall(*Start, S) && !S.isConditional(Start) &&
              !HasAlternative(Start, S);
     });
@@ -41,18 +41,18 @@ Ending::Ending(const SubjectModel &Model, const Resource &R, Extent By)
   if (Detach)
     Waits.clear();
   AwaitedByHandshake =
-      !isAwaited() && !mustBeJoined() && needsWait() &&
-      isAwaitedByHand(Model, R, [&](const Step &S) { return counts(S); });
+      !isJoined() && !mustBeJoined() && needsWait() &&
+      isAwaitedByHandshake(Model, R, [&](const Step &S) { return counts(S); });
 }
 
 /// Whether \p Write only builds a library's object from its flag, or gives that
 /// the very value with which \p Work starts.
-static bool changesNothing(const SubjectModel &Model, const Step &Write,
+static bool changesNothing(const RootModel &Model, const Step &Write,
                            const Resource &Work) {
   if (Write.What->Call && Write.What->Call->Name == ConstructorName)
     return true;
-  const StepList AtStart =
-      Model.steps().findAll(Write.where(), Deed::Write, [&](const Step &S) {
+  const StepList AtStart = Model.steps().findAll(
+      Write.where(), EventKind::Write, [&](const Step &S) {
         return S.Owner == &Work.start().Owner->origin() &&
                precedesStart(S, Work);
       });
@@ -64,13 +64,13 @@ static bool changesNothing(const SubjectModel &Model, const Step &Write,
 
 /// A slot whose object is not known is run on its sender, which lacks the
 /// members that it names.
-static bool isDeclared(const SubjectModel &Model, const Place &P) {
+static bool isDeclared(const RootModel &Model, const AccessPath &P) {
   return P.Depth <= 1 || P.Via.Kind != Selector::Member ||
          Model.declarationOf(P).second;
 }
 
 /// Whether \p S comes from a call on a part that is not meant to end anything.
-static bool isByOrdinaryCall(const SubjectModel &Model, const Step &S) {
+static bool isByOrdinaryCall(const RootModel &Model, const Step &S) {
   const Function *Entry = S.In->Entry;
   if (!Entry || !Entry->Signature ||
       Model.Index.roleOf(*Entry->Signature).ends())
@@ -83,22 +83,22 @@ static bool isByOrdinaryCall(const SubjectModel &Model, const Step &S) {
 /// A struct's or a module's thread may test much that does not end it.
 bool Ending::loopsWithoutExit() const {
   ConditionSolver Anyone(Model, anyStep);
-  return !Model.Judged.isClass() && R.hasOwnThread() &&
+  return !Model.Analyzed.isClass() && R.hasOwnThread() &&
          R.findInBody([&](const Step &S) { return Anyone.isEndless(S); });
 }
 
 /// A write to something that the work tests, or a wake-up from its sleep.
 const Step *Ending::findFlagStop() const {
-  const Traces &Steps = Model.steps();
+  const EntryPointTable &Steps = Model.steps();
   const auto Counts = [&](const Step &S) {
     return S.Owner->isShutdown() && counts(S);
   };
   if (loopsWithoutExit())
     return nullptr;
-  for (const Place *Tested : gatesOf(Model, R))
+  for (const AccessPath *Tested : gatesOf(Model, R))
     if (R.hasOwnThread() || isFlag(Model, Tested))
       if (const Step *Found =
-              Steps.find(Tested, Deed::Write, [&](const Step &S) {
+              Steps.find(Tested, EventKind::Write, [&](const Step &S) {
                 return Counts(S) && !changesNothing(Model, S, R);
               }))
         return Found;
@@ -124,9 +124,9 @@ bool Ending::mayBeStoppedUnseen() const {
 
 /// Where part of the work is unseen, it may test any flag that it can reach.
 const Step *Ending::findStopForUnseenWork() const {
-  PlaceSet Given;
+  AccessPathSet Given;
   R.findInBody([&](const Step &S) {
-    if (S.does(Deed::Escape) && S.where())
+    if (S.does(EventKind::Escape) && S.where())
       Given.insert(S.where());
     return false;
   });
@@ -134,9 +134,10 @@ const Step *Ending::findStopForUnseenWork() const {
     return S.Owner->isShutdown() && counts(S) && isFlag(Model, S.where()) &&
            isDeclared(Model, *S.where()) && !isByOrdinaryCall(Model, S);
   };
-  for (const Place *Object : Given)
-    for (const Place *Flag : Model.placesFrom(*Object))
-      if (const Step *Write = Model.steps().find(Flag, Deed::Write, MayStop))
+  for (const AccessPath *Object : Given)
+    for (const AccessPath *Flag : Model.placesFrom(*Object))
+      if (const Step *Write =
+              Model.steps().find(Flag, EventKind::Write, MayStop))
         return Write;
   return nullptr;
 }
@@ -146,9 +147,9 @@ constexpr Effect Ends =
 
 const Step *Ending::findStopOfHandle() const {
   // What a coroutine does to its own local does not make it leave its loop.
-  if (!R.Handle->inSubject() && !findAwaitingLoops(Model, R).empty())
+  if (!R.Handle->inRoot() && !findAwaitingLoops(Model, R).empty())
     return nullptr;
-  const Traces &Steps = Model.steps();
+  const EntryPointTable &Steps = Model.steps();
   const bool DestructorEnds =
       hasAny(R.Type->Destructor, Effect::Stop | Effect::Close);
   const auto Lasts = [&](const Step &S) {
@@ -163,14 +164,14 @@ const Step *Ending::findStopOfHandle() const {
   if (const Step *Found = Steps.find(R.Handle, Ends, Lasts))
     return Found;
   // The share that a shutdown method lets go of may be the last.
-  return Steps.findAround(R.Handle, Deed::Destroy, [&](const Step &S) {
+  return Steps.findAround(R.Handle, EventKind::Destroy, [&](const Step &S) {
     return DestructorEnds && !Model.isOwned(R.Handle) && !S.In->Implicit &&
            counts(S);
   });
 }
 
 const Step *Ending::findStop() const {
-  const Traces &Steps = Model.steps();
+  const EntryPointTable &Steps = Model.steps();
   const auto Counts = [&](const Step &S) { return counts(S); };
   if (R.StartedBy)
     return Ending(Model, *R.StartedBy, By).stop();
@@ -180,7 +181,7 @@ const Step *Ending::findStop() const {
         return S.What->Resource == R.Type && counts(S);
       }))
     return Found;
-  const Place *Source = R.source();
+  const AccessPath *Source = R.source();
   if (const Step *Found =
           Source ? Steps.find(Source, Effect::StopAttached, Counts) : nullptr)
     return Found;
@@ -193,7 +194,7 @@ const Step *Ending::findStop() const {
                             Model.isOwned(Source) &&
                             Source->Via.Kind != Selector::Implicit;
     if (const Step *Found = Steps.findAround(
-            Source, DiesWithIt ? Ends | Deed::Destroy : Ends, Counts))
+            Source, DiesWithIt ? Ends | EventKind::Destroy : Ends, Counts))
       return Found;
   }
   if (const Step *Found = findFlagStop())
@@ -202,7 +203,7 @@ const Step *Ending::findStop() const {
                           : nullptr;
 }
 
-void Ending::findWaits(const Place *Handle, unsigned Depth) {
+void Ending::findWaits(const AccessPath *Handle, unsigned Depth) {
   for (const Step *Wait :
        Model.steps().findAll(Handle, Effect::Wait, [&](const Step &S) {
          const bool OnlyAsks = S.does(Effect::Once) && !S.In->Loop;
@@ -222,13 +223,13 @@ void Ending::findWaits(const Place *Handle, unsigned Depth) {
 /// Work on an event loop also ends with that loop, or at a flag.
 std::optional<Doubt> Ending::doubtAboutIndirectEnd(StepFilter InTime) const {
   // Any code could quit the default loop, whatever it is given.
-  if (const Place *Loop = R.source();
+  if (const AccessPath *Loop = R.source();
       Loop && Loop->Via.Kind != Selector::Implicit)
     if (std::optional<Doubt> Found = doubtAbout(Model, *Loop, Action::End,
                                                 InTime, Suspects::CallsInTime))
       return Found;
-  for (const Place *Tested : gatesOf(Model, R))
-    if (Tested->inSubject() && isFlag(Model, Tested))
+  for (const AccessPath *Tested : gatesOf(Model, R))
+    if (Tested->inRoot() && isFlag(Model, Tested))
       if (std::optional<Doubt> Found =
               doubtAbout(Model, *Tested, Action::Write, InTime, suspects()))
         return Found;
@@ -237,30 +238,30 @@ std::optional<Doubt> Ending::doubtAboutIndirectEnd(StepFilter InTime) const {
 
 /// The share that a shutdown method lets go of may be the last in an object
 /// whose destructor ends \p R.
-static const Step *findDroppedShare(const SubjectModel &Model,
-                                    const Resource &R) {
+static const Step *findDroppedShare(const RootModel &Model, const Resource &R) {
   const auto IsDrop = [&](const Step &S) {
     const Wrapper *Holder = Model.Index.Libraries.wrapper(S.where()->Declared);
     return S.Owner->isShutdown() && !S.In->Implicit && Holder &&
            Holder->Holds == Wrapper::Shared;
   };
-  return Model.isOwned(R.Handle) ? nullptr
-                                 : Model.steps().findAround(
-                                       R.Handle->Parent, Deed::Destroy, IsDrop);
+  return Model.isOwned(R.Handle)
+             ? nullptr
+             : Model.steps().findAround(R.Handle->Parent, EventKind::Destroy,
+                                        IsDrop);
 }
 
 std::optional<Doubt> Ending::doubt(StepFilter Among) const {
   // A borrowed object may be of a class that starts nothing.
-  if (!Model.isOwned(R.Handle) && R.Handle->inSubject() &&
+  if (!Model.isOwned(R.Handle) && R.Handle->inRoot() &&
       llvm::all_of(R.Starts, [](const Step *S) { return S->isGuessed(); }))
     return Doubt{Reason::UnknownCallee, R.start().site(), {}};
   if (const Step *Drop = findDroppedShare(Model, R))
     return Doubt{Reason::HandedOut, Drop->What->At, {}};
   const auto InTime = [&](const Step &S) {
     // Nothing can end what has not been started yet.
-    const bool IsTooEarly = S.Owner->Kind == Trace::Main &&
+    const bool IsTooEarly = S.Owner->Kind == EntryPoint::Main &&
                             !S.In->isDeferred() && !S.In->AnyLoop &&
-                            S.does(Deed::Unseen) && precedesStart(S, R);
+                            S.does(EventKind::Unseen) && precedesStart(S, R);
     return counts(S) && !IsTooEarly && Among(S);
   };
   if (std::optional<Doubt> Found = doubtAbout(
@@ -274,15 +275,15 @@ std::optional<Doubt> Ending::doubt(StepFilter Among) const {
   if (const std::optional<Doubt> Found = doubtAboutIndirectEnd(InTime);
       Found && (!R.canBeJoined() || (!Stop && Found->Why == Reason::Limit)))
     return Found;
-  if (R.Handle->inSubject() || (R.canBeJoined() && !Model.Judged.isClass()))
+  if (R.Handle->inRoot() || (R.canBeJoined() && !Model.Analyzed.isClass()))
     return std::nullopt;
   // Whoever hears of the shutdown may stop the loop that the work runs on.
   const bool OnUnknownLoop = !R.source() && R.Type->Runs == RunsOn::Loop;
   const Step *Heard = Model.steps().findAnywhere(
-      Deed::EmitSignal | Deed::Escape, [&](const Step &S) {
-        return S.does(Deed::EmitSignal)
+      EventKind::EmitSignal | EventKind::Escape, [&](const Step &S) {
+        return S.does(EventKind::EmitSignal)
                    ? OnUnknownLoop && S.Owner->isShutdown()
-                   : S.where() == Model.self() && !S.What->HasFootprint &&
+                   : S.where() == Model.self() && !S.What->HasModRef &&
                          InTime(S);
       });
   return Heard ? std::optional(doubtAt(*Heard)) : std::nullopt;
@@ -311,16 +312,16 @@ bool Ending::needsWait() const {
     return false;
   if (mustBeJoined() || R.StartedBy)
     return true;
-  // Work that deletes the subject is its owner.
-  const auto DeletesSubject = [&](const Step &S) {
-    return S.does(Deed::Destroy) && S.where() == Model.self();
+  // Work that deletes the root is its owner.
+  const auto DeletesRoot = [&](const Step &S) {
+    return S.does(EventKind::Destroy) && S.where() == Model.self();
   };
-  const auto NeedsSubject = [&](const Step &S) {
-    return touchesSubject(Model, S) && !isOnLooseObject(Model, S);
+  const auto NeedsRoot = [&](const Step &S) {
+    return accessesRoot(Model, S) && !isOnLooseObject(Model, S);
   };
-  return !(Model.subject() && Model.subject()->Immortal) &&
-         !R.findInBody(DeletesSubject) &&
-         R.findInBody(NeedsSubject, /*WithPosted=*/true);
+  return !(Model.rootClass() && Model.rootClass()->Immortal) &&
+         !R.findInBody(DeletesRoot) &&
+         R.findInBody(NeedsRoot, /*WithPosted=*/true);
 }
 
 static const Item *findCallOf(const Function &Wanted, const Region &In,
@@ -345,7 +346,7 @@ const Item *Ending::findStopThatMissesOverride() const {
         return Join->Owner->isNamedShutdown();
     return false;
   };
-  if (!Model.Judged.isClass() || !llvm::all_of(Waits, IsInOverride))
+  if (!Model.Analyzed.isClass() || !llvm::all_of(Waits, IsInOverride))
     return nullptr;
   for (const Step *Join : Waits)
     if (llvm::DenseSet<const Region *> Seen; Join->Owner->Body)

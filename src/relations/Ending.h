@@ -1,7 +1,7 @@
 // What the shutdown does about one resource.
 #pragma once
 
-#include "model/Ledger.h"
+#include "model/ResultTable.h"
 #include "relations/Ownership.h"
 #include "relations/TaskBehaviour.h"
 
@@ -11,17 +11,16 @@ class Ending {
 public:
   enum Extent : uint8_t { WithDestructor, NamedMethodsOnly };
 
-  Ending(const SubjectModel &Model, const Resource &R,
-         Extent By = WithDestructor);
+  Ending(const RootModel &Model, const Resource &R, Extent By = WithDestructor);
   /// The extent that the options ask for.
-  static Extent extentFor(const SubjectModel &Model, const Resource &R);
+  static Extent extentFor(const RootModel &Model, const Resource &R);
 
   /// The step that ends it, or asks it to end.
   const Step *stop() const { return Stop; }
   /// The steps that wait for it, in the shutdown methods themselves. Work that
   /// other work joins is awaited where that work is.
   const StepList &waits() const { return Waits; }
-  bool isAwaited() const {
+  bool isJoined() const {
     return !Waits.empty() || AwaitedIndirectly || AwaitedByHandshake;
   }
   /// These say why it is ended, and why it is over in time.
@@ -52,14 +51,14 @@ private:
   bool loopsWithoutExit() const;
   bool mayBeStoppedUnseen() const;
   const Step *findStopForUnseenWork() const;
-  void findWaits(const Place *Handle, unsigned Depth);
+  void findWaits(const AccessPath *Handle, unsigned Depth);
   std::optional<Doubt> doubtAboutIndirectEnd(StepFilter InTime) const;
   Suspects suspects() const {
     return By == NamedMethodsOnly ? Suspects::NoCallers : Suspects::Anyone;
   }
   bool mustBeJoined() const;
 
-  const SubjectModel &Model;
+  const RootModel &Model;
   const Resource &R;
   Extent By;
   const Step *Stop = nullptr;

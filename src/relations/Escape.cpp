@@ -9,7 +9,7 @@ namespace {
 
 class Inquiry {
 public:
-  Inquiry(const SubjectModel &Model, const Place &P, Action A,
+  Inquiry(const RootModel &Model, const AccessPath &P, Action A,
           llvm::ArrayRef<const Callee *> Remedies = {})
       : Model(Model), Index(Model.Index), Steps(Model.steps()), P(P), A(A),
         Remedies(Remedies) {}
@@ -22,7 +22,7 @@ private:
   std::optional<Doubt> byOutsider() const;
   std::optional<Doubt> byHolder() const;
   std::optional<Doubt> byIdleLambda() const;
-  std::optional<Doubt> byKeeperOfSubject() const;
+  std::optional<Doubt> byHolderOfRoot() const;
   std::optional<Doubt> byUnseenPart() const;
   std::optional<Doubt> byCall(StepFilter InTime) const;
   std::optional<Doubt> byStranger(StepFilter InTime) const;
@@ -31,10 +31,10 @@ private:
   bool isInsider(const Function &F) const;
   StepList findAbleCalls() const;
 
-  const SubjectModel &Model;
+  const RootModel &Model;
   const ProgramIndex &Index;
-  const Traces &Steps;
-  const Place &P;
+  const EntryPointTable &Steps;
+  const AccessPath &P;
   const Action A;
   /// The methods that do it, for an object of the project's.
   const llvm::ArrayRef<const Callee *> Remedies;
@@ -55,14 +55,14 @@ bool Inquiry::isPossible() const {
          llvm::any_of(Model.resourcesAt(&P), CanBeEnded);
 }
 
-/// The subject's methods are all in the steps, as are the helpers nested in it.
+/// The root's methods are all in the steps, as are the helpers nested in it.
 bool Inquiry::isInsider(const Function &F) const {
-  if (!Model.Judged.isClass())
-    return Model.Judged.hasFunction(F) ||
+  if (!Model.Analyzed.isClass())
+    return Model.Analyzed.hasFunction(F) ||
            (Model.hasReached(F) &&
-            (!Model.subject() || F.Kind == Function::Lambda));
+            (!Model.rootClass() || F.Kind == Function::Lambda));
   const StringRef Owner = Index.Facts.classNamed(F.Owner);
-  return Index.anyInHierarchy(*Model.subject(), [&](const Class &Part) {
+  return Index.anyInHierarchy(*Model.rootClass(), [&](const Class &Part) {
     StringRef Rest = Owner;
     return Rest.consume_front(Part.Self->Name) &&
            (Rest.empty() || (Rest.consume_front("::") && Model.hasReached(F)));
@@ -70,26 +70,27 @@ bool Inquiry::isInsider(const Function &F) const {
 }
 
 std::optional<Doubt> Inquiry::byOutsider() const {
-  if (!Model.subject() || !P.inSubject())
+  if (!Model.rootClass() || !P.inRoot())
     return std::nullopt;
-  const Place *Leaf = lastMember(P);
+  const AccessPath *Leaf = lastMember(P);
   const auto [Declarer, Top] = Model.declarationOf(*P.topMember());
   // A base's protected member is named by its other heirs, in other objects.
-  if (Leaf && (!Top || (Declarer != Model.subject() &&
+  if (Leaf && (!Top || (Declarer != Model.rootClass() &&
                         Top->Visibility != Access::Public)))
     return std::nullopt;
-  const MemberName Named =
-      Leaf ? Others.nameOf(*P.topMember()) : MemberName{Model.Judged.Name, {}};
+  const MemberName Named = Leaf ? Others.nameOf(*P.topMember())
+                                : MemberName{Model.Analyzed.Name, {}};
   const bool IsDirect = !Leaf || Leaf == P.topMember();
-  const Touch Wanted =
-      IsDirect ? waysTo(A) : Touch::Drop | Touch::LetOut | Touch::Enter;
+  const AccessKind Wanted =
+      IsDirect ? waysTo(A)
+               : AccessKind::Drop | AccessKind::LetOut | AccessKind::Enter;
   for (const MemberUse &Use : Index.members().usesOf(Named, Wanted)) {
     if (Use.Class.empty() || isInsider(*Use.By))
       continue;
     const Route Way{Leaf, P.topMember()};
-    if (IsDirect || hasAny(Use.Does, Touch::Drop) ||
-        Others.isInFootprint(Use.By->Self.Id, Way) ||
-        (hasAny(Use.Does, Touch::LetOut) && Others.isOffered(Way)))
+    if (IsDirect || hasAny(Use.Does, AccessKind::Drop) ||
+        Others.isInModRef(Use.By->Self.Id, Way) ||
+        (hasAny(Use.Does, AccessKind::LetOut) && Others.isOffered(Way)))
       return Doubt{Reason::HandedOut, Use.At, Use.By->Name};
   }
   return std::nullopt;
@@ -117,49 +118,49 @@ std::optional<Doubt> Inquiry::byHolder() const {
   const auto Holds = [&](const Step &S) {
     if (S.where() == Model.self())
       return false;
-    if (S.does(Deed::GiveAway))
+    if (S.does(EventKind::GiveAway))
       return Others.canDo(S);
     if (!isDuty())
-      return S.does(Deed::ReturnToCaller) && Others.canDo(S);
+      return S.does(EventKind::ReturnToCaller) && Others.canDo(S);
     return IsWork && S.where() == &P &&
            !llvm::is_contained(Resources, Model.runnerOf(*S.Owner)) &&
            !onlySoundsLikeEnd(S) && !IsSetUp(S) &&
            !(S.What->Call && S.What->Call->Name == ConstructorName);
   };
   const Step *Found = Steps.findAround(
-      &P, Deed::GiveAway | Deed::ReturnToCaller | Deed::Escape, Holds);
+      &P, EventKind::GiveAway | EventKind::ReturnToCaller | EventKind::Escape,
+      Holds);
   return Found ? std::optional(doubtAt(*Found)) : std::nullopt;
 }
 
-static bool isMadeByShutdown(const SubjectModel &Model,
-                             const Function &Lambda) {
-  return Model.Index.findMethod(*Model.subject(), [&](const Method &M) {
+static bool isMadeByShutdown(const RootModel &Model, const Function &Lambda) {
+  return Model.Index.findMethod(*Model.rootClass(), [&](const Method &M) {
     return (M.Kind == Method::Destructor ||
             Model.Index.roleOf(*M.Signature).ends()) &&
-           Model.Index.footprints().mayCall(M.Signature->Target.Id,
-                                            Lambda.Self.Id);
+           Model.Index.modRef().mayCall(M.Signature->Target.Id, Lambda.Self.Id);
   });
 }
 
-/// Whoever keeps a lambda on the subject may call it at any time.
+/// Whoever keeps a lambda on the root may call it at any time.
 std::optional<Doubt> Inquiry::byIdleLambda() const {
   const Route Way{lastMember(P), Model.self()};
-  if (!Model.subject() || !P.inSubject() || !Way.Member)
+  if (!Model.rootClass() || !P.inRoot() || !Way.Member)
     return std::nullopt;
   for (const Function *Lambda : Model.idleLambdas())
     if ((isDuty() || isMadeByShutdown(Model, *Lambda)) &&
-        Others.isInFootprint(Lambda->Self.Id, Way))
+        Others.isInModRef(Lambda->Self.Id, Way))
       return Doubt{Reason::UnknownCallee, Lambda->At, {}};
   return std::nullopt;
 }
 
-/// Whoever keeps the subject may call its public methods at any time.
-std::optional<Doubt> Inquiry::byKeeperOfSubject() const {
-  if (!Model.subject() || !P.inSubject() || !lastMember(P))
+/// Whoever keeps the root may call its public methods at any time.
+std::optional<Doubt> Inquiry::byHolderOfRoot() const {
+  if (!Model.rootClass() || !P.inRoot() || !lastMember(P))
     return std::nullopt;
-  const Step *Published = Steps.find(Model.self(), Deed::GiveAway, anyStep);
+  const Step *Published =
+      Steps.find(Model.self(), EventKind::GiveAway, anyStep);
   const auto IsOnOffer = [&](const Step &S) {
-    return S.Owner->Kind == Trace::Method &&
+    return S.Owner->Kind == EntryPoint::Method &&
            S.Owner->Visibility == Access::Public &&
            S.Owner->Role.Kind == MethodRole::Other && !Others.isRestart(S);
   };
@@ -170,25 +171,24 @@ std::optional<Doubt> Inquiry::byKeeperOfSubject() const {
 
 /// Part of the object itself may be out of sight.
 std::optional<Doubt> Inquiry::byUnseenPart() const {
-  if (!Model.subject() || !P.inSubject() || !P.Parent)
+  if (!Model.rootClass() || !P.inRoot() || !P.Parent)
     return std::nullopt;
-  if (!Model.Judged.isClass())
+  if (!Model.Analyzed.isClass())
     for (const Callee *Unseen :
-         Index.Facts.unseenFunctionsOf(symbolOf(*Model.subject()).Id))
+         Index.Facts.unseenFunctionsOf(symbolOf(*Model.rootClass()).Id))
       if (!isDuty() ||
           parseFunctionName(Unseen->Name, Index.Libraries.words()).Role.ends())
-        return Doubt{Reason::UnseenBody, Model.Judged.At, Unseen->Name};
+        return Doubt{Reason::UnseenBody, Model.Analyzed.At, Unseen->Name};
   // A base that casts itself down works on the members of its heir.
   if (P.topMember()->Via.Kind == Selector::Member && !Model.memberAround(&P))
-    return Doubt{Reason::HandedOut, Model.Judged.At, {}};
-  for (const Place *Part = &P; Part->Parent; Part = Part->Parent)
-    for (const Type *Keeper : Part->Via == HandedIn
+    return Doubt{Reason::HandedOut, Model.Analyzed.At, {}};
+  for (const AccessPath *Part = &P; Part->Parent; Part = Part->Parent)
+    for (const Type *Holder : Part->Via == HandedIn
                                   ? Part->Parent->Constructed
                                   : decltype(Part->Constructed)())
-      if (const Callee *Unseen =
-              Index.footprints().findUnseenMethod(Keeper->Name);
+      if (const Callee *Unseen = Index.modRef().findUnseenMethod(Holder->Name);
           Unseen && A == Action::End)
-        return Doubt{Reason::UnseenBody, Model.Judged.At,
+        return Doubt{Reason::UnseenBody, Model.Analyzed.At,
                      Unseen->QualifiedName};
   return std::nullopt;
 }
@@ -202,9 +202,9 @@ StepList Inquiry::findAbleCalls() const {
   }
 
   const bool IsGlobal = Model.isReachableFromGlobal(P);
-  if (IsGlobal || Steps.findAround(&P, Deed::GiveAway, anyStep))
-    Steps.findAnywhere(Deed::Skip | Deed::Unseen, [&](const Step &S) {
-      if ((S.What->HasFootprint || !IsGlobal || !Remedies.empty()) &&
+  if (IsGlobal || Steps.findAround(&P, EventKind::GiveAway, anyStep))
+    Steps.findAnywhere(EventKind::Skip | EventKind::Unseen, [&](const Step &S) {
+      if ((S.What->HasModRef || !IsGlobal || !Remedies.empty()) &&
           Others.canDoUngiven(S))
         Able.push_back(&S);
       return false;
@@ -227,18 +227,17 @@ std::optional<Doubt> Inquiry::byCall(StepFilter InTime) const {
 /// A global is open to the functions that were not followed: in a module to
 /// any, and in a program to those that an unknown call may lead to.
 std::optional<Doubt> Inquiry::byStranger(StepFilter InTime) const {
-  if (Model.subject() || !P.inSubject() || !Model.isReachableFromGlobal(P))
+  if (Model.rootClass() || !P.inRoot() || !Model.isReachableFromGlobal(P))
     return std::nullopt;
-  const Step *Unknown =
-      Steps.findAnywhere(Deed::Unseen | Deed::Escape, [&](const Step &S) {
+  const Step *Unknown = Steps.findAnywhere(
+      EventKind::Unseen | EventKind::Escape, [&](const Step &S) {
         const Event &Call = *S.What;
-        if (S.does(Deed::Escape))
+        if (S.does(EventKind::Escape))
           return !S.where() && Call.Why == Reason::UnknownCallee && InTime(S);
-        return InTime(S) &&
-               (!Call.HasFootprint ||
-                Index.footprints().mayCallUnseen(Call.Call->Target.Id));
+        return InTime(S) && (!Call.HasModRef || Index.modRef().mayCallUnseen(
+                                                    Call.Call->Target.Id));
       });
-  if (!Unknown && Model.Judged.isProgram())
+  if (!Unknown && Model.Analyzed.isProgram())
     return std::nullopt;
 
   const Function *Global = P.topMember()->Definition;
@@ -248,9 +247,9 @@ std::optional<Doubt> Inquiry::byStranger(StepFilter InTime) const {
   // Anyone can call the function that returns a static local.
   if (Unknown && (!IsHidden || Global->Kind == Function::StaticLocal))
     return doubtAt(*Unknown);
-  for (const MemberUse &Use :
-       Index.members().usesOf({{}, P.topMember()->Via.Name},
-                              waysTo(A) | Touch::Enter | Touch::Return))
+  for (const MemberUse &Use : Index.members().usesOf(
+           {{}, P.topMember()->Via.Name},
+           waysTo(A) | AccessKind::Enter | AccessKind::Return))
     if (Use.Class.empty() && !isInsider(*Use.By) &&
         (!Global->Self.Internal || Use.At.File == Global->At.File))
       return Doubt{Reason::HandedOut, Use.At, Use.By->Name};
@@ -259,11 +258,11 @@ std::optional<Doubt> Inquiry::byStranger(StepFilter InTime) const {
 
 /// A member that only a library has filled, such as a pipe, has a handle of its
 /// own.
-static bool isFilledByLibrary(const Traces &Steps, const Place &Member) {
-  const Place *Filled = Member.Via == AnyElement ? Member.Parent : &Member;
-  return Member.inSubject() && !Member.HoldsUnknown &&
-         Member.PointsTo.empty() &&
-         Steps.find(Filled, Deed::Write, [](const Step &S) {
+static bool isFilledByLibrary(const EntryPointTable &Steps,
+                              const AccessPath &Member) {
+  const AccessPath *Filled = Member.Via == AnyElement ? Member.Parent : &Member;
+  return Member.inRoot() && !Member.HoldsUnknown && Member.PointsTo.empty() &&
+         Steps.find(Filled, EventKind::Write, [](const Step &S) {
            return S.What->Call && S.What->Call->InLibrary;
          });
 }
@@ -274,7 +273,8 @@ static bool isFilledByLibrary(const Traces &Steps, const Place &Member) {
 std::optional<Doubt> Inquiry::byAlias() const {
   // A handle that is stored nowhere does not travel.
   const bool StaysInLocal =
-      !P.Parent && !P.isMemberOrGlobal() && P.origin() != Place::External &&
+      !P.Parent && !P.isMemberOrGlobal() &&
+      P.origin() != AccessPath::External &&
       llvm::all_of(Model.resourcesAt(&P), [](const Resource *R) {
         const CallRule *Start = R->start().What->Rule;
         return Start && Start->Handle.Kind == Operand::Out;
@@ -294,12 +294,12 @@ std::optional<Doubt> Inquiry::byAlias() const {
       return R->Type == S->What->Resource && !IsOtherMember &&
              !mayReach(*S, R->start());
     };
-    // A local variable that holds a copy is a place beside the handle.
+    // A local variable that holds a copy is an access path beside the handle.
     const bool IsLocalCopy = S->What->IsOneOfMany && !S->where()->Parent &&
-                             S->where()->origin() == Place::Fresh;
+                             S->where()->origin() == AccessPath::Fresh;
     if (S->does(Calls) && !S->where()->IsHandle && !IsLocalCopy &&
         !isFilledByLibrary(Steps, *S->where()) &&
-        (!Model.Judged.isClass() ||
+        (!Model.Analyzed.isClass() ||
          S->where()->Via.Kind == Selector::Implicit) &&
         llvm::any_of(Resources, MayBeOn))
       return Doubt{Reason::ManyObjects, S->What->At, {}};
@@ -307,29 +307,29 @@ std::optional<Doubt> Inquiry::byAlias() const {
   return std::nullopt;
 }
 
-/// A handle that has its home outside the subject is still the one that only
+/// A handle that has its home outside the root is still the one that only
 /// certain functions name.
 std::optional<Doubt> Inquiry::byDeclaration() const {
-  if (Model.Judged.isClass() || !isDuty() || P.origin() != Place::Global)
+  if (Model.Analyzed.isClass() || !isDuty() || P.origin() != AccessPath::Global)
     return std::nullopt;
-  const Place *Named = lastMember(P);
+  const AccessPath *Named = lastMember(P);
   const MemberName Name = Named && Named->Parent
                               ? Others.nameOf(*Named)
                               : MemberName{{}, P.root().Via.Name};
   for (const MemberUse &Use :
-       Index.members().usesOf(Name, waysTo(A) | Touch::Return))
+       Index.members().usesOf(Name, waysTo(A) | AccessKind::Return))
     if (!Model.hasReached(*Use.By))
       return Doubt{Reason::HandedOut, Use.At, Use.By->Name};
   return std::nullopt;
 }
 
-std::optional<Doubt> doubtFromUnparsedCode(const SubjectModel &Model,
-                                           const Place &P) {
-  const Place *Named = &P;
+std::optional<Doubt> doubtFromUnparsedCode(const RootModel &Model,
+                                           const AccessPath &P) {
+  const AccessPath *Named = &P;
   while (Named->Parent && Named->Via.Kind != Selector::Member)
     Named = Named->Parent;
   // Code in another function cannot name a local.
-  if (Named->Via.Name.empty() || Named->IsSubjectsLocal)
+  if (Named->Via.Name.empty() || Named->IsRootsLocal)
     return std::nullopt;
   const Class *Declarer = Model.declarationOf(*Named).first;
   const Function *Global = Named->Definition;
@@ -345,21 +345,21 @@ std::optional<Doubt> doubtFromUnparsedCode(const SubjectModel &Model,
   return std::nullopt;
 }
 
-bool isInert(const SubjectModel &Model, const Event &Call) {
-  if (!hasAny(Call.Does, Deed::Skip))
+bool isInert(const RootModel &Model, const Event &Call) {
+  if (!hasAny(Call.Does, EventKind::Skip))
     return false;
   const uint64_t Called = Call.Call->Target.Id;
-  return !Model.Index.isLive(Called) &&
-         !Model.Index.footprints().mayAct(Called) &&
-         !Model.Index.footprints().mayCallUnseen(Called);
+  return !Model.Index.isLive(Called) && !Model.Index.modRef().mayAct(Called) &&
+         !Model.Index.modRef().mayCallUnseen(Called);
 }
 
 Doubt doubtAt(const Step &S) {
   const Callee *Call = S.What->Call;
-  if (S.does(Deed::ReturnToCaller))
+  if (S.does(EventKind::ReturnToCaller))
     return {Reason::HandedOut, S.What->At, S.Owner->Name};
   // In a template, a call may have no more than its own name.
-  return {S.does(Deed::GiveAway) ? Reason::HandedOut : S.What->Why, S.What->At,
+  return {S.does(EventKind::GiveAway) ? Reason::HandedOut : S.What->Why,
+          S.What->At,
           !Call                         ? StringRef()
           : Call->QualifiedName.empty() ? Call->Name
                                         : Call->QualifiedName,
@@ -382,15 +382,15 @@ std::optional<Doubt> Inquiry::run(StepFilter InTime, Suspects Who) const {
         &Inquiry::byIdleLambda, &Inquiry::byUnseenPart, &Inquiry::byOutsider})
     if (std::optional<Doubt> Found = (this->*Ask)())
       return Found;
-  return Who == Suspects::NoCallers ? std::nullopt : byKeeperOfSubject();
+  return Who == Suspects::NoCallers ? std::nullopt : byHolderOfRoot();
 }
 
-std::optional<Doubt> doubtAbout(const SubjectModel &Model, const Place &P,
+std::optional<Doubt> doubtAbout(const RootModel &Model, const AccessPath &P,
                                 Action A, StepFilter InTime, Suspects Who) {
   return Inquiry(Model, P, A).run(InTime, Who);
 }
 
-std::optional<Doubt> doubtAbout(const SubjectModel &Model, const Place &Part,
+std::optional<Doubt> doubtAbout(const RootModel &Model, const AccessPath &Part,
                                 llvm::ArrayRef<const Callee *> Remedies,
                                 StepFilter InTime) {
   return Inquiry(Model, Part, Action::End, Remedies)

@@ -13,41 +13,42 @@ Activity stepsFor(Action A) {
   case Action::Wait:
     return Effect::Wait;
   case Action::Write:
-    return Deed::Write;
+    return EventKind::Write;
   case Action::Wake:
     return Ends | Effect::Wake;
   }
   llvm_unreachable("unknown action");
 }
 
-MemberName EscapeRoutes::nameOf(const Place &Member) const {
+MemberName EscapeRoutes::nameOf(const AccessPath &Member) const {
   const Class *Declarer = Model.declarationOf(Member).first;
   return {Declarer ? Declarer->Self->Name : StringRef(), Member.Via.Name};
 }
 
-bool EscapeRoutes::isDoneSomewhere(const Place &Member, Touch Also) const {
+bool EscapeRoutes::isDoneSomewhere(const AccessPath &Member,
+                                   AccessKind Also) const {
   const MemberName Name = nameOf(Member);
-  return Index.footprints().findUnseenMethod(Name.Class) ||
+  return Index.modRef().findUnseenMethod(Name.Class) ||
          !Index.members().usesOf(Name, waysTo(A) | Also).empty();
 }
 
-bool EscapeRoutes::mayTouch(uint64_t Function, const Place &Member,
-                            Touch Wanted) const {
-  const SymbolSet *&Known = Touchers[{&Member, static_cast<unsigned>(Wanted)}];
-  Known =
-      Known ? Known : &Index.footprints().touchersOf(nameOf(Member), Wanted);
+bool EscapeRoutes::mayAccess(uint64_t Function, const AccessPath &Member,
+                             AccessKind Wanted) const {
+  const SymbolSet *&Known = Accessors[{&Member, static_cast<unsigned>(Wanted)}];
+  Known = Known ? Known : &Index.modRef().accessorsOf(nameOf(Member), Wanted);
   return Known->contains(Function);
 }
 
 /// All heirs share a base's private member, but it is reached in this object
 /// only through a method that this object's class offers.
-bool EscapeRoutes::mayEnter(uint64_t Function, const Place &Member) const {
-  const Footprints &Prints = Index.footprints();
+bool EscapeRoutes::mayEnter(uint64_t Function, const AccessPath &Member) const {
+  const ModRefSummaries &Prints = Index.modRef();
   const auto [Declarer, Declared] = Model.declarationOf(Member);
   const auto &Made = Member.Parent ? Member.Parent->Constructed : P.Constructed;
   const Class *Heir =
-      Made.size() == 1 ? Index.Facts.classOf(Made.front(), Model.Judged.home())
-                       : nullptr;
+      Made.size() == 1
+          ? Index.Facts.classOf(Made.front(), Model.Analyzed.home())
+          : nullptr;
   if (!Heir || !Declared || Heir == Declarer ||
       Declared->Visibility != Access::Private)
     return true;
@@ -64,7 +65,7 @@ bool EscapeRoutes::mayEnter(uint64_t Function, const Place &Member) const {
              const bool IsOffered =
                  &Part == Heir ||
                  (M.Visibility == Access::Public && M.Kind == Method::Ordinary);
-             return IsOffered && Prints.mayTouchOwn(Id, Name, waysTo(A)) &&
+             return IsOffered && Prints.mayAccessOwn(Id, Name, waysTo(A)) &&
                     Prints.mayCall(Function, Id);
            });
   });
@@ -72,29 +73,30 @@ bool EscapeRoutes::mayEnter(uint64_t Function, const Place &Member) const {
 
 /// Code gets at a member of a member only by naming both.
 bool EscapeRoutes::mayComeBy(uint64_t Function, const Route &Way) const {
-  if (!mayTouch(Function, *Way.Member, waysTo(A)) ||
+  if (!mayAccess(Function, *Way.Member, waysTo(A)) ||
       !mayEnter(Function, *Way.Member))
     return false;
   if (!P.isWithin(Way.Member))
     return true;
-  for (const Place *Outer = Way.Member;
+  for (const AccessPath *Outer = Way.Member;
        Outer->Parent && (Outer = lastMember(*Outer->Parent, Way.Entered));)
     if (Outer->Parent && Outer->Declared && Outer->Declared->Class &&
-        !mayTouch(Function, *Outer, waysTo(A) | Touch::Enter | Touch::Return))
+        !mayAccess(Function, *Outer,
+                   waysTo(A) | AccessKind::Enter | AccessKind::Return))
       return false;
   return true;
 }
 
-bool EscapeRoutes::isInFootprint(uint64_t Function, const Route &Way) const {
+bool EscapeRoutes::isInModRef(uint64_t Function, const Route &Way) const {
   const auto [Entry, IsNew] =
       Answers.try_emplace({Function, Way.Member, Way.Entered});
   if (IsNew)
-    Entry->second = readFootprint(Function, Way);
+    Entry->second = readModRef(Function, Way);
   return Entry->second;
 }
 
-bool EscapeRoutes::readFootprint(uint64_t Function, const Route &Way) const {
-  const Footprints &Prints = Index.footprints();
+bool EscapeRoutes::readModRef(uint64_t Function, const Route &Way) const {
+  const ModRefSummaries &Prints = Index.modRef();
   if (!Remedies.empty())
     return llvm::any_of(Remedies,
                         [&](const Callee *Remedy) {
@@ -108,13 +110,13 @@ bool EscapeRoutes::readFootprint(uint64_t Function, const Route &Way) const {
     return true;
   // An object that derives from its handle acts on it without naming a member.
   for (const Type *Made : P.Constructed)
-    if (Made->Class && Prints.mayTouch(Function, {Made->Name, {}}, waysTo(A)))
+    if (Made->Class && Prints.mayAccess(Function, {Made->Name, {}}, waysTo(A)))
       return true;
   // The destruction of an object around it may do it as well.
-  for (const Place *Around = lastMember(P, Way.Entered); Around;
+  for (const AccessPath *Around = lastMember(P, Way.Entered); Around;
        Around = Around->Parent ? lastMember(*Around->Parent, Way.Entered)
                                : nullptr)
-    if (mayTouch(Function, *Around, Touch::Drop))
+    if (mayAccess(Function, *Around, AccessKind::Drop))
       return (P.Declared && !P.Declared->TriviallyDestructible) ||
              isDoneSomewhere(*Way.Member);
   return false;
@@ -126,27 +128,29 @@ bool EscapeRoutes::isRestart(const Step &End) const {
   });
 }
 
-bool EscapeRoutes::isThroughSubject(const Route &Way) const {
+bool EscapeRoutes::isThroughRoot(const Route &Way) const {
   return Way.Member && Way.Entered == Model.self() &&
          Way.Member == lastMember(P);
 }
 
 /// Whether some method does it, which unseen code could then call.
-bool EscapeRoutes::isOfferedBySubject() const {
+bool EscapeRoutes::isOfferedByRoot() const {
   const auto IsOnOffer = [&](const Step &S) {
     return !S.isByDestructor() && !S.Owner->isBootstrap() &&
            !S.Owner->IsRoutine && !isRestart(S);
   };
   const auto PassesOn = [&](const Step &S) {
     return S.where() != Model.self() &&
-           (S.does(Deed::ReturnToCaller | Deed::GiveAway) || S.In->isHanded() ||
-            !S.Owner->origin().isBootstrap()) &&
+           (S.does(EventKind::ReturnToCaller | EventKind::GiveAway) ||
+            S.In->isHanded() || !S.Owner->origin().isBootstrap()) &&
            canDo(S);
   };
   return Steps.find(&P, stepsFor(A), IsOnOffer) ||
-         (!Remedies.empty() && Steps.find(&P, Deed::Delegate, IsOnOffer)) ||
+         (!Remedies.empty() &&
+          Steps.find(&P, EventKind::Delegate, IsOnOffer)) ||
          Steps.findAround(&P,
-                          Deed::Escape | Deed::ReturnToCaller | Deed::GiveAway,
+                          EventKind::Escape | EventKind::ReturnToCaller |
+                              EventKind::GiveAway,
                           PassesOn);
 }
 
@@ -162,20 +166,20 @@ bool EscapeRoutes::isOffered(const Route &Way) const {
 bool EscapeRoutes::findOffer(const Route &Way) const {
   if (!Way.Member)
     return true;
-  const bool ThroughSubject = isThroughSubject(Way);
-  const Place &Gate = ThroughSubject ? *P.topMember() : *Way.Member;
+  const bool ThroughRoot = isThroughRoot(Way);
+  const AccessPath &Gate = ThroughRoot ? *P.topMember() : *Way.Member;
   const auto [Declarer, Declared] = Model.declarationOf(Gate);
   // Other files know a struct that a C source defines only by its name.
-  const bool IsOpaque = Declared && Model.Judged.Kind == Owner::Struct &&
+  const bool IsOpaque = Declared && Model.Analyzed.Kind == Owner::Struct &&
                         isSourceFile(Declarer->At.File);
   if (!Declared || (Declared->Visibility != Access::Private && !IsOpaque) ||
-      Index.footprints().findUnseenMethod(Declarer->Self->Name))
+      Index.modRef().findUnseenMethod(Declarer->Self->Name))
     return true;
-  if (!ThroughSubject)
-    return isDoneSomewhere(Gate, Touch::Return);
-  return isOfferedBySubject() ||
-         Index.anyInHierarchy(*Model.subject(), [&](const Class &Part) {
-           return Index.footprints().findUnseenMethod(Part.Self->Name);
+  if (!ThroughRoot)
+    return isDoneSomewhere(Gate, AccessKind::Return);
+  return isOfferedByRoot() ||
+         Index.anyInHierarchy(*Model.rootClass(), [&](const Class &Part) {
+           return Index.modRef().findUnseenMethod(Part.Self->Name);
          });
 }
 
@@ -183,13 +187,13 @@ bool EscapeRoutes::findOffer(const Route &Way) const {
 /// overrides from a method whose body is not seen.
 bool EscapeRoutes::isOutOfBasesReach(const Event &Call,
                                      const Route &Way) const {
-  if (!Call.Call || Call.HasFootprint || Call.Argument >= 0 ||
+  if (!Call.Call || Call.HasModRef || Call.Argument >= 0 ||
       !Call.Call->Receiver || !Way.Member || !P.isWithin(Way.Member))
     return false;
   const bool IsDestructor = Call.Call->Name.take_front() == "~";
   if (Call.Why != Reason::UnseenBody && !IsDestructor)
     return false;
-  const Place *Member = &P;
+  const AccessPath *Member = &P;
   while (Member->Parent && Member->Parent != Way.Entered)
     Member = Member->Parent;
   const auto [Heir, Declared] = Model.declarationOf(*Member);
@@ -202,9 +206,8 @@ bool EscapeRoutes::isOutOfBasesReach(const Event &Call,
   const auto IsHook = [&](const Method &M) {
     return !M.Overrides.empty() && M.Kind == Method::Ordinary &&
            M.Signature->Name != Call.Call->Name &&
-           (Index.footprints().mayTouchOwn(M.Signature->Target.Id,
-                                           nameOf(*Member),
-                                           waysTo(A) | Touch::Enter) ||
+           (Index.modRef().mayAccessOwn(M.Signature->Target.Id, nameOf(*Member),
+                                        waysTo(A) | AccessKind::Enter) ||
             Index.isUnseen(*M.Signature));
   };
   return IsDestructor || !Index.roleOf(*Call.Call).ends() ||
@@ -217,19 +220,19 @@ bool EscapeRoutes::canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const {
     if (isOutOfBasesReach(Call, Way))
       return false;
     // A library may destroy the object that it is given.
-    if ((!Way.Member && (Remedies.empty() || !Call.HasFootprint)) ||
+    if ((!Way.Member && (Remedies.empty() || !Call.HasModRef)) ||
         Call.Why == Reason::Uncatalogued || Call.Rule)
       return true;
     // Broken code sees a struct's fields, even if no other file can.
-    if (Call.Why == Reason::Unparsed && !Call.HasFootprint &&
-        Model.Judged.Kind == Owner::Struct)
+    if (Call.Why == Reason::Unparsed && !Call.HasModRef &&
+        Model.Analyzed.Kind == Owner::Struct)
       return true;
-    if (!Call.HasFootprint || Escape.does(Deed::GiveAway))
+    if (!Call.HasModRef || Escape.does(EventKind::GiveAway))
       return isOffered(Way);
-    // A footprint knows only classes, but all the subject's methods are seen,
-    // unless broken code calls a private one.
-    return isInFootprint(Call.Call->Target.Id, Way) &&
-           (!Model.Judged.isClass() || !isThroughSubject(Way) ||
+    // A mod/ref summary knows only classes, but all the root's methods are
+    // seen, unless broken code calls a private one.
+    return isInModRef(Call.Call->Target.Id, Way) &&
+           (!Model.Analyzed.isClass() || !isThroughRoot(Way) ||
             Call.Why == Reason::Unparsed || isOffered(Way));
   });
 }
@@ -239,19 +242,19 @@ bool EscapeRoutes::canDoUngiven(const Step &Call) const {
   // The part's own method, called on some other object, does not end this one.
   const auto IsOnOther = [&](const Step &S) {
     return S.What->At == Call.What->At && S.where() != &P &&
-           (S.where()->origin() == Place::Global || Model.isOwned(S.where()));
+           (S.where()->origin() == AccessPath::Global ||
+            Model.isOwned(S.where()));
   };
   if (llvm::any_of(Remedies,
                    [&](const Callee *Remedy) {
                      return Remedy->Target.Id == Call.What->Call->Target.Id;
                    }) &&
-      Steps.findAnywhere(Deed::Delegate, IsOnOther))
+      Steps.findAnywhere(EventKind::Delegate, IsOnOther))
     return false;
   if (!Way.Member)
-    return !Call.What->HasFootprint;
-  return Call.What->HasFootprint
-             ? isInFootprint(Call.What->Call->Target.Id, Way)
-             : isOffered(Way);
+    return !Call.What->HasModRef;
+  return Call.What->HasModRef ? isInModRef(Call.What->Call->Target.Id, Way)
+                              : isOffered(Way);
 }
 
 } // namespace lifecycle

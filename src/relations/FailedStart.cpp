@@ -6,9 +6,9 @@ namespace lifecycle {
 /// The test that chooses \p Side by what the register \p Result holds, or null.
 static const Control *findChoiceBy(const void *Result, const Scope &Side) {
   llvm::SmallVector<const void *, 2> Copies{Result};
-  const auto UsesResult = [&](const Term &Worth) {
+  const auto UsesResult = [&](const Term &Computed) {
     bool Uses = false;
-    forEachTerm(Worth, [&](const Term &Part) {
+    forEachTerm(Computed, [&](const Term &Part) {
       Uses |= Part.variable() && llvm::is_contained(Copies, Part.variable());
     });
     return Uses;
@@ -20,7 +20,7 @@ static const Control *findChoiceBy(const void *Result, const Scope &Side) {
   for (const Scope *In : llvm::reverse(Around)) {
     for (const Item &Next : In->Of->Items) {
       const Control *Flow = Next.Flow;
-      if (!Flow || !Flow->Worth || !UsesResult(*Flow->Worth))
+      if (!Flow || !Flow->Computed || !UsesResult(*Flow->Computed))
         continue;
       if (llvm::is_contained(Flow->Sides, Side.Of))
         return Flow;
@@ -53,7 +53,7 @@ static void collectResults(const Region &Code, const Function &Of,
       collectResults(*Next.Nested, Of, After, Found);
     else if (Next.Flow && Next.Flow->Kind == Control::Bind &&
              Next.Flow->Target->variable() == &Of && After < Next.At)
-      Found.push_back(Next.Flow->Worth);
+      Found.push_back(Next.Flow->Computed);
 }
 
 /// Whether \p Call can report both success and failure once it is past \p At.
@@ -72,7 +72,7 @@ static bool mayLeave(const Region &Side) {
          });
 }
 
-const Scope *findRunSkippedOnFailure(const SubjectModel &Program,
+const Scope *findRunSkippedOnFailure(const RootModel &Program,
                                      const Resource &Work, const Step &Wait) {
   const Step *Run = Program.OrderlyRun;
   const Step &Start = Work.start();

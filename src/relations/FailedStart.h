@@ -1,7 +1,7 @@
 // What a function does, and leaves out, when a start reports a failure.
 #pragma once
 
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 
 namespace lifecycle {
 
@@ -10,7 +10,7 @@ bool isRollback(const Resource &Work, const Step &End);
 
 /// The branch with the program's run, if main passes it by on its way to \p
 /// Wait when a function fails that has already started \p Work.
-const Scope *findRunSkippedOnFailure(const SubjectModel &Program,
+const Scope *findRunSkippedOnFailure(const RootModel &Program,
                                      const Resource &Work, const Step &Wait);
 
 } // namespace lifecycle

@@ -3,28 +3,28 @@
 
 namespace lifecycle {
 
-GuardValues::GuardValues(const SubjectModel &Model, const Resource &R,
+GuardValues::GuardValues(const RootModel &Model, const Resource &R,
                          const Slice &Relevant)
     : Model(Model), R(R), Relevant(Relevant), Ties(Model, R) {
-  for (const Place *Guard : Relevant.guardPlaces())
+  for (const AccessPath *Guard : Relevant.guardAccessPaths())
     Shared[Guard] = sharingOf(*Guard);
 }
 
-static bool isOwnPointer(const SubjectModel &Model, const Place &Guard) {
+static bool isOwnPointer(const RootModel &Model, const AccessPath &Guard) {
   return isPrivatePointer(Model, Guard) &&
-         !Model.Index.footprints().findUnseenMethod(
+         !Model.Index.modRef().findUnseenMethod(
              Model.declarationOf(Guard).first->Self->Name);
 }
 
-GuardValues::Sharing GuardValues::sharingOf(const Place &Guard) const {
+GuardValues::Sharing GuardValues::sharingOf(const AccessPath &Guard) const {
   Sharing Found;
   // Whoever is given a local as the result gets it too late to change it.
-  const Suspects Who = Model.Judged.isSequence() && !Guard.isStatic()
+  const Suspects Who = Model.Analyzed.isSequence() && !Guard.isStatic()
                            ? Suspects::CallsInTime
                            : Suspects::Anyone;
   if (Guard.isMemberOrGlobal() && &Guard != Model.self() &&
       (&Guard == R.Handle || !isOwnPointer(Model, Guard)))
-    Found.IsOpen = !Guard.inSubject() || !Model.isOwned(Guard.Parent) ||
+    Found.IsOpen = !Guard.inRoot() || !Model.isOwned(Guard.Parent) ||
                    (Guard.Via == AnyElement && &Guard != R.Handle) ||
                    doubtAbout(Model, Guard, Action::Write, anyStep, Who);
   const auto IsOwn = [&](const Step &S) {
@@ -41,8 +41,8 @@ GuardValues::Sharing GuardValues::sharingOf(const Place &Guard) const {
                     Alone.isEndless(Head);
            });
   };
-  Model.steps().find(&Guard, Deed::Write, [&](const Step &S) {
-    if (S.Owner->Kind != Trace::Callback && !S.In->isDeferred())
+  Model.steps().find(&Guard, EventKind::Write, [&](const Step &S) {
+    if (S.Owner->Kind != EntryPoint::Callback && !S.In->isDeferred())
       return false;
     Found.IsWrittenElsewhere = true;
     if (IsOwn(S) && !S.In->isDeferred() && S.What->Numbers.size() == 1 &&
@@ -75,7 +75,7 @@ Knowledge GuardValues::valueOf(const Term &Variable,
   // Whoever overwrites a handle that is open answers for what it held.
   const bool IsLiveHandle = Variable.variable() == R.Handle &&
                             In.Is == Status::Running &&
-                            Following == Stage::Shutdown;
+                            Following != Stage::Work;
   if (!Relevant.isGuard(Variable.variable()) ||
       (With != Shared.end() && With->second.IsOpen && !IsLiveHandle))
     return {};
@@ -148,7 +148,7 @@ PathStates GuardValues::compare(const Term &Variable, Comparison Operator,
   // Nothing is known of a variable that others may write, except which it is.
   const bool IsAskedByProgram = !Known.Origin && Variable.Cell &&
                                 From.Is == Status::Idle &&
-                                Model.Judged.isProgram();
+                                Model.Analyzed.isProgram();
   const Term *Asked = IsFromStart        ? nullptr
                       : IsAskedByProgram ? &Variable
                                          : Known.Origin;
@@ -162,17 +162,17 @@ PathStates GuardValues::compare(const Term &Variable, Comparison Operator,
   return Results;
 }
 
-static bool isTruth(const Term &Worth) {
-  return Worth.Kind >= Term::Alive && Worth.Kind <= Term::Compare;
+static bool isTruth(const Term &Computed) {
+  return Computed.Kind >= Term::Alive && Computed.Kind <= Term::Compare;
 }
 
-PathStates GuardValues::assumeComparison(const Term &Worth, bool Wanted,
+PathStates GuardValues::assumeComparison(const Term &Computed, bool Wanted,
                                          PathState From,
                                          const PathTest &Where) {
-  auto Operator = static_cast<Comparison>(Worth.Number);
+  auto Operator = static_cast<Comparison>(Computed.Number);
   Operator = Wanted ? Operator : negated(Operator);
-  const Term *Left = Worth.Parts.front();
-  const Term *Right = Worth.Parts.back();
+  const Term *Left = Computed.Parts.front();
+  const Term *Right = Computed.Parts.back();
   if (!valueOf(*Right, From).Now.isConstant() || Left->Kind == Term::Constant) {
     std::swap(Left, Right);
     Operator = mirrored(Operator);
@@ -194,31 +194,31 @@ PathStates GuardValues::assumeComparison(const Term &Worth, bool Wanted,
   const bool IsPartial = From.IsPartial;
   From.IsPartial |= Following == Stage::Start && isOneOfMany(*R.Handle);
   From.IsPartial &= !Number.Now.isConstant();
-  guess(&Worth, Wanted, From, Where);
+  guess(&Computed, Wanted, From, Where);
   From.IsPartial = IsPartial;
   return {std::move(From)};
 }
 
-PathStates GuardValues::assume(const Term &Worth, bool Wanted, PathState From,
-                               const PathTest &Where) {
-  switch (Worth.Kind) {
+PathStates GuardValues::assume(const Term &Computed, bool Wanted,
+                               PathState From, const PathTest &Where) {
+  switch (Computed.Kind) {
   case Term::Constant:
-    return (Worth.Number != 0) == Wanted ? PathStates{std::move(From)}
-                                         : PathStates();
+    return (Computed.Number != 0) == Wanted ? PathStates{std::move(From)}
+                                            : PathStates();
   case Term::Variable:
-    return compare(Worth, Wanted ? Comparison::NotEqual : Comparison::Equal, 0,
-                   std::move(From), Where);
+    return compare(Computed, Wanted ? Comparison::NotEqual : Comparison::Equal,
+                   0, std::move(From), Where);
   case Term::Not:
-    return assume(*Worth.Parts.front(), !Wanted, std::move(From), Where);
+    return assume(*Computed.Parts.front(), !Wanted, std::move(From), Where);
   case Term::Compare:
-    return assumeComparison(Worth, Wanted, std::move(From), Where);
+    return assumeComparison(Computed, Wanted, std::move(From), Where);
   case Term::And:
   case Term::Or: {
     // The outcome of a part that settles the whole.
-    const bool Settles = Worth.Kind == Term::Or;
+    const bool Settles = Computed.Kind == Term::Or;
     PathStates Settled;
     PathStates Open{std::move(From)};
-    for (const Term *Part : Worth.Parts) {
+    for (const Term *Part : Computed.Parts) {
       for (const PathState &State : std::exchange(Open, {})) {
         if (Wanted == Settles)
           llvm::append_range(Settled, assume(*Part, Settles, State, Where));
@@ -228,7 +228,7 @@ PathStates GuardValues::assume(const Term &Worth, bool Wanted, PathState From,
     return Wanted == Settles ? Settled : Open;
   }
   case Term::Alive:
-    if (Worth.variable() == R.Handle && !R.Handle->IsMovedFrom)
+    if (Computed.variable() == R.Handle && !R.Handle->IsMovedFrom)
       return (From.Is == Status::Running) == Wanted
                  ? PathStates{std::move(From)}
                  : PathStates();
@@ -239,21 +239,21 @@ PathStates GuardValues::assume(const Term &Worth, bool Wanted, PathState From,
     break;
   }
   const bool IsPartial = std::exchange(From.IsPartial, false);
-  guess(&Worth, Wanted, From, Where);
+  guess(&Computed, Wanted, From, Where);
   From.IsPartial = IsPartial;
   return {std::move(From)};
 }
 
-PathStates GuardValues::bind(const void *Target, const Term &Worth,
+PathStates GuardValues::bind(const void *Target, const Term &Computed,
                              PathState From, Location At) {
-  if (!isTruth(Worth)) {
-    From.Variables[Target] = valueOf(Worth, From);
+  if (!isTruth(Computed)) {
+    From.Variables[Target] = valueOf(Computed, From);
     return {std::move(From)};
   }
   PathStates Results;
   bool IsKnown = true;
   for (const bool Truth : {true, false}) {
-    for (PathState &State : assume(Worth, Truth, From, {At})) {
+    for (PathState &State : assume(Computed, Truth, From, {At})) {
       State.Variables[Target] = {Range::of(Truth)};
       if (From.Unsure || !State.Unsure)
         Results.push_back(std::move(State));

@@ -9,14 +9,13 @@ namespace lifecycle {
 /// A path becomes unsure at a condition that it neither settles nor may guess.
 class GuardValues {
 public:
-  GuardValues(const SubjectModel &Model, const Resource &R,
-              const Slice &Relevant);
+  GuardValues(const RootModel &Model, const Resource &R, const Slice &Relevant);
 
-  /// The states in which \p Worth is \p Wanted.
-  PathStates assume(const Term &Worth, bool Wanted, PathState From,
+  /// The states in which \p Computed is \p Wanted.
+  PathStates assume(const Term &Computed, bool Wanted, PathState From,
                     const PathTest &Where);
-  /// The states in which \p Target has been given \p Worth.
-  PathStates bind(const void *Target, const Term &Worth, PathState From,
+  /// The states in which \p Target has been given \p Computed.
+  PathStates bind(const void *Target, const Term &Computed, PathState From,
                   Location At);
   /// Other threads have had time to write.
   void forgetSharedGuards(PathState &State) const;
@@ -34,16 +33,16 @@ private:
     StepList ByWork;
   };
 
-  Sharing sharingOf(const Place &Guard) const;
+  Sharing sharingOf(const AccessPath &Guard) const;
   Knowledge valueOf(const Term &Variable, const PathState &In) const;
   PathStates compare(const Term &Variable, Comparison Operator, int64_t Number,
                      PathState From, const PathTest &Where);
-  PathStates assumeComparison(const Term &Worth, bool Wanted, PathState From,
+  PathStates assumeComparison(const Term &Computed, bool Wanted, PathState From,
                               const PathTest &Where);
   Correlation::Answer guess(const Term *Asked, bool Wanted, PathState &On,
                             const PathTest &Where);
 
-  const SubjectModel &Model;
+  const RootModel &Model;
   const Resource &R;
   const Slice &Relevant;
   llvm::DenseMap<const void *, Sharing> Shared;

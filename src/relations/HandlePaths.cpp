@@ -6,7 +6,7 @@
 namespace lifecycle {
 
 /// The call on its own handle by which the shutdown ends \p R, or null.
-static const Step *findEnd(const SubjectModel &Model, const Resource &R,
+static const Step *findEnd(const RootModel &Model, const Resource &R,
                            const Ending &Ends) {
   if (R.canBeJoined() && Ends.detach())
     return Model.steps().find(R.Handle, Effect::Wait, [&](const Step &Join) {
@@ -29,17 +29,17 @@ static const Step *findEnd(const SubjectModel &Model, const Resource &R,
 
 /// Whoever else may end a thread, it cannot be joined unless it was started,
 /// which only its class can do to a private member.
-static bool isAboutStart(const SubjectModel &Model, const Resource &R,
+static bool isAboutStart(const RootModel &Model, const Resource &R,
                          const Verdict &Found) {
   const InvalidCall *Call = faultIn<InvalidCall>(Found);
   const auto [Declarer, Member] = Model.declarationOf(*R.Handle);
   return Call && Call->Kind == InvalidCall::NeverStarted && Member &&
          Member->Visibility == Access::Private &&
-         !Model.Index.footprints().findUnseenMethod(Declarer->Self->Name);
+         !Model.Index.modRef().findUnseenMethod(Declarer->Self->Name);
 }
 
 /// Whether a method that is made to be called again starts \p R.
-static bool hasNamedRestart(const SubjectModel &Model, const Resource &R) {
+static bool hasNamedRestart(const RootModel &Model, const Resource &R) {
   return R.Type->JoinsOnce && llvm::any_of(R.Starts, [&](const Step *Start) {
            return isNamedRestart(Model, *Start->Owner);
          });
@@ -50,26 +50,25 @@ constexpr size_t MostResources = 64;
 
 /// If the function that is judged opens \p R itself, and has only a plain
 /// handle of it: the last step by which it closes it, stores it or returns it.
-static const Step *findEndOfLocal(const SubjectModel &Model,
-                                  const Resource &R) {
+static const Step *findEndOfLocal(const RootModel &Model, const Resource &R) {
   const Step &Start = R.start();
-  if (Model.Judged.Kind != Owner::Locals || !R.is(ResourceKind::Client) ||
+  if (Model.Analyzed.Kind != Owner::Locals || !R.is(ResourceKind::Client) ||
       R.Type->Destructor != Effect::None || !Start.What->Outcome ||
-      Start.In->enclosingCall()->Of->Called != Model.Judged.Body ||
+      Start.In->enclosingCall()->Of->Called != Model.Analyzed.Body ||
       Start.Owner != &Model.last() ||
-      !isOpenedIntoLocal(*Model.Judged.Body, Start.What->At))
+      !isOpenedIntoLocal(*Model.Analyzed.Body, Start.What->At))
     return nullptr;
   const StepList Ends = Model.steps().findAll(
-      R.Handle, Effect::Close | Deed::Store | Deed::Escape,
+      R.Handle, Effect::Close | EventKind::Store | EventKind::Escape,
       [&](const Step &S) { return mayReach(Start, S); });
   return Ends.empty() ? nullptr : Ends.back();
 }
 
-std::vector<HandlePaths> followHandles(const SubjectModel &Model) {
+std::vector<HandlePaths> followHandles(const RootModel &Model) {
   // Its objects' own classes follow their paths at far less cost.
-  const bool IsLargeProgram =
-      Model.Judged.isProgram() && (Model.boundsMet().contains(Bound::Budget) ||
-                                   Model.resources().size() > MostResources);
+  const bool IsLargeProgram = Model.Analyzed.isProgram() &&
+                              (Model.boundsMet().contains(Bound::Budget) ||
+                               Model.resources().size() > MostResources);
   std::optional<Bindings> Assigned;
   const auto Follow = [&](const Resource &R, const Step &End, bool AsLocal) {
     if (!Assigned)
@@ -91,7 +90,7 @@ std::vector<HandlePaths> followHandles(const SubjectModel &Model) {
                        IfFault(Valid)});
       continue;
     }
-    if (!R.isWorkOrClient() || R.StartedBy || !R.Handle->inSubject() ||
+    if (!R.isWorkOrClient() || R.StartedBy || !R.Handle->inRoot() ||
         !Model.isOwned(R.Handle) || R.start().isGuessed())
       continue;
     const Ending Ends(Model, R);

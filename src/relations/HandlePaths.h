@@ -1,7 +1,7 @@
 // What the paths through the code do to each handle that its owner ends.
 #pragma once
 
-#include "model/Ledger.h"
+#include "model/ResultTable.h"
 
 namespace lifecycle {
 
@@ -13,6 +13,6 @@ struct HandlePaths {
   std::optional<Verdict> Valid;
 };
 
-std::vector<HandlePaths> followHandles(const SubjectModel &Model);
+std::vector<HandlePaths> followHandles(const RootModel &Model);
 
 } // namespace lifecycle

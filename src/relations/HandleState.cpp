@@ -46,14 +46,15 @@ struct SetOfStates {
 
 } // namespace
 
-HandleState::Outcome HandleState::follow(const Trace &Method, Stage As,
+HandleState::Outcome HandleState::follow(const EntryPoint &Method, Stage As,
                                          PathStates From) {
   if (From.empty() || isExhausted())
     return {};
   Tests.Following = As;
   for (PathState &State : From) {
     State.stayUnsure();
-    if (Method.Kind == Trace::Method || Method.Kind == Trace::Destructor)
+    if (Method.Kind == EntryPoint::Method ||
+        Method.Kind == EntryPoint::Destructor)
       State.add({PathStep::Enters, Method.At, Method.Name});
   }
   const SliceGraph &Graph =
@@ -82,7 +83,7 @@ PathStates HandleState::transfer(PathState State) {
     break;
   case SliceNode::Bind:
     return Tests.bind(Here->What->Flow->Target->variable(),
-                      *Here->What->Flow->Worth, std::move(State),
+                      *Here->What->Flow->Computed, std::move(State),
                       Here->What->At);
   case SliceNode::Assume:
     return assume(std::move(State));
@@ -146,12 +147,12 @@ PathStates HandleState::testLoop(const PathState &State) {
   const Region &Body = *Here->Loop;
   const bool Acts = Relevant.actsOnHandle(Body);
   const bool StartsMany = Acts && Tests.Following == Stage::Start &&
-                          !Model.Judged.isSequence() && !Body.Counted &&
+                          !Model.Analyzed.isSequence() && !Body.Counted &&
                           isOneOfMany(*R.Handle);
   const bool Reopens = R.is(ResourceKind::Client) && Relevant.starts(Body);
   const PathTest Where{Here->What->At, Acts, /*OfLoop=*/true};
   const auto Assume = [&](bool Stays) {
-    return Tests.assume(*Here->What->Flow->Worth, Stays, State, Where);
+    return Tests.assume(*Here->What->Flow->Computed, Stays, State, Where);
   };
   const bool IsUnlikely = Here->Truth
                               ? Here->Pass > (StartsMany || Reopens ? 1 : 0)
@@ -181,7 +182,7 @@ PathStates HandleState::assume(PathState State) {
   const bool Truth = Here->Truth;
   const Location At = Here->What->At;
   if (Fork.Kind != Control::If)
-    return Tests.assume(*Fork.Worth, Truth, std::move(State), {At});
+    return Tests.assume(*Fork.Computed, Truth, std::move(State), {At});
 
   const Region &Side = *Fork.Sides[Truth ? 0 : 1];
   const bool SideActs = Relevant.actsOnHandle(Side);
@@ -191,7 +192,8 @@ PathStates HandleState::assume(PathState State) {
   const bool PassesStart = State.Is == Status::Idle && Here->Function &&
                            Relevant.starts(*Here->Function) &&
                            isExpected(Fork, !Truth, State);
-  PathStates Taken = Tests.assume(*Fork.Worth, Truth, std::move(State), Where);
+  PathStates Taken =
+      Tests.assume(*Fork.Computed, Truth, std::move(State), Where);
   for (PathState &Next : Taken) {
     Next.HasPassedStart |= PassesStart;
     if (Where.Decides || Relevant.hasExit(Side))
@@ -211,7 +213,7 @@ StringRef HandleState::functionName() const {
 /// another, its tests are about how that loop has ended.
 bool HandleState::isOrdinaryExit() const {
   const Control::Form Kind = Here->What->Flow->Kind;
-  if (!Here->Function || Here->Function->Called != Model.Judged.Body ||
+  if (!Here->Function || Here->Function->Called != Model.Analyzed.Body ||
       (Kind != Control::Return && Kind != Control::Throw))
     return false;
   return (Kind == Control::Return && !Here->IsInBranch) ||

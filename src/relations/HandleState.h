@@ -23,13 +23,13 @@ public:
 
   /// For \p AsLocal, the handle is its function's to close until it is stored
   /// or returned.
-  HandleState(const SubjectModel &Model, const Resource &R, Slice &Relevant,
+  HandleState(const RootModel &Model, const Resource &R, Slice &Relevant,
               bool AsLocal)
       : Model(Model), R(R), Relevant(Relevant), AsLocal(AsLocal),
         Tests(Model, R, Relevant) {}
 
   /// The states in which \p Method can end, if it begins in those of \p From.
-  Outcome follow(const Trace &Method, Stage As, PathStates From);
+  Outcome follow(const EntryPoint &Method, Stage As, PathStates From);
 
   /// Whether it has stopped following paths, as there were too many.
   bool isExhausted() const { return Transfers > MostTransfers; }
@@ -62,12 +62,12 @@ private:
   void forbid(InvalidCall::Form Kind, const Event &Done,
               const PathState &State);
 
-  const SubjectModel &Model;
+  const RootModel &Model;
   const Resource &R;
   Slice &Relevant;
   const bool AsLocal;
   GuardValues Tests;
-  std::map<const Trace *, SliceGraph> Graphs;
+  std::map<const EntryPoint *, SliceGraph> Graphs;
   const SliceNode *Here = nullptr;
   Outcome Reached;
   size_t Transfers = 0;

@@ -8,21 +8,22 @@ namespace lifecycle {
 constexpr int64_t FirstDescriptor = 3;
 
 /// Whether each start on \p Handle is on the very same object.
-static bool isOneObject(const Place &Handle) {
-  for (const Place *P = &Handle; P; P = P->Parent)
+static bool isOneObject(const AccessPath &Handle) {
+  for (const AccessPath *P = &Handle; P; P = P->Parent)
     if (P->IsMovedFrom)
       return false;
   return !isOneOfMany(Handle);
 }
 
 /// A start through a pointer may be on a new object.
-static bool isHeldByValue(const SubjectModel &Model, const Place &Handle) {
-  for (const Place *P = &Handle; P->Parent; P = P->Parent) {
+static bool isHeldByValue(const RootModel &Model, const AccessPath &Handle) {
+  for (const AccessPath *P = &Handle; P->Parent; P = P->Parent) {
     const Wrapper *Holder = Model.Index.Libraries.wrapper(P->Declared);
     // A pimpl is made with its owner, and stays.
     if (P != &Handle && Holder && Holder->Holds == Wrapper::Unique &&
-        P->Created && !Model.steps().find(P, Deed::Write, [](const Step &S) {
-          return S.Owner->Kind != Trace::Constructor;
+        P->Created &&
+        !Model.steps().find(P, EventKind::Write, [](const Step &S) {
+          return S.Owner->Kind != EntryPoint::Constructor;
         }))
       continue;
     if (!P->Declared || P->Declared->isIndirect() ||
@@ -54,14 +55,15 @@ static bool hasPassedUnknownGuard(const PathState &State) {
 
 /// Whether the result of \p Start reaches \p Handle by an assignment, which a
 /// path may leave before.
-static bool isAssignedLater(const SubjectModel &Model, const Place &Handle,
+static bool isAssignedLater(const RootModel &Model, const AccessPath &Handle,
                             const Event &Start) {
   return Model.steps().find(&Handle, Effect::Start, [&](const Step &Made) {
     return Made.What == &Start &&
-           Model.steps().find(&Handle, Deed::Write, [&](const Step &Store) {
-             return !Store.What->Call && Store.What->Numbers.empty() &&
-                    mayReach(Made, Store);
-           });
+           Model.steps().find(
+               &Handle, EventKind::Write, [&](const Step &Store) {
+                 return !Store.What->Call && Store.What->Numbers.empty() &&
+                        mayReach(Made, Store);
+               });
   });
 }
 
@@ -89,7 +91,8 @@ bool HandleState::overwrites(const Event &Start, const PathState &State) const {
   };
   return Here->Loop && repeatsStart(Start, State) &&
          !Model.steps().find(
-             R.Handle, Deed::Store | Deed::Escape | Deed::GiveAway,
+             R.Handle,
+             EventKind::Store | EventKind::Escape | EventKind::GiveAway,
              [&](const Step &S) { return Copies(S) && S.In->AnyLoop; }) &&
          !Model.steps().findAnywhere(Effect::Start | Effect::Post, StartsOther);
 }
@@ -200,21 +203,21 @@ bool HandleState::apply(const Event &Done, PathState &State) {
     Reached.Exited.push_back(State);
   // What answers a failed start may well not return; and call_once may not
   // call.
-  if ((Does(Deed::Unseen) && State.HasFailedStart) ||
+  if ((Does(EventKind::Unseen) && State.HasFailedStart) ||
       (Does(Effect::Once) && !Done.Resource))
     return false;
-  const Place *P = Done.Where ? Done.Where->representative() : nullptr;
+  const AccessPath *P = Done.Where ? Done.Where->representative() : nullptr;
   if (AsLocal && Here->Function && P == R.Handle &&
       State.Is == Status::Running &&
-      Does(Deed::Store | Deed::Escape | Deed::GiveAway))
+      Does(EventKind::Store | EventKind::Escape | EventKind::GiveAway))
     State.Is = Status::HandedOn;
-  if (P == Model.self() && Does(Deed::Destroy) &&
-      Model.Judged.Kind == Owner::Struct) {
+  if (P == Model.self() && Does(EventKind::Destroy) &&
+      Model.Analyzed.Kind == Owner::Struct) {
     if (State.Is == Status::Running)
       Abandoned.push_back(State);
     return false;
   }
-  if (!P || !Does(Deed::Write | Deed::Escape))
+  if (!P || !Does(EventKind::Write | EventKind::Escape))
     return true;
 
   if (R.Handle->isWithin(P) && State.Is == Status::Ended &&
@@ -225,9 +228,9 @@ bool HandleState::apply(const Event &Done, PathState &State) {
                              ? Knowledge{Range::of(Done.Numbers.front())}
                              : Knowledge();
   // A call such as memset may change any part of what it is given.
-  for (const Place *Guard : Done.Call && !P->isMemberOrGlobal()
-                                ? Relevant.guardPlaces()
-                                : llvm::ArrayRef<const Place *>())
+  for (const AccessPath *Guard : Done.Call && !P->isMemberOrGlobal()
+                                     ? Relevant.guardAccessPaths()
+                                     : llvm::ArrayRef<const AccessPath *>())
     if (Guard->isWithin(P))
       State.Variables[Guard] = {};
   return true;

@@ -4,23 +4,23 @@
 
 namespace lifecycle {
 
-bool isSharedElement(const SubjectModel &Model, const Place *P) {
+bool isSharedElement(const RootModel &Model, const AccessPath *P) {
   const Wrapper *Holder = Model.Index.Libraries.wrapper(P->Declared);
   return P->Via == AnyElement && Holder && Holder->Holds == Wrapper::Shared;
 }
 
 bool isReleasedAndCleared(const Step &End) {
   const Type *Declared = End.where()->Declared;
-  if (!End.does(Deed::Write) || End.What->Call || !Declared ||
+  if (!End.does(EventKind::Write) || End.What->Call || !Declared ||
       Declared->Shape != Type::Pointer || End.What->Numbers.size() != 1 ||
       End.What->Numbers.front() != 0)
     return false;
   for (size_t I = End.Index; I-- > 0;) {
     const Step &Before = End.Owner->Steps[I];
-    if (Before.where() == End.where() && !Before.does(Deed::Read))
-      return Before.does(Deed::Write | Deed::Escape) && Before.What->Call &&
-             Before.What->Call->InLibrary && !Before.What->Call->IsMethod &&
-             dominates(Before, End);
+    if (Before.where() == End.where() && !Before.does(EventKind::Read))
+      return Before.does(EventKind::Write | EventKind::Escape) &&
+             Before.What->Call && Before.What->Call->InLibrary &&
+             !Before.What->Call->IsMethod && dominates(Before, End);
   }
   return false;
 }
@@ -29,12 +29,12 @@ static bool endsUse(const Step &End) {
   if (!isShutdown(*End.Owner) || End.In->isDeferred() || End.In->AtExit ||
       End.does(Effect::Wake))
     return false;
-  if (End.does(Deed::Write))
+  if (End.does(EventKind::Write))
     return erasesElements(End) || isReleasedAndCleared(End);
-  if (End.does(Deed::Destroy))
+  if (End.does(EventKind::Destroy))
     return !End.where()->Shared;
-  // The two ends of a pipe are one place, and closing one wakes the other's
-  // reader.
+  // The two ends of a pipe are one access path, and closing one wakes the
+  // other's reader.
   if (End.where()->Via == AnyElement && !End.where()->IsHandle)
     return false;
   const ResourceType *Of = End.What->Resource;
@@ -42,7 +42,7 @@ static bool endsUse(const Step &End) {
          Of->Kind != ResourceKind::Signals;
 }
 
-StepList findEnds(const SubjectModel &Model, const Place *P) {
+StepList findEnds(const RootModel &Model, const AccessPath *P) {
   // Every call on a socket fails once that has been shut down. Only the reuse
   // of its number is left to fear, which strict mode does.
   const auto FollowsShutdown = [&](const Step &End) {
@@ -53,15 +53,15 @@ StepList findEnds(const SubjectModel &Model, const Place *P) {
            });
   };
   return Model.steps().findAll(
-      P, Effect::Close | Deed::Destroy | Deed::Write,
+      P, Effect::Close | EventKind::Destroy | EventKind::Write,
       [&](const Step &End) { return endsUse(End) && !FollowsShutdown(End); });
 }
 
-bool mayEndOtherObject(const SubjectModel &Model, const Step &End) {
-  const Place *Ended = End.where();
+bool mayEndOtherObject(const RootModel &Model, const Step &End) {
+  const AccessPath *Ended = End.where();
   const bool IsOnEachElement = End.In->AnyLoop || End.In->Implicit;
-  const bool IsOfLocal = Model.Judged.isSequence() && End.isDestruction();
-  for (const Place *P = Ended->Parent; P; P = P->Parent)
+  const bool IsOfLocal = Model.Analyzed.isSequence() && End.isDestruction();
+  for (const AccessPath *P = Ended->Parent; P; P = P->Parent)
     if ((P->Via == AnyElement && !IsOnEachElement) ||
         (isSharedElement(Model, P) && !End.does(Effect::Close)) ||
         (IsOfLocal && P->IsMovedFrom))
@@ -72,19 +72,19 @@ bool mayEndOtherObject(const SubjectModel &Model, const Step &End) {
           }));
 }
 
-const Step &outermostEnd(const SubjectModel &Model, const Step &Part) {
+const Step &outermostEnd(const RootModel &Model, const Step &Part) {
   const Step *Found = &Part;
-  for (const Place *P = Part.where()->Parent; P && Part.isDestruction();
+  for (const AccessPath *P = Part.where()->Parent; P && Part.isDestruction();
        P = P->Parent)
     if (const Step *Whole =
-            Model.steps().find(P, Deed::Destroy, [&](const Step &S) {
+            Model.steps().find(P, EventKind::Destroy, [&](const Step &S) {
               return S.Owner == Part.Owner && S.site() == Part.site();
             }))
       Found = Whole;
   return *Found;
 }
 
-bool isReplacedBefore(const SubjectModel &Model, const Step &End,
+bool isReplacedBefore(const RootModel &Model, const Step &End,
                       const Step &Later) {
   const auto Renews = [&](const Step &S) {
     // A string or a container is as usable after an assignment as before.
@@ -101,19 +101,19 @@ bool isReplacedBefore(const SubjectModel &Model, const Step &End,
     return OpensAgain && IsOneOperation && mayReach(End, S) &&
            mayReach(S, Later);
   };
-  return Model.steps().find(End.where(), Effect::Start | Deed::Write, Renews);
+  return Model.steps().find(End.where(), Effect::Start | EventKind::Write,
+                            Renews);
 }
 
-const Step *findDeathAtExit(const SubjectModel &Program, const Step &Use) {
-  const Place *Used = Use.where();
-  if (!Used || !Used->inSubject() || Use.isDestruction() ||
-      !Program.isOwned(Used))
+const Step *findDeathAtExit(const RootModel &Program, const Step &Use) {
+  const AccessPath *Used = Use.where();
+  if (!Used || !Used->inRoot() || Use.isDestruction() || !Program.isOwned(Used))
     return nullptr;
   // What a global only points to does not die with it.
-  for (const Place *P = Used; P->Depth > 1; P = P->Parent)
-    if (P->Shared && !Use.does(Deed::Read))
+  for (const AccessPath *P = Used; P->Depth > 1; P = P->Parent)
+    if (P->Shared && !Use.does(EventKind::Read))
       return nullptr;
-  return Program.steps().find(Used->topMember(), Deed::Destroy,
+  return Program.steps().find(Used->topMember(), EventKind::Destroy,
                               [](const Step &End) { return End.In->AtExit; });
 }
 

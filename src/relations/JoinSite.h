@@ -7,7 +7,7 @@
 namespace lifecycle {
 
 struct JoinSite {
-  const SubjectModel &Model;
+  const RootModel &Model;
   const Resource &Work;
   const Step &Wait;
   /// In main, a wake-up that comes before this request is of no use.
@@ -25,7 +25,7 @@ struct JoinSite {
   }
   bool isOwn(const Step &S) const { return Model.runnerOf(*S.Owner) == &Work; }
   /// Why code outside the steps may do \p A to \p P in time.
-  std::optional<Doubt> doubtAbout(const Place &P, Action A) const {
+  std::optional<Doubt> doubtAbout(const AccessPath &P, Action A) const {
     return lifecycle::doubtAbout(Model, P, A, [&](const Step &S) {
       const bool IsTooEarly = Request && S.Owner == Request->Owner &&
                               S.Index < Request->Index && !S.In->isDeferred();
@@ -41,7 +41,7 @@ struct JoinSite {
 
 /// \p Call has no time limit.
 Verdict judgeBlock(const JoinSite &Site, const Step &Call);
-/// \p Wait is for a value that a promise of the subject's is to give.
+/// \p Wait is for a value that a promise of the root's is to give.
 Verdict judgePromise(const JoinSite &Site, const Step &Wait);
 /// \p Sleep waits on a condition variable or a semaphore.
 Verdict judgeSleep(const JoinSite &Site, const Step &Sleep);

@@ -3,11 +3,11 @@
 
 namespace lifecycle {
 
-static const Place *mutexOf(const Event *Lock) {
+static const AccessPath *mutexOf(const Event *Lock) {
   return Lock->Where->representative();
 }
 
-bool hasMutex(const LockSet &Held, const Place *Mutex) {
+bool hasMutex(const LockSet &Held, const AccessPath *Mutex) {
   return llvm::any_of(
       Held, [&](const Event *Lock) { return mutexOf(Lock) == Mutex; });
 }
@@ -92,7 +92,7 @@ const LockSet &locksHeldAt(const Step &S) {
   return *Graph.HeldLocks[S.Index];
 }
 
-bool holds(const Step &S, const Place *Mutex) {
+bool holds(const Step &S, const AccessPath *Mutex) {
   return hasMutex(locksHeldAt(S), Mutex);
 }
 

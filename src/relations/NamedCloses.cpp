@@ -6,7 +6,7 @@ namespace lifecycle {
 /// woken that way.
 static bool opensItself(const Task &User, const Step &End) {
   return User.Work.findInBody([&](const Step &S) {
-    return S.does(Deed::Delegate) && S.where() == End.where() &&
+    return S.does(EventKind::Delegate) && S.where() == End.where() &&
            llvm::any_of(End.What->Resource->Calls, [&](const CallRule &Rule) {
              return hasAny(Rule.Does, Effect::Start) &&
                     beginsWithWord(S.What->Call->Name, Rule.Words);
@@ -18,7 +18,7 @@ static bool opensItself(const Task &User, const Step &End) {
 /// its reader to go.
 static bool isOnlyStopRequest(const Task &User, const Step &End) {
   const auto Decides = [&](const Step &S) {
-    return S.does(Deed::Use) && S.where() == End.where() && S.In->Loop &&
+    return S.does(EventKind::Use) && S.where() == End.where() && S.In->Loop &&
            dependsOn(S.Owner->Steps[S.In->Loop->Begin].What->Until,
                      Condition::Untracked);
   };
@@ -26,7 +26,7 @@ static bool isOnlyStopRequest(const Task &User, const Step &End) {
 }
 
 /// Whether the branch that closes the client goes on to make it anew.
-static bool isReopenedAtOnce(const SubjectModel &Model, const Step &End) {
+static bool isReopenedAtOnce(const RootModel &Model, const Step &End) {
   const MethodWords &Words = Model.Index.Libraries.words();
   const auto Renews = [&](const Step &Call) {
     const auto IsByCall = [&](const Step &Use) {
@@ -35,10 +35,10 @@ static bool isReopenedAtOnce(const SubjectModel &Model, const Step &End) {
     return Call.In == End.In && mayReach(End, Call) && Call.What->Call &&
            (containsWord(Call.What->Call->Name, Words.Makes) ||
             beginsWithWord(Call.What->Call->Name, Words.Restarts)) &&
-           Model.steps().find(End.where(), Deed::Use, IsByCall);
+           Model.steps().find(End.where(), EventKind::Use, IsByCall);
   };
   return End.isConditional() &&
-         Model.steps().findAnywhere(Deed::Unseen, Renews);
+         Model.steps().findAnywhere(EventKind::Unseen, Renews);
 }
 
 bool isExpectedBy(const Task &User, const Step &End) {

@@ -157,14 +157,14 @@ Answer mustPrecede(llvm::ArrayRef<const Step *> Earlier, const Step &Later) {
 }
 
 unsigned phaseOf(const Step &S) {
-  return S.Owner->Kind == Trace::Destructor ? ~0U : S.Owner->Role.Phase;
+  return S.Owner->Kind == EntryPoint::Destructor ? ~0U : S.Owner->Role.Phase;
 }
 
-bool mayPrecede(const SubjectModel &Model, const Step &S, const Step &Join,
+bool mayPrecede(const RootModel &Model, const Step &S, const Step &Join,
                 const Resource &Work) {
   if (S.In->isHanded() || (S.Owner->isHandler() && S.Owner != Join.Owner))
     return true;
-  if (S.Owner->Kind == Trace::Main && Join.Owner->isHandler())
+  if (S.Owner->Kind == EntryPoint::Main && Join.Owner->isHandler())
     return true;
   if (S.Owner == Join.Owner)
     return S.Index == Join.Index || mayReach(S, Join);
@@ -177,24 +177,24 @@ bool mayPrecede(const SubjectModel &Model, const Step &S, const Step &Join,
 }
 
 /// Whether the destructor performs \p S as well, so that it is judged there.
-static bool isAlsoInDestructor(const SubjectModel &Model, const Step &S) {
+static bool isAlsoInDestructor(const RootModel &Model, const Step &S) {
   return Model.steps().find(S.where(), S.What->Does, [&](const Step &Twin) {
     return Twin.Owner == &Model.last() && Twin.What->At == S.What->At;
   });
 }
 
 /// Whether the whole root of \p Later runs after that of \p End.
-static bool isInLaterRoot(const SubjectModel &Model, const Step &End,
+static bool isInLaterRoot(const RootModel &Model, const Step &End,
                           const Step &Later) {
   if (phaseOf(End) != 0)
     return phaseOf(Later) >= phaseOf(End);
-  return Later.Owner->Kind == Trace::Destructor &&
+  return Later.Owner->Kind == EntryPoint::Destructor &&
          End.Owner->Role.Kind == MethodRole::Shutdown &&
          End.Owner->Visibility == Access::Public &&
          !isAlsoInDestructor(Model, End);
 }
 
-const Step *findOverdue(const SubjectModel &Model, const Step &End,
+const Step *findOverdue(const RootModel &Model, const Step &End,
                         llvm::ArrayRef<const Step *> Due) {
   StepList InRoot;
   const Step *InLaterRoot = nullptr;
@@ -205,7 +205,7 @@ const Step *findOverdue(const SubjectModel &Model, const Step &End,
     if (Next->Owner == End.Owner)
       InRoot.push_back(Next);
     else if (phaseOf(*Next) == 0 ||
-             (phaseOf(End) == 0 && Next->Owner->Kind != Trace::Destructor))
+             (phaseOf(End) == 0 && Next->Owner->Kind != EntryPoint::Destructor))
       MayComeFirst = true;
     else if (phaseOf(*Next) < phaseOf(End))
       return nullptr;
@@ -237,7 +237,7 @@ const Step *findOverdue(const SubjectModel &Model, const Step &End,
   return Found;
 }
 
-bool isPartOfRestart(const SubjectModel &Model, const Step &End,
+bool isPartOfRestart(const RootModel &Model, const Step &End,
                      const Resource &R) {
   return Model.steps().find(R.Handle, Effect::Start, [&](const Step &Again) {
     return mayReach(End, Again) &&
@@ -254,7 +254,7 @@ bool precedesStart(const Step &S, const Resource &Work) {
   while (Start->Owner != S.Owner && Start->Owner->Registration)
     Start = Start->Owner->Registration;
   return Start->Owner == S.Owner ? S.Index < Start->Index
-                                 : S.Owner->Kind == Trace::Constructor;
+                                 : S.Owner->Kind == EntryPoint::Constructor;
 }
 
 } // namespace lifecycle

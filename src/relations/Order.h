@@ -22,21 +22,21 @@ Answer mustPrecede(llvm::ArrayRef<const Step *> Earlier, const Step &Later);
 
 /// Whether \p S can have happened by the time that \p Join waits for \p Work.
 /// Roots outside the phases are taken to be called in the kindest order.
-bool mayPrecede(const SubjectModel &Model, const Step &S, const Step &Join,
+bool mayPrecede(const RootModel &Model, const Step &S, const Step &Join,
                 const Resource &Work);
 /// The one of \p Due that follows \p End, if none of them can come before it.
-const Step *findOverdue(const SubjectModel &Model, const Step &End,
+const Step *findOverdue(const RootModel &Model, const Step &End,
                         llvm::ArrayRef<const Step *> Due);
 /// Whether \p S happens before \p Work has been started.
 bool precedesStart(const Step &S, const Resource &Work);
 
 /// Setting a timer anew cancels it first. A method named like onCleanupTimer
 /// may do that; one that is surely a shutdown is taken at its word.
-bool isPartOfRestart(const SubjectModel &Model, const Step &End,
+bool isPartOfRestart(const RootModel &Model, const Step &End,
                      const Resource &R);
 
 /// From 1, in the order of the shutdown's phases, with the destructor last. 0
-/// for a root that has no fixed place.
+/// for a root that has no fixed turn.
 unsigned phaseOf(const Step &S);
 
 } // namespace lifecycle

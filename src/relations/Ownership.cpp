@@ -1,5 +1,5 @@
 #include "relations/Ownership.h"
-#include "program/Subjects.h"
+#include "program/Roots.h"
 #include "relations/Coroutines.h"
 #include "relations/Ending.h"
 #include "relations/TaskBehaviour.h"
@@ -8,17 +8,16 @@ namespace lifecycle {
 
 /// Work that a shutdown method waits for is still there by then, whatever its
 /// starter does to roll back, or to reap what has finished.
-static bool isAwaitedByShutdown(const SubjectModel &Model,
-                                const Resource &Work) {
+static bool isAwaitedByShutdown(const RootModel &Model, const Resource &Work) {
   return Model.steps().find(Work.Handle, Effect::Wait, [](const Step &Wait) {
     return Wait.Owner->isNamedShutdown() &&
            Wait.Owner->Role.Kind == MethodRole::Shutdown &&
-           !Wait.isByDestructor() && Wait.where()->inSubject();
+           !Wait.isByDestructor() && Wait.where()->inRoot();
   });
 }
 
-bool isSelfContained(const SubjectModel &Model, const Resource &R) {
-  if (Model.Judged.isSequence() && R.Handle->inSubject())
+bool isSelfContained(const RootModel &Model, const Resource &R) {
+  if (Model.Analyzed.isSequence() && R.Handle->inRoot())
     return false;
   const bool NeedsWait = R.canBeJoined();
   if (NeedsWait && isAwaitedByShutdown(Model, R))
@@ -39,8 +38,8 @@ bool isSelfContained(const SubjectModel &Model, const Resource &R) {
 }
 
 /// Whether the method that starts \p R is there to start things.
-static bool isStartedByName(const SubjectModel &Model, const Resource &R) {
-  const Trace &Method = *R.start().Owner;
+static bool isStartedByName(const RootModel &Model, const Resource &R) {
+  const EntryPoint &Method = *R.start().Owner;
   const MethodWords &Words = Model.Index.Libraries.words();
   if (Method.Role.Kind != MethodRole::Bootstrap)
     return false;
@@ -48,7 +47,7 @@ static bool isStartedByName(const SubjectModel &Model, const Resource &R) {
   if (Entry && roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap)
     return false;
   return Model.Index.Options.Strict || Method.Role.Phase != 0 ||
-         llvm::any_of(Model.namedShutdowns(), [&](const Trace *Stop) {
+         llvm::any_of(Model.namedShutdowns(), [&](const EntryPoint *Stop) {
            return arePaired(Method.Name, Stop->Name, Words);
          });
 }
@@ -60,31 +59,30 @@ static bool endsWithEmitter(const Resource &R) {
   if (!R.is(ResourceKind::Consumer) || !Rule || !Rule->Source ||
       !Rule->Words.empty())
     return false;
-  for (const Place *P = R.source(); P; P = P->Parent)
-    if (P->Borrowed || P->Shared || P->origin() == Place::Global)
+  for (const AccessPath *P = R.source(); P; P = P->Parent)
+    if (P->Borrowed || P->Shared || P->origin() == AccessPath::Global)
       return false;
   return true;
 }
 
 /// Whether the library has a function to let go of \p Work's data, which may
-/// free the subject. The subject then lives as long as the work.
-static bool holdsShareInSubject(const SubjectModel &Model,
-                                const Resource &Work) {
+/// free the root. The root then lives as long as the work.
+static bool holdsShareInRoot(const RootModel &Model, const Resource &Work) {
   const auto MayFree = [&](const Step &S) {
     const bool IsHandedOn =
-        S.does(Deed::Escape) && S.What->Why != Reason::UnknownCallee;
+        S.does(EventKind::Escape) && S.What->Why != Reason::UnknownCallee;
     return S.where() == Model.self() &&
-           (S.does(Deed::Destroy | Deed::Write) || IsHandedOn);
+           (S.does(EventKind::Destroy | EventKind::Write) || IsHandedOn);
   };
   return Model.steps().find(Work.Handle, Effect::Releases, [&](const Step &S) {
-    const Trace *Release = Model.steps().callbackOf(S);
+    const EntryPoint *Release = Model.steps().callbackOf(S);
     return !Release || llvm::any_of(Release->Steps, MayFree);
   });
 }
 
-/// Whether a library base ends \p R as it is destroyed: one of the subject's,
+/// Whether a library base ends \p R as it is destroyed: one of the root's,
 /// or of the object whose method is the callback.
-static bool isTracked(const SubjectModel &Model, const Resource &R) {
+static bool isTracked(const RootModel &Model, const Resource &R) {
   const auto Tracks = [&](const Class &Part) {
     return llvm::any_of(Part.Self->Bases, [&](StringRef Base) {
       return llvm::is_contained(R.Type->TrackedBy, Base);
@@ -93,27 +91,27 @@ static bool isTracked(const SubjectModel &Model, const Resource &R) {
   const auto HasTracker = [&](const Class *Of) {
     return Of && Model.Index.anyInHierarchy(*Of, Tracks);
   };
-  return HasTracker(Model.subject()) ||
-         llvm::any_of(R.Bodies, [&](const Trace *Body) {
+  return HasTracker(Model.rootClass()) ||
+         llvm::any_of(R.Bodies, [&](const EntryPoint *Body) {
            const Scope *Call = Body->Outermost->FirstChild;
            const Callee *Method =
                Call && Call->Of->Called ? Call->Of->Called->Signature : nullptr;
            return Method && HasTracker(Model.Index.Facts.classOf(
-                                Method->Receiver, Model.Judged.home()));
+                                Method->Receiver, Model.Analyzed.home()));
          });
 }
 
-/// A library base may let a coroutine take a share in the subject.
-static bool mayBeShared(const SubjectModel &Model) {
+/// A library base may let a coroutine take a share in the root.
+static bool mayBeShared(const RootModel &Model) {
   return Model.self()->Shared ||
-         (Model.subject() && !Model.subject()->Self->Bases.empty());
+         (Model.rootClass() && !Model.rootClass()->Self->Bases.empty());
 }
 
 /// With no member for a handle, only one that is let go of can be the class's
 /// fault.
-static bool isLetGo(const SubjectModel &Model, const Resource &R) {
+static bool isLetGo(const RootModel &Model, const Resource &R) {
   const bool Dropped =
-      R.Handle->origin() != Place::Global && R.Handle->name().empty() &&
+      R.Handle->origin() != AccessPath::Global && R.Handle->name().empty() &&
       !hasAny(R.Type->Destructor, Effect::Stop | Effect::Wait | Effect::Abort);
   const bool LivesInCoroutine = !findAwaitingLoops(Model, R).empty() &&
                                 recurs(Model, R) && !mayBeShared(Model);
@@ -121,18 +119,19 @@ static bool isLetGo(const SubjectModel &Model, const Resource &R) {
          Model.steps().find(R.Handle, Effect::Detach, anyStep);
 }
 
-static bool diesUnder(const SubjectModel &Model, const Resource &Work,
+static bool diesUnder(const RootModel &Model, const Resource &Work,
                       const Step &Use) {
-  const Place *P = Use.where();
+  const AccessPath *P = Use.where();
   const Type *Variable = P->topMember()->Declared;
-  const bool IsCopied = llvm::any_of(Use.Owner->Root->Copies, [&](Place *Copy) {
-    return Copy->representative() == P;
-  });
+  const bool IsCopied =
+      llvm::any_of(Use.Owner->Root->Copies, [&](AccessPath *Copy) {
+        return Copy->representative() == P;
+      });
   const bool IsByValue = Variable && !Variable->isIndirect() && !IsCopied &&
                          !Model.Index.Libraries.wrapper(Variable);
   return !P->isStatic() &&
          (IsByValue ||
-          Model.steps().findAround(P, Deed::Destroy, [&](const Step &End) {
+          Model.steps().findAround(P, EventKind::Destroy, [&](const Step &End) {
             return mayReach(Work.start(), End) &&
                    (!End.isConditional(&Work.start()) ||
                     !Work.start().What->Rule ||
@@ -141,7 +140,7 @@ static bool diesUnder(const SubjectModel &Model, const Resource &Work,
 }
 
 /// Whether the function itself closes what \p Use needs, and then goes on.
-static bool isClosedUnder(const SubjectModel &Model, const Resource &Work,
+static bool isClosedUnder(const RootModel &Model, const Resource &Work,
                           const Step &Use) {
   return Model.steps().find(Use.where(), Effect::Close, [&](const Step &End) {
     return dominates(Work.start(), End) && !End.In->AtExit &&
@@ -153,14 +152,14 @@ static bool isClosedUnder(const SubjectModel &Model, const Resource &Work,
 
 /// Whether a signal handler tells \p Work to stop, and main joins another
 /// thread that the same flag ends. Main is then meant to outlast them all.
-static bool endsBesideJoinedThread(const SubjectModel &Model,
+static bool endsBesideJoinedThread(const RootModel &Model,
                                    const Resource &Work) {
-  const Traces &Steps = Model.steps();
+  const EntryPointTable &Steps = Model.steps();
   const auto IsInMain = [](const Step &S) {
-    return S.Owner->Kind == Trace::Main && !S.In->isDeferred();
+    return S.Owner->Kind == EntryPoint::Main && !S.In->isDeferred();
   };
-  const auto EndsJoinedThread = [&](const Place *Flag) {
-    return Steps.find(Flag, Deed::Write, [](const Step &S) {
+  const auto EndsJoinedThread = [&](const AccessPath *Flag) {
+    return Steps.find(Flag, EventKind::Write, [](const Step &S) {
       return S.Owner->isHandler();
     }) && llvm::any_of(Model.resources(), [&](const Resource &Other) {
              return &Other != &Work && Other.canBeJoined() &&
@@ -168,23 +167,23 @@ static bool endsBesideJoinedThread(const SubjectModel &Model,
                     testedBy(Other).contains(Flag);
            });
   };
-  return Model.Judged.isProgram() && IsInMain(Work.start()) &&
+  return Model.Analyzed.isProgram() && IsInMain(Work.start()) &&
          llvm::any_of(testedBy(Work), EndsJoinedThread);
 }
 
 /// What a service leaves running outlives its shutdown. Elsewhere, work is at
 /// fault only when something dies under it.
-static bool mustEndInSequence(const SubjectModel &Model, const Resource &R) {
-  const Traces &Steps = Model.steps();
+static bool mustEndInSequence(const RootModel &Model, const Resource &R) {
+  const EntryPointTable &Steps = Model.steps();
   const auto DiesWithFunction = [&](const Step &S) {
-    return touchesSubject(Model, S) && diesUnder(Model, R, S);
+    return accessesRoot(Model, S) && diesUnder(Model, R, S);
   };
-  if (!R.Handle->inSubject() || !Model.isOwned(R.Handle) ||
-      R.start().In->AtExit || R.start().isGuessed())
+  if (!R.Handle->inRoot() || !Model.isOwned(R.Handle) || R.start().In->AtExit ||
+      R.start().isGuessed())
     return false;
-  const bool Returns = !Model.Judged.isProgram() || Model.OrderlyRun;
+  const bool Returns = !Model.Analyzed.isProgram() || Model.OrderlyRun;
   if (Steps.find(R.Handle, Effect::Detach, anyStep))
-    return !Model.Judged.isProgram() && R.findInBody(DiesWithFunction);
+    return !Model.Analyzed.isProgram() && R.findInBody(DiesWithFunction);
   if (Model.OrderlyRun)
     return true;
   return R.canBeJoined() &&
@@ -197,8 +196,8 @@ static bool mustEndInSequence(const SubjectModel &Model, const Resource &R) {
 }
 
 /// The shutdown function that acts on the handle of \p R, or tells it to stop.
-static const Trace *findStopperOf(const SubjectModel &Model,
-                                  const Resource &R) {
+static const EntryPoint *findStopperOf(const RootModel &Model,
+                                       const Resource &R) {
   const Step *Stop = Model.steps().find(
       R.Handle, Effect::Stop | Effect::Wait, [](const Step &S) {
         return S.Owner->isNamedShutdown() && !S.does(Effect::Start) &&
@@ -212,26 +211,27 @@ static const Trace *findStopperOf(const SubjectModel &Model,
   const Function *Body = Stop ? Stop->Owner->Body : nullptr;
   return Body && Stop->What->Numbers.size() == 1 &&
                  Stop->Owner->Role.Kind == MethodRole::Shutdown &&
-                 (Model.subject() ? !Body->Self.Internal
-                                  : isModuleInterface(Model.Index, *Body))
+                 (Model.rootClass() ? !Body->Self.Internal
+                                    : isModuleInterface(Model.Index, *Body))
              ? Stop->Owner
              : nullptr;
 }
 
-const Trace *counterpartOf(const SubjectModel &Model, const Resource &R) {
+const EntryPoint *counterpartOf(const RootModel &Model, const Resource &R) {
   const MethodWords &Words = Model.Index.Libraries.words();
-  const auto IsPairedWith = [&](const Trace &Stop, const Trace &Start) {
+  const auto IsPairedWith = [&](const EntryPoint &Stop,
+                                const EntryPoint &Start) {
     return areCounterparts(Start.Name, Stop.Name, Words) &&
            (!Start.Body || !Stop.Body || Start.Body->Owner == Stop.Body->Owner);
   };
-  const Trace *OfWhole = nullptr;
-  for (const Trace *Stop : Model.namedShutdowns()) {
+  const EntryPoint *OfWhole = nullptr;
+  for (const EntryPoint *Stop : Model.namedShutdowns()) {
     for (const Step *Start : R.Starts)
       if (IsPairedWith(*Stop, Start->Owner->origin()))
         return Stop;
     // What frees a struct has to end all that it holds.
-    if (Model.subject() &&
-        Model.steps().find(Model.self(), Deed::Destroy,
+    if (Model.rootClass() &&
+        Model.steps().find(Model.self(), EventKind::Destroy,
                            [&](const Step &S) { return S.Owner == Stop; }) &&
         Stop->Role.Kind == MethodRole::Shutdown)
       OfWhole = Stop;
@@ -240,8 +240,8 @@ const Trace *counterpartOf(const SubjectModel &Model, const Resource &R) {
 }
 
 /// Whether \p Root ends the life of the whole, and not just one job.
-static bool isFinalShutdown(const SubjectModel &Model, const Trace &Root) {
-  const auto IsUndone = [&](const Trace &Start) {
+static bool isFinalShutdown(const RootModel &Model, const EntryPoint &Root) {
+  const auto IsUndone = [&](const EntryPoint &Start) {
     return Start.isBootstrap() &&
            areCounterparts(Start.Name, Root.Name,
                            Model.Index.Libraries.words());
@@ -253,25 +253,25 @@ static bool isFinalShutdown(const SubjectModel &Model, const Trace &Root) {
 
 /// A struct or a module answers for what has a function to end it, and for
 /// work under which one of its functions shuts something down.
-static bool mustEndInFunctions(const SubjectModel &Model, const Resource &R) {
-  if (R.Handle->inSubject() && counterpartOf(Model, R))
+static bool mustEndInFunctions(const RootModel &Model, const Resource &R) {
+  if (R.Handle->inRoot() && counterpartOf(Model, R))
     return true;
   const auto InStop = [&](const Step &End) {
     return isFinalShutdown(Model, *End.Owner) &&
            End.Owner->Visibility == Access::Public && !End.does(Effect::Wake) &&
            !End.In->isDeferred() && End.where()->Depth <= 1;
   };
-  const Place::Origin Home = R.Handle->origin();
-  return !R.is(ResourceKind::Task) && Home != Place::Global &&
-         Home != Place::External && !R.start().isGuessed() &&
+  const AccessPath::Origin Home = R.Handle->origin();
+  return !R.is(ResourceKind::Task) && Home != AccessPath::Global &&
+         Home != AccessPath::External && !R.start().isGuessed() &&
          recurs(Model, R) && R.findInBody([&](const Step &S) {
-           return touchesSubject(Model, S) &&
+           return accessesRoot(Model, S) &&
                   Model.steps().findAround(
-                      S.where(), Effect::Close | Deed::Destroy, InStop);
+                      S.where(), Effect::Close | EventKind::Destroy, InStop);
          });
 }
 
-std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
+std::optional<Excuse> excuseFromEnding(const RootModel &Model,
                                        const Resource &R) {
   assert(R.isWorkOrClient() && "nothing else has to be ended");
   const auto Unless = [](bool IsDue, Excuse Why) {
@@ -281,31 +281,32 @@ std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
     return Excuse::NeverStarted;
   if (isSelfContained(Model, R))
     return Excuse::SelfContained;
-  if (endsWithEmitter(R) || holdsShareInSubject(Model, R))
+  if (endsWithEmitter(R) || holdsShareInRoot(Model, R))
     return Excuse::Harmless;
-  if (Model.Judged.isSequence()
+  if (Model.Analyzed.isSequence()
           ? !mustEndInSequence(Model, R)
-          : !Model.Judged.isClass() && !mustEndInFunctions(Model, R))
+          : !Model.Analyzed.isClass() && !mustEndInFunctions(Model, R))
     return Excuse::LeftToOwner;
-  const Place *Holder = R.Handle->inSubject() ? R.Handle->topMember() : nullptr;
-  const bool UsesSubject =
+  const AccessPath *Holder =
+      R.Handle->inRoot() ? R.Handle->topMember() : nullptr;
+  const bool UsesRoot =
       R.Type->isWork() &&
-      findUseOfSubject(Model, R, Holder == Model.self() ? nullptr : Holder);
+      findUseOfRoot(Model, R, Holder == Model.self() ? nullptr : Holder);
   // A task ends by itself; the fault is only that it may outlive what it uses.
-  if (R.is(ResourceKind::Task) && !R.StartedBy && !UsesSubject)
+  if (R.is(ResourceKind::Task) && !R.StartedBy && !UsesRoot)
     return Excuse::Harmless;
-  if (!R.Type->TrackedBy.empty() && (!UsesSubject || isTracked(Model, R)))
+  if (!R.Type->TrackedBy.empty() && (!UsesRoot || isTracked(Model, R)))
     return Excuse::Harmless;
-  if (!R.Handle->inSubject())
-    return Unless(UsesSubject && isLetGo(Model, R), Excuse::Borrowed);
+  if (!R.Handle->inRoot())
+    return Unless(UsesRoot && isLetGo(Model, R), Excuse::Borrowed);
   if (!Model.isOwned(R.Handle))
-    return Unless(UsesSubject ||
+    return Unless(UsesRoot ||
                       ((R.Type->isWork() || Model.Index.Options.Strict) &&
                        isStartedByName(Model, R)),
                   Excuse::Borrowed);
   // A name is weaker evidence than a library call.
   const CallRule *Rule = R.start().What->Rule;
-  return Unless(!Rule || Rule->Words.empty() || UsesSubject ||
+  return Unless(!Rule || Rule->Words.empty() || UsesRoot ||
                     R.is(ResourceKind::Client) ||
                     R.start().Owner->origin().isBootstrap() ||
                     Rule->Handle.Kind == Operand::Result,
@@ -313,34 +314,35 @@ std::optional<Excuse> excuseFromEnding(const SubjectModel &Model,
 }
 
 /// Whether \p Stop is given the object that it ends, as stopFeed(Feed *) is.
-static bool endsItsArgument(const SubjectModel &Model, const Trace &Stop) {
+static bool endsItsArgument(const RootModel &Model, const EntryPoint &Stop) {
   const auto TakesObject = [&](const Method &M) {
     const Type *First = M.RequiredArguments > 0 ? M.Parameters[0] : nullptr;
     return M.Signature->Name == Stop.Name && First && First->isIndirect() &&
            First->argument(0) && First->argument(0)->Class;
   };
-  return Model.Judged.isClass() &&
-         Model.Index.findMethod(*Model.subject(), TakesObject);
+  return Model.Analyzed.isClass() &&
+         Model.Index.findMethod(*Model.rootClass(), TakesObject);
 }
 
 bool isMethod(const Function &F) {
   return F.Owner != 0 && (!F.Signature || F.Signature->IsMethod);
 }
 
-const Trace *pairedStop(const SubjectModel &Model, const Step &Start) {
+const EntryPoint *pairedStop(const RootModel &Model, const Step &Start) {
   const MethodWords &Words = Model.Index.Libraries.words();
   const Function *Entry = Start.In->Entry;
-  if (Start.Owner->Kind == Trace::Callback || Model.Judged.isSequence() ||
+  if (Start.Owner->Kind == EntryPoint::Callback ||
+      Model.Analyzed.isSequence() ||
       (Entry && isMethod(*Entry) && Entry->Name != ConstructorName &&
        roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap))
     return nullptr;
-  const Trace *Paired = nullptr;
+  const EntryPoint *Paired = nullptr;
   for (const Scope *In = Start.In; In; In = In->Parent)
-    for (const Trace *Candidate : Model.namedShutdowns())
+    for (const EntryPoint *Candidate : Model.namedShutdowns())
       if (In->Of->Called && !In->Site &&
-          (Model.Judged.isClass() || !Candidate->Body ||
+          (Model.Analyzed.isClass() || !Candidate->Body ||
            Candidate->Body->Owner == In->Of->Called->Owner) &&
-          (Model.Judged.isClass() ? arePaired : areCounterparts)(
+          (Model.Analyzed.isClass() ? arePaired : areCounterparts)(
               In->Of->Called->Name, Candidate->Name, Words) &&
           !endsItsArgument(Model, *Candidate))
         Paired = Candidate;

@@ -7,9 +7,9 @@ namespace lifecycle {
 
 static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
   // A waiter that first sleeps until the work reports back finds it finished.
-  const auto IsWrittenByWork = [&](const Place *P) {
+  const auto IsWrittenByWork = [&](const AccessPath *P) {
     return Site.Model.steps().find(
-        P, Deed::Write, [&](const Step &S) { return Site.isOwn(S); });
+        P, EventKind::Write, [&](const Step &S) { return Site.isOwn(S); });
   };
   const auto AwaitsReport = [&](const Step &S) {
     if (!mayReach(S, Site.Wait) || S.In->isDeferred() || Site.Model.isInRun(S))
@@ -19,12 +19,12 @@ static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
         (!S.does(Effect::Timed) ||
          Site.Model.steps().find(S.where(), Effect::Wake, IsByWork)))
       return true;
-    return llvm::any_of(testedBy(S.What->Until), [&](const Place *P) {
+    return llvm::any_of(testedBy(S.What->Until), [&](const AccessPath *P) {
       return isFlag(Site.Model, P) && IsWrittenByWork(P);
     });
   };
-  if (Site.Held.empty() ||
-      Site.Model.steps().findAnywhere(Effect::Block | Deed::Loop, AwaitsReport))
+  if (Site.Held.empty() || Site.Model.steps().findAnywhere(
+                               Effect::Block | EventKind::Loop, AwaitsReport))
     return std::nullopt;
   const auto IsShutOut = [&](const Step &S) {
     return S.does(Effect::Lock) && !S.In->isDeferred() &&
@@ -49,8 +49,9 @@ static const Step *findCutShort(const JoinSite &Site) {
   if (const Step *Stop = InTime(Effect::Stop);
       Stop && !Site.Work.is(ResourceKind::Pool))
     return Stop;
-  const bool HasCheckpoint = Site.Work.findInBody(
-      [](const Step &S) { return S.does(Effect::Checkpoint | Deed::Unseen); });
+  const bool HasCheckpoint = Site.Work.findInBody([](const Step &S) {
+    return S.does(Effect::Checkpoint | EventKind::Unseen);
+  });
   return HasCheckpoint ? InTime(Effect::Interrupt) : nullptr;
 }
 
@@ -58,11 +59,11 @@ static const Step *findCutShort(const JoinSite &Site) {
 /// passes it by.
 static const Step *findSkippedRequest(const JoinSite &Site, const Step &Head) {
   StepList Requests;
-  for (const Place *Tested : testedBy(Head.What->Until))
-    llvm::append_range(Requests, Site.Model.steps().findAll(
-                                     Tested, Deed::Write, [&](const Step &S) {
-                                       return mayReach(S, Site.Wait);
-                                     }));
+  for (const AccessPath *Tested : testedBy(Head.What->Until))
+    llvm::append_range(
+        Requests, Site.Model.steps().findAll(
+                      Tested, EventKind::Write,
+                      [&](const Step &S) { return mayReach(S, Site.Wait); }));
   // Most requests are unconditional, and the graph of a large root is costly.
   const auto IsPlain = [](const Step *S) {
     return !S->isConditional() && S->guards().empty();
@@ -82,24 +83,24 @@ static const Step *findSkippedRequest(const JoinSite &Site, const Step &Head) {
 
 /// Whether the owner polls \p Flag, or sleeps once it has
 /// started the work. The shutdown may then come only after the work has begun.
-static bool mayAwaitBeginning(const JoinSite &Site, const Place &Flag) {
-  const Traces &Steps = Site.Model.steps();
-  return Steps.find(&Flag, Deed::Read | Deed::Use,
+static bool mayAwaitBeginning(const JoinSite &Site, const AccessPath &Flag) {
+  const EntryPointTable &Steps = Site.Model.steps();
+  return Steps.find(&Flag, EventKind::Read | EventKind::Use,
                     [&](const Step &S) {
-                      return S.Owner->Kind != Trace::Callback &&
+                      return S.Owner->Kind != EntryPoint::Callback &&
                              (S.In->Loop || S.Owner == Site.Wait.Owner);
                     }) ||
          Steps.findAnywhere(
-             Effect::Block | Effect::Wait | Deed::Loop,
+             Effect::Block | Effect::Wait | EventKind::Loop,
              [&](const Step &S) { return mayReach(Site.Work.start(), S); });
 }
 
 /// The write by which the work arms the flag of \p Head itself, if that flag is
 /// all that the shutdown ends the loop with.
 static const Step *findOverwrite(const JoinSite &Site, const Step &Head) {
-  const Traces &Steps = Site.Model.steps();
-  for (const Place *Flag : testedBy(Head.What->Until)) {
-    const Step *Arming = Steps.find(Flag, Deed::Write, [&](const Step &S) {
+  const EntryPointTable &Steps = Site.Model.steps();
+  for (const AccessPath *Flag : testedBy(Head.What->Until)) {
+    const Step *Arming = Steps.find(Flag, EventKind::Write, [&](const Step &S) {
       return isSettledBy(S, *Head.What->Until, false) && !S.In->Loop &&
              dominates(S, Head);
     });
@@ -107,7 +108,7 @@ static const Step *findOverwrite(const JoinSite &Site, const Step &Head) {
       return S.where() != Flag && Site.mayHappen(S);
     };
     if (Arming && !mayAwaitBeginning(Site, *Flag) &&
-        Steps.find(Flag, Deed::Write,
+        Steps.find(Flag, EventKind::Write,
                    [&](const Step &S) { return mayReach(S, Site.Wait); }) &&
         ConditionSolver(Site.Model, IsOtherWrite)
             .forWork(Site.Work.Handle)
@@ -135,7 +136,7 @@ static const Step *findEndlessLoop(const JoinSite &Site, StepFilter MayAct) {
   ConditionSolver Ahead(Site.Model, MayAct);
   Ahead.forWork(Site.Work.Handle);
   const Step *Head = Site.Work.findInBody([&](const Step &S) {
-    return S.does(Deed::Loop) && !S.In->Of->Caught && Ahead.isEndless(S);
+    return S.does(EventKind::Loop) && !S.In->Of->Caught && Ahead.isEndless(S);
   });
   return Head && !findCutShort(Site) &&
                  !Site.doubtAbout(*Site.Work.Handle, Action::End)
@@ -154,15 +155,25 @@ static std::optional<Hang> findHangAfterFailedStart(const JoinSite &Site) {
   return std::nullopt;
 }
 
-/// A future is the same place as the promise that it comes from.
-static bool awaitsOwnPromise(const SubjectModel &Model, const Step &S) {
-  const Place *P = S.where();
+/// A future is the same access path as the promise that it comes from.
+static bool awaitsOwnPromise(const RootModel &Model, const Step &S) {
+  const AccessPath *P = S.where();
   return S.does(Effect::Wait) && !S.isByDestructor() && S.What->Resource &&
-         S.What->Resource->Kind == ResourceKind::Task && P->inSubject() &&
+         S.What->Resource->Kind == ResourceKind::Task && P->inRoot() &&
          !P->IsHandle && !P->IsMovedFrom && Model.isOwned(P) && P->Declared &&
          P->Declared->Shape == Type::Object &&
          !Model.Index.Libraries.wrapper(P->Declared) &&
          !Model.Index.Libraries.resourceType(P->Declared);
+}
+
+/// For work that shows no loop, a call without a body that may hold one.
+static const Step *findUnseenLoop(const JoinSite &Site) {
+  if (Site.Work.findInBody(
+          [](const Step &S) { return S.does(EventKind::Loop); }))
+    return nullptr;
+  return Site.Work.findInBody([](const Step &S) {
+    return S.does(EventKind::Unseen) && !S.What->HasModRef;
+  });
 }
 
 static Verdict judgeWait(const JoinSite &Site) {
@@ -178,7 +189,7 @@ static Verdict judgeWait(const JoinSite &Site) {
     return isFault(Result);
   };
   const auto LoopsForEver = [&](const Step &S) {
-    return S.does(Deed::Loop) && !S.In->Of->Caught && !S.In->Of->Counted &&
+    return S.does(EventKind::Loop) && !S.In->Of->Caught && !S.In->Of->Counted &&
            Weigh(judgeLoop(Site, S));
   };
   const auto BlocksForEver = [&](const Step &S) {
@@ -190,22 +201,26 @@ static Verdict judgeWait(const JoinSite &Site) {
   };
   if (!Site.Work.findInBody(LoopsForEver, /*WithPosted=*/true) &&
       !Site.Work.findInBody(BlocksForEver,
-                            /*WithPosted=*/Site.Work.is(ResourceKind::Pool)))
-    return Result;
+                            /*WithPosted=*/Site.Work.is(ResourceKind::Pool))) {
+    const Step *Unseen = findUnseenLoop(Site);
+    return Unseen
+               ? worseOf(Result, Proof{Unseen, Assumption::UnseenWorkTestsFlag})
+               : Result;
+  }
   return unlessInDoubt(Site.doubtAbout(*Site.Work.Handle, Action::End),
                        std::get<Fault>(Result));
 }
 
 /// The step by which a function tells its own work to end, before \p Wait.
-static const Step *findRequest(const SubjectModel &Model, const Resource &Work,
+static const Step *findRequest(const RootModel &Model, const Resource &Work,
                                const Step &Wait) {
   const auto LiesBetween = [&](const Step &S) {
     return mayReach(Work.start(), S) && mayReach(S, Wait) && !Wait.In->AtExit &&
            !S.In->Loop;
   };
-  for (const Place *Tested : testedBy(Work))
+  for (const AccessPath *Tested : testedBy(Work))
     if (const Step *Write =
-            Model.steps().find(Tested, Deed::Write, LiesBetween);
+            Model.steps().find(Tested, EventKind::Write, LiesBetween);
         Write && Write->What->Numbers.size() == 1)
       return Write;
   const Step *StopOfLoop = nullptr;
@@ -223,9 +238,9 @@ static const Step *findRequest(const SubjectModel &Model, const Resource &Work,
 /// Each wait is compared with all the others.
 constexpr size_t MostWaits = 64;
 
-std::optional<Verdict> findReleasers(const Task &Awaited) {
-  const SubjectModel &Model = Awaited.Model;
-  const Resource &Work = Awaited.Work;
+std::optional<Verdict> findReleasers(const Task &Joined) {
+  const RootModel &Model = Joined.Model;
+  const Resource &Work = Joined.Work;
   if (!Work.hasOwnThread() || Work.StartedBy || isNeverStarted(Model, Work))
     return std::nullopt;
   for (const Step *Wait : findWaitsForExit(Model, Work)) {
@@ -238,12 +253,12 @@ std::optional<Verdict> findReleasers(const Task &Awaited) {
         isFault(Found))
       return Found;
   }
-  if (!Work.Handle->inSubject() || isSelfContained(Model, Work))
+  if (!Work.Handle->inRoot() || isSelfContained(Model, Work))
     return std::nullopt;
 
   std::optional<Verdict> Result;
   const llvm::ArrayRef<const Step *> Waits =
-      Work.canBeJoined() ? Awaited.Joins : Awaited.Ended.waits();
+      Work.canBeJoined() ? Joined.Joins : Joined.Ended.waits();
   if (Waits.size() > MostWaits)
     Result = Doubt{Reason::Limit, Waits[MostWaits]->site(), {}};
   for (const Step *Wait : Waits.take_front(MostWaits)) {
@@ -255,7 +270,7 @@ std::optional<Verdict> findReleasers(const Task &Awaited) {
     const bool OnlyWaits =
         (Wait->Owner->isNamedWait() || !Wait->Owner->isShutdown()) &&
         !Ending(Model, Work, Ending::NamedMethodsOnly).stop();
-    const Step *Request = Wait->Owner->Kind == Trace::Main
+    const Step *Request = Wait->Owner->Kind == EntryPoint::Main
                               ? findRequest(Model, Work, *Wait)
                               : nullptr;
     const bool IsTheRun = !isOnWayOut(Model, Work, *Wait) && !Request;
@@ -273,8 +288,8 @@ std::optional<Verdict> findReleasers(const Task &Awaited) {
   return Result;
 }
 
-bool isSureToEnd(const SubjectModel &Model, const Resource &Work,
-                 const Step &Last, const LockSet &Held, StepFilter Helps) {
+bool isSureToEnd(const RootModel &Model, const Resource &Work, const Step &Last,
+                 const LockSet &Held, StepFilter Helps) {
   const auto InTime = [&](const Step &S) {
     const bool InEarlierPhase = S.Owner->isNamedShutdown() &&
                                 S.Owner->Role.Phase != 0 &&
@@ -289,16 +304,16 @@ bool isSureToEnd(const SubjectModel &Model, const Resource &Work,
   ConditionSolver Ahead(Model, MayAct);
   Ahead.ignoringOutside().forWork(Work.Handle);
   const auto MayStall = [&](const Step &S) {
-    if (S.does(Deed::Loop))
+    if (S.does(EventKind::Loop))
       return !Ahead.canBeLeft(S);
     if (S.does(Effect::Block | Effect::Serve) && !S.does(Effect::Timed))
       return !S.where() || !Model.steps().find(
                                S.where(), Effect::Wake | Effect::Stop, InTime);
-    return S.does(Deed::Unseen | Effect::Wait) ||
-           (S.does(Deed::Escape) && !S.What->Call) ||
+    return S.does(EventKind::Unseen | Effect::Wait) ||
+           (S.does(EventKind::Escape) && !S.What->Call) ||
            (S.does(Effect::Lock) && hasMutex(Held, S.where()));
   };
-  const bool IsSeen = llvm::all_of(Work.Bodies, [&](const Trace *Body) {
+  const bool IsSeen = llvm::all_of(Work.Bodies, [&](const EntryPoint *Body) {
     return Body->Root->HasCallback || !Body->Steps.empty() ||
            Work.is(ResourceKind::Pool);
   });

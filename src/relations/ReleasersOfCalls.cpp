@@ -3,16 +3,16 @@
 
 namespace lifecycle {
 
-static bool isEndedInTime(const JoinSite &Site, const Resource &Keeper) {
-  const Activity Ends = Effect::Stop | Effect::Close | Deed::Destroy;
+static bool isEndedInTime(const JoinSite &Site, const Resource &Holder) {
+  const Activity Ends = Effect::Stop | Effect::Close | EventKind::Destroy;
   return Site.Model.steps().findAround(
-      Keeper.Handle,
-      Keeper.is(ResourceKind::LoopGuard) ? Ends | Deed::Write : Ends,
+      Holder.Handle,
+      Holder.is(ResourceKind::LoopGuard) ? Ends | EventKind::Write : Ends,
       [&](const Step &End) {
         return Site.mayHappen(End) &&
-               !isPartOfRestart(Site.Model, End, Keeper) &&
-               (!End.does(Deed::Write) ||
-                (End.where() == Keeper.Handle && End.Owner->isShutdown()));
+               !isPartOfRestart(Site.Model, End, Holder) &&
+               (!End.does(EventKind::Write) ||
+                (End.where() == Holder.Handle && End.Owner->isShutdown()));
       });
 }
 
@@ -20,23 +20,23 @@ static bool isEndedInTime(const JoinSite &Site, const Resource &Keeper) {
 /// is seen not to have asked its library for that.
 static bool lacksThreadSupport(const JoinSite &Site, const Step &Stop) {
   const auto Enables = [](const Step &S) { return !S.does(Effect::Stop); };
-  return Stop.does(Effect::Threaded) && Site.Model.Judged.isProgram() &&
-         Stop.Owner->Kind == Trace::Main && !Stop.In->isDeferred() &&
-         !Site.Model.steps().findAnywhere(Effect::Threaded | Deed::Unseen,
+  return Stop.does(Effect::Threaded) && Site.Model.Analyzed.isProgram() &&
+         Stop.Owner->Kind == EntryPoint::Main && !Stop.In->isDeferred() &&
+         !Site.Model.steps().findAnywhere(Effect::Threaded | EventKind::Unseen,
                                           Enables);
 }
 
 /// A wait for signals that renews itself, and that nothing cancels in time.
 static const Step *findLastingSignalWait(const JoinSite &Site,
                                          const Step &Run) {
-  const Traces &Steps = Site.Model.steps();
+  const EntryPointTable &Steps = Site.Model.steps();
   const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
   ConditionSolver Ahead(Site.Model, MayHappen);
   return Steps.findAnywhere(Effect::AwaitSignal, [&](const Step &Await) {
     const Step *Earlier = Await.Owner->Registration;
     return Await.source() == Run.where() && Earlier &&
            Earlier->where() == Await.where() &&
-           !Steps.findAround(Await.where(), Effect::Stop | Deed::Destroy,
+           !Steps.findAround(Await.where(), Effect::Stop | EventKind::Destroy,
                              MayHappen) &&
            llvm::none_of(Await.guards(),
                          [&](const Condition *Guard) {
@@ -59,7 +59,7 @@ static const Step *findDueCallback(const JoinSite &Site, const Step &Run) {
 }
 
 static Verdict judgeEventLoop(const JoinSite &Site, const Step &Run) {
-  const Traces &Steps = Site.Model.steps();
+  const EntryPointTable &Steps = Site.Model.steps();
   const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
   if (const Step *Stop = Steps.find(
           Run.where(), Effect::Stop | Effect::StopAttached, [&](const Step &S) {
@@ -75,7 +75,7 @@ static Verdict judgeEventLoop(const JoinSite &Site, const Step &Run) {
   if (Request && (Steps.findAnywhere(Effect::Wake | Effect::Trigger, Turns) ||
                   Steps.find(Run.where(), Effect::Request, [](const Step &S) {
                     return S.In->isDeferred() ||
-                           S.Owner->Kind == Trace::Callback;
+                           S.Owner->Kind == EntryPoint::Callback;
                   })))
     return Proof{Request};
 
@@ -106,12 +106,12 @@ static const Step *findUnseenUnblock(const JoinSite &Site, const Step &Call) {
     return S.What->Call && !S.What->Call->InLibrary && !S.Owner->isShutdown();
   };
   const auto Decides = [&](const Step &S) {
-    return S.does(Deed::Unseen) && Call.In->Loop &&
+    return S.does(EventKind::Unseen) && Call.In->Loop &&
            Call.In->Loop->contains(S) && mayReach(S, Call) &&
            Call.isConditional(&S);
   };
   const Step *Given =
-      Site.Model.steps().find(Call.where(), Deed::Escape, GetsHandle);
+      Site.Model.steps().find(Call.where(), EventKind::Escape, GetsHandle);
   return Given ? Given : Site.Work.findInBody(Decides);
 }
 
@@ -119,19 +119,19 @@ static const Step *findUnseenUnblock(const JoinSite &Site, const Step &Call) {
 /// known may be on the same.
 static const Step *findUnblock(const JoinSite &Site, const Step &Call) {
   return Site.Model.steps().findAnywhere(Effect::Unblock, [&](const Step &S) {
-    const Place *On = S.where();
+    const AccessPath *On = S.where();
     // What a caller hands to a method is not the owner's private descriptor.
     const bool IsCallers =
-        On && !On->Parent && On->origin() == Place::External &&
-        S.Owner->Kind == Trace::Method &&
-        S.Owner->Visibility == Access::Public && Site.Model.Judged.isClass();
+        On && !On->Parent && On->origin() == AccessPath::External &&
+        S.Owner->Kind == EntryPoint::Method &&
+        S.Owner->Visibility == Access::Public && Site.Model.Analyzed.isClass();
     return !On || On == Call.where() || On->Via == AnyElement ||
            (!On->IsHandle && !IsCallers);
   });
 }
 
 static const Step *findWaker(const JoinSite &Site, const Step &Call) {
-  const Traces &Steps = Site.Model.steps();
+  const EntryPointTable &Steps = Site.Model.steps();
   const auto Wakes = [&](const Step &S) {
     // Such a call is made again and again, so the day's traffic is no help.
     const bool IsRoutine =
@@ -152,9 +152,9 @@ static const Step *findWaker(const JoinSite &Site, const Step &Call) {
                        : nullptr;
 }
 
-/// Whether \p Call is on a client that the subject has opened, or has taken
+/// Whether \p Call is on a client that the root has opened, or has taken
 /// over.
-static bool isOnOwnClient(const SubjectModel &Model, const Step &Call) {
+static bool isOnOwnClient(const RootModel &Model, const Step &Call) {
   const ResourceType *Of = Call.What->Resource;
   const auto Closes = [&](const Step &S) {
     return S.Owner->isShutdown() && S.What->Resource == Of;
@@ -167,7 +167,7 @@ static bool isOnOwnClient(const SubjectModel &Model, const Step &Call) {
 
 /// \p Call sleeps until one of several descriptors is ready.
 static Verdict judgePoll(const JoinSite &Site, const Step &Call) {
-  const Traces &Steps = Site.Model.steps();
+  const EntryPointTable &Steps = Site.Model.steps();
   const auto Stirs = [&](const Step &S) {
     const ResourceType *Of = S.What->Resource;
     if (!Of || Of->Kind == ResourceKind::Condition ||
@@ -177,20 +177,21 @@ static Verdict judgePoll(const JoinSite &Site, const Step &Call) {
       return S.where() == Call.where();
     // Another thread may answer the shutdown with a write.
     return Site.isPrepared(S) ||
-           (S.Owner->Kind == Trace::Callback && !Site.isOwn(S));
+           (S.Owner->Kind == EntryPoint::Callback && !Site.isOwn(S));
   };
   if (const Step *Waker = Steps.findAnywhere(
           Effect::Wake | Effect::Close | Effect::Unblock, Stirs))
     return Proof{Waker, Assumption::WakeUpReachesSleeper};
   if (const Step *Unknown = Steps.findAnywhere(
-          Deed::Unseen | Deed::Skip | Deed::Escape, [&](const Step &S) {
+          EventKind::Unseen | EventKind::Skip | EventKind::Escape,
+          [&](const Step &S) {
             // A call that is given nothing of an object cannot write to its
             // descriptors.
-            const bool IsGivenNothing =
-                Site.Model.Judged.isClass() && !S.does(Deed::Skip) &&
-                !S.What->HasFootprint &&
-                (S.does(Deed::Unseen) ||
-                 (S.where() && !S.where()->inSubject()));
+            const bool IsGivenNothing = Site.Model.Analyzed.isClass() &&
+                                        !S.does(EventKind::Skip) &&
+                                        !S.What->HasModRef &&
+                                        (S.does(EventKind::Unseen) ||
+                                         (S.where() && !S.where()->inRoot()));
             return Site.isPrepared(S) && !precedesStart(S, Site.Work) &&
                    !IsGivenNothing && !isInert(Site.Model, *S.What);
           }))
@@ -201,12 +202,12 @@ static Verdict judgePoll(const JoinSite &Site, const Step &Call) {
 /// Whether \p Call is meant to return by itself: it reads an answer, or reads
 /// to the end of a stream in a loop that the shutdown does not try to end.
 static bool runsItsCourse(const JoinSite &Site, const Step &Call) {
-  const Traces &Steps = Site.Model.steps();
+  const EntryPointTable &Steps = Site.Model.steps();
   const Scope *Loop = Call.In->Loop;
   const auto Asks = [&](const Step &S) { return Loop->contains(S); };
-  const auto IsRequested = [&](const Place *Tested) {
+  const auto IsRequested = [&](const AccessPath *Tested) {
     return isFlag(Site.Model, Tested) &&
-           Steps.find(Tested, Deed::Write,
+           Steps.find(Tested, EventKind::Write,
                       [](const Step &S) { return S.Owner->isShutdown(); });
   };
   return !Loop || Steps.find(Call.where(), Effect::Wake, Asks) ||
@@ -251,7 +252,7 @@ static Verdict judgeBlockingCall(const JoinSite &Site, const Step &Call) {
 Verdict judgePromise(const JoinSite &Site, const Step &Wait) {
   // A promise that is replaced or destroyed wakes its reader with an error.
   if (const Step *Waker = Site.Model.steps().findAround(
-          Wait.where(), Effect::Wake | Deed::Write | Deed::Destroy,
+          Wait.where(), Effect::Wake | EventKind::Write | EventKind::Destroy,
           [&](const Step &S) {
             return S.does(Effect::Wake)
                        ? !S.Owner->isShutdown() || Site.isPrepared(S)
@@ -267,7 +268,7 @@ Verdict judgePromise(const JoinSite &Site, const Step &Wait) {
 /// for a flag is helped only by a wake-up that comes after the flag is set.
 static std::optional<Doubt> doubtAboutWakeUp(const JoinSite &Site,
                                              const Hang &Found) {
-  const Place &SleepsOn = *Found.Stuck->where();
+  const AccessPath &SleepsOn = *Found.Stuck->where();
   const bool WakesItself = Found.Kind == Hang::LostWakeUp ||
                            Found.Kind == Hang::SleepsUntested ||
                            Found.Kind == Hang::WokenInVain;
@@ -302,9 +303,9 @@ Verdict judgeBlock(const JoinSite &Site, const Step &Call) {
   if (Call.In->Site &&
       Site.Model.steps().find(Call.where(), Effect::Block, IsTimedTwin))
     return Doubt{Reason::UnknownGuard, Call.What->At, {}};
-  const Place &Root = Call.where()->root();
-  const bool IsWorksOwn = Root.origin() == Place::Variable && Root.IsHandle &&
-                          !Root.Shared && Call.source() &&
+  const AccessPath &Root = Call.where()->root();
+  const bool IsWorksOwn = Root.origin() == AccessPath::Variable &&
+                          Root.IsHandle && !Root.Shared && Call.source() &&
                           Site.Model.isOwned(Call.source());
   if (!IsWorksOwn && !Site.Model.isOwned(Call.where()))
     return Doubt{Reason::HandedOut, Call.What->At, {}};

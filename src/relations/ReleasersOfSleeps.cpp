@@ -14,7 +14,7 @@ private:
   bool isIdle() const;
   bool awaitsRequest() const;
   std::optional<Doubt> doubtAboutAbsence() const;
-  bool isStopper(const Trace &T) const;
+  bool isStopper(const EntryPoint &T) const;
   bool comesTooEarly(const Step &Wake) const;
   bool isRefusedAfter(const Step &Request, const Step &Wake) const;
   bool endsSleep(const Step &Wake) const;
@@ -24,23 +24,23 @@ private:
   const Step *findUntestedRequest(const StepList &Wakes) const;
 
   const JoinSite &Site;
-  const Traces &Steps;
+  const EntryPointTable &Steps;
   const Step &Sleep;
   /// The mutex that it gives up as it sleeps; null for a semaphore.
-  const Place *Mutex = nullptr;
+  const AccessPath *Mutex = nullptr;
   /// What it tests before it sleeps, and as it goes round its loops.
-  PlaceSet Tested;
+  AccessPathSet Tested;
   /// The shutdown's writes to these.
   StepList Requests;
   /// What has to change for it to go on.
-  PlaceSet Awaited;
+  AccessPathSet Awaited;
 };
 
 } // namespace
 
 Sleeper::Sleeper(const JoinSite &Site, const Step &Sleep)
     : Site(Site), Steps(Site.Model.steps()), Sleep(Sleep) {
-  if (Place *Given = Sleep.What->Source;
+  if (AccessPath *Given = Sleep.What->Source;
       Given && holds(Sleep, Given->representative()))
     Mutex = Given->representative();
   llvm::SmallVector<const Condition *> Tests = Sleep.guards();
@@ -53,13 +53,13 @@ Sleeper::Sleeper(const JoinSite &Site, const Step &Sleep)
     Awaited = testedBy(Sleep.Owner->Steps[Loop->Begin].What->Until);
   // What the work does on its way to the sleep is no request to stop.
   const auto IsAlsoByWork = [&](const Step &Write) {
-    return Steps.find(Write.where(), Deed::Write, [&](const Step &Own) {
+    return Steps.find(Write.where(), EventKind::Write, [&](const Step &Own) {
       return Own.What->At == Write.What->At && mayReach(Own, Sleep);
     });
   };
-  for (const Place *P : Tested)
+  for (const AccessPath *P : Tested)
     llvm::append_range(Requests,
-                       Steps.findAll(P, Deed::Write, [&](const Step &S) {
+                       Steps.findAll(P, EventKind::Write, [&](const Step &S) {
                          return S.Owner->isShutdown() && Site.isPrepared(S) &&
                                 !IsAlsoByWork(S);
                        }));
@@ -73,7 +73,7 @@ bool Sleeper::awaitsRequest() const {
   });
 }
 
-static bool isThroughPointer(const SubjectModel &Model, const Step &S) {
+static bool isThroughPointer(const RootModel &Model, const Step &S) {
   return S.What->IsOneOfMany || !Model.isOwned(S.where());
 }
 
@@ -81,12 +81,12 @@ static bool isThroughPointer(const SubjectModel &Model, const Step &S) {
 /// all who could end it are known.
 std::optional<Doubt> Sleeper::doubtAboutAbsence() const {
   // Whoever wakes such a member through a pointer may mean this one.
-  const SubjectModel &Model = Site.Model;
+  const RootModel &Model = Site.Model;
   const Field *Declared = Model.declarationOf(*Sleep.where()).second;
   if (const Step *Wake = Steps.findAnywhere(Effect::Wake, [&](const Step &S) {
         return Declared && S.where() && S.where() != Sleep.where() &&
                Model.declarationOf(*S.where()).second == Declared &&
-               (S.Owner->Kind == Trace::Callback || Site.isPrepared(S)) &&
+               (S.Owner->Kind == EntryPoint::Callback || Site.isPrepared(S)) &&
                isThroughPointer(Model, S);
       }))
     return Doubt{Reason::ManyObjects, Wake->What->At, {}};
@@ -105,10 +105,12 @@ std::optional<Doubt> Sleeper::doubtAboutAbsence() const {
 
 /// Whether each function that changes \p State changes it back, as the users of
 /// a home-made lock do.
-static bool isHeldLikeLock(const Traces &Steps, const Place &State) {
-  const StepList Writes = Steps.findAll(&State, Deed::Write, [](const Step &S) {
-    return S.Owner->Kind != Trace::Constructor && !S.What->Rule;
-  });
+static bool isHeldLikeLock(const EntryPointTable &Steps,
+                           const AccessPath &State) {
+  const StepList Writes =
+      Steps.findAll(&State, EventKind::Write, [](const Step &S) {
+        return S.Owner->Kind != EntryPoint::Constructor && !S.What->Rule;
+      });
   const auto IsUndoneOrUndoes = [&](const Step *Write) {
     return llvm::any_of(Writes, [&](const Step *Other) {
       const Step *Second = mayReach(*Write, *Other)   ? Other
@@ -128,7 +130,7 @@ static bool isHeldLikeLock(const Traces &Steps, const Place &State) {
 bool Sleeper::isIdle() const {
   if (awaitsRequest())
     return true;
-  if (!Awaited.empty() && llvm::all_of(Awaited, [&](const Place *P) {
+  if (!Awaited.empty() && llvm::all_of(Awaited, [&](const AccessPath *P) {
         return isHeldLikeLock(Steps, *P);
       }))
     return false;
@@ -136,18 +138,18 @@ bool Sleeper::isIdle() const {
   const bool Repeats = Around && (Sleep.What->Until || !Requests.empty());
   return !Steps.find(Sleep.where(), Effect::Wake, [&](const Step &Wake) {
     const bool ByOtherWork =
-        Wake.In->isDeferred() || Wake.Owner->Kind == Trace::Callback;
+        Wake.In->isDeferred() || Wake.Owner->Kind == EntryPoint::Callback;
     return !Site.isOwn(Wake) && !Wake.Owner->isShutdown() &&
            (ByOtherWork || !Repeats);
   });
 }
 
 /// Whether \p T, whatever its name, raises a flag that ends the work.
-bool Sleeper::isStopper(const Trace &T) const {
+bool Sleeper::isStopper(const EntryPoint &T) const {
   return !T.isShutdown() && !T.isBootstrap() && Requests.empty() &&
-         llvm::any_of(Tested, [&](const Place *P) {
+         llvm::any_of(Tested, [&](const AccessPath *P) {
            return isFlag(Site.Model, P) &&
-                  Steps.find(P, Deed::Write,
+                  Steps.find(P, EventKind::Write,
                              [&](const Step &S) { return S.Owner == &T; });
          });
 }
@@ -173,8 +175,8 @@ bool Sleeper::isRefusedAfter(const Step &Request, const Step &Wake) const {
     return &S != &Request && mayReach(Request, S) && mayReach(S, Wake);
   };
   // Without a read of its own, it tests an argument, which may be older.
-  return Steps.find(Request.where(), Deed::Read, InCall) &&
-         !Steps.find(Request.where(), Deed::Write, Between) &&
+  return Steps.find(Request.where(), EventKind::Read, InCall) &&
+         !Steps.find(Request.where(), EventKind::Write, Between) &&
          llvm::any_of(Wake.guards(Call),
                       [&](const Condition *Guard) {
                         return isSettledBy(Request, *Guard, false);
@@ -190,7 +192,7 @@ bool Sleeper::endsSleep(const Step &Wake) const {
     return !comesTooEarly(Wake) && llvm::none_of(Requests, Refuses);
   if (Site.isOwn(Wake))
     return Wake.In->isDeferred();
-  const bool OnWayOut = Wake.Owner->Kind == Trace::Callback &&
+  const bool OnWayOut = Wake.Owner->Kind == EntryPoint::Callback &&
                         (!Wake.In->Loop || Wake.In->Of->Leaves);
   return OnWayOut || isStopper(*Wake.Owner);
 }
@@ -198,7 +200,7 @@ bool Sleeper::endsSleep(const Step &Wake) const {
 bool Sleeper::sleepsAgain() const {
   const auto MayAct = [&](const Step &S) {
     return Site.isPrepared(S) || isStopper(*S.Owner) ||
-           (S.Owner->Kind == Trace::Callback && !Site.isOwn(S));
+           (S.Owner->Kind == EntryPoint::Callback && !Site.isOwn(S));
   };
   ConditionSolver Ahead(Site.Model, MayAct);
   if (Sleep.What->Until)
@@ -210,7 +212,7 @@ bool Sleeper::sleepsAgain() const {
 
 bool Sleeper::wakesTooFew(const StepList &Wakes) const {
   const auto PassesOn = [&](const Step &S) {
-    return S.Owner->Kind == Trace::Callback;
+    return S.Owner->Kind == EntryPoint::Callback;
   };
   if (Steps.find(Sleep.where(), Effect::Wake, PassesOn) ||
       Steps.find(Sleep.where(), Effect::Unblock, anyStep) ||
@@ -236,10 +238,11 @@ const Step *Sleeper::findUnguardedRequest(const StepList &Wakes) const {
   StepList Nearest = Requests;
   llvm::erase_if(Nearest,
                  [&](const Step *S) { return S->Owner != Site.Wait.Owner; });
-  const StepList &Judged = Nearest.empty() ? Requests : Nearest;
+  const StepList &Relevant = Nearest.empty() ? Requests : Nearest;
   const auto IsSafe = [&](const Step *Request) {
     return holds(*Request, Mutex) || llvm::any_of(Wakes, [&](const Step *Wake) {
-             return Wake->In->Loop || Wake->Owner->Kind == Trace::Callback ||
+             return Wake->In->Loop ||
+                    Wake->Owner->Kind == EntryPoint::Callback ||
                     Steps.find(Mutex, Effect::Lock, [&](const Step &Lock) {
                       return mayReach(Lock, *Wake) &&
                              (Request->Owner != Lock.Owner ||
@@ -247,21 +250,21 @@ const Step *Sleeper::findUnguardedRequest(const StepList &Wakes) const {
                     });
            });
   };
-  return !Mutex || Judged.empty() || llvm::any_of(Judged, IsSafe)
+  return !Mutex || Relevant.empty() || llvm::any_of(Relevant, IsSafe)
              ? nullptr
-             : Judged.front();
+             : Relevant.front();
 }
 
 /// A request that comes while it is awake is seen only if it looks, with the
 /// mutex held, before it sleeps again.
 const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
   const auto ComesAgain = [](const Step *Wake) {
-    return Wake->In->Loop || Wake->Owner->Kind == Trace::Callback;
+    return Wake->In->Loop || Wake->Owner->Kind == EntryPoint::Callback;
   };
   if (!Mutex || Sleep.What->Until || llvm::any_of(Wakes, ComesAgain))
     return nullptr;
-  const auto IsChangedInTime = [&](const Place *P) {
-    return Steps.findAround(P, Deed::Write, [&](const Step &S) {
+  const auto IsChangedInTime = [&](const AccessPath *P) {
+    return Steps.findAround(P, EventKind::Write, [&](const Step &S) {
       return S.Owner->isShutdown() && Site.isPrepared(S);
     });
   };
@@ -269,8 +272,8 @@ const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
   const auto MayNotice = [&](const Step &S) {
     if (!holds(S, Mutex) || !mayReach(S, Sleep))
       return false;
-    return S.does(Deed::Unseen | Deed::Escape) ||
-           (S.does(Deed::Read | Deed::Use) && S.where() != Mutex &&
+    return S.does(EventKind::Unseen | EventKind::Escape) ||
+           (S.does(EventKind::Read | EventKind::Use) && S.where() != Mutex &&
             S.where() != Sleep.where() && IsChangedInTime(S.where()));
   };
   if (llvm::any_of(Sleep.Owner->Steps, MayNotice))
@@ -278,7 +281,7 @@ const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
   // The reads of a local variable leave no steps.
   const auto *Found = llvm::find_if(Requests, [&](const Step *Request) {
     return isFlag(Site.Model, Request->where()) &&
-           Steps.find(Request->where(), Deed::Read,
+           Steps.find(Request->where(), EventKind::Read,
                       [&](const Step &S) { return S.Owner == Sleep.Owner; });
   });
   return Found == Requests.end() ? nullptr : *Found;
@@ -304,7 +307,7 @@ Verdict Sleeper::judge() const {
   // which may have nothing more to say.
   StepList Relied = Wakes;
   const auto IsByOtherWork = [&](const Step *Wake) {
-    return Wake->Owner->Kind == Trace::Callback && !Site.isOwn(*Wake) &&
+    return Wake->Owner->Kind == EntryPoint::Callback && !Site.isOwn(*Wake) &&
            !Site.isPrepared(*Wake);
   };
   if (!llvm::all_of(Wakes, IsByOtherWork))

@@ -3,17 +3,18 @@
 
 namespace lifecycle {
 
-static std::vector<const Trace *> methodsOf(const SubjectModel &Model,
-                                            const Resource &R) {
-  std::vector<const Trace *> Found;
-  for (const Trace &T : Model.steps().all())
-    if (T.Kind != Trace::Callback || T.Registration->does(Effect::AtExit) ||
+static std::vector<const EntryPoint *> methodsOf(const RootModel &Model,
+                                                 const Resource &R) {
+  std::vector<const EntryPoint *> Found;
+  for (const EntryPoint &T : Model.steps().all())
+    if (T.Kind != EntryPoint::Callback ||
+        T.Registration->does(Effect::AtExit) ||
         (R.hasOwnThread() && llvm::is_contained(R.Bodies, &T)))
       Found.push_back(&T);
   return Found;
 }
 
-Scenarios::Scenarios(const SubjectModel &Model, const Resource &R,
+Scenarios::Scenarios(const RootModel &Model, const Resource &R,
                      const Bindings &Bound, const Step &End, bool AsLocal)
     : Model(Model), R(R), End(End), Methods(methodsOf(Model, R)),
       Relevant(R, Bound, Methods), Flow(Model, R, Relevant, AsLocal),
@@ -24,7 +25,7 @@ Scenarios::Scenarios(const SubjectModel &Model, const Resource &R,
 bool Scenarios::isEarlyExit(const PathState &Left) const {
   const PathStep &Last = Left.Path->Taken;
   return (Last.Kind == PathStep::Returns || Last.Kind == PathStep::Throws) &&
-         Last.Name == Model.Judged.Name && Last.At < End.site() &&
+         Last.Name == Model.Analyzed.Name && Last.At < End.site() &&
          !Left.isStartUntested();
 }
 
@@ -56,10 +57,10 @@ void Scenarios::discardInvalid(
 }
 
 /// Whether a constructor that throws leaves \p R to no destructor.
-static bool hasNoDestructor(const SubjectModel &Model, const Resource &R) {
-  const Place &Member = *R.Handle;
+static bool hasNoDestructor(const RootModel &Model, const Resource &R) {
+  const AccessPath &Member = *R.Handle;
   return Member.Depth == 1 && Member.Declared &&
-         Model.declarationOf(Member).first == Model.subject() &&
+         Model.declarationOf(Member).first == Model.rootClass() &&
          (Member.Declared->Shape != Type::Object ||
           hasAny(R.Type->Destructor, Effect::Abort));
 }
@@ -74,8 +75,8 @@ void Scenarios::noteStarted(const PathStates &Returned) {
 
 PathStates Scenarios::construct() {
   PathStates Made;
-  for (const Trace *T : Methods) {
-    if (T->Kind != Trace::Constructor)
+  for (const EntryPoint *T : Methods) {
+    if (T->Kind != EntryPoint::Constructor)
       continue;
     const HandleState::Outcome Result =
         Flow.follow(*T, Stage::Start, {PathState()});
@@ -97,14 +98,14 @@ bool Scenarios::isTriedByDestructor() const {
 }
 
 PathStates Scenarios::survivors(PathStates From,
-                                llvm::ArrayRef<const Trace *> Sequence) {
+                                llvm::ArrayRef<const EntryPoint *> Sequence) {
   const size_t Abandoned = Flow.Abandoned.size();
   const auto HasLostHandle = [&](const PathState &State) {
     const auto Held = State.Variables.find(R.Handle);
     return State.Is == Status::Running && R.is(ResourceKind::Client) &&
            Held != State.Variables.end() && Held->second.Now.isConstant();
   };
-  for (const Trace *Method : Sequence) {
+  for (const EntryPoint *Method : Sequence) {
     HandleState::Outcome Result =
         Flow.follow(*Method, Stage::Shutdown, std::move(From));
     From = std::move(Result.Returned);
@@ -124,26 +125,27 @@ PathStates Scenarios::survivors(PathStates From,
 }
 
 void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
-  const Trace *Destructor = &Model.last();
-  std::vector<const Trace *> Enders;
-  std::vector<const Trace *> Others;
-  for (const Trace *Stop : Model.namedShutdowns())
+  const EntryPoint *Destructor = &Model.last();
+  std::vector<const EntryPoint *> Enders;
+  std::vector<const EntryPoint *> Others;
+  for (const EntryPoint *Stop : Model.namedShutdowns())
     if (!starts(*Stop) &&
-        (Stop->Visibility == Access::Public || !Model.Judged.isClass()))
+        (Stop->Visibility == Access::Public || !Model.Analyzed.isClass()))
       (Relevant.actsOnHandle(*Stop->Root) ? Enders : Others).push_back(Stop);
 
   // Calls are invalid only in the orders that are sure to occur.
   survivors({From}, Destructor);
-  for (const Trace *Stop : HasReportedFailure ? decltype(Enders)() : Enders)
+  for (const EntryPoint *Stop :
+       HasReportedFailure ? decltype(Enders)() : Enders)
     if (Stop->Role.Kind == MethodRole::Shutdown || Enders.size() == 1)
       survivors({From}, {Stop, Destructor});
   const size_t Kept = Flow.InvalidCalls.size();
 
   // An end is skipped only if it is, whichever methods are called first.
-  std::vector<std::vector<const Trace *>> Orders{Enders, Others};
+  std::vector<std::vector<const EntryPoint *>> Orders{Enders, Others};
   llvm::append_range(Orders.back(), Enders);
   Orders.emplace_back(Enders.rbegin(), Enders.rend());
-  for (const Trace *Other : Others) {
+  for (const EntryPoint *Other : Others) {
     Orders.push_back({Other});
     llvm::append_range(Orders.back(), Enders);
   }
@@ -165,8 +167,8 @@ void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
 }
 
 /// Whether \p R lies in a part that a pointer or an optional holds.
-static bool isInPartMadeLater(const SubjectModel &Model, const Resource &R) {
-  for (const Place *P = R.Handle->Parent; P && P->Parent; P = P->Parent)
+static bool isInPartMadeLater(const RootModel &Model, const Resource &R) {
+  for (const AccessPath *P = R.Handle->Parent; P && P->Parent; P = P->Parent)
     if (!P->Declared || P->Declared->Shape != Type::Object ||
         Model.Index.Libraries.wrapper(P->Declared))
       return true;
@@ -183,24 +185,25 @@ static bool hasTriedRollback(const PathState &State, const Function &Maker) {
 
 /// A pointer that \p Start needs, and that another method sets, has
 /// been set by then.
-PathStates Scenarios::afterSetUp(PathStates Made, const Trace &Start) const {
-  const Traces &Steps = Model.steps();
+PathStates Scenarios::afterSetUp(PathStates Made,
+                                 const EntryPoint &Start) const {
+  const EntryPointTable &Steps = Model.steps();
   const auto InStart = [&](const Step &S) { return S.Owner == &Start; };
   const auto InSetUp = [](const Step &S) {
-    return S.Owner->Kind == Trace::Method &&
+    return S.Owner->Kind == EntryPoint::Method &&
            (S.Owner->isBootstrap() || S.What->StoresObject);
   };
-  for (const Place *Guard : Relevant.guardPlaces())
+  for (const AccessPath *Guard : Relevant.guardAccessPaths())
     if (Guard->Declared && Guard->Declared->Shape == Type::Pointer &&
-        Steps.find(Guard, Deed::Read, InStart) &&
-        !Steps.find(Guard, Deed::Write, InStart) &&
-        Steps.find(Guard, Deed::Write, InSetUp))
+        Steps.find(Guard, EventKind::Read, InStart) &&
+        !Steps.find(Guard, EventKind::Write, InStart) &&
+        Steps.find(Guard, EventKind::Write, InSetUp))
       for (PathState &State : Made)
         State.Variables[Guard] = {Range{.Gap = 0}};
   return Made;
 }
 
-void Scenarios::tryStart(const Trace &Start, const PathStates &Made) {
+void Scenarios::tryStart(const EntryPoint &Start, const PathStates &Made) {
   const size_t Invalid = Flow.InvalidCalls.size();
   const HandleState::Outcome Result =
       Flow.follow(Start, Stage::Start, afterSetUp(Made, Start));
@@ -227,13 +230,13 @@ void Scenarios::tryStart(const Trace &Start, const PathStates &Made) {
       Called == Start.Root->Items.end() ? nullptr : Called->Nested->Called;
   const Type *Returned =
       Body && Body->Signature ? Body->Signature->Result : nullptr;
-  const bool MakesSubject =
-      Model.Judged.Kind == Owner::Struct && Returned &&
+  const bool MakesRoot =
+      Model.Analyzed.Kind == Owner::Struct && Returned &&
       Returned->Shape == Type::Pointer && Returned->argument(0) &&
-      Returned->argument(0)->Class.Id == symbolOf(*Model.subject()).Id;
+      Returned->argument(0)->Class.Id == symbolOf(*Model.rootClass()).Id;
   for (const PathState &State : Result.Returned) {
     // A caller that is given null has nothing to shut down.
-    if (MakesSubject && ResultOf(State) == Range::of(0) &&
+    if (MakesRoot && ResultOf(State) == Range::of(0) &&
         !hasTriedRollback(State, *Body))
       blame(State, nullptr);
     const bool LooksStarted =
@@ -242,24 +245,24 @@ void Scenarios::tryStart(const Trace &Start, const PathStates &Made) {
                  (!Other.Unsure || State.Unsure) &&
                  ResultOf(Other) == ResultOf(State);
         });
-    if (LooksStarted || Model.Judged.isClass())
+    if (LooksStarted || Model.Analyzed.isClass())
       shutDown(State, !LooksStarted);
   }
   // An object whose constructor has thrown is never destroyed.
   const bool OutlivesThrow =
-      Model.Judged.isClass() && !isInPartMadeLater(Model, R);
+      Model.Analyzed.isClass() && !isInPartMadeLater(Model, R);
   for (const PathState &State : OutlivesThrow ? Result.Thrown : PathStates())
     shutDown(State, /*HasReportedFailure=*/true);
 }
 
-bool isNamedRestart(const SubjectModel &Model, const Trace &Method) {
+bool isNamedRestart(const RootModel &Model, const EntryPoint &Method) {
   return Method.Visibility == Access::Public &&
          beginsWithWord(Method.Name, Model.Index.Libraries.words().Restarts);
 }
 
 /// A second call of a start is sure to come only if the method is made for one:
 /// by its name, or because it ends the earlier run first.
-void Scenarios::tryRestart(const Trace &Restart) {
+void Scenarios::tryRestart(const EntryPoint &Restart) {
   const auto FindEnd = [&](StepFilter Accept) {
     return Model.steps().find(R.Handle, Effect::Wait | Effect::Detach, Accept);
   };
@@ -267,7 +270,7 @@ void Scenarios::tryRestart(const Trace &Restart) {
       FindEnd([&](const Step &S) { return S.Owner == &Restart; });
   const bool IsNamedSo =
       isNamedRestart(Model, Restart) && !FindEnd([](const Step &S) {
-        return S.Owner->Kind != Trace::Destructor;
+        return S.Owner->Kind != EntryPoint::Destructor;
       });
   if (!EndsFirst && !IsNamedSo)
     return;
@@ -285,7 +288,7 @@ void Scenarios::tryRestart(const Trace &Restart) {
   });
 }
 
-void Scenarios::tryWork(const Trace &Body) {
+void Scenarios::tryWork(const EntryPoint &Body) {
   const size_t Invalid = Flow.InvalidCalls.size();
   Flow.follow(Body, Stage::Work, Started);
   discardInvalid(Invalid, [](const HandleState::Invalid &Call) {
@@ -295,7 +298,7 @@ void Scenarios::tryWork(const Trace &Body) {
 
 /// exit() runs what atexit() has been given by then.
 void Scenarios::tryExits(const PathStates &Exited) {
-  for (const Trace *Handler : Methods) {
+  for (const EntryPoint *Handler : Methods) {
     PathStates Registered;
     llvm::copy_if(Exited, std::back_inserter(Registered),
                   [&](const PathState &State) {
@@ -312,38 +315,40 @@ void Scenarios::trySequence() {
   // A program leaves the rest to its exit, and an exception that leaves main
   // is fatal anyway.
   for (const PathState &Left : Flow.Abandoned)
-    if (!Model.Judged.isProgram() || !Left.Path ||
+    if (!Model.Analyzed.isProgram() || !Left.Path ||
         Left.Path->Taken.Kind != PathStep::Throws)
       blame(Left, nullptr);
   const auto UsesLocal = [&](const Step &S) {
-    return touchesSubject(Model, S) && S.where()->topMember()->Declared &&
+    return accessesRoot(Model, S) && S.where()->topMember()->Declared &&
            !S.where()->topMember()->Declared->isIndirect();
   };
   tryExits(Result.Exited);
-  if (AsLocal ||
-      (!Model.Judged.isProgram() && R.canBeJoined() && R.findInBody(UsesLocal)))
+  if (AsLocal || (!Model.Analyzed.isProgram() && R.canBeJoined() &&
+                  R.findInBody(UsesLocal)))
     for (const PathState &Left :
          llvm::concat<PathState>(Result.Returned, Result.Thrown))
       blame(Left, nullptr);
 }
 
 void Scenarios::run() {
-  if (Model.Judged.isSequence())
+  if (Model.Analyzed.isSequence())
     return trySequence();
   const PathStates Made = construct();
-  std::vector<const Trace *> Starters;
-  llvm::copy_if(Methods, std::back_inserter(Starters), [&](const Trace *T) {
-    return T->Kind == Trace::Method && !T->isShutdown() && starts(*T) &&
-           (T->Visibility == Access::Public ||
-            (!Model.Judged.isClass() && T->isBootstrap()));
-  });
-  for (const Trace *Start : Starters)
+  std::vector<const EntryPoint *> Starters;
+  llvm::copy_if(Methods, std::back_inserter(Starters),
+                [&](const EntryPoint *T) {
+                  return T->Kind == EntryPoint::Method && !T->isShutdown() &&
+                         starts(*T) &&
+                         (T->Visibility == Access::Public ||
+                          (!Model.Analyzed.isClass() && T->isBootstrap()));
+                });
+  for (const EntryPoint *Start : Starters)
     tryStart(*Start, Made);
   if (!R.Type->JoinsOnce)
     return;
-  for (const Trace *Start : Starters)
+  for (const EntryPoint *Start : Starters)
     tryRestart(*Start);
-  for (const Trace *Body : R.Bodies)
+  for (const EntryPoint *Body : R.Bodies)
     tryWork(*Body);
 }
 
@@ -354,7 +359,7 @@ Verdict Scenarios::unlessUnsure(Location At) const {
 }
 
 /// No path gets round the destructor of a handle that ends its resource itself.
-static bool endsByItsDestructor(const SubjectModel &Model, const Resource &R) {
+static bool endsByItsDestructor(const RootModel &Model, const Resource &R) {
   return Model.steps().find(
       R.Handle, R.canBeJoined() ? Effect::Wait : Effect::Stop | Effect::Close,
       [&](const Step &S) {
@@ -368,12 +373,12 @@ Verdict Scenarios::skipped() const {
   const Step *ByCallback = Model.steps().find(
       R.Handle, Effect::Stop | Effect::Close | Effect::Wait | Effect::Detach,
       [](const Step &S) {
-        return S.Owner->Kind == Trace::Callback || S.In->isDeferred();
+        return S.Owner->Kind == EntryPoint::Callback || S.In->isDeferred();
       });
   const Step *ByOtherMethod = Model.steps().find(
       R.Handle, R.canBeJoined() ? Effect::Wait : Effect::Stop | Effect::Close,
       [&](const Step &S) {
-        return S.Owner->Kind == Trace::Method && !S.Owner->isShutdown() &&
+        return S.Owner->Kind == EntryPoint::Method && !S.Owner->isShutdown() &&
                S.Owner->CalledFromOutside && !starts(*S.Owner) &&
                S.What->At != End.What->At;
       });

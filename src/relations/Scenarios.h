@@ -1,7 +1,7 @@
 // The orders of calls in which one resource's paths are followed.
 #pragma once
 
-#include "model/Ledger.h"
+#include "model/ResultTable.h"
 #include "relations/HandleState.h"
 
 namespace lifecycle {
@@ -10,7 +10,7 @@ namespace lifecycle {
 /// constructor, one start, and the shutdown.
 class Scenarios {
 public:
-  Scenarios(const SubjectModel &Model, const Resource &R, const Bindings &Bound,
+  Scenarios(const RootModel &Model, const Resource &R, const Bindings &Bound,
             const Step &End, bool AsLocal = false);
 
   void run();
@@ -20,27 +20,28 @@ public:
 private:
   PathStates construct();
   void noteStarted(const PathStates &Returned);
-  PathStates afterSetUp(PathStates Made, const Trace &Start) const;
-  void tryStart(const Trace &Start, const PathStates &Made);
-  void tryRestart(const Trace &Restart);
-  void tryWork(const Trace &Body);
+  PathStates afterSetUp(PathStates Made, const EntryPoint &Start) const;
+  void tryStart(const EntryPoint &Start, const PathStates &Made);
+  void tryRestart(const EntryPoint &Restart);
+  void tryWork(const EntryPoint &Body);
   void trySequence();
   void tryExits(const PathStates &Exited);
   void shutDown(const PathState &From, bool HasReportedFailure);
-  PathStates survivors(PathStates From, llvm::ArrayRef<const Trace *> Sequence);
+  PathStates survivors(PathStates From,
+                       llvm::ArrayRef<const EntryPoint *> Sequence);
   bool isEarlyExit(const PathState &Left) const;
   bool isTriedByDestructor() const;
   void blame(const PathState &Left, const Trail *Since);
   void discardInvalid(
       size_t From,
       llvm::function_ref<bool(const HandleState::Invalid &)> IsUnsure);
-  bool starts(const Trace &T) const { return Relevant.starts(*T.Root); }
+  bool starts(const EntryPoint &T) const { return Relevant.starts(*T.Root); }
   Verdict unlessUnsure(Location At) const;
 
-  const SubjectModel &Model;
+  const RootModel &Model;
   const Resource &R;
   const Step &End;
-  const std::vector<const Trace *> Methods;
+  const std::vector<const EntryPoint *> Methods;
   mutable Slice Relevant;
   HandleState Flow;
   const bool AsLocal;
@@ -53,6 +54,6 @@ private:
 };
 
 /// Whether \p Method is named as one that is called while its work runs.
-bool isNamedRestart(const SubjectModel &Model, const Trace &Method);
+bool isNamedRestart(const RootModel &Model, const EntryPoint &Method);
 
 } // namespace lifecycle

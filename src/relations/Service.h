@@ -6,19 +6,19 @@
 namespace lifecycle {
 
 /// The step of main that does not return unless a signal helps, or null.
-const Step *findBlockingPoint(const SubjectModel &Program);
+const Step *findBlockingPoint(const RootModel &Program);
 
 /// Sets the Run and the OrderlyRun of \p Program.
-void findRun(SubjectModel &Program);
+void findRun(RootModel &Program);
 
 /// Follows SIGTERM through a program that blocks at \p Blocks.
-Verdict followTermination(const SubjectModel &Program, const Step &Blocks);
+Verdict followTermination(const RootModel &Program, const Step &Blocks);
 
 /// Whether SIGINT leads to an orderly end, whatever becomes of SIGTERM.
-bool endsOnInterrupt(const SubjectModel &Program, const Step &Blocks);
+bool endsOnInterrupt(const RootModel &Program, const Step &Blocks);
 
 /// Whether the signal that \p Watch asks for leads to an orderly end.
-bool endsInOrder(const SubjectModel &Program, const Step &Watch,
+bool endsInOrder(const RootModel &Program, const Step &Watch,
                  const Step &Blocks);
 
 } // namespace lifecycle

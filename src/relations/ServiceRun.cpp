@@ -7,10 +7,10 @@ namespace {
 /// Finds how far each thread of control gets when no signal ever comes.
 class Progress {
 public:
-  explicit Progress(const SubjectModel &Model)
+  explicit Progress(const RootModel &Model)
       : Model(Model), Steps(Model.steps()) {}
 
-  const Step *blockingPoint(const Trace &T);
+  const Step *blockingPoint(const EntryPoint &T);
 
 private:
   struct Reach {
@@ -20,15 +20,15 @@ private:
   };
 
   bool happens(const Step &S);
-  bool isEnded(const Place *P, Activity By);
+  bool isEnded(const AccessPath *P, Activity By);
   bool loopsForEver(const Step &Head);
   bool runsForEver(const Step &Run);
   bool blocksForEver(const Step &S);
 
-  const SubjectModel &Model;
-  const Traces &Steps;
-  std::map<const Trace *, Reach> Reaches;
-  std::vector<const Trace *> Scanning;
+  const RootModel &Model;
+  const EntryPointTable &Steps;
+  std::map<const EntryPoint *, Reach> Reaches;
+  std::vector<const EntryPoint *> Scanning;
 };
 
 } // namespace
@@ -48,14 +48,14 @@ bool Progress::happens(const Step &S) {
   return S.Index < Reaches[S.Owner].Limit;
 }
 
-bool Progress::isEnded(const Place *P, Activity By) {
-  return Steps.findAround(P, By | Deed::Escape, [&](const Step &S) {
-    return (S.where() == P || S.does(Deed::Escape)) &&
-           (happens(S) || (S.In->isHanded() && !S.does(Deed::Escape)));
+bool Progress::isEnded(const AccessPath *P, Activity By) {
+  return Steps.findAround(P, By | EventKind::Escape, [&](const Step &S) {
+    return (S.where() == P || S.does(EventKind::Escape)) &&
+           (happens(S) || (S.In->isHanded() && !S.does(EventKind::Escape)));
   });
 }
 
-static bool listens(const SubjectModel &Program) {
+static bool listens(const RootModel &Program) {
   return llvm::any_of(Program.resources(), [](const Resource &R) {
     return R.is(ResourceKind::Server);
   });
@@ -70,8 +70,9 @@ static bool awaitsInput(const Step &Head) {
 }
 
 /// Whether a callback that no signal leads to, such as a timer's, sets \p Flag.
-static bool isSetByOwnCallback(const SubjectModel &Program, const Place *Flag) {
-  return Program.steps().find(Flag, Deed::Write, [](const Step &Write) {
+static bool isSetByOwnCallback(const RootModel &Program,
+                               const AccessPath *Flag) {
+  return Program.steps().find(Flag, EventKind::Write, [](const Step &Write) {
     for (const Scope *In = Write.In; In; In = In->Parent)
       if (In->Of->Called && In->Of->Called->Kind == Function::Lambda)
         return !Write.Owner->isHandler();
@@ -80,7 +81,7 @@ static bool isSetByOwnCallback(const SubjectModel &Program, const Place *Flag) {
 }
 
 /// Whether main goes on from \p Run to close, join or remove something itself.
-static bool cleansUpAfter(const SubjectModel &Program, const Step &Run) {
+static bool cleansUpAfter(const RootModel &Program, const Step &Run) {
   return Program.steps().findAnywhere(
       Effect::Close | Effect::Stop | Effect::Wait, [&](const Step &S) {
         return mayReach(Run, S) && !Run.In->contains(S) &&
@@ -91,7 +92,7 @@ static bool cleansUpAfter(const SubjectModel &Program, const Step &Run) {
 /// A loop that a signal handler is there to end is the run, even if an error
 /// can end it too. A batch may trap SIGINT as well, but it neither listens
 /// nor waits for input, or else it arranges its own end.
-static bool isEndedBySignal(const SubjectModel &Program, const Step &Head) {
+static bool isEndedBySignal(const RootModel &Program, const Step &Head) {
   const auto ByHandler = [&](const Step &Write) {
     const Step *Watch = Write.Owner->Registration;
     if (!Write.Owner->isHandler() || !Watch->does(Effect::InSignal) ||
@@ -103,8 +104,8 @@ static bool isEndedBySignal(const SubjectModel &Program, const Step &Head) {
             !isSetByOwnCallback(Program, Write.where()));
   };
   return !Head.In->Of->Counted && !Head.In->Parent->AnyLoop &&
-         llvm::any_of(testedBy(Head.What->Until), [&](const Place *Flag) {
-           return Program.steps().find(Flag, Deed::Write, ByHandler);
+         llvm::any_of(testedBy(Head.What->Until), [&](const AccessPath *Flag) {
+           return Program.steps().find(Flag, EventKind::Write, ByHandler);
          });
 }
 
@@ -137,7 +138,7 @@ bool Progress::runsForEver(const Step &Run) {
     const Step *Await = Stop.Owner->Registration;
     return Await && Await->does(Effect::AwaitSignal) &&
            Await->source() == Run.where() &&
-           !Steps.find(Await->where(), Deed::Escape, anyStep);
+           !Steps.find(Await->where(), EventKind::Escape, anyStep);
   };
   if (Steps.find(Run.where(), Stops, OnSignal))
     return !Steps.find(Run.where(), Stops,
@@ -145,13 +146,13 @@ bool Progress::runsForEver(const Step &Run) {
   if (isEnded(Run.where(), Stops))
     return false;
   const auto MayAct = [&](const Step &S) {
-    return S.Owner->Kind == Trace::Callback && happens(S);
+    return S.Owner->Kind == EntryPoint::Callback && happens(S);
   };
   return llvm::any_of(Model.resources(), [&](const Resource &R) {
     // A connection ends when its peer does.
     if (R.hasOwnThread() || R.is(ResourceKind::Client) ||
         (R.source() && R.source() != Run.where() &&
-         R.source()->origin() != Place::External))
+         R.source()->origin() != AccessPath::External))
       return false;
     if (R.start().In->isElsewhere() && R.start().In->Loop &&
         R.is(ResourceKind::Server))
@@ -170,7 +171,7 @@ bool Progress::runsForEver(const Step &Run) {
 }
 
 bool Progress::blocksForEver(const Step &S) {
-  if (S.does(Deed::Loop))
+  if (S.does(EventKind::Loop))
     return loopsForEver(S);
   if (S.does(Effect::Timed | Effect::Once))
     return false;
@@ -184,7 +185,7 @@ bool Progress::blocksForEver(const Step &S) {
     return !isEnded(S.where(), Effect::Stop | Effect::Interrupt) &&
            llvm::any_of(Model.resourcesAt(S.where()), [&](const Resource *R) {
              return !precedesStart(S, *R) &&
-                    llvm::any_of(R->Bodies, [&](const Trace *Body) {
+                    llvm::any_of(R->Bodies, [&](const EntryPoint *Body) {
                       // How far it gets depends on how far its waiter has come.
                       if (!llvm::is_contained(Scanning, Body))
                         Reaches.erase(Body);
@@ -204,7 +205,7 @@ bool Progress::blocksForEver(const Step &S) {
          });
 }
 
-const Step *Progress::blockingPoint(const Trace &T) {
+const Step *Progress::blockingPoint(const EntryPoint &T) {
   const auto [Entry, IsNew] = Reaches.try_emplace(&T);
   Reach &Own = Entry->second;
   if (!IsNew)
@@ -214,9 +215,10 @@ const Step *Progress::blockingPoint(const Trace &T) {
     if (S.In->AtExit)
       break;
     Own.Limit =
-        std::max(Own.Limit, S.does(Deed::Loop) ? S.In->End : S.Index + 1);
+        std::max(Own.Limit, S.does(EventKind::Loop) ? S.In->End : S.Index + 1);
     if (!S.In->isDeferred() &&
-        S.does(Deed::Loop | Effect::Serve | Effect::Wait | Effect::Block) &&
+        S.does(EventKind::Loop | Effect::Serve | Effect::Wait |
+               Effect::Block) &&
         blocksForEver(S)) {
       Own.Blocks = &S;
       break;
@@ -226,8 +228,8 @@ const Step *Progress::blockingPoint(const Trace &T) {
   return Own.Blocks;
 }
 
-const Step *findBlockingPoint(const SubjectModel &Program) {
-  const Traces &Steps = Program.steps();
+const Step *findBlockingPoint(const RootModel &Program) {
+  const EntryPointTable &Steps = Program.steps();
   const bool HasResources =
       llvm::any_of(Program.resources(),
                    [](const Resource &R) { return R.isWorkOrClient(); });
@@ -235,29 +237,30 @@ const Step *findBlockingPoint(const SubjectModel &Program) {
                               ? Progress(Program).blockingPoint(Program.last())
                               : nullptr)
     return Found;
-  if (const Step *Found = Steps.findAnywhere(Deed::Loop, [&](const Step &Head) {
-        return Head.Owner == &Program.last() && !Head.In->isDeferred() &&
-               isEndedBySignal(Program, Head) &&
-               (HasResources || cleansUpAfter(Program, Head));
-      }))
+  if (const Step *Found =
+          Steps.findAnywhere(EventKind::Loop, [&](const Step &Head) {
+            return Head.Owner == &Program.last() && !Head.In->isDeferred() &&
+                   isEndedBySignal(Program, Head) &&
+                   (HasResources || cleansUpAfter(Program, Head));
+          }))
     return Found;
   // An application object's name for its run is enough where the body is
   // unseen.
-  return Steps.findAnywhere(Deed::OfferHook, [&](const Step &Run) {
-    return Steps.findAnywhere(Deed::Unseen, [&](const Step &S) {
+  return Steps.findAnywhere(EventKind::OfferHook, [&](const Step &Run) {
+    return Steps.findAnywhere(EventKind::Unseen, [&](const Step &S) {
       return S.What->At == Run.What->At;
     });
   });
 }
 
 /// Whether a signal lets main go on from \p Run, and not only exit.
-static bool canGoOn(const SubjectModel &Program, const Step &Run) {
-  return Run.does(Deed::Loop) ? ConditionSolver(Program, anyStep)
-                                    .canBecome(Run.What->Until, true)
-                              : !Run.does(Effect::Wait);
+static bool canGoOn(const RootModel &Program, const Step &Run) {
+  return Run.does(EventKind::Loop) ? ConditionSolver(Program, anyStep)
+                                         .canBecome(Run.What->Until, true)
+                                   : !Run.does(Effect::Wait);
 }
 
-void findRun(SubjectModel &Program) {
+void findRun(RootModel &Program) {
   const Step *Run = Program.Run = findBlockingPoint(Program);
   if (Run &&
       (std::holds_alternative<Proof>(followTermination(Program, *Run)) ||

@@ -23,40 +23,40 @@ static bool isInPlace(const Step &S, const Step &Blocks) {
   const Step &Own = inMain(S);
   // Of two branches that each block, only the first has been looked at.
   return Own.Index <= Blocks.Index || !mayReach(Blocks, Own) ||
-         (Blocks.does(Deed::Loop) && Blocks.In->contains(Own)) ||
+         (Blocks.does(EventKind::Loop) && Blocks.In->contains(Own)) ||
          Blocks.isConditional(&Own);
 }
 
 /// Whether \p Run goes on until a handler sets a flag that no other file can
 /// name. No handler in another file could end it.
-static bool endsByPrivateFlag(const SubjectModel &Program, const Step &Run) {
-  const auto IsSetByHandler = [&](const Place *Flag) {
+static bool endsByPrivateFlag(const RootModel &Program, const Step &Run) {
+  const auto IsSetByHandler = [&](const AccessPath *Flag) {
     const Function *Global = Flag->topMember()->Definition;
     return Global && Global->Self.Internal && isFlag(Program, Flag) &&
            Program.steps().find(
-               Flag, Deed::Write,
+               Flag, EventKind::Write,
                [](const Step &Write) { return Write.Owner->isHandler(); }) &&
            !doubtAbout(Program, *Flag, Action::Write, anyStep);
   };
-  const PlaceSet Tested = testedBy(Run.What->Until);
-  return Run.does(Deed::Loop) && !Tested.empty() &&
+  const AccessPathSet Tested = testedBy(Run.What->Until);
+  return Run.does(EventKind::Loop) && !Tested.empty() &&
          llvm::all_of(Tested, IsSetByHandler);
 }
 
 /// Whether \p Run is a loop without a way out, above resources that only a
 /// return to main would end. No handler could bring that about.
-static bool strandsLocals(const SubjectModel &Program, const Step &Run) {
-  const Condition *Exit = Run.does(Deed::Loop) ? Run.What->Until : nullptr;
+static bool strandsLocals(const RootModel &Program, const Step &Run) {
+  const Condition *Exit = Run.does(EventKind::Loop) ? Run.What->Until : nullptr;
   return Exit && Exit->Kind == Condition::Fixed && !Exit->Truth &&
          !Run.In->Of->Caught &&
          llvm::any_of(Program.resources(), [](const Resource &R) {
-           return R.isWorkOrClient() && R.Handle->inSubject() &&
+           return R.isWorkOrClient() && R.Handle->inRoot() &&
                   !R.Handle->isStatic();
          });
 }
 
 /// Whether \p Call is given a way to any of the program's resources.
-static bool reachesResource(const SubjectModel &Program, const Step &Call) {
+static bool reachesResource(const RootModel &Program, const Step &Call) {
   const auto HoldsCall = [&](const StepList *Escapes) {
     return llvm::any_of(*Escapes, [&](const Step *Escape) {
       return Escape->What->At == Call.What->At;
@@ -69,7 +69,7 @@ static bool reachesResource(const SubjectModel &Program, const Step &Call) {
 
 /// Whether main has ended, or has put its own handler in place of any other,
 /// between \p Call and the run.
-static bool isWithoutEffect(const SubjectModel &Program, const Step &Call,
+static bool isWithoutEffect(const RootModel &Program, const Step &Call,
                             const Step &Blocks) {
   if (Call.Owner != Blocks.Owner || Call.Index > Blocks.Index ||
       Call.In->isDeferred())
@@ -87,7 +87,7 @@ static bool isWithoutEffect(const SubjectModel &Program, const Step &Call,
 }
 
 /// A call before the run whose body, if it were seen, might install a handler.
-static const Step *findUnseenHook(const SubjectModel &Program,
+static const Step *findUnseenHook(const RootModel &Program,
                                   const Step &Blocks) {
   const ProgramIndex &Index = Program.Index;
   const auto IsApplication = [&](const Type *T) {
@@ -101,11 +101,12 @@ static const Step *findUnseenHook(const SubjectModel &Program,
   const bool StrandsLocals = strandsLocals(Program, Blocks);
 
   return Program.steps().findAnywhere(
-      Deed::Unseen | Deed::MayHook, [&](const Step &S) {
+      EventKind::Unseen | EventKind::MayHook, [&](const Step &S) {
         const Callee &Call = *S.What->Call;
-        const bool InRun = Blocks.does(Deed::Loop) && Blocks.In->contains(S);
+        const bool InRun =
+            Blocks.does(EventKind::Loop) && Blocks.In->contains(S);
         const bool InWork =
-            S.Owner->Kind == Trace::Callback &&
+            S.Owner->Kind == EntryPoint::Callback &&
             (S.In->Loop || !S.Owner->Registration->What->Resource ||
              S.Owner->Registration->What->Resource->Runs != RunsOn::OwnThread);
         // On an unknown type, a call may be any method of its name.
@@ -118,9 +119,10 @@ static const Step *findUnseenHook(const SubjectModel &Program,
             (StrandsLocals && !Call.IsMethod && !reachesResource(Program, S));
         const bool IsRuledOut =
             Call.IsConst ||
-            (Call.InLibrary && !Call.IsVirtual && !S.does(Deed::MayHook)) ||
+            (Call.InLibrary && !Call.IsVirtual &&
+             !S.does(EventKind::MayHook)) ||
             isWithoutEffect(Program, S, Blocks) ||
-            (S.What->HasFootprint && !Index.mayHook(Call)) ||
+            (S.What->HasModRef && !Index.mayHook(Call)) ||
             (CannotEndRun &&
              !containsWord(Call.Name, Index.Libraries.words().MayHook));
         return !S.In->AtExit && isInPlace(S, Blocks) && !IsRuledOut && !InRun &&
@@ -131,9 +133,9 @@ static const Step *findUnseenHook(const SubjectModel &Program,
 }
 
 /// Whether anything but \p Handler looks at \p Flag.
-static bool isRead(const SubjectModel &Program, const Place *Flag,
-                   const Trace &Handler) {
-  const Traces &Steps = Program.steps();
+static bool isRead(const RootModel &Program, const AccessPath *Flag,
+                   const EntryPoint &Handler) {
+  const EntryPointTable &Steps = Program.steps();
   const auto Elsewhere = [&](const Step &S) {
     const Step *From = S.Owner->Registration;
     return S.Owner != &Handler && !(From && From->does(Effect::WatchSignal));
@@ -143,13 +145,13 @@ static bool isRead(const SubjectModel &Program, const Place *Flag,
     const auto &All = S.Owner->Steps;
     const Step *Next = S.Index + 1 < All.size() ? &All[S.Index + 1] : nullptr;
     return Elsewhere(S) &&
-           !(Next && Next->does(Deed::Write) && Next->where() == Flag &&
+           !(Next && Next->does(EventKind::Write) && Next->where() == Flag &&
              Next->In == S.In && Next->What->Numbers.empty());
   };
-  if (Steps.find(Flag, Deed::Read | Deed::Use, Looks) ||
-      Steps.findAnywhere(Deed::Unseen, anyStep))
+  if (Steps.find(Flag, EventKind::Read | EventKind::Use, Looks) ||
+      Steps.findAnywhere(EventKind::Unseen, anyStep))
     return true;
-  return llvm::any_of(Steps.all(), [&](const Trace &T) {
+  return llvm::any_of(Steps.all(), [&](const EntryPoint &T) {
     return llvm::any_of(T.Steps, [&](const Step &S) {
       return !Flag->isStatic() && Elsewhere(S) && S.What->Until &&
              testedBy(S.What->Until).contains(Flag);
@@ -159,7 +161,7 @@ static bool isRead(const SubjectModel &Program, const Place *Flag,
 
 /// exit() runs the destructors of globals and what atexit() was given, but not
 /// those of main's locals.
-static bool exitCleansUp(const SubjectModel &Program, const Step &Exit) {
+static bool exitCleansUp(const RootModel &Program, const Step &Exit) {
   return !Exit.does(Effect::Abort) &&
          (Program.steps().findAnywhere(Effect::AtExit, anyStep) ||
           llvm::all_of(Program.resources(), [&](const Resource &R) {
@@ -170,7 +172,7 @@ static bool exitCleansUp(const SubjectModel &Program, const Step &Exit) {
 
 /// A text that is only printed wakes nobody.
 static bool isText(const Step &Use) {
-  const Type *Of = Use.does(Deed::Use) ? Use.where()->Declared : nullptr;
+  const Type *Of = Use.does(EventKind::Use) ? Use.where()->Declared : nullptr;
   return Of && (Of->Shape == Type::Array || Of->Shape == Type::Pointer) &&
          Of->argument(0) && Of->argument(0)->Shape == Type::Scalar &&
          Use.where()->Children.empty() && Use.where()->Initial == 1;
@@ -178,13 +180,15 @@ static bool isText(const Step &Use) {
 
 /// A wait for connections in \p Run that goes on after \p Handler, so that the
 /// loop does not come to test its flag.
-static const Step *findRestartedCall(const SubjectModel &Program,
-                                     const Trace &Handler, const Step &Run) {
-  const Traces &Steps = Program.steps();
-  if (!Handler.Registration->does(Effect::Restarts) || !Run.does(Deed::Loop) ||
-      Steps.findAnywhere(Effect::Unblock | Deed::Unseen, anyStep) ||
+static const Step *findRestartedCall(const RootModel &Program,
+                                     const EntryPoint &Handler,
+                                     const Step &Run) {
+  const EntryPointTable &Steps = Program.steps();
+  if (!Handler.Registration->does(Effect::Restarts) ||
+      !Run.does(EventKind::Loop) ||
+      Steps.findAnywhere(Effect::Unblock | EventKind::Unseen, anyStep) ||
       Steps.findAnywhere(Effect::Wake, [](const Step &S) {
-        return S.Owner->Kind == Trace::Callback;
+        return S.Owner->Kind == EntryPoint::Callback;
       }))
     return nullptr;
   return Steps.findAnywhere(Effect::Block, [&](const Step &S) {
@@ -195,9 +199,9 @@ static const Step *findRestartedCall(const SubjectModel &Program,
 }
 
 /// A signal that is not blocked kills the process before \p Await gets it.
-static Verdict judgeMask(const SubjectModel &Program, const Step &Await,
+static Verdict judgeMask(const RootModel &Program, const Step &Await,
                          const Step &Blocks) {
-  const Traces &Steps = Program.steps();
+  const EntryPointTable &Steps = Program.steps();
   const auto MayCover = [&](const Step &Mask) {
     return !Steps.find(Mask.where(), Effect::WatchSignal, anyStep) ||
            Steps.find(Mask.where(), Effect::WatchSignal, watchesTermination);
@@ -222,14 +226,14 @@ static Verdict judgeMask(const SubjectModel &Program, const Step &Await,
 
 /// Whether \p Run joins a thread that is in a loop that nothing leaves,
 /// whatever a handler writes or sends.
-static bool hasNoWayOut(const SubjectModel &Program, const Step &Run) {
+static bool hasNoWayOut(const RootModel &Program, const Step &Run) {
   const auto HasNoExit = [](const Step &S) {
-    const Condition *Exit = S.does(Deed::Loop) ? S.What->Until : nullptr;
+    const Condition *Exit = S.does(EventKind::Loop) ? S.What->Until : nullptr;
     return Exit && Exit->Kind == Condition::Fixed && !Exit->Truth &&
            !S.In->Of->Caught && S.guards().empty();
   };
-  if (Program.steps().findAnywhere(Effect::Exit | Deed::Unseen | Deed::Throw,
-                                   anyStep))
+  if (Program.steps().findAnywhere(
+          Effect::Exit | EventKind::Unseen | EventKind::Throw, anyStep))
     return false;
   return Run.does(Effect::Wait) &&
          llvm::any_of(Program.resourcesAt(Run.where()), [&](const Resource *R) {
@@ -237,20 +241,20 @@ static bool hasNoWayOut(const SubjectModel &Program, const Step &Run) {
          });
 }
 
-static Verdict judgeHandler(const SubjectModel &Program, const Trace &Handler,
+static Verdict judgeHandler(const RootModel &Program, const EntryPoint &Handler,
                             const Step &Blocks) {
   const Activity Acts = Effect::Stop | Effect::StopAttached | Effect::Request |
                         Effect::Interrupt | Effect::Wake | Effect::Wait |
-                        Effect::Close | Deed::Escape | Deed::Unseen |
-                        Deed::Throw | Effect::Trigger | Deed::Use;
+                        Effect::Close | EventKind::Escape | EventKind::Unseen |
+                        EventKind::Throw | Effect::Trigger | EventKind::Use;
   const Step *Flag = nullptr;
   bool FlagIsRead = false;
   for (const Step &S : Handler.Steps) {
-    const bool IsInVain = isText(S) || (S.does(Deed::Use | Effect::Wake) &&
+    const bool IsInVain = isText(S) || (S.does(EventKind::Use | Effect::Wake) &&
                                         hasNoWayOut(Program, Blocks));
     if (S.does(Acts) && !IsInVain)
       return Proof{};
-    if (S.does(Deed::Write)) {
+    if (S.does(EventKind::Write)) {
       Flag = &S;
       FlagIsRead |= isRead(Program, S.where(), Handler);
     }
@@ -270,13 +274,13 @@ static Verdict judgeHandler(const SubjectModel &Program, const Trace &Handler,
                      &Blocks};
 }
 
-static Verdict followWatch(const SubjectModel &Program, const Step &Watch,
+static Verdict followWatch(const RootModel &Program, const Step &Watch,
                            const Step &Blocks) {
-  const Traces &Steps = Program.steps();
+  const EntryPointTable &Steps = Program.steps();
   StepList Awaits{&Watch};
   if (!Watch.does(Effect::AwaitSignal))
-    Awaits = Steps.findAll(Watch.where(), Effect::AwaitSignal | Deed::Escape,
-                           anyStep);
+    Awaits = Steps.findAll(Watch.where(),
+                           Effect::AwaitSignal | EventKind::Escape, anyStep);
   if (Awaits.empty())
     return MissingHook{MissingHook::NeverAwaited, &Watch, &Blocks};
   Verdict Result = MissingHook{MissingHook::TooLate, &Watch, &Blocks};
@@ -285,7 +289,8 @@ static Verdict followWatch(const SubjectModel &Program, const Step &Watch,
       continue;
     if (Await->does(Effect::NeedsMask))
       return judgeMask(Program, *Await, Blocks);
-    const Trace *Handler = Steps.callbackOf(Await->What->Body ? *Await : Watch);
+    const EntryPoint *Handler =
+        Steps.callbackOf(Await->What->Body ? *Await : Watch);
     if (!Handler || !Handler->Root->HasCallback)
       return Proof{};
     Result = judgeHandler(Program, *Handler, Blocks);
@@ -295,23 +300,23 @@ static Verdict followWatch(const SubjectModel &Program, const Step &Watch,
   return Result;
 }
 
-bool endsInOrder(const SubjectModel &Program, const Step &Watch,
+bool endsInOrder(const RootModel &Program, const Step &Watch,
                  const Step &Blocks) {
   return !isFault(followWatch(Program, Watch, Blocks));
 }
 
-bool endsOnInterrupt(const SubjectModel &Program, const Step &Blocks) {
+bool endsOnInterrupt(const RootModel &Program, const Step &Blocks) {
   return Program.steps().findAnywhere(
       Effect::WatchSignal, [&](const Step &Watch) {
-        const Trace *Handler = Program.steps().callbackOf(Watch);
+        const EntryPoint *Handler = Program.steps().callbackOf(Watch);
         return llvm::is_contained(Watch.What->Numbers, SIGINT) &&
                (!Handler || Handler->Root->HasCallback) &&
                endsInOrder(Program, Watch, Blocks);
       });
 }
 
-Verdict followTermination(const SubjectModel &Program, const Step &Blocks) {
-  const Traces &Steps = Program.steps();
+Verdict followTermination(const RootModel &Program, const Step &Blocks) {
+  const EntryPointTable &Steps = Program.steps();
   const auto InPlace = [&](const Step &S) { return isInPlace(S, Blocks); };
   const Step *Hook = Steps.findAnywhere(Effect::Hook, anyStep);
   if (Steps.findAnywhere(Effect::Unhook, InPlace))
@@ -328,7 +333,7 @@ Verdict followTermination(const SubjectModel &Program, const Step &Blocks) {
   if (const Step *Orderly =
           Steps.findAnywhere(Effect::WatchSignal, [&](const Step &Watch) {
             // Ignoring a signal, or restoring its default, installs no handler.
-            const Trace *Handler = Steps.callbackOf(Watch);
+            const EntryPoint *Handler = Steps.callbackOf(Watch);
             if (Watch.does(Effect::AwaitSignal) && Handler &&
                 !Handler->Root->HasCallback)
               return false;
@@ -351,7 +356,7 @@ Verdict followTermination(const SubjectModel &Program, const Step &Blocks) {
     return Result;
   if (Hook)
     return MissingHook{MissingHook::TooLate, Hook, &Blocks};
-  if (const Step *Offer = Steps.findAnywhere(Deed::OfferHook, anyStep))
+  if (const Step *Offer = Steps.findAnywhere(EventKind::OfferHook, anyStep))
     return MissingHook{MissingHook::HooksNotEnabled, Offer, &Blocks};
   return Result;
 }

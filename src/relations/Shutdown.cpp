@@ -4,25 +4,27 @@
 
 namespace lifecycle {
 
-bool followsRun(const SubjectModel &Model, const Step &Start, const Step &End) {
-  const auto IsRequest = [&](const Place *P) {
+bool followsRun(const RootModel &Model, const Step &Start, const Step &End) {
+  const auto IsRequest = [&](const AccessPath *P) {
     return P->isMemberOrGlobal() && isFlag(Model, P);
   };
   return mayReach(Start, End) &&
          Model.steps().findAnywhere(
-             Deed::Loop | Effect::Serve | Effect::Block, [&](const Step &Run) {
+             EventKind::Loop | Effect::Serve | Effect::Block,
+             [&](const Step &Run) {
                const bool Comes =
                    mayReach(Start, Run) ||
-                   (Run.does(Deed::Loop) && Run.In->contains(Start));
+                   (Run.does(EventKind::Loop) && Run.In->contains(Start));
                if (!Comes || !mayReach(Run, End) || Run.In->isDeferred() ||
                    Run.does(Effect::Timed))
                  return false;
                // A thread's loop closes what fails, not what is open at its
                // end.
-               if (Run.does(Deed::Loop) && Run.Owner->Kind == Trace::Callback &&
+               if (Run.does(EventKind::Loop) &&
+                   Run.Owner->Kind == EntryPoint::Callback &&
                    Run.In->contains(End))
                  return false;
-               if (Run.does(Deed::Loop))
+               if (Run.does(EventKind::Loop))
                  return !Run.In->Site &&
                         llvm::any_of(testedBy(Run.What->Until), IsRequest);
                return Run.does(Effect::Serve) ||
@@ -57,9 +59,8 @@ bool isRollback(const Step &Start, const Step &End) {
   return followsReturn(End);
 }
 
-bool isOnWayOut(const SubjectModel &Model, const Resource &Work,
-                const Step &S) {
-  if (S.Owner->Kind != Trace::Main)
+bool isOnWayOut(const RootModel &Model, const Resource &Work, const Step &S) {
+  if (S.Owner->Kind != EntryPoint::Main)
     return true;
   if (precedesStart(S, Work) || S.In->AtExit)
     return false;
@@ -68,16 +69,16 @@ bool isOnWayOut(const SubjectModel &Model, const Resource &Work,
 }
 
 /// Whether \p End is how its method answers a failed call on the same handle.
-static bool isOnErrorPath(const SubjectModel &Model, const Step &End) {
+static bool isOnErrorPath(const RootModel &Model, const Step &End) {
   return dependsOn(End.guards(), Condition::Untracked) &&
-         Model.steps().find(End.where(), Deed::Use, [&](const Step &Use) {
+         Model.steps().find(End.where(), EventKind::Use, [&](const Step &Use) {
            return Use.What->At != End.What->At && mayReach(Use, End) &&
                   End.isConditional(&Use);
          });
 }
 
 /// Whether \p S closes what a service has failed to set up.
-static bool isRollbackBeforeRun(const SubjectModel &Model, const Step &S) {
+static bool isRollbackBeforeRun(const RootModel &Model, const Step &S) {
   return Model.OrderlyRun && S.does(Effect::Close) && S.where() &&
          mayReach(S, *Model.OrderlyRun) && !Model.isInRun(S) &&
          S.In->Of->Leaves && isOnErrorPath(Model, S);
@@ -85,13 +86,13 @@ static bool isRollbackBeforeRun(const SubjectModel &Model, const Step &S) {
 
 /// Whether \p Close, in the loop that opens \p R, is only for some of what that
 /// opens: the connections that it turns away, or that fail.
-static bool isOccasional(const SubjectModel &Model, const Step &Close,
+static bool isOccasional(const RootModel &Model, const Step &Close,
                          const Resource &R) {
   const auto Selects = [&](const Step *Start) {
-    const PlaceSet Before = testedBy(Start->guards());
+    const AccessPathSet Before = testedBy(Start->guards());
     return mayReach(*Start, Close) && Close.isConditional(Start) &&
-           llvm::any_of(testedBy(Close.Guard), [&](const Place *P) {
-             return P != R.Handle && P->inSubject() && !isFlag(Model, P) &&
+           llvm::any_of(testedBy(Close.Guard), [&](const AccessPath *P) {
+             return P != R.Handle && P->inRoot() && !isFlag(Model, P) &&
                     !Before.contains(P);
            });
   };
@@ -100,7 +101,7 @@ static bool isOccasional(const SubjectModel &Model, const Step &Close,
 
 /// \p S is in a method that has no shutdown's name.
 bool ShutdownOf::includesInMethod(const Step &S) const {
-  const Trace &In = *S.Owner;
+  const EntryPoint &In = *S.Owner;
   if (!WithDestructor || Model.Index.Options.Strict || S.where() != R.Handle ||
       !S.does(Effect::Stop | Effect::Wait | Effect::Close))
     return false;
@@ -122,11 +123,11 @@ bool ShutdownOf::includesInCallback(const Step &S, unsigned Depth) const {
   // What a thread does on its way out is done once it has been awaited.
   if (Runner->hasOwnThread())
     return !(S.In->Loop &&
-             (S.does(Deed::Escape | Deed::Write) ||
+             (S.does(EventKind::Escape | EventKind::Write) ||
               (S.does(Effect::Close) && isOccasional(Model, S, R)))) &&
            Model.steps().find(Runner->Handle, Effect::Wait, Counts);
   // An operation that is cut short tells its callback so.
-  const auto IsMode = [&](const Place *P) {
+  const auto IsMode = [&](const AccessPath *P) {
     return P != R.Handle && isFlag(Model, P);
   };
   return !S.In->isDeferred() && !isPartOfRestart(Model, S, R) &&
@@ -138,18 +139,18 @@ bool ShutdownOf::includesInCallback(const Step &S, unsigned Depth) const {
 }
 
 bool ShutdownOf::includes(const Step &S, unsigned Depth) const {
-  const Trace &In = *S.Owner;
+  const EntryPoint &In = *S.Owner;
   // Whoever holds the only handle may end it, wherever that is.
   if (S.In->isHanded() || In.isNamedShutdown() ||
-      (!R.Handle->inSubject() && S.where() == R.Handle))
+      (!R.Handle->inRoot() && S.where() == R.Handle))
     return true;
-  if (Model.Judged.isSequence())
-    return !(S.does(Deed::Write) && precedesStart(S, R)) &&
+  if (Model.Analyzed.isSequence())
+    return !(S.does(EventKind::Write) && precedesStart(S, R)) &&
            Model.runnerOf(In) != &R && !isRollbackBeforeRun(Model, S);
-  if (In.Kind == Trace::Destructor)
+  if (In.Kind == EntryPoint::Destructor)
     return WithDestructor;
-  return In.Kind == Trace::Method ? includesInMethod(S)
-                                  : includesInCallback(S, Depth);
+  return In.Kind == EntryPoint::Method ? includesInMethod(S)
+                                       : includesInCallback(S, Depth);
 }
 
 } // namespace lifecycle

@@ -4,9 +4,9 @@
 namespace lifecycle {
 
 /// The starts of \p Work that its own callback leads to.
-static StepList rearmings(const SubjectModel &Model, const Resource &Work) {
-  const auto LeadsBack = [&](const Trace *From, const Trace *To) {
-    llvm::SmallSetVector<const Trace *, 8> Seen;
+static StepList rearmings(const RootModel &Model, const Resource &Work) {
+  const auto LeadsBack = [&](const EntryPoint *From, const EntryPoint *To) {
+    llvm::SmallSetVector<const EntryPoint *, 8> Seen;
     Seen.insert(From);
     for (size_t I = 0; I < Seen.size(); ++I) {
       if (Seen[I] == To)
@@ -19,14 +19,14 @@ static StepList rearmings(const SubjectModel &Model, const Resource &Work) {
   };
   StepList Found;
   for (const Step *Start : Work.Starts)
-    if (Start->Owner->Kind == Trace::Callback && Start->What->Body &&
+    if (Start->Owner->Kind == EntryPoint::Callback && Start->What->Body &&
         LeadsBack(Model.steps().callbackOf(*Start), Start->Owner))
       Found.push_back(Start);
   return Found;
 }
 
 /// Whether a coroutine awaits \p Work in a loop that \p MayAct does not end.
-static bool isAwaitedForEver(const SubjectModel &Model, const Resource &Work,
+static bool isAwaitedForEver(const RootModel &Model, const Resource &Work,
                              StepFilter MayAct) {
   ConditionSolver Ahead(Model, MayAct);
   return llvm::any_of(findAwaitingLoops(Model, Work), [&](const Step *Head) {
@@ -34,20 +34,20 @@ static bool isAwaitedForEver(const SubjectModel &Model, const Resource &Work,
   });
 }
 
-static bool firesOnce(const SubjectModel &Model, const Resource &Work) {
+static bool firesOnce(const RootModel &Model, const Resource &Work) {
   return Model.steps().find(Work.Handle, Effect::Once, [](const Step &S) {
     return !S.does(Effect::Wait);
   });
 }
 
-static bool staysNull(const SubjectModel &Model, const Condition *Test) {
+static bool staysNull(const RootModel &Model, const Condition *Test) {
   if (Test->Kind == Condition::All)
     return llvm::any_of(Test->Parts, [&](const Condition *Part) {
       return staysNull(Model, Part);
     });
   if (Test->Kind != Condition::State)
     return false;
-  const Place &P = *Test->Tested->representative();
+  const AccessPath &P = *Test->Tested->representative();
   const Field *Declared = Model.declarationOf(P).second;
   const auto Fills = [](const Step &S) {
     return !S.What->Call && S.What->Numbers != decltype(S.What->Numbers){0};
@@ -57,11 +57,11 @@ static bool staysNull(const SubjectModel &Model, const Condition *Test) {
          P.Declared->Shape == Type::Pointer && P.Initial == 0 &&
          P.PointsTo.empty() && !P.Created && !P.Borrowed &&
          P.Callables.empty() && Model.isOwned(P.Parent) &&
-         !Model.steps().find(&P, Deed::Write, Fills) &&
+         !Model.steps().find(&P, EventKind::Write, Fills) &&
          !doubtAbout(Model, P, Action::Write, IsAround);
 }
 
-bool isNeverStarted(const SubjectModel &Model, const Resource &R) {
+bool isNeverStarted(const RootModel &Model, const Resource &R) {
   return llvm::all_of(R.Starts, [&](const Step *Start) {
     return llvm::any_of(Start->guards(), [&](const Condition *Guard) {
       return staysNull(Model, Guard);
@@ -69,7 +69,7 @@ bool isNeverStarted(const SubjectModel &Model, const Resource &R) {
   });
 }
 
-bool recurs(const SubjectModel &Model, const Resource &Work) {
+bool recurs(const RootModel &Model, const Resource &Work) {
   if (!Work.Type->isWork() || Work.StartedBy)
     return false;
   if (firesOnce(Model, Work))
@@ -90,8 +90,7 @@ bool recurs(const SubjectModel &Model, const Resource &Work) {
   });
 }
 
-const Function *findUsersEntry(const SubjectModel &Model,
-                               const Resource &Thread) {
+const Function *findUsersEntry(const RootModel &Model, const Resource &Thread) {
   const Function *Starter = Thread.start().In->enclosingCall()->Of->Called;
   if (!Starter || !Thread.is(ResourceKind::Thread) || Thread.Bodies.empty())
     return nullptr;
@@ -114,18 +113,18 @@ const Function *findUsersEntry(const SubjectModel &Model,
       if (In->Of->Called && !In->AnyLoop && !In->Of->IsGuess &&
           IsGivenByUser(*In->Of))
         Outermost = In->Of->Called;
-    if (Outermost || S.does(Deed::Loop))
+    if (Outermost || S.does(EventKind::Loop))
       return Outermost;
   }
   return nullptr;
 }
 
-void addRunsInFlight(SubjectModel &Model) {
+void addRunsInFlight(RootModel &Model) {
   for (size_t I = 0, Count = Model.resources().size(); I < Count; ++I) {
     const Resource &Launcher = Model.resources()[I];
     Launcher.findInBody([&](const Step &S) {
-      const Place *Future = S.does(Deed::Write) ? S.where() : nullptr;
-      if (!Future || !Future->inSubject() || !Model.resourcesAt(Future).empty())
+      const AccessPath *Future = S.does(EventKind::Write) ? S.where() : nullptr;
+      if (!Future || !Future->inRoot() || !Model.resourcesAt(Future).empty())
         return false;
       const ResourceType *Of =
           Model.Index.Libraries.resourceType(Future->Declared);
@@ -136,7 +135,7 @@ void addRunsInFlight(SubjectModel &Model) {
   }
 }
 
-bool keepsComing(const SubjectModel &Model, const Resource &Work,
+bool keepsComing(const RootModel &Model, const Resource &Work,
                  StepFilter MayAct) {
   if ((Work.is(ResourceKind::LoopGuard) || Work.Type->Recurs) &&
       !firesOnce(Model, Work))
@@ -153,44 +152,45 @@ bool keepsComing(const SubjectModel &Model, const Resource &Work,
   });
 }
 
-bool touchesSubject(const SubjectModel &Model, const Step &S) {
-  return usesPlace(Model, S) &&
+bool accessesRoot(const RootModel &Model, const Step &S) {
+  return usesAccessPath(Model, S) &&
          S.where()->topMember()->Via.Kind != Selector::Implicit;
 }
 
-bool usesPlace(const SubjectModel &Model, const Step &S) {
-  const Place *P = S.where();
-  if (!P || !P->inSubject() ||
-      !(S.does(Deed::Read | Deed::Write) || Model.isOwned(P)))
+bool usesAccessPath(const RootModel &Model, const Step &S) {
+  const AccessPath *P = S.where();
+  if (!P || !P->inRoot() ||
+      !(S.does(EventKind::Read | EventKind::Write) || Model.isOwned(P)))
     return false;
-  return llvm::none_of(S.Owner->Root->Keeps, [&](Place *Kept) {
+  return llvm::none_of(S.Owner->Root->Keeps, [&](AccessPath *Kept) {
     return P->isWithin(Kept->representative());
   });
 }
 
-bool isOnLooseObject(const SubjectModel &Model, const Step &S) {
+bool isOnLooseObject(const RootModel &Model, const Step &S) {
   const auto IsByWork = [&](const Step &End) { return End.Owner == S.Owner; };
   // To name a pointer is to read the object that holds it.
-  const Place *Object =
-      S.does(Deed::Read | Deed::Write) ? S.where()->Parent : S.where();
-  for (; Model.Judged.isClass() && Object && Object->Parent;
+  const AccessPath *Object = S.does(EventKind::Read | EventKind::Write)
+                                 ? S.where()->Parent
+                                 : S.where();
+  for (; Model.Analyzed.isClass() && Object && Object->Parent;
        Object = Object->Parent) {
     const Wrapper *Holder = Model.Index.Libraries.wrapper(Object->Declared);
     if (!Object->Declared || (!Object->Declared->isIndirect() &&
                               !(Holder && Holder->Holds == Wrapper::View)))
       continue;
-    const Traces &Steps = Model.steps();
-    if (Steps.find(Object, Deed::Destroy, IsByWork) ||
-        (!Object->Created && !Steps.find(Object, Deed::Destroy, anyStep)))
+    const EntryPointTable &Steps = Model.steps();
+    if (Steps.find(Object, EventKind::Destroy, IsByWork) ||
+        (!Object->Created && !Steps.find(Object, EventKind::Destroy, anyStep)))
       return true;
   }
   return false;
 }
 
-const Step *findUseOfSubject(const SubjectModel &Model, const Resource &Work,
-                             const Place *Except) {
+const Step *findUseOfRoot(const RootModel &Model, const Resource &Work,
+                          const AccessPath *Except) {
   const auto Uses = [&](const Step &S) {
-    return touchesSubject(Model, S) && !S.where()->isWithin(Except);
+    return accessesRoot(Model, S) && !S.where()->isWithin(Except);
   };
   const Step *Found = Work.findInBody(Uses);
   return Found || findAwaitingLoops(Model, Work).empty()
@@ -198,7 +198,7 @@ const Step *findUseOfSubject(const SubjectModel &Model, const Resource &Work,
              : findAfterSuspension(Work, Uses);
 }
 
-PlaceSet testedBy(const Resource &Work) {
+AccessPathSet testedBy(const Resource &Work) {
   std::vector<const Condition *> Tests;
   llvm::DenseSet<const Scope *> Seen;
   Work.findInBody([&](const Step &S) {
@@ -210,10 +210,10 @@ PlaceSet testedBy(const Resource &Work) {
   return testedBy(Tests);
 }
 
-PlaceSet gatesOf(const SubjectModel &Model, const Resource &Work) {
+AccessPathSet gatesOf(const RootModel &Model, const Resource &Work) {
   if (Work.hasOwnThread() || !recurs(Model, Work))
     return testedBy(Work);
-  PlaceSet Gates;
+  AccessPathSet Gates;
   for (const Step *Head : findAwaitingLoops(Model, Work))
     Gates.set_union(testedBy(Head->What->Until));
   for (const Step *Again : rearmings(Model, Work))
@@ -221,16 +221,17 @@ PlaceSet gatesOf(const SubjectModel &Model, const Resource &Work) {
          S = Model.runnerOf(*S->Owner) == &Work ? nullptr
                                                 : S->Owner->Registration)
       Gates.set_union(testedBy(S->guards()));
-  std::optional<PlaceSet> BeforeAll;
+  std::optional<AccessPathSet> BeforeAll;
   Work.findInBody([&](const Step &S) {
     if (S.where() == Work.Handle && S.does(Effect::Stop | Effect::Close) &&
         !isPartOfRestart(Model, S, Work))
       Gates.set_union(testedBy(S.guards()));
-    if (S.does(Deed::Write | Deed::Escape | Deed::EmitSignal) ||
+    if (S.does(EventKind::Write | EventKind::Escape | EventKind::EmitSignal) ||
         (S.What->Rule && !S.does(Effect::Lock | Effect::Unlock))) {
-      const PlaceSet Own = testedBy(S.guards());
+      const AccessPathSet Own = testedBy(S.guards());
       BeforeAll = BeforeAll.value_or(Own);
-      BeforeAll->remove_if([&](const Place *P) { return !Own.contains(P); });
+      BeforeAll->remove_if(
+          [&](const AccessPath *P) { return !Own.contains(P); });
     }
     return false;
   });

@@ -6,9 +6,9 @@
 
 namespace lifecycle {
 
-static StepList findJoins(const SubjectModel &Model, const Resource &Work,
+static StepList findJoins(const RootModel &Model, const Resource &Work,
                           const Ending &Ended) {
-  const Traces &Steps = Model.steps();
+  const EntryPointTable &Steps = Model.steps();
   if (!Work.canBeJoined())
     return Steps.findAll(Work.Handle, Effect::Stop, [&](const Step &S) {
       return S.Owner->isShutdown() &&
@@ -24,15 +24,15 @@ static StepList findJoins(const SubjectModel &Model, const Resource &Work,
 }
 
 /// Whether \p S is in a lambda that has only a raw pointer to \p Object.
-static bool hasRawPointer(const Step &S, const Place *Object) {
+static bool hasRawPointer(const Step &S, const AccessPath *Object) {
   for (const Scope *In = S.In; In; In = In->Parent)
-    for (Place *Captured : In->Of->PointsAt)
+    for (AccessPath *Captured : In->Of->PointsAt)
       if (Captured->representative() == Object)
         return true;
   return false;
 }
 
-Task::Task(const SubjectModel &Model, const Resource &Work)
+Task::Task(const RootModel &Model, const Resource &Work)
     : Model(Model), Work(Work), Ended(Model, Work),
       Joins(findJoins(Model, Work, Ended)) {
   find([&](const Step &S) {
@@ -40,15 +40,15 @@ Task::Task(const SubjectModel &Model, const Resource &Work)
     const Wrapper *Holder =
         S.where() ? Model.Index.Libraries.wrapper(S.where()->Declared)
                   : nullptr;
-    const bool MayBeCopy =
-        Holder && Holder->Holds == Wrapper::Function && !S.does(Deed::Read);
-    if (!usesPlace(Model, S) || MayBeCopy)
+    const bool MayBeCopy = Holder && Holder->Holds == Wrapper::Function &&
+                           !S.does(EventKind::Read);
+    if (!usesAccessPath(Model, S) || MayBeCopy)
       return false;
-    for (const Place *P = S.where(); P && !Work.Handle->isWithin(P);
+    for (const AccessPath *P = S.where(); P && !Work.Handle->isWithin(P);
          P = P->Parent) {
       // To work on a shared object is not to look into its container.
       if (isSharedElement(Model, P) && !hasRawPointer(S, P) &&
-          !(P == S.where() && S.does(Deed::Read)))
+          !(P == S.where() && S.does(EventKind::Read)))
         break;
       Uses.insert({P, &S});
     }
@@ -58,39 +58,39 @@ Task::Task(const SubjectModel &Model, const Resource &Work)
 
 /// A function that is no service may end things in the course of its work. Only
 /// one that has not met with \p Work since its start is sure to surprise it.
-static bool maySynchronizeBefore(const SubjectModel &Model,
-                                 const Resource &Work, const Step &S) {
+static bool maySynchronizeBefore(const RootModel &Model, const Resource &Work,
+                                 const Step &S) {
   if (isOnWayOut(Model, Work, S))
     return false;
-  const bool IsWhole =
-      S.does(Effect::Close) || (S.does(Deed::Destroy) && S.where()->Depth == 1);
+  const bool IsWhole = S.does(Effect::Close) ||
+                       (S.does(EventKind::Destroy) && S.where()->Depth == 1);
   const auto LiesBetween = [&](const Step &Wait) {
     // To join one thread is not to wait for another.
     const bool JoinsOther = Wait.does(Effect::Wait) &&
                             Wait.where() != Work.Handle &&
                             !Model.resourcesAt(Wait.where()).empty();
     const bool CannotWait =
-        Wait.does(Deed::Unseen) && Wait.What->HasFootprint &&
-        !Model.Index.footprints().mayAct(Wait.What->Call->Target.Id);
+        Wait.does(EventKind::Unseen) && Wait.What->HasModRef &&
+        !Model.Index.modRef().mayAct(Wait.What->Call->Target.Id);
     return mayReach(Work.start(), Wait) && mayReach(Wait, S) && !JoinsOther &&
            !CannotWait &&
-           !(Wait.does(Deed::Loop) && testedBy(Wait.What->Until).empty());
+           !(Wait.does(EventKind::Loop) && testedBy(Wait.What->Until).empty());
   };
   return Model.OrderlyRun || !IsWhole || S.In->AnyLoop ||
          !mayReach(Work.start(), S) ||
-         Model.steps().findAnywhere(Effect::Block | Effect::Wait | Deed::Loop |
-                                        Deed::Unseen,
+         Model.steps().findAnywhere(Effect::Block | Effect::Wait |
+                                        EventKind::Loop | EventKind::Unseen,
                                     LiesBetween);
 }
 
 /// Whether \p S is in a call that starts \p Work on demand, which a shutdown
 /// that finds it running does not make.
-static bool isInLazyStart(const SubjectModel &Model, const Resource &Work,
+static bool isInLazyStart(const RootModel &Model, const Resource &Work,
                           const Step &S) {
   return Model.steps().find(Work.Handle, Effect::Start, [&](const Step &Start) {
     for (const Scope *In = S.In; In && Start.Owner == S.Owner; In = In->Parent)
       if (In->Of->Called && In->Guard && In->contains(Start))
-        return S.Owner->Kind != Trace::Main;
+        return S.Owner->Kind != EntryPoint::Main;
     return false;
   });
 }
@@ -99,7 +99,7 @@ static bool followsJoin(const Task &Joined, const Step &S) {
   return llvm::any_of(Joined.Joins, [&](const Step *Join) {
     return dominates(*Join, S) && !Join->does(Effect::Timed) &&
            Join->does(Effect::Wait) && !Join->What->IsOneOfMany &&
-           S.Owner->Kind != Trace::Main;
+           S.Owner->Kind != EntryPoint::Main;
   });
 }
 
@@ -114,7 +114,7 @@ Answer Task::mayRunDuring(const Step &S) const {
   const auto IsSameStep = [&](const Step &Own) {
     return Own.What->At == S.What->At && (Own.In->Loop || IsHandlerOfTask);
   };
-  if (S.Owner->Kind == Trace::Method &&
+  if (S.Owner->Kind == EntryPoint::Method &&
       (!S.Owner->CalledFromOutside || IsHandlerOfTask) &&
       Work.findInBody(IsSameStep))
     return Answer::no();
@@ -143,12 +143,13 @@ Answer Task::mayRunDuring(const Step &S) const {
       ComesFirst, Suspects::CallsInTime));
 }
 
-const Step *Task::findElementAccess(const Place &Container,
-                                    const Place *Without) const {
-  // A copy of a container is the same place, but is not named as the member is.
+const Step *Task::findElementAccess(const AccessPath &Container,
+                                    const AccessPath *Without) const {
+  // A copy of a container is the same access path, but is not named as the
+  // member is.
   const Step *Naming = nullptr;
   return find([&](const Step &S) {
-    if (!S.does(Deed::Read) || !S.where())
+    if (!S.does(EventKind::Read) || !S.where())
       return false;
     if (S.where() == &Container)
       Naming = &S;
@@ -160,13 +161,13 @@ const Step *Task::findElementAccess(const Place &Container,
 }
 
 bool Task::isExcludedFrom(const Step &End) const {
-  const Place *Ends = End.where();
+  const AccessPath *Ends = End.where();
   return llvm::any_of(locksHeldAt(End), [&](const Event *Lock) {
-    const Place *Mutex = Lock->Where->representative();
+    const AccessPath *Mutex = Lock->Where->representative();
     if (erasesElements(End))
       return !findElementAccess(*Ends, Mutex);
     const auto IsGuardedUse = [&](const Step &S) {
-      const Place *P = S.where();
+      const AccessPath *P = S.where();
       return P &&
              (P->isWithin(Ends) ||
               (Ends->isWithin(P) && !Mutex->isWithin(P))) &&
@@ -177,15 +178,15 @@ bool Task::isExcludedFrom(const Step &End) const {
       return S.where() == Ends && S.does(Effect::Close) && !S.In->Loop &&
              !holds(S, Mutex);
     };
-    const auto IsChangedWithEnd = [&](const Place *Tested) {
+    const auto IsChangedWithEnd = [&](const AccessPath *Tested) {
       return Ends->isWithin(Tested) || Tested->isWithin(Ends) ||
-             Model.steps().findAround(Tested, Deed::Write, [&](const Step &S) {
-               return S.Owner == End.Owner;
-             });
+             Model.steps().findAround(
+                 Tested, EventKind::Write,
+                 [&](const Step &S) { return S.Owner == End.Owner; });
     };
     // A loop's condition is tested with the lock only if that is held already.
     const auto IsBlindUse = [&](const Step &S) {
-      if (S.where() != Ends || !S.does(Deed::Use) || !holds(S, Mutex))
+      if (S.where() != Ends || !S.does(EventKind::Use) || !holds(S, Mutex))
         return false;
       llvm::SmallVector<const Condition *> Tests = S.guards();
       for (const Scope *In = S.In->Loop; In; In = In->Parent->Loop)
@@ -199,7 +200,7 @@ bool Task::isExcludedFrom(const Step &End) const {
   });
 }
 
-std::deque<Task> findTasks(const SubjectModel &Model) {
+std::deque<Task> findTasks(const RootModel &Model) {
   std::deque<Task> Tasks;
   for (const Resource &R : Model.resources())
     if (R.Type->isWork())

@@ -18,7 +18,7 @@ static bool fromJSON(const json::Value &Value, Identity &Entry,
                      json::Path Path) {
   json::ObjectMapper Fields(Value, Path);
   return Fields && Fields.map("file", Entry.File) &&
-         Fields.map("in", Entry.Subject) &&
+         Fields.map("in", Entry.Root) &&
          Fields.mapOptional("member", Entry.Member) &&
          Fields.mapOptional("calls", Entry.Calls) &&
          Fields.map("check", Entry.Check);
@@ -83,7 +83,7 @@ std::string writeBaseline(llvm::ArrayRef<Finding> Findings,
       for (const Identity &Entry : Entries)
         Json.rawValue([&](llvm::raw_ostream &Line) {
           Line << "{\"file\": " << json::Value(Entry.File)
-               << ", \"in\": " << json::Value(Entry.Subject)
+               << ", \"in\": " << json::Value(Entry.Root)
                << ", \"member\": " << json::Value(Entry.Member)
                << ", \"check\": " << json::Value(Entry.Check);
           if (!Entry.Calls.empty())
@@ -110,17 +110,17 @@ static std::vector<std::string> findNewCalls(const Finding &Found,
 
 void subtractBaseline(std::vector<Identity> &Entries,
                       std::vector<Finding> &Findings,
-                      llvm::ArrayRef<Account> Owners,
+                      llvm::ArrayRef<RootStatus> Owners,
                       const SourceTexts &Texts) {
   std::set<std::pair<std::string, std::string>> Defined;
-  for (const Account &Next : Owners)
-    Defined.emplace(Next.Subject, Texts.relative(Next.At.File));
+  for (const RootStatus &Next : Owners)
+    Defined.emplace(Next.Root, Texts.relative(Next.At.File));
 
   // Code has not moved out of a file that still holds a namesake of its owner.
   // Each main is known only by its file, for as long as that exists.
   const auto MayHaveMoved = [&](const Identity &Entry, const Finding &Found) {
-    const bool IsStillThere = Defined.contains({Entry.Subject, Entry.File});
-    if (Entry.Subject == "main")
+    const bool IsStillThere = Defined.contains({Entry.Root, Entry.File});
+    if (Entry.Root == "main")
       return !IsStillThere &&
              !llvm::sys::fs::exists(Texts.root() + "/" + Entry.File);
     return !IsStillThere || Texts.relative(Found.Home.File) == Entry.File;
@@ -160,7 +160,7 @@ void subtractBaseline(std::vector<Identity> &Entries,
   llvm::erase_if(Findings, [&](const Finding &Found) {
     return llvm::count_if(Found.Duplicates, [&](const Duplicate &Other) {
              return TakeEntry({asUtf8(Texts.relative(Other.At.File)),
-                               Other.Subject, Other.Member, Found.Check.str()});
+                               Other.Root, Other.Member, Found.Check.str()});
            }) != 0;
   });
   Entries.clear();

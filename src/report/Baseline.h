@@ -1,7 +1,7 @@
 // The findings that a project had when it adopted the checks.
 #pragma once
 
-#include "driver/Account.h"
+#include "driver/RootStatus.h"
 #include "report/Identity.h"
 #include "llvm/Support/Error.h"
 
@@ -19,6 +19,7 @@ std::string writeBaseline(llvm::ArrayRef<Finding> Findings,
 /// finding.
 void subtractBaseline(std::vector<Identity> &Entries,
                       std::vector<Finding> &Findings,
-                      llvm::ArrayRef<Account> Owners, const SourceTexts &Texts);
+                      llvm::ArrayRef<RootStatus> Owners,
+                      const SourceTexts &Texts);
 
 } // namespace lifecycle

@@ -15,10 +15,10 @@ static bool outranks(const CoveredResource &A, const CoveredResource &B) {
   return RankOf(A) < RankOf(B);
 }
 
-Coverage::Coverage(llvm::ArrayRef<Account> Accounts, FileFilter Wanted) {
+Coverage::Coverage(llvm::ArrayRef<RootStatus> Statuses, FileFilter Wanted) {
   std::map<std::pair<Location, Location>, CoveredResource> ByStart;
-  for (const Account &Owner : Accounts) {
-    for (const Holding &Held : Owner.Holdings) {
+  for (const RootStatus &Owner : Statuses) {
+    for (const ResourceStatus &Held : Owner.Resources) {
       // What vendored code starts for the project goes by the project's call.
       const Location Start =
           Held.IsOwed && Wanted(Held.Start.File) ? Held.Start : Held.At;
@@ -49,7 +49,7 @@ CoveredResource Coverage::verdictOn(CoveredResource Seen) const {
   CoveredResource Best = Seen;
   for (const CoveredResource &Other : Others->second)
     if ((Other.Owner->Kind != Owner::Class ||
-         llvm::is_contained(Seen.Held->Holders, Other.Owner->Subject)) &&
+         llvm::is_contained(Seen.Held->Holders, Other.Owner->Root)) &&
         Other.Owner->Kind != Owner::Program &&
         (Other.Held->UsersEntry == Seen.Held->UsersEntry ||
          Other.Held->Result == Standing::Faulty) &&
@@ -87,7 +87,7 @@ void printUndecided(const Coverage &Covered, SourceTexts &Texts,
     if (Held->Result != Standing::Undecided)
       continue;
     Begin(Held->At, "undecided")
-        << Held->Name << " of '" << Owner->Subject << "'\n";
+        << Held->Name << " of '" << Owner->Root << "'\n";
     for (const Question &Open : Held->Questions) {
       Begin(Open.At ? Open.At : Held->At, "doubt") << Open.Text << '\n';
       Out << "  to settle it, " << Open.Remedy << '\n';
@@ -102,23 +102,23 @@ void printUndecided(const Coverage &Covered, SourceTexts &Texts,
   }
 }
 
-std::vector<const Account *> ownersToDraw(llvm::ArrayRef<Account> Accounts,
-                                          const Coverage &Covered) {
-  llvm::MapVector<const Account *, Standing> Worst;
-  for (const Account &Next : Accounts)
+std::vector<const RootStatus *>
+ownersToDraw(llvm::ArrayRef<RootStatus> Statuses, const Coverage &Covered) {
+  llvm::MapVector<const RootStatus *, Standing> Worst;
+  for (const RootStatus &Next : Statuses)
     if (Next.Kind == Owner::Program &&
-        (Next.Holdings.size() > 1 || Next.Holdings.front().Remarks.empty()))
+        (Next.Resources.size() > 1 || Next.Resources.front().Remarks.empty()))
       Worst.insert({&Next, Standing::Clean});
   for (const auto [Owner, Held] : Covered.resources())
     Worst[Owner] = std::max(Worst[Owner], Held->Result);
 
-  std::vector<const Account *> Owners;
+  std::vector<const RootStatus *> Owners;
   llvm::append_range(Owners, llvm::make_first_range(Worst));
-  const auto RankOf = [&](const Account *Of) {
+  const auto RankOf = [&](const RootStatus *Of) {
     return std::tuple(Of->Kind == Owner::Program, Worst.lookup(Of),
-                      Of->Holdings.size(), Of);
+                      Of->Resources.size(), Of);
   };
-  llvm::sort(Owners, [&](const Account *A, const Account *B) {
+  llvm::sort(Owners, [&](const RootStatus *A, const RootStatus *B) {
     return RankOf(A) > RankOf(B);
   });
   return Owners;

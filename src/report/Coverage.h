@@ -1,7 +1,7 @@
 // How many of a project's resources the analysis could decide.
 #pragma once
 
-#include "driver/Account.h"
+#include "driver/RootStatus.h"
 #include "report/SourceTexts.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/raw_ostream.h"
@@ -12,18 +12,18 @@ namespace lifecycle {
 /// One call that starts work or opens a client, however many owners see it.
 struct CoveredResource {
   /// The owner whose verdict counts.
-  const Account *Owner = nullptr;
-  const Holding *Held = nullptr;
+  const RootStatus *Owner = nullptr;
+  const ResourceStatus *Held = nullptr;
 };
 
-/// It points into the accounts.
+/// It points into the statuses.
 class Coverage {
 public:
   Coverage() = default;
   /// Counts what is started in the files that are \p Wanted.
-  Coverage(llvm::ArrayRef<Account> Accounts, FileFilter Wanted);
+  Coverage(llvm::ArrayRef<RootStatus> Statuses, FileFilter Wanted);
 
-  /// In the order of their places.
+  /// In the order of their locations.
   llvm::ArrayRef<CoveredResource> resources() const { return Resources; }
   /// What counts for \p Seen: its own verdict, or that of a class that holds
   /// it.
@@ -46,7 +46,7 @@ void printUndecided(const Coverage &Covered, SourceTexts &Texts,
 
 /// The programs that hold or serve anything, and then the owners that answer
 /// for a resource; of each, the worst first.
-std::vector<const Account *> ownersToDraw(llvm::ArrayRef<Account> Accounts,
-                                          const Coverage &Covered);
+std::vector<const RootStatus *>
+ownersToDraw(llvm::ArrayRef<RootStatus> Statuses, const Coverage &Covered);
 
 } // namespace lifecycle

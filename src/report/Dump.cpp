@@ -92,13 +92,13 @@ void dumpFacts(const Program &Facts, FileFilter Wanted, SourceTexts &Texts,
   }
 }
 
-void dumpLedger(llvm::ArrayRef<LedgerLine> Lines, FileFilter Wanted,
+void dumpLedger(llvm::ArrayRef<ResultLine> Lines, FileFilter Wanted,
                 SourceTexts &Texts, llvm::raw_ostream &Out) {
-  for (const LedgerLine &Line : Lines)
+  for (const ResultLine &Line : Lines)
     if (Wanted(Line.At.File))
-      Out << spell(Line.At, Texts) << '\t' << Line.Subject << '\t'
-          << Line.Resource << '\t' << Line.Obligation << '\t' << Line.Verdict
-          << '\t' << Line.Detail << '\t' << spell(Line.Evidence, Texts) << '\n';
+      Out << spell(Line.At, Texts) << '\t' << Line.Root << '\t' << Line.Resource
+          << '\t' << Line.Obligation << '\t' << Line.Verdict << '\t'
+          << Line.Detail << '\t' << spell(Line.Evidence, Texts) << '\n';
 }
 
 } // namespace lifecycle

@@ -1,7 +1,7 @@
 // What the analysis read and decided, for those who work on it.
 #pragma once
 
-#include "driver/LedgerLine.h"
+#include "driver/ResultLine.h"
 #include "program/Program.h"
 #include "report/SourceTexts.h"
 
@@ -11,7 +11,7 @@ namespace lifecycle {
 void dumpFacts(const Program &Facts, FileFilter Wanted, SourceTexts &Texts,
                llvm::raw_ostream &Out);
 /// One entry to a line, with tabs between its fields.
-void dumpLedger(llvm::ArrayRef<LedgerLine> Lines, FileFilter Wanted,
+void dumpLedger(llvm::ArrayRef<ResultLine> Lines, FileFilter Wanted,
                 SourceTexts &Texts, llvm::raw_ostream &Out);
 
 } // namespace lifecycle

@@ -16,7 +16,7 @@ struct RunDescription {
   bool IsComplete = true;
   /// What was left out, and why.
   std::vector<Note> Gaps = {};
-  llvm::ArrayRef<Account> Accounts = {};
+  llvm::ArrayRef<RootStatus> Statuses = {};
   Coverage Covered = {};
   size_t Files = 0;
   size_t NotParsed = 0;

@@ -38,7 +38,7 @@ private:
   Value describe(const Moment &When);
   Value describe(const Question &Open);
 
-  Value describe(const Account *Owner);
+  Value describe(const RootStatus *Owner);
   Value describe(const CoveredResource &Seen);
   template <typename Range> Array list(const Range &Items) {
     Array All;
@@ -73,7 +73,7 @@ Value PageData::describe(const Finding &Found) {
   return Object{{"check", Found.Check},
                 {"at", describe(Found.At)},
                 {"text", describe(Found.Message)},
-                {"owner", describe(Found.Subject)},
+                {"owner", describe(Found.Root)},
                 {"start", keyOf(Found.Start)},
                 {"notes", list(Found.Notes)}};
 }
@@ -93,15 +93,15 @@ Value PageData::describe(const Question &Open) {
 }
 
 Value PageData::describe(const CoveredResource &Seen) {
-  const Holding &Held = *Seen.Held;
+  const ResourceStatus &Held = *Seen.Held;
   const auto [Judge, Verdict] = Run.Covered.verdictOn(Seen);
   static constexpr llvm::StringLiteral Kinds[] = {"signal", "thread", "loop",
                                                   "work",   "client", "other"};
-  static_assert(std::size(Kinds) == Holding::Other + 1);
+  static_assert(std::size(Kinds) == ResourceStatus::Other + 1);
   return Object{{"kind", Kinds[Held.Kind]},
                 {"name", describe(Held.Name)},
                 {"part", describe(Held.Part)},
-                {"owner", describe(Judge->Subject)},
+                {"owner", describe(Judge->Root)},
                 {"start", keyOf(Held.Start)},
                 {"at", describe(Held.At)},
                 {"owed", Verdict->IsOwed},
@@ -111,14 +111,14 @@ Value PageData::describe(const CoveredResource &Seen) {
                 {"questions", list(Verdict->Questions)}};
 }
 
-Value PageData::describe(const Account *Owner) {
-  Array Holdings;
-  for (const Holding &Held : Owner->Holdings)
-    Holdings.push_back(describe(CoveredResource{Owner, &Held}));
-  return Object{{"name", describe(Owner->Subject)},
+Value PageData::describe(const RootStatus *Owner) {
+  Array Resources;
+  for (const ResourceStatus &Held : Owner->Resources)
+    Resources.push_back(describe(CoveredResource{Owner, &Held}));
+  return Object{{"name", describe(Owner->Root)},
                 {"at", describe(Owner->At)},
                 {"isProgram", Owner->Kind == Owner::Program},
-                {"holdings", std::move(Holdings)}};
+                {"holdings", std::move(Resources)}};
 }
 
 Object PageData::sourceLines() {
@@ -137,7 +137,7 @@ Value PageData::describeAll(llvm::ArrayRef<Finding> Findings) {
              {"summary", Run.Covered.summary()},
              {"gaps", list(Run.Gaps)},
              {"findings", list(Findings)},
-             {"owners", list(ownersToDraw(Run.Accounts, Run.Covered))},
+             {"owners", list(ownersToDraw(Run.Statuses, Run.Covered))},
              {"resources", list(Run.Covered.resources())}};
   All["sources"] = sourceLines();
   return All;

@@ -11,7 +11,7 @@ std::string asUtf8(StringRef Text) {
 }
 
 Identity identify(const Finding &Found, const SourceTexts &Texts) {
-  return {asUtf8(Texts.relative(Found.At.File)), Found.Subject, Found.Member,
+  return {asUtf8(Texts.relative(Found.At.File)), Found.Root, Found.Member,
           Found.Check.str(), Found.Calls};
 }
 
@@ -21,7 +21,7 @@ std::vector<std::string> fingerprints(llvm::ArrayRef<Finding> Findings,
   std::map<uint64_t, unsigned> Seen;
   for (const Finding &Found : Findings) {
     const Identity Is = identify(Found, Texts);
-    const uint64_t Hash = llvm::xxHash64(Is.File + '\n' + Is.Subject + '\n' +
+    const uint64_t Hash = llvm::xxHash64(Is.File + '\n' + Is.Root + '\n' +
                                          Is.Member + '\n' + Is.Check);
     llvm::raw_string_ostream(All.emplace_back())
         << llvm::format_hex_no_prefix(Hash, 16) << ':' << ++Seen[Hash];

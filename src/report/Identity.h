@@ -9,13 +9,13 @@ namespace lifecycle {
 
 struct Identity {
   std::string File;
-  std::string Subject;
+  std::string Root;
   std::string Member;
   std::string Check;
   /// As in Finding. They are no part of the comparison.
   std::vector<std::string> Calls = {};
 
-  auto key() const { return std::tie(File, Subject, Member, Check); }
+  auto key() const { return std::tie(File, Root, Member, Check); }
   bool operator==(const Identity &Other) const { return key() == Other.key(); }
   bool operator<(const Identity &Other) const { return key() < Other.key(); }
 };

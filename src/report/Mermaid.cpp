@@ -46,12 +46,12 @@ static std::string asLabel(StringRef Text) {
   return '"' + Label + '"';
 }
 
-static std::vector<Part> partsInOrder(const Account &Owner,
+static std::vector<Part> partsInOrder(const RootStatus &Owner,
                                       const Coverage &Covered) {
   llvm::MapVector<StringRef, Part> ByName;
-  for (const Holding &Held : Owner.Holdings) {
-    const Holding &Verdict = *Covered.verdictOn({&Owner, &Held}).Held;
-    if (Held.Kind == Holding::Signal || !Verdict.IsOwed)
+  for (const ResourceStatus &Held : Owner.Resources) {
+    const ResourceStatus &Verdict = *Covered.verdictOn({&Owner, &Held}).Held;
+    if (Held.Kind == ResourceStatus::Signal || !Verdict.IsOwed)
       continue;
     Part &Whole = ByName[Held.Part.empty() ? Held.Name : Held.Part];
     Whole.Label =
@@ -75,11 +75,11 @@ static bool hasRoom(llvm::raw_string_ostream &Diagram) {
 }
 
 /// Returns how many nodes it has drawn, from the number \p First.
-static size_t drawOwner(const Account &Owner, const Coverage &Covered,
+static size_t drawOwner(const RootStatus &Owner, const Coverage &Covered,
                         size_t First, llvm::raw_string_ostream &Out) {
   std::vector<Part> Parts = partsInOrder(Owner, Covered);
   if (Owner.Kind == Owner::Program) {
-    const Holding &Signal = Owner.Holdings.front();
+    const ResourceStatus &Signal = Owner.Resources.front();
     const bool IsService = Signal.IsOwed || Signal.Remarks.empty();
     // Its passing work is drawn with the classes that own it.
     llvm::erase_if(Parts, [](const Part &P) {
@@ -92,8 +92,7 @@ static size_t drawOwner(const Account &Owner, const Coverage &Covered,
   }
   const StringRef File = llvm::sys::path::filename(Owner.At.File);
   Out << "  subgraph o" << First << '['
-      << asLabel(Owner.Subject + " in " + File.str())
-      << "]\n    direction LR\n";
+      << asLabel(Owner.Root + " in " + File.str()) << "]\n    direction LR\n";
   size_t Node = First;
   std::optional<size_t> Previous;
   for (const Part &Next : llvm::ArrayRef<Part>(Parts).take_front(MostNodes)) {
@@ -119,8 +118,8 @@ static size_t drawOwner(const Account &Owner, const Coverage &Covered,
 }
 
 void printMermaid(const RunDescription &Run, llvm::raw_ostream &Out) {
-  const std::vector<const Account *> Owners =
-      ownersToDraw(Run.Accounts, Run.Covered);
+  const std::vector<const RootStatus *> Owners =
+      ownersToDraw(Run.Statuses, Run.Covered);
   std::string Subgraphs;
   llvm::raw_string_ostream Diagram(Subgraphs);
   size_t Nodes = 0;

@@ -25,7 +25,7 @@ struct FileAnalysis {
   bool Done = false;
   llvm::StringMap<uint32_t> FileStarts;
   std::optional<Program> Facts;
-  Results Found;
+  RunResults Found;
 
   SourceLocation locate(Location At) const {
     return SourceLocation::getFromRawEncoding(FileStarts.lookup(At.File))
@@ -159,14 +159,14 @@ private:
                     return Sources.getBufferData(
                         Sources.getFileID(Analysis->locate({Path})));
                   },
-                  {.KeepAccounts = !Baseline->empty()});
+                  {.KeepStatuses = !Baseline->empty()});
     const Exclusions Excluded = findExclusions(Values, File);
     llvm::erase_if(Analysis->Found.Findings, [&](const Finding &Found) {
       return Excluded.contains(Found.At.File);
     });
     if (!Baseline->empty())
       subtractBaseline(*Baseline, Analysis->Found.Findings,
-                       Analysis->Found.Accounts,
+                       Analysis->Found.Statuses,
                        SourceTexts(findRoot(Values, File)));
     for (const Note &Warning : Analysis->Found.Warnings)
       diag(Analysis->locate(Warning.At), "%0") << Warning.Text;

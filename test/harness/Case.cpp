@@ -24,6 +24,9 @@ static bool applyLabel(Case &C, const Label &Read, llvm::StringRef File,
     auto [Name, Setting] = Value.split('=');
     C.Project.Options[Name.str()] = Setting.str();
     return Value.contains('=');
+  } else if (Key == "verdict") {
+    C.Verdict = Value.str();
+    return Value == "clean" || Value == "undecided" || Value == "faulty";
   }
 
   Scope Needs = Key.consume_back("-project") ? Scope::Project : Scope::File;

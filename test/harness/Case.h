@@ -13,6 +13,8 @@ struct Case {
   std::vector<Expectation> Expectations;
   /// What the rule wants reported, and the analysis does not find.
   std::vector<Expectation> KnownMisses;
+  /// The worst verdict on any of its resources; empty if the case names none.
+  std::string Verdict;
 
   /// Adds a file and applies the labels in its comments. Throws on a label
   /// that is malformed or mistyped.

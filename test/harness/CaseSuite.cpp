@@ -2,6 +2,7 @@
 
 #include "harness/Case.h"
 #include "harness/FixCheck.h"
+#include "support/Runner.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include <algorithm>
@@ -11,6 +12,13 @@ namespace lifecycle::test {
 namespace {
 
 constexpr llvm::StringLiteral CasesRoot = LIFECYCLE_SOURCE_DIR "/test/cases/";
+
+llvm::StringRef worstVerdictIn(const RunnerResult &Run) {
+  for (const llvm::StringRef Verdict : {"faulty", "undecided", "clean"})
+    if (Run.count(Verdict) > 0)
+      return Verdict;
+  return "no resource";
+}
 
 class CaseTest : public testing::Test {
 public:
@@ -34,6 +42,11 @@ public:
       else if (Project.sources().size() == 1 || Tool.Sees == Tools.front().Sees)
         report(Tool.Name + std::string(" against ") + Tools.front().Name,
                findDifferences(Reference, Found), Found);
+    }
+    if (!C.Verdict.empty()) {
+      const RunnerResult Run =
+          runRunner(Project.root(), {"--undecided"}, Project.root());
+      EXPECT_EQ(worstVerdictIn(Run), C.Verdict) << Run.Out << Run.Err;
     }
     const FixIs Wanted = fixWantedOf(Path);
     if (!C.Expectations.empty() || Wanted == FixIs::Required)

@@ -98,7 +98,7 @@ TEST(Harness, ReadsHeaderLabels) {
 TEST(Harness, RejectsMalformedLabels) {
   for (const char *Source :
        {"// expect: missing-stop", "// note:", "// option: x",
-        "// pkg:", "// miss: missing-stop"})
+        "// pkg:", "// miss: missing-stop", "// verdict: proved"})
     EXPECT_THROW(Case().addFile("a.cpp", Source), std::runtime_error) << Source;
 }
 

@@ -11,7 +11,7 @@ namespace lifecycle::test {
 
 constexpr llvm::StringLiteral Keys[] = {
     "case",           "pkg",  "std",          "option", "expect",
-    "expect-project", "note", "note-project", "miss"};
+    "expect-project", "note", "note-project", "miss",   "verdict"};
 
 std::vector<StringRef> commentsIn(StringRef Line) {
   std::vector<StringRef> Comments;

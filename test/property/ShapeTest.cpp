@@ -53,12 +53,12 @@ TEST_F(Limit, SaysSoWhenItIsHit) {
   EXPECT_THAT(runChecked(clangTidyCommand(Project)), HasSubstr(Notice));
 }
 
-TEST_F(Limit, ShowsInTheLedgerOfASubjectThatIsStillJudged) {
-  const std::string Ledger = lint({"--dump=ledger"}).Out;
+TEST_F(Limit, ShowsInTheLedgerOfARootThatIsStillJudged) {
+  const std::string ResultTable = lint({"--dump=ledger"}).Out;
   EXPECT_THAT(
-      Ledger,
+      ResultTable,
       HasSubstr("Service\tits code\tfollowed\tundecided\tLimit: deep calls"));
-  EXPECT_THAT(Ledger, HasSubstr("Service\tthread 'id_'\tended\t"));
+  EXPECT_THAT(ResultTable, HasSubstr("Service\tthread 'id_'\tended\t"));
 }
 
 TEST_F(Limit, AStopBeyondItIsNotReportedMissing) {

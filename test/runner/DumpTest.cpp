@@ -73,6 +73,14 @@ public:
             ContainsRegex("Relay: thread 'out_.id'[^\n]*\n  runs 'transmit'")));
 }
 
+TEST_F(Dump, EventsShowWhatOneOwnerDoes) {
+  compileWith("-DJOINS");
+  EXPECT_THAT(lint({"--dump=events", "--explain=Poller"}).Out,
+              AllOf(HasSubstr("start this.id_ by pthread_create"),
+                    HasSubstr("wait this.id_ by pthread_join")));
+  EXPECT_THAT(lint({"--dump=events"}).Err, HasSubstr("name it with --explain"));
+}
+
 TEST_F(Dump, AProofNamesItsEvidence) {
   compileWith("-DJOINS");
   EXPECT_THAT(

@@ -143,6 +143,12 @@ TEST_F(GuessedBuild, FillsInATemplateWithWhatTheSystemHas) {
   EXPECT_THAT(lint(), hasFindings(0)) << "the cache has the old stand-in";
 }
 
+TEST_F(GuessedBuild, MakesUpNoPathForAnIncludeOfATemplate) {
+  write("worker.c", "#include \"config.h\"\n" + worker(Join));
+  write("config.h.in", "#include <@JSON_PREFIX@/json.h>\n");
+  EXPECT_THAT(lint().Err, testing::HasSubstr("@JSON_PREFIX@/json.h"));
+}
+
 TEST_F(GuessedBuild, MakesUpTheHeaderThatAutoheaderWould) {
   write("configure.ac", "AC_CONFIG_HEADERS([config.h])\n"
                         "AH_BOTTOM([#define LIST(a) a[0]])\n");

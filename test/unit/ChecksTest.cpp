@@ -20,7 +20,7 @@ protected:
 
   void addStop(Nodes Body) { Code.addMethod(Relay, "stop", std::move(Body)); }
 
-  Results check(const RunOptions &How = {}) {
+  RunResults check(const RunOptions &How = {}) {
     return runChecks(
         index().Facts, Settings(), [](StringRef) { return StringRef(); }, How);
   }
@@ -29,7 +29,7 @@ protected:
 auto isOnly(StringRef Check, const std::string &Member) {
   return ElementsAre(
       AllOf(testing::Field(&Finding::Check, Check),
-            testing::Field(&Finding::Subject, "Relay"),
+            testing::Field(&Finding::Root, "Relay"),
             testing::Field(&Finding::Member, Member),
             testing::Field(&Finding::Message, HasSubstr(Member))));
 }
@@ -64,7 +64,7 @@ TEST_F(Checks, OnlyTheWantedFilesAreJudged) {
 TEST_F(Checks, TheLedgerIsKeptOnlyOnRequest) {
   addStop({clearFlag(), join(), closeDb()});
   EXPECT_THAT(check().Entries, IsEmpty());
-  const Results Kept = check({.KeepLedger = true});
+  const RunResults Kept = check({.KeepResultLines = true});
   EXPECT_FALSE(Kept.Entries.empty());
   EXPECT_THAT(Kept.Findings, IsEmpty());
 }

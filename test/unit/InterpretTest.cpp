@@ -42,7 +42,7 @@ class Summary : public RelayFacts {
 protected:
   /// From the second pass, as the first only learns where things point.
   const Region &summarise(llvm::function_ref<const Region *()> Run) {
-    Reader.emplace(index(), Judged);
+    Reader.emplace(index(), Analyzed);
     const Region *Last = nullptr;
     for (int Pass = 0; Pass < 2; ++Pass) {
       Reader->beginPass();
@@ -64,9 +64,9 @@ protected:
 
 TEST_F(Summary, HoldsWritesAndLibraryEffectsInOrder) {
   const Region &Stop = ofBody({clearFlag(), join(), closeDb()});
-  EXPECT_THAT(placesIn(Stop, Deed::Write | Effect::Wait | Effect::Close),
+  EXPECT_THAT(placesIn(Stop, EventKind::Write | Effect::Wait | Effect::Close),
               ElementsAre("running_", "worker_", "db_"));
-  EXPECT_THAT(eventsIn(Stop, Deed::Write).at(0)->Numbers, ElementsAre(0));
+  EXPECT_THAT(eventsIn(Stop, EventKind::Write).at(0)->Numbers, ElementsAre(0));
 }
 
 TEST_F(Summary, AStartMovesToItsMemberAndCarriesItsBody) {
@@ -76,8 +76,8 @@ TEST_F(Summary, AStartMovesToItsMemberAndCarriesItsBody) {
   const Event &Thread = *eventsIn(Start, Effect::Start)[0];
   EXPECT_EQ(Thread.Resource->Kind, ResourceKind::Thread);
   ASSERT_TRUE(Thread.Body);
-  EXPECT_THAT(placesIn(*Thread.Body, Deed::Use), ElementsAre("db_"));
-  EXPECT_THAT(placesIn(Start, Deed::Use),
+  EXPECT_THAT(placesIn(*Thread.Body, EventKind::Use), ElementsAre("db_"));
+  EXPECT_THAT(placesIn(Start, EventKind::Use),
               testing::Not(testing::Contains("db_")));
 }
 
@@ -108,18 +108,19 @@ TEST_F(Summary, TheArmsOfATestExcludeEachOther) {
 TEST_F(Summary, WhatAnUnseenFunctionIsGivenEscapes) {
   const Callee *Reap = Code.declareFunction("reap", {Code.referenceTo(Thread)});
   const Region &Stop = ofBody({call(Reap, {Worker})});
-  ASSERT_THAT(placesIn(Stop, Deed::Escape), ElementsAre("worker_"));
-  EXPECT_EQ(eventsIn(Stop, Deed::Escape)[0]->Why, Reason::UnseenBody);
+  ASSERT_THAT(placesIn(Stop, EventKind::Escape), ElementsAre("worker_"));
+  EXPECT_EQ(eventsIn(Stop, EventKind::Escape)[0]->Why, Reason::UnseenBody);
 }
 
 TEST_F(Summary, WhatAVisibleFunctionIgnoresDoesNot) {
   const Callee *Log = Code.addFunction("log", {Code.referenceTo(Thread)}, {});
-  EXPECT_THAT(placesIn(ofBody({call(Log, {Worker})}), Deed::Escape), IsEmpty());
+  EXPECT_THAT(placesIn(ofBody({call(Log, {Worker})}), EventKind::Escape),
+              IsEmpty());
 }
 
 TEST_F(Summary, MembersDieInReverseAfterTheDestructorsBody) {
   const Type *Joining = Code.libraryType("std::jthread");
-  // A member that no code names has no place, and no end.
+  // A member that no code names has no access path, and no end.
   for (const char *Name : {"first_", "second_"})
     Code.addMethod(Relay, std::string("cancel_") + Name,
                    {Code.libraryCallOn(Code.addField(Relay, Name, Joining),

@@ -11,15 +11,16 @@ using testing::UnorderedElementsAre;
 
 class Memory : public RelayFacts {
 protected:
-  Place *member(Place *Of, StringRef Name, const Type *Declared = nullptr) {
+  AccessPath *member(AccessPath *Of, StringRef Name,
+                     const Type *Declared = nullptr) {
     return Places.child(Of, Selector::member(Name), Declared);
   }
-  Place *member(StringRef Name, const Type *Declared = nullptr) {
+  AccessPath *member(StringRef Name, const Type *Declared = nullptr) {
     return member(Places.self(), Name, Declared);
   }
   /// As `new T` gives.
-  Place *allocate(const Type *Made) {
-    Place *New = Places.newRoot(Place::Fresh, Made);
+  AccessPath *allocate(const Type *Made) {
+    AccessPath *New = Places.newRoot(AccessPath::Fresh, Made);
     New->Created = true;
     return New;
   }
@@ -29,39 +30,39 @@ protected:
   const Type *const Shared = Code.libraryType("std::shared_ptr", {Thread});
   const Type *const Vector = Code.libraryType("std::vector", {Thread});
   const Type *const Link = Code.pointerTo(Relay.Self);
-  Heap Places{index(), Judged};
+  Heap Places{index(), Analyzed};
 };
 
-TEST_F(Memory, OnePathIsOnePlace) {
-  Place *First = member(member("a_"), "thread_");
+TEST_F(Memory, EqualPathsAreOneObject) {
+  AccessPath *First = member(member("a_"), "thread_");
   EXPECT_EQ(member(member("a_"), "thread_"), First);
   EXPECT_NE(member(member("b_"), "thread_"), First);
 }
 
-TEST_F(Memory, APlaceKnowsWhatItIsAPartOf) {
-  Place *Pool = member("pool_");
-  const Place *Inner =
+TEST_F(Memory, AnAccessPathKnowsItsPrefixes) {
+  AccessPath *Pool = member("pool_");
+  const AccessPath *Inner =
       member(Places.child(Pool, AnyElement, nullptr), "thread_");
   EXPECT_EQ(Inner->name(), "pool_.thread_");
   EXPECT_EQ(Inner->topMember(), Pool);
-  EXPECT_TRUE(Inner->inSubject());
+  EXPECT_TRUE(Inner->inRoot());
   EXPECT_TRUE(Inner->isWithin(Pool));
   EXPECT_FALSE(Pool->isWithin(Inner));
 }
 
 TEST_F(Memory, OneElementStandsForAll) {
   const Value Threads(member("threads_", Vector));
-  const PlaceList Elements = Places.elementOf(Threads).Places;
+  const AccessPathList Elements = Places.elementOf(Threads).Places;
   ASSERT_EQ(Elements.size(), 1U);
   EXPECT_EQ(Elements[0]->Declared, Thread);
   EXPECT_EQ(Places.elementOf(Threads).Places, Elements);
 }
 
 TEST_F(Memory, AMergeCarriesOverWhatHappenedToEachPart) {
-  Place *Temporary = allocate(nullptr);
-  Place *Part = member(Temporary, "thread_");
+  AccessPath *Temporary = allocate(nullptr);
+  AccessPath *Part = member(Temporary, "thread_");
   Part->IsHandle = true;
-  Place *Home = member("janitor_");
+  AccessPath *Home = member("janitor_");
   Places.merge(Temporary, Home);
   EXPECT_EQ(Temporary->representative(), Home);
   EXPECT_EQ(Part->representative()->name(), "janitor_.thread_");
@@ -69,15 +70,15 @@ TEST_F(Memory, AMergeCarriesOverWhatHappenedToEachPart) {
 }
 
 TEST_F(Memory, AnObjectIsNotMergedWithItsOwnPart) {
-  Place *Whole = allocate(nullptr);
+  AccessPath *Whole = allocate(nullptr);
   Places.merge(Whole, member(Whole, "next_"));
   EXPECT_EQ(Whole->representative(), Whole);
 }
 
 TEST_F(Memory, AnAllocationTakesTheNameOfItsMemberAndIsOwned) {
-  Place *Slot = member("thread_", Pointer);
+  AccessPath *Slot = member("thread_", Pointer);
   EXPECT_FALSE(Places.isOwned(Slot));
-  Place *New = allocate(Thread);
+  AccessPath *New = allocate(Thread);
   Places.storeIn(Slot, Value(New));
   EXPECT_EQ(New->representative(), Slot);
   EXPECT_TRUE(Places.isOwned(Slot));
@@ -89,13 +90,13 @@ TEST_F(Memory, OnlySoleHoldersOwnWhatTheyDidNotMake) {
   EXPECT_FALSE(Places.isOwned(member("shared_", Shared)));
   EXPECT_FALSE(
       Places.isOwned(member(member("peer_", Link), "worker_", Thread)));
-  EXPECT_FALSE(Places.isOwned(Places.newRoot(Place::External, Thread)));
+  EXPECT_FALSE(Places.isOwned(Places.newRoot(AccessPath::External, Thread)));
 }
 
 TEST_F(Memory, APointerHoldsEveryMemberEverStoredInIt) {
-  Place *Slot = member("current_", Pointer);
-  Place *A = member("a_", Thread);
-  Place *B = member("b_", Thread);
+  AccessPath *Slot = member("current_", Pointer);
+  AccessPath *A = member("a_", Thread);
+  AccessPath *B = member("b_", Thread);
   Places.storeIn(Slot, Value(A));
   Places.storeIn(Slot, Value(B));
   EXPECT_THAT(Heap::load(Slot).Places, UnorderedElementsAre(A, B));
@@ -104,7 +105,7 @@ TEST_F(Memory, APointerHoldsEveryMemberEverStoredInIt) {
 }
 
 TEST_F(Memory, OnlyANewLinkCallsForAnotherPass) {
-  Place *Slot = member("current_", Pointer);
+  AccessPath *Slot = member("current_", Pointer);
   for (const bool IsNew : {true, false}) {
     Places.beginPass();
     Places.storeIn(Slot, Value(member("a_", Thread)));
@@ -113,7 +114,7 @@ TEST_F(Memory, OnlyANewLinkCallsForAnotherPass) {
 }
 
 TEST_F(Memory, AListIsCutShortAndSaysSo) {
-  Place *Second = member("next_", Link);
+  AccessPath *Second = member("next_", Link);
   EXPECT_FALSE(Places.hasCutPaths());
   EXPECT_EQ(member(Second, "next_", Link), nullptr);
   EXPECT_TRUE(Places.hasCutPaths());

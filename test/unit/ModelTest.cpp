@@ -1,6 +1,6 @@
-// src/model: the steps of a subject, and the ledger.
+// src/model: the steps of a root, and the result table.
 
-#include "model/Ledger.h"
+#include "model/ResultTable.h"
 #include "unit/RelayModel.h"
 
 namespace lifecycle::test {
@@ -21,7 +21,7 @@ TEST_F(Steps, AResourceKnowsItsStartAndItsBody) {
 
 TEST_F(Steps, OnlyThoseInABranchAreConditional) {
   Code.addMethod(Relay, "stop", {clearFlag(), ifElse(Running, {join()})});
-  EXPECT_FALSE(step(Deed::Write, Running).isConditional());
+  EXPECT_FALSE(step(EventKind::Write, Running).isConditional());
   EXPECT_TRUE(step(Effect::Wait, Worker).isConditional());
 }
 
@@ -53,15 +53,15 @@ class LedgerEntries : public RelayModel {};
 TEST_F(LedgerEntries, AreFoundByTheKindOfTheirFault) {
   addStart();
   const Resource &Work = model().resources().at(0);
-  Ledger Book;
-  Book.add(Obligation::Ended, Work, SomeDoubt);
-  Book.add(Obligation::Awaited, Work, Fault(NeverAwaited{}));
-  Book.add(Obligation::AbleToFinish, Work, Fault(Hang{}));
-  const auto Found = Book.faults<NeverAwaited>();
+  ResultTable Results;
+  Results.add(Obligation::Ended, Work, SomeDoubt);
+  Results.add(Obligation::Joined, Work, Fault(NeverAwaited{}));
+  Results.add(Obligation::AbleToFinish, Work, Fault(Hang{}));
+  const auto Found = Results.faults<NeverAwaited>();
   ASSERT_EQ(Found.size(), 1U);
-  EXPECT_EQ(Found[0].first.Owes, Obligation::Awaited);
+  EXPECT_EQ(Found[0].first.Owes, Obligation::Joined);
   EXPECT_EQ(Found[0].first.Origin, &Work.start());
-  EXPECT_TRUE(Book.faults<NeverEnded>().empty());
+  EXPECT_TRUE(Results.faults<NeverEnded>().empty());
 }
 
 } // namespace

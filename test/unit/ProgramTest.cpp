@@ -61,7 +61,7 @@ constexpr MemberName RelaysFlag{"Relay", "running_"};
 
 class MemberUses : public RelayFacts {
 protected:
-  std::vector<std::string> whoDoes(Touch Wanted, MemberName Member) {
+  std::vector<std::string> whoDoes(AccessKind Wanted, MemberName Member) {
     std::vector<std::string> Names;
     for (const MemberUse &Use : index().members().usesOf(Member, Wanted))
       Names.push_back(Use.By->Name.str());
@@ -73,8 +73,8 @@ TEST_F(MemberUses, AreToldApartByWhatTheyDo) {
   Code.addMethod(Relay, "ask", {clearFlag()});
   Code.addMethod(Relay, "reap", {join()});
   Code.addMethod(Relay, "peek", {ifElse(Running, {})});
-  EXPECT_THAT(whoDoes(Touch::Wait, RelaysWorker), ElementsAre("reap"));
-  EXPECT_THAT(whoDoes(Touch::End, RelaysWorker), IsEmpty());
+  EXPECT_THAT(whoDoes(AccessKind::Wait, RelaysWorker), ElementsAre("reap"));
+  EXPECT_THAT(whoDoes(AccessKind::End, RelaysWorker), IsEmpty());
   EXPECT_THAT(whoDoes(waysTo(Action::Write), RelaysFlag), ElementsAre("ask"));
 }
 
@@ -83,8 +83,9 @@ TEST_F(MemberUses, ANamesakeInAnotherClassIsAnotherMember) {
   Code.addMethod(
       Other, "reap",
       {Code.libraryCallOn(Code.addField(Other, "worker_", Thread), "join")});
-  EXPECT_THAT(whoDoes(Touch::Wait, RelaysWorker), IsEmpty());
-  EXPECT_THAT(whoDoes(Touch::Wait, {"Other", "worker_"}), ElementsAre("reap"));
+  EXPECT_THAT(whoDoes(AccessKind::Wait, RelaysWorker), IsEmpty());
+  EXPECT_THAT(whoDoes(AccessKind::Wait, {"Other", "worker_"}),
+              ElementsAre("reap"));
 }
 
 TEST_F(MemberUses, AnArgumentMeetsTheFateOfItsParameter) {
@@ -98,32 +99,32 @@ TEST_F(MemberUses, AnArgumentMeetsTheFateOfItsParameter) {
   Code.addMethod(Relay, "a", {call(Joins, {Worker})});
   Code.addMethod(Relay, "b", {call(Ignores, {Worker})});
   Code.addMethod(Relay, "c", {call(Unseen, {Worker})});
-  EXPECT_THAT(whoDoes(Touch::Wait, RelaysWorker), ElementsAre("a"));
+  EXPECT_THAT(whoDoes(AccessKind::Wait, RelaysWorker), ElementsAre("a"));
   EXPECT_THAT(whoDoes(waysTo(Action::Wait), RelaysWorker),
               UnorderedElementsAre("a", "c"));
 }
 
-class Footprint : public RelayFacts {
+class ModRef : public RelayFacts {
 protected:
   bool mayJoin(const Callee *F) {
-    return index().footprints().mayTouch(F->Target.Id, RelaysWorker,
-                                         Touch::Wait);
+    return index().modRef().mayAccess(F->Target.Id, RelaysWorker,
+                                      AccessKind::Wait);
   }
 };
 
-TEST_F(Footprint, SpreadsToCallersThroughARecursion) {
+TEST_F(ModRef, SpreadsToCallersThroughARecursion) {
   const Callee *Ping = Code.declareMethod(Relay, "ping");
   const Callee *Pong =
       Code.addMethod(Relay, "pong", {callOn(self(), Ping), join()});
   Code.define(Ping, {callOn(self(), Pong)});
   const Callee *Ask = Code.addMethod(Relay, "ask", {clearFlag()});
   EXPECT_TRUE(mayJoin(Ping));
-  EXPECT_TRUE(index().footprints().mayAct(Ping->Target.Id));
+  EXPECT_TRUE(index().modRef().mayAct(Ping->Target.Id));
   EXPECT_FALSE(mayJoin(Ask));
-  EXPECT_FALSE(index().footprints().mayAct(Ask->Target.Id));
+  EXPECT_FALSE(index().modRef().mayAct(Ask->Target.Id));
 }
 
-TEST_F(Footprint, OfAVirtualMethodHoldsItsOverriders) {
+TEST_F(ModRef, OfAVirtualMethodHoldsItsOverriders) {
   Callee *Hook = Code.declareMethod(Code.addClass("Task"), "hook");
   Hook->IsVirtual = Hook->IsPure = true;
   Code.addMethod(Relay, "hook", {join()});
@@ -131,7 +132,7 @@ TEST_F(Footprint, OfAVirtualMethodHoldsItsOverriders) {
   EXPECT_TRUE(mayJoin(Hook));
 }
 
-TEST_F(Footprint, AMethodWithoutABodyMayTouchOnlyItsOwnClass) {
+TEST_F(ModRef, AMethodWithoutABodyMayTouchOnlyItsOwnClass) {
   const Callee *Own = Code.declareMethod(Relay, "tidy");
   const Callee *Foreign = Code.declareMethod(Code.addClass("Other"), "tidy");
   Callee *Constant = Code.declareMethod(Relay, "peek");
@@ -141,13 +142,13 @@ TEST_F(Footprint, AMethodWithoutABodyMayTouchOnlyItsOwnClass) {
   EXPECT_FALSE(mayJoin(Constant));
 }
 
-TEST_F(Footprint, TellsUnseenCodeFromALibrarys) {
+TEST_F(ModRef, TellsUnseenCodeFromALibrarys) {
   const Callee *Far =
       Code.addFunction("far", {}, {call(Code.declareFunction("unseen"))});
   const Callee *Near =
       Code.addFunction("near", {}, {Code.libraryCall("puts", {})});
-  EXPECT_TRUE(index().footprints().mayCallUnseen(Far->Target.Id));
-  EXPECT_FALSE(index().footprints().mayCallUnseen(Near->Target.Id));
+  EXPECT_TRUE(index().modRef().mayCallUnseen(Far->Target.Id));
+  EXPECT_FALSE(index().modRef().mayCallUnseen(Near->Target.Id));
 }
 
 /// A class with a vector of callbacks, and a method that adds one.

@@ -18,7 +18,7 @@ protected:
   Node lock() { return Code.libraryCallOn(Mutex, "lock"); }
   Node unlock() { return Code.libraryCallOn(Mutex, "unlock"); }
 
-  const Step &atFlag() { return step(Deed::Write, Running); }
+  const Step &atFlag() { return step(EventKind::Write, Running); }
   const Step &atJoin() { return step(Effect::Wait, Worker); }
   const Step &atClose() { return step(Effect::Close, Db); }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "program/AnalysisRoot.h"
 #include "program/ProgramIndex.h"
-#include "program/Subject.h"
 #include "unit/FactBuilder.h"
 #include <gmock/gmock.h>
 
@@ -44,7 +44,7 @@ protected:
 
   FactBuilder Code;
   Class &Relay = Code.addClass("Relay");
-  const Subject Judged{Relay};
+  const AnalysisRoot Analyzed{Relay};
   const Type *const Thread = Code.libraryType("std::thread");
   const Node Running = Code.addField(Relay, "running_", Code.flag());
   const Node Db =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 #include "unit/RelayFacts.h"
 #include <stdexcept>
 
@@ -9,12 +9,12 @@ namespace lifecycle::test {
 /// Lets a test ask about a point in one of Relay's shutdown methods.
 class RelayModel : public RelayFacts {
 protected:
-  const SubjectModel &model() {
-    return Built ? *Built : Built.emplace(index(), Judged);
+  const RootModel &model() {
+    return Built ? *Built : Built.emplace(index(), Analyzed);
   }
 
-  const Place &place(const Node &Member) {
-    const Place *Found =
+  const AccessPath &place(const Node &Member) {
+    const AccessPath *Found =
         model().self()->Children.lookup(Selector::member(Member.Name));
     if (!Found)
       throw std::runtime_error("no code names " + Member.Name.str());
@@ -33,7 +33,7 @@ protected:
   }
 
 private:
-  std::optional<SubjectModel> Built;
+  std::optional<RootModel> Built;
 };
 
 } // namespace lifecycle::test

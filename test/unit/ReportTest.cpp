@@ -10,11 +10,11 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::SizeIs;
 
-Finding findingIn(const std::string &Subject, Location At) {
+Finding findingIn(const std::string &Root, Location At) {
   Finding New;
   New.Check = "lifecycle-missing-stop";
   New.At = At;
-  New.Subject = Subject;
+  New.Root = Root;
   New.Member = "db_";
   return New;
 }
@@ -25,7 +25,8 @@ protected:
   std::vector<Finding> leftBy(const Finding &Old, std::vector<Finding> New) {
     const std::string Json = writeBaseline({Old}, Texts);
     Entries = llvm::cantFail(readBaseline({Json, "baseline.json"}));
-    const Account Server{"main", {"/project/server.cpp"}, Owner::Program, {}};
+    const RootStatus Server{
+        "main", {"/project/server.cpp"}, Owner::Program, {}};
     subtractBaseline(Entries, New, Server, Texts);
     return New;
   }

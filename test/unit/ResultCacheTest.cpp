@@ -1,4 +1,4 @@
-// src/driver: a subject is judged again only if something that it looked up
+// src/driver: a root is judged again only if something that it looked up
 // changed.
 
 #include "driver/ResultCache.h"
@@ -38,11 +38,11 @@ protected:
     addStore("Orders", OrdersClose, Units);
     addStore("Users", UsersClose, Units);
     std::vector<std::string> Faulty;
-    const Results Found =
+    const RunResults Found =
         runChecks(Programs.emplace_back(std::move(Units)), Options,
                   [](StringRef) { return StringRef(); }, {.Known = &Known});
     for (const Finding &Next : Found.Findings)
-      Faulty.push_back(Next.Subject);
+      Faulty.push_back(Next.Root);
     return Faulty;
   }
 

@@ -12,11 +12,11 @@ protected:
   void auditWithStop(Nodes Body) {
     Code.addMethod(Relay, "stop", std::move(Body));
     Contracts Terms(index());
-    Book = Verdicts(Model.emplace(index(), Judged), Terms).Book;
+    Results = Verdicts(Model.emplace(index(), Analyzed), Terms).Results;
   }
 
   const Verdict &verdict(const Node &Member, Obligation Owes) const {
-    for (const Entry &Next : Book.entries())
+    for (const Entry &Next : Results.entries())
       if (Next.Owes == Owes && Next.Of &&
           Next.Of->Handle->name() == Member.Name)
         return Next.Outcome;
@@ -24,22 +24,22 @@ protected:
   }
 
   size_t faultCount() const {
-    return llvm::count_if(Book.entries(), [](const Entry &Next) {
+    return llvm::count_if(Results.entries(), [](const Entry &Next) {
       return isFault(Next.Outcome);
     });
   }
 
 private:
-  std::optional<SubjectModel> Model;
-  Ledger Book;
+  std::optional<RootModel> Model;
+  ResultTable Results;
 };
 
-/// The name of the place that \p S acts on.
+/// The name of the access path that \p S acts on.
 std::string placeOf(const Step *S) {
   return S && S->where() ? S->where()->name() : "nothing";
 }
 
-/// The place whose step proves \p V.
+/// The access path whose step proves \p V.
 std::string provedBy(const Verdict &V) {
   const auto *Found = std::get_if<Proof>(&V);
   return Found ? placeOf(Found->By) : "no proof";
@@ -55,7 +55,7 @@ TEST_F(Audit, AnOrderlyShutdownIsFoundWithItsEvidence) {
   addStart({useDb()});
   auditWithStop({clearFlag(), join(), closeDb()});
   EXPECT_EQ(provedBy(verdict(Worker, Obligation::Ended)), "running_");
-  EXPECT_EQ(provedBy(verdict(Worker, Obligation::Awaited)), "worker_");
+  EXPECT_EQ(provedBy(verdict(Worker, Obligation::Joined)), "worker_");
   EXPECT_EQ(provedBy(verdict(Db, Obligation::Ended)), "db_");
   EXPECT_EQ(faultCount(), 0U);
 }
@@ -66,14 +66,14 @@ TEST_F(Audit, WorkThatIsLeftAloneIsOneFault) {
   const auto *Found = faultIn<NeverEnded>(verdict(Worker, Obligation::Ended));
   ASSERT_TRUE(Found);
   EXPECT_EQ(Found->Home->Name, "stop");
-  EXPECT_EQ(excuseIn(verdict(Worker, Obligation::Awaited)), Excuse::OtherFault);
+  EXPECT_EQ(excuseIn(verdict(Worker, Obligation::Joined)), Excuse::OtherFault);
 }
 
 TEST_F(Audit, AStopWithoutAWaitIsFaulty) {
   addStart();
   auditWithStop({clearFlag()});
   const auto *Found =
-      faultIn<NeverAwaited>(verdict(Worker, Obligation::Awaited));
+      faultIn<NeverAwaited>(verdict(Worker, Obligation::Joined));
   ASSERT_TRUE(Found);
   EXPECT_EQ(Found->Kind, NeverAwaited::ToldToStop);
   EXPECT_EQ(placeOf(Found->At), "running_");
@@ -104,8 +104,7 @@ TEST_F(Audit, AWaitThatUnseenCodeMayMakeIsUndecided) {
   addStart();
   const Callee *Reap = Code.declareFunction("reap", {Code.referenceTo(Thread)});
   auditWithStop({clearFlag(), call(Reap, {Worker})});
-  const auto *Unsure =
-      std::get_if<Doubt>(&verdict(Worker, Obligation::Awaited));
+  const auto *Unsure = std::get_if<Doubt>(&verdict(Worker, Obligation::Joined));
   ASSERT_TRUE(Unsure);
   EXPECT_EQ(Unsure->Why, Reason::UnseenBody);
   EXPECT_EQ(Unsure->Suspect, "reap");

@@ -19,6 +19,7 @@ resources:
   - name: mutex
     kind: mutex
     calls:
+      - {names: [SDL_CreateMutex], does: [belong], handle: result}
       - {names: [SDL_LockMutex], does: [lock]}
       - {names: [SDL_UnlockMutex], does: [unlock]}
       - {names: [SDL_DestroyMutex], does: [close]}
@@ -27,6 +28,7 @@ resources:
     kind: condition
     fix: {wake: SDL_CondBroadcast($)}
     calls:
+      - {names: [SDL_CreateCond], does: [belong], handle: result}
       - {names: [SDL_CondWait], does: [block], source: arg1}
       - {names: [SDL_CondWaitTimeout], does: [block, timed], source: arg1}
       - {names: [SDL_CondBroadcast], does: [wake]}
@@ -36,6 +38,7 @@ resources:
   - name: semaphore
     kind: condition
     calls:
+      - {names: [SDL_CreateSemaphore], does: [belong], handle: result}
       - {names: [SDL_SemWait], does: [block]}
       - {names: [SDL_SemWaitTimeout], does: [block, timed]}
       - {names: [SDL_SemPost], does: [wake]}

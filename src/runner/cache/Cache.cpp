@@ -142,22 +142,22 @@ llvm::Error Cache::storeVerdict(const std::string &Options, uint64_t Program,
   return Entries.add(slotOfVerdicts(Options), Out.Bytes);
 }
 
-static DiskCache::Slot slotOfPrecedents(const std::string &Options) {
+static DiskCache::Slot slotOfCachedResults(const std::string &Options) {
   return {"precedents" + Options, sourceFingerprint()};
 }
 
-std::string Cache::loadPrecedents(const std::string &Options) const {
+std::string Cache::loadCachedResults(const std::string &Options) const {
   std::string Found;
-  Entries.find(slotOfPrecedents(Options), [&](StringRef Entry) {
+  Entries.find(slotOfCachedResults(Options), [&](StringRef Entry) {
     Found = Entry.str();
     return true;
   });
   return Found;
 }
 
-llvm::Error Cache::storePrecedents(const std::string &Options,
-                                   StringRef Precedents) const {
-  return Entries.add(slotOfPrecedents(Options), Precedents);
+llvm::Error Cache::storeCachedResults(const std::string &Options,
+                                      StringRef CachedResults) const {
+  return Entries.add(slotOfCachedResults(Options), CachedResults);
 }
 
 } // namespace lifecycle

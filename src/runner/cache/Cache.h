@@ -28,9 +28,9 @@ public:
 
   /// The verdicts on the subjects of the last program that was judged with
   /// these options; empty if there are none.
-  std::string loadPrecedents(const std::string &Options) const;
-  llvm::Error storePrecedents(const std::string &Options,
-                              StringRef Precedents) const;
+  std::string loadCachedResults(const std::string &Options) const;
+  llvm::Error storeCachedResults(const std::string &Options,
+                                 StringRef CachedResults) const;
 
   /// Nothing if \p Entry is damaged, or any of its inputs has changed.
   std::optional<ParsedUnit> decode(StringRef Entry);

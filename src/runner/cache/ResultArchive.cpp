@@ -9,11 +9,11 @@ template <typename Io> static void fields(Io &A, Edit &E) {
   A(E.At, E.Length, E.Text);
 }
 template <typename Io> static void fields(Io &A, Duplicate &D) {
-  A(D.At, D.Subject, D.Member);
+  A(D.At, D.Root, D.Member);
 }
 template <typename Io> static void fields(Io &A, Finding &F) {
-  A(F.Check, F.Shape, F.At, F.Message, F.Notes, F.PathLength, F.Edits,
-    F.Subject, F.Member, F.Calls, F.Duplicates, F.Home, F.Start);
+  A(F.Check, F.Shape, F.At, F.Message, F.Notes, F.PathLength, F.Edits, F.Root,
+    F.Member, F.Calls, F.Duplicates, F.Home, F.Start);
 }
 template <typename Io> static void fields(Io &A, Moment &M) {
   A(M.Kind, M.At, M.In, M.Turn);
@@ -21,15 +21,15 @@ template <typename Io> static void fields(Io &A, Moment &M) {
 template <typename Io> static void fields(Io &A, Question &Q) {
   A(Q.At, Q.Text, Q.Remedy, Q.Catalog);
 }
-template <typename Io> static void fields(Io &A, Holding &H) {
+template <typename Io> static void fields(Io &A, ResourceStatus &H) {
   A(H.Kind, H.Name, H.Part, H.Holders, H.Start, H.UsersEntry, H.At, H.Depth,
     H.IsOwed, H.Result, H.Remarks, H.Moments, H.Questions);
 }
-template <typename Io> static void fields(Io &A, Account &B) {
-  A(B.Subject, B.At, B.Kind, B.Holdings);
+template <typename Io> static void fields(Io &A, RootStatus &B) {
+  A(B.Root, B.At, B.Kind, B.Resources);
 }
-template <typename Io> static void fields(Io &A, Results &R) {
-  A(R.Findings, R.Warnings, R.Accounts);
+template <typename Io> static void fields(Io &A, RunResults &R) {
+  A(R.Findings, R.Warnings, R.Statuses);
 }
 
 template <typename Io> static void fields(Io &A, Sighting &S) {
@@ -42,11 +42,11 @@ template <typename Io> static void fields(Io &A, OwnerOfWork &O) {
 template <typename Io> static void fields(Io &A, Lookup &L) {
   A(L.Kind, L.Id, L.Scope, L.Name);
 }
-template <typename Io> static void fields(Io &A, CachedSubject &P) {
-  A(P.Subject, P.Basis, P.Given.Said.Faults, P.Given.Said.Owners, P.Given.Rest);
+template <typename Io> static void fields(Io &A, CachedRoot &P) {
+  A(P.Root, P.Basis, P.Given.Said.Faults, P.Given.Said.Owners, P.Given.Rest);
 }
 template <typename Io> static void fields(Io &A, CachedResults &P) {
-  A(P.Outline, P.Lookups, P.OfSubjects);
+  A(P.Outline, P.Lookups, P.OfRoots);
 }
 
 template <typename Record>
@@ -67,13 +67,13 @@ static std::optional<Record> read(StringRef Bytes, const Workspace &Project,
   return From.In.Failed ? std::nullopt : std::optional(std::move(Kept));
 }
 
-std::string writeResults(const Results &Found, const Workspace &Project) {
+std::string writeResults(const RunResults &Found, const Workspace &Project) {
   return write(Found, Project);
 }
 
-std::optional<Results> readResults(StringRef Bytes, const Workspace &Project,
-                                   llvm::UniqueStringSaver &Strings) {
-  return read<Results>(Bytes, Project, Strings);
+std::optional<RunResults> readResults(StringRef Bytes, const Workspace &Project,
+                                      llvm::UniqueStringSaver &Strings) {
+  return read<RunResults>(Bytes, Project, Strings);
 }
 
 std::string writeCachedResults(const CachedResults &Known,

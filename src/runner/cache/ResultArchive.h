@@ -7,10 +7,10 @@
 
 namespace lifecycle {
 
-std::string writeResults(const Results &Found, const Workspace &Project);
+std::string writeResults(const RunResults &Found, const Workspace &Project);
 /// Nothing for damaged bytes. \p Strings keeps the names of files and checks.
-std::optional<Results> readResults(StringRef Bytes, const Workspace &Project,
-                                   llvm::UniqueStringSaver &Strings);
+std::optional<RunResults> readResults(StringRef Bytes, const Workspace &Project,
+                                      llvm::UniqueStringSaver &Strings);
 
 std::string writeCachedResults(const CachedResults &Known,
                                const Workspace &Project);

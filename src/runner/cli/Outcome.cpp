@@ -29,7 +29,7 @@ static RunDescription describeRun(const ProjectLoader &Loaded,
   RunDescription Run{toolVersion(), allChecks(),
                      Loaded.failures() + Loaded.Gone == 0 &&
                          Found.Warnings.empty(),
-                     Found.Warnings, Found.Accounts};
+                     Found.Warnings, Found.Statuses};
   for (const Source &Next : Loaded.Sources)
     if (!Next.Parsed.Errors.empty())
       Run.Gaps.push_back(
@@ -49,7 +49,7 @@ static RunDescription describeRun(const ProjectLoader &Loaded,
     Run.Gaps.push_back({{File}, "it " + Why});
 
   llvm::DenseMap<StringRef, bool> Counted;
-  Run.Covered = Coverage(Found.Accounts, [&](StringRef File) {
+  Run.Covered = Coverage(Found.Statuses, [&](StringRef File) {
     const auto [Entry, IsNew] = Counted.try_emplace(File);
     if (IsNew)
       Entry->second = Loaded.isReported(File) && Loaded.isWanted(File);
@@ -82,7 +82,7 @@ llvm::Expected<Outcome> report(const Request &Asked,
     return Found.takeError();
   std::vector<Finding> &Findings = Found->Findings;
   const size_t WithExcused = Findings.size();
-  subtractBaseline(Baseline, Findings, Found->Accounts, Analysis.Texts);
+  subtractBaseline(Baseline, Findings, Found->Statuses, Analysis.Texts);
   const size_t Excused = WithExcused - Findings.size();
   Found->HiddenByFilters += std::erase_if(
       Findings, [&](const Finding &F) { return !Loaded.isWanted(F); });

@@ -28,7 +28,7 @@ static void printReport(Format Form, llvm::ArrayRef<Finding> Findings,
 }
 
 llvm::Error writeReport(const Request &Asked, const ProjectLoader &Loaded,
-                        const Results &Found, const RunDescription &Run,
+                        const RunResults &Found, const RunDescription &Run,
                         ProjectAnalysis &Analysis) {
   std::string Report;
   llvm::raw_string_ostream ForFile(Report);

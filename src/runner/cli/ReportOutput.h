@@ -7,7 +7,7 @@ namespace lifecycle {
 
 /// Prints the report, or the dump, where \p Asked wants it.
 llvm::Error writeReport(const Request &Asked, const ProjectLoader &Loaded,
-                        const Results &Found, const RunDescription &Run,
+                        const RunResults &Found, const RunDescription &Run,
                         ProjectAnalysis &Analysis);
 
 /// Sees to it that no earlier run's report passes for that of a failed one.

@@ -40,15 +40,15 @@ llvm::Expected<const Program &> ProjectAnalysis::link(size_t Variant) {
   return Linked.try_emplace(Variant, std::move(Units)).first->second;
 }
 
-llvm::Expected<Results> ProjectAnalysis::check(size_t Variant,
-                                               const Settings &Options,
-                                               const ConfigGroup &Readers,
-                                               bool KeepLedger) {
+llvm::Expected<RunResults> ProjectAnalysis::check(size_t Variant,
+                                                  const Settings &Options,
+                                                  const ConfigGroup &Readers,
+                                                  bool KeepResultLines) {
   const std::string Bucket = Options.Origin + std::to_string(Variant);
   const uint64_t Key =
       llvm::xxHash64(Contents) + Readers.hash(Loaded.Project) + ShowsAll;
   // The cache holds findings and accounts, not ledgers.
-  if (Loaded.Store && !KeepLedger)
+  if (Loaded.Store && !KeepResultLines)
     if (const auto Bytes = Loaded.Store->loadVerdict(Bucket, Key))
       if (auto Found = readResults(*Bytes, Loaded.Project, Strings))
         return std::move(*Found);
@@ -63,19 +63,19 @@ llvm::Expected<Results> ProjectAnalysis::check(size_t Variant,
   };
   const auto IsRead = [&](StringRef File) { return Readers.reads(File); };
   std::optional<CachedResults> Known;
-  if (Loaded.Store && !KeepLedger)
-    Known = readCachedResults(Loaded.Store->loadPrecedents(Bucket),
+  if (Loaded.Store && !KeepResultLines)
+    Known = readCachedResults(Loaded.Store->loadCachedResults(Bucket),
                               Loaded.Project, Strings);
-  Results Found = runChecks(
+  RunResults Found = runChecks(
       *Facts, Options, TextOf,
-      {IsRead, Threads, /*KeepAccounts=*/true, KeepLedger && Variant == 0,
+      {IsRead, Threads, /*KeepStatuses=*/true, KeepResultLines && Variant == 0,
        Known ? &*Known : nullptr, /*KeepIgnored=*/ShowsAll});
   const std::string Bytes = writeResults(Found, Loaded.Project);
   // A cache that cannot be written has been reported with the facts.
   if (Loaded.Store)
     llvm::consumeError(Loaded.Store->storeVerdict(Bucket, Key, Bytes));
-  if (Known && Known->Reused != Known->OfSubjects.size())
-    llvm::consumeError(Loaded.Store->storePrecedents(
+  if (Known && Known->Reused != Known->OfRoots.size())
+    llvm::consumeError(Loaded.Store->storeCachedResults(
         Bucket, writeCachedResults(*Known, Loaded.Project)));
   if (Variant == 0)
     return Found;
@@ -84,12 +84,12 @@ llvm::Expected<Results> ProjectAnalysis::check(size_t Variant,
   return *readResults(Bytes, Loaded.Project, Strings);
 }
 
-llvm::Error ProjectAnalysis::admit(Results Part, const ConfigGroup &Readers,
+llvm::Error ProjectAnalysis::admit(RunResults Part, const ConfigGroup &Readers,
                                    ShownResults &All) {
   llvm::append_range(All.Entries, Part.Entries);
   llvm::append_range(All.Tasks, Part.Tasks);
-  std::move(Part.Accounts.begin(), Part.Accounts.end(),
-            std::back_inserter(All.Accounts));
+  std::move(Part.Statuses.begin(), Part.Statuses.end(),
+            std::back_inserter(All.Statuses));
   for (Note &Next : Part.Warnings)
     if (Loaded.isReported(Next.At.File) &&
         llvm::none_of(All.Warnings,
@@ -112,7 +112,7 @@ llvm::Error ProjectAnalysis::admit(Results Part, const ConfigGroup &Readers,
   return llvm::Error::success();
 }
 
-llvm::Expected<ShownResults> ProjectAnalysis::review(bool KeepLedger) {
+llvm::Expected<ShownResults> ProjectAnalysis::review(bool KeepResultLines) {
   llvm::MapVector<const Settings *, ConfigGroup> ByOptions;
   for (const Source *Next : Variants.front())
     if (ShowsAll || Next->Configured->EnablesAnyCheck)
@@ -122,8 +122,8 @@ llvm::Expected<ShownResults> ProjectAnalysis::review(bool KeepLedger) {
   Seen.clear();
   for (size_t Variant = 0; Variant < Variants.size(); ++Variant) {
     for (const auto &[Options, Readers] : ByOptions) {
-      llvm::Expected<Results> Part =
-          check(Variant, *Options, Readers, KeepLedger);
+      llvm::Expected<RunResults> Part =
+          check(Variant, *Options, Readers, KeepResultLines);
       if (!Part)
         return Part.takeError();
       if (llvm::Error Problem = admit(std::move(*Part), Readers, All))

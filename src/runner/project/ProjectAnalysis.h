@@ -10,7 +10,7 @@
 namespace lifecycle {
 
 /// Results without the findings that are hidden.
-struct ShownResults : Results {
+struct ShownResults : RunResults {
   size_t HiddenByFilters = 0;
   size_t HiddenByNoLint = 0;
 };
@@ -25,15 +25,16 @@ public:
   /// The facts of the sources that parsed, linked when first asked for.
   llvm::Expected<const Program &> program() { return link(0); }
   /// Judges each class with the options of each source that sees it.
-  llvm::Expected<ShownResults> review(bool KeepLedger = false);
+  llvm::Expected<ShownResults> review(bool KeepResultLines = false);
 
   SourceTexts Texts;
 
 private:
   llvm::Expected<const Program &> link(size_t Variant);
-  llvm::Expected<Results> check(size_t Variant, const Settings &Options,
-                                const ConfigGroup &Readers, bool KeepLedger);
-  llvm::Error admit(Results Part, const ConfigGroup &Readers,
+  llvm::Expected<RunResults> check(size_t Variant, const Settings &Options,
+                                   const ConfigGroup &Readers,
+                                   bool KeepResultLines);
+  llvm::Error admit(RunResults Part, const ConfigGroup &Readers,
                     ShownResults &All);
 
   const ProjectLoader &Loaded;

@@ -1,5 +1,6 @@
 // case: the module that connects the client disconnects it
 // std: c++20
+// verdict: clean
 
 #include <string>
 

@@ -1,5 +1,6 @@
 // case: both consumers are unsubscribed
 // std: c++20
+// verdict: clean
 
 #include <functional>
 #include <memory>

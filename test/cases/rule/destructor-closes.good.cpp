@@ -1,6 +1,7 @@
 // case: the connection's own destructor closes it
 // pkg: libpqxx
 // std: c++20
+// verdict: clean
 
 #include <memory>
 #include <pqxx/pqxx>

@@ -1,6 +1,7 @@
 // case: work drains in the first phase and the client closes in the second
 // pkg: sqlite3
 // std: c++20
+// verdict: clean
 
 #include <atomic>
 #include <sqlite3.h>

@@ -1,5 +1,6 @@
 // case: the timer is cleared and its last run awaited before clients close
 // std: c++20
+// verdict: clean
 
 #include <chrono>
 #include <functional>

@@ -1,6 +1,7 @@
 // case: the thread is declared last, so it ends before the connection closes
 // pkg: libpqxx
 // std: c++20
+// verdict: clean
 
 #include <pqxx/pqxx>
 #include <stop_token>

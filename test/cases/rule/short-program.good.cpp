@@ -1,5 +1,6 @@
 // case: a program that ends by itself needs no hook
 // std: c++20
+// verdict: clean
 
 #include <chrono>
 #include <csignal>

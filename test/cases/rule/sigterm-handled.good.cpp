@@ -1,5 +1,6 @@
 // case: SIGTERM ends the main loop and the service stops
 // std: c++20
+// verdict: clean
 
 #include <chrono>
 #include <csignal>

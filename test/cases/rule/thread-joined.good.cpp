@@ -1,5 +1,6 @@
 // case: the thread is told to stop and joined
 // std: c++20
+// verdict: clean
 
 #include <atomic>
 #include <thread>

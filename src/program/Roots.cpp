@@ -1,4 +1,4 @@
-#include "program/Subjects.h"
+#include "program/Roots.h"
 #include "program/NodeQueries.h"
 #include "program/Sites.h"
 #include "support/Paths.h"
@@ -28,7 +28,7 @@ static bool startsAndEnds(const ProgramIndex &Index,
 }
 
 static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
-                       std::vector<Subject> &To) {
+                       std::vector<AnalysisRoot> &To) {
   llvm::DenseMap<const Class *, std::vector<const Function *>> FunctionsOf;
   for (const Function *F : Index.Facts.functions()) {
     if (F->Kind != Function::Ordinary || F->Owner != 0 || !F->Signature)
@@ -59,7 +59,7 @@ static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
           FunctionsOf[C].push_back(F);
     if (!startsAndEnds(Index, FunctionsOf[C], !Own.Ending.empty()))
       continue;
-    Subject &New = To.emplace_back(*C);
+    AnalysisRoot &New = To.emplace_back(*C);
     New.Kind = Owner::Struct;
     New.Functions = std::move(FunctionsOf[C]);
   }
@@ -72,8 +72,8 @@ static bool isHiddenGlobal(const ProgramIndex &Index, const Function &F) {
       F.Signature->IsThreadLocal)
     return false;
   return F.Self.Internal || isSourceFile(F.Self.DeclaredIn) ||
-         (F.Signature->IsPrivate && !Index.footprints().findUnseenMethod(
-                                        Index.Facts.classNamed(F.Owner)));
+         (F.Signature->IsPrivate &&
+          !Index.modRef().findUnseenMethod(Index.Facts.classNamed(F.Owner)));
 }
 
 /// Those of \p InFile that name one of \p Globals, or call one that does.
@@ -124,7 +124,7 @@ bool isModuleInterface(const ProgramIndex &Index, const Function &F) {
 }
 
 static void addModules(const ProgramIndex &Index, const SitesByOwner &Sites,
-                       std::vector<Subject> &To) {
+                       std::vector<AnalysisRoot> &To) {
   llvm::MapVector<StringRef, std::vector<const Function *>> ByFile;
   for (const Function *F : Index.Facts.functions())
     ByFile[F->At.File].push_back(F);
@@ -135,7 +135,7 @@ static void addModules(const ProgramIndex &Index, const SitesByOwner &Sites,
     llvm::sort(Globals, [](const Function *A, const Function *B) {
       return A->At < B->At;
     });
-    Subject New(llvm::sys::path::filename(File), {File});
+    AnalysisRoot New(llvm::sys::path::filename(File), {File});
     if (!Globals.empty())
       New.Functions = usersOf(Globals, InFile);
     for (const Function *F : pairsIn(Index, InFile))
@@ -150,9 +150,9 @@ static void addModules(const ProgramIndex &Index, const SitesByOwner &Sites,
     const bool HasEndSite =
         llvm::any_of(New.Globals, [&](const Function *Global) {
           return !Sites.lookup(Global->Self.Id).Ending.empty() ||
-                 llvm::any_of(
-                     Index.members().usesOf({{}, Global->Name}, Touch::Write),
-                     MayBeStop);
+                 llvm::any_of(Index.members().usesOf({{}, Global->Name},
+                                                     AccessKind::Write),
+                              MayBeStop);
         });
     if (startsAndEnds(Index, New.Functions, HasEndSite))
       To.push_back(std::move(New));
@@ -210,7 +210,8 @@ static SymbolSet findThreadHolders(const ProgramIndex &Index) {
   return Holders.spreadFrom(std::move(Direct));
 }
 
-static void addLocals(const ProgramIndex &Index, std::vector<Subject> &To) {
+static void addLocals(const ProgramIndex &Index,
+                      std::vector<AnalysisRoot> &To) {
   const SymbolSet Holders = findThreadHolders(Index);
   for (const Function *F : Index.Facts.functions()) {
     if (F->Kind != Function::Ordinary || !Index.mayStart(*F))
@@ -234,7 +235,8 @@ static void addLocals(const ProgramIndex &Index, std::vector<Subject> &To) {
 }
 
 /// A wrapper of sigaction is told its signal or its handler by its callers.
-static void addInstallers(const ProgramIndex &Index, std::vector<Subject> &To) {
+static void addInstallers(const ProgramIndex &Index,
+                          std::vector<AnalysisRoot> &To) {
   const auto Installs = [&](const Node &N) {
     return anyRule(Index, N, [](const CallRule *Rule) {
       return hasAny(Rule->Does, Effect::InSignal);
@@ -284,7 +286,7 @@ static std::vector<StringRef> findRivalSources(const ProgramIndex &Index,
 }
 
 static void addClass(const ProgramIndex &Index, const Class &C,
-                     std::vector<Subject> &To) {
+                     std::vector<AnalysisRoot> &To) {
   const std::vector<StringRef> Rivals = findRivalSources(Index, C);
   if (Rivals.empty())
     To.emplace_back(C);
@@ -292,9 +294,9 @@ static void addClass(const ProgramIndex &Index, const Class &C,
     To.emplace_back(C).Source = File;
 }
 
-std::vector<Subject> findSubjects(const ProgramIndex &Index) {
+std::vector<AnalysisRoot> findRoots(const ProgramIndex &Index) {
   const auto MayStart = [&](const Class &C) { return Index.mayStart(C); };
-  std::vector<Subject> Found;
+  std::vector<AnalysisRoot> Found;
   for (const Function *F : Index.Facts.functions())
     if (F->Kind == Function::Main)
       Found.emplace_back(*F);

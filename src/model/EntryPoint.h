@@ -1,9 +1,9 @@
-// Summaries laid out as sequences of steps, and indexed by place.
+// Summaries laid out as sequences of steps, and indexed by access path.
 #pragma once
 
 #include "catalog/MethodNames.h"
 #include "interpret/Summary.h"
-#include "program/Subject.h"
+#include "program/AnalysisRoot.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include <map>
@@ -13,7 +13,7 @@ namespace lifecycle {
 
 class EventGraph;
 struct Step;
-struct Trace;
+struct EntryPoint;
 
 /// Who chooses when code runs; each is less certain than the one before.
 enum class RunsIn : uint8_t {
@@ -24,7 +24,7 @@ enum class RunsIn : uint8_t {
   /// An event loop or another thread, later.
   OtherStack,
   /// Someone who keeps it, at any time.
-  Keeper,
+  Holder,
 };
 
 /// One visit of a region.
@@ -45,12 +45,12 @@ struct Scope {
   /// The innermost loop that is not over a range, and that of any kind.
   const Scope *Loop = nullptr;
   const Scope *AnyLoop = nullptr;
-  /// Where the subject's own code was left, and for which function.
+  /// Where the root's own code was left, and for which function.
   Location Site;
   const Function *Entry = nullptr;
-  /// The subject's call of another object's shutdown method that leads here.
+  /// The root's call of another object's shutdown method that leads here.
   const Item *EndCall = nullptr;
-  /// It is part of the implicit destruction of one of the subject's members.
+  /// It is part of the implicit destruction of one of the root's members.
   bool Implicit = false;
   /// It is part of the destruction of the globals.
   bool AtExit = false;
@@ -58,7 +58,7 @@ struct Scope {
 
   bool isDeferred() const { return Runs >= RunsIn::LibraryCall; }
   bool isElsewhere() const { return Runs >= RunsIn::OtherStack; }
-  bool isHanded() const { return Runs == RunsIn::Keeper; }
+  bool isHanded() const { return Runs == RunsIn::Holder; }
   bool contains(const Step &S) const;
   /// The innermost call that it lies in, or else the root.
   const Scope *enclosingCall() const;
@@ -69,19 +69,21 @@ using LockSet = std::vector<const Event *>;
 
 struct Step {
   const Event *What = nullptr;
-  const Trace *Owner = nullptr;
+  const EntryPoint *Owner = nullptr;
   const Scope *In = nullptr;
   const Condition *Guard = nullptr;
   size_t Index = 0;
 
   bool does(Activity Wanted) const { return hasAny(What->Does, Wanted); }
   bool isByDestructor() const { return What->ByDestructor; }
-  bool isDestruction() const { return does(Deed::Destroy) || isByDestructor(); }
-  Place *where() const {
+  bool isDestruction() const {
+    return does(EventKind::Destroy) || isByDestructor();
+  }
+  AccessPath *where() const {
     return What->Where ? What->Where->representative() : nullptr;
   }
-  Place *source() const;
-  /// Where it happens, as seen from the subject's own code.
+  AccessPath *source() const;
+  /// Where it happens, as seen from the root's own code.
   Location site() const { return In->Site ? In->Site : What->At; }
   /// Whether a branch lies between \p Earlier, or else the start, and here.
   bool isConditional(const Step *Earlier = nullptr) const;
@@ -93,8 +95,8 @@ struct Step {
 };
 
 /// What one method, main or one callback does, with all that it calls.
-struct Trace {
-  /// Main also stands for the function whose locals are the subject.
+struct EntryPoint {
+  /// Main also stands for the function whose locals are the root.
   enum Form : uint8_t { Constructor, Method, Destructor, Main, Callback };
   Form Kind = Method;
   StringRef Name;
@@ -140,7 +142,7 @@ struct Trace {
     return Kind == Constructor || Role.Kind == MethodRole::Bootstrap;
   }
   /// The method, or main, that set this callback going; otherwise itself.
-  const Trace &origin() const {
+  const EntryPoint &origin() const {
     return Registration ? Registration->Owner->origin() : *this;
   }
 };
@@ -148,38 +150,42 @@ struct Trace {
 using StepFilter = llvm::function_ref<bool(const Step &)>;
 using StepList = llvm::SmallVector<const Step *, 2>;
 
-/// All the traces of one subject.
-class Traces {
+/// All the entry points of one root.
+class EntryPointTable {
 public:
-  Traces(Place *Self, const Subject &Judged) : Self(Self), Judged(Judged) {}
+  EntryPointTable(AccessPath *Self, const AnalysisRoot &Analyzed)
+      : Self(Self), Analyzed(Analyzed) {}
 
   /// Lays out \p New.Root. A summary that has been laid out with the same locks
-  /// held is not laid out again: in this trace or, where order does not matter,
-  /// in another of its kind.
-  const Trace &add(Trace New);
-  /// Adds a trace for each callback that the traces hand over.
+  /// held is not laid out again: in this entry point or, where order does not
+  /// matter, in another of its kind.
+  const EntryPoint &add(EntryPoint New);
+  /// Adds an entry point for each callback that the entry points hand over.
   void addCallbacks();
   /// The first call that there was no room to lay out, if any.
   Location firstAbridged() const {
     return Abridged.empty() ? Location() : Abridged.front().At;
   }
 
-  const std::deque<Trace> &all() const { return All; }
-  const Trace *callbackOf(const Step &Registration) const {
+  const std::deque<EntryPoint> &all() const { return All; }
+  const EntryPoint *callbackOf(const Step &Registration) const {
     return Callbacks.lookup(Registration.What->Body);
   }
 
-  /// The steps on \p Where itself; null stands for those without a place.
-  const Step *find(const Place *Where, Activity Does, StepFilter Accept) const;
-  StepList findAll(const Place *Where, Activity Does, StepFilter Accept) const;
+  /// The steps on \p Where itself; null stands for those without an access
+  /// path.
+  const Step *find(const AccessPath *Where, Activity Does,
+                   StepFilter Accept) const;
+  StepList findAll(const AccessPath *Where, Activity Does,
+                   StepFilter Accept) const;
   /// As find, on \p Where or on any object that it is a part of.
-  const Step *findAround(const Place *Where, Activity Does,
+  const Step *findAround(const AccessPath *Where, Activity Does,
                          StepFilter Accept) const;
-  /// As find, on any place. Reads, uses and writes are not searched.
+  /// As find, on any access path. Reads, uses and writes are not searched.
   const Step *findAnywhere(Activity Does, StepFilter Accept) const;
 
-  /// The escapes of each place that has any.
-  const llvm::MapVector<const Place *, StepList> &escapes() const {
+  /// The escapes of each access path that has any.
+  const llvm::MapVector<const AccessPath *, StepList> &escapes() const {
     return Escapes;
   }
 
@@ -188,12 +194,12 @@ private:
       std::tuple<const Region *, const LockSet *, unsigned, const Item *>,
       const LockSet *>;
   struct Walk {
-    Trace &Out;
+    EntryPoint &Out;
     Visited &Seen;
     const LockSet *Held;
   };
 
-  void addCallbacksOf(llvm::function_ref<bool(const Trace &)> Wanted);
+  void addCallbacksOf(llvm::function_ref<bool(const EntryPoint &)> Wanted);
   void layOut(Scope &In, Walk &State);
   /// Null if the call has been laid out before.
   Scope *enter(const Item &Call, const Scope &Outer, Walk &State);
@@ -203,24 +209,24 @@ private:
 
   bool isOwnCode(const Region &Call, const Scope &Outer) const;
 
-  Place *Self;
-  const Subject &Judged;
+  AccessPath *Self;
+  const AnalysisRoot &Analyzed;
 
-  std::deque<Trace> All;
+  std::deque<EntryPoint> All;
   std::deque<Scope> Scopes;
   std::set<LockSet> LockSets;
   Visited BootstrapVisits;
   Visited OtherVisits;
   Visited ElsewhereVisits;
-  llvm::DenseMap<const Region *, const Trace *> Callbacks;
-  struct StepsOnPlace {
+  llvm::DenseMap<const Region *, const EntryPoint *> Callbacks;
+  struct StepsOnAccessPath {
     std::vector<const Step *> Steps;
     /// All that any of them does.
     Activity Does;
   };
-  llvm::DenseMap<const Place *, StepsOnPlace> ByPlace;
+  llvm::DenseMap<const AccessPath *, StepsOnAccessPath> ByAccessPath;
   std::map<Activity, std::vector<const Step *>> ByEffects;
-  llvm::MapVector<const Place *, StepList> Escapes;
+  llvm::MapVector<const AccessPath *, StepList> Escapes;
   size_t Size = 0;
   std::deque<Event> Abridged;
 };

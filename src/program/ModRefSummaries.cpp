@@ -1,4 +1,4 @@
-#include "program/Footprints.h"
+#include "program/ModRefSummaries.h"
 #include "program/ProgramIndex.h"
 
 namespace lifecycle {
@@ -12,7 +12,8 @@ static bool acts(const CallRule *Rule) {
                                 Effect::Post | Effect::Attach);
 }
 
-Footprints::Footprints(const ProgramIndex &Index, const MemberIndex &Members)
+ModRefSummaries::ModRefSummaries(const ProgramIndex &Index,
+                                 const MemberIndex &Members)
     : Members(Members), Calls(Index.calls()) {
   Seeds Found;
   for (const Function *F : Index.Facts.functions())
@@ -23,8 +24,8 @@ Footprints::Footprints(const ProgramIndex &Index, const MemberIndex &Members)
   Actors = Calls.callersOf(std::move(Found.Acting));
 }
 
-void Footprints::addCalls(const ProgramIndex &Index, const Function &F,
-                          Seeds &Found) {
+void ModRefSummaries::addCalls(const ProgramIndex &Index, const Function &F,
+                               Seeds &Found) {
   forEachNode(F.Body, [&](const Node &N) {
     if (!N.Target || N.Kind == Node::Global)
       return;
@@ -41,7 +42,7 @@ void Footprints::addCalls(const ProgramIndex &Index, const Function &F,
   });
 }
 
-void Footprints::addMethods(const ProgramIndex &Index, const Class &C) {
+void ModRefSummaries::addMethods(const ProgramIndex &Index, const Class &C) {
   for (const Method &M : C.Methods) {
     const Callee &Signature = *M.Signature;
     // The catalog knows the methods that a library's code generator writes.
@@ -53,7 +54,7 @@ void Footprints::addMethods(const ProgramIndex &Index, const Class &C) {
   }
 }
 
-bool Footprints::isStale(const Method &Unseen) const {
+bool ModRefSummaries::isStale(const Method &Unseen) const {
   const Callee &Signature = *Unseen.Signature;
   return Unseen.Visibility == Access::Private && !Signature.IsVirtual &&
          Unseen.Kind != Method::Destructor &&
@@ -61,11 +62,12 @@ bool Footprints::isStale(const Method &Unseen) const {
          !isNamedButUnseen(CallGraph::anyMethodNamed(Signature.Name));
 }
 
-const SymbolSet &Footprints::touchersOf(MemberName Member, Touch Wanted) const {
-  noteLookup(Lookup::Touchers, Member, Wanted);
+const SymbolSet &ModRefSummaries::accessorsOf(MemberName Member,
+                                              AccessKind Wanted) const {
+  noteLookup(Lookup::Accessors, Member, Wanted);
   const std::lock_guard Hold(Guard);
   const auto [Entry, IsNew] =
-      Touchers.try_emplace({Member.Class.str(), Member.Name.str(), Wanted});
+      Accessors.try_emplace({Member.Class.str(), Member.Name.str(), Wanted});
   if (IsNew) {
     std::vector<uint64_t> Direct;
     for (const MemberUse &Use : Members.usesOf(Member, Wanted))
@@ -77,12 +79,12 @@ const SymbolSet &Footprints::touchersOf(MemberName Member, Touch Wanted) const {
   return Entry->second;
 }
 
-const SymbolSet &Footprints::ownTouchersOf(MemberName Member,
-                                           Touch Wanted) const {
-  noteLookup(Lookup::OwnTouchers, Member, Wanted);
+const SymbolSet &ModRefSummaries::ownAccessorsOf(MemberName Member,
+                                                 AccessKind Wanted) const {
+  noteLookup(Lookup::OwnAccessors, Member, Wanted);
   const std::lock_guard Hold(Guard);
   const auto [Entry, IsNew] =
-      OwnTouchers.try_emplace({Member.Class.str(), Member.Name.str(), Wanted});
+      OwnAccessors.try_emplace({Member.Class.str(), Member.Name.str(), Wanted});
   if (IsNew) {
     std::vector<uint64_t> Direct;
     for (const MemberUse &Use : Members.usesOf(Member, Wanted))
@@ -92,7 +94,7 @@ const SymbolSet &Footprints::ownTouchersOf(MemberName Member,
   return Entry->second;
 }
 
-const SymbolSet &Footprints::callersOf(uint64_t Called) const {
+const SymbolSet &ModRefSummaries::callersOf(uint64_t Called) const {
   LookupLog::note(Lookup::Callers, Called);
   const std::lock_guard Hold(Guard);
   const auto [Entry, IsNew] = CallersOf.try_emplace(Called);
@@ -101,11 +103,11 @@ const SymbolSet &Footprints::callersOf(uint64_t Called) const {
   return Entry->second;
 }
 
-const SymbolSet &Footprints::namersOf(uint64_t Global) const {
+const SymbolSet &ModRefSummaries::namersOf(uint64_t Global) const {
   return callersOf(CallGraph::nameOfGlobal(Global));
 }
 
-const Callee *Footprints::findUnseenMethod(StringRef Class) const {
+const Callee *ModRefSummaries::findUnseenMethod(StringRef Class) const {
   LookupLog::note(Lookup::UnseenMethod, 0, Class);
   const auto Found = UnseenMethods.find(Class);
   return Found == UnseenMethods.end() ? nullptr : Found->second.front();

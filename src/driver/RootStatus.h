@@ -1,13 +1,14 @@
-// One subject's ledger by resource, as plain data that outlives the analysis.
+// One root's result table by resource, as plain data that outlives the
+// analysis.
 #pragma once
 
-#include "program/Subject.h"
+#include "program/AnalysisRoot.h"
 #include <string>
 
 namespace lifecycle {
 
-class Ledger;
-class SubjectModel;
+class ResultTable;
+class RootModel;
 
 /// Each outweighs those before it.
 enum class Standing : uint8_t { Clean, Undecided, Faulty };
@@ -43,7 +44,7 @@ struct Question {
 };
 
 /// One resource, as one owner sees it.
-struct Holding {
+struct ResourceStatus {
   enum Form : uint8_t { Signal, Thread, Loop, Work, Client, Other };
 
   Form Kind = Other;
@@ -69,14 +70,14 @@ struct Holding {
   std::vector<Question> Questions;
 };
 
-struct Account {
-  std::string Subject;
+struct RootStatus {
+  std::string Root;
   Location At;
   Owner Kind = Owner::Class;
-  std::vector<Holding> Holdings;
+  std::vector<ResourceStatus> Resources;
 };
 
-Account drawUpAccount(const SubjectModel &Model, const Ledger &Book);
+RootStatus computeStatus(const RootModel &Model, const ResultTable &Results);
 
 StringRef nameOf(Standing Result);
 /// As in "thread 'worker_' is awaited".

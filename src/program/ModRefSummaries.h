@@ -9,22 +9,24 @@
 
 namespace lifecycle {
 
-/// A footprint knows classes but not objects, so it only ever rules things out.
-/// Functions go by their symbols' ids, and a virtual one stands for its
-/// overriders too. Safe to use from many threads.
-class Footprints {
+/// A mod/ref summary knows classes but not objects, so it only ever rules
+/// things out. Functions go by their symbols' ids, and a virtual one stands for
+/// its overriders too. Safe to use from many threads.
+class ModRefSummaries {
 public:
-  Footprints(const ProgramIndex &Index, const MemberIndex &Members);
+  ModRefSummaries(const ProgramIndex &Index, const MemberIndex &Members);
 
   /// A method without a body may do anything to the members of its class.
-  const SymbolSet &touchersOf(MemberName Member, Touch Wanted) const;
-  bool mayTouch(uint64_t Function, MemberName Member, Touch Wanted) const {
-    return touchersOf(Member, Wanted).contains(Function);
+  const SymbolSet &accessorsOf(MemberName Member, AccessKind Wanted) const;
+  bool mayAccess(uint64_t Function, MemberName Member,
+                 AccessKind Wanted) const {
+    return accessorsOf(Member, Wanted).contains(Function);
   }
   /// The same, for the member of the object that a method is called on.
-  const SymbolSet &ownTouchersOf(MemberName Member, Touch Wanted) const;
-  bool mayTouchOwn(uint64_t Method, MemberName Member, Touch Wanted) const {
-    return ownTouchersOf(Member, Wanted).contains(Method);
+  const SymbolSet &ownAccessorsOf(MemberName Member, AccessKind Wanted) const;
+  bool mayAccessOwn(uint64_t Method, MemberName Member,
+                    AccessKind Wanted) const {
+    return ownAccessorsOf(Member, Wanted).contains(Method);
   }
 
   /// Those that are, or may lead to, \p Called.
@@ -69,8 +71,8 @@ private:
   llvm::DenseMap<StringRef, std::vector<const Callee *>> UnseenMethods;
 
   mutable std::mutex Guard;
-  mutable std::map<std::tuple<std::string, std::string, Touch>, SymbolSet>
-      Touchers, OwnTouchers;
+  mutable std::map<std::tuple<std::string, std::string, AccessKind>, SymbolSet>
+      Accessors, OwnAccessors;
   mutable std::map<uint64_t, SymbolSet> CallersOf;
 };
 

@@ -12,8 +12,8 @@
 namespace lifecycle {
 
 struct Callable;
-class Place;
-using PlaceList = llvm::SmallVector<Place *, 1>;
+class AccessPath;
+using AccessPathList = llvm::SmallVector<AccessPath *, 1>;
 
 template <typename List, typename Item>
 bool addOnce(List &To, const Item &New) {
@@ -23,14 +23,14 @@ bool addOnce(List &To, const Item &New) {
   return true;
 }
 
-/// A pointer, a smart pointer and an optional are the same place as their
-/// content. An object that is moved into a place is merged with it, so that
-/// what happened to the object before counts for its new home.
-class Place {
+/// A pointer, a smart pointer and an optional are the same access path as their
+/// content. An object that is moved into an access path is merged with it, so
+/// that what happened to the object before counts for its new home.
+class AccessPath {
 public:
   enum Origin : uint8_t {
     /// The object whose lifecycle is judged.
-    Subject,
+    Analyzed,
     Global,
     /// A temporary or a heap object, with no home yet.
     Fresh,
@@ -40,55 +40,55 @@ public:
     External,
   };
 
-  /// The place that this one has been merged with, or else itself.
-  Place *representative() {
-    Place *Now = this;
+  /// The access path that this one has been merged with, or else itself.
+  AccessPath *representative() {
+    AccessPath *Now = this;
     while (Now->MergedInto)
       Now = Now->MergedInto;
     return Now;
   }
-  const Place &root() const { return Parent ? Parent->root() : *this; }
+  const AccessPath &root() const { return Parent ? Parent->root() : *this; }
   Origin origin() const { return root().RootOrigin; }
-  bool inSubject() const { return origin() == Subject; }
+  bool inRoot() const { return origin() == Analyzed; }
   bool isMemberOrGlobal() const { return origin() <= Global; }
-  /// Whether it is, or is part of, a global: the subject's or another's.
+  /// Whether it is, or is part of, a global: the root's or another's.
   bool isStatic() const {
     return origin() == Global || topMember()->Definition != nullptr;
   }
   /// Whether it is more than plain data.
   bool holdsHandleOrLink() const { return IsHandle || Linked; }
   /// Whether it is \p Other, or a part of it.
-  bool isWithin(const Place *Other) const;
+  bool isWithin(const AccessPath *Other) const;
   bool hasPart(Selector Part) const { return Children.count(Part) != 0; }
   /// The member of the root that it is a part of.
-  const Place *topMember() const;
+  const AccessPath *topMember() const;
   /// The path as a programmer would write it: "janitor_.worker_".
   std::string name() const;
 
-  Place *Parent = nullptr;
+  AccessPath *Parent = nullptr;
   Selector Via;
   unsigned Depth = 0;
   Origin RootOrigin = Fresh;
   const Type *Declared = nullptr;
-  llvm::MapVector<Selector, Place *> Children;
+  llvm::MapVector<Selector, AccessPath *> Children;
 
   /// The objects, with homes of their own, that it refers to.
-  PlaceList PointsTo;
+  AccessPathList PointsTo;
   llvm::SmallVector<const Callable *, 0> Callables;
   llvm::SmallVector<int64_t, 1> Constants;
   std::optional<int64_t> Initial;
   /// The classes that have been constructed here.
   llvm::SmallVector<const Type *, 1> Constructed;
   /// The event loop, context or emitter that it is attached to.
-  Place *AttachedTo = nullptr;
+  AccessPath *AttachedTo = nullptr;
   /// The objects that it destroys as it dies, though they are not its members.
-  PlaceList Adopted;
+  AccessPathList Adopted;
   /// The resource whose call returned its object.
   const ResourceType *CreatedAs = nullptr;
-  /// For a global that the subject owns, its initialiser.
+  /// For a global that the root owns, its initialiser.
   const Function *Definition = nullptr;
   /// It is a variable of the function whose locals are judged.
-  bool IsSubjectsLocal = false;
+  bool IsRootsLocal = false;
   /// For an element: its objects are not in the order of their insertion.
   bool IsShuffled = false;
   /// Its object is moved or swapped, so it may stand for the next one too.
@@ -108,7 +108,7 @@ public:
 
 private:
   friend class Heap;
-  Place *MergedInto = nullptr;
+  AccessPath *MergedInto = nullptr;
 };
 
 } // namespace lifecycle

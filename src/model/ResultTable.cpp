@@ -1,4 +1,4 @@
-#include "model/Ledger.h"
+#include "model/ResultTable.h"
 
 namespace lifecycle {
 
@@ -16,7 +16,7 @@ Verdict unlessInDoubt(const std::optional<Doubt> &Unsure, const Fault &Found) {
   return Unsure ? Verdict(*Unsure) : Verdict(Found);
 }
 
-void Ledger::add(Obligation Owes, const Resource &Of, Verdict Outcome) {
+void ResultTable::add(Obligation Owes, const Resource &Of, Verdict Outcome) {
   if (Owes == Obligation::EndedOnEveryPath &&
       std::holds_alternative<Proof>(Outcome))
     NeverSkipped.insert(&Of);
@@ -26,13 +26,13 @@ void Ledger::add(Obligation Owes, const Resource &Of, Verdict Outcome) {
   Entries.push_back({Owes, &Of, &Of.start(), std::move(Outcome)});
 }
 
-void Ledger::add(Obligation Owes, const Step *Origin, Verdict Outcome) {
+void ResultTable::add(Obligation Owes, const Step *Origin, Verdict Outcome) {
   assert((Origin == nullptr) == (Owes == Obligation::Hooked) &&
          "every obligation but a program's has an origin");
   Entries.push_back({Owes, nullptr, Origin, std::move(Outcome)});
 }
 
-void Ledger::revise(llvm::function_ref<Verdict(const Entry &)> Revised) {
+void ResultTable::revise(llvm::function_ref<Verdict(const Entry &)> Revised) {
   Faulty.clear();
   for (Entry &Next : Entries) {
     Next.Outcome = Revised(Next);
@@ -41,9 +41,9 @@ void Ledger::revise(llvm::function_ref<Verdict(const Entry &)> Revised) {
   }
 }
 
-bool Ledger::isProved(const Entry &Owed) const {
+bool ResultTable::isProved(const Entry &Owed) const {
   const Proof *Met = std::get_if<Proof>(&Owed.Outcome);
-  return (Owed.Owes == Obligation::Ended || Owed.Owes == Obligation::Awaited) &&
+  return (Owed.Owes == Obligation::Ended || Owed.Owes == Obligation::Joined) &&
          Met && !Met->RestsOn && NeverSkipped.contains(Owed.Of);
 }
 

@@ -1,4 +1,4 @@
-#include "program/Touches.h"
+#include "program/Accesses.h"
 #include "program/ProgramIndex.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -7,33 +7,33 @@ namespace lifecycle {
 namespace {
 
 /// Hands each expression the fate of its value, from the outside in.
-class TouchFinder {
+class AccessFinder {
 public:
-  TouchFinder(const ProgramIndex &Index, TouchTable &Table, const Function &F)
+  AccessFinder(const ProgramIndex &Index, AccessTable &Table, const Function &F)
       : Index(Index), Libraries(Index.Libraries), Table(Table), F(F) {
     Found.OfLocals.resize(F.Locals.size());
   }
 
-  void visit(const Node &N, Touch Fate);
+  void visit(const Node &N, AccessKind Fate);
 
-  Touches Found;
+  Accesses Found;
 
 private:
-  void record(MemberName Member, const Node &N, Touch Fate);
-  void visitField(const Node &N, Touch Fate);
-  void visitCall(const Node &N, Touch Fate);
-  void visitCatalogued(const Node &N, const RuleList &Rules, Touch Fate);
+  void record(MemberName Member, const Node &N, AccessKind Fate);
+  void visitField(const Node &N, AccessKind Fate);
+  void visitCall(const Node &N, AccessKind Fate);
+  void visitCatalogued(const Node &N, const RuleList &Rules, AccessKind Fate);
   bool makesObject(const Node &N) const;
   void passOn(llvm::ArrayRef<Node> Values);
-  Touch throughCopy(const Type *Copied, Touch Fate) const;
-  Touch throughParameter(const Variable &Parameter, Touch Inside,
-                         Touch FateOfResult) const;
-  Touch byDeclaration(const Node &Call, size_t Position, const Node &Given,
-                      Touch ByName) const;
+  AccessKind throughCopy(const Type *Copied, AccessKind Fate) const;
+  AccessKind throughParameter(const Variable &Parameter, AccessKind Inside,
+                              AccessKind FateOfResult) const;
+  AccessKind byDeclaration(const Node &Call, size_t Position, const Node &Given,
+                           AccessKind ByName) const;
 
   const ProgramIndex &Index;
   const Catalog &Libraries;
-  TouchTable &Table;
+  AccessTable &Table;
   const Function &F;
   /// The members that are sure to be started after the node being visited.
   std::vector<StringRef> StartedLater;
@@ -45,20 +45,22 @@ private:
 constexpr unsigned DeepestLookUp = 16;
 
 /// All that can be done with a copy of a descriptor or an id.
-static Touch onHandle() { return Touch::End | Touch::Wait | Touch::Wake; }
+static AccessKind onHandle() {
+  return AccessKind::End | AccessKind::Wait | AccessKind::Wake;
+}
 
-static Touch touchOf(const CallRule &Rule, Touch FateOfResult) {
-  Touch Does = Touch::None;
-  const auto Add = [&](Effect Effects, Touch Meaning) {
-    Does |= hasAny(Rule.Does, Effects) ? Meaning : Touch::None;
+static AccessKind accessOf(const CallRule &Rule, AccessKind FateOfResult) {
+  AccessKind Does = AccessKind::None;
+  const auto Add = [&](Effect Effects, AccessKind Meaning) {
+    Does |= hasAny(Rule.Does, Effects) ? Meaning : AccessKind::None;
   };
   Add(Effect::Stop | Effect::StopAttached | Effect::Request |
           Effect::Interrupt | Effect::Close,
-      Touch::End);
-  Add(Effect::Wait | Effect::Detach, Touch::Wait);
-  Add(Effect::Wake, Touch::Wake);
-  Add(Effect::Start, Touch::Start);
-  Add(Effect::HandOver | Effect::Adopt, Touch::LetOut);
+      AccessKind::End);
+  Add(Effect::Wait | Effect::Detach, AccessKind::Wait);
+  Add(Effect::Wake, AccessKind::Wake);
+  Add(Effect::Start, AccessKind::Start);
+  Add(Effect::HandOver | Effect::Adopt, AccessKind::LetOut);
   switch (Rule.Means) {
   case Operation::None:
   case Operation::Read:
@@ -70,18 +72,18 @@ static Touch touchOf(const CallRule &Rule, Touch FateOfResult) {
   case Operation::Last:
     return Does | FateOfResult;
   case Operation::Reorder:
-    return Does | Touch::Write;
+    return Does | AccessKind::Write;
   case Operation::Insert:
   case Operation::Emplace:
-    return Does | Touch::Write | Touch::Insert;
+    return Does | AccessKind::Write | AccessKind::Insert;
   case Operation::Assign:
   case Operation::Erase:
   case Operation::Delete:
-    return Does | Touch::Write | Touch::Drop;
+    return Does | AccessKind::Write | AccessKind::Drop;
   case Operation::Invoke:
-    return Does | Touch::Invoke;
+    return Does | AccessKind::Invoke;
   default:
-    return Does | Touch::LetOut;
+    return Does | AccessKind::LetOut;
   }
 }
 
@@ -112,21 +114,23 @@ static bool keepsArguments(const CallRule *Rule) {
   return Rule->Callback || Rule->Passes || Rule->Means >= Operation::Assign;
 }
 
-Touch TouchFinder::throughCopy(const Type *Copied, Touch Fate) const {
+AccessKind AccessFinder::throughCopy(const Type *Copied,
+                                     AccessKind Fate) const {
   if (!Copied || Copied->isIndirect() || Copied->Shape == Type::Array ||
-      Fate == Touch::None)
+      Fate == AccessKind::None)
     return Fate;
   if (Copied->Shape == Type::Scalar)
-    return hasAny(Fate, Touch::LetOut) ? onHandle()
-                                       : Fate & (onHandle() | Touch::Return);
+    return hasAny(Fate, AccessKind::LetOut)
+               ? onHandle()
+               : Fate & (onHandle() | AccessKind::Return);
   const Wrapper *Holder = Libraries.wrapper(Copied);
   const bool Shares = Holder ? Holder->Holds != Wrapper::Cell
                              : Libraries.resourceType(Copied) != nullptr;
-  return Shares ? Fate & ~Touch::Drop : Touch::None;
+  return Shares ? Fate & ~AccessKind::Drop : AccessKind::None;
 }
 
 /// A member that is given a new object goes on, under the same name.
-bool TouchFinder::makesObject(const Node &N) const {
+bool AccessFinder::makesObject(const Node &N) const {
   if (N.Kind == Node::Copy || N.Kind == Node::Move)
     return makesObject(N.Children.front());
   const auto Makes = [](const CallRule *Rule) {
@@ -139,53 +143,53 @@ bool TouchFinder::makesObject(const Node &N) const {
           (N.Kind == Node::Call || !N.Children.empty()));
 }
 
-void TouchFinder::passOn(llvm::ArrayRef<Node> Values) {
+void AccessFinder::passOn(llvm::ArrayRef<Node> Values) {
   for (const Node &Value : Values) {
     const bool IsObject =
         Value.ValueType && Value.ValueType->Shape == Type::Object;
-    visit(Value, IsObject ? Touch::LetOut
-                          : throughCopy(Value.ValueType, Touch::LetOut));
+    visit(Value, IsObject ? AccessKind::LetOut
+                          : throughCopy(Value.ValueType, AccessKind::LetOut));
   }
 }
 
-void TouchFinder::record(MemberName Member, const Node &N, Touch Fate) {
+void AccessFinder::record(MemberName Member, const Node &N, AccessKind Fate) {
   // Setting a timer anew cancels it first, and leaves it running.
-  if (hasAny(Fate, Touch::Start))
+  if (hasAny(Fate, AccessKind::Start))
     StartedLater.push_back(Member.Name);
   else if (llvm::is_contained(StartedLater, Member.Name))
-    Fate &= ~(Touch::End | Touch::Wait | Touch::Drop);
-  if (Fate == Touch::None)
+    Fate &= ~(AccessKind::End | AccessKind::Wait | AccessKind::Drop);
+  if (Fate == AccessKind::None)
     return;
   const MemberUse First{&F, {F.At.File, N.Offset}, Member.Class};
   Found.OfMembers.insert({{Member.Class, Member.Name}, First})
       .first->second.Does |= Fate;
 }
 
-void TouchFinder::visitField(const Node &N, Touch Fate) {
+void AccessFinder::visitField(const Node &N, AccessKind Fate) {
   const StringRef Class = Index.Facts.classNamed(N.Number);
   record({Class, N.Name}, N, Fate);
   // A field of a library's struct, such as a map's entry, stands for the whole.
-  if (!Class.empty() && Fate != Touch::None)
-    Fate = Touch::Enter | (Fate & Touch::Invoke);
+  if (!Class.empty() && Fate != AccessKind::None)
+    Fate = AccessKind::Enter | (Fate & AccessKind::Invoke);
   visit(N.Children.front(), Fate);
 }
 
-void TouchFinder::visitCatalogued(const Node &N, const RuleList &Rules,
-                                  Touch Fate) {
+void AccessFinder::visitCatalogued(const Node &N, const RuleList &Rules,
+                                   AccessKind Fate) {
   const int First = N.Kind == Node::Call ? -1 : 0;
   const int Count = static_cast<int>(N.Children.size()) + First;
   for (int Position = First; Position < Count; ++Position) {
     const Node &Given = N.Children[Position - First];
-    Touch Does = Touch::None;
+    AccessKind Does = AccessKind::None;
     for (const CallRule *Rule : Rules)
       if (isHandle(*Rule, N, Position, Count))
-        Does |= touchOf(*Rule, Fate);
+        Does |= accessOf(*Rule, Fate);
     if (Count > 0 && makesObject(N.Children.back()))
-      Does &= ~Touch::Drop;
+      Does &= ~AccessKind::Drop;
     if (const Type *Derived = N.Target->Receiver;
         Position < 0 && Derived && Derived->Class)
       record({Derived->Name, {}}, N, Does);
-    if (Position >= 0 && Does == Touch::None &&
+    if (Position >= 0 && Does == AccessKind::None &&
         llvm::any_of(Rules, keepsArguments))
       passOn(Given);
     else
@@ -193,62 +197,68 @@ void TouchFinder::visitCatalogued(const Node &N, const RuleList &Rules,
   }
 }
 
-void TouchFinder::visitCall(const Node &N, Touch Fate) {
+void AccessFinder::visitCall(const Node &N, AccessKind Fate) {
   const Callee &Target = *N.Target;
   const RuleList &Rules = Index.rulesFor(Target);
   if (!Rules.empty() && Rules.front()->Words.empty())
     return visitCatalogued(N, Rules, Fate);
-  const Touch ByName = Index.mayEnd(Target) ? onHandle() : Touch::None;
+  const AccessKind ByName =
+      Index.mayEnd(Target) ? onHandle() : AccessKind::None;
   llvm::ArrayRef<Node> Arguments = N.Children;
   if (N.Kind == Node::Call) {
-    const Touch Changes =
-        Target.InLibrary || !Target.Target ? Touch::Write : Touch::None;
-    visit(Arguments.front(),
-          Target.IsConst ? Touch::None : Touch::Enter | Changes | ByName);
+    const AccessKind Changes = Target.InLibrary || !Target.Target
+                                   ? AccessKind::Write
+                                   : AccessKind::None;
+    visit(Arguments.front(), Target.IsConst
+                                 ? AccessKind::None
+                                 : AccessKind::Enter | Changes | ByName);
     Arguments = Arguments.drop_front();
   }
   const Function *Body = Target.IsVirtual
                              ? nullptr
                              : Index.Facts.function(Target.Target, F.At.File);
-  const Touches *Inner = Body ? Table.of(*Body) : nullptr;
+  const Accesses *Inner = Body ? Table.of(*Body) : nullptr;
   for (size_t I = 0; I < Arguments.size(); ++I) {
     const bool IsKnown = Inner && I < Body->Parameters;
     visit(Arguments[I],
           IsKnown ? throughParameter(Body->Locals[I], Inner->OfLocals[I], Fate)
                   : byDeclaration(N, I, Arguments[I], ByName));
   }
-  if (!Inner || Fate == Touch::None)
+  if (!Inner || Fate == AccessKind::None)
     return;
   for (const auto &[Member, Use] : Inner->OfMembers)
-    if (hasAny(Use.Does, Touch::Return))
+    if (hasAny(Use.Does, AccessKind::Return))
       record({Member.first, Member.second}, N,
              throughCopy(Target.Result, Fate));
 }
 
-Touch TouchFinder::throughParameter(const Variable &Parameter, Touch Inside,
-                                    Touch FateOfResult) const {
-  const Touch Returned =
-      hasAny(Inside, Touch::Return) ? FateOfResult : Touch::None;
-  return throughCopy(Parameter.Declared, (Inside & ~Touch::Return) | Returned);
+AccessKind AccessFinder::throughParameter(const Variable &Parameter,
+                                          AccessKind Inside,
+                                          AccessKind FateOfResult) const {
+  const AccessKind Returned =
+      hasAny(Inside, AccessKind::Return) ? FateOfResult : AccessKind::None;
+  return throughCopy(Parameter.Declared,
+                     (Inside & ~AccessKind::Return) | Returned);
 }
 
 /// What a callee whose body is not read may do to its argument.
-Touch TouchFinder::byDeclaration(const Node &Call, size_t Position,
-                                 const Node &Given, Touch ByName) const {
+AccessKind AccessFinder::byDeclaration(const Node &Call, size_t Position,
+                                       const Node &Given,
+                                       AccessKind ByName) const {
   const Callee &Target = *Call.Target;
   const bool Writable = Target.mayWriteThrough(Position);
   if (Target.InLibrary && Call.Kind == Node::Call)
-    return (Writable ? Touch::Write : Touch::None) | ByName;
+    return (Writable ? AccessKind::Write : AccessKind::None) | ByName;
   if (Writable || (!Target.Target && !Target.InLibrary))
-    return Touch::LetOut;
+    return AccessKind::LetOut;
   const bool IsPlainObject = Given.ValueType &&
                              Given.ValueType->Shape == Type::Object &&
                              !Libraries.wrapper(Given.ValueType);
-  return IsPlainObject ? Touch::None
-                       : throughCopy(Given.ValueType, Touch::LetOut);
+  return IsPlainObject ? AccessKind::None
+                       : throughCopy(Given.ValueType, AccessKind::LetOut);
 }
 
-void TouchFinder::visit(const Node &N, Touch Fate) {
+void AccessFinder::visit(const Node &N, AccessKind Fate) {
   const llvm::ArrayRef<Node> Operands = N.Children;
   switch (N.Kind) {
   case Node::Field:
@@ -259,7 +269,8 @@ void TouchFinder::visit(const Node &N, Touch Fate) {
     Found.OfLocals[N.Number] |= Fate;
     return;
   case Node::Container:
-    return visit(Operands.front(), Fate == Touch::None ? Fate : Touch::Enter);
+    return visit(Operands.front(),
+                 Fate == AccessKind::None ? Fate : AccessKind::Enter);
   case Node::Let:
   case Node::Rebind:
     return visit(Operands.front(), throughCopy(F.Locals[N.Number].Declared,
@@ -267,26 +278,27 @@ void TouchFinder::visit(const Node &N, Touch Fate) {
   case Node::Copy:
     return visit(Operands.front(), throughCopy(N.ValueType, Fate));
   case Node::Delete:
-    return visit(Operands.front(), Touch::Drop);
+    return visit(Operands.front(), AccessKind::Drop);
   case Node::Assign:
   case Node::Modify: {
     const Type *Held = Operands.front().ValueType;
     const bool Replaces = N.Kind == Node::Assign && Held &&
                           Held->Shape == Type::Object &&
                           !makesObject(Operands.back());
-    const Touch Does = Operands.front().Kind == Node::Element ? Touch::Insert
-                       : Replaces                             ? Touch::Drop
-                                                              : Touch::None;
-    visit(Operands.front(), Touch::Write | Does);
+    const AccessKind Does = Operands.front().Kind == Node::Element
+                                ? AccessKind::Insert
+                            : Replaces ? AccessKind::Drop
+                                       : AccessKind::None;
+    visit(Operands.front(), AccessKind::Write | Does);
     return passOn(Operands.drop_front());
   }
   case Node::Init:
     if (const Type *Held = Operands.front().ValueType;
         Held && Held->Shape == Type::Reference)
-      return visit(Operands.back(), Touch::LetOut);
+      return visit(Operands.back(), AccessKind::LetOut);
     return passOn(Operands.back());
   case Node::Invoke:
-    visit(Operands.front(), Touch::Invoke);
+    visit(Operands.front(), AccessKind::Invoke);
     return passOn(Operands.drop_front());
   case Node::Call:
   case Node::Construct:
@@ -294,8 +306,9 @@ void TouchFinder::visit(const Node &N, Touch Fate) {
     return N.Target ? visitCall(N, Fate) : passOn(Operands);
   case Node::Return:
     // Who calls a lambda, and what becomes of its result, is not known.
-    return F.Kind == Function::Lambda ? passOn(Operands)
-                                      : visit(Operands.front(), Touch::Return);
+    return F.Kind == Function::Lambda
+               ? passOn(Operands)
+               : visit(Operands.front(), AccessKind::Return);
   case Node::Move:
   case Node::Closure:
     return passOn(Operands);
@@ -311,20 +324,20 @@ void TouchFinder::visit(const Node &N, Touch Fate) {
                             ? IsFirst
                             : N.Kind == Node::OneOf;
     const size_t Sure = StartedLater.size();
-    visit(Part, Yields ? Fate : Touch::None);
+    visit(Part, Yields ? Fate : AccessKind::None);
     if (N.Kind == Node::If)
       StartedLater.resize(Sure);
   }
 }
 
-const Touches *TouchTable::of(const Function &F) {
+const Accesses *AccessTable::of(const Function &F) {
   if (Depth == DeepestLookUp && !Known.contains(&F))
     return nullptr;
   const auto [Entry, IsNew] = Known.try_emplace(&F);
   if (IsNew) {
     const llvm::SaveAndRestore<unsigned> Deeper(Depth, Depth + 1);
-    TouchFinder Finder(Index, *this, F);
-    Finder.visit(F.Body, Touch::None);
+    AccessFinder Finder(Index, *this, F);
+    Finder.visit(F.Body, AccessKind::None);
     Entry->second = std::move(Finder.Found);
   }
   return Entry->second ? &*Entry->second : nullptr;

@@ -1,11 +1,12 @@
-#include "model/Trace.h"
+#include "model/EntryPoint.h"
 
 namespace lifecycle {
 
-/// Past this many steps, calls on other objects give way to their footprints.
+/// Past this many steps, calls on other objects give way to their mod/ref
+/// summaries.
 constexpr size_t RoomForOthers = 300'000;
-/// Past this many, the subject's own do.
-constexpr size_t RoomForSubject = 3'000'000;
+/// Past this many, the root's own do.
+constexpr size_t RoomForRoot = 3'000'000;
 
 const Scope *Scope::enclosingCall() const {
   const Scope *Call = this;
@@ -21,10 +22,10 @@ bool Scope::contains(const Step &S) const {
   return false;
 }
 
-Place *Step::source() const {
-  Place *Found = What->Source ? What->Source
-                 : where()    ? where()->AttachedTo
-                              : nullptr;
+AccessPath *Step::source() const {
+  AccessPath *Found = What->Source ? What->Source
+                      : where()    ? where()->AttachedTo
+                                   : nullptr;
   return Found ? Found->representative() : nullptr;
 }
 
@@ -58,13 +59,13 @@ llvm::SmallVector<const Condition *> Step::guards(const Scope *Outer) const {
   return Found;
 }
 
-const Trace &Traces::add(Trace New) {
+const EntryPoint &EntryPointTable::add(EntryPoint New) {
   assert(New.Root && "a trace needs a summary to lay out");
-  Trace &Added = All.emplace_back(std::move(New));
+  EntryPoint &Added = All.emplace_back(std::move(New));
   Visited Own;
   Visited &Shared = Added.isBootstrap() ? BootstrapVisits : OtherVisits;
   const bool Ordered =
-      Added.isShutdown() || Added.Joins || Added.Kind >= Trace::Main;
+      Added.isShutdown() || Added.Joins || Added.Kind >= EntryPoint::Main;
   Walk State{Added, Ordered ? Own : Shared, &*LockSets.emplace().first};
   Scope &Root = Scopes.emplace_back();
   Root.Of = Added.Root;
@@ -73,32 +74,35 @@ const Trace &Traces::add(Trace New) {
   return Added;
 }
 
-void Traces::addCallbacks() {
+void EntryPointTable::addCallbacks() {
   // A callback that the shutdown hands over too is still the running work's.
-  addCallbacksOf([](const Trace &T) { return !T.origin().isShutdownMethod(); });
-  addCallbacksOf([](const Trace &T) { return T.origin().isShutdownMethod(); });
+  addCallbacksOf(
+      [](const EntryPoint &T) { return !T.origin().isShutdownMethod(); });
+  addCallbacksOf(
+      [](const EntryPoint &T) { return T.origin().isShutdownMethod(); });
 }
 
-void Traces::addCallbacksOf(llvm::function_ref<bool(const Trace &)> Wanted) {
-  // NOLINTNEXTLINE(modernize-loop-convert): the loop adds traces.
+void EntryPointTable::addCallbacksOf(
+    llvm::function_ref<bool(const EntryPoint &)> Wanted) {
+  // NOLINTNEXTLINE(modernize-loop-convert): the loop adds entry points.
   for (size_t Next = 0; Next < All.size(); ++Next) {
     if (!Wanted(All[Next]))
       continue;
     for (const Step &S : All[Next].Steps) {
       if (!S.What->Body || Callbacks.count(S.What->Body))
         continue;
-      Trace New;
-      New.Kind = Trace::Callback;
+      EntryPoint New;
+      New.Kind = EntryPoint::Callback;
       New.At = S.site();
       New.Root = S.What->Body;
       New.Registration = &S;
-      const Trace &Added = add(std::move(New));
+      const EntryPoint &Added = add(std::move(New));
       Callbacks[S.What->Body] = &Added;
     }
   }
 }
 
-void Traces::layOut(Scope &In, Walk &State) {
+void EntryPointTable::layOut(Scope &In, Walk &State) {
   In.Begin = State.Out.Steps.size();
   const Scope **Link = &In.FirstChild;
   for (const Item &Next : In.Of->Items) {
@@ -117,36 +121,36 @@ void Traces::layOut(Scope &In, Walk &State) {
   In.End = State.Out.Steps.size();
 }
 
-bool Traces::hasRoomFor(const Region &Call, const Scope &Outer) const {
+bool EntryPointTable::hasRoomFor(const Region &Call, const Scope &Outer) const {
   if (Size < RoomForOthers || !Call.Signature || !Outer.Parent)
     return true;
-  return Size < RoomForSubject && Call.Receiver &&
+  return Size < RoomForRoot && Call.Receiver &&
          Call.Receiver->representative() == Self;
 }
 
-void Traces::abridge(const Item &Call, const Scope &In, Walk &State) {
+void EntryPointTable::abridge(const Item &Call, const Scope &In, Walk &State) {
   // Which objects the call is given is no longer known, so it may have any.
-  for (Place *Reached : {static_cast<Place *>(nullptr), Self}) {
+  for (AccessPath *Reached : {static_cast<AccessPath *>(nullptr), Self}) {
     Event &Instead = Abridged.emplace_back();
-    Instead.Does = Reached ? Deed::Escape : Deed::Unseen;
+    Instead.Does = Reached ? EventKind::Escape : EventKind::Unseen;
     Instead.Where = Reached;
     Instead.At = Call.At;
     Instead.Call = Call.Nested->Signature;
     Instead.Why = Reason::Limit;
-    Instead.HasFootprint = true;
+    Instead.HasModRef = true;
     addStep({&Instead, nullptr, Call.At, Call.Guard}, In, State);
   }
 }
 
-void Traces::addStep(const Item &Next, const Scope &In, Walk &State) {
+void EntryPointTable::addStep(const Item &Next, const Scope &In, Walk &State) {
   const Step &New = State.Out.Steps.emplace_back(
       Step{Next.What, &State.Out, &In, Next.Guard, State.Out.Steps.size()});
-  StepsOnPlace &Same = ByPlace[New.where()];
+  StepsOnAccessPath &Same = ByAccessPath[New.where()];
   Same.Steps.push_back(&New);
   Same.Does = Same.Does | Next.What->Does;
-  if (!New.does(Deed::Read | Deed::Use | Deed::Write))
+  if (!New.does(EventKind::Read | EventKind::Use | EventKind::Write))
     ByEffects[Next.What->Does].push_back(&New);
-  if (New.does(Deed::Escape) && New.where())
+  if (New.does(EventKind::Escape) && New.where())
     Escapes[New.where()].push_back(&New);
   if (!New.does(Effect::Lock | Effect::Unlock) || !New.where())
     return;
@@ -162,10 +166,10 @@ void Traces::addStep(const Item &Next, const Scope &In, Walk &State) {
 static RunsIn runnerOf(const Region &Callback) {
   if (Callback.Kind == Region::Nested)
     return RunsIn::LibraryCall;
-  return Callback.Kind == Region::Handed ? RunsIn::Keeper : RunsIn::OtherStack;
+  return Callback.Kind == Region::Handed ? RunsIn::Holder : RunsIn::OtherStack;
 }
 
-bool Traces::isOwnCode(const Region &Call, const Scope &Outer) const {
+bool EntryPointTable::isOwnCode(const Region &Call, const Scope &Outer) const {
   if (Call.Receiver && Call.Receiver->representative() == Self)
     return true;
   const Function *F = Call.Called;
@@ -174,10 +178,11 @@ bool Traces::isOwnCode(const Region &Call, const Scope &Outer) const {
   if (Outer.Site || F->Kind != Function::Ordinary || Call.Receiver)
     return false;
   // A function without parameters works on globals, as main's own code does.
-  return Judged.isProgram() ? F->Parameters == 0 : Judged.hasFunction(*F);
+  return Analyzed.isProgram() ? F->Parameters == 0 : Analyzed.hasFunction(*F);
 }
 
-Scope *Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
+Scope *EntryPointTable::enter(const Item &Call, const Scope &Outer,
+                              Walk &State) {
   const Region &Nested = *Call.Nested;
   const LockSet *const Before = State.Held;
   const LockSet **After = nullptr;
@@ -189,9 +194,10 @@ Scope *Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
                              (Outer.isDeferred() ? 2 : 0) |
                              (Outer.AtExit ? 4 : 0);
     // What a callback sets going on other stacks has no order within it.
-    Visited &Seen = Outer.isElsewhere() && State.Out.Kind == Trace::Callback
-                        ? ElsewhereVisits
-                        : State.Seen;
+    Visited &Seen =
+        Outer.isElsewhere() && State.Out.Kind == EntryPoint::Callback
+            ? ElsewhereVisits
+            : State.Seen;
 
     const auto [Entry, IsNew] =
         Seen.try_emplace({&Nested, Before, Setting, EndCall}, Before);
@@ -235,18 +241,18 @@ Scope *Traces::enter(const Item &Call, const Scope &Outer, Walk &State) {
   return &New;
 }
 
-const Step *Traces::find(const Place *Where, Activity Does,
-                         StepFilter Accept) const {
-  if (const auto Found = ByPlace.find(Where);
-      Found != ByPlace.end() && hasAny(Found->second.Does, Does))
+const Step *EntryPointTable::find(const AccessPath *Where, Activity Does,
+                                  StepFilter Accept) const {
+  if (const auto Found = ByAccessPath.find(Where);
+      Found != ByAccessPath.end() && hasAny(Found->second.Does, Does))
     for (const Step *S : Found->second.Steps)
       if (S->does(Does) && Accept(*S))
         return S;
   return nullptr;
 }
 
-StepList Traces::findAll(const Place *Where, Activity Does,
-                         StepFilter Accept) const {
+StepList EntryPointTable::findAll(const AccessPath *Where, Activity Does,
+                                  StepFilter Accept) const {
   StepList Found;
   find(Where, Does, [&](const Step &S) {
     if (Accept(S))
@@ -256,16 +262,17 @@ StepList Traces::findAll(const Place *Where, Activity Does,
   return Found;
 }
 
-const Step *Traces::findAround(const Place *Where, Activity Does,
-                               StepFilter Accept) const {
+const Step *EntryPointTable::findAround(const AccessPath *Where, Activity Does,
+                                        StepFilter Accept) const {
   for (; Where; Where = Where->Parent)
     if (const Step *Found = find(Where, Does, Accept))
       return Found;
   return nullptr;
 }
 
-const Step *Traces::findAnywhere(Activity Does, StepFilter Accept) const {
-  assert(!hasAny(Does, Deed::Read | Deed::Use | Deed::Write) &&
+const Step *EntryPointTable::findAnywhere(Activity Does,
+                                          StepFilter Accept) const {
+  assert(!hasAny(Does, EventKind::Read | EventKind::Use | EventKind::Write) &&
          "these are indexed by place only");
   for (const auto &[Effects, Steps] : ByEffects)
     if (hasAny(Effects, Does))

@@ -1,4 +1,4 @@
-#include "driver/Account.h"
+#include "driver/RootStatus.h"
 #include "driver/AssumedVerdicts.h"
 #include "driver/Remedy.h"
 #include "driver/Timeline.h"
@@ -28,7 +28,7 @@ static StringRef describeBreach(Obligation Owes) {
   switch (Owes) {
   case Obligation::Ended:
     return "the shutdown leaves it going";
-  case Obligation::Awaited:
+  case Obligation::Joined:
     return "it is not awaited";
   case Obligation::Ordered:
     return "something that it needs ends before it";
@@ -56,7 +56,7 @@ static bool isSomeoneElses(const Verdict &Outcome) {
                  *Why == Excuse::NeverStarted);
 }
 
-static void addQuestion(Question New, Holding &To) {
+static void addQuestion(Question New, ResourceStatus &To) {
   To.Result = std::max(To.Result, Standing::Undecided);
   if (llvm::none_of(To.Questions, [&](const Question &Old) {
         return Old.At == New.At && Old.Text == New.Text;
@@ -64,7 +64,7 @@ static void addQuestion(Question New, Holding &To) {
     To.Questions.push_back(std::move(New));
 }
 
-static void addVerdicts(const Entries &Owed, Holding &To) {
+static void addVerdicts(const Entries &Owed, ResourceStatus &To) {
   const auto Find = [&](Obligation Owes) -> const Entry * {
     const auto *Found =
         llvm::find_if(Owed, [&](const Entry *E) { return E->Owes == Owes; });
@@ -78,7 +78,7 @@ static void addVerdicts(const Entries &Owed, Holding &To) {
       addQuestion(askAbout(*Next, *Unsure, EndIsInDoubt), To);
     if (isFault(Next->Outcome))
       addOnce(To.Remarks, describeBreach(Next->Owes).str());
-    if (Next->Owes == Obligation::Ended || Next->Owes == Obligation::Awaited)
+    if (Next->Owes == Obligation::Ended || Next->Owes == Obligation::Joined)
       To.IsOwed |= !isSomeoneElses(Next->Outcome);
   }
 
@@ -86,7 +86,7 @@ static void addVerdicts(const Entries &Owed, Holding &To) {
   const auto *Why = Main ? std::get_if<Excuse>(&Main->Outcome) : nullptr;
   const bool Defers = Why && *Why == Excuse::OtherFault;
   // With no wait to defer to, the fault is the hang that it causes.
-  if (Defers && !Find(Obligation::Awaited) && To.Remarks.empty())
+  if (Defers && !Find(Obligation::Joined) && To.Remarks.empty())
     To.Remarks.push_back(describeBreach(Obligation::Ended).str());
   if (!To.Remarks.empty())
     To.Result = Standing::Faulty;
@@ -95,9 +95,9 @@ static void addVerdicts(const Entries &Owed, Holding &To) {
   To.IsOwed |= To.Result != Standing::Clean;
 }
 
-static Holding holdingAt(Holding::Form Kind, std::string Name,
-                         const Step &Origin, const Place *Handle) {
-  Holding New;
+static ResourceStatus statusAt(ResourceStatus::Form Kind, std::string Name,
+                               const Step &Origin, const AccessPath *Handle) {
+  ResourceStatus New;
   New.Kind = Kind;
   New.Name = std::move(Name);
   New.Start = Origin.What->At;
@@ -109,34 +109,38 @@ static Holding holdingAt(Holding::Form Kind, std::string Name,
   return New;
 }
 
-static Holding holdingOf(const SubjectModel &Model, const Resource &R) {
-  const Holding::Form Kind = !R.Type->isWork()  ? Holding::Client
-                             : R.hasOwnThread() ? Holding::Thread
-                                                : Holding::Work;
-  Holding New = holdingAt(Kind, describe(R), R.start(), R.Handle);
+static ResourceStatus statusOf(const RootModel &Model, const Resource &R) {
+  const ResourceStatus::Form Kind = !R.Type->isWork()  ? ResourceStatus::Client
+                                    : R.hasOwnThread() ? ResourceStatus::Thread
+                                                       : ResourceStatus::Work;
+  ResourceStatus New = statusAt(Kind, describe(R), R.start(), R.Handle);
   if (const Function *Entry = findUsersEntry(Model, R))
     New.UsersEntry = Entry->At;
   return New;
 }
 
 /// For an entry about something other than a resource.
-static Holding holdingOf(const Entry &Owed, const Subject &Judged) {
+static ResourceStatus statusOf(const Entry &Owed,
+                               const AnalysisRoot &Analyzed) {
   if (Owed.Owes == Obligation::SignalSafe)
-    return holdingAt(Holding::Other, "signal handler", *Owed.Origin, nullptr);
+    return statusAt(ResourceStatus::Other, "signal handler", *Owed.Origin,
+                    nullptr);
   if (Owed.Origin)
-    return holdingAt(Holding::Other, "part " + quoted(Owed.Origin->where()),
-                     *Owed.Origin, Owed.Origin->where());
-  Holding New;
-  New.Kind = Holding::Signal;
+    return statusAt(ResourceStatus::Other,
+                    "part " + quoted(Owed.Origin->where()), *Owed.Origin,
+                    Owed.Origin->where());
+  ResourceStatus New;
+  New.Kind = ResourceStatus::Signal;
   New.Name = "SIGTERM";
-  New.Start = New.At = Judged.At;
+  New.Start = New.At = Analyzed.At;
   return New;
 }
 
-static Holding holdingOfDeepCode(const Subject &Judged, Location TooDeep) {
-  Holding New;
+static ResourceStatus statusOfDeepCode(const AnalysisRoot &Analyzed,
+                                       Location TooDeep) {
+  ResourceStatus New;
   New.Name = "the code below its deepest calls";
-  New.Start = New.At = Judged.At;
+  New.Start = New.At = Analyzed.At;
   New.IsOwed = true;
   addQuestion({TooDeep, "what only those calls start is not checked",
                "make the chain of calls shorter", ""},
@@ -144,18 +148,18 @@ static Holding holdingOfDeepCode(const Subject &Judged, Location TooDeep) {
   return New;
 }
 
-static std::vector<std::string> holdersOf(const SubjectModel &Model,
-                                          const Place &Handle) {
+static std::vector<std::string> holdersOf(const RootModel &Model,
+                                          const AccessPath &Handle) {
   const ProgramIndex &Index = Model.Index;
   std::vector<std::string> Names;
   const auto AddWithBases = [&](const Type *T) {
-    if (const Class *C = Index.Facts.classOf(T, Model.Judged.home()))
+    if (const Class *C = Index.Facts.classOf(T, Model.Analyzed.home()))
       Index.anyInHierarchy(*C, [&](const Class &Part) {
         addOnce(Names, Part.Self->Name.str());
         return false;
       });
   };
-  for (const Place *P = Handle.Parent; P; P = P->Parent) {
+  for (const AccessPath *P = Handle.Parent; P; P = P->Parent) {
     llvm::for_each(P->Constructed, AddWithBases);
     for (const Type *T = P->Declared; T; T = Index.Libraries.content(T))
       AddWithBases(T);
@@ -163,26 +167,26 @@ static std::vector<std::string> holdersOf(const SubjectModel &Model,
   return Names;
 }
 
-Account drawUpAccount(const SubjectModel &Model, const Ledger &Book) {
-  const Subject &Judged = Model.Judged;
+RootStatus computeStatus(const RootModel &Model, const ResultTable &Results) {
+  const AnalysisRoot &Analyzed = Model.Analyzed;
   llvm::DenseMap<const Resource *, Entries> OfResource;
   llvm::MapVector<const Step *, Entries> OfOthers;
-  for (const Entry &Next : Book.entries())
+  for (const Entry &Next : Results.entries())
     (Next.Of ? OfResource[Next.Of] : OfOthers[Next.Origin]).push_back(&Next);
 
-  Account Made{Judged.Name.str(), Judged.At, Judged.Kind, {}};
+  RootStatus Made{Analyzed.Name.str(), Analyzed.At, Analyzed.Kind, {}};
   const Timeline Times(Model);
   for (const auto &[Origin, Owed] : OfOthers) {
-    Holding New = holdingOf(*Owed.front(), Judged);
+    ResourceStatus New = statusOf(*Owed.front(), Analyzed);
     addVerdicts(Owed, New);
     if (!Origin)
       New.Moments = Times.ofSignal(Owed.front()->Outcome);
     // A part that is in order shows through the resources that it holds.
     if (!Origin || New.Result != Standing::Clean)
-      Made.Holdings.push_back(std::move(New));
+      Made.Resources.push_back(std::move(New));
   }
   for (const Resource &R : Model.resources()) {
-    Holding New = holdingOf(Model, R);
+    ResourceStatus New = statusOf(Model, R);
     addVerdicts(OfResource[&R], New);
     if (New.IsOwed && New.Result == Standing::Clean)
       if (std::optional<Question> Weak =
@@ -192,20 +196,22 @@ Account drawUpAccount(const SubjectModel &Model, const Ledger &Book) {
       }
     New.Holders = holdersOf(Model, *R.Handle);
     New.Moments = Times.ofResource(R, OfResource[&R]);
-    const bool HasLane = R.isWorkOrClient() && Judged.Kind != Owner::Installer;
+    const bool HasLane =
+        R.isWorkOrClient() && Analyzed.Kind != Owner::Installer;
     if (HasLane || New.Result != Standing::Clean)
-      Made.Holdings.push_back(std::move(New));
+      Made.Resources.push_back(std::move(New));
   }
   for (const Step *Run : Times.loopRuns()) {
     const std::string Name =
         Run->where()->name().empty() ? "" : " " + quoted(Run->where());
-    Made.Holdings.push_back(holdingAt(
-        Holding::Loop, Run->What->Resource->Name + Name, *Run, Run->where()));
-    Made.Holdings.back().Moments = Times.ofLoop(*Run);
+    Made.Resources.push_back(statusAt(ResourceStatus::Loop,
+                                      Run->What->Resource->Name + Name, *Run,
+                                      Run->where()));
+    Made.Resources.back().Moments = Times.ofLoop(*Run);
   }
   if (const auto Bounds = Model.boundsMet(); Bounds.contains(Bound::CallDepth))
-    Made.Holdings.push_back(
-        holdingOfDeepCode(Judged, Bounds.at(Bound::CallDepth)));
+    Made.Resources.push_back(
+        statusOfDeepCode(Analyzed, Bounds.at(Bound::CallDepth)));
   return Made;
 }
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "interpret/Loan.h"
+#include "model/EntryPoint.h"
 #include "model/Reach.h"
-#include "model/Trace.h"
+#include "program/AnalysisRoot.h"
 #include "program/ProgramIndex.h"
-#include "program/Subject.h"
 
 namespace lifecycle {
 
@@ -13,18 +13,18 @@ class Interpreter;
 
 /// Work or a client, known by its handle.
 struct Resource {
-  Place *Handle = nullptr;
+  AccessPath *Handle = nullptr;
   const ResourceType *Type = nullptr;
   StepList Starts;
   /// What it runs itself.
-  llvm::SmallVector<const Trace *, 1> Bodies;
+  llvm::SmallVector<const EntryPoint *, 1> Bodies;
   /// The callbacks that others post to it, or to a loop that it runs.
-  llvm::SmallVector<const Trace *, 1> PostedCallbacks;
+  llvm::SmallVector<const EntryPoint *, 1> PostedCallbacks;
   /// For a run in flight, the recurring work that launches it.
   const Resource *StartedBy = nullptr;
 
   const Step &start() const { return *Starts.front(); }
-  Place *source() const { return start().source(); }
+  AccessPath *source() const { return start().source(); }
   bool is(ResourceKind Kind) const { return Type->Kind == Kind; }
   bool isWorkOrClient() const {
     return Type->isWork() || is(ResourceKind::Client);
@@ -35,97 +35,104 @@ struct Resource {
   const Step *findInBody(StepFilter Accept, bool WithPosted = false) const;
 };
 
-class SubjectModel {
+class RootModel {
 public:
-  SubjectModel(const ProgramIndex &Index, const Subject &Judged);
-  ~SubjectModel();
+  RootModel(const ProgramIndex &Index, const AnalysisRoot &Analyzed);
+  ~RootModel();
 
   /// Null unless a class or a struct is judged.
-  const Class *subject() const { return Judged.OfClass; }
-  const Place *self() const;
-  const Traces &steps() const { return *Steps; }
+  const Class *rootClass() const { return Analyzed.OfClass; }
+  const AccessPath *self() const;
+  const EntryPointTable &steps() const { return *Steps; }
   const std::deque<Resource> &resources() const { return Resources; }
-  llvm::ArrayRef<const Resource *> resourcesAt(const Place *Handle) const;
-  /// The steps that end, await or block on a place that is no resource's
+  llvm::ArrayRef<const Resource *> resourcesAt(const AccessPath *Handle) const;
+  /// The steps that end, await or block on an access path that is no resource's
   /// handle.
   llvm::ArrayRef<const Step *> strayCalls() const { return StrayCalls; }
   /// The heads of the loops in the shutdown.
   llvm::ArrayRef<const Step *> shutdownLoops() const { return ShutdownLoops; }
   /// The resource that \p Callback is a body of, or null.
-  const Resource *runnerOf(const Trace &Callback) const {
+  const Resource *runnerOf(const EntryPoint &Callback) const {
     return Runners.lookup(&Callback);
   }
   /// The destructor, or else the one run of main or of a function.
-  const Trace &last() const { return *Last; }
-  llvm::ArrayRef<const Trace *> namedShutdowns() const { return Named; }
+  const EntryPoint &last() const { return *Last; }
+  llvm::ArrayRef<const EntryPoint *> namedShutdowns() const { return Named; }
 
   /// Makes a resource of the future that \p Launcher assigns.
   void addRunInFlight(const Resource &Launcher, const Step &Assignment,
                       const ResourceType &Task);
 
-  bool isOwned(const Place *P) const;
-  /// The declaration of the subject's member that \p P is a part of, or null.
-  const Field *memberAround(const Place *P) const;
+  bool isOwned(const AccessPath *P) const;
+  /// The declaration of the root's member that \p P is a part of, or null.
+  const Field *memberAround(const AccessPath *P) const;
   /// The class and the declaration of the member \p P; nulls if not known.
-  std::pair<const Class *, const Field *> declarationOf(const Place &P) const;
-  /// The ways from the place that \p S lets out to \p Target.
-  llvm::SmallVector<Route, 1> routes(const Step &S, const Place &Target) const;
-  /// The escapes of each place from which there is a way to \p Target.
-  std::vector<const StepList *> escapesToward(const Place &Target) const;
+  std::pair<const Class *, const Field *>
+  declarationOf(const AccessPath &P) const;
+  /// The ways from the access path that \p S lets out to \p Target.
+  llvm::SmallVector<Route, 1> routes(const Step &S,
+                                     const AccessPath &Target) const;
+  /// The escapes of each access path from which there is a way to \p Target.
+  std::vector<const StepList *> escapesToward(const AccessPath &Target) const;
   /// All that code can get at, once it is given \p P.
-  PlaceSet placesFrom(const Place &P) const { return Links.placesFrom(P); }
+  AccessPathSet placesFrom(const AccessPath &P) const {
+    return Links.placesFrom(P);
+  }
   /// Whether code that is given nothing could name \p P, or a link to it.
-  bool isReachableFromGlobal(const Place &P) const;
+  bool isReachableFromGlobal(const AccessPath &P) const;
   /// Whether \p F is one of the functions that were followed.
   bool hasReached(const Function &F) const;
   /// Whether \p S is in the loop that is the OrderlyRun.
   bool isInRun(const Step &S) const {
-    return OrderlyRun && OrderlyRun->does(Deed::Loop) &&
+    return OrderlyRun && OrderlyRun->does(EventKind::Loop) &&
            OrderlyRun->In->contains(S);
   }
-  /// The lambdas on the subject that were made, and never seen to run.
+  /// The lambdas on the root that were made, and never seen to run.
   llvm::ArrayRef<const Function *> idleLambdas() const { return IdleLambdas; }
   const Loans &loans() const;
   /// The bounds that cut the analysis short, and where each was first met.
   std::map<Bound, Location> boundsMet() const;
 
   const ProgramIndex &Index;
-  const Subject Judged;
+  const AnalysisRoot Analyzed;
   /// For a service: the step of main that goes on until it is told to end.
   const Step *Run = nullptr;
   /// For a service that a signal brings to an orderly end: where main runs
   /// until then. What follows is its shutdown.
   const Step *OrderlyRun = nullptr;
-  /// For doubtAbout: the calls that could do an action to a place, whenever
-  /// they come.
-  mutable std::map<std::pair<const Place *, Action>, StepList> AbleCalls;
+  /// For doubtAbout: the calls that could do an action to an access path,
+  /// whenever they come.
+  mutable std::map<std::pair<const AccessPath *, Action>, StepList> AbleCalls;
 
 private:
-  void layOut(std::vector<Trace> Roots);
-  std::pair<const Class *, const Field *> findDeclaration(const Place &P) const;
+  void layOut(std::vector<EntryPoint> Roots);
+  std::pair<const Class *, const Field *>
+  findDeclaration(const AccessPath &P) const;
   void collectResources();
   void collectPostedCallbacks();
   void indexSteps();
 
   std::unique_ptr<Interpreter> Code;
-  std::unique_ptr<Traces> Steps;
+  std::unique_ptr<EntryPointTable> Steps;
 
   mutable Reach Links;
-  mutable llvm::DenseMap<const Place *, std::pair<const Class *, const Field *>>
+  mutable llvm::DenseMap<const AccessPath *,
+                         std::pair<const Class *, const Field *>>
       Declarations;
   std::vector<const Function *> IdleLambdas;
-  const Trace *Last = nullptr;
-  std::vector<const Trace *> Named;
+  const EntryPoint *Last = nullptr;
+  std::vector<const EntryPoint *> Named;
   StepList StrayCalls;
   StepList ShutdownLoops;
-  std::vector<const Place *> Globals;
+  std::vector<const AccessPath *> Globals;
   /// For each object, the positions in Traces::escapes of those that lead to
   /// it.
-  mutable llvm::DenseMap<const Place *, std::vector<size_t>> EscapesByObject;
+  mutable llvm::DenseMap<const AccessPath *, std::vector<size_t>>
+      EscapesByObject;
 
   std::deque<Resource> Resources;
-  llvm::DenseMap<const Place *, llvm::SmallVector<Resource *, 1>> ByHandle;
-  llvm::DenseMap<const Trace *, const Resource *> Runners;
+  llvm::DenseMap<const AccessPath *, llvm::SmallVector<Resource *, 1>> ByHandle;
+  llvm::DenseMap<const EntryPoint *, const Resource *> Runners;
 };
 
 } // namespace lifecycle

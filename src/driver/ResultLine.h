@@ -1,4 +1,4 @@
-// One entry of a ledger, in words.
+// One entry of a result table, in words.
 #pragma once
 
 #include "facts/Facts.h"
@@ -6,12 +6,12 @@
 
 namespace lifecycle {
 
-class Ledger;
-class SubjectModel;
+class ResultTable;
+class RootModel;
 
-struct LedgerLine {
+struct ResultLine {
   Location At;
-  StringRef Subject;
+  StringRef Root;
   std::string Resource;
   StringRef Obligation;
   StringRef Verdict;
@@ -21,6 +21,7 @@ struct LedgerLine {
 };
 
 /// The entries, then a line for each bound that cut the analysis short.
-std::vector<LedgerLine> spellOut(const SubjectModel &Model, const Ledger &Book);
+std::vector<ResultLine> spellOut(const RootModel &Model,
+                                 const ResultTable &Results);
 
 } // namespace lifecycle

@@ -64,7 +64,7 @@ public:
     std::weak_ptr<PulsedUnit> weak = std::static_pointer_cast<PulsedUnit>(shared_from_this());
     auto job = [weak] { if (auto unit = weak.lock()) unit->Step(); };
     pulse_.reset(new Pulse(job));
-    pulse_->Start(); // miss: missing-stop pulse_
+    pulse_->Start(); // expect: missing-stop pulse_
     return true;
   }
 

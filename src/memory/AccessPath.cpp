@@ -1,16 +1,16 @@
-#include "memory/Place.h"
+#include "memory/AccessPath.h"
 
 namespace lifecycle {
 
-bool Place::isWithin(const Place *Other) const {
+bool AccessPath::isWithin(const AccessPath *Other) const {
   return this == Other || (Parent && Parent->isWithin(Other));
 }
 
-const Place *Place::topMember() const {
+const AccessPath *AccessPath::topMember() const {
   return Depth > 1 ? Parent->topMember() : this;
 }
 
-std::string Place::name() const {
+std::string AccessPath::name() const {
   std::string Path = Parent ? Parent->name() : "";
   const bool IsCall = Via.Kind == Selector::Accessor;
   if (Via.Name.empty() || (Via.Kind != Selector::Member && !IsCall))

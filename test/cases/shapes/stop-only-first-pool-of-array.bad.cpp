@@ -70,7 +70,7 @@ public:
     m_gangCount = sockets;
     m_gangs = Gang::allocGangs(sockets);
     for (int i = 0; i < m_gangCount; i++)
-      m_gangs[i].start(); // miss: missing-stop m_gangs
+      m_gangs[i].start(); // expect: missing-stop m_gangs
   }
   void stopJobs() {
     if (m_gangs)

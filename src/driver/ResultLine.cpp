@@ -1,6 +1,6 @@
-#include "driver/LedgerLine.h"
+#include "driver/ResultLine.h"
 #include "findings/Wording.h"
-#include "model/Ledger.h"
+#include "model/ResultTable.h"
 
 namespace lifecycle {
 
@@ -8,7 +8,7 @@ static StringRef nameOf(Obligation Owes) {
   switch (Owes) {
   case Obligation::Ended:
     return "ended";
-  case Obligation::Awaited:
+  case Obligation::Joined:
     return "awaited";
   case Obligation::Ordered:
     return "ordered";
@@ -57,9 +57,9 @@ static StringRef nameOf(Reason Why) {
 static StringRef describe(Bound Met) {
   switch (Met) {
   case Bound::Budget:
-    return "far calls are known by their footprints";
+    return "far calls are known by their mod/ref summaries";
   case Bound::CallDepth:
-    return "deep calls are known by their footprints";
+    return "deep calls are known by their mod/ref summaries";
   case Bound::PathDepth:
     return "deep objects are left to their own classes";
   case Bound::Temporaries:
@@ -71,7 +71,7 @@ static StringRef describe(Bound Met) {
   case Bound::Passes:
     return "links were still being learnt in the last pass";
   case Bound::Steps:
-    return "late calls are known by their footprints";
+    return "late calls are known by their mod/ref summaries";
   }
   llvm_unreachable("unknown bound");
 }
@@ -80,7 +80,7 @@ namespace {
 
 /// Fills in a line from a verdict.
 struct Speller {
-  LedgerLine &Line;
+  ResultLine &Line;
 
   void operator()(const Proof &Found) const {
     Line.Verdict = Found.RestsOn ? "assumed" : "found";
@@ -106,25 +106,25 @@ struct Speller {
 
 } // namespace
 
-std::vector<LedgerLine> spellOut(const SubjectModel &Model,
-                                 const Ledger &Book) {
-  const Subject &Judged = Model.Judged;
-  std::vector<LedgerLine> Lines;
-  for (const Entry &Next : Book.entries()) {
-    LedgerLine &Line = Lines.emplace_back();
-    Line.At = Next.Origin ? Next.Origin->site() : Judged.At;
-    Line.Subject = Judged.Name;
+std::vector<ResultLine> spellOut(const RootModel &Model,
+                                 const ResultTable &Results) {
+  const AnalysisRoot &Analyzed = Model.Analyzed;
+  std::vector<ResultLine> Lines;
+  for (const Entry &Next : Results.entries()) {
+    ResultLine &Line = Lines.emplace_back();
+    Line.At = Next.Origin ? Next.Origin->site() : Analyzed.At;
+    Line.Root = Analyzed.Name;
     Line.Resource = Next.Of                               ? describe(*Next.Of)
                     : Next.Owes == Obligation::SignalSafe ? "signal handler"
                     : Next.Origin ? "part " + quoted(Next.Origin->where())
                                   : "the program";
     Line.Obligation = nameOf(Next.Owes);
     std::visit(Speller{Line}, Next.Outcome);
-    if (Book.isProved(Next))
+    if (Results.isProved(Next))
       Line.Verdict = "clean";
   }
   for (const auto &[Met, At] : Model.boundsMet())
-    Lines.push_back({Judged.At, Judged.Name, "its code", "followed",
+    Lines.push_back({Analyzed.At, Analyzed.Name, "its code", "followed",
                      "undecided",
                      (nameOf(Reason::Limit) + ": " + describe(Met)).str(), At});
   return Lines;

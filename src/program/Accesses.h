@@ -7,23 +7,23 @@
 
 namespace lifecycle {
 
-struct Touches {
+struct Accesses {
   /// By the member's class and name.
   llvm::MapVector<std::pair<StringRef, StringRef>, MemberUse> OfMembers;
-  std::vector<Touch> OfLocals;
+  std::vector<AccessKind> OfLocals;
 };
 
 /// Reads each body once. It errs toward saying too much.
-class TouchTable {
+class AccessTable {
 public:
-  explicit TouchTable(const ProgramIndex &Index) : Index(Index) {}
+  explicit AccessTable(const ProgramIndex &Index) : Index(Index) {}
 
   /// Null in a recursion, or too deep in a chain of calls.
-  const Touches *of(const Function &F);
+  const Accesses *of(const Function &F);
 
 private:
   const ProgramIndex &Index;
-  std::map<const Function *, std::optional<Touches>> Known;
+  std::map<const Function *, std::optional<Accesses>> Known;
   unsigned Depth = 0;
 };
 

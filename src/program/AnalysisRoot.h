@@ -6,7 +6,7 @@
 
 namespace lifecycle {
 
-/// Of two subjects that see one fault, the one that comes first here has it.
+/// Of two roots that see one fault, the one that comes first here has it.
 enum class Owner : uint8_t {
   Class,
   /// A plain struct, with the functions that take it first or make it.
@@ -21,16 +21,16 @@ enum class Owner : uint8_t {
   /// From main to the static destructors. Only what main reaches runs; in the
   /// other worlds, anyone may call what is public.
   Program,
-  /// Stands for the owner of a start that no subject answers for.
+  /// Stands for the owner of a start that no root answers for.
   None,
 };
 
-struct Subject {
-  explicit Subject(const Class &Of)
+struct AnalysisRoot {
+  explicit AnalysisRoot(const Class &Of)
       : OfClass(&Of), Name(Of.Self->Name), At(Of.At) {}
-  explicit Subject(const Function &Of, Owner Kind = Owner::Program)
+  explicit AnalysisRoot(const Function &Of, Owner Kind = Owner::Program)
       : Kind(Kind), Body(&Of), Name(Of.Name), At(Of.At) {}
-  Subject(StringRef Module, Location At)
+  AnalysisRoot(StringRef Module, Location At)
       : Kind(Owner::Module), Name(Module), At(At) {}
 
   bool isClass() const { return Kind == Owner::Class; }

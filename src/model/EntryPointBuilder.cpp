@@ -1,4 +1,4 @@
-#include "model/EntryPoints.h"
+#include "model/EntryPointBuilder.h"
 
 namespace lifecycle {
 
@@ -14,11 +14,11 @@ public:
   void runOtherMethods();
   void runLeftOvers();
 
-  std::vector<Trace> Roots;
+  std::vector<EntryPoint> Roots;
 
 private:
   void runEach(llvm::function_ref<bool(const Method &)> Wanted);
-  Trace &add(Trace::Form Kind, const Region *Root);
+  EntryPoint &add(EntryPoint::Form Kind, const Region *Root);
   const Function *bodyOf(const Method &M) const {
     return Index.Facts.function(M.Signature->Target, Of.At.File);
   }
@@ -63,7 +63,7 @@ ClassRun::ClassRun(const ProgramIndex &Index, const Class &Of,
           &Part;
       const bool IsHelper = !IsOwn && M.Visibility == Access::Protected &&
                             !M.Signature->IsVirtual && !ends(M);
-      const bool IsStale = !bodyOf(M) && Index.footprints().isStale(M);
+      const bool IsStale = !bodyOf(M) && Index.modRef().isStale(M);
       if (!IsHidden && !IsHelper && !IsStale)
         Waiting.push_back(&M);
     }
@@ -76,8 +76,8 @@ ClassRun::ClassRun(const ProgramIndex &Index, const Class &Of,
                });
 }
 
-Trace &ClassRun::add(Trace::Form Kind, const Region *Root) {
-  Trace &New = Roots.emplace_back();
+EntryPoint &ClassRun::add(EntryPoint::Form Kind, const Region *Root) {
+  EntryPoint &New = Roots.emplace_back();
   New.Kind = Kind;
   New.At = Of.At;
   New.Root = Root;
@@ -88,8 +88,9 @@ void ClassRun::runEach(llvm::function_ref<bool(const Method &)> Wanted) {
   llvm::erase_if(Waiting, [&](const Method *M) {
     if (!Wanted(*M))
       return false;
-    Trace &New =
-        add(M->Kind == Method::Constructor ? Trace::Constructor : Trace::Method,
+    EntryPoint &New =
+        add(M->Kind == Method::Constructor ? EntryPoint::Constructor
+                                           : EntryPoint::Method,
             Code.runMethod(*M));
     New.Name = M->Signature->Name;
     New.Body = bodyOf(*M);
@@ -105,7 +106,7 @@ void ClassRun::runEach(llvm::function_ref<bool(const Method &)> Wanted) {
 
 void ClassRun::runShutdown() {
   runEach([&](const Method &M) { return !isPrivate(M) && ends(M); });
-  Trace &Destructor = add(Trace::Destructor, Code.runDestructor());
+  EntryPoint &Destructor = add(EntryPoint::Destructor, Code.runDestructor());
   for (const Method &M : Of.Methods)
     if (M.Kind == Method::Destructor && bodyOf(M))
       Destructor.At = bodyOf(M)->At;
@@ -120,7 +121,7 @@ void ClassRun::runConstructors() {
   });
   runEach([](const Method &M) { return M.Kind == Method::Constructor; });
   if (!AnyVisible)
-    add(Trace::Constructor, Code.runDefaultInitializer());
+    add(EntryPoint::Constructor, Code.runDefaultInitializer());
 }
 
 void ClassRun::runOtherMethods() {
@@ -139,23 +140,24 @@ void ClassRun::runLeftOvers() {
 }
 
 /// The functions of a struct or a module, each of which runs at most once.
-static std::vector<Trace> runFunctions(const ProgramIndex &Index,
-                                       const Subject &Judged,
-                                       Interpreter &Code) {
-  std::vector<Trace> Roots;
-  const auto Add = [&](Trace::Form Kind, const Region *Root) -> Trace & {
-    Trace &New = Roots.emplace_back();
+static std::vector<EntryPoint> runFunctions(const ProgramIndex &Index,
+                                            const AnalysisRoot &Analyzed,
+                                            Interpreter &Code) {
+  std::vector<EntryPoint> Roots;
+  const auto Add = [&](EntryPoint::Form Kind,
+                       const Region *Root) -> EntryPoint & {
+    EntryPoint &New = Roots.emplace_back();
     New.Kind = Kind;
-    New.At = Judged.At;
+    New.At = Analyzed.At;
     New.Root = Root;
     return New;
   };
-  std::vector<const Function *> Waiting = Judged.Functions;
+  std::vector<const Function *> Waiting = Analyzed.Functions;
   const auto RunEach = [&](llvm::function_ref<bool(const Function &)> Wanted) {
     llvm::erase_if(Waiting, [&](const Function *F) {
       if (!Wanted(*F))
         return false;
-      Trace &New = Add(Trace::Method, Code.runFunction(*F));
+      EntryPoint &New = Add(EntryPoint::Method, Code.runFunction(*F));
       New.Name = F->Name;
       New.Body = F;
       New.At = F->At;
@@ -165,9 +167,9 @@ static std::vector<Trace> runFunctions(const ProgramIndex &Index,
       return true;
     });
   };
-  Add(Trace::Constructor, Code.runInitializers());
+  Add(EntryPoint::Constructor, Code.runInitializers());
   RunEach([&](const Function &F) { return Index.roleOf(F).ends(); });
-  Add(Trace::Destructor, Code.runDestructor());
+  Add(EntryPoint::Destructor, Code.runDestructor());
   RunEach([&](const Function &F) {
     return Index.roleOf(F).Kind == MethodRole::Bootstrap;
   });
@@ -178,20 +180,21 @@ static std::vector<Trace> runFunctions(const ProgramIndex &Index,
   return Roots;
 }
 
-std::vector<Trace> runEntryPoints(const ProgramIndex &Index,
-                                  const Subject &Judged, Interpreter &Code) {
-  if (Judged.isSequence()) {
-    std::vector<Trace> Roots(1);
-    Roots[0].Kind = Trace::Main;
-    Roots[0].Name = Judged.Name;
-    Roots[0].At = Judged.At;
-    Roots[0].Root = Judged.isProgram() ? Code.runMain(*Judged.Body)
-                                       : Code.runFunction(*Judged.Body);
+std::vector<EntryPoint> runEntryPoints(const ProgramIndex &Index,
+                                       const AnalysisRoot &Analyzed,
+                                       Interpreter &Code) {
+  if (Analyzed.isSequence()) {
+    std::vector<EntryPoint> Roots(1);
+    Roots[0].Kind = EntryPoint::Main;
+    Roots[0].Name = Analyzed.Name;
+    Roots[0].At = Analyzed.At;
+    Roots[0].Root = Analyzed.isProgram() ? Code.runMain(*Analyzed.Body)
+                                         : Code.runFunction(*Analyzed.Body);
     return Roots;
   }
-  if (!Judged.isClass())
-    return runFunctions(Index, Judged, Code);
-  ClassRun Run(Index, *Judged.OfClass, Code);
+  if (!Analyzed.isClass())
+    return runFunctions(Index, Analyzed, Code);
+  ClassRun Run(Index, *Analyzed.OfClass, Code);
   Run.runShutdown();
   Run.runConstructors();
   Run.runOtherMethods();

@@ -1,13 +1,13 @@
 // Finds the owners in a program.
 #pragma once
 
+#include "program/AnalysisRoot.h"
 #include "program/ProgramIndex.h"
-#include "program/Subject.h"
 
 namespace lifecycle {
 
 /// Each main, and every other owner that may start something.
-std::vector<Subject> findSubjects(const ProgramIndex &Index);
+std::vector<AnalysisRoot> findRoots(const ProgramIndex &Index);
 
 /// Whether other files call \p F for its effect on its whole module: it takes
 /// no arguments, and is no callback.

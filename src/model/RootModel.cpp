@@ -1,6 +1,6 @@
-#include "model/SubjectModel.h"
+#include "model/RootModel.h"
 #include "interpret/Interpreter.h"
-#include "model/EntryPoints.h"
+#include "model/EntryPointBuilder.h"
 #include "model/Roles.h"
 
 namespace lifecycle {
@@ -11,8 +11,8 @@ constexpr unsigned MostPasses = 4;
 
 const Step *Resource::findInBody(StepFilter Accept, bool WithPosted) const {
   const auto Search =
-      [&](llvm::ArrayRef<const Trace *> Traces) -> const Step * {
-    for (const Trace *Body : Traces)
+      [&](llvm::ArrayRef<const EntryPoint *> EntryPointTable) -> const Step * {
+    for (const EntryPoint *Body : EntryPointTable)
       for (const Step &S : Body->Steps)
         if (!S.In->isElsewhere() && Accept(S))
           return &S;
@@ -22,23 +22,24 @@ const Step *Resource::findInBody(StepFilter Accept, bool WithPosted) const {
   return !Found && WithPosted ? Search(PostedCallbacks) : Found;
 }
 
-SubjectModel::SubjectModel(const ProgramIndex &Index, const Subject &Judged)
-    : Index(Index), Judged(Judged),
-      Code(std::make_unique<Interpreter>(Index, this->Judged)),
-      Steps(std::make_unique<Traces>(Code->heap().self(), this->Judged)) {
-  std::vector<Trace> Roots;
+RootModel::RootModel(const ProgramIndex &Index, const AnalysisRoot &Analyzed)
+    : Index(Index), Analyzed(Analyzed),
+      Code(std::make_unique<Interpreter>(Index, this->Analyzed)),
+      Steps(std::make_unique<EntryPointTable>(Code->heap().self(),
+                                              this->Analyzed)) {
+  std::vector<EntryPoint> Roots;
   for (unsigned Pass = 1; Pass <= MostPasses; ++Pass) {
     Code->beginPass();
-    Roots = runEntryPoints(Index, this->Judged, *Code);
+    Roots = runEntryPoints(Index, this->Analyzed, *Code);
     Code->runCallbacks();
-    // A subject that spends its budget never ends learning about far objects.
+    // A root that spends its budget never ends learning about far objects.
     const bool IsLarge = Code->boundsMet().contains(Bound::Budget);
     if (Pass > 1 && (IsLarge || !Code->heap().learntInThisPass()))
       break;
   }
   Code->adoptLocals();
   IdleLambdas = Code->idleLambdas();
-  inferRoles(Index, this->Judged, Roots);
+  inferRoles(Index, this->Analyzed, Roots);
   layOut(std::move(Roots));
   assert(Last && "every subject has a destructor or a main");
   collectResources();
@@ -46,30 +47,33 @@ SubjectModel::SubjectModel(const ProgramIndex &Index, const Subject &Judged)
   indexSteps();
 }
 
-SubjectModel::~SubjectModel() = default;
+RootModel::~RootModel() = default;
 
-void SubjectModel::layOut(std::vector<Trace> Roots) {
+void RootModel::layOut(std::vector<EntryPoint> Roots) {
   // Traces of one kind share what they lay out, so the telling ones go first.
-  const auto Rank = [](const Trace *T) {
+  const auto Rank = [](const EntryPoint *T) {
     return std::tuple(T->isShutdown(), !T->isBootstrap(),
-                      T->Kind == Trace::Constructor, !T->CalledFromOutside, T);
+                      T->Kind == EntryPoint::Constructor, !T->CalledFromOutside,
+                      T);
   };
-  std::vector<Trace *> Order;
-  for (Trace &Root : Roots)
+  std::vector<EntryPoint *> Order;
+  for (EntryPoint &Root : Roots)
     Order.push_back(&Root);
-  llvm::sort(Order, [&](Trace *A, Trace *B) { return Rank(A) < Rank(B); });
-  for (Trace *Root : Order) {
-    const Trace &Added = Steps->add(std::move(*Root));
+  llvm::sort(Order,
+             [&](EntryPoint *A, EntryPoint *B) { return Rank(A) < Rank(B); });
+  for (EntryPoint *Root : Order) {
+    const EntryPoint &Added = Steps->add(std::move(*Root));
     if (Added.isNamedShutdown())
       Named.push_back(&Added);
-    else if (Added.Kind == Trace::Destructor || Added.Kind == Trace::Main)
+    else if (Added.Kind == EntryPoint::Destructor ||
+             Added.Kind == EntryPoint::Main)
       Last = &Added;
   }
   Steps->addCallbacks();
 }
 
-void SubjectModel::collectResources() {
-  for (const Trace &T : Steps->all()) {
+void RootModel::collectResources() {
+  for (const EntryPoint &T : Steps->all()) {
     for (const Step &S : T.Steps) {
       // What the shutdown itself starts, such as a last flush, is part of it.
       if (!S.does(Effect::Start) || !S.where() || T.origin().isShutdownMethod())
@@ -84,16 +88,16 @@ void SubjectModel::collectResources() {
         (*Found)->Type = S.What->Resource;
       }
       (*Found)->Starts.push_back(&S);
-      const Trace *Body = Steps->callbackOf(S);
+      const EntryPoint *Body = Steps->callbackOf(S);
       if (Body && addOnce((*Found)->Bodies, Body))
         Runners[Body] = *Found;
     }
   }
 }
 
-void SubjectModel::collectPostedCallbacks() {
-  llvm::DenseMap<const Place *, std::vector<const Trace *>> OnLoop;
-  for (const Trace &T : Steps->all()) {
+void RootModel::collectPostedCallbacks() {
+  llvm::DenseMap<const AccessPath *, std::vector<const EntryPoint *>> OnLoop;
+  for (const EntryPoint &T : Steps->all()) {
     const Step *From = T.Registration;
     const bool RunsThere =
         From && (From->does(Effect::Post) ||
@@ -118,25 +122,24 @@ void SubjectModel::collectPostedCallbacks() {
 }
 
 /// Each resource would otherwise search the steps of all the others for these.
-void SubjectModel::indexSteps() {
+void RootModel::indexSteps() {
   const Effect Calls = Effect::Stop | Effect::Close | Effect::Wait |
                        Effect::Detach | Effect::Block;
-  Steps->findAnywhere(Calls | Deed::Loop, [&](const Step &S) {
-    if (S.does(Deed::Loop) && S.Owner->isShutdown())
+  Steps->findAnywhere(Calls | EventKind::Loop, [&](const Step &S) {
+    if (S.does(EventKind::Loop) && S.Owner->isShutdown())
       ShutdownLoops.push_back(&S);
     if (S.does(Calls) && S.where() && !S.isByDestructor() &&
         resourcesAt(S.where()).empty())
       StrayCalls.push_back(&S);
     return false;
   });
-  for (const Place *Member : llvm::make_second_range(self()->Children))
+  for (const AccessPath *Member : llvm::make_second_range(self()->Children))
     if (Member->Definition)
       Globals.push_back(Member);
 }
 
-void SubjectModel::addRunInFlight(const Resource &Launcher,
-                                  const Step &Assignment,
-                                  const ResourceType &Task) {
+void RootModel::addRunInFlight(const Resource &Launcher, const Step &Assignment,
+                               const ResourceType &Task) {
   ByHandle[Assignment.where()] = {
       &Resources.emplace_back(Resource{Assignment.where(),
                                        &Task,
@@ -147,25 +150,25 @@ void SubjectModel::addRunInFlight(const Resource &Launcher,
 }
 
 llvm::ArrayRef<const Resource *>
-SubjectModel::resourcesAt(const Place *Handle) const {
+RootModel::resourcesAt(const AccessPath *Handle) const {
   const auto Found = ByHandle.find(Handle);
   if (Found == ByHandle.end())
     return {};
   return {Found->second.data(), Found->second.size()};
 }
 
-const Place *SubjectModel::self() const { return Code->heap().self(); }
+const AccessPath *RootModel::self() const { return Code->heap().self(); }
 
-bool SubjectModel::isOwned(const Place *P) const {
-  return (Judged.isProgram() || P->inSubject()) && Code->heap().isOwned(P);
+bool RootModel::isOwned(const AccessPath *P) const {
+  return (Analyzed.isProgram() || P->inRoot()) && Code->heap().isOwned(P);
 }
 
-const Field *SubjectModel::memberAround(const Place *P) const {
-  return P->inSubject() ? declarationOf(*P->topMember()).second : nullptr;
+const Field *RootModel::memberAround(const AccessPath *P) const {
+  return P->inRoot() ? declarationOf(*P->topMember()).second : nullptr;
 }
 
 std::pair<const Class *, const Field *>
-SubjectModel::declarationOf(const Place &P) const {
+RootModel::declarationOf(const AccessPath &P) const {
   const auto [Entry, IsNew] = Declarations.try_emplace(&P);
   if (IsNew)
     Entry->second = findDeclaration(P);
@@ -173,7 +176,7 @@ SubjectModel::declarationOf(const Place &P) const {
 }
 
 std::pair<const Class *, const Field *>
-SubjectModel::findDeclaration(const Place &P) const {
+RootModel::findDeclaration(const AccessPath &P) const {
   if (!P.Parent || P.Via.Kind != Selector::Member)
     return {};
   llvm::SmallVector<const Class *, 1> Holders =
@@ -187,24 +190,26 @@ SubjectModel::findDeclaration(const Place &P) const {
   return {};
 }
 
-llvm::SmallVector<Route, 1> SubjectModel::routes(const Step &S,
-                                                 const Place &Target) const {
-  if (!S.does(Deed::Escape | Deed::GiveAway | Deed::ReturnToCaller) ||
+llvm::SmallVector<Route, 1> RootModel::routes(const Step &S,
+                                              const AccessPath &Target) const {
+  if (!S.does(EventKind::Escape | EventKind::GiveAway |
+              EventKind::ReturnToCaller) ||
       !S.where())
     return {};
   return Links.routes(*S.where(), Target);
 }
 
 std::vector<const StepList *>
-SubjectModel::escapesToward(const Place &Target) const {
+RootModel::escapesToward(const AccessPath &Target) const {
   const auto &Escapes = Steps->escapes();
   if (EscapesByObject.empty())
     for (size_t I = 0; I < Escapes.size(); ++I)
-      for (const Place *Object : Links.objectsFrom(*Escapes.begin()[I].first))
+      for (const AccessPath *Object :
+           Links.objectsFrom(*Escapes.begin()[I].first))
         EscapesByObject[Object].push_back(I);
 
   std::set<size_t> Positions;
-  for (const Place *Object = &Target; Object; Object = Object->Parent)
+  for (const AccessPath *Object = &Target; Object; Object = Object->Parent)
     if (const auto Found = EscapesByObject.find(Object);
         Found != EscapesByObject.end())
       Positions.insert(Found->second.begin(), Found->second.end());
@@ -215,19 +220,19 @@ SubjectModel::escapesToward(const Place &Target) const {
   return Found;
 }
 
-bool SubjectModel::isReachableFromGlobal(const Place &P) const {
-  return P.isStatic() || llvm::any_of(Globals, [&](const Place *Global) {
+bool RootModel::isReachableFromGlobal(const AccessPath &P) const {
+  return P.isStatic() || llvm::any_of(Globals, [&](const AccessPath *Global) {
            return !Links.routes(*Global, P).empty();
          });
 }
 
-bool SubjectModel::hasReached(const Function &F) const {
+bool RootModel::hasReached(const Function &F) const {
   return Code->hasReached(F);
 }
 
-const Loans &SubjectModel::loans() const { return Code->loans(); }
+const Loans &RootModel::loans() const { return Code->loans(); }
 
-std::map<Bound, Location> SubjectModel::boundsMet() const {
+std::map<Bound, Location> RootModel::boundsMet() const {
   std::map<Bound, Location> Met = Code->boundsMet();
   if (const Location At = Steps->firstAbridged())
     Met.emplace(Bound::Steps, At);

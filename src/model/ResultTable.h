@@ -1,4 +1,4 @@
-// What a subject owes, and what became of each obligation.
+// What a root owes, and what became of each obligation.
 #pragma once
 
 #include "model/Assumptions.h"
@@ -9,7 +9,7 @@ namespace lifecycle {
 
 enum class Obligation : uint8_t {
   Ended,
-  Awaited,
+  Joined,
   /// Nothing that it uses ends before it does.
   Ordered,
   /// A wait for it can return.
@@ -41,7 +41,7 @@ enum class Excuse : uint8_t {
   NeverStarted,
   /// It ends in the method that starts it.
   SelfContained,
-  /// It ends by itself, or uses nothing of the subject's.
+  /// It ends by itself, or uses nothing of the root's.
   Harmless,
   /// There is no shutdown here that should end it.
   LeftToOwner,
@@ -76,7 +76,7 @@ struct Entry {
   Verdict Outcome;
 };
 
-class Ledger {
+class ResultTable {
 public:
   void add(Obligation Owes, const Resource &Of, Verdict Outcome);
   void add(Obligation Owes, const Step *Origin, Verdict Outcome);
