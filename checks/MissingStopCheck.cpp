@@ -39,7 +39,9 @@ static Verdict judgePairedStop(const RootModel &Model, const Resource &R,
   const auto InPaired = [&](const Step &S) {
     return !S.Owner->isNamedShutdown() || S.Owner->Name == Paired->Name;
   };
-  return unlessInDoubt(Named.doubt(InPaired), LeftRunning{Paired});
+  return unlessInDoubt(
+      Named.doubt(InPaired),
+      LeftRunning{Paired, nullptr, std::holds_alternative<Proof>(Otherwise)});
 }
 
 /// The named shutdown whose call leads to \p S, with the scope of that call.
@@ -262,6 +264,8 @@ static void reportLeftRunning(const RootModel &Model, const Resource &R,
       R.start());
   if (!Fault.Restart) {
     Found.Shape = "left-running";
+    if (Fault.EndsWithObject)
+      Out.happensAfter(*Fault.Stop);
     Found.note(Fault.Stop->At, "stop it here, in " + Stop).Edits =
         addEnd(Model, R, *Fault.Stop, Out.TextOf);
     return;

@@ -69,7 +69,8 @@ static std::optional<NeverAwaited> findEndUnder(const Task &User) {
   const RootModel &Model = User.Model;
   const Step &Start = User.Work.start();
   const auto EndsUnder = [&](const Step *End) {
-    return !End->In->Implicit && !erasesElements(*End) && !End->isGuessed() &&
+    return !End->In->Implicit && !erasesElements(*End) &&
+           !followsShutdown(Model, *End) && !End->isGuessed() &&
            Model.runnerOf(*End->Owner) != &User.Work &&
            !User.isExcludedFrom(*End) && !User.mayRunDuring(*End).isNo();
   };
@@ -185,20 +186,21 @@ static StringRef shapeOf(NeverAwaited::Form Kind) {
   return Shapes[Kind];
 }
 
-static std::string wordingOf(const NeverAwaited &Fault,
+static std::string wordingOf(const NeverAwaited &Fault, const Resource &Work,
                              const AnalysisRoot &Analyzed) {
+  const std::string NeverJoined = "never " + joinedOrAwaited(Work);
   switch (Fault.Kind) {
   case NeverAwaited::EndsUnder:
-    return " is never awaited, but " + quoted(Fault.End->where()) +
+    return " is " + NeverJoined + ", but " + quoted(Fault.End->where()) +
            ", which it uses, is " +
            (Fault.End->does(Effect::Close) ? "closed" : "freed");
   case NeverAwaited::ToldToStop:
-    return " is told to stop but never awaited";
+    return " is told to stop but " + NeverJoined;
   case NeverAwaited::Detached:
     return " is detached while it still uses " + whatItUses(Analyzed).str();
   case NeverAwaited::Dropped:
     return " uses " + whatItUses(Analyzed).str() +
-           ", but its handle is dropped and never awaited";
+           ", but its handle is dropped and " + NeverJoined;
   case NeverAwaited::Withdrawn:
     return " is ended, but another thread may still be running its callback, "
            "which uses " +
@@ -228,7 +230,7 @@ void checkMissingWait(const RootModel &Model, const ResultTable &Results,
     Finding &Found =
         Out.report(At.site(),
                    (Fault.CalledAt ? nameAtStop(R, At) : describe(R)) +
-                       wordingOf(Fault, Model.Analyzed),
+                       wordingOf(Fault, R, Model.Analyzed),
                    R.start());
     Found.Shape = shapeOf(Fault.Kind);
     if (!Fault.End && !Fault.CalledAt)

@@ -109,7 +109,11 @@ void checkShutdownHang(const RootModel &Model, const ResultTable &Results,
                    "shutdown waits for " + describe(*Owed.Of) + Words.Fault,
                    *Owed.Origin, Fault.Stuck->What->At);
     Found.Shape = shapeOf(Fault.Kind);
-    Found.Edits = addWakeUp(Model, Fault, Out.TextOf);
+    Found.Edits = Fault.Kind == Hang::LostWakeUp
+                      ? addLock(Model, Fault, Out.TextOf)
+                      : addWakeUp(Model, Fault, Out.TextOf);
+    if (Fault.Kind == Hang::LostWakeUp)
+      Out.isRemovedAt(Fault.Cause->What->At);
     Found.note(Fault.Stuck->What->At, Words.AtStuck);
     if (Fault.Cause)
       Found.note(Fault.Cause->What->At, Words.AtCause);

@@ -46,16 +46,18 @@ static void judgeOrder(const Task &User, ResultTable &Results) {
     Results.add(Obligation::Ordered, Work,
                 Proof{IsJudged ? User.Joins.front() : nullptr});
   // An end that is in doubt must not hide one that is not.
-  const auto Rank = [](const std::pair<EarlyEnd, Answer> &Next) {
+  const auto Rank = [&](const std::pair<EarlyEnd, Answer> &Next) {
     const Step &End = *Next.first.End;
-    return std::tuple(!Next.second.isYes(), phaseOf(End), End.Index,
-                      End.Owner->At);
+    return std::tuple(!Next.second.isYes(), followsShutdown(User.Model, End),
+                      phaseOf(End), End.Index, End.Owner->At);
   };
   llvm::sort(Ends,
              [&](const auto &A, const auto &B) { return Rank(A) < Rank(B); });
   AccessPathSet Members;
   for (const auto &[Early, Runs] : Ends) {
-    const bool Follows = !Members.empty() && Early.End->In->Implicit;
+    const bool Follows =
+        !Members.empty() &&
+        (Early.End->In->Implicit || followsShutdown(User.Model, *Early.End));
     if (Members.insert(Early.End->where()->topMember()) && !Follows)
       Results.add(Obligation::Ordered, Work,
                   unlessInDoubt(Runs.doubt(), Early));
@@ -284,6 +286,17 @@ static StringRef shapeOfEndUnderTask(const Step &End) {
   return End.does(Effect::Close) ? "close-under-task" : "free-under-task";
 }
 
+/// The destructor that joins too late, if \p Early is the implicit end of a
+/// member. All the subclasses of one base share it.
+static Location findLateDestructor(const EarlyEnd &Early) {
+  for (const Scope *In = Early.Late->In; In && Early.End->In->Implicit;
+       In = In->Parent)
+    if (const Function *Called = In->Of->Called;
+        Called && Called->Name.take_front() == "~" && !In->Implicit)
+      return Called->At;
+  return {};
+}
+
 static void reportEarlyEnd(const RootModel &Model, const EarlyEnd &Early,
                            const Resource &Work, Reporter &Out) {
   const std::string Name = quoted(Work.Handle);
@@ -292,16 +305,19 @@ static void reportEarlyEnd(const RootModel &Model, const EarlyEnd &Early,
                               whatEnds(*Early.End) + " while " +
                                   describe(Work) + " may still be using it",
                               Work.start(), Early.End->What->At);
-  if (Early.End->Owner->Kind == EntryPoint::Destructor)
-    Out.dependsOnOwners();
+  Out.happensIn(*Early.End->Owner);
+  Out.isRemovedAt(findLateDestructor(Early));
+  if (followsShutdown(Model, *Early.End))
+    Found.WhyPedantic = "the socket has been shut down, so only a reuse of its "
+                        "number could do harm";
   Found.Shape = shapeOfEndUnderTask(*Early.End);
   Found.Member = Early.End->where()->topMember()->name();
   Found
       .note(Early.Use->site(),
             Name + " uses " + quoted(Early.End->where()) + " here")
-      .note(Early.Late->site(), Name +
-                                    (Joined ? " is awaited" : " is stopped") +
-                                    " only here; " + cure(Early))
+      .note(Early.Late->site(),
+            Name + (Joined ? " is " + joinedOrAwaited(Work) : " is stopped") +
+                " only here; " + cure(Early))
       .Edits = reorder(Model, Early, &Work, Out.TextOf);
 }
 

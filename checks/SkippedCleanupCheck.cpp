@@ -1,5 +1,6 @@
 #include "checks/SkippedCleanupCheck.h"
 #include "findings/Wording.h"
+#include "fix/Fixes.h"
 
 namespace lifecycle {
 
@@ -25,14 +26,21 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
     const bool IsLocal = Model.Analyzed.Kind == Owner::Locals;
     const StringRef Leaves =
         Fault.Skip.Kind == PathStep::Throws ? " can throw" : " can return";
-    const StringRef Omitted =
-        R.canBeJoined() ? " without waiting for " : " without closing ";
+    const StringRef Omitted = !R.canBeJoined() ? " without closing "
+                              : R.is(ResourceKind::Thread)
+                                  ? " without joining "
+                                  : " without waiting for ";
     Finding &Found = Out.report(
         Fault.Skip.At,
         (describeFunction(Fault.Skip.Name) + Leaves + Omitted + describe(R))
             .str(),
         R.start(), Fault.Skip.At);
     addPath(Fault.Path, Found);
+    Out.isRemovedAt(Fault.Skip.At);
+    Found.Edits = closeOnExits(Model, R, Fault, Out.TextOf);
+    for (const Location Exit : Fault.Exits)
+      if (Exit != Fault.Skip.At)
+        Found.note(Exit, "it is leaked here too");
     const bool IsHandedOn =
         Fault.End->does(EventKind::Store | EventKind::Escape);
     Found.Shape = R.canBeJoined() ? "join-skipped"

@@ -1,7 +1,6 @@
 #include "checks/UnsafeSignalHandlerCheck.h"
 #include "findings/Wording.h"
 #include "relations/Escape.h"
-#include "llvm/ADT/SmallPtrSet.h"
 #include <csignal>
 
 namespace lifecycle {
@@ -36,7 +35,18 @@ static bool isOwnThrow(const Step &S) {
   return (Call->Parent && !Call->Parent->Parent) || S.guards().empty();
 }
 
-static Verdict judgeSafety(const EntryPoint &Handler) {
+/// A call that would wait for work of a kind that the handle was not given
+/// returns at once.
+static bool waitsForNothing(const RootModel &Model, const Step &S) {
+  const auto Started = S.does(Effect::Wait)
+                           ? Model.resourcesAt(S.where())
+                           : llvm::ArrayRef<const Resource *>();
+  return !Started.empty() && llvm::none_of(Started, [](const Resource *R) {
+    return R->Type->isWork();
+  });
+}
+
+static Verdict judgeSafety(const RootModel &Model, const EntryPoint &Handler) {
   const Step &Watch = *Handler.Registration;
   // A table pairs signals with handlers in a way that is not followed.
   const auto IsCall = [](const Item &Next) { return Next.Nested != nullptr; };
@@ -46,7 +56,8 @@ static Verdict judgeSafety(const EntryPoint &Handler) {
   Verdict Result = Proof{};
   std::vector<const Step *> Unsafe;
   for (const Step &S : Handler.Steps) {
-    if (S.In->isElsewhere() || S.isGuessed() || makesStaticLocal(S))
+    if (S.In->isElsewhere() || S.isGuessed() || makesStaticLocal(S) ||
+        waitsForNothing(Model, S))
       continue;
     if (S.does(EventKind::Unsafe | Effect::Lock | Effect::Wait) ||
         isOwnThrow(S))
@@ -58,6 +69,15 @@ static Verdict judgeSafety(const EntryPoint &Handler) {
   }
   if (Unsafe.empty())
     return Result;
+  const auto OnlyPrints = [&](const Step *S) {
+    return S->does(EventKind::Unsafe) && S->What->Call &&
+           Model.Index.Libraries.signalSafetyOf(*S->What->Call) ==
+               SignalSafety::Pedantic;
+  };
+  if (!Model.Index.Options.Strict && llvm::all_of(Unsafe, OnlyPrints))
+    return UnsafeHandler{Unsafe.front(), nullptr, Unsafe, /*OnlyPrints=*/true};
+  if (!Model.Index.Options.Strict)
+    llvm::erase_if(Unsafe, OnlyPrints);
   const Step *First = Unsafe.front();
   return UnsafeHandler{
       First, First->does(Effect::Wait) ? nullptr : findWait(Handler), Unsafe};
@@ -74,7 +94,7 @@ void findUnsafeHandlers(const RootModel &Model, ResultTable &Results) {
   if (!Model.Analyzed.hasHandlers())
     return;
   // A handler has one fault, and what it does for SIGTERM tells most.
-  llvm::SmallPtrSet<const Function *, 4> Faulty;
+  std::set<std::pair<const Function *, bool>> Faulty;
   for (const bool OfTermination : {true, false}) {
     for (const EntryPoint &T : Model.steps().all()) {
       const Step *Watch = T.Registration;
@@ -82,9 +102,12 @@ void findUnsafeHandlers(const RootModel &Model, ResultTable &Results) {
           llvm::none_of(Watch->What->Numbers, isRequestToEnd) ||
           llvm::is_contained(Watch->What->Numbers, SIGTERM) != OfTermination)
         continue;
-      const Verdict Found = judgeSafety(T);
+      const Verdict Found = judgeSafety(Model, T);
+      const auto *Unsafe = faultIn<UnsafeHandler>(Found);
+      // What it prints for one signal must not hide what it does for another.
       const bool IsKnown =
-          isFault(Found) && !Faulty.insert(functionOf(T)).second;
+          Unsafe && (Faulty.contains({functionOf(T), false}) ||
+                     !Faulty.emplace(functionOf(T), Unsafe->OnlyPrints).second);
       Results.add(Obligation::SignalSafe, Watch,
                   IsKnown ? Excuse::OtherFault : Found);
     }
@@ -105,7 +128,7 @@ static std::string whatItDoes(const Step &S) {
     return "allocates or frees memory";
   return Call->Name == ConstructorName
              ? "makes a '" + Call->Receiver->Name.str() + "'"
-             : "calls '" + Call->QualifiedName.str() + "'";
+             : "calls '" + withoutFortify(Call->QualifiedName).str() + "'";
 }
 
 /// The calls that lead to \p S, from the handler's own inwards.
@@ -159,6 +182,8 @@ void checkUnsafeSignalHandler(const RootModel &, const ResultTable &Results,
                        ", which is not safe in a handler",
                    Handler);
     Found.Shape = Fault.Wait ? "handler-waits" : "unsafe-call";
+    if (Fault.OnlyPrints)
+      Found.WhyPedantic = "it only prints, which seldom does harm";
     Found.Calls = namesOf(Fault.All);
     for (const Scope *Call : llvm::drop_begin(Calls))
       Found.note(Call->At, "it calls " + nameOf(*Call->Of) + " here");

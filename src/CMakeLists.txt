@@ -148,8 +148,10 @@ add_library(lifecycle-fix STATIC
   fix/Calls.cpp
   fix/Editor.cpp
   fix/Ends.cpp
+  fix/Exits.cpp
   fix/Guards.cpp
   fix/Hooks.cpp
+  fix/Locks.cpp
   fix/Phrase.cpp
   fix/Reorder.cpp
   fix/Routine.cpp
@@ -158,6 +160,8 @@ target_link_libraries(lifecycle-fix PUBLIC lifecycle-relations)
 
 add_library(lifecycle-findings STATIC
   findings/Reporter.cpp
+  findings/Selection.cpp
+  findings/Users.cpp
   findings/Wording.cpp)
 target_link_libraries(lifecycle-findings PUBLIC lifecycle-fix)
 

@@ -4,10 +4,16 @@
 namespace lifecycle {
 
 bool accepts(const CallFilter &Filter, size_t Arguments,
-             llvm::function_ref<KnownArgument(size_t Index)> ArgumentAt) {
+             llvm::function_ref<KnownArgument(size_t Index, StringRef Field)>
+                 ArgumentAt) {
   const auto Count = static_cast<int>(Arguments);
   if ((Filter.Arguments >= 0 && Count != Filter.Arguments) ||
-      Count < Filter.MinArguments)
+      Count < Filter.MinArguments ||
+      !llvm::all_of(
+          Filter.And,
+          [&](const CallFilter &Further) {
+            return accepts(Further, Arguments, ArgumentAt);
+          }))
     return false;
   if (!Filter.Argument)
     return true;
@@ -15,8 +21,9 @@ bool accepts(const CallFilter &Filter, size_t Arguments,
                            ? Arguments - 1
                            : Filter.Argument.Index;
   // An argument that is left out counts as zero.
-  const KnownArgument Given =
-      Index < Arguments ? ArgumentAt(Index) : KnownArgument{nullptr, 0};
+  const KnownArgument Given = Index < Arguments
+                                  ? ArgumentAt(Index, Filter.Field)
+                                  : KnownArgument{nullptr, 0};
   if (!Filter.Types.empty()) {
     const Type *Of = Given.Static;
     Of = Of && Of->isIndirect() ? Of->argument(0) : Of;

@@ -17,6 +17,7 @@ struct KnownArgument {
 };
 
 bool accepts(const CallFilter &Filter, size_t Arguments,
-             llvm::function_ref<KnownArgument(size_t Index)> ArgumentAt);
+             llvm::function_ref<KnownArgument(size_t Index, StringRef Field)>
+                 ArgumentAt);
 
 } // namespace lifecycle

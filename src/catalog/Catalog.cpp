@@ -47,6 +47,8 @@ void Catalog::index(std::vector<CallRule> &Rules, const Library &File,
   for (CallRule &Rule : Rules) {
     Rule.Resource = Resource;
     Rule.When.Types = expandNames(Rule.When.Types, File);
+    for (CallFilter &Further : Rule.When.And)
+      Further.Types = expandNames(Further.Types, File);
     for (const std::string &Macro : {Rule.When.Defined, Rule.When.Undefined})
       if (!Macro.empty() && !llvm::is_contained(Hints.VersionMacros, Macro))
         Hints.VersionMacros.push_back(Macro);
@@ -135,9 +137,16 @@ RuleList Catalog::rulesFor(const Callee &Called) const {
   return Found;
 }
 
-bool Catalog::isSignalUnsafe(const Callee &Called, bool Strict) const {
-  const auto Found = SignalUnsafe.find(Called.QualifiedName);
-  return Found != SignalUnsafe.end() && (Found->second || Strict);
+StringRef withoutFortify(StringRef Name) {
+  StringRef Plain = Name;
+  return Plain.consume_front("__") && Plain.consume_back("_chk") ? Plain : Name;
+}
+
+SignalSafety Catalog::signalSafetyOf(const Callee &Called) const {
+  const auto Found = SignalUnsafe.find(withoutFortify(Called.QualifiedName));
+  if (Found == SignalUnsafe.end())
+    return SignalSafety::Unlisted;
+  return Found->second ? SignalSafety::Unsafe : SignalSafety::Pedantic;
 }
 
 const ResourceType *Catalog::resourceType(const Type *Of) const {

@@ -17,6 +17,12 @@ using RuleList = llvm::SmallVector<const CallRule *, 2>;
 /// begins with a dot is a method of each of \p Types.
 Names expandName(StringRef Name, const Library &File, const Names &Types = {});
 
+enum class SignalSafety : uint8_t { Unlisted, Pedantic, Unsafe };
+
+/// With _FORTIFY_SOURCE, a macro turns a call of syslog into one of
+/// __syslog_chk.
+StringRef withoutFortify(StringRef Name);
+
 class Catalog {
 public:
   /// Holds the built-in libraries.
@@ -37,7 +43,7 @@ public:
   llvm::ArrayRef<const CallRule *> conventions() const { return Conventions; }
 
   /// Whether a signal handler must not call it.
-  bool isSignalUnsafe(const Callee &Called, bool Strict) const;
+  SignalSafety signalSafetyOf(const Callee &Called) const;
 
   const ResourceType *resourceType(const Type *Of) const;
   const Wrapper *wrapper(const Type *Of) const;

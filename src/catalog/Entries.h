@@ -62,6 +62,8 @@ struct CallFilter {
   int Arguments = -1;
   int MinArguments = -1;
   Operand Argument;
+  /// The test is of this member of the argument.
+  std::string Field;
   int64_t Equals = -1;
   int64_t Differs = -1;
   int64_t Below = -1;
@@ -72,6 +74,8 @@ struct CallFilter {
   /// Macros, which tell the library's version.
   std::string Defined;
   std::string Undefined;
+  /// Tests of further arguments.
+  std::vector<CallFilter> And;
 };
 
 /// What a fix inserts. In each text, `$` stands for the handle.
@@ -80,6 +84,10 @@ struct FixText {
   std::string End;
   std::string Wait;
   std::string Wake;
+  /// How the mutex of a condition is taken and released. Without Unlock, Lock
+  /// declares a guard.
+  std::string Lock;
+  std::string Unlock;
   /// The test without which End or Wait may not be called.
   std::string Guard;
   /// What a plain handle holds while there is nothing to end.

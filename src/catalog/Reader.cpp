@@ -10,6 +10,7 @@ using namespace lifecycle;
 constexpr unsigned FormatVersion = 1;
 constexpr unsigned DeepestNesting = 100;
 
+LLVM_YAML_IS_SEQUENCE_VECTOR(CallFilter)
 LLVM_YAML_IS_SEQUENCE_VECTOR(CallRule)
 LLVM_YAML_IS_SEQUENCE_VECTOR(ResourceType)
 LLVM_YAML_IS_SEQUENCE_VECTOR(Wrapper)
@@ -125,6 +126,7 @@ template <> struct MappingTraits<CallFilter> {
     Io.mapOptional("arguments", Filter.Arguments);
     Io.mapOptional("min-arguments", Filter.MinArguments);
     Io.mapOptional("argument", Filter.Argument);
+    Io.mapOptional("field", Filter.Field);
     Io.mapOptional("equals", Filter.Equals);
     Io.mapOptional("differs", Filter.Differs);
     Io.mapOptional("below", Filter.Below);
@@ -134,6 +136,7 @@ template <> struct MappingTraits<CallFilter> {
     Io.mapOptional("types", Filter.Types);
     Io.mapOptional("defined", Filter.Defined);
     Io.mapOptional("undefined", Filter.Undefined);
+    Io.mapOptional("and", Filter.And);
   }
   static std::string validate(IO &, CallFilter &Filter) {
     const bool Tests = Filter.Equals >= 0 || Filter.Differs >= 0 ||
@@ -160,6 +163,8 @@ template <> struct MappingTraits<FixText> {
     Io.mapOptional("end", Fix.End);
     Io.mapOptional("wait", Fix.Wait);
     Io.mapOptional("wake", Fix.Wake);
+    Io.mapOptional("lock", Fix.Lock);
+    Io.mapOptional("unlock", Fix.Unlock);
     Io.mapOptional("if", Fix.Guard);
     Io.mapOptional("unset", Fix.Unset);
     Io.mapOptional("include", Fix.Include);
@@ -167,7 +172,8 @@ template <> struct MappingTraits<FixText> {
     Io.mapOptional("signal", Fix.Signal);
   }
   static std::string validate(IO &, FixText &Fix) {
-    for (const std::string &Text : {Fix.End, Fix.Wait, Fix.Wake, Fix.Guard})
+    for (const std::string &Text :
+         {Fix.End, Fix.Wait, Fix.Wake, Fix.Lock, Fix.Unlock, Fix.Guard})
       if (!Text.empty() && !is_contained(Text, '$'))
         return "the text of a fix names the handle as '$'";
     for (const StringRef Known : {"", "nullptr", "{}", "0", "-1"})

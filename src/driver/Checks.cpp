@@ -12,6 +12,7 @@
 #include "driver/ResultCache.h"
 #include "driver/UnownedStarts.h"
 #include "driver/Verdicts.h"
+#include "findings/Selection.h"
 #include "program/Roots.h"
 #include "program/Sites.h"
 #include "support/Threads.h"
@@ -108,7 +109,7 @@ static RootResult judge(Worker &By, const AnalysisRoot &Analyzed,
   RootModel Model(By.Index, Analyzed);
   const Verdicts Found(Model, By.Terms);
   const ResultTable &Results = Found.Results;
-  Reporter Out(By.Index.Options, LookUpText);
+  Reporter Out(LookUpText);
   for (const Check &Next : allChecks()) {
     Out.begin(Next.Name, Model);
     Next.Run(Model, Results, Out);
@@ -173,15 +174,17 @@ RunResults runChecks(const Program &Facts, const Settings &Options,
     return How.Wanted && !How.Wanted(S.At.File);
   });
   RunResults All;
-  Reporter Out(Options, TextOf);
+  RootReport Said;
   for (const RootResult &Next : judgeAll(Common, Roots, How, TextOf)) {
     llvm::append_range(All.Warnings, Next.Rest.Warnings);
     llvm::append_range(All.Statuses, Next.Rest.Statuses);
     llvm::append_range(All.Entries, Next.Rest.Entries);
     llvm::append_range(All.Tasks, Next.Rest.Tasks);
-    Out.absorb(Next.Said);
+    llvm::append_range(Said.Faults, Next.Said.Faults);
+    llvm::append_range(Said.Owners, Next.Said.Owners);
   }
-  All.Findings = Out.finish(How.KeepIgnored);
+  All.Findings = selectFindings(std::move(Said), Users(Common, How.IsAuxiliary),
+                                Options, How.KeepIgnored);
   if (How.KeepStatuses) {
     std::vector<StartSite> Sites = findStartSites(Common);
     llvm::erase_if(Sites, [&](const StartSite &Site) {

@@ -50,6 +50,9 @@ struct RunOptions {
   CachedResults *Known = nullptr;
   /// Also reports on the classes that the options say to ignore.
   bool KeepIgnored = false;
+  /// Takes the files of tests and examples. Null where the facts are those of
+  /// one translation unit, and not of the whole project.
+  llvm::function_ref<bool(StringRef File)> IsAuxiliary = nullptr;
 };
 
 RunResults runChecks(const Program &Facts, const Settings &Options,

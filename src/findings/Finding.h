@@ -28,6 +28,9 @@ struct Finding {
   /// How many of the notes, from the first, are the steps of a path to it.
   uint32_t PathLength = 0;
   Fix Edits;
+  /// Why no user of the project is likely to meet the fault. Empty for a
+  /// finding that is shown by default.
+  std::string WhyPedantic;
   /// With the check, these identify it across edits and changes of wording.
   /// The root is a class's full name, or "main".
   std::string Root;
@@ -45,6 +48,8 @@ struct Finding {
   Location Start;
   /// The configuration treats it as an error.
   bool IsError = false;
+
+  bool isPedantic() const { return !WhyPedantic.empty(); }
 
   Finding &note(Location Where, std::string Text) {
     if (Where)

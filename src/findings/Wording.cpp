@@ -66,6 +66,12 @@ std::string describe(const Resource &R) {
   return Text;
 }
 
+std::string joinedOrAwaited(const Resource &Work) {
+  return Work.is(ResourceKind::Thread) || Work.is(ResourceKind::Pool)
+             ? "joined"
+             : "awaited";
+}
+
 std::string describe(const EntryPoint &Method) {
   if (Method.Kind == EntryPoint::Constructor)
     return "the constructor";
@@ -137,9 +143,9 @@ static std::string describe(const PathStep &Taken) {
   case PathStep::Detaches:
     return "it is detached here";
   case PathStep::Holds:
-    return "this test holds";
+    return "assuming the condition is true";
   case PathStep::Fails:
-    return "this test fails";
+    return "assuming the condition is false";
   case PathStep::WorkWrites:
     return "the work itself sets '" + Taken.Name.str() + "' here";
   case PathStep::Returns:
@@ -152,19 +158,25 @@ static std::string describe(const PathStep &Taken) {
   llvm_unreachable("unknown step");
 }
 
+/// With the note at the skipped or forbidden call, that makes six.
+constexpr size_t MostPathNotes = 5;
+
 void addPath(const Witness &Path, Finding &To) {
-  const auto IsTest = [](const PathStep &Taken) {
-    return Taken.Kind == PathStep::Holds || Taken.Kind == PathStep::Fails;
-  };
-  for (size_t I = 0; I < Path.size(); ++I) {
-    const PathStep &Taken = Path[I];
-    // The outcomes of a test's parts come before that of the whole.
-    const bool IsPart = IsTest(Taken) && I + 1 < Path.size() &&
-                        IsTest(Path[I + 1]) && Path[I + 1].At == Taken.At;
-    if (!IsPart && (To.Notes.empty() || To.Notes.back().At != Taken.At ||
-                    Taken.Kind > PathStep::WorkWrites))
-      To.note(Taken.At, describe(Taken));
-  }
+  Witness Shown;
+  for (const PathStep &Taken : Path)
+    if (Shown.empty() || Shown.back().At != Taken.At ||
+        Taken.Kind > PathStep::WorkWrites)
+      Shown.push_back(Taken);
+  // The conditions nearest to the fault say most, and each call matters more.
+  for (const auto Kinds : {std::array{PathStep::Holds, PathStep::Fails},
+                           std::array{PathStep::Jumps, PathStep::Returns}})
+    for (size_t I = 0; I + 2 < Shown.size() && Shown.size() > MostPathNotes;)
+      if (llvm::is_contained(Kinds, Shown[I].Kind))
+        Shown.erase(Shown.begin() + I);
+      else
+        ++I;
+  for (const PathStep &Taken : Shown)
+    To.note(Taken.At, describe(Taken));
   To.PathLength = To.Notes.size();
 }
 

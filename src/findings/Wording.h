@@ -11,6 +11,8 @@ std::string quoted(const AccessPath *P);
 /// "thread 'worker_'"; a resource with no member goes by what started it.
 std::string describe(const Resource &R);
 /// "'stop'", or "the destructor".
+/// A thread is joined; a task, or a library's own work, is awaited.
+std::string joinedOrAwaited(const Resource &Work);
 std::string describe(const EntryPoint &Method);
 std::string describe(const Doubt &Unsure);
 StringRef describe(Excuse Why);

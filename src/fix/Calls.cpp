@@ -1,5 +1,6 @@
 #include "fix/Calls.h"
 #include "fix/Routine.h"
+#include "program/NodeQueries.h"
 
 namespace lifecycle {
 
@@ -101,6 +102,20 @@ bool mayBeCalledUnderLock(const RootModel &Model, const Symbol &Called) {
   for (const uint64_t Caller : Model.Index.modRef().callersOf(Called.Id))
     for (const Function *F : Model.Index.Facts.namesakes({Caller, {}}))
       if (Caller != Called.Id && Finder.holdsLock(*F))
+        return true;
+  return false;
+}
+
+bool mayBeCalledWith(const RootModel &Model, const AccessPath &Mutex,
+                     const Function &Called) {
+  const auto NamesMutex = [&](const Node &N) {
+    return N.Kind == Node::Global
+               ? N.Target->Name == Mutex.Via.Name
+               : N.Kind == Node::Field && N.Name == Mutex.Via.Name;
+  };
+  for (const uint64_t Caller : Model.Index.modRef().callersOf(Called.Self.Id))
+    for (const Function *F : Model.Index.Facts.namesakes({Caller, {}}))
+      if (F != &Called && anyNode(F->Body, NamesMutex))
         return true;
   return false;
 }

@@ -20,4 +20,8 @@ bool mayLock(const RootModel &Model, const Resource &Work);
 /// stands for its destructor.
 bool mayBeCalledUnderLock(const RootModel &Model, const Symbol &Called);
 
+/// Whether a function that names \p Mutex may lead to \p Called.
+bool mayBeCalledWith(const RootModel &Model, const AccessPath &Mutex,
+                     const Function &Called);
+
 } // namespace lifecycle

@@ -24,7 +24,7 @@ Editor::Editor(Location Head, Span Extent, TextSource TextOf)
                   : "\n") {}
 
 bool Editor::canEdit() const {
-  return Extent && Extent.End <= Text.size() &&
+  return hasText() &&
          llvm::none_of(llvm::split(textOf(Extent), '\n'),
                        [](StringRef Line) { return opensWith(Line, "#"); });
 }
@@ -123,6 +123,31 @@ Edit Editor::putUnder(StringRef Test, Span Guarded) const {
       (Opening + LineEnd + Indent + (Level.empty() ? "  " : Level)).str());
 }
 
+Edit Editor::replace(Span Old, const Lines &Code) const {
+  return {{Head.File, Old.Begin},
+          Old.End - Old.Begin,
+          beginsLine(Old.Begin)
+              ? StringRef(layOut(Code, indentAt(Old.Begin))).trim().str()
+              : inOneLine(Code)};
+}
+
+Edit Editor::addBraces(Span Body, StringRef First) const {
+  const StringRef Before = Text.take_front(Body.Begin).rtrim();
+  if (!beginsLine(Body.Begin) || Before.back() != ')' ||
+      Before.substr(lineStart(Before.size())).contains("//"))
+    return {{Head.File, Body.Begin},
+            Body.End - Body.Begin,
+            ("{ " + First + " " + textOf(Body) + " }").str()};
+  const auto Begin = static_cast<uint32_t>(Before.size());
+  const std::string Inner = (LineEnd + indentAt(Body.Begin)).str();
+  const auto Keyword = static_cast<uint32_t>(Before.rfind("if"));
+  return {{Head.File, Begin},
+          Body.End - Begin,
+          (" {" + Inner + First + Inner + textOf(Body) + LineEnd +
+           indentAt(Keyword) + "}")
+              .str()};
+}
+
 Edit Editor::fillEmptyBody(const Lines &Code) const {
   const uint32_t Close = Extent.End - 1;
   if (!beginsLine(Close))
@@ -165,7 +190,7 @@ bool Editor::include(StringRef Header, Fix &Edits) const {
   if (Header.empty())
     return true;
   // Only an include guard may be open around the insertion.
-  uint32_t AccessPath = 0;
+  uint32_t Insertion = 0;
   int Depth = 0;
   int Shallowest = 2;
   for (const StringRef Line : llvm::split(Text.take_front(Head.Offset), '\n')) {
@@ -174,12 +199,12 @@ bool Editor::include(StringRef Header, Fix &Edits) const {
       return true;
     if (opensWith(Line, "#include <") && Depth <= Shallowest) {
       Shallowest = Depth;
-      AccessPath = Line.end() + 1 - Text.begin();
+      Insertion = Line.end() + 1 - Text.begin();
     }
   }
-  if (AccessPath != 0 && Shallowest <= Depth)
-    Edits.push_back(insertAt(AccessPath, (Directive + LineEnd).str()));
-  return AccessPath != 0 && Shallowest <= Depth;
+  if (Insertion != 0 && Shallowest <= Depth)
+    Edits.push_back(insertAt(Insertion, (Directive + LineEnd).str()));
+  return Insertion != 0 && Shallowest <= Depth;
 }
 
 } // namespace lifecycle

@@ -17,6 +17,8 @@ public:
 
   /// False for text that a macro made, or that has preprocessor directives.
   bool canEdit() const;
+  /// False only for text that a macro made.
+  bool hasText() const { return Extent && Extent.End <= Text.size(); }
   /// False if an attribute or a macro, which no span holds, precedes it.
   bool standsAlone(Span Declaration) const;
   StringRef text() const { return Text; }
@@ -27,6 +29,10 @@ public:
   Edit insertAfter(Span Neighbour, const Lines &Code) const;
   /// Makes \p Guarded run only if \p Test holds.
   Edit putUnder(StringRef Test, Span Guarded) const;
+  Edit replace(Span Old, const Lines &Code) const;
+  /// Puts \p Body, the unbraced body of an `if`, in a block that begins with \p
+  /// First.
+  Edit addBraces(Span Body, StringRef First) const;
   Edit fillEmptyBody(const Lines &Code) const;
   /// Comments above \p Moved, and at the end of its line, go with it.
   Fix move(Span Moved, Span Neighbour, bool After) const;

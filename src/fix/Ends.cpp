@@ -174,7 +174,7 @@ Fix addEnd(const RootModel &Model, const Resource &R, const EntryPoint &Method,
         Model.steps().find(Model.self(), EventKind::Destroy, Frees);
     const std::optional<size_t> At =
         Freed ? Where->indexOf(*Freed) : std::nullopt;
-    if (!At || Freed->isConditional() || !endsLast(R))
+    if (!At || Freed->isConditional() || (!endsLast(R) && R.hasOwnThread()))
       return {};
     Fix Edits{Where->Text.insertBefore(Where->statements()[*At].Text, Code)};
     return Where->Text.include(fixTextOf(R.start()).Include, Edits) ? Edits

@@ -20,6 +20,12 @@ Fix addWait(const RootModel &Model, const Resource &Work,
             const NeverAwaited &Found, TextSource TextOf);
 Fix addWakeUp(const RootModel &Model, const Hang &Found, TextSource TextOf);
 
+/// Takes the sleeper's mutex around the write of the stop flag.
+Fix addLock(const RootModel &Model, const Hang &Found, TextSource TextOf);
+/// Closes a local descriptor before each return or throw that leaks it.
+Fix closeOnExits(const RootModel &Model, const Resource &R,
+                 const SkippedEnd &Found, TextSource TextOf);
+
 /// Moves a statement or a member. \p Work is null between library objects.
 Fix reorder(const RootModel &Model, const EarlyEnd &Early, const Resource *Work,
             TextSource TextOf);

@@ -55,7 +55,7 @@ static bool isNeverGarbage(const RootModel &Model, const AccessPath &Member,
   return Any || Model.memberAround(&Member)->HasInitializer;
 }
 
-static std::string inC(StringRef Text) {
+std::string inC(StringRef Text) {
   Text.consume_front("::");
   const auto [Before, After] = Text.split("nullptr");
   if (Before.size() != Text.size())

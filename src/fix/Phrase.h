@@ -19,6 +19,9 @@ const FixText &fixTextOf(const Step &S);
 /// \p Text with \p Name in the place of each `$`.
 std::string fill(StringRef Text, StringRef Name, bool ByPointer);
 
+/// The catalog's \p Text, which is C++, as C spells it.
+std::string inC(StringRef Text);
+
 /// \p Call on \p Handle, which is a member or its elements, guarded so that it
 /// may run before the start and more than once. Nothing if it cannot be.
 Lines phrase(const RootModel &Model, const Dialect &Speaks,

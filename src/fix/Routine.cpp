@@ -10,11 +10,13 @@ Routine::Routine(const Function &Code, const EntryPoint &In, TextSource TextOf)
 }
 
 std::optional<Routine> Routine::of(const Function *F, const EntryPoint &In,
-                                   TextSource TextOf) {
+                                   TextSource TextOf, bool AllowDirectives) {
   if (!F)
     return std::nullopt;
   Routine Made(*F, In, TextOf);
-  return Made.Text.canEdit() ? std::optional(std::move(Made)) : std::nullopt;
+  return (AllowDirectives ? Made.Text.hasText() : Made.Text.canEdit())
+             ? std::optional(std::move(Made))
+             : std::nullopt;
 }
 
 std::optional<Routine> Routine::ofMethod(const RootModel &Model,

@@ -9,9 +9,11 @@ namespace lifecycle {
 
 class Routine {
 public:
-  /// Nothing unless the text of \p F can be edited.
+  /// Nothing unless the text of \p F can be edited. \p AllowDirectives is for
+  /// an edit that stays within one statement.
   static std::optional<Routine> of(const Function *F, const EntryPoint &In,
-                                   TextSource TextOf);
+                                   TextSource TextOf,
+                                   bool AllowDirectives = false);
   /// The root's own method that \p Method is an entry point of.
   static std::optional<Routine>
   ofMethod(const RootModel &Model, const EntryPoint &Method, TextSource TextOf);

@@ -141,7 +141,11 @@ void Callbacks::runCallbacks() {
 void Callbacks::runCallback(const PendingCallback &Pending) {
   const CallRule &Rule = *Pending.Rule;
   const CallSite &Site = Pending.Registration;
-  const Value Found = Rule.Callback ? callbackOf(Rule, Site) : Value();
+  // A new handle runs what is attached to it later.
+  const Value Found = Rule.Callback.Kind == Operand::Result
+                          ? Functions.callablesUnder(Pending.Handle)
+                      : Rule.Callback ? callbackOf(Rule, Site)
+                                      : Value();
   Pending.Out->HasCallback = !Found.Callables.empty();
   for (const Callable *Target : Found.Callables) {
     addKept(Libraries, *Target, *Pending.Out);

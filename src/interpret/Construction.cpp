@@ -121,6 +121,13 @@ Value Construction::wrap(const Wrapper *Holder, CallSite Site,
     if (!Result.Callables.empty())
       Result.Places.clear();
   }
+  // A member's handle that is moved into a smart pointer is that one's to
+  // close.
+  if (Holder->Holds == Wrapper::Shared && Result.Moved &&
+      !Result.Callables.empty())
+    for (AccessPath *Handle : Result.Places)
+      if (Handle->IsHandle && Handle->isMemberOrGlobal())
+        Out.emit(EventKind::GiveAway, Handle, Site.At);
   if (Holder->Holds == Wrapper::Unique)
     Result.Moved = true;
   for (const CallRule *Rule : Rules) {

@@ -30,23 +30,43 @@ Value LibraryModel::callLibrary(const CallSite &Site, const RuleList &Rules) {
   return Catalogued ? Result : Opaque.callUncatalogued(Site);
 }
 
+/// The one constant, other than 0, that has been stored in the \p Field of \p
+/// Object, if any.
+static std::optional<int64_t> constantIn(const Value &Object, StringRef Field) {
+  AccessPath *Member =
+      Object.Places.size() == 1
+          ? Object.Places.front()->representative()->Children.lookup(
+                Selector::member(Field))
+          : nullptr;
+  if (!Member)
+    return std::nullopt;
+  // A structure is often zeroed before it is filled.
+  auto Stored = Member->representative()->Constants;
+  llvm::erase_if(Stored, [](int64_t Number) { return Number == 0; });
+  return Stored.size() == 1 ? std::optional(Stored.front()) : std::nullopt;
+}
+
 bool LibraryModel::accepts(const CallFilter &Filter, const CallSite &Site) {
-  return lifecycle::accepts(Filter, Site.Arguments.size(), [&](size_t Index) {
-    const Value &Given = Site.Arguments[Index];
-    KnownArgument Known{Given.Static, std::nullopt, !Given.Places.empty()};
-    if (Given.Constants.size() == 1)
-      Known.Constant = Given.Constants.front();
-    // A structure of attributes stands for the one value that it was given.
-    else if (const AccessPath *P = Given.Places.size() == 1
-                                       ? Given.Places.front()->representative()
-                                       : nullptr;
-             P && P->Constants.size() == 1 && P->Declared &&
-             P->Declared->Shape == Type::Object &&
-             P->Declared->TriviallyDestructible && !P->Declared->Class &&
-             !P->Linked)
-      Known.Constant = P->Constants.front();
-    return Known;
-  });
+  return lifecycle::accepts(
+      Filter, Site.Arguments.size(), [&](size_t Index, StringRef Field) {
+        const Value &Given = Site.Arguments[Index];
+        if (!Field.empty())
+          return KnownArgument{nullptr, constantIn(Given, Field)};
+        KnownArgument Known{Given.Static, std::nullopt, !Given.Places.empty()};
+        if (Given.Constants.size() == 1)
+          Known.Constant = Given.Constants.front();
+        // A structure of attributes stands for the one value that it was given.
+        else if (const AccessPath *P =
+                     Given.Places.size() == 1
+                         ? Given.Places.front()->representative()
+                         : nullptr;
+                 P && P->Constants.size() == 1 && P->Declared &&
+                 P->Declared->Shape == Type::Object &&
+                 P->Declared->TriviallyDestructible && !P->Declared->Class &&
+                 !P->Linked)
+          Known.Constant = P->Constants.front();
+        return Known;
+      });
 }
 
 Value LibraryModel::operand(const Operand &Which, const CallRule &Rule,
@@ -165,6 +185,10 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
       !Test.Callables.empty())
     Pattern.Until = Tests.truthOf(
         Functions.invoke(Test, {nullptr, {}, {}, Site.Origin, Site.At}));
+  else if (const Value Flag = operand(Rule.Until, Rule, Site);
+           Flag.Places.size() == 1 && Flag.Places.front()->Declared &&
+           Flag.Places.front()->Declared->Shape == Type::Flag)
+    Pattern.Until = Tests.truthOf(Places.load(Flag.Places.front()));
   Pattern.Numbers = signalsOf(Rule, Site);
 
   // A handle that is not being followed is not the same as no handle.
@@ -218,6 +242,9 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
                 !hasAny(Rule.Does, Effect::Block) && Handle.Places.size() == 1
             ? Pattern.Where
             : nullptr);
+  // A wait returns its predicate's value, and so is false after the request.
+  if (hasAny(Rule.Does, Effect::Poll) && Rule.Until)
+    Result.Truth = Tests.condition(Condition::DependsOn, Result.Truth);
   return Result;
 }
 

@@ -35,7 +35,7 @@ void OpaqueCalls::noteUnsafe(const Callee *Call, Location At) {
            Rule->Means == Operation::Emplace;
   };
   if (Analyzed.hasHandlers() &&
-      (!Call || Libraries.isSignalUnsafe(*Call, Index.Options.Strict) ||
+      (!Call || Libraries.signalSafetyOf(*Call) != SignalSafety::Unlisted ||
        llvm::any_of(Index.rulesFor(*Call), Allocates)))
     Out.emit(EventKind::Unsafe, nullptr, At).Call = Call;
 }

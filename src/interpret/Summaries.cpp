@@ -25,14 +25,9 @@ bool Summaries::isGuard(const AccessPath &Object) const {
          });
 }
 
-static bool isFlagValue(const Value &V) {
-  return V.Constants.size() == 1 &&
-         (V.Constants.front() == 0 || V.Constants.front() == 1);
-}
-
 /// Forgets constants, and the temporaries that \p Keep refuses.
 void Summaries::widen(CallSite &Site, bool (*Keep)(const AccessPath &),
-                      bool KeepGuards, bool KeepFlags) {
+                      bool KeepGuards) {
   const auto Widen = [&](Value &V) {
     // A guard is only made and destroyed, so keeping it adds few contexts.
     const bool MayBeGuard =
@@ -56,9 +51,7 @@ void Summaries::widen(CallSite &Site, bool (*Keep)(const AccessPath &),
     }
     llvm::erase_if(V.Places, Drop);
     llvm::erase_if(V.Slots, Drop);
-    // A flag has two values, and often picks the member that is acted on.
-    if (!KeepFlags || !isFlagValue(V))
-      V.Constants.clear();
+    V.Constants.clear();
     V.Text = {};
   };
   Widen(Site.Receiver);
@@ -107,11 +100,11 @@ Context &Summaries::contextFor(const Function &F, CallSite &Site,
     BySite &= Record.Running == 0;
     widen(
         Site, [](const AccessPath &) { return false; },
-        /*KeepGuards=*/Record.Running == 0, /*KeepFlags=*/false);
+        /*KeepGuards=*/Record.Running == 0);
   } else if (Record.Contexts >= MostExactContexts) {
     widen(
         Site, [](const AccessPath &P) { return P.holdsHandleOrLink(); },
-        /*KeepGuards=*/true, /*KeepFlags=*/true);
+        /*KeepGuards=*/true);
   }
   Context &Memo = Contexts[Identify()];
   Record.Contexts += Memo.Pass != Places.pass();

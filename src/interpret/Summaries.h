@@ -19,8 +19,7 @@ public:
 private:
   Context &contextFor(const Function &F, CallSite &Site, const Frame &New);
   bool isGuard(const AccessPath &Object) const;
-  void widen(CallSite &Site, bool (*Keep)(const AccessPath &), bool KeepGuards,
-             bool KeepFlags);
+  void widen(CallSite &Site, bool (*Keep)(const AccessPath &), bool KeepGuards);
   void bindParameters(const Function &F, const CallSite &Site);
   void prepareArguments(const Function &F, CallSite &Site);
   void summarise(const Function &F, CallSite &Site, Frame &New, Context &Memo);

@@ -31,6 +31,8 @@ struct LeftRunning {
   const EntryPoint *Stop = nullptr;
   /// Set if its own callback calls that stop, and then starts it again here.
   const Step *Restart = nullptr;
+  /// The destructor ends it.
+  bool EndsWithObject = false;
 };
 
 /// The same, for one of the project's objects that is known by its contract.
@@ -167,6 +169,8 @@ struct UnsafeHandler {
   const Step *Wait = nullptr;
   /// Every step that is not safe, from the first on.
   std::vector<const Step *> All;
+  /// They only print.
+  bool OnlyPrints = false;
 };
 
 /// One path leaves without the end that another performs.
@@ -175,6 +179,10 @@ struct SkippedEnd {
   PathStep Skip;
   const Step *End = nullptr;
   Witness Path;
+  /// For a local descriptor: each return or throw that leaks it.
+  std::vector<Location> Exits = {};
+  /// It is open on every path to each of them.
+  bool IsAlwaysOpen = false;
 };
 
 /// A call meets a status that forbids it.

@@ -17,6 +17,8 @@ struct Settings {
   std::deque<std::string> IgnoredNames;
   std::vector<llvm::GlobPattern> IgnoredClasses;
   bool Strict = false;
+  /// Pedantic findings are shown too. The analysis makes them in any case.
+  bool Pedantic = false;
   /// The options and the catalogs that all this was made from.
   std::string Origin;
 };

@@ -8,9 +8,9 @@ static const ResourceType *resourceStartedBy(const Node &Call,
                                              const ProgramIndex &Index) {
   const llvm::ArrayRef<Node> Arguments =
       llvm::ArrayRef<Node>(Call.Children).drop_front(Call.Kind == Node::Call);
-  const auto ArgumentAt = [&](size_t I) {
+  const auto ArgumentAt = [&](size_t I, StringRef Field) {
     KnownArgument Known{Arguments[I].ValueType, std::nullopt};
-    if (Arguments[I].Kind == Node::Constant)
+    if (Arguments[I].Kind == Node::Constant && Field.empty())
       Known.Constant = Arguments[I].Number;
     return Known;
   };
@@ -62,9 +62,15 @@ static bool anyCallIntoLocal(const Function &F,
   });
 }
 
-bool isOpenedIntoLocal(const Function &F, Location Start) {
-  return anyCallIntoLocal(
-      F, [&](const Node &Call) { return Call.Offset == Start.Offset; });
+StringRef variableOpenedAt(const Function &F, Location Start) {
+  StringRef Name;
+  forEachNode(F.Body, [&](const Node &N) {
+    if ((N.Kind == Node::Let || N.Kind == Node::Rebind) &&
+        N.Children.front().Kind == Node::Call &&
+        N.Children.front().Offset == Start.Offset)
+      Name = F.Locals[N.Number].Name;
+  });
+  return Name;
 }
 
 bool opensLocalClient(const ProgramIndex &Index, const Function &F) {

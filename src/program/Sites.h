@@ -16,8 +16,9 @@ struct StartSite {
 /// In the order of the functions. The instances of a template each have theirs.
 std::vector<StartSite> findStartSites(const ProgramIndex &Index);
 
-/// Whether the call at \p Start, in \p F, gives its result to a local variable.
-bool isOpenedIntoLocal(const Function &F, Location Start);
+/// The local variable of \p F that gets the result of the call at \p Start.
+/// Empty if there is none.
+StringRef variableOpenedAt(const Function &F, Location Start);
 /// Whether \p F opens a client whose plain handle it keeps in a local variable.
 bool opensLocalClient(const ProgramIndex &Index, const Function &F);
 

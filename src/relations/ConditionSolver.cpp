@@ -1,4 +1,5 @@
 #include "relations/ConditionSolver.h"
+#include "graph/Slice.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace lifecycle {
@@ -212,13 +213,18 @@ ConditionSolver::Feasibility ConditionSolver::feasibility(const Condition *Test,
   return Answers[Key] = Result;
 }
 
+/// Whether \p P is an entry of a table, or a link of a list.
+static bool isData(const AccessPath &P) {
+  return isOneOfMany(P) || (P.Declared && P.Declared->Shape == Type::Pointer);
+}
+
 bool ConditionSolver::isEndless(const Step &Head) {
   if (!Head.does(EventKind::Loop) || Head.In->isDeferred() || canBeLeft(Head))
     return false;
   // A loop over plain data is a computation, however that data moves on.
   const AccessPathSet Tested = testedBy(Head.What->Until);
   return Tested.empty() || llvm::any_of(Tested, [&](const AccessPath *P) {
-           return isFlag(Model, P) || P->isStatic() ||
+           return isFlag(Model, P) || (P->isStatic() && !isData(*P)) ||
                   (P->Declared && P->Declared->Shape == Type::Scalar &&
                    !P->Constants.empty());
          });

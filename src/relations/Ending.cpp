@@ -206,6 +206,9 @@ const Step *Ending::findStop() const {
 void Ending::findWaits(const AccessPath *Handle, unsigned Depth) {
   for (const Step *Wait :
        Model.steps().findAll(Handle, Effect::Wait, [&](const Step &S) {
+         // A client stays open when its library's own thread has ended.
+         if (R.is(ResourceKind::Client) && S.does(Effect::Partial))
+           return false;
          const bool OnlyAsks = S.does(Effect::Once) && !S.In->Loop;
          // A future's destructor waits only for work that the future started.
          return counts(S) && !OnlyAsks &&
@@ -250,7 +253,45 @@ static const Step *findDroppedShare(const RootModel &Model, const Resource &R) {
                                         IsDrop);
 }
 
+/// Whether a member starts \p R only if one of its own flags says so, in a call
+/// that is not there to start it. That is how it resumes what it has paused.
+static bool mayOnlyResume(const RootModel &Model, const Resource &R) {
+  const auto NeedsOwnFlag = [&](const Condition *Guard) {
+    if (Guard->Kind != Condition::State)
+      return false;
+    const AccessPath *Flag = Guard->Tested->representative();
+    return Flag->Depth > 1 && R.Handle->isWithin(Flag->Parent) &&
+           isFlag(Model, Flag);
+  };
+  return llvm::all_of(R.Starts, [&](const Step *Start) {
+    const Function *Entry = Start->In->Entry;
+    return Entry && Entry->Signature && Entry->Name != ConstructorName &&
+           llvm::any_of(Start->guards(), NeedsOwnFlag);
+  });
+}
+
+/// The call by which the root tells the member that holds the client \p R to
+/// end. What the member makes of that, perhaps later on its loop, is judged
+/// with the member's class.
+static const Step *findDelegatedClose(const RootModel &Model,
+                                      const Resource &R) {
+  if (R.hasOwnThread() || !R.Handle->Parent)
+    return nullptr;
+  return Model.steps().findAround(
+      R.Handle->Parent, EventKind::Delegate, [&](const Step &S) {
+        return S.where() == R.Handle->Parent && !S.In->Implicit &&
+               !mayReach(S, R.start()) &&
+               (S.Owner->isShutdown() ||
+                S.Owner->Kind == EntryPoint::Callback) &&
+               Model.Index.roleOf(*S.What->Call).Kind == MethodRole::Shutdown;
+      });
+}
+
 std::optional<Doubt> Ending::doubt(StepFilter Among) const {
+  if (mayOnlyResume(Model, R))
+    return Doubt{Reason::UnknownGuard, R.start().site(), {}};
+  if (const Step *Call = Stop ? nullptr : findDelegatedClose(Model, R))
+    return Doubt{Reason::UnknownCallee, Call->What->At, Call->What->Call->Name};
   // A borrowed object may be of a class that starts nothing.
   if (!Model.isOwned(R.Handle) && R.Handle->inRoot() &&
       llvm::all_of(R.Starts, [](const Step *S) { return S->isGuessed(); }))

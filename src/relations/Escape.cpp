@@ -150,6 +150,17 @@ std::optional<Doubt> Inquiry::byIdleLambda() const {
     if ((isDuty() || isMadeByShutdown(Model, *Lambda)) &&
         Others.isInModRef(Lambda->Self.Id, Way))
       return Doubt{Reason::UnknownCallee, Lambda->At, {}};
+  // A shutdown may also bind one of the root's methods, and queue that.
+  for (const Method &M : Model.rootClass()->Methods) {
+    const Symbol &Name = M.Signature->Target;
+    const Function *Bound =
+        isDuty() && Index.calls().isCallback(Name.Id)
+            ? Index.Facts.function(Name, Model.Analyzed.home())
+            : nullptr;
+    if (Bound && M.Visibility != Access::Public &&
+        isMadeByShutdown(Model, *Bound) && Others.isInModRef(Name.Id, Way))
+      return Doubt{Reason::UnknownCallee, Bound->At, Bound->Name};
+  }
   return std::nullopt;
 }
 

@@ -56,7 +56,7 @@ static const Step *findEndOfLocal(const RootModel &Model, const Resource &R) {
       R.Type->Destructor != Effect::None || !Start.What->Outcome ||
       Start.In->enclosingCall()->Of->Called != Model.Analyzed.Body ||
       Start.Owner != &Model.last() ||
-      !isOpenedIntoLocal(*Model.Analyzed.Body, Start.What->At))
+      variableOpenedAt(*Model.Analyzed.Body, Start.What->At).empty())
     return nullptr;
   const StepList Ends = Model.steps().findAll(
       R.Handle, Effect::Close | EventKind::Store | EventKind::Escape,

@@ -54,7 +54,7 @@ HandleState::Outcome HandleState::follow(const EntryPoint &Method, Stage As,
   for (PathState &State : From) {
     State.stayUnsure();
     if (Method.Kind == EntryPoint::Method ||
-        Method.Kind == EntryPoint::Destructor)
+        (Method.Kind == EntryPoint::Destructor && Model.Analyzed.isClass()))
       State.add({PathStep::Enters, Method.At, Method.Name});
   }
   const SliceGraph &Graph =

@@ -123,8 +123,9 @@ void HandleState::start(const Event &Done, PathState &State) {
              Done.Outcome && Old != State.Variables.end()) {
     Handle.OnFailure = Old->second.Now;
   }
-  if (Relevant.isGuard(R.Handle) &&
-      !(Made == Operand::Result && isAssignedLater(Model, *R.Handle, Done)))
+  const bool IsStoredLater = isAssignedLater(Model, *R.Handle, Done);
+  State.IsInLocal = IsStoredLater && !AsLocal && R.is(ResourceKind::Client);
+  if (Relevant.isGuard(R.Handle) && !(Made == Operand::Result && IsStoredLater))
     State.Variables[R.Handle] = Handle;
   if (Relevant.isGuard(Done.Outcome))
     State.Variables[Done.Outcome] = Result;
@@ -180,7 +181,9 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
            State.Is == Status::Running)
     forbid(InvalidCall::OnItself, Done, State);
   if (State.Is == Status::Running) {
-    State.Is = Does(Effect::Detach) ? Status::Detached : Status::Ended;
+    State.Is = Does(Effect::Detach)                    ? Status::Detached
+               : std::exchange(State.IsInLocal, false) ? Status::Cleared
+                                                       : Status::Ended;
     State.EndedInRange =
         Here->Loop && Here->Loop->Counted && isOneOfMany(*R.Handle);
     State.add(
@@ -220,6 +223,7 @@ bool HandleState::apply(const Event &Done, PathState &State) {
   if (!P || !Does(EventKind::Write | EventKind::Escape))
     return true;
 
+  State.IsInLocal &= P != R.Handle || Done.Call != nullptr;
   if (R.Handle->isWithin(P) && State.Is == Status::Ended &&
       (!Done.Call || P != R.Handle))
     State.Is = Status::Cleared;

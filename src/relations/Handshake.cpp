@@ -60,8 +60,13 @@ static bool isDrained(const RootModel &Model, const Resource &R) {
 /// Whether the last act of \p R is to set a flag that other classes ask for.
 static bool reportsEndToOwner(const RootModel &Model, const Resource &R) {
   const auto IsGetter = [&](const Step &Read) {
-    return Read.Owner->CalledFromOutside && Read.Owner->Body &&
-           Read.Owner->Body->Signature->IsConst;
+    const Function *Getter = Read.Owner->Body;
+    return Getter && Getter->Signature->IsConst &&
+           (Read.Owner->CalledFromOutside ||
+            Model.Index.Facts.isCalledOutside(Getter->Owner, Getter->Name));
+  };
+  const auto IsPoll = [&](const Step &Read) {
+    return Read.In->Loop && Read.In->Site && mayReach(R.start(), Read);
   };
   return llvm::any_of(R.Bodies, [&](const EntryPoint *Body) {
     const Step *Last = nullptr;
@@ -70,7 +75,10 @@ static bool reportsEndToOwner(const RootModel &Model, const Resource &R) {
         Last = &S;
     return Last && Last->does(EventKind::Write) && !Last->In->AnyLoop &&
            isFlag(Model, Last->where()) &&
-           Model.steps().find(Last->where(), EventKind::Read, IsGetter);
+           Model.steps().find(Last->where(), EventKind::Read,
+                              [&](const Step &Read) {
+                                return IsGetter(Read) || IsPoll(Read);
+                              });
   });
 }
 

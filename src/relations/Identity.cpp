@@ -42,19 +42,17 @@ static bool endsUse(const Step &End) {
          Of->Kind != ResourceKind::Signals;
 }
 
+bool followsShutdown(const RootModel &Model, const Step &End) {
+  return End.does(Effect::Close) &&
+         Model.steps().find(End.where(), Effect::Wake, [&](const Step &S) {
+           return S.does(Effect::Stop) &&
+                  S.What->Resource == End.What->Resource && mayReach(S, End);
+         });
+}
+
 StepList findEnds(const RootModel &Model, const AccessPath *P) {
-  // Every call on a socket fails once that has been shut down. Only the reuse
-  // of its number is left to fear, which strict mode does.
-  const auto FollowsShutdown = [&](const Step &End) {
-    return !Model.Index.Options.Strict && End.does(Effect::Close) &&
-           Model.steps().find(P, Effect::Wake, [&](const Step &S) {
-             return S.does(Effect::Stop) &&
-                    S.What->Resource == End.What->Resource && mayReach(S, End);
-           });
-  };
   return Model.steps().findAll(
-      P, Effect::Close | EventKind::Destroy | EventKind::Write,
-      [&](const Step &End) { return endsUse(End) && !FollowsShutdown(End); });
+      P, Effect::Close | EventKind::Destroy | EventKind::Write, endsUse);
 }
 
 bool mayEndOtherObject(const RootModel &Model, const Step &End) {

@@ -44,4 +44,8 @@ bool isReplacedBefore(const RootModel &Model, const Step &End,
 /// The destruction, at exit, of the global that \p Use needs; null if none.
 const Step *findDeathAtExit(const RootModel &Program, const Step &Use);
 
+/// Whether \p End closes a socket that has been shut down. Every call on it
+/// fails already, so only the reuse of its number is left to fear.
+bool followsShutdown(const RootModel &Model, const Step &End);
+
 } // namespace lifecycle

@@ -91,7 +91,13 @@ static bool isTracked(const RootModel &Model, const Resource &R) {
   const auto HasTracker = [&](const Class *Of) {
     return Of && Model.Index.anyInHierarchy(*Of, Tracks);
   };
-  return HasTracker(Model.rootClass()) ||
+  // A base cannot see what a lambda has captured.
+  const auto IsLambda = [](const EntryPoint *Body) {
+    const Scope *Call = Body->Outermost->FirstChild;
+    return Call && Call->Of->Called &&
+           Call->Of->Called->Kind == Function::Lambda;
+  };
+  return (HasTracker(Model.rootClass()) && llvm::none_of(R.Bodies, IsLambda)) ||
          llvm::any_of(R.Bodies, [&](const EntryPoint *Body) {
            const Scope *Call = Body->Outermost->FirstChild;
            const Callee *Method =
@@ -314,11 +320,21 @@ std::optional<Excuse> excuseFromEnding(const RootModel &Model,
 }
 
 /// Whether \p Stop is given the object that it ends, as stopFeed(Feed *) is.
-static bool endsItsArgument(const RootModel &Model, const EntryPoint &Stop) {
+/// It may also be given the same key as \p Start, such as a topic.
+static bool endsItsArgument(const RootModel &Model, const Function &Start,
+                            const EntryPoint &Stop) {
+  const auto ObjectOf = [](const Type *T) {
+    return T && T->isIndirect() ? T->argument(0) : T;
+  };
+  const Type *Key = Start.Parameters > 0
+                        ? ObjectOf(Start.Locals[Start.Captures].Declared)
+                        : nullptr;
   const auto TakesObject = [&](const Method &M) {
     const Type *First = M.RequiredArguments > 0 ? M.Parameters[0] : nullptr;
-    return M.Signature->Name == Stop.Name && First && First->isIndirect() &&
-           First->argument(0) && First->argument(0)->Class;
+    const Type *Given = ObjectOf(First);
+    return M.Signature->Name == Stop.Name && Given &&
+           ((First->isIndirect() && Given->Class) ||
+            (Key && Key->Shape == Type::Object && Key->Name == Given->Name));
   };
   return Model.Analyzed.isClass() &&
          Model.Index.findMethod(*Model.rootClass(), TakesObject);
@@ -344,7 +360,7 @@ const EntryPoint *pairedStop(const RootModel &Model, const Step &Start) {
            Candidate->Body->Owner == In->Of->Called->Owner) &&
           (Model.Analyzed.isClass() ? arePaired : areCounterparts)(
               In->Of->Called->Name, Candidate->Name, Words) &&
-          !endsItsArgument(Model, *Candidate))
+          !endsItsArgument(Model, *In->Of->Called, *Candidate))
         Paired = Candidate;
   return Paired;
 }

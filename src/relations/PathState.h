@@ -43,6 +43,8 @@ struct Trail {
   const Term *Guess = nullptr;
   /// That outcome is the expected one, so it agrees with all others that are.
   bool WasExpected = false;
+  /// It is about one operand of a condition, and so is no step to show.
+  bool IsOfOperand = false;
 };
 
 struct PathState;
@@ -67,6 +69,8 @@ struct PathState {
   /// It has left a loop that starts many things before all were started.
   bool IsPartial = false;
   bool HasFailedStart = false;
+  /// What was opened is still in a local variable, and not yet in the handle.
+  bool IsInLocal = false;
   /// It has taken the side of a test that does not start the resource.
   bool HasPassedStart = false;
   /// It was ended by a loop over all the elements that the handle stands for.
@@ -92,13 +96,14 @@ struct PathState {
     Path = std::make_shared<Trail>(Trail{Path, Taken, Skips});
   }
   void addGuess(PathStep Taken, const Term *Guess, bool WasExpected) {
-    Path =
-        std::make_shared<Trail>(Trail{Path, Taken, false, Guess, WasExpected});
+    Path = std::make_shared<Trail>(
+        Trail{Path, Taken, false, Guess, WasExpected, true});
   }
   Witness witness() const {
     Witness Steps;
     for (const Trail *Last = Path.get(); Last; Last = Last->Before.get())
-      Steps.insert(Steps.begin(), Last->Taken);
+      if (!Last->IsOfOperand)
+        Steps.insert(Steps.begin(), Last->Taken);
     return Steps;
   }
   /// Two paths to the same state have the same future.
@@ -106,6 +111,7 @@ struct PathState {
     return Is == Other.Is && BeforeStart == Other.BeforeStart &&
            HasGuessed == Other.HasGuessed && IsPartial == Other.IsPartial &&
            HasFailedStart == Other.HasFailedStart &&
+           IsInLocal == Other.IsInLocal &&
            HasPassedStart == Other.HasPassedStart &&
            EndedInRange == Other.EndedInRange && !Unsure == !Other.Unsure &&
            Variables == Other.Variables;

@@ -1,4 +1,5 @@
 #include "relations/Releasers.h"
+#include "program/NodeQueries.h"
 #include "relations/FailedStart.h"
 #include "relations/Handshake.h"
 #include "relations/JoinSite.h"
@@ -40,6 +41,21 @@ static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
   return std::nullopt;
 }
 
+/// Any call into a library may be one, but for an operation on an atomic.
+static bool mayReachCancellationPoint(const JoinSite &Site) {
+  const auto MayBePoint = [&](const Node &N) {
+    if (N.Kind != Node::Call)
+      return N.Kind == Node::Invoke;
+    const Wrapper *Of = Site.Model.Index.Libraries.wrapper(N.Target->Receiver);
+    return !Of || Of->Holds != Wrapper::Cell;
+  };
+  return llvm::any_of(Site.Work.Bodies, [&](const EntryPoint *Body) {
+    const Scope *Call = Body->Outermost->FirstChild;
+    return !Call || !Call->Of->Called ||
+           anyNode(Call->Of->Called->Body, MayBePoint);
+  });
+}
+
 /// The step by which the shutdown ends the work wherever it stands, or null.
 static const Step *findCutShort(const JoinSite &Site) {
   const auto InTime = [&](Effect By) {
@@ -47,7 +63,8 @@ static const Step *findCutShort(const JoinSite &Site) {
         Site.Work.Handle, By, [&](const Step &S) { return Site.mayHappen(S); });
   };
   if (const Step *Stop = InTime(Effect::Stop);
-      Stop && !Site.Work.is(ResourceKind::Pool))
+      Stop && !Site.Work.is(ResourceKind::Pool) &&
+      (!Site.Work.Type->JoinsOnce || mayReachCancellationPoint(Site)))
     return Stop;
   const bool HasCheckpoint = Site.Work.findInBody([](const Step &S) {
     return S.does(Effect::Checkpoint | EventKind::Unseen);

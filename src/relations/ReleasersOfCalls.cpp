@@ -52,9 +52,11 @@ static const Step *findDueCallback(const JoinSite &Site, const Step &Run) {
     return nullptr;
   return Site.Model.steps().findAnywhere(
       Effect::Post | Effect::Start, [&](const Step &S) {
-        const bool IsGuard = S.What->Resource &&
-                             S.What->Resource->Kind == ResourceKind::LoopGuard;
-        return S.source() == Run.where() && !IsGuard;
+        const ResourceType *Of = S.What->Resource;
+        const bool MayNeverCome =
+            S.does(Effect::Start) && (Of->Kind == ResourceKind::LoopGuard ||
+                                      Of->Kind == ResourceKind::Consumer);
+        return S.source() == Run.where() && !MayNeverCome;
       });
 }
 
@@ -81,6 +83,8 @@ static Verdict judgeEventLoop(const JoinSite &Site, const Step &Run) {
 
   if (const Step *Due = findDueCallback(Site, Run))
     return Proof{Due};
+  if (const Step *Release = Steps.find(Run.where(), Effect::Unblock, anyStep))
+    return Proof{Release, Assumption::WakeUpReachesSleeper};
 
   Verdict Result = Proof{};
   if (const Step *Await = findLastingSignalWait(Site, Run))
@@ -236,7 +240,12 @@ static Verdict judgeBlockingCall(const JoinSite &Site, const Step &Call) {
                          : Proof{&Call, Assumption::PeerAnswers};
   if (const Step *Waker = findWaker(Site, Call))
     return wokenBy(*Waker, Call);
-  if (Call.where() != Site.Work.Handle) {
+  // A connection that serves does so in any mode, but a file comes to its end.
+  const bool ServesClient =
+      Of && Of->Kind == ResourceKind::Client && Call.does(Effect::Serve);
+  if (ServesClient && !isOnOwnClient(Site.Model, Call))
+    return Proof{&Call, Assumption::PeerAnswers};
+  if (Call.where() != Site.Work.Handle && !ServesClient) {
     if (const Step *Unblock = findUnblock(Site, Call))
       return wokenBy(*Unblock, Call);
     if (const Step *Unseen =

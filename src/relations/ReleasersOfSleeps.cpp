@@ -288,6 +288,12 @@ const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
 }
 
 Verdict Sleeper::judge() const {
+  // Such a sleep needs no wake-up, but only its condition to hold.
+  if (Sleep.does(Effect::Poll))
+    return Sleep.What->Until && Sleep.In->Loop && !Requests.empty() &&
+                   sleepsAgain()
+               ? Verdict(Site.hang(Hang::WokenInVain, Sleep, Requests.front()))
+               : Proof{&Sleep};
   if (!isIdle())
     return Proof{&Sleep, Assumption::OtherThreadAnswers};
   const StepList Wakes = Steps.findAll(
@@ -316,7 +322,8 @@ Verdict Sleeper::judge() const {
     return Site.hang(Hang::LostWakeUp, Sleep, Request);
   if (const Step *Request = findUntestedRequest(Relied))
     return Site.hang(Hang::SleepsUntested, Sleep, Request);
-  if (!Requests.empty() && llvm::all_of(Wakes, [](const Step *Wake) {
+  if ((!Requests.empty() || Sleep.In->Loop) &&
+      llvm::all_of(Wakes, [](const Step *Wake) {
         return Wake->does(Effect::Fleeting) && !Wake->In->Loop;
       }))
     return Site.hang(Hang::FleetingWakeUp, Sleep, Wakes.front());

@@ -328,6 +328,22 @@ void Scenarios::trySequence() {
     for (const PathState &Left :
          llvm::concat<PathState>(Result.Returned, Result.Thrown))
       blame(Left, nullptr);
+  if (AsLocal && Skipped)
+    listLeakingExits(Result);
+}
+
+void Scenarios::listLeakingExits(const HandleState::Outcome &Result) {
+  PathStates All = Result.Returned;
+  llvm::append_range(All, Result.Thrown);
+  std::set<Location> Exits;
+  for (const PathState &Left : All)
+    if (Left.Is == Status::Running && !Left.Unsure && isEarlyExit(Left))
+      Exits.insert(Left.Path->Taken.At);
+  Skipped->Exits.assign(Exits.begin(), Exits.end());
+  Skipped->IsAlwaysOpen = llvm::all_of(All, [&](const PathState &Left) {
+    return Left.Is == Status::Running || !Left.Path ||
+           !Exits.contains(Left.Path->Taken.At);
+  });
 }
 
 void Scenarios::run() {

@@ -143,7 +143,7 @@ bool Progress::runsForEver(const Step &Run) {
   if (Steps.find(Run.where(), Stops, OnSignal))
     return !Steps.find(Run.where(), Stops,
                        [&](const Step &S) { return happens(S); });
-  if (isEnded(Run.where(), Stops))
+  if (isEnded(Run.where(), Stops | Effect::Unblock))
     return false;
   const auto MayAct = [&](const Step &S) {
     return S.Owner->Kind == EntryPoint::Callback && happens(S);

@@ -184,7 +184,10 @@ static const Step *findRestartedCall(const RootModel &Program,
                                      const EntryPoint &Handler,
                                      const Step &Run) {
   const EntryPointTable &Steps = Program.steps();
-  if (!Handler.Registration->does(Effect::Restarts) ||
+  const auto IsOfHandler = [&](const Step &S) {
+    return S.What->At == Handler.Registration->What->At;
+  };
+  if (!Steps.findAnywhere(Effect::Restarts, IsOfHandler) ||
       !Run.does(EventKind::Loop) ||
       Steps.findAnywhere(Effect::Unblock | EventKind::Unseen, anyStep) ||
       Steps.findAnywhere(Effect::Wake, [](const Step &S) {

@@ -61,10 +61,37 @@ static bool staysNull(const RootModel &Model, const Condition *Test) {
          !doubtAbout(Model, P, Action::Write, IsAround);
 }
 
+/// Whether \p Test needs a flag that nothing sets, except under another such
+/// flag.
+static bool staysFalse(const RootModel &Model, const Condition *Test,
+                       unsigned Depth = 0) {
+  constexpr unsigned DeepestChain = 2;
+  if (Test->Kind == Condition::All)
+    return llvm::any_of(Test->Parts, [&](const Condition *Part) {
+      return staysFalse(Model, Part, Depth);
+    });
+  if (Test->Kind != Condition::State || Test->Unset != 0)
+    return false;
+  const AccessPath &Flag = *Test->Tested->representative();
+  const auto MaySet = [&](const Step &S) {
+    return S.What->Numbers != decltype(S.What->Numbers){0} &&
+           (Depth == DeepestChain ||
+            llvm::none_of(S.guards(), [&](const Condition *Guard) {
+              return staysFalse(Model, Guard, Depth + 1);
+            }));
+  };
+  // A class's own flag may be there for a subclass or a friend to set.
+  return Flag.Depth > 1 && Flag.inRoot() && isFlag(Model, &Flag) &&
+         Flag.Initial == 0 && Model.isOwned(&Flag) &&
+         !Model.steps().find(&Flag, EventKind::Write, MaySet) &&
+         !doubtAbout(Model, Flag, Action::Write, anyStep,
+                     Suspects::CallsInTime);
+}
+
 bool isNeverStarted(const RootModel &Model, const Resource &R) {
   return llvm::all_of(R.Starts, [&](const Step *Start) {
     return llvm::any_of(Start->guards(), [&](const Condition *Guard) {
-      return staysNull(Model, Guard);
+      return staysNull(Model, Guard) || staysFalse(Model, Guard);
     });
   });
 }

@@ -24,6 +24,8 @@ struct RunDescription {
   size_t HiddenByFilters = 0;
   size_t HiddenByNoLint = 0;
   size_t InBaseline = 0;
+  /// The findings that only --pedantic would show.
+  size_t Pedantic = 0;
   /// What was left out does not fail the run.
   bool GapsAreAllowed = false;
   /// Set for --no-build.

@@ -144,6 +144,7 @@ static Object counts(const RunDescription &Run) {
                 {"proved", Number(Run.Covered.count(Standing::Clean))},
                 {"faulty", Number(Run.Covered.count(Standing::Faulty))},
                 {"undecided", Number(Run.Covered.count(Standing::Undecided))},
+                {"hiddenAsPedantic", Number(Run.Pedantic)},
                 {"hiddenByFilters", Number(Run.HiddenByFilters)},
                 {"hiddenByNolint", Number(Run.HiddenByNoLint)},
                 {"inBaseline", Number(Run.InBaseline)}};

@@ -53,6 +53,7 @@ add_library(lifecycle-runner-core STATIC
   parse/PreambleServer.cpp
   parse/ReadingOrder.cpp
   parse/StandardHeaders.cpp
+  project/AuxiliaryCode.cpp
   project/ConfigGroup.cpp
   project/Configuration.cpp
   project/Database.cpp

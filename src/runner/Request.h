@@ -39,6 +39,7 @@ struct Request {
   std::string Output;
   std::string Baseline;
   std::string NewBaseline;
+  bool Pedantic = false;
   bool ListUndecided = false;
   double LeastDecided = 0;
   bool PrintPluginPath = false;

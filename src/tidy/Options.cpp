@@ -75,6 +75,14 @@ static llvm::Error readNames(StringRef Option, StringRef List, bool OfClasses,
   return llvm::Error::success();
 }
 
+static llvm::Error readFlag(StringRef Option, StringRef Text, bool &Into) {
+  const auto Parsed = llvm::yaml::parseBool(Text);
+  if (!Parsed && Text != "0" && Text != "1")
+    return invalid(Option, "'" + Text + "' is neither true nor false");
+  Into = Parsed ? *Parsed : Text == "1";
+  return llvm::Error::success();
+}
+
 namespace {
 
 /// The text that settings are made from: cheap to read, costly to parse.
@@ -107,11 +115,13 @@ static llvm::Expected<std::unique_ptr<Settings>>
 parseSettings(const OptionValues &Values, const Inputs &From) {
   auto Made = std::make_unique<Settings>();
   Made->Origin = From.Origin;
-  const auto Strict = llvm::yaml::parseBool(Values.StrictMode);
-  if (!Strict && Values.StrictMode != "0" && Values.StrictMode != "1")
-    return invalid("StrictMode",
-                   "'" + Values.StrictMode + "' is neither true nor false");
-  Made->Strict = Strict ? *Strict : Values.StrictMode == "1";
+  if (llvm::Error Problem =
+          readFlag("StrictMode", Values.StrictMode, Made->Strict))
+    return Problem;
+  if (llvm::Error Problem =
+          readFlag("Pedantic", Values.Pedantic, Made->Pedantic))
+    return Problem;
+  Made->Pedantic |= Made->Strict;
 
   Library Own;
   Names Ignored;

@@ -19,6 +19,7 @@ struct OptionValues {
   std::string Exclude;
   std::string Baseline;
   std::string StrictMode = "false";
+  std::string Pedantic = "false";
 
   /// Calls \p Visit with each option's name and value.
   template <typename Visitor> void forEach(Visitor Visit) {
@@ -30,6 +31,7 @@ struct OptionValues {
     Visit("Exclude", Exclude);
     Visit("Baseline", Baseline);
     Visit("StrictMode", StrictMode);
+    Visit("Pedantic", Pedantic);
   }
 };
 

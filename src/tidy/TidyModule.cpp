@@ -162,7 +162,8 @@ private:
                   {.KeepStatuses = !Baseline->empty()});
     const Exclusions Excluded = findExclusions(Values, File);
     llvm::erase_if(Analysis->Found.Findings, [&](const Finding &Found) {
-      return Excluded.contains(Found.At.File);
+      return Excluded.contains(Found.At.File) ||
+             (Found.isPedantic() && !(*Options)->Pedantic);
     });
     if (!Baseline->empty())
       subtractBaseline(*Baseline, Analysis->Found.Findings,

@@ -144,7 +144,8 @@ TEST_F(GuessedBuild, FillsInATemplateWithWhatTheSystemHas) {
 }
 
 TEST_F(GuessedBuild, MakesUpNoPathForAnIncludeOfATemplate) {
-  write("worker.c", "#include \"config.h\"\n" + worker(Join));
+  write("worker.c", "#include \"config.h\"\n" + worker(Join) +
+                        "int version(void) { return JSON_VERSION; }\n");
   write("config.h.in", "#include <@JSON_PREFIX@/json.h>\n");
   EXPECT_THAT(lint().Err, testing::HasSubstr("@JSON_PREFIX@/json.h"));
 }

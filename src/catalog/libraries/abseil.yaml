@@ -37,16 +37,24 @@ resources:
          does: [lock, shared]}
       - {names: [.ReaderLock], does: [lock, shared]}
       - {names: [.Unlock, .WriterUnlock, .ReaderUnlock], does: [unlock]}
-      - {names: [.Await, .AwaitWithTimeout, .AwaitWithDeadline], does: [block, timed]}
+      - {names: [.AwaitWithTimeout, .AwaitWithDeadline], does: [block, timed]}
+
+  - name: condition
+    kind: condition
+    calls:
+      - {names: ["Mutex::Await"], does: [block, poll], until: arg0}
 
 wrappers:
+  - holds: view
+    types: [Condition]
+
   - holds: lock
     types: [MutexLock, WriterMutexLock, ReleasableMutexLock]
     calls:
-      - {names: [.constructor], when: {arguments: 1}, does: [lock], handle: arg0}
+      - {names: [.constructor], when: {min-arguments: 1}, does: [lock], handle: arg0}
       - {names: [.Release], does: [unlock]}
 
   - holds: lock
     types: [ReaderMutexLock]
     calls:
-      - {names: [.constructor], when: {arguments: 1}, does: [lock, shared], handle: arg0}
+      - {names: [.constructor], when: {min-arguments: 1}, does: [lock, shared], handle: arg0}

@@ -34,13 +34,22 @@ resources:
     kind: loop
     types: ["Glib::MainLoop"]
     calls:
-      - {names: [.run], does: [serve], handle: implicit}
-      - {names: [.quit], does: [stop, stop-attached], handle: implicit}
+      - {names: [.create], does: [belong], handle: result}
+      - {names: [.gobj], means: same}
+      - {names: [.run], does: [serve]}
+      - {names: [.quit], does: [stop]}
+      - {names: [.quit], does: [stop-attached], handle: implicit}
 
 calls:
   - {names: ["sigc::mem_fun"], when: {arguments: 2}, means: bind, handle: arg1, passes: arg0}
   - {names: ["sigc::bind"], means: bind}
 
+signal-unsafe: ["Glib::MainLoop::quit"]
+
 wrappers:
+  - holds: shared
+    types: ["Glib::RefPtr"]
+    calls:
+      - {names: [".operator->", .get], means: same}
   - holds: function
     types: ["sigc::slot"]

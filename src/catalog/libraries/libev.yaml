@@ -11,17 +11,23 @@ resources:
       - {names: [ev_default_loop, ev_default_loop_uc_], means: same, handle: implicit}
       - {names: [ev_loop_new], does: [belong], handle: result}
       - {names: [ev_run], when: {argument: arg1, equals: 0}, does: [block]}
-      - {names: [ev_run], when: {argument: arg1, differs: 0}, does: [block, timed]}
-      - {names: [ev_break], does: [request]}
-      - {names: [ev_unref], does: [stop-attached]}
+      # 1 is EVRUN_NOWAIT, and 2 is EVRUN_ONCE.
+      - {names: [ev_run], when: {argument: arg1, equals: 2}, does: [block, once]}
+      - {names: [ev_run], when: {argument: arg1, differs: 0, and: [{argument: arg1, differs: 2}]},
+         does: [block, timed]}
+      - {names: [ev_break, ev_unloop], does: [request]}
+      # The loop may now return, but each watcher stays active.
+      - {names: [ev_unref], does: [unblock]}
       - {names: [ev_loop_destroy], does: [stop-attached, close]}
 
   # Whether it repeats is in a field, which is not followed.
   - name: timer
     kind: timer
     calls:
-      - {names: [ev_timer_start, ev_timer_again, ev_periodic_start], does: [start], handle: arg1,
+      - {names: [ev_timer_start, ev_periodic_start], does: [start], handle: arg1,
          source: arg0, callback: arg1}
+      # It stops a timer that does not repeat.
+      - {names: [ev_timer_again], does: [start, stop], handle: arg1, source: arg0, callback: arg1}
       - {names: [ev_timer_stop, ev_periodic_stop], does: [stop], handle: arg1}
 
   - name: watcher

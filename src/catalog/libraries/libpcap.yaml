@@ -10,8 +10,8 @@ resources:
     calls:
       - {names: [pcap_open_live, pcap_create], does: [start], handle: result}
       - {names: [pcap_close], does: [close]}
-      # A file's packets come to an end, and so does a count above 0.
-      - {names: [pcap_loop], when: {argument: arg1, below: 1}, does: [block, finite]}
+      # On a live capture it ends only with a count above 0, even in non-blocking mode.
+      - {names: [pcap_loop], when: {argument: arg1, below: 1}, does: [serve]}
       # Its time-out need not run out while no packet comes.
       - {names: [pcap_dispatch], does: [block, finite]}
       - {names: [pcap_breakloop], does: [wake]}

@@ -13,6 +13,11 @@ resources:
             BlockingReaderWriterCircularBuffer]
     calls:
       - {names: [.wait_dequeue, .wait_dequeue_bulk], does: [block]}
-      - {names: [.wait_dequeue_timed, .wait_dequeue_bulk_timed], does: [block, timed]}
-      - {names: [.enqueue, .enqueue_bulk, .try_enqueue, .try_enqueue_bulk, .emplace, .try_emplace,
-                 .wait_enqueue, .wait_enqueue_timed], does: [wake]}
+      # A negative time-out is none.
+      - {names: [.wait_dequeue_timed, .wait_dequeue_bulk_timed], when: {argument: last, below: 0},
+         does: [block]}
+      - {names: [.wait_dequeue_timed, .wait_dequeue_bulk_timed], when: {argument: last, above: 0},
+         does: [block, timed]}
+      - {names: [.enqueue, .try_enqueue, .emplace, .try_emplace, .wait_enqueue, .wait_enqueue_timed],
+         does: [wake-one]}
+      - {names: [.enqueue_bulk, .try_enqueue_bulk], does: [wake]}

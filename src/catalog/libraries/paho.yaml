@@ -13,6 +13,18 @@ resources:
       - {names: [MQTTClient_disconnect, MQTTClient_disconnect5, MQTTAsync_disconnect],
          does: [close, partial]}
       - {names: [MQTTClient_destroy, MQTTAsync_destroy], does: [close]}
+      # They set the handle to null.
+      - {names: [MQTTClient_destroy, MQTTAsync_destroy], means: assign}
+
+  - name: callback thread
+    kind: consumer
+    runs-on: own-thread
+    recurs: true
+    calls:
+      - {names: [MQTTClient_setCallbacks, MQTTAsync_setCallbacks], does: [start], callback: any,
+         passes: arg1}
+      - {names: [MQTTClient_disconnect, MQTTClient_disconnect5, MQTTAsync_disconnect,
+                 MQTTClient_destroy, MQTTAsync_destroy], does: [stop, wait, partial]}
 
   # A disconnect is how a consumer is woken, so it may come before the wait.
   - name: MQTT client

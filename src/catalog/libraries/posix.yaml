@@ -16,9 +16,12 @@ resources:
       - {names: [pthread_attr_setdetachstate], means: assign}
       - {names: [pthread_create], when: {argument: arg1, equals: 1}, does: [detach]}
       - {names: [pthread_cancel], does: [stop]}
-      - {names: [pthread_kill, kill, sigqueue], does: [wake], handle: everything}
+      # Signal 0 only tests that the thread is there.
+      - {names: [pthread_kill, pthread_sigqueue, kill, sigqueue], when: {argument: arg1, differs: 0},
+         does: [wake], handle: everything}
+      - {names: [pthread_kill], when: {argument: arg1, equals: 0}, means: read}
       - {names: [pthread_join], does: [wait]}
-      - {names: [pthread_timedjoin_np], does: [wait, timed]}
+      - {names: [pthread_timedjoin_np, pthread_clockjoin_np], does: [wait, timed]}
       - {names: [pthread_tryjoin_np], does: [wait, timed, once]}
       - {names: [pthread_detach], does: [detach]}
       - {names: [pthread_exit], does: [exit], handle: none}
@@ -33,7 +36,8 @@ resources:
 
   - name: condition variable
     kind: condition
-    fix: {wake: pthread_cond_broadcast(&$)}
+    fix: {wake: pthread_cond_broadcast(&$), lock: pthread_mutex_lock(&$),
+          unlock: pthread_mutex_unlock(&$)}
     calls:
       - {names: [pthread_cond_wait], does: [block], source: arg1}
       - {names: [pthread_cond_timedwait], does: [block, timed], source: arg1}
@@ -46,7 +50,7 @@ resources:
     calls:
       - {names: [sem_wait], does: [block]}
       - {names: [sem_timedwait], does: [block, timed]}
-      - {names: [sem_post], does: [wake]}
+      - {names: [sem_post], does: [wake-one]}
       - {names: [sem_destroy], does: [close]}
 
   # No call waits for a callback in flight. Arming and disarming look alike;
@@ -98,6 +102,9 @@ resources:
       - {names: [fcntl], when: {argument: arg1, equals: 4}, does: [unblock]}
       - {names: [ioctl], when: {argument: arg1, equals: 21537}, does: [unblock]}
       - {names: [socket], when: {argument: arg1, has-bits: 2048}, does: [unblock], handle: result}
+      - {names: [accept4], when: {argument: arg3, has-bits: 2048}, does: [unblock], handle: result}
+      # A write to the other end wakes its reader, and so does a close.
+      - {names: [socketpair], does: [unblock], handle: arg3}
       - {names: [setsockopt], when: {argument: arg2, equals: 20}, does: [unblock], handle: none}
       - {names: [setsockopt], when: {argument: arg2, equals: 66}, does: [unblock], handle: none}
 
@@ -162,6 +169,9 @@ resources:
       - {names: [sigaction], when: {argument: arg2, differs: 0},
          does: [watch-signal, await-signal, in-signal], handle: none, signal: arg0,
          callback: arg1}
+      # SA_RESTART.
+      - {names: [sigaction], when: {argument: arg1, field: sa_flags, has-bits: 268435456},
+         does: [restarts], handle: none}
       - {names: [sigaddset], does: [watch-signal], signal: arg1, fix: {signal: call}}
       - {names: [sigfillset], does: [watch-signal]}
       # 1 is SIG_UNBLOCK.
@@ -188,7 +198,8 @@ calls:
 # These lock or allocate. Calls that do `lock` or `wait` need no entry.
 signal-unsafe: [malloc, calloc, realloc, free, strdup, strndup, asprintf, vasprintf,
                 localtime, localtime_r, ctime, ctime_r, mktime, syslog, vsyslog, closelog, strsignal,
-                fopen, freopen, fclose, pclose, pthread_create,
+                gmtime, gmtime_r, strftime, getaddrinfo, getpwnam, opendir, popen, system, openlog,
+                posix_memalign, fdopen, fopen, freopen, fclose, pclose, pthread_create,
                 pthread_cond_signal, pthread_cond_broadcast, pthread_cond_wait,
                 pthread_cond_timedwait]
 signal-unsafe-if-strict: [printf, vprintf, fprintf, vfprintf, puts, fputs, putchar, fwrite,

@@ -27,12 +27,37 @@ resources:
     destructor: [stop]
     fix: {end: $.stop()}
     calls:
+      # The last two arguments are oneshot and autostart. After a method, they are the fourth and
+      # the fifth; after a function object, the third and the fourth.
       - {names: ["NodeHandle::createTimer", "NodeHandle::createWallTimer",
-                 "NodeHandle::createSteadyTimer"], does: [start], handle: result,
-         source: "implicit:node", callback: any, passes: rest}
+                 "NodeHandle::createSteadyTimer"],
+         when: {argument: arg2, above: 1, and: [{min-arguments: 5, argument: arg4, differs: 0}]},
+         does: [start], handle: result, source: receiver, callback: any, passes: rest}
       - {names: ["NodeHandle::createTimer", "NodeHandle::createWallTimer",
-                 "NodeHandle::createSteadyTimer"], when: {min-arguments: 4, argument: arg3,
-         differs: 0}, does: [once], handle: result}
+                 "NodeHandle::createSteadyTimer"],
+         when: {arguments: 4, argument: arg2, above: 1},
+         does: [start], handle: result, source: receiver, callback: any, passes: rest}
+      - {names: ["NodeHandle::createTimer", "NodeHandle::createWallTimer",
+                 "NodeHandle::createSteadyTimer"],
+         when: {arguments: 4, argument: arg2, below: 2, and: [{argument: arg3, differs: 0}]},
+         does: [start], handle: result, source: receiver, callback: any, passes: rest}
+      - {names: ["NodeHandle::createTimer", "NodeHandle::createWallTimer",
+                 "NodeHandle::createSteadyTimer"],
+         when: {arguments: 3},
+         does: [start], handle: result, source: receiver, callback: any, passes: rest}
+      - {names: ["NodeHandle::createTimer", "NodeHandle::createWallTimer",
+                 "NodeHandle::createSteadyTimer"],
+         when: {arguments: 2},
+         does: [start], handle: result, source: receiver, callback: any, passes: rest}
+      - {names: ["NodeHandle::createTimer", "NodeHandle::createWallTimer",
+                 "NodeHandle::createSteadyTimer"],
+         when: {argument: arg2, above: 1, and: [{argument: arg3, differs: 0}]}, does: [once],
+         handle: result}
+      - {names: ["NodeHandle::createTimer", "NodeHandle::createWallTimer",
+                 "NodeHandle::createSteadyTimer"],
+         when: {argument: arg2, equals: 1}, does: [once], handle: result}
+      - {names: ["NodeHandle::shutdown"], does: [stop-attached]}
+      - {names: [shutdown, requestShutdown], does: [stop], handle: everything}
       - {names: [.stop], does: [stop]}
       - {names: [.start], does: [start]}
 
@@ -53,7 +78,5 @@ resources:
     calls:
       - {names: [spin, waitForShutdown, "MultiThreadedSpinner::spin"], does: [serve], handle: none}
       - {names: [shutdown, requestShutdown], does: [wake], handle: everything}
-      - {names: ["NodeHandle::shutdown", shutdown, requestShutdown], does: [stop-attached],
-         handle: implicit}
 
 signal-unsafe-if-strict: [shutdown]

@@ -21,6 +21,7 @@ resources:
     calls:
       - {names: [SDL_CreateMutex], does: [belong], handle: result}
       - {names: [SDL_LockMutex], does: [lock]}
+      - {names: [SDL_TryLockMutex], means: read}
       - {names: [SDL_UnlockMutex], does: [unlock]}
       - {names: [SDL_DestroyMutex], does: [close]}
 
@@ -40,7 +41,7 @@ resources:
     calls:
       - {names: [SDL_CreateSemaphore], does: [belong], handle: result}
       - {names: [SDL_SemWait], does: [block]}
-      - {names: [SDL_SemWaitTimeout], does: [block, timed]}
+      - {names: [SDL_SemWaitTimeout, SDL_SemTryWait], does: [block, timed]}
       - {names: [SDL_SemPost], does: [wake]}
       - {names: [SDL_DestroySemaphore], does: [close]}
 

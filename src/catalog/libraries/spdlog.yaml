@@ -10,7 +10,8 @@ resources:
   - name: default logger
     kind: client
     calls:
-      - {names: [log, trace, debug, info, warn, error, critical, default_logger_raw],
+      - {names: [log, trace, debug, info, warn, error, critical, default_logger,
+                 default_logger_raw],
          means: read, handle: implicit}
       - {names: [shutdown, drop_all], does: [close], handle: implicit}
 

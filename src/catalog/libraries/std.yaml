@@ -64,7 +64,7 @@ resources:
   - name: condition variable
     kind: condition
     types: [condition_variable, condition_variable_any]
-    fix: {wake: $.notify_all()}
+    fix: {wake: $.notify_all(), lock: "std::lock_guard<std::mutex> lock($)"}
     calls:
       - {names: [.wait], when: {arguments: 1}, does: [block], source: arg0}
       - {names: [.wait], when: {arguments: 2}, does: [block], source: arg0, until: arg1}

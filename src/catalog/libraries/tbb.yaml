@@ -19,7 +19,7 @@ resources:
       - {names: [.run], does: [start], callback: arg0}
       - {names: [.run_and_wait], means: invoke, handle: arg0}
       - {names: [.wait, .run_and_wait], does: [wait]}
-      - {names: [.cancel], does: [request]}
+      - {names: [.cancel, "task_group_context::cancel_group_execution"], does: [request]}
       - {names: [is_current_task_group_canceling], does: [poll], handle: none}
 
   - name: queue
@@ -27,7 +27,8 @@ resources:
     types: [concurrent_bounded_queue]
     calls:
       - {names: [.pop], does: [block]}
-      - {names: [.push, .emplace, .try_push, .try_emplace, .abort], does: [wake]}
+      - {names: [.push, .emplace, .try_push, .try_emplace], does: [wake-one]}
+      - {names: [.abort], does: [wake, fleeting]}
 
   - name: mutex
     kind: mutex

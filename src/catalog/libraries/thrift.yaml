@@ -33,3 +33,6 @@ resources:
     calls:
       - {names: [.open], does: [start]}
       - {names: [.close], does: [close]}
+
+# It locks the mutex of the server's socket.
+signal-unsafe: ["server::TServer::stop", "server::TServerFramework::stop"]

@@ -12,8 +12,8 @@ template <typename Io> static void fields(Io &A, Duplicate &D) {
   A(D.At, D.Root, D.Member);
 }
 template <typename Io> static void fields(Io &A, Finding &F) {
-  A(F.Check, F.Shape, F.At, F.Message, F.Notes, F.PathLength, F.Edits, F.Root,
-    F.Member, F.Calls, F.Duplicates, F.Home, F.Start);
+  A(F.Check, F.Shape, F.At, F.Message, F.Notes, F.PathLength, F.Edits,
+    F.WhyPedantic, F.Root, F.Member, F.Calls, F.Duplicates, F.Home, F.Start);
 }
 template <typename Io> static void fields(Io &A, Moment &M) {
   A(M.Kind, M.At, M.In, M.Turn);
@@ -32,12 +32,15 @@ template <typename Io> static void fields(Io &A, RunResults &R) {
   A(R.Findings, R.Warnings, R.Statuses);
 }
 
+template <typename Io> static void fields(Io &A, Preconditions &P) {
+  A(P.Starters, P.Method, P.OutlivesMethod, P.DestroysWhileRunning);
+}
 template <typename Io> static void fields(Io &A, Sighting &S) {
   A(S.Found, S.Fault, S.StartCalls, S.Member, S.Kind, S.IsOfClass, S.Class,
-    S.Parts, S.DependsOnOwners);
+    S.Parts, S.Edit, S.Needs);
 }
 template <typename Io> static void fields(Io &A, OwnerOfWork &O) {
-  A(O.Start, O.Parts, O.SafeParts);
+  A(O.Home, O.Start, O.Parts, O.SafeParts);
 }
 template <typename Io> static void fields(Io &A, Lookup &L) {
   A(L.Kind, L.Id, L.Scope, L.Name);

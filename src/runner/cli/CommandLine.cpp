@@ -64,6 +64,9 @@ static cl::list<std::string>
 static cl::list<std::string> TrustedDrivers(
     "query-driver", cl::CommaSeparated, cl::value_desc("globs"), cl::cat(Ours),
     cl::desc("Run these compilers, to ask for their targets and headers"));
+static cl::opt<bool> Pedantic(
+    "pedantic", cl::cat(Ours),
+    cl::desc("Also report the faults that no user of the project can meet"));
 static cl::opt<bool>
     ListUndecided("undecided", cl::cat(Ours),
                   cl::desc("List each doubt, and what would settle it"));
@@ -197,6 +200,7 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
   Asked.FlagsAfter = FlagsAfter;
   Asked.TrustedDrivers = TrustedDrivers;
   Asked.Excluded = Excluded;
+  Asked.Pedantic = Pedantic;
   Asked.ListUndecided = ListUndecided;
   Asked.Checks = Checks;
   Asked.ConfigFile = ConfigFile;

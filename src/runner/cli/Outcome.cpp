@@ -59,6 +59,7 @@ static RunDescription describeRun(const ProjectLoader &Loaded,
   Run.NotParsed = Loaded.failures();
   Run.Skipped = Loaded.Skipped.size() + Loaded.OfOtherPlatforms;
   Run.GapsAreAllowed = !Loaded.hasFailed();
+  Run.Pedantic = Found.Pedantic.size();
   Run.HiddenByFilters = Found.HiddenByFilters;
   Run.HiddenByNoLint = Found.HiddenByNoLint;
   return Run;
@@ -66,6 +67,8 @@ static RunDescription describeRun(const ProjectLoader &Loaded,
 
 static std::string describeCoverage(const RunDescription &Run) {
   std::string Text = "; " + Run.Covered.summary();
+  if (Run.Pedantic != 0)
+    Text += "; " + std::to_string(Run.Pedantic) + " more with --pedantic";
   if (Run.HiddenByFilters != 0)
     Text += "; " + std::to_string(Run.HiddenByFilters) + " hidden by filters";
   if (Run.HiddenByNoLint != 0)
@@ -84,8 +87,11 @@ llvm::Expected<Outcome> report(const Request &Asked,
   const size_t WithExcused = Findings.size();
   subtractBaseline(Baseline, Findings, Found->Statuses, Analysis.Texts);
   const size_t Excused = WithExcused - Findings.size();
-  Found->HiddenByFilters += std::erase_if(
-      Findings, [&](const Finding &F) { return !Loaded.isWanted(F); });
+  // An entry whose fault is still there is not stale, shown or not.
+  subtractBaseline(Baseline, Found->Pedantic, Found->Statuses, Analysis.Texts);
+  const auto IsUnwanted = [&](const Finding &F) { return !Loaded.isWanted(F); };
+  Found->HiddenByFilters += std::erase_if(Findings, IsUnwanted);
+  std::erase_if(Found->Pedantic, IsUnwanted);
   RunDescription Run = describeRun(Loaded, *Found);
   Run.InBaseline = Excused;
   if (llvm::Error Problem = writeReport(Asked, Loaded, *Found, Run, Analysis))

@@ -47,7 +47,7 @@ llvm::Expected<RunResults> ProjectAnalysis::check(size_t Variant,
   const std::string Bucket = Options.Origin + std::to_string(Variant);
   const uint64_t Key =
       llvm::xxHash64(Contents) + Readers.hash(Loaded.Project) + ShowsAll;
-  // The cache holds findings and accounts, not ledgers.
+  // The cache holds findings and statuses, not result lines.
   if (Loaded.Store && !KeepResultLines)
     if (const auto Bytes = Loaded.Store->loadVerdict(Bucket, Key))
       if (auto Found = readResults(*Bytes, Loaded.Project, Strings))
@@ -62,6 +62,9 @@ llvm::Expected<RunResults> ProjectAnalysis::check(size_t Variant,
     return Texts.contentOf(File);
   };
   const auto IsRead = [&](StringRef File) { return Readers.reads(File); };
+  const auto IsAuxiliary = [&](StringRef File) {
+    return Loaded.isAuxiliary(File);
+  };
   std::optional<CachedResults> Known;
   if (Loaded.Store && !KeepResultLines)
     Known = readCachedResults(Loaded.Store->loadCachedResults(Bucket),
@@ -69,7 +72,7 @@ llvm::Expected<RunResults> ProjectAnalysis::check(size_t Variant,
   RunResults Found = runChecks(
       *Facts, Options, TextOf,
       {IsRead, Threads, /*KeepStatuses=*/true, KeepResultLines && Variant == 0,
-       Known ? &*Known : nullptr, /*KeepIgnored=*/ShowsAll});
+       Known ? &*Known : nullptr, /*KeepIgnored=*/ShowsAll, IsAuxiliary});
   const std::string Bytes = writeResults(Found, Loaded.Project);
   // A cache that cannot be written has been reported with the facts.
   if (Loaded.Store)
@@ -84,7 +87,8 @@ llvm::Expected<RunResults> ProjectAnalysis::check(size_t Variant,
   return *readResults(Bytes, Loaded.Project, Strings);
 }
 
-llvm::Error ProjectAnalysis::admit(RunResults Part, const ConfigGroup &Readers,
+llvm::Error ProjectAnalysis::admit(RunResults Part, const Settings &Options,
+                                   const ConfigGroup &Readers,
                                    ShownResults &All) {
   llvm::append_range(All.Entries, Part.Entries);
   llvm::append_range(All.Tasks, Part.Tasks);
@@ -95,6 +99,8 @@ llvm::Error ProjectAnalysis::admit(RunResults Part, const ConfigGroup &Readers,
         llvm::none_of(All.Warnings,
                       [&](const Note &Old) { return Old.At == Next.At; }))
       All.Warnings.push_back(std::move(Next));
+  const bool ShowsPedantic =
+      ShowsAll || Options.Pedantic || Loaded.showsPedantic();
   for (Finding &Found : Part.Findings) {
     auto Verdict = ShowsAll ? Configuration::Warning
                    : Loaded.isReported(Found.At.File)
@@ -106,7 +112,8 @@ llvm::Error ProjectAnalysis::admit(RunResults Part, const ConfigGroup &Readers,
         realPath(Found.At.File), Found.At.Offset, Found.Check, Found.Message}];
     Found.IsError = *Verdict == Configuration::Error;
     if (Best < Configuration::Warning && *Verdict >= Configuration::Warning)
-      All.Findings.push_back(std::move(Found));
+      (Found.isPedantic() && !ShowsPedantic ? All.Pedantic : All.Findings)
+          .push_back(std::move(Found));
     Best = std::max(Best, *Verdict);
   }
   return llvm::Error::success();
@@ -126,7 +133,7 @@ llvm::Expected<ShownResults> ProjectAnalysis::review(bool KeepResultLines) {
           check(Variant, *Options, Readers, KeepResultLines);
       if (!Part)
         return Part.takeError();
-      if (llvm::Error Problem = admit(std::move(*Part), Readers, All))
+      if (llvm::Error Problem = admit(std::move(*Part), *Options, Readers, All))
         return Problem;
     }
   }

@@ -11,6 +11,8 @@ namespace lifecycle {
 
 /// Results without the findings that are hidden.
 struct ShownResults : RunResults {
+  /// Those that only --pedantic would show.
+  std::vector<Finding> Pedantic;
   size_t HiddenByFilters = 0;
   size_t HiddenByNoLint = 0;
 };
@@ -34,8 +36,8 @@ private:
   llvm::Expected<RunResults> check(size_t Variant, const Settings &Options,
                                    const ConfigGroup &Readers,
                                    bool KeepResultLines);
-  llvm::Error admit(RunResults Part, const ConfigGroup &Readers,
-                    ShownResults &All);
+  llvm::Error admit(RunResults Part, const Settings &Options,
+                    const ConfigGroup &Readers, ShownResults &All);
 
   const ProjectLoader &Loaded;
   unsigned Threads;

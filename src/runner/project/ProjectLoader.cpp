@@ -1,5 +1,6 @@
 #include "runner/project/ProjectLoader.h"
 #include "runner/Messages.h"
+#include "runner/project/AuxiliaryCode.h"
 #include "runner/project/Flags.h"
 #include "runner/project/ParseScheduler.h"
 #include "runner/project/Platforms.h"
@@ -401,6 +402,17 @@ bool ProjectLoader::isReported(StringRef File) const {
   const std::string Path = spellFrom(Project.root(), File);
   return Project.isOwn(Path) && !Excluded.contains(Path) &&
          !Config->excludes(Path);
+}
+
+bool ProjectLoader::isAuxiliary(StringRef File) const {
+  const auto IsNamedSo = [&](StringRef Path) {
+    const std::string Spelt = spellFrom(Project.root(), Path);
+    return isUnder(Spelt, Project.root()) &&
+           isTestOrExample(StringRef(Spelt).substr(Project.root().size()));
+  };
+  return IsNamedSo(File) && llvm::any_of(Sources, [&](const Source &Next) {
+           return !Next.Lead.empty() && !IsNamedSo(Next.Lead);
+         });
 }
 
 size_t ProjectLoader::failures() const {

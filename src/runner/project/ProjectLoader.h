@@ -25,6 +25,10 @@ public:
   bool isWanted(const Finding &Found) const;
   /// Whether \p File is neither the build's nor excluded.
   bool isReported(StringRef File) const;
+  /// Whether \p File is a test, an example or a benchmark of a project that
+  /// also has other sources.
+  bool isAuxiliary(StringRef File) const;
+  bool showsPedantic() const { return Asked.Pedantic; }
   size_t failures() const;
   /// Whether some file did not parse or is gone, and that is not allowed, or
   /// too little could be read without the build.

@@ -24,7 +24,7 @@ private:
   void drain() {
     stopping_ = true;
     if (worker_.joinable())
-      worker_.join(); // note: awaited
+      worker_.join(); // note: joined
   }
 
   sqlite3 *db_ = nullptr;

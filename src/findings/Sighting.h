@@ -1,0 +1,59 @@
+// What the checks say of one root, before the roots' reports are merged.
+#pragma once
+
+#include "findings/Finding.h"
+#include "program/AnalysisRoot.h"
+
+namespace lifecycle {
+
+/// What the user of a class has to do to meet one of its faults.
+struct Preconditions {
+  /// Call one of these methods, or those that they override. Empty if the work
+  /// starts by itself.
+  std::vector<uint64_t> Starters;
+  /// Call this method, or one that it overrides. Empty if no call is needed.
+  std::vector<uint64_t> Method;
+  /// Keep the object after that call.
+  bool OutlivesMethod = false;
+  /// Destroy the object while its work runs.
+  bool DestroysWhileRunning = false;
+};
+
+/// A fault as one root sees it.
+struct Sighting {
+  Finding Found;
+  std::pair<Location, Location> Fault;
+  /// The calls that lead to the start, from the root's own down to the
+  /// library's.
+  std::vector<Location> StartCalls;
+  /// The member that holds the resource.
+  std::string Member;
+  Owner Kind = Owner::Class;
+  /// The root is a class or a struct, which has this name.
+  bool IsOfClass = false;
+  StringRef Class;
+  /// The classes between the root and the start.
+  std::vector<StringRef> Parts;
+  /// Where the one edit that removes it goes, if other faults can share that.
+  Location Edit;
+  Preconditions Needs;
+};
+
+/// What one root does about work that an object of another class starts.
+struct OwnerOfWork {
+  /// Where the root is defined.
+  Location Home;
+  Location Start;
+  /// The classes between the root and the start.
+  std::vector<StringRef> Parts;
+  /// Those of them that it destroys only once it has joined the work.
+  std::vector<StringRef> SafeParts;
+};
+
+/// All that one root has to say.
+struct RootReport {
+  std::vector<Sighting> Faults;
+  std::vector<OwnerOfWork> Owners;
+};
+
+} // namespace lifecycle

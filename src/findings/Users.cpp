@@ -1,0 +1,160 @@
+#include "findings/Users.h"
+#include "program/NodeQueries.h"
+#include "support/Paths.h"
+
+namespace lifecycle {
+
+Users::Users(const ProgramIndex &Index,
+             llvm::function_ref<bool(StringRef File)> IsAuxiliary)
+    : Index(Index), IsAuxiliary(IsAuxiliary) {}
+
+bool Users::isAuxiliary(StringRef File) const {
+  const auto [Entry, IsNew] = AuxiliaryFiles.try_emplace(File);
+  if (IsNew)
+    Entry->second = IsAuxiliary && IsAuxiliary(File);
+  return Entry->second;
+}
+
+bool Users::isInTest(const Sighting &Fault) const {
+  return isAuxiliary(Fault.Found.Home.File);
+}
+
+void Users::findKeptClasses() const {
+  Kept.emplace();
+  // A pointer, raw or shared, leaves others free to use the object too.
+  const auto Keep = [&](const Type *T, StringRef File, bool InMember) {
+    for (; T && !T->Class; T = Index.Libraries.content(T)) {
+      const Wrapper *Holder = Index.Libraries.wrapper(T);
+      const bool Owns = Holder && (Holder->Holds == Wrapper::Unique ||
+                                   Holder->Holds == Wrapper::Shared);
+      if (T->Shape == Type::Reference ||
+          (!InMember && (Owns || T->isIndirect())))
+        return;
+    }
+    if (const Class *Of =
+            isAuxiliary(File) ? nullptr : Index.Facts.classOf(T, File))
+      Index.anyInHierarchy(*Of, [&](const Class &Part) {
+        Kept->insert(Part.Self->Name);
+        return false;
+      });
+  };
+  for (const Class *C : Index.Facts.classes())
+    for (const Field &Member : C->Fields)
+      if (!Member.Declared || Member.Declared->Shape != Type::Pointer ||
+          !Index.members()
+               .usesOf({C->Self->Name, Member.Name}, AccessKind::Drop)
+               .empty())
+        Keep(Member.Declared, C->At.File, /*InMember=*/true);
+  for (const Function *F : Index.Facts.functions()) {
+    for (const Variable &Local :
+         llvm::drop_begin(F->Locals, F->Captures + F->Parameters))
+      Keep(Local.Declared, F->At.File, /*InMember=*/false);
+    if (F->Kind == Function::Initializer && F->Signature)
+      Keep(F->Signature->Result, F->At.File, /*InMember=*/false);
+  }
+}
+
+bool Users::hasUsers(const Sighting &Fault) const {
+  if (Fault.Kind != Owner::Class ||
+      (!IsAuxiliary && !isSourceFile(Fault.Found.Home.File)))
+    return false;
+  if (!Kept)
+    findKeptClasses();
+  return Kept->contains(Fault.Class);
+}
+
+std::vector<const Function *>
+Users::callersOf(llvm::ArrayRef<uint64_t> Methods) const {
+  std::vector<const Function *> Callers;
+  for (const uint64_t Method : Methods)
+    for (const uint64_t Id : Index.calls().directCallersOf(Method))
+      for (const Function *F : Index.Facts.namesakes({Id, {}}))
+        if (!llvm::is_contained(Methods, Id) && !isAuxiliary(F->At.File))
+          Callers.push_back(F);
+  return Callers;
+}
+
+bool Users::isMethodOf(const Function &F, const Sighting &Fault) const {
+  return Index.Facts.classNamed(F.Owner) == Fault.Class;
+}
+
+/// The member or the global in which the receiver \p N lies, or null.
+static const Node *variableNamedBy(const Node &N) {
+  if (N.Kind == Node::Field || N.Kind == Node::Global)
+    return &N;
+  return N.Kind == Node::Local || N.Children.empty()
+             ? nullptr
+             : variableNamedBy(N.Children.front());
+}
+
+/// Whether each object on which \p Caller calls \p Method dies in \p Caller.
+bool Users::destroysAfter(const Function &Caller,
+                          llvm::ArrayRef<uint64_t> Method) const {
+  if (Caller.Name.take_front() == "~")
+    return true;
+  const auto Outlives = [&](const Node &N) {
+    if (!N.Target || !llvm::is_contained(Method, N.Target->Target.Id))
+      return false;
+    const Node *Holder =
+        N.Kind == Node::Call ? variableNamedBy(N.Children.front()) : nullptr;
+    if (!Holder)
+      return true;
+    const MemberName Name =
+        Holder->Kind == Node::Field
+            ? MemberName{Index.Facts.classNamed(Holder->Number), Holder->Name}
+            : MemberName{{}, Holder->Target->Name};
+    return llvm::none_of(
+        Index.members().usesOf(Name, AccessKind::Drop | AccessKind::Write),
+        [&](const MemberUse &Use) { return Use.By == &Caller; });
+  };
+  return !anyNode(Caller.Body, Outlives);
+}
+
+bool Users::isStoppedByEveryOwner(const Sighting &Fault,
+                                  llvm::ArrayRef<OwnerOfWork> Owners) const {
+  const auto Owns = [&](const OwnerOfWork &Next) {
+    return Next.Start == Fault.Fault.first && !isAuxiliary(Next.Home.File) &&
+           llvm::is_contained(Next.Parts, Fault.Class);
+  };
+  return (IsAuxiliary || isSourceFile(Fault.Found.Home.File)) &&
+         llvm::any_of(Owners, Owns) &&
+         llvm::all_of(Owners, [&](const OwnerOfWork &Next) {
+           return !Owns(Next) ||
+                  llvm::is_contained(Next.SafeParts, Fault.Class);
+         });
+}
+
+std::string Users::whyNoneMeets(const Sighting &Fault,
+                                llvm::ArrayRef<OwnerOfWork> Owners) const {
+  if (isInTest(Fault))
+    return "it is in a test or an example";
+  const Preconditions &Needs = Fault.Needs;
+  const std::string Class = "'" + Fault.Class.str() + "'";
+  if (Needs.DestroysWhileRunning && isStoppedByEveryOwner(Fault, Owners))
+    return "every owner of a " + Class + " stops it before destroying it";
+  if (!hasUsers(Fault))
+    return "";
+  const auto IsOwn = [&](const Function *F) {
+    return isMethodOf(*F, Fault) && F->Kind == Function::Ordinary;
+  };
+  // A header offers each method to other projects too.
+  const bool AreAllCallsSeen = isSourceFile(Fault.Found.Home.File);
+  if (AreAllCallsSeen && !Needs.Starters.empty() &&
+      llvm::all_of(callersOf(Needs.Starters), IsOwn))
+    return "no user of " + Class + " starts it";
+  if (Needs.Method.empty())
+    return "";
+  const std::vector<const Function *> Callers = callersOf(Needs.Method);
+  // Work that nobody stops is not excused by that.
+  if (Callers.empty())
+    return Needs.OutlivesMethod || !AreAllCallsSeen
+               ? ""
+               : "no user of " + Class + " calls this method";
+  if (Needs.OutlivesMethod && llvm::all_of(Callers, [&](const Function *F) {
+        return destroysAfter(*F, Needs.Method);
+      }))
+    return "every user of " + Class + " destroys it right after stopping it";
+  return "";
+}
+
+} // namespace lifecycle
