@@ -7,6 +7,11 @@ inputs:
   no-build:
     description: Whether to lint the bare checkout with guessed flags, without a database.
     default: 'false'
+  since:
+    description: >-
+      A commit, such as the base of a pull request. Only the findings that the merge base with it
+      lacks fail the step. It needs a checkout with `fetch-depth: 0`.
+    default: ''
   args:
     description: More arguments for the runner, one to a line.
     default: ''
@@ -53,6 +58,7 @@ runs:
       env:
         INPUT_BUILD_DIR: ${{ inputs.build-dir }}
         INPUT_NO_BUILD: ${{ inputs.no-build }}
+        INPUT_SINCE: ${{ inputs.since }}
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_ARCHIVE: ${{ inputs.archive }}
         ACTION_REPOSITORY: ${{ github.action_repository }}

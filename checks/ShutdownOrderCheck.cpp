@@ -299,7 +299,7 @@ static Location findLateDestructor(const EarlyEnd &Early) {
 
 static void reportEarlyEnd(const RootModel &Model, const EarlyEnd &Early,
                            const Resource &Work, Reporter &Out) {
-  const std::string Name = quoted(Work.Handle);
+  const std::string Name = quoted(handleAsNamed(Work));
   const bool Joined = Early.Late->does(Effect::Wait);
   Finding &Found = Out.report(Early.End->site(),
                               whatEnds(*Early.End) + " while " +

@@ -40,7 +40,7 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
     Found.Edits = closeOnExits(Model, R, Fault, Out.TextOf);
     for (const Location Exit : Fault.Exits)
       if (Exit != Fault.Skip.At)
-        Found.note(Exit, "it is leaked here too");
+        Found.note(Exit, "it may be leaked here too");
     const bool IsHandedOn =
         Fault.End->does(EventKind::Store | EventKind::Escape);
     Found.Shape = R.canBeJoined() ? "join-skipped"

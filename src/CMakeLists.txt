@@ -1,11 +1,18 @@
 include(compat/MendJsonHeader.cmake)
 
-file(GLOB catalog_files CONFIGURE_DEPENDS catalog/libraries/*.yaml)
-add_custom_command(OUTPUT BuiltinCatalog.cpp
-  COMMAND "${CMAKE_COMMAND}" "-DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR}/catalog/libraries"
-          -DOUTPUT=BuiltinCatalog.cpp -P "${PROJECT_SOURCE_DIR}/cmake/EmbedCatalog.cmake"
-  DEPENDS ${catalog_files} "${PROJECT_SOURCE_DIR}/cmake/EmbedCatalog.cmake"
-  VERBATIM)
+function(embed_files output function header pattern)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
+  file(GLOB files CONFIGURE_DEPENDS "${pattern}")
+  add_custom_command(OUTPUT ${output}
+    COMMAND "${CMAKE_COMMAND}" "-DPATTERN=${pattern}" -DFUNCTION=${function} -DHEADER=${header}
+            -DOUTPUT=${output} -P "${script}"
+    DEPENDS ${files} "${script}"
+    VERBATIM)
+endfunction()
+embed_files(BuiltinCatalog.cpp builtinCatalogFiles catalog/Reader.h
+  "${CMAKE_CURRENT_SOURCE_DIR}/catalog/libraries/*.yaml")
+embed_files(CheckPageFiles.cpp checkPageFiles report/CheckPages.h
+  "${PROJECT_SOURCE_DIR}/docs/checks/*.md")
 
 add_library(lifecycle-support STATIC
   support/Agenda.cpp
@@ -206,7 +213,9 @@ string(CONFIGURE "${page_html}" page @ONLY)
 file(CONFIGURE OUTPUT report/MapPage.inc CONTENT "R\"page(@page@)page\"\n" @ONLY)
 
 add_library(lifecycle-report STATIC
+  CheckPageFiles.cpp
   report/Baseline.cpp
+  report/CheckPages.cpp
   report/Coverage.cpp
   report/Dump.cpp
   report/GitHub.cpp

@@ -52,5 +52,9 @@ target_link_libraries(lifecycle-clangd PRIVATE lifecycle-module lifecycle-runner
 
 # clang::clangd::isFastTidyCheck(llvm::StringRef)
 set(fast_check _ZN5clang6clangd15isFastTidyCheckEN4llvm9StringRefE)
-target_compile_definitions(lifecycle-clangd PRIVATE LIFECYCLE_FAST_CHECK_SYMBOL="${fast_check}")
-target_link_options(lifecycle-clangd PRIVATE LINKER:--wrap=${fast_check} LINKER:--gc-sections)
+# clang::clangd::provideDefaultChecks()
+set(default_checks _ZN5clang6clangd20provideDefaultChecksEv)
+target_compile_definitions(lifecycle-clangd PRIVATE LIFECYCLE_FAST_CHECK_SYMBOL="${fast_check}"
+  LIFECYCLE_DEFAULT_CHECKS_SYMBOL="${default_checks}")
+target_link_options(lifecycle-clangd PRIVATE LINKER:--wrap=${fast_check}
+  LINKER:--wrap=${default_checks} LINKER:--gc-sections)

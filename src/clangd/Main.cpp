@@ -1,4 +1,5 @@
 // clangd, linked with the lifecycle checks: the stock one cannot load a plugin.
+#include "clang-tidy/ClangTidyOptions.h"
 #include "clangd/Relay.h"
 #include "driver/Checks.h"
 #include "runner/JobLimit.h"
@@ -9,6 +10,7 @@
 #include "support/Paths.h"
 #include "support/Threads.h"
 #include "tidy/Deferral.h"
+#include "llvm/ADT/FunctionExtras.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -37,6 +39,21 @@ std::optional<bool> isFast(llvm::StringRef Name) {
   if (llvm::any_of(allChecks(), [&](const Check &C) { return C.Name == Name; }))
     return true;
   return isFastInClangd(Name);
+}
+
+// As in the runner, the checks are on unless the configuration turns them off.
+using TidyProvider = llvm::unique_function<void(clang::tidy::ClangTidyOptions &,
+                                                llvm::StringRef) const>;
+TidyProvider
+defaultChecksOfClangd() asm("__real_" LIFECYCLE_DEFAULT_CHECKS_SYMBOL);
+TidyProvider defaultChecks() asm("__wrap_" LIFECYCLE_DEFAULT_CHECKS_SYMBOL);
+
+TidyProvider defaultChecks() {
+  return [AddOwn = defaultChecksOfClangd()](
+             clang::tidy::ClangTidyOptions &Options, llvm::StringRef File) {
+    AddOwn(Options, File);
+    Options.Checks = "lifecycle-*," + Options.Checks.value_or("");
+  };
 }
 
 static llvm::cl::opt<std::string> &clangdFlag(StringRef Name) {

@@ -18,8 +18,8 @@ StringRef nameOf(Standing Result) {
 
 StringRef verbOf(Moment::Form Kind) {
   static constexpr llvm::StringLiteral Verbs[] = {
-      "starts",   "runs",       "is handled",  "stops",
-      "is woken", "is awaited", "is detached", "closes"};
+      "starts",   "runs",      "is handled",  "stops",
+      "is woken", "is joined", "is detached", "closes"};
   static_assert(std::size(Verbs) == Moment::Closes + 1);
   return Verbs[Kind];
 }
@@ -27,9 +27,9 @@ StringRef verbOf(Moment::Form Kind) {
 static StringRef describeBreach(Obligation Owes) {
   switch (Owes) {
   case Obligation::Ended:
-    return "the shutdown leaves it going";
+    return "the shutdown does not end it";
   case Obligation::Joined:
-    return "it is not awaited";
+    return "nothing waits for it";
   case Obligation::Ordered:
     return "something that it needs ends before it";
   case Obligation::AbleToFinish:

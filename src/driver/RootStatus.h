@@ -80,7 +80,7 @@ struct RootStatus {
 RootStatus computeStatus(const RootModel &Model, const ResultTable &Results);
 
 StringRef nameOf(Standing Result);
-/// As in "thread 'worker_' is awaited".
+/// As in "thread 'worker_' is joined".
 StringRef verbOf(Moment::Form Kind);
 
 } // namespace lifecycle

@@ -40,6 +40,12 @@ Timeline::Timeline(const RootModel &Model) : Model(Model) {
   for (const Event *Next : llvm::reverse(Events))
     LastTurns[Next] = Turn++;
   ExitTurn = Turn;
+
+  // What atexit() was given runs after main has returned, the last one first.
+  Turn += Model.last().Steps.size();
+  for (const EntryPoint &Next : llvm::reverse(Model.steps().all()))
+    if (Next.isHandler() && Next.Registration->does(Effect::AtExit))
+      FirstTurns[&Next] = std::exchange(Turn, Turn + Next.Steps.size());
 }
 
 uint32_t Timeline::turnOf(const Step &S) const {
@@ -126,6 +132,10 @@ Timeline::ofResource(const Resource &R,
              Lost && Lost->Kind == NeverAwaited::Detached)
       Detach = Lost->At;
   }
+  // A join that the rule does not ask for, or that is in doubt, is still drawn.
+  if (!Wait && !Detach && R.canBeJoined())
+    Wait = onWayOut(Model.steps().find(
+        R.Handle, Effect::Wait, [&](const Step &S) { return turnOf(S) != 0; }));
   // What comes after the wait is not what stops it.
   if (End && Wait && Model.OrderlyRun && turnOf(*End) > turnOf(*Wait))
     End = nullptr;

@@ -10,6 +10,7 @@
 #include "checks/StaticTeardownCheck.h"
 #include "checks/UnsafeSignalHandlerCheck.h"
 #include "relations/Service.h"
+#include "relations/TaskBehaviour.h"
 
 namespace lifecycle {
 
@@ -110,6 +111,8 @@ static void mergeByCause(ResultTable &Results) {
 
 Verdicts::Verdicts(RootModel &Model, Contracts &Terms) {
   addRunsInFlight(Model);
+  Model.markWrapped(
+      [&](const Resource &R) { return findUsersEntry(Model, R) != nullptr; });
   if (Model.Analyzed.isProgram())
     findRun(Model);
   if (Model.Analyzed.Kind != Owner::Installer)

@@ -25,6 +25,15 @@ static const Function *namedEntryOf(const Resource &Work) {
              : nullptr;
 }
 
+const AccessPath *handleAsNamed(const Resource &R) {
+  const AccessPath *Wrapper = R.Handle->Parent;
+  return R.IsWrapped && R.Handle->inRoot() &&
+                 R.Handle->Via.Kind == Selector::Member &&
+                 !Wrapper->name().empty()
+             ? Wrapper
+             : R.Handle;
+}
+
 std::string describe(const Resource &R) {
   const std::string Noun = R.StartedBy ? "run" : R.Type->Name;
   const Callee *Call = R.start().What->Call;
@@ -33,6 +42,8 @@ std::string describe(const Resource &R) {
       R.Handle->inRoot())
     return Noun + " from '" + Call->Name.str() + "' on " +
            quoted(R.Handle->topMember());
+  if (handleAsNamed(R) != R.Handle)
+    return Noun + " " + quoted(handleAsNamed(R));
   if (R.Handle->isMemberOrGlobal() &&
       (!R.Handle->name().empty() || !R.Handle->Parent))
     return Noun + " " + quoted(R.Handle);

@@ -11,6 +11,9 @@ std::string quoted(const AccessPath *P);
 /// "thread 'worker_'"; a resource with no member goes by what started it.
 std::string describe(const Resource &R);
 /// "'stop'", or "the destructor".
+/// The user of a thread wrapper knows the thread by the member that holds the
+/// wrapper.
+const AccessPath *handleAsNamed(const Resource &R);
 /// A thread is joined; a task, or a library's own work, is awaited.
 std::string joinedOrAwaited(const Resource &Work);
 std::string describe(const EntryPoint &Method);

@@ -3,6 +3,7 @@
 #include "fix/Fixes.h"
 #include "fix/Phrase.h"
 #include "fix/Routine.h"
+#include "program/NodeQueries.h"
 
 namespace lifecycle {
 
@@ -80,6 +81,23 @@ static std::string cancellationOf(const RootModel &Model, const Resource &R) {
   return "";
 }
 
+/// A timer whose callback returns false is gone, and so is the meaning of its
+/// id.
+static bool mayEndItself(const Resource &R) {
+  const auto MayReturnFalse = [](const Node &N) {
+    return N.Kind == Node::Return && !N.Children.empty() &&
+           (N.Children.front().Kind != Node::Constant ||
+            N.Children.front().Number == 0);
+  };
+  return R.is(ResourceKind::Timer) && !R.hasOwnThread() &&
+         !fixTextOf(R.start()).Unset.empty() &&
+         llvm::any_of(R.Bodies, [&](const EntryPoint *Body) {
+           const Scope *Call = Body->Outermost->FirstChild;
+           return !Call || !Call->Of->Called ||
+                  anyNode(Call->Of->Called->Body, MayReturnFalse);
+         });
+}
+
 /// The code that ends \p R, if it can stand in \p File.
 static Lines codeToEnd(const RootModel &Model, const Resource &R,
                        StringRef File, const Dialect &Speaks = {}) {
@@ -100,7 +118,7 @@ static Lines codeToEnd(const RootModel &Model, const Resource &R,
     });
   };
   // What another thread's loop runs may be touched only from that loop.
-  if (llvm::any_of(Model.resources(), IsHost) ||
+  if (llvm::any_of(Model.resources(), IsHost) || mayEndItself(R) ||
       (R.hasOwnThread() && !R.Bodies.front()->Root->HasCallback) ||
       !Model.isOwned(R.Handle) || !R.Handle->PointsTo.empty())
     return {};

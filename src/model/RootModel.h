@@ -22,6 +22,8 @@ struct Resource {
   llvm::SmallVector<const EntryPoint *, 1> PostedCallbacks;
   /// For a run in flight, the recurring work that launches it.
   const Resource *StartedBy = nullptr;
+  /// A wrapper class of the project's starts it, for a function of its user's.
+  bool IsWrapped = false;
 
   const Step &start() const { return *Starts.front(); }
   AccessPath *source() const { return start().source(); }
@@ -62,6 +64,11 @@ public:
   /// Makes a resource of the future that \p Launcher assigns.
   void addRunInFlight(const Resource &Launcher, const Step &Assignment,
                       const ResourceType &Task);
+
+  void markWrapped(llvm::function_ref<bool(const Resource &)> IsWrapped) {
+    for (Resource &R : Resources)
+      R.IsWrapped = IsWrapped(R);
+  }
 
   bool isOwned(const AccessPath *P) const;
   /// The declaration of the root's member that \p P is a part of, or null.

@@ -224,9 +224,11 @@ bool ConditionSolver::isEndless(const Step &Head) {
   // A loop over plain data is a computation, however that data moves on.
   const AccessPathSet Tested = testedBy(Head.What->Until);
   return Tested.empty() || llvm::any_of(Tested, [&](const AccessPath *P) {
-           return isFlag(Model, P) || (P->isStatic() && !isData(*P)) ||
-                  (P->Declared && P->Declared->Shape == Type::Scalar &&
-                   !P->Constants.empty());
+           const bool IsState =
+               P->isStatic() ||
+               (P->Declared && P->Declared->Shape == Type::Scalar &&
+                !P->Constants.empty());
+           return isFlag(Model, P) || (IsState && !isData(*P));
          });
 }
 

@@ -37,6 +37,10 @@ static bool endsUse(const Step &End) {
   // other's reader.
   if (End.where()->Via == AnyElement && !End.where()->IsHandle)
     return false;
+  // A method that only its name makes a close may close its argument instead.
+  if (End.What->Rule && !End.What->Rule->Words.empty() &&
+      End.What->Call->IsMethod && End.What->Call->mayWriteThrough(0))
+    return false;
   const ResourceType *Of = End.What->Resource;
   return Of && !Of->isWork() && Of->Kind != ResourceKind::Loop &&
          Of->Kind != ResourceKind::Signals;

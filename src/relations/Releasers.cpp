@@ -1,4 +1,5 @@
 #include "relations/Releasers.h"
+#include "graph/Slice.h"
 #include "program/NodeQueries.h"
 #include "relations/FailedStart.h"
 #include "relations/Handshake.h"
@@ -24,8 +25,16 @@ static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
       return isFlag(Site.Model, P) && IsWrittenByWork(P);
     });
   };
-  if (Site.Held.empty() || Site.Model.steps().findAnywhere(
-                               Effect::Block | EventKind::Loop, AwaitsReport))
+  // A pool reaps only those of its threads that have said that they are done.
+  const bool ReapsFinished =
+      isOneOfMany(*Site.Work.Handle) &&
+      llvm::any_of(testedBy(Site.Wait.guards()), [&](const AccessPath *P) {
+        return P->Parent == Site.Work.Handle->Parent && isFlag(Site.Model, P) &&
+               IsWrittenByWork(P);
+      });
+  if (Site.Held.empty() || ReapsFinished ||
+      Site.Model.steps().findAnywhere(Effect::Block | EventKind::Loop,
+                                      AwaitsReport))
     return std::nullopt;
   const auto IsShutOut = [&](const Step &S) {
     return S.does(Effect::Lock) && !S.In->isDeferred() &&

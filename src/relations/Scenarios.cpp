@@ -337,12 +337,14 @@ void Scenarios::listLeakingExits(const HandleState::Outcome &Result) {
   llvm::append_range(All, Result.Thrown);
   std::set<Location> Exits;
   for (const PathState &Left : All)
-    if (Left.Is == Status::Running && !Left.Unsure && isEarlyExit(Left))
+    if (Left.Is == Status::Running && Left.Path && isEarlyExit(Left))
       Exits.insert(Left.Path->Taken.At);
   Skipped->Exits.assign(Exits.begin(), Exits.end());
   Skipped->IsAlwaysOpen = llvm::all_of(All, [&](const PathState &Left) {
-    return Left.Is == Status::Running || !Left.Path ||
-           !Exits.contains(Left.Path->Taken.At);
+    // A state that has been widened has lost its path.
+    if (!Left.Path)
+      return !Left.Unsure;
+    return Left.Is == Status::Running || !Exits.contains(Left.Path->Taken.At);
   });
 }
 

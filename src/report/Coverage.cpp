@@ -55,7 +55,15 @@ CoveredResource Coverage::verdictOn(CoveredResource Seen) const {
          Other.Held->Result == Standing::Faulty) &&
         (!Best.Held->IsOwed || outranks(Other, Best)))
       Best = Other;
-  return Best;
+  // A doubt counts only if no other owner has settled the same resource.
+  const auto Counted =
+      llvm::find_if(Resources, [&](const CoveredResource &Other) {
+        return Other.Held->Start == Seen.Held->Start &&
+               Other.Held->UsersEntry == Seen.Held->UsersEntry;
+      });
+  return Best.Held->Result == Standing::Undecided && Counted != Resources.end()
+             ? *Counted
+             : Best;
 }
 
 size_t Coverage::count(Standing Result) const {

@@ -1,3 +1,4 @@
+#include "report/CheckPages.h"
 #include "report/Formats.h"
 #include "report/Identity.h"
 #include "llvm/ADT/StringExtras.h"
@@ -62,7 +63,9 @@ static Object codeFlow(const Finding &Found, SourceTexts &Texts) {
 }
 
 static Object rule(const Check &Described) {
-  const std::string Help = (Described.Harm + " " + Described.Cure).str();
+  std::string Help = pageOf(Described.Name);
+  if (Help.empty())
+    Help = (Described.Harm + " " + Described.Cure).str();
   return Object{{"id", Described.Name},
                 {"shortDescription", message(Described.Summary)},
                 {"fullDescription", message(Described.Harm)},

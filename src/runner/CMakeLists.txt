@@ -14,6 +14,7 @@ add_custom_command(OUTPUT Version.cpp
   VERBATIM)
 
 add_library(lifecycle-runner-core STATIC
+  Git.cpp
   JobLimit.cpp
   Version.cpp
   Workspace.cpp
@@ -59,12 +60,14 @@ add_library(lifecycle-runner-core STATIC
   project/Database.cpp
   project/Drivers.cpp
   project/Flags.cpp
+  project/MergeBase.cpp
   project/ParseScheduler.cpp
   project/Platforms.cpp
   project/ProjectAnalysis.cpp
   project/ProjectLoader.cpp
   project/ShareRead.cpp
   project/Unity.cpp
+  project/UnusedNoLint.cpp
   project/Variants.cpp)
 # Nothing refers to it, so no archive would give it up.
 target_sources(lifecycle-runner-core INTERFACE Allocator.cpp)

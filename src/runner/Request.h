@@ -39,6 +39,10 @@ struct Request {
   std::string Output;
   std::string Baseline;
   std::string NewBaseline;
+  /// A Git revision. Only the findings that its merge base lacks are shown.
+  std::string Since;
+  bool ListChecks = false;
+  bool UnusedNoLint = false;
   bool Pedantic = false;
   bool ListUndecided = false;
   double LeastDecided = 0;

@@ -56,6 +56,18 @@ TEST_F(Action, AFindingIsAnnotatedReportedAndMapped) {
   EXPECT_THAT(step().Err, HasSubstr("2 cache hits"));
 }
 
+TEST_F(Action, OnlyANewFindingFailsAndTheReportKeepsTheOldOnes) {
+  installRunner();
+  runChecked({"git", "init", "--quiet", Root});
+  runChecked({"git", "-C", Root, "add", "--all"});
+  runChecked({"git", "-C", Root, "-c", "user.name=A", "-c",
+              "user.email=a@example.org", "commit", "--quiet", "--no-verify",
+              "--allow-empty", "--message=Base"});
+  EXPECT_EQ(step({"INPUT_SINCE=HEAD"}).ExitCode, 0);
+  EXPECT_THAT(fileInOutput("sarif"), HasSubstr("\"ruleId\""));
+  EXPECT_EQ(step({"INPUT_SINCE=nowhere"}).ExitCode, 2);
+}
+
 TEST_F(Action, AFindingIsInTheLogOnce) {
   installRunner();
   EXPECT_EQ(llvm::StringRef(step().output()).count("lifecycle-missing-wait"),

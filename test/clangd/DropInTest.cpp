@@ -1,6 +1,7 @@
 // What the stock clangd does, lifecycle-clangd must do too.
 
 #include "clangd/Editor.h"
+#include <filesystem>
 #include <gmock/gmock.h>
 
 namespace lifecycle::test {
@@ -49,6 +50,17 @@ TEST(ClangdDropIn, RunsTheFastBuiltInChecksAndNotTheSlowOnes) {
       "Diagnostics: {ClangTidy: {FastCheckFilter: None}}\n";
   EXPECT_THAT(Editor(ScratchProject(Contents), "a.cpp").findings(),
               Contains(Field(&Finding::Check, "misc-const-correctness")));
+}
+
+TEST(ClangdDropIn, TheChecksAreOnUnlessTheConfigurationTurnsThemOff) {
+  const ScratchProject Project({.Files = {{"a.cpp", R"(#include <sys/socket.h>
+class Link { int fd_ = socket(AF_INET, SOCK_STREAM, 0); };
+)"}}});
+  writeFile(Project.configPath(), "Checks: '-*,modernize-use-nullptr'\n");
+  EXPECT_THAT(Editor(Project, "a.cpp").findings(), testing::IsEmpty());
+  std::filesystem::remove(Project.configPath());
+  EXPECT_THAT(Editor(Project, "a.cpp").findings(),
+              ElementsAre(Field(&Finding::Check, "lifecycle-missing-stop")));
 }
 
 TEST(ClangdDropIn, FindsTheBuiltInHeadersFromAnywhere) {

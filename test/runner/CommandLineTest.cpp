@@ -67,7 +67,7 @@ TEST_F(Explain, ShowsStartStopWaitAndSequence) {
               AllOf(HasSubstr("thread 'id_'"),
                     ContainsRegex("starts in [^\n]*start.cpp:2"),
                     ContainsRegex("stops in [^\n]*stop.cpp:3"),
-                    ContainsRegex("is awaited in [^\n]*stop.cpp:5"),
+                    ContainsRegex("is joined in [^\n]*stop.cpp:5"),
                     ContainsRegex("shutdown sequence.*waits for 'id_'"),
                     Not(HasSubstr("silent"))));
 }

@@ -58,6 +58,29 @@ TEST_F(Map, ALaneShowsWhereItsThreadIsAskedAndAwaited) {
             ContainsRegex("class=\"here\"> +5 +pthread_join")));
 }
 
+TEST_F(Map, ALaneSaysHowItEndsOrWhyThatIsNotKnown) {
+  compileWith("-DJOINS", {"main.cpp"});
+  EXPECT_THAT(render(""),
+              HasSubstr("It stops in 'stop', and is joined in 'stop'"));
+  write("stop.cpp", "#include \"poller.h\"\nvoid reap(pthread_t);\nvoid "
+                    "Poller::stop() { on_ = false; reap(id_); }\n");
+  EXPECT_THAT(render(""), HasSubstr("Not known: 'reap' can reach it"));
+}
+
+TEST_F(Map, AJoinInAnExitHandlerIsDrawn) {
+  write("main.cpp", R"(#include <pthread.h>
+#include <stdlib.h>
+#include <unistd.h>
+static pthread_t id;
+static void *run(void *) { for (;;) sleep(1); }
+static void finish() { pthread_cancel(id); pthread_join(id, 0); }
+int main() { pthread_create(&id, 0, run, 0); atexit(finish); }
+)");
+  writeDatabase({{"main.cpp", "c++ -c main.cpp"}});
+  EXPECT_THAT(render(""),
+              ContainsRegex("id=\"programs\".*mark J.*id=\"findings\""));
+}
+
 TEST_F(Map, AFaultOpensItsLinesAsTextAndTheTableIsFiltered) {
   const std::string Name = "<img src=x>&amp;.cpp";
   write(Name, "#include <pthread.h>\n// </script><b id=\"injected\">\n" +

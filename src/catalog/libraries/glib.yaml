@@ -12,7 +12,8 @@ resources:
       - {names: [g_idle_add], does: [start], handle: result,
          source: "implicit:main loop", callback: arg0, passes: arg1}
       - {names: [g_timeout_add, g_timeout_add_seconds, g_idle_add_full], does: [start],
-         handle: result, source: "implicit:main loop", callback: arg1, passes: arg2}
+         handle: result, source: "implicit:main loop", callback: arg1, passes: arg2,
+         fix: {end: g_source_remove($), unset: 0}}
       - {names: [g_timeout_add_full, g_timeout_add_seconds_full, g_unix_fd_add,
                  g_io_add_watch], does: [start], handle: result,
          source: "implicit:main loop", callback: arg2, passes: arg3}

@@ -7,7 +7,7 @@ const MARKS = {
   "is handled": ["H", "SIGTERM is handled"],
   "stops": ["S", "asked to stop"],
   "is woken": ["W", "woken"],
-  "is awaited": ["J", "awaited"],
+  "is joined": ["J", "joined"],
   "closes": ["C", "closed"],
   "is detached": ["D", "detached"],
 };
@@ -132,6 +132,14 @@ function layOutMarks(lanes) {
   return column + 1;
 }
 
+// How a lane's resource ends, or why that is not known.
+function describeEnd(holding) {
+  if (holding.standing === "undecided") return `Not known: ${holding.questions.map(q => q.text).join("; ")}`;
+  const ends = holding.moments.filter(moment => moment.verb in MARKS).map(moment => `${moment.verb} in ${moment.in}`);
+  const words = holding.standing === "faulty" || !ends.length ? holding.remarks.join("; ") : `It ${ends.join(", and ")}`;
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 function drawLane(lane, columns) {
   const percent = column => `${100 * column / columns}%`;
   const first = lane.holdings[0];
@@ -146,8 +154,10 @@ function drawLane(lane, columns) {
     mark.style.left = percent(column);
     track.append(mark);
   }
+  const name = opener("link", lane.name, () => lane.holdings.flatMap(describeHolding));
+  const words = element("div", "words", lane.holdings.length === 1 ? describeEnd(first) : "All of them are clean");
   const classes = ["lane", worstOf(lane.holdings), isMajor(first) ? "major" : ""];
-  const row = element("div", classes.join(" "), opener("link", lane.name, () => lane.holdings.flatMap(describeHolding)), track);
+  const row = element("div", classes.join(" "), element("div", "label", name, words), track);
   return lane.heading ? [element("div", "part", lane.heading), row] : [row];
 }
 
@@ -162,7 +172,7 @@ function drawOwner(owner, isOpen) {
   const [from, to] = endsOfAxis(owner);
   const lanes = lanesOf(owner).filter(lane => lane.holdings[0].kind !== "signal" || from === "SIGTERM");
   const columns = layOutMarks(lanes);
-  const axis = element("div", "lane axis", element("span", "link"),
+  const axis = element("div", "lane axis", element("span", "label"),
     element("div", "track", element("span", "", `${from} \u2192`), element("span", "", to)));
   const box = element("details", "",
     element("summary", "", `${owner.name} `, element("span", "faint", `${placeOf(owner.at)} `), badge(worstOf(owner.holdings))),

@@ -29,9 +29,19 @@ static cl::opt<std::string>
 static cl::opt<std::string>
     ConfigFile("config-file", cl::value_desc("file"), cl::cat(Ours),
                cl::desc("Use this in place of the .clang-tidy files"));
-static cl::opt<std::string>
-    Explain("explain", cl::value_desc("class"), cl::cat(Ours),
-            cl::desc("Print what was understood of a class, or of main"));
+static cl::opt<std::string> Explain(
+    "explain", cl::value_desc("name"), cl::cat(Ours),
+    cl::desc(
+        "Print a check's page, or what was understood of a class or main"));
+static cl::opt<bool> ListChecks("list-checks", cl::cat(Ours),
+                                cl::desc("List the checks"));
+static cl::opt<std::string> Since(
+    "since", cl::value_desc("ref"), cl::cat(Ours),
+    cl::desc(
+        "Report only the findings that the merge base with this commit lacks"));
+static cl::opt<bool> UnusedNoLint(
+    "unused-nolint", cl::cat(Ours),
+    cl::desc("Also report each NOLINT(lifecycle-...) that hides nothing"));
 static cl::opt<Dump> Dumped(
     "dump", cl::cat(Ours), cl::desc("Print this in place of the report"),
     cl::init(Dump::Nothing),
@@ -155,7 +165,8 @@ static llvm::Error checkCombination(const Request &Asked) {
       Asked.ReportFormat != Format::Text || !Asked.Output.empty() ||
       !Asked.Baseline.empty() || Asked.ApplyFixes ||
       (Asked.Dumped != Dump::Nothing && Asked.Dumped != Dump::Events) ||
-      Asked.ListUndecided || Asked.LeastDecided != 0;
+      Asked.ListUndecided || Asked.LeastDecided != 0 || !Asked.Since.empty() ||
+      Asked.UnusedNoLint;
   if (Asked.Dumped != Dump::Nothing && Asked.ReportFormat != Format::Text)
     return failure(
         "--dump takes the place of the report, so it has no --format");
@@ -165,7 +176,8 @@ static llvm::Error checkCombination(const Request &Asked) {
     return failure(
         "--verify-config, --write-baseline, --explain and --shard report no "
         "findings, so each goes with neither the others nor "
-        "--format, --dump, --output, --baseline, --undecided, --min-decided or "
+        "--format, --dump, --output, --baseline, --since, --unused-nolint, "
+        "--undecided, --min-decided or "
         "--fix");
   if (!Asked.NewBaseline.empty() && !Asked.Files.empty() && !Asked.Flags)
     return failure("a baseline holds the whole project's findings; name no "
@@ -200,6 +212,9 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
   Asked.FlagsAfter = FlagsAfter;
   Asked.TrustedDrivers = TrustedDrivers;
   Asked.Excluded = Excluded;
+  Asked.Since = Since;
+  Asked.ListChecks = ListChecks;
+  Asked.UnusedNoLint = UnusedNoLint;
   Asked.Pedantic = Pedantic;
   Asked.ListUndecided = ListUndecided;
   Asked.Checks = Checks;
@@ -222,6 +237,9 @@ parseCommandLine(llvm::ArrayRef<const char *> Arguments) {
   Asked.Threads = Threads != 0
                       ? Threads
                       : llvm::hardware_concurrency().compute_thread_count();
+  if (Since.getNumOccurrences() != 0 && Since.empty())
+    return failure(
+        "--since takes a commit, such as origin/main, and was given none");
   if (LeastDecided.getNumOccurrences() != 0)
     if (llvm::Error Problem =
             parsePercent(LeastDecided).moveInto(Asked.LeastDecided))

@@ -1,4 +1,5 @@
 #include "report/Baseline.h"
+#include "report/CheckPages.h"
 #include "runner/JobLimit.h"
 #include "runner/Messages.h"
 #include "runner/cli/CommandLine.h"
@@ -7,8 +8,10 @@
 #include "runner/cli/VerifyConfig.h"
 #include "runner/parse/PreambleServer.h"
 #include "support/Failure.h"
+#include "support/Nearest.h"
 #include "support/Threads.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/Path.h"
 
 namespace lifecycle {
@@ -66,6 +69,26 @@ llvm::Expected<ExitStatus> printPluginPath(const char *Program) {
   return Clean;
 }
 
+ExitStatus listChecks() {
+  constexpr unsigned NameWidth = 33;
+  for (const Check &Next : allChecks())
+    llvm::outs() << llvm::left_justify(Next.Name, NameWidth) << Next.Summary
+                 << '\n';
+  return Clean;
+}
+
+llvm::Expected<ExitStatus> explainCheck(StringRef Name) {
+  if (const std::string Page = pageOf(Name); !Page.empty()) {
+    llvm::outs() << Page;
+    return Clean;
+  }
+  NearestName Nearest;
+  for (const Check &Next : allChecks())
+    Nearest.consider(Name, Next.Name);
+  return failure("--list-checks has no check '" + Name + "'" +
+                 didYouMean(Nearest.best()));
+}
+
 llvm::Expected<Outcome> judge(const Request &Asked, ProjectLoader &Loaded,
                               std::vector<Identity> Baseline) {
   if (Asked.OnlyShard)
@@ -81,7 +104,13 @@ llvm::Expected<Outcome> judge(const Request &Asked, ProjectLoader &Loaded,
     return explainClass(Asked, Loaded, Analysis);
   if (!Asked.NewBaseline.empty())
     return recordBaseline(Asked, Loaded, Analysis);
-  return report(Asked, Loaded, Analysis, std::move(Baseline));
+  std::optional<MergeBase> Base;
+  if (!Asked.Since.empty())
+    if (llvm::Error Problem =
+            MergeBase::find(Loaded.Project.root(), Asked.Since).moveInto(Base))
+      return Problem;
+  return report(Asked, Loaded, Analysis, std::move(Baseline),
+                Base ? &*Base : nullptr);
 }
 
 bool showProgress(size_t Begun, size_t Total, StringRef File) {
@@ -114,6 +143,13 @@ llvm::Expected<ExitStatus> run(llvm::ArrayRef<const char *> Arguments) {
     return Asked.takeError();
   if (Asked->PrintPluginPath)
     return printPluginPath(Arguments.front());
+  if (Asked->ListChecks)
+    return listChecks();
+  // No class has a hyphen in its name, but a module's file may.
+  if (StringRef(Asked->Explain).split('-').first == "lifecycle" &&
+      StringRef(Asked->Explain).contains('-') &&
+      !StringRef(Asked->Explain).contains('.'))
+    return explainCheck(Asked->Explain);
   if (llvm::errs().is_displayed())
     Asked->Observer = showProgress;
   if (const unsigned Jobs = affordableJobs(Asked->Threads);

@@ -6,6 +6,7 @@
 #include "runner/Version.h"
 #include "runner/cli/ReportOutput.h"
 #include "runner/fixes/FixVerifier.h"
+#include "runner/project/UnusedNoLint.h"
 #include "support/Failure.h"
 #include "support/WholeFile.h"
 #include "llvm/Support/Format.h"
@@ -79,14 +80,32 @@ static std::string describeCoverage(const RunDescription &Run) {
 llvm::Expected<Outcome> report(const Request &Asked,
                                const ProjectLoader &Loaded,
                                ProjectAnalysis &Analysis,
-                               std::vector<Identity> Baseline) {
+                               std::vector<Identity> Baseline,
+                               const MergeBase *Base) {
   llvm::Expected<ShownResults> Found = findAll(Asked, Analysis);
   if (!Found)
     return Found.takeError();
   std::vector<Finding> &Findings = Found->Findings;
+  if (Asked.UnusedNoLint)
+    llvm::append_range(Findings,
+                       findUnusedNoLint(Loaded, *Found, Analysis.Texts));
+  // The merge base is asked about all findings, so that each of its own
+  // matches.
+  std::vector<Finding> NewFindings = Findings;
+  if (Base) {
+    auto Old = Base->findings(Loaded, Asked.Threads);
+    if (!Old)
+      return Old.takeError();
+    subtractBaseline(*Old, NewFindings, Found->Statuses, Analysis.Texts);
+  }
   const size_t WithExcused = Findings.size();
   subtractBaseline(Baseline, Findings, Found->Statuses, Analysis.Texts);
   const size_t Excused = WithExcused - Findings.size();
+  const size_t NotNew = std::erase_if(Findings, [&](const Finding &F) {
+    return Base && llvm::none_of(NewFindings, [&](const Finding &New) {
+             return New.At == F.At && New.Message == F.Message;
+           });
+  });
   // An entry whose fault is still there is not stale, shown or not.
   subtractBaseline(Baseline, Found->Pedantic, Found->Statuses, Analysis.Texts);
   const auto IsUnwanted = [&](const Finding &F) { return !Loaded.isWanted(F); };
@@ -94,6 +113,10 @@ llvm::Expected<Outcome> report(const Request &Asked,
   std::erase_if(Found->Pedantic, IsUnwanted);
   RunDescription Run = describeRun(Loaded, *Found);
   Run.InBaseline = Excused;
+  std::vector<Check> Checks = allChecks().vec();
+  if (Asked.UnusedNoLint)
+    Checks.push_back(unusedNoLintCheck());
+  Run.Checks = Checks;
   if (llvm::Error Problem = writeReport(Asked, Loaded, *Found, Run, Analysis))
     return Problem;
   llvm::outs().flush();
@@ -108,6 +131,9 @@ llvm::Expected<Outcome> report(const Request &Asked,
                << "; --undecided lists the rest\n";
     Result.Fails = true;
   }
+  if (Base)
+    Result.Summary += ", " + std::to_string(NotNew) + " more that " +
+                      Asked.Since + " has too";
   if (!Asked.Baseline.empty() || Loaded.Config->namesBaseline())
     Result.Summary += ", " + std::to_string(Run.InBaseline) +
                       " in the baseline, " + std::to_string(Baseline.size()) +

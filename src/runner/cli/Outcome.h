@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/Identity.h"
+#include "runner/project/MergeBase.h"
 #include "runner/project/ProjectAnalysis.h"
 
 namespace lifecycle {
@@ -17,7 +18,8 @@ struct Outcome {
 llvm::Expected<Outcome> report(const Request &Asked,
                                const ProjectLoader &Loaded,
                                ProjectAnalysis &Analysis,
-                               std::vector<Identity> Baseline);
+                               std::vector<Identity> Baseline,
+                               const MergeBase *Base);
 llvm::Expected<Outcome> recordBaseline(const Request &Asked,
                                        const ProjectLoader &Loaded,
                                        ProjectAnalysis &Analysis);

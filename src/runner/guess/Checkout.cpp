@@ -1,43 +1,19 @@
 #include "runner/guess/Checkout.h"
+#include "runner/Git.h"
 #include "support/Failure.h"
 #include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Program.h"
-#include <unistd.h>
 
 namespace lifecycle {
 
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
-/// Returns what Git prints. \p Scratch is a directory for its output.
-static llvm::Expected<std::string> runGit(std::vector<StringRef> Arguments,
-                                          const std::string &Scratch) {
-  const llvm::ErrorOr<std::string> Git = llvm::sys::findProgramByName("git");
-  if (!Git)
-    return failure("git is needed to read .gitignore, and is not installed");
-  Arguments.insert(Arguments.begin(), *Git);
-  // A Git hook runs with variables that point to the repository of the commit.
-  std::vector<StringRef> Environment;
-  for (char **Entry = environ; *Entry; ++Entry)
-    if (!std::string_view(*Entry).starts_with("GIT_"))
-      Environment.emplace_back(*Entry);
-  const std::string Out = Scratch + "/out";
-  const std::string Errors = Scratch + "/errors";
-  const int Status = llvm::sys::ExecuteAndWait(
-      *Git, Arguments, llvm::ArrayRef<StringRef>(Environment),
-      {StringRef(), StringRef(Out), StringRef(Errors)});
-  const auto Printed = llvm::MemoryBuffer::getFile(Status == 0 ? Out : Errors);
-  std::string Text = Printed ? (*Printed)->getBuffer().str() : "";
-  if (Status != 0)
-    return failure("git cannot list the ignored files: " +
-                   StringRef(Text).rtrim());
-  return Text;
-}
+constexpr llvm::StringLiteral CannotList =
+    "cannot list the files that Git ignores";
 
 namespace {
 /// LLVM's scope_exit has no spelling that versions 14 to 22 all accept.
@@ -62,17 +38,17 @@ static llvm::Error addIgnored(StringRef Directory, llvm::StringSet<> &Ignored) {
   if (!fs::exists(Repository + "/HEAD") && !fs::is_regular_file(Repository)) {
     Repository = Scratch + "/empty.git";
     if (llvm::Error Problem =
-            runGit({"init", "--quiet", "--bare", "--template=", Repository},
-                   Scratch)
+            runGit(Scratch,
+                   {"init", "--quiet", "--bare", "--template=", Repository},
+                   CannotList)
                 .takeError())
       return Problem;
   }
-  // A repository's configuration could name a program as its file monitor.
-  llvm::Expected<std::string> Listed =
-      runGit({"-C", Directory, "-c", "core.fsmonitor=false", "--git-dir",
-              Repository, "--work-tree", Directory, "ls-files", "-z",
-              "--others", "--ignored", "--exclude-standard", "--directory"},
-             Scratch);
+  llvm::Expected<std::string> Listed = runGit(
+      Directory,
+      {"--git-dir", Repository, "--work-tree", Directory, "ls-files", "-z",
+       "--others", "--ignored", "--exclude-standard", "--directory"},
+      CannotList);
   if (!Listed)
     return Listed.takeError();
   for (const StringRef Path : llvm::split(*Listed, '\0'))

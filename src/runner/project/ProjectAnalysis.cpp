@@ -45,8 +45,9 @@ llvm::Expected<RunResults> ProjectAnalysis::check(size_t Variant,
                                                   const ConfigGroup &Readers,
                                                   bool KeepResultLines) {
   const std::string Bucket = Options.Origin + std::to_string(Variant);
-  const uint64_t Key =
-      llvm::xxHash64(Contents) + Readers.hash(Loaded.Project) + ShowsAll;
+  const bool OnlyAuxiliary = Loaded.asksForAuxiliaryCode();
+  const uint64_t Key = llvm::xxHash64(Contents) + Readers.hash(Loaded.Project) +
+                       ShowsAll + (OnlyAuxiliary ? 2 : 0);
   // The cache holds findings and statuses, not result lines.
   if (Loaded.Store && !KeepResultLines)
     if (const auto Bytes = Loaded.Store->loadVerdict(Bucket, Key))
@@ -63,7 +64,7 @@ llvm::Expected<RunResults> ProjectAnalysis::check(size_t Variant,
   };
   const auto IsRead = [&](StringRef File) { return Readers.reads(File); };
   const auto IsAuxiliary = [&](StringRef File) {
-    return Loaded.isAuxiliary(File);
+    return !OnlyAuxiliary && Loaded.isAuxiliary(File);
   };
   std::optional<CachedResults> Known;
   if (Loaded.Store && !KeepResultLines)
@@ -137,6 +138,9 @@ llvm::Expected<ShownResults> ProjectAnalysis::review(bool KeepResultLines) {
         return Problem;
     }
   }
+  for (const auto &[File, Offset, Check, Message] :
+       llvm::make_first_range(Seen))
+    All.Everywhere.push_back({File, Offset, Check});
   All.HiddenByFilters =
       llvm::count(llvm::make_second_range(Seen), Configuration::Filtered);
   All.HiddenByNoLint =

@@ -9,10 +9,19 @@
 
 namespace lifecycle {
 
+struct FindingPlace {
+  /// With links resolved.
+  std::string File;
+  uint32_t Offset = 0;
+  StringRef Check;
+};
+
 /// Results without the findings that are hidden.
 struct ShownResults : RunResults {
   /// Those that only --pedantic would show.
   std::vector<Finding> Pedantic;
+  /// Where the checks report anything, whether that is shown or not.
+  std::vector<FindingPlace> Everywhere;
   size_t HiddenByFilters = 0;
   size_t HiddenByNoLint = 0;
 };

@@ -405,14 +405,22 @@ bool ProjectLoader::isReported(StringRef File) const {
 }
 
 bool ProjectLoader::isAuxiliary(StringRef File) const {
-  const auto IsNamedSo = [&](StringRef Path) {
-    const std::string Spelt = spellFrom(Project.root(), Path);
-    return isUnder(Spelt, Project.root()) &&
-           isTestOrExample(StringRef(Spelt).substr(Project.root().size()));
-  };
-  return IsNamedSo(File) && llvm::any_of(Sources, [&](const Source &Next) {
-           return !Next.Lead.empty() && !IsNamedSo(Next.Lead);
-         });
+  const std::string Spelt = spellFrom(Project.root(), File);
+  return isUnder(Spelt, Project.root()) &&
+         isTestOrExample(StringRef(Spelt).substr(Project.root().size()));
+}
+
+bool ProjectLoader::asksForAuxiliaryCode() const {
+  // The hook names whatever is staged, and must agree with CI.
+  if (!Named.empty() && !Asked.AllowUnlisted &&
+      llvm::all_of(Named.keys(), [&](StringRef Path) {
+        return isAuxiliary(fs::is_directory(Path) ? (Path + "/source").str()
+                                                  : Path.str());
+      }))
+    return true;
+  return llvm::all_of(Sources, [&](const Source &Next) {
+    return Next.Lead.empty() || isAuxiliary(Next.Lead);
+  });
 }
 
 size_t ProjectLoader::failures() const {

@@ -25,9 +25,10 @@ public:
   bool isWanted(const Finding &Found) const;
   /// Whether \p File is neither the build's nor excluded.
   bool isReported(StringRef File) const;
-  /// Whether \p File is a test, an example or a benchmark of a project that
-  /// also has other sources.
+  /// Whether \p File is part of a test, an example or a benchmark.
   bool isAuxiliary(StringRef File) const;
+  /// Whether the run is about nothing else, and so has to take them seriously.
+  bool asksForAuxiliaryCode() const;
   bool showsPedantic() const { return Asked.Pedantic; }
   size_t failures() const;
   /// Whether some file did not parse or is gone, and that is not allowed, or

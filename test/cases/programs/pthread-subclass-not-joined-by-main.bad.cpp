@@ -56,7 +56,7 @@ int main() {
   poller->start();
   while (!stopRequested)
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  poller->stop(); // expect: missing-wait 'poller.id_'
+  poller->stop(); // expect: missing-wait 'poller'
   delete poller;
   return 0;
 }

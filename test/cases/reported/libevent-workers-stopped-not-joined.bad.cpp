@@ -53,7 +53,7 @@ public:
   }
   void stopLanes() {
     for (auto &lane : lanes_) {
-      lane->stop(); // expect: missing-wait 'lanes_.id_'
+      lane->stop(); // expect: missing-wait 'lanes_'
     }
     lanes_.clear();
   }

@@ -39,6 +39,13 @@ resources:
       - {names: [sip], when: {argument: arg1, above: 0}, does: [block, timed]}
       - {names: [splash], does: [wake, fleeting]}
 
+  - name: bell
+    kind: condition
+    fix: {lock: hold($), unlock: release($)}
+    calls:
+      - {names: [listen], does: [block],
+         when: {argument: arg1, field: mode, equals: 1, and: [{argument: arg2, differs: 0}]}}
+
   - {name: taps, kind: descriptors, calls: [{names: [select], does: [block]}]}
 
   - name: snares

@@ -1,0 +1,90 @@
+// Findings that no user can meet: counted, and shown only on request.
+
+#include "runner/BareCheckout.h"
+
+namespace lifecycle::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Pedantic : public BareCheckout {
+protected:
+  Pedantic() {
+    write("stage.h", R"(#include <pthread.h>
+struct Stage {
+  virtual ~Stage() { stop(); }
+  static void *run(void *self) {
+    while (static_cast<Stage *>(self)->live) static_cast<Stage *>(self)->step();
+    return nullptr;
+  }
+  void start() { live = true; pthread_create(&id, nullptr, run, this); }
+  void stop() { if (!live) return; live = false; pthread_join(id, nullptr); }
+protected:
+  virtual void step() = 0;
+private:
+  volatile bool live = false;
+  pthread_t id;
+};
+struct Tally : Stage { void step() override { ++count; } int count = 0; };
+struct Meter : Stage { void step() override { ++level; } int level = 0; };
+)");
+  }
+
+  static std::string ownerThat(const std::string &Destructor) {
+    return "#include \"stage.h\"\nclass Plant {\npublic:\n"
+           "  Plant() { tally_.start(); }\n  ~Plant() { " +
+           Destructor + " }\nprivate:\n  Tally tally_;\n};\n";
+  }
+};
+
+TEST_F(Pedantic, SubclassesOfABaseThatJoinsTooLateAreOneFinding) {
+  write("stage.cpp", "#include \"stage.h\"\n");
+  const RunnerResult Result = lint();
+  EXPECT_THAT(Result, hasFindings(1));
+  EXPECT_THAT(Result.Out, HasSubstr("for the same reason, the 'Meter' part"));
+}
+
+TEST_F(Pedantic, AFaultThatEveryOwnerAvoidsIsOnlyCounted) {
+  write("plant.cpp", ownerThat("tally_.stop();"));
+  EXPECT_THAT(lint(), hasFindings(0));
+  EXPECT_EQ(lint().count("more with --pedantic"), 1U);
+  EXPECT_THAT(lint({"--pedantic"}), hasFindings(1));
+  EXPECT_THAT(lint({"--pedantic"}).Out,
+              HasSubstr("this is pedantic: every owner of a 'Tally'"));
+  write(".clang-tidy",
+        "CheckOptions: [{key: lifecycle.Pedantic, value: true}]\n");
+  EXPECT_THAT(lint(), hasFindings(1));
+}
+
+TEST_F(Pedantic, OneOwnerThatMeetsTheFaultShowsIt) {
+  write("plant.cpp", ownerThat(""));
+  EXPECT_THAT(lint(), hasFindings(1));
+}
+
+TEST_F(Pedantic, ATestIsNoUser) {
+  write("stage.cpp", "#include \"stage.h\"\n");
+  write("tests/plant.cpp", ownerThat("tally_.stop();"));
+  EXPECT_THAT(lint(), hasFindings(1));
+}
+
+TEST_F(Pedantic, AFaultInAnExampleIsShownOnlyIfThereIsNothingElse) {
+  write("examples/demo.c", worker(""));
+  EXPECT_THAT(lint(), hasFindings(1));
+  write("latest/worker.c", worker("", "latest"));
+  write("queue_test.c", worker("", "queue"));
+  EXPECT_THAT(lint(), hasFindings(1));
+  EXPECT_THAT(lint({"--pedantic"}), hasFindings(3));
+  EXPECT_THAT(lint({"examples"}), hasFindings(1));
+}
+
+TEST_F(Pedantic, ABaselineEntryForAHiddenFindingIsNotStale) {
+  write("plant.cpp", ownerThat("tally_.stop();"));
+  lint({"--pedantic", "--write-baseline=known.json"});
+  const RunnerResult Result = lint({"--baseline=known.json"});
+  EXPECT_EQ(Result.count("stale"), 0U);
+  EXPECT_THAT(Result.Err, Not(HasSubstr("--pedantic")));
+}
+
+} // namespace
+} // namespace lifecycle::test
