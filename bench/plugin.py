@@ -11,9 +11,9 @@ from measure import BenchmarkError, compare, output_of, table_header, table_row
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = {
-    "std": "reported/hang-two-waiters-never-woken.bad.cpp",
-    "Asio": "reported/order-asio-pool-before-state.bad.cpp",
-    "Qt": "reported/qt-thread-quit-without-event-loop.bad.cpp",
+    "std": "shutdown-hang/hang-two-waiters-never-woken.bad.cpp",
+    "Asio": "shutdown-order/order-asio-pool-before-state.bad.cpp",
+    "Qt": "shutdown-hang/qt-thread-quit-without-event-loop.bad.cpp",
 }
 # It has one matcher, which seldom matches: the cost is that of parsing and one walk of the AST.
 TRIVIAL_CHECK = "cppcoreguidelines-avoid-goto"

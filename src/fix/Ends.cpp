@@ -81,13 +81,20 @@ static std::string cancellationOf(const RootModel &Model, const Resource &R) {
   return "";
 }
 
+/// GLib spells TRUE as `!0`.
+static bool isTrueConstant(const Node &N) {
+  if (N.Kind == Node::Not)
+    return N.Children.front().Kind == Node::Constant &&
+           N.Children.front().Number == 0;
+  return N.Kind == Node::Constant && N.Number != 0;
+}
+
 /// A timer whose callback returns false is gone, and so is the meaning of its
 /// id.
 static bool mayEndItself(const Resource &R) {
   const auto MayReturnFalse = [](const Node &N) {
     return N.Kind == Node::Return && !N.Children.empty() &&
-           (N.Children.front().Kind != Node::Constant ||
-            N.Children.front().Number == 0);
+           !isTrueConstant(N.Children.front());
   };
   return R.is(ResourceKind::Timer) && !R.hasOwnThread() &&
          !fixTextOf(R.start()).Unset.empty() &&

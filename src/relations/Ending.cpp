@@ -275,7 +275,7 @@ static bool mayOnlyResume(const RootModel &Model, const Resource &R) {
 /// with the member's class.
 static const Step *findDelegatedClose(const RootModel &Model,
                                       const Resource &R) {
-  if (R.hasOwnThread() || !R.Handle->Parent)
+  if (R.hasOwnThread() || R.is(ResourceKind::Server) || !R.Handle->Parent)
     return nullptr;
   return Model.steps().findAround(
       R.Handle->Parent, EventKind::Delegate, [&](const Step &S) {

@@ -225,6 +225,9 @@ PathStates HandleState::jump(PathState State) {
   const Control::Form Kind = Jump.Flow->Kind;
   if (AsLocal && State.Is == Status::Running && isOrdinaryExit())
     State.Is = Status::HandedOn;
+  if (AsLocal && (Kind == Control::Return || Kind == Control::Throw) &&
+      functionName() == Model.Analyzed.Name)
+    State.LeftAt = Jump.At;
   if (Kind != Control::Halt && Jump.Guard && Here->Function &&
       Relevant.actsOnHandle(*Here->Function))
     State.add({Kind == Control::Return  ? PathStep::Returns

@@ -75,6 +75,9 @@ struct PathState {
   bool HasPassedStart = false;
   /// It was ended by a loop over all the elements that the handle stands for.
   bool EndedInRange = false;
+  /// The return or throw by which it left a local descriptor's function. It
+  /// keeps the exits apart, as each needs its own close.
+  Location LeftAt;
   std::shared_ptr<const Trail> Path;
   std::optional<Uncertainty> Unsure;
 
@@ -114,7 +117,7 @@ struct PathState {
            IsInLocal == Other.IsInLocal &&
            HasPassedStart == Other.HasPassedStart &&
            EndedInRange == Other.EndedInRange && !Unsure == !Other.Unsure &&
-           Variables == Other.Variables;
+           LeftAt == Other.LeftAt && Variables == Other.Variables;
   }
 };
 

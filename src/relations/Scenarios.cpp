@@ -344,7 +344,7 @@ void Scenarios::listLeakingExits(const HandleState::Outcome &Result) {
     // A state that has been widened has lost its path.
     if (!Left.Path)
       return !Left.Unsure;
-    return Left.Is == Status::Running || !Exits.contains(Left.Path->Taken.At);
+    return Left.Is == Status::Running || !Exits.contains(Left.LeftAt);
   });
 }
 

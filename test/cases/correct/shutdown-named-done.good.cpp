@@ -1,0 +1,29 @@
+// case: a correct shutdown that has no shutdown's name, and no visible caller
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <sqlite3.h>
+#include <thread>
+class Relay {
+public:
+  void start() {
+    sqlite3_open("a", &db_);
+    running_ = true;
+    worker_ = std::thread([this] {
+      while (running_) {
+        sqlite3_exec(db_, "x", 0, 0, 0);
+      }
+    });
+  }
+  void done() {
+    running_ = false;
+    worker_.join();
+    sqlite3_close(db_);
+  }
+
+private:
+  sqlite3 *db_ = nullptr;
+  std::atomic<bool> running_{false};
+  std::mutex mu_;
+  std::thread worker_;
+};
