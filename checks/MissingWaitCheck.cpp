@@ -99,6 +99,17 @@ static bool isJoinedAnywhere(const RootModel &Model, const Resource &Work) {
   });
 }
 
+/// A join of a member that no start fills. A thread can store its own id there.
+static const Step *findJoinOfUnknownThread(const RootModel &Model) {
+  return Model.steps().findAnywhere(Effect::Wait, [&](const Step &S) {
+    return S.What->Resource && S.What->Resource->Kind == ResourceKind::Thread &&
+           S.where() && S.where()->inRoot() &&
+           llvm::none_of(Model.resources(), [&](const Resource &R) {
+             return R.Handle == S.where();
+           });
+  });
+}
+
 /// A thread that only makes a few calls may well be over in time.
 static bool mayLast(const Resource &Thread) {
   return Thread.findInBody([](const Step &S) {
@@ -121,6 +132,9 @@ static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
   const std::optional<NeverAwaited> Found = findEndUnder(Thread);
   if (!Found)
     return std::nullopt;
+  if (const Step *Join =
+          Work.Handle->inRoot() ? nullptr : findJoinOfUnknownThread(Model))
+    return Doubt{Reason::ManyObjects, Join->What->At, {}};
   return unlessInDoubt(
       Thread.Ended.detach() ? std::nullopt : Thread.Ended.doubt(), *Found);
 }

@@ -36,8 +36,17 @@ static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
       Site.Model.steps().findAnywhere(Effect::Block | EventKind::Loop,
                                       AwaitsReport))
     return std::nullopt;
+  // A loop that waits on a condition variable lets go of its mutex.
+  const auto IsReleased = [&](const AccessPath *Mutex) {
+    return Site.Wait.does(EventKind::Loop) &&
+           Site.Model.steps().findAnywhere(Effect::Block, [&](const Step &S) {
+             return Site.Wait.In->contains(S) && S.What->Source &&
+                    S.What->Source->representative() == Mutex;
+           });
+  };
   const auto IsShutOut = [&](const Step &S) {
     return S.does(Effect::Lock) && !S.In->isDeferred() &&
+           !IsReleased(S.where()) &&
            llvm::any_of(Site.Held, [&](const Event *Held) {
              return Held->Where->representative() == S.where() &&
                     S.where()->isMemberOrGlobal() &&
@@ -144,11 +153,19 @@ static const Step *findOverwrite(const JoinSite &Site, const Step &Head) {
   return nullptr;
 }
 
+/// The work enters such a loop only in some state, as after a fatal error.
+static bool isInBranchOfLoop(const Step &Head) {
+  const Scope *Outer = Head.In->Parent->Loop;
+  return Outer && !Head.guards(Outer).empty();
+}
+
 static Verdict judgeLoop(const JoinSite &Site, const Step &Head) {
   const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
   ConditionSolver Ahead(Site.Model, MayHappen);
   if (Ahead.forWork(Site.Work.Handle).isEndless(Head))
-    return Site.hang(Hang::EndlessLoop, Head);
+    return isInBranchOfLoop(Head) && testedBy(Head.What->Until).empty()
+               ? Verdict(Doubt{Reason::UnknownGuard, Head.What->At, {}})
+               : Site.hang(Hang::EndlessLoop, Head);
   if (const Step *Request = findSkippedRequest(Site, Head))
     return Site.hang(Hang::RequestSkipped, Head, Request);
   if (const Step *Arming = findOverwrite(Site, Head))

@@ -135,7 +135,11 @@ bool Sleeper::isIdle() const {
       }))
     return false;
   const Scope *Around = Sleep.In->Loop;
-  const bool Repeats = Around && (Sleep.What->Until || !Requests.empty());
+  const bool IsAborted =
+      Steps.find(Sleep.where(), Effect::Fleeting,
+                 [&](const Step &S) { return S.Owner == Site.Wait.Owner; });
+  const bool Repeats =
+      Around && (Sleep.What->Until || !Requests.empty() || IsAborted);
   return !Steps.find(Sleep.where(), Effect::Wake, [&](const Step &Wake) {
     const bool ByOtherWork =
         Wake.In->isDeferred() || Wake.Owner->Kind == EntryPoint::Callback;

@@ -32,7 +32,7 @@ protected:
   void publishTool() {
     fs::create_directory(Tool);
     for (const char *Name : {".pre-commit-hooks.yaml", "CMakeLists.txt",
-                             "checks", "cmake", "hooks", "src"})
+                             "checks", "cmake", "docs", "hooks", "src"})
       fs::copy(fs::path(LIFECYCLE_SOURCE_DIR) / Name, fs::path(Tool) / Name,
                fs::copy_options::recursive);
     commitAll(Tool);

@@ -35,5 +35,7 @@ resources:
       - {names: [.connect, .reconnect], does: [start]}
       - {names: [.consume_message], does: [block]}
       - {names: [.try_consume_message_for, .try_consume_message_until], does: [block, timed]}
-      - {names: [.stop_consuming], does: [wake]}
-      - {names: [.disconnect], does: [stop, wake]}
+      - {names: [.disconnect], does: [stop]}
+      # Only the versions that queue events, and so have mqtt/event.h, wake a consumer.
+      - {names: [.stop_consuming, .disconnect], when: {defined: __mqtt_event_h}, does: [wake]}
+      - {names: [.stop_consuming], means: read}

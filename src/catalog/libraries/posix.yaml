@@ -159,8 +159,12 @@ resources:
   - name: signal handler
     kind: signals
     calls:
-      - {names: [signal], does: [watch-signal, await-signal, in-signal, restarts], handle: none,
-         signal: arg0, callback: arg1, fix: {signal: call}}
+      # Under strict ISO C, glibc's signal() leaves out SA_RESTART.
+      - {names: [signal], when: {defined: __USE_MISC},
+         does: [watch-signal, await-signal, in-signal, restarts], handle: none, signal: arg0,
+         callback: arg1, fix: {signal: call}}
+      - {names: [signal], when: {undefined: __USE_MISC}, does: [watch-signal, await-signal, in-signal],
+         handle: none, signal: arg0, callback: arg1, fix: {signal: call}}
       - {names: [siginterrupt], does: [unblock], handle: none}
       - {names: [sigaction], when: {argument: arg2, equals: 0},
          does: [watch-signal, await-signal, in-signal], handle: none, signal: arg0,

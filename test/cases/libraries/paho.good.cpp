@@ -22,13 +22,13 @@ public:
     client_.start_consuming();
     client_.connect()->wait();
     thread_ = std::thread([this] {
-      while (!stopping_) client_.consume_message();
+      while (!stopping_) client_.try_consume_message_for(std::chrono::seconds(1));
     });
   }
   void stop() {
     stopping_ = true;
-    client_.stop_consuming();
     thread_.join();
+    client_.stop_consuming();
   }
 
 private:
