@@ -52,9 +52,10 @@ target_link_libraries(lifecycle-clangd PRIVATE lifecycle-module lifecycle-runner
 
 # clang::clangd::isFastTidyCheck(llvm::StringRef)
 set(fast_check _ZN5clang6clangd15isFastTidyCheckEN4llvm9StringRefE)
-# clang::clangd::provideDefaultChecks()
-set(default_checks _ZN5clang6clangd20provideDefaultChecksEv)
+# clang::clangd::disableUnusableChecks(llvm::ArrayRef<std::string>)
+set(last_options
+  _ZN5clang6clangd21disableUnusableChecksEN4llvm8ArrayRefINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEEE)
 target_compile_definitions(lifecycle-clangd PRIVATE LIFECYCLE_FAST_CHECK_SYMBOL="${fast_check}"
-  LIFECYCLE_DEFAULT_CHECKS_SYMBOL="${default_checks}")
+  LIFECYCLE_LAST_OPTIONS_SYMBOL="${last_options}")
 target_link_options(lifecycle-clangd PRIVATE LINKER:--wrap=${fast_check}
-  LINKER:--wrap=${default_checks} LINKER:--gc-sections)
+  LINKER:--wrap=${last_options} LINKER:--gc-sections)

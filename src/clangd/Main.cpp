@@ -42,14 +42,17 @@ std::optional<bool> isFast(llvm::StringRef Name) {
 }
 
 // As in the runner, the checks are on unless the configuration turns them off.
+// They are added in the last of clangd's providers of options, since an earlier
+// one gives clangd's default checks only if there are no others.
 using TidyProvider = llvm::unique_function<void(clang::tidy::ClangTidyOptions &,
                                                 llvm::StringRef) const>;
-TidyProvider
-defaultChecksOfClangd() asm("__real_" LIFECYCLE_DEFAULT_CHECKS_SYMBOL);
-TidyProvider defaultChecks() asm("__wrap_" LIFECYCLE_DEFAULT_CHECKS_SYMBOL);
+TidyProvider lastOptionsOfClangd(llvm::ArrayRef<std::string> Unusable) asm(
+    "__real_" LIFECYCLE_LAST_OPTIONS_SYMBOL);
+TidyProvider lastOptions(llvm::ArrayRef<std::string> Unusable) asm(
+    "__wrap_" LIFECYCLE_LAST_OPTIONS_SYMBOL);
 
-TidyProvider defaultChecks() {
-  return [AddOwn = defaultChecksOfClangd()](
+TidyProvider lastOptions(llvm::ArrayRef<std::string> Unusable) {
+  return [AddOwn = lastOptionsOfClangd(Unusable)](
              clang::tidy::ClangTidyOptions &Options, llvm::StringRef File) {
     AddOwn(Options, File);
     Options.Checks = "lifecycle-*," + Options.Checks.value_or("");

@@ -107,7 +107,7 @@ std::string describe(const Doubt &Unsure) {
   case Reason::ManyObjects:
     return "it may stand for several objects";
   case Reason::UnknownGuard:
-    return "cannot evaluate this condition";
+    return "it depends on a condition that cannot be evaluated";
   case Reason::Handshake:
     return "the shutdown waits here, perhaps until the work is done with it";
   case Reason::Limit:

@@ -31,6 +31,11 @@ static bool anyAccessPath(const Value &V,
       V.Places, [&](AccessPath *P) { return Accept(*P->representative()); });
 }
 
+static bool wrapsHandle(const AccessPath &P) {
+  return llvm::any_of(llvm::make_second_range(P.Children),
+                      [](const AccessPath *Part) { return Part->IsHandle; });
+}
+
 static bool givesSingleton(const CallSite &Site) {
   const Type *Result = Site.Target->Result;
   return !Site.Target->IsMethod && Site.Arguments.empty() && Result &&
@@ -63,7 +68,8 @@ bool CallPolicy::isWorthFollowing(const Function &F,
   const auto Concerns = [](const Value &V) {
     return !V.Callables.empty() || anyAccessPath(V, [](const AccessPath &P) {
       return P.inRoot() || P.root().IsRootsLocal ||
-             (!P.isMemberOrGlobal() && P.holdsHandleOrLink());
+             (!P.isMemberOrGlobal() &&
+              (P.holdsHandleOrLink() || wrapsHandle(P)));
     });
   };
   if (Analyzed.Kind == Owner::Installer)

@@ -177,8 +177,18 @@ bool EntryPointTable::isOwnCode(const Region &Call, const Scope &Outer) const {
     return F != nullptr;
   if (Outer.Site || F->Kind != Function::Ordinary || Call.Receiver)
     return false;
-  // A function without parameters works on globals, as main's own code does.
-  return Analyzed.isProgram() ? F->Parameters == 0 : Analyzed.hasFunction(*F);
+  if (!Analyzed.isProgram())
+    return Analyzed.hasFunction(*F);
+  // A function that is given no object works on globals, as main's own code
+  // does.
+  const auto IsNumber = [](const Variable &Parameter) {
+    return Parameter.Declared && (Parameter.Declared->Shape == Type::Scalar ||
+                                  Parameter.Declared->Shape == Type::Flag);
+  };
+  return F->Parameters == 0 ||
+         (F->Self.Internal && F->At.File == Analyzed.At.File &&
+          std::all_of(F->Locals.begin(), F->Locals.begin() + F->Parameters,
+                      IsNumber));
 }
 
 Scope *EntryPointTable::enter(const Item &Call, const Scope &Outer,

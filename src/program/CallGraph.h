@@ -39,6 +39,12 @@ public:
     LookupLog::note(Lookup::DirectCallers, Id);
     return Calls.directlyOn(Id);
   }
+  /// Whether any function calls the method \p Id, or may do so by its \p Name.
+  bool isCalled(uint64_t Id, StringRef Name) const {
+    SymbolSet Callers = directCallersOf(Id);
+    Callers.erase(anyMethodNamed(Name));
+    return !Callers.empty() || !directCallersOf(anyMethodNamed(Name)).empty();
+  }
   /// Whether some function takes its address, or that of a method which it
   /// overrides.
   bool isCallback(uint64_t Id) const { return hasTrait(Callbacks, Id); }

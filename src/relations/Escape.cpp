@@ -113,8 +113,18 @@ std::optional<Doubt> Inquiry::byHolder() const {
     return A == Action::End && S.Owner->isBootstrap() &&
            Steps.find(&P, Effect::Wait, anyStep);
   };
+  // If the class's users are visible, a getter that none of them calls hands
+  // the work to nobody.
+  const auto IsUnusedGetter = [&](const Step &S) {
+    return S.does(EventKind::ReturnToCaller) && S.Owner->Body &&
+           S.Owner->Role.Kind == MethodRole::Other &&
+           !Index.calls().isCalled(S.Owner->Body->Self.Id, S.Owner->Name) &&
+           Model.Analyzed.isClass() &&
+           llvm::all_of(Resources, [](const Resource *R) {
+             return R->start().Owner->CalledFromOutside;
+           });
+  };
   // To lend a client, or the object around some work, hands on no duty.
-
   const auto Holds = [&](const Step &S) {
     if (S.where() == Model.self())
       return false;
@@ -124,7 +134,7 @@ std::optional<Doubt> Inquiry::byHolder() const {
       return S.does(EventKind::ReturnToCaller) && Others.canDo(S);
     return IsWork && S.where() == &P &&
            !llvm::is_contained(Resources, Model.runnerOf(*S.Owner)) &&
-           !onlySoundsLikeEnd(S) && !IsSetUp(S) &&
+           !onlySoundsLikeEnd(S) && !IsSetUp(S) && !IsUnusedGetter(S) &&
            !(S.What->Call && S.What->Call->Name == ConstructorName);
   };
   const Step *Found = Steps.findAround(

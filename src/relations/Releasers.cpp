@@ -281,6 +281,17 @@ static const Step *findRequest(const RootModel &Model, const Resource &Work,
 /// Each wait is compared with all the others.
 constexpr size_t MostWaits = 64;
 
+/// A join that the code spells out is a better place for a finding than the one
+/// in a member's destructor.
+static StepList writtenFirst(llvm::ArrayRef<const Step *> Waits) {
+  StepList Sorted;
+  for (const bool IsImplicit : {false, true})
+    llvm::copy_if(Waits, std::back_inserter(Sorted), [&](const Step *Wait) {
+      return Wait->isByDestructor() == IsImplicit;
+    });
+  return Sorted;
+}
+
 std::optional<Verdict> findReleasers(const Task &Joined) {
   const RootModel &Model = Joined.Model;
   const Resource &Work = Joined.Work;
@@ -300,11 +311,12 @@ std::optional<Verdict> findReleasers(const Task &Joined) {
     return std::nullopt;
 
   std::optional<Verdict> Result;
-  const llvm::ArrayRef<const Step *> Waits =
-      Work.canBeJoined() ? Joined.Joins : Joined.Ended.waits();
+  const StepList Waits =
+      writtenFirst(Work.canBeJoined() ? Joined.Joins : Joined.Ended.waits());
   if (Waits.size() > MostWaits)
     Result = Doubt{Reason::Limit, Waits[MostWaits]->site(), {}};
-  for (const Step *Wait : Waits.take_front(MostWaits)) {
+  for (const Step *Wait :
+       llvm::ArrayRef<const Step *>(Waits).take_front(MostWaits)) {
     const auto Precedes = [&](const Step *Other) {
       return Other != Wait && mayReach(*Other, *Wait) &&
              !Other->does(Effect::Timed);

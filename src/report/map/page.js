@@ -134,10 +134,11 @@ function layOutMarks(lanes) {
 
 // How a lane's resource ends, or why that is not known.
 function describeEnd(holding) {
-  if (holding.standing === "undecided") return `Not known: ${holding.questions.map(q => q.text).join("; ")}`;
+  const doubts = new Set(holding.questions.map(question => question.text));
+  if (holding.standing === "undecided") return `Not known: ${[...doubts].join("; ")}`;
   const ends = holding.moments.filter(moment => moment.verb in MARKS).map(moment => `${moment.verb} in ${moment.in}`);
   const words = holding.standing === "faulty" || !ends.length ? holding.remarks.join("; ") : `It ${ends.join(", and ")}`;
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return words ? words.charAt(0).toUpperCase() + words.slice(1) : "It is ended elsewhere, or needs no end";
 }
 
 function drawLane(lane, columns) {
@@ -211,8 +212,9 @@ const others = data.owners.filter(owner => !owner.isProgram);
 const weightOf = resource => STANDINGS.indexOf(resource.standing);
 document.title = byId("title").textContent = `Shutdown map of ${data.project}`;
 byId("summary").textContent = data.summary;
-fill("legend", Object.values(MARKS).flatMap(([letter, meaning]) => [element("span", `mark ${letter}`, letter), meaning]));
-byId("legend").append(element("span", "faint", " \u00b7 a dashed lane has no end on this way"));
+fill("legend", Object.values(MARKS).map(([letter, meaning]) =>
+  element("span", "key", element("span", `mark ${letter}`, letter), meaning)));
+byId("legend").append(element("span", "faint", "A dashed lane is not ended by this shutdown"));
 fill("gaps", data.gaps.map(gap => element("p", "", `${gap.at?.file ?? ""}: ${gap.text}`)));
 fill("programs", programs.map((owner, index) => drawOwner(owner, index < 3)));
 fill("findings", data.findings.map(finding => element("p", "",
