@@ -236,6 +236,15 @@ static std::string nameAtStop(const Resource &Subscription, const Step &Stop) {
              : describe(Subscription);
 }
 
+static std::string describeStart(const Resource &Work) {
+  if (Work.StartedBy)
+    return describe(*Work.StartedBy) + " starts it here";
+  // The warning names the wrapper, but the join has to be of its member.
+  if (handleAsNamed(Work) != Work.Handle)
+    return "it is started here, as " + quoted(Work.Handle);
+  return "it is started here";
+}
+
 void checkMissingWait(const RootModel &Model, const ResultTable &Results,
                       Reporter &Out) {
   for (const auto &[Owed, Fault] : Results.faults<NeverAwaited>()) {
@@ -250,9 +259,7 @@ void checkMissingWait(const RootModel &Model, const ResultTable &Results,
     if (!Fault.End && !Fault.CalledAt)
       Found.Edits = addWait(Model, R, Fault, Out.TextOf);
     if (R.start().site() != At.site())
-      Found.note(R.start().site(),
-                 R.StartedBy ? describe(*R.StartedBy) + " starts it here"
-                             : "it is started here");
+      Found.note(R.start().site(), describeStart(R));
     if (Fault.Use)
       Found.note(Fault.Use->site(),
                  "it uses " + quoted(Fault.Use->where()) + " here");

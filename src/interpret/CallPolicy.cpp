@@ -31,9 +31,9 @@ static bool anyAccessPath(const Value &V,
       V.Places, [&](AccessPath *P) { return Accept(*P->representative()); });
 }
 
+/// Whether \p P is a struct with nothing in it but a handle.
 static bool wrapsHandle(const AccessPath &P) {
-  return llvm::any_of(llvm::make_second_range(P.Children),
-                      [](const AccessPath *Part) { return Part->IsHandle; });
+  return P.Children.size() == 1 && P.Children.front().second->IsHandle;
 }
 
 static bool givesSingleton(const CallSite &Site) {

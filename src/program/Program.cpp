@@ -64,12 +64,30 @@ Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
     if (F->Kind == Function::Initializer)
       Initializers[F->At.File].push_back(F);
   }
+  indexUnseenFunctions();
+}
+
+/// The class that \p F takes a pointer or a reference to first, or 0.
+static uint64_t structOf(const Callee &F) {
+  const Type *Taken = F.FirstParameter;
+  return Taken && Taken->isIndirect() && Taken->argument(0)
+             ? Taken->argument(0)->Class.Id
+             : 0;
+}
+
+/// A C file that includes a C++ header declares its functions again, with other
+/// symbols. So a definition is also looked for by name.
+void Program::indexUnseenFunctions() {
+  llvm::DenseSet<std::pair<uint64_t, StringRef>> Defined;
+  for (const Function *F : Functions)
+    if (F->Signature)
+      Defined.insert({structOf(*F->Signature), F->Signature->Name});
   for (const std::unique_ptr<Unit> &Part : Units)
     for (const Callee &Declared : Part->Callees)
-      if (const Type *Taken = Declared.FirstParameter;
-          Taken && Taken->isIndirect() && Taken->argument(0) &&
-          !FunctionsById.count(Declared.Target.Id))
-        UnseenFunctions[Taken->argument(0)->Class.Id].push_back(&Declared);
+      if (const uint64_t Struct = structOf(Declared);
+          Struct != 0 && !FunctionsById.count(Declared.Target.Id) &&
+          !Defined.contains({Struct, Declared.Name}))
+        UnseenFunctions[Struct].push_back(&Declared);
 }
 
 void Program::indexOutsideCalls(const Function &Caller) {

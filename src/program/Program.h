@@ -44,6 +44,7 @@ public:
   StringRef classNamed(uint64_t Id) const;
 
 private:
+  void indexUnseenFunctions();
   void indexOutsideCalls(const Function &Caller);
 
   std::vector<std::unique_ptr<Unit>> Units;

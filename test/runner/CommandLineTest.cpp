@@ -32,7 +32,8 @@ TEST_F(CommandLine, HelpShowsOnlyThisToolsOptions) {
                   "--write-baseline", "--plugin-path", "--version",
                   "--verify-config", "--exclude", "--extra-arg",
                   "--extra-arg-before", "--query-driver", "--no-build",
-                  "--undecided", "--min-decided"));
+                  "--undecided", "--min-decided", "--since", "--pedantic",
+                  "--list-checks", "--unused-nolint"));
 }
 
 TEST_F(CommandLine, VersionNamesLlvm) {

@@ -1,0 +1,3 @@
+#include "feed.h"
+
+int lines_of(const struct feed *feed) { return feed->lines; }
