@@ -57,7 +57,8 @@ static void judgeTimer(const RootModel &Model, const Resource &Timer,
   }
 }
 
-/// A callback on the root, attached for good to an object that it was lent.
+/// A callback on the root that stays attached to an object which the root does
+/// not own.
 static void judgeAttachment(const RootModel &Model, const Step &Attach,
                             ResultTable &Results) {
   const AccessPath *Emitter = Attach.where();

@@ -35,7 +35,7 @@ static Verdict judgePairedStop(const RootModel &Model, const Resource &R,
   const Ending Named(Model, R, Ending::NamedMethodsOnly);
   if (Named.stop() || Named.isJoined())
     return Named.proofOfEnd();
-  // What unseen code does in another method is no help to this one.
+  // An unseen call in another method cannot be this method's stop.
   const auto InPaired = [&](const Step &S) {
     return !S.Owner->isNamedShutdown() || S.Owner->Name == Paired->Name;
   };

@@ -11,7 +11,8 @@ static const Step *findUseOfEnded(const Task &User, const Step &End) {
                              : User.Uses.lookup(End.where());
 }
 
-/// What the task uses, and the shutdown ends before it has joined the task.
+/// The objects that the task uses, and that the shutdown ends before it has
+/// joined the task.
 static std::vector<std::pair<EarlyEnd, Answer>>
 findEndsUnder(const Task &User) {
   const RootModel &Model = User.Model;
@@ -260,7 +261,7 @@ static std::string whatEnds(const Step &End) {
   return quoted(End.where()) + (Closes ? " is closed" : " is destroyed");
 }
 
-/// What to do, for the note at the step that comes too late.
+/// The advice for the note at the step that comes too late.
 static std::string cure(const EarlyEnd &Early) {
   const AccessPath *Ended = Early.End->where();
   if (Ended->Via.Kind == Selector::DerivedPart)

@@ -104,7 +104,8 @@ void findUnsafeHandlers(const RootModel &Model, ResultTable &Results) {
         continue;
       const Verdict Found = judgeSafety(Model, T);
       const auto *Unsafe = faultIn<UnsafeHandler>(Found);
-      // What it prints for one signal must not hide what it does for another.
+      // A handler that only prints for one signal may still lock for another,
+      // so that call must not hide this one.
       const bool IsKnown =
           Unsafe && (Faulty.contains({functionOf(T), false}) ||
                      !Faulty.emplace(functionOf(T), Unsafe->OnlyPrints).second);

@@ -1,4 +1,5 @@
-// What keeps a resource with no fault and no doubt from being called clean.
+// Finds the assumptions that keep a resource from being clean, though it has no
+// fault and no doubt.
 #pragma once
 
 #include "driver/RootStatus.h"

@@ -83,7 +83,7 @@ llvm::ArrayRef<Check> allChecks() {
 
 namespace {
 
-/// What one thread has worked out so far.
+/// The results that one thread has computed so far.
 struct Worker {
   explicit Worker(const ProgramIndex &Common) : Index(Common) {}
 

@@ -9,7 +9,7 @@
 
 namespace lifecycle {
 
-/// What came of one root.
+/// The results of analysing one root.
 struct RootResult {
   RootReport Said;
   /// It has no findings: those come of all the roots' faults together.
@@ -45,7 +45,7 @@ public:
   void record(const AnalysisRoot &Analyzed, RootResult Given,
               llvm::ArrayRef<Lookup> Basis);
 
-  /// What was reused or recorded.
+  /// Returns the results that were reused or recorded.
   CachedResults finish() { return std::move(Current); }
 
 private:

@@ -30,7 +30,8 @@ struct Moment {
   Location At;
   /// The function, in words.
   std::string In;
-  /// Its turn in the owner's shutdown, from 1; 0 for what is no part of that.
+  /// Its position in the owner's shutdown, from 1; 0 if it is not part of the
+  /// shutdown.
   uint32_t Turn = 0;
 };
 
@@ -64,7 +65,7 @@ struct ResourceStatus {
   /// False where the rule leaves it to someone else.
   bool IsOwed = false;
   Standing Result = Standing::Clean;
-  /// What is wrong with it, or else why the rule asks nothing.
+  /// Its faults, or else why the rule asks nothing of it.
   std::vector<std::string> Remarks;
   std::vector<Moment> Moments;
   std::vector<Question> Questions;

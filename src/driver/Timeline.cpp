@@ -41,7 +41,7 @@ Timeline::Timeline(const RootModel &Model) : Model(Model) {
     LastTurns[Next] = Turn++;
   ExitTurn = Turn;
 
-  // What atexit() was given runs after main has returned, the last one first.
+  // The atexit() handlers run after main has returned, the last one first.
   Turn += Model.last().Steps.size();
   for (const EntryPoint &Next : llvm::reverse(Model.steps().all()))
     if (Next.isHandler() && Next.Registration->does(Effect::AtExit))
@@ -54,7 +54,8 @@ uint32_t Timeline::turnOf(const Step &S) const {
                                    : ExitTurn + S.Index;
   if (const uint32_t First = FirstTurns.lookup(S.Owner))
     return First + S.Index;
-  // What the shutdown posts takes the turn of the call that posts it.
+  // A callback that the shutdown posts gets the position of the call that posts
+  // it.
   const Step *Posted = S.Owner->Registration;
   return Posted && !Posted->does(Effect::Start) ? turnOf(*Posted) : 0;
 }
@@ -136,7 +137,7 @@ Timeline::ofResource(const Resource &R,
   if (!Wait && !Detach && R.canBeJoined())
     Wait = onWayOut(Model.steps().find(
         R.Handle, Effect::Wait, [&](const Step &S) { return turnOf(S) != 0; }));
-  // What comes after the wait is not what stops it.
+  // A step that comes after the wait cannot be the one that stops the work.
   if (End && Wait && Model.OrderlyRun && turnOf(*End) > turnOf(*Wait))
     End = nullptr;
   const std::pair<Moment::Form, const Step *> Ending[] = {

@@ -1,4 +1,4 @@
-// Counts the starts that no root answers for, so that none is left out.
+// Counts the starts that belong to no root, so that none is left out.
 #pragma once
 
 #include "driver/RootStatus.h"

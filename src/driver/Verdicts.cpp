@@ -40,7 +40,8 @@ static AccessPathSet causesOfHangs(const ResultTable &Results) {
 static void mergeMissingStops(ResultTable &Results) {
   AccessPathSet Faulty = causesOfHangs(Results);
   AccessPathSet Reported;
-  // What SIGTERM leaves open, for want of a hook, is the hook's fault.
+  // If SIGTERM is not handled, resources stay open for that reason, and only
+  // the missing handler is reported.
   const bool LacksHook = !Results.faults<MissingHook>().empty();
   Results.revise([&](const Entry &Next) -> Verdict {
     if (Next.Owes != Obligation::Ended)

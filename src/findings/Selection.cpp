@@ -148,7 +148,8 @@ std::vector<Finding> selectFindings(RootReport All, const Users &OfProject,
                                               B->Found.Message, B->Fault,
                                               B->Found.Home);
   });
-  // What a test sees must not stand in for what the product's own code does.
+  // A fault that is seen from a test must not hide the same fault in the
+  // product's own code.
   std::vector<Sighting *> Kept;
   std::set<std::tuple<StringRef, Location, Location>> InProduct;
   for (const bool OfTests : {false, true}) {

@@ -1,4 +1,5 @@
-// What the checks say of one root, before the roots' reports are merged.
+// The faults that the checks find in one root, before the roots' reports are
+// merged.
 #pragma once
 
 #include "findings/Finding.h"

@@ -37,7 +37,8 @@ const AccessPath *handleAsNamed(const Resource &R) {
 std::string describe(const Resource &R) {
   const std::string Noun = R.StartedBy ? "run" : R.Type->Name;
   const Callee *Call = R.start().What->Call;
-  // The list that holds a subscription is its holder's business.
+  // The list that holds a subscription is a detail of the publisher, so it is
+  // not named.
   if (R.Handle->Via.Kind == Selector::Implicit && R.Handle->Depth > 1 &&
       R.Handle->inRoot())
     return Noun + " from '" + Call->Name.str() + "' on " +
@@ -103,7 +104,7 @@ std::string describe(const Doubt &Unsure) {
   case Reason::Uncatalogued:
     return Suspect + " is given it, and is in no catalog";
   case Reason::HandedOut:
-    return "it is open to others, by way of " + Suspect;
+    return "other code can reach it through " + Suspect;
   case Reason::ManyObjects:
     return "it may stand for several objects";
   case Reason::UnknownGuard:
@@ -121,9 +122,9 @@ std::string describe(const Doubt &Unsure) {
 StringRef describe(Excuse Why) {
   switch (Why) {
   case Excuse::Borrowed:
-    return "it is not this class's to end";
+    return "the class does not own it";
   case Excuse::NeverStarted:
-    return "this class never has it started";
+    return "nothing in this class starts it";
   case Excuse::SelfContained:
     return "it ends in the method that starts it";
   case Excuse::Harmless:
@@ -133,7 +134,7 @@ StringRef describe(Excuse Why) {
   case Excuse::Immortal:
     return "the object is never destroyed";
   case Excuse::OtherFault:
-    return "another entry decides it";
+    return "it is judged with another resource or obligation";
   case Excuse::NoService:
     return "it is not known to run until it is told to end";
   }

@@ -1,4 +1,4 @@
-// What the code around an edit may do. In doubt, each answer is yes.
+// Questions about the code around an edit. In doubt, each answer is yes.
 #pragma once
 
 #include "model/RootModel.h"

@@ -124,7 +124,8 @@ static Lines codeToEnd(const RootModel &Model, const Resource &R,
       return llvm::is_contained(Thread.PostedCallbacks, Body);
     });
   };
-  // What another thread's loop runs may be touched only from that loop.
+  // A timer or socket of another thread's event loop may be touched only from
+  // that loop.
   if (llvm::any_of(Model.resources(), IsHost) || mayEndItself(R) ||
       (R.hasOwnThread() && !R.Bodies.front()->Root->HasCallback) ||
       !Model.isOwned(R.Handle) || !R.Handle->PointsTo.empty())

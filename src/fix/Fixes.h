@@ -1,4 +1,4 @@
-// The edit that mends each kind of fault, where it is certain.
+// The edit that fixes each kind of fault, where it is certain.
 #pragma once
 
 #include "fix/Edit.h"

@@ -7,8 +7,8 @@
 
 namespace lifecycle {
 
-/// What \p Statement has before the flag's name, such as `queue->`, if it only
-/// stores a constant there.
+/// The text of \p Statement before the flag's name, such as `queue->`, if it
+/// only stores a constant in the flag.
 static std::optional<StringRef> findObjectOfWrite(StringRef Statement,
                                                   StringRef Flag) {
   const llvm::Regex Write(

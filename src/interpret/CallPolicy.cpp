@@ -151,14 +151,14 @@ CallPolicy::Treatment CallPolicy::choose(const Function &F,
     return Follow;
   if (isPlainDataCall(F, Site))
     return AsPlainData;
-  // What is left of the budget goes to calls that can start or end something.
+  // The rest of the budget goes to calls that can start or end something.
   return Distance <= 1 || Index.modRef().mayAct(F.Self.Id) ? Follow : ByModRef;
 }
 
 CallPolicy::Treatment CallPolicy::treatmentOf(const Function &F,
                                               const CallSite &Site,
                                               unsigned Distance) {
-  // An entry point or an initialiser is no call that could be summed up.
+  // An entry point or an initialiser has no mod/ref summary to use instead.
   if (!Site.Target || Stack.top().IsEntryPoint)
     return Follow;
   if (Stack.isFull()) {

@@ -187,7 +187,8 @@ bool Callbacks::runCataloguedEntry(const PendingCallback &Pending) {
   return !Rules.empty();
 }
 
-/// What started work does besides calling its callback.
+/// Models the library's own actions for started work, apart from calling its
+/// callback.
 void Callbacks::runLibrarysPart(const PendingCallback &Pending,
                                 bool Overridden) {
   const CallRule &Rule = *Pending.Rule;

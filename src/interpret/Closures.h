@@ -16,12 +16,13 @@ public:
   Value invokeOne(const Callable &C, CallSite Site);
   Value invoke(const Value &Function, const CallSite &Site);
   void mayRun(Region::Form How, const Value &Function, CallSite Site);
-  /// What a library passes to the callbacks of \p Emitter.
+  /// The arguments that a library passes to the callbacks of \p Emitter.
   Values argumentsFrom(const Value &Emitter);
   void trigger(const Value &Emitter, const CallSite &Site);
   /// The lambdas on the root that were made, and never seen to run.
   std::vector<const Function *> idleLambdas() const;
-  /// Records what the running function lends to the lambda of \p Closure.
+  /// Records the locals of the running function that the lambda of \p Closure
+  /// refers to.
   void noteLoan(const Node &Closure);
   const Loans &loans() const { return Lent; }
 

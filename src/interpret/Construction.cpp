@@ -112,7 +112,7 @@ Value Construction::wrap(const Wrapper *Holder, CallSite Site,
   for (const Value &Other : llvm::drop_begin(Site.Arguments)) {
     if (Holder->Holds == Wrapper::Lock)
       Result.add(Other);
-    // What else a smart pointer takes is its deleter.
+    // Any further argument of a smart pointer is its deleter.
     for (const Callable *Deleter : Functions.callablesOf(Other).Callables)
       addOnce(Result.Callables, Deleter);
   }
@@ -176,7 +176,8 @@ void Construction::runConstructor(const Class &Made, CallSite Site) {
 void Construction::store(const Value &Slot, const Value &From, bool First) {
   const Location At =
       Stack.top().Running ? Stack.top().Running->At : Analyzed.At;
-  // A temporary that is no longer followed is no stranger.
+  // A temporary that is no longer followed still does not count as an outside
+  // object.
   bool Kept = Analyzed.isProgram() || (Slot.Slots.empty() && First);
   for (AccessPath *P : Slot.Slots) {
     P = P->representative();
@@ -211,7 +212,8 @@ void Construction::assign(const Value &Slot, const Value &From, Location At) {
     const bool EndsOld = Holder ? Holder->Holds <= Wrapper::Elements
                                 : P->Declared && !P->Declared->isIndirect() &&
                                       (P->IsHandle || P->Declared->Class);
-    // What has just been made is already known by its new home.
+    // An object that has just been made already has the access path of its
+    // destination.
     const bool IsEmpty = From.Exact && From.Exact->Kind == Term::Constant &&
                          From.Exact->Number == 0;
     const bool Replaces =

@@ -28,7 +28,7 @@ public:
   const Region *runDestructor();
   /// Those of a module's globals.
   const Region *runInitializers();
-  /// An entry point that is no method of the root.
+  /// An entry point that is not a method of the root.
   const Region *runFunction(const Function &F);
   const Region *runMain(const Function &Main);
   /// After the last pass, makes members of the root's local variables.

@@ -7,7 +7,7 @@
 namespace lifecycle {
 
 struct Loan {
-  /// What the lending function does.
+  /// The summary of the function whose locals are captured.
   const Region *Lender = nullptr;
   /// The first of its own variables that the lambda uses by reference.
   StringRef Variable;

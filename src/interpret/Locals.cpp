@@ -21,7 +21,7 @@ void Evaluator::let(const Node &N) {
   const Term *Computed =
       IsSelector || Paths::isTested(Of) ? Route.termOf(Initial) : nullptr;
   Initial.Exact = nullptr;
-  // What a switch selects by needs no access path.
+  // The value of a switch's condition needs no access path.
   if (IsSelector) {
     Initial.Slots.clear();
     Route.bind(Route.variable(&Declared), Computed, Stack.locate(N));

@@ -1,4 +1,4 @@
-// What a call may do when neither a body nor the catalog is followed.
+// Models a call that has neither a followed body nor a catalog entry.
 #pragma once
 
 #include "interpret/Parts.h"

@@ -26,7 +26,7 @@ Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
                          : Into;
   noteOrder(Rule, Slot);
   Values Arguments = Site.Arguments;
-  // A map's key is no part of what is constructed.
+  // A map's key is not an argument of the element's constructor.
   if (Rule.Source && Arguments.size() > 1) {
     Places.addKey(Into, Arguments.front());
     Arguments.erase(Arguments.begin());

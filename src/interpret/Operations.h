@@ -1,4 +1,4 @@
-// What smart pointers, containers and binders do with values.
+// Models the operations of smart pointers, containers and binders.
 #pragma once
 
 #include "interpret/Parts.h"

@@ -1,4 +1,4 @@
-// What the parts of the interpreter pass to one another.
+// The types that the parts of the interpreter pass to one another.
 #pragma once
 
 #include "interpret/CallStack.h"

@@ -17,7 +17,7 @@ public:
   Event &emit(Activity Does, AccessPath *Where, Location At);
   void emitEach(Activity Does, const AccessPathList &Where, Location At);
   Region &newRegion() { return Regions.emplace_back(); }
-  /// What the destructor of a library type does to \p Object.
+  /// Emits the effects of a library type's destructor on \p Object.
   void emitDestructor(const ResourceType &Of, AccessPath *Object, Location At);
 
   /// Code that is not followed can get at \p Where.

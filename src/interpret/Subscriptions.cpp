@@ -4,7 +4,7 @@
 
 namespace lifecycle {
 
-/// What a catalog would say of a registry's methods.
+/// A catalog entry for a method of one of the project's own registries.
 static const CallRule &ruleFor(bool Adds, bool ById) {
   static const ResourceType Subscription = makeCallbackType("subscription");
   const auto RuleThat = [](Effect Does, Operand::Form Handle) {

@@ -111,7 +111,8 @@ Context &Summaries::contextFor(const Function &F, CallSite &Site,
   return Memo;
 }
 
-/// What the callee cannot observe would only split its summaries.
+/// Drops the parts of the arguments that the callee cannot observe, so that
+/// more calls share a summary.
 void Summaries::prepareArguments(const Function &F, CallSite &Site) {
   Site.Arguments.resize(F.Parameters);
   for (const auto &[Argument, Parameter] :
@@ -189,7 +190,7 @@ void Summaries::summarise(const Function &F, CallSite &Site, Frame &New,
     if (Local.Declared && Local.Declared->Shape == Type::Pointer)
       llvm::append_range(Memo.Body.PointsAt, Captured.Places);
   llvm::append_range(New.Locals, Site.Arguments);
-  // A capture or parameter that is no reference is a variable of the callee.
+  // A capture or parameter that is passed by value is a variable of the callee.
   for (const auto &[Given, Local] : llvm::zip(New.Locals, F.Locals)) {
     if (Local.Declared && Local.Declared->Shape != Type::Reference)
       Given.Slots.clear();

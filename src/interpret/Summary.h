@@ -37,7 +37,7 @@ struct Event {
   const ResourceType *Resource = nullptr;
   /// What the callback does.
   const Region *Body = nullptr;
-  /// What ends a loop or a blocking wait.
+  /// The condition that ends a loop or a blocking wait.
   const Condition *Until = nullptr;
   /// For a start: the register that holds the call's result.
   const void *Outcome = nullptr;
@@ -45,7 +45,8 @@ struct Event {
   llvm::SmallVector<int64_t, 1> Numbers;
 };
 
-/// What only the following of paths needs to know. Traces leave it out.
+/// An assignment, test or jump. Only the path-sensitive analysis needs these,
+/// so entry points leave them out.
 struct Control {
   enum Form : uint8_t {
     /// Gives the variable Target the value Worth.

@@ -203,7 +203,8 @@ Scope *EntryPointTable::enter(const Item &Call, const Scope &Outer,
     const unsigned Setting = (Outer.Loop ? 1 : 0) |
                              (Outer.isDeferred() ? 2 : 0) |
                              (Outer.AtExit ? 4 : 0);
-    // What a callback sets going on other stacks has no order within it.
+    // Work that a callback starts on other threads is not ordered with the
+    // callback's own steps.
     Visited &Seen =
         Outer.isElsewhere() && State.Out.Kind == EntryPoint::Callback
             ? ElsewhereVisits

@@ -109,7 +109,7 @@ struct EntryPoint {
   Access Visibility = Access::Public;
   /// Other classes call it, or are meant to.
   bool CalledFromOutside = false;
-  /// It cancels work in the course of the owner's life, and is no shutdown.
+  /// It cancels work during the owner's normal life, and is not a shutdown.
   bool IsRoutine = false;
   /// It waits for work that it does not start, whatever its name.
   bool Joins = false;

@@ -1,4 +1,4 @@
-// What code can get at, once it is given an access path.
+// The access paths that code can reach, once it is given one of them.
 #pragma once
 
 #include "memory/AccessPath.h"

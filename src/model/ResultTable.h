@@ -1,4 +1,4 @@
-// What a root owes, and what became of each obligation.
+// The obligations of a root, and the verdict on each.
 #pragma once
 
 #include "model/Assumptions.h"
@@ -18,7 +18,7 @@ enum class Obligation : uint8_t {
   EndedOnEveryPath,
   /// No call meets it in a status that forbids that call.
   Valid,
-  /// What its callback points to is there whenever that can run.
+  /// The objects that its callback points to live for as long as it can run.
   Anchored,
   /// SIGTERM leads to the program's shutdown.
   Hooked,
@@ -71,7 +71,7 @@ struct Entry {
   Obligation Owes = Obligation::Ended;
   /// Null for a program, a component, or a library object that nothing starts.
   const Resource *Of = nullptr;
-  /// What incurs the obligation; null for a program.
+  /// The step that creates the obligation; null for a program.
   const Step *Origin = nullptr;
   Verdict Outcome;
 };

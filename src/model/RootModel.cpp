@@ -75,7 +75,8 @@ void RootModel::layOut(std::vector<EntryPoint> Roots) {
 void RootModel::collectResources() {
   for (const EntryPoint &T : Steps->all()) {
     for (const Step &S : T.Steps) {
-      // What the shutdown itself starts, such as a last flush, is part of it.
+      // Work that the shutdown itself starts, such as a last flush, is part of
+      // the shutdown.
       if (!S.does(Effect::Start) || !S.where() || T.origin().isShutdownMethod())
         continue;
       auto &Sharers = ByHandle[S.where()];

@@ -16,7 +16,7 @@ struct Resource {
   AccessPath *Handle = nullptr;
   const ResourceType *Type = nullptr;
   StepList Starts;
-  /// What it runs itself.
+  /// The callbacks that it runs itself.
   llvm::SmallVector<const EntryPoint *, 1> Bodies;
   /// The callbacks that others post to it, or to a loop that it runs.
   llvm::SmallVector<const EntryPoint *, 1> PostedCallbacks;
@@ -48,8 +48,8 @@ public:
   const EntryPointTable &steps() const { return *Steps; }
   const std::deque<Resource> &resources() const { return Resources; }
   llvm::ArrayRef<const Resource *> resourcesAt(const AccessPath *Handle) const;
-  /// The steps that end, await or block on an access path that is no resource's
-  /// handle.
+  /// The steps that end, await or block on an access path that is not the
+  /// handle of any resource.
   llvm::ArrayRef<const Step *> strayCalls() const { return StrayCalls; }
   /// The heads of the loops in the shutdown.
   llvm::ArrayRef<const Step *> shutdownLoops() const { return ShutdownLoops; }

@@ -21,7 +21,7 @@ enum class Owner : uint8_t {
   /// From main to the static destructors. Only what main reaches runs; in the
   /// other worlds, anyone may call what is public.
   Program,
-  /// Stands for the owner of a start that no root answers for.
+  /// Used for a start that belongs to no root.
   None,
 };
 
@@ -47,7 +47,7 @@ struct AnalysisRoot {
   Owner Kind = Owner::Class;
   const Class *OfClass = nullptr;
   const Function *Body = nullptr;
-  /// What stands for methods in a struct or a module.
+  /// The functions that act as the methods of a struct or a module.
   std::vector<const Function *> Functions;
   /// The initialisers of a module's globals.
   std::vector<const Function *> Globals;

@@ -1,4 +1,5 @@
-// What a program says to look-ups, as digests to compare with another's.
+// Digests of a program's answers to look-ups, for comparison with those of
+// another run.
 
 #pragma once
 

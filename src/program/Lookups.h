@@ -1,4 +1,5 @@
-// What an analysis asks of the program, so that it can be asked again later.
+// Records the questions that an analysis asks of the program, so that they can
+// be asked again later.
 
 #pragma once
 
@@ -46,8 +47,8 @@ public:
   LookupLog &operator=(const LookupLog &) = delete;
   ~LookupLog();
 
-  /// Whatever tells an analysis about code that it does not hold must call
-  /// this, or a change to that code would leave a stale verdict in the cache.
+  /// Every query that tells an analysis about other code must call this, or a
+  /// change to that code would leave a stale verdict in the cache.
   static void note(Lookup::Form Kind, uint64_t Id, llvm::StringRef Scope = {},
                    llvm::StringRef Name = {});
 

@@ -14,7 +14,7 @@ LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
 
 class ProgramIndex;
 
-/// What someone else might do to an access path, and so settle an obligation.
+/// An action by which other code might meet an obligation on an access path.
 enum class Action : uint8_t { End, Wait, Write, Wake };
 
 /// A set of things that a function does to what it names.
@@ -35,7 +35,7 @@ enum class AccessKind : uint16_t {
   Insert = 1U << 8,
   /// Calls it, or a part of it.
   Invoke = 1U << 9,
-  /// What its callers then do is theirs to answer for.
+  /// The function returns it. Its callers' uses are recorded for those callers.
   Return = 1U << 10,
   LLVM_MARK_AS_BITMASK_ENUM(Return)
 };

@@ -1,4 +1,4 @@
-// What holds for the whole program, and is worked out once for all roots.
+// Information about the whole program, which is computed once for all roots.
 #pragma once
 
 #include "catalog/MethodNames.h"

@@ -98,8 +98,8 @@ usersOf(llvm::ArrayRef<const Function *> Globals,
   return Found;
 }
 
-/// The free functions of \p InFile that have a counterpart there. They answer
-/// for the globals that they start, whoever defines those.
+/// The free functions of \p InFile that have a counterpart there. They must end
+/// the globals that they start, wherever those are defined.
 static std::vector<const Function *>
 pairsIn(const ProgramIndex &Index, llvm::ArrayRef<const Function *> InFile) {
   std::vector<const Function *> Named;
@@ -142,7 +142,7 @@ static void addModules(const ProgramIndex &Index, const SitesByOwner &Sites,
       if (!New.hasFunction(*F))
         New.Functions.push_back(F);
     New.Globals = std::move(Globals);
-    // To clear a flag may be all that a module does to stop its work.
+    // A module may stop its work just by clearing a flag.
     const auto MayBeStop = [&](const MemberUse &Use) {
       return New.hasFunction(*Use.By) && isModuleInterface(Index, *Use.By) &&
              !Index.mayStart(*Use.By);

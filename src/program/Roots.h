@@ -10,7 +10,7 @@ namespace lifecycle {
 std::vector<AnalysisRoot> findRoots(const ProgramIndex &Index);
 
 /// Whether other files call \p F for its effect on its whole module: it takes
-/// no arguments, and is no callback.
+/// no arguments, and is not a callback.
 bool isModuleInterface(const ProgramIndex &Index, const Function &F);
 
 } // namespace lifecycle

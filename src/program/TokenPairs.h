@@ -17,7 +17,7 @@ class TokenPairs {
 public:
   TokenPairs(const Program &Facts, const Catalog &Libraries);
 
-  /// What a catalog would say of \p Called; null if it is in no pair.
+  /// A catalog entry for \p Called; null if it is in no pair.
   const CallRule *ruleFor(const Callee &Called) const;
   /// Each with whether it is the one that returns the token.
   const std::map<uint64_t, bool> &all() const { return Members; }
@@ -26,7 +26,7 @@ private:
   std::map<uint64_t, bool> Members;
 };
 
-/// What a catalog would say of a callback that the project's own code keeps.
+/// A resource type for a callback that the project's own code keeps.
 ResourceType makeCallbackType(StringRef Noun);
 
 } // namespace lifecycle

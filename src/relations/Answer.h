@@ -1,4 +1,4 @@
-// What a relation answers where the code may not settle the question.
+// The result of a relation: yes, no, or unknown with a reason.
 #pragma once
 
 #include "model/Doubt.h"

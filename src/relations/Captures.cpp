@@ -118,7 +118,8 @@ static std::optional<DanglingLoan> judgeLoan(const RootModel &Model,
 std::vector<DanglingLoan> findDanglingCaptures(const RootModel &Model,
                                                const Resource &Work) {
   const CallRule *Start = Work.start().What->Rule;
-  // What is work only by its name may run its callback at once.
+  // A call that is taken for a start only by its name may run its callback at
+  // once.
   if (Model.loans().empty() || !Work.Type->isWork() || !Start ||
       !Start->Words.empty() || Work.start().isGuessed())
     return {};

@@ -256,7 +256,8 @@ bool ConditionSolver::canBeLeft(const Step &Head) {
     if (!S.does(EventKind::Throw | Effect::Exit) || S.In->isDeferred() ||
         endsProcess(Model, S))
       continue;
-    // A fatal error deep within is no end that a service comes to by itself.
+    // A fatal error deep inside the loop does not show that a service ends by
+    // itself.
     auto Guards = S.guards(Head.In);
     if (AsService && Guards.size() > 1)
       Guards.resize(1);

@@ -13,8 +13,8 @@ bool dependsOn(llvm::ArrayRef<const Condition *> Tests, Condition::Form Kind);
 bool isSettledBy(const Step &Write, const Condition &Test, bool Outcome);
 /// Whether \p P holds a bool, an enumeration or an atomic.
 bool isFlag(const RootModel &Model, const AccessPath *P);
-/// Whether \p P is the root's own raw pointer, which nobody can change by
-/// being lent its object.
+/// Whether \p P is the root's own raw pointer. Code that is given the object
+/// cannot change the pointer.
 bool isPrivatePointer(const RootModel &Model, const AccessPath &P);
 
 class ConditionSolver {

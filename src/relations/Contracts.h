@@ -1,4 +1,5 @@
-// What a class's start methods leave running, as its owners need to know it.
+// Summarises the work that a class's start methods leave running, for the
+// analysis of its owners.
 #pragma once
 
 #include "model/RootModel.h"
@@ -44,7 +45,8 @@ struct Contract {
   std::vector<LastingWork> Work;
   std::vector<StartedPart> Parts;
   std::vector<UnawaitedRemoval> Removals;
-  /// What was asked to make it, on which its users' verdicts rest too.
+  /// The look-ups that were made to compute it. The verdicts of its users
+  /// depend on them too.
   std::vector<Lookup> Basis;
 };
 

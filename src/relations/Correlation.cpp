@@ -69,7 +69,7 @@ bool Correlation::isTied(const AccessPath &Read, const PathState &On,
   });
 }
 
-/// To take a lock, or to give a wake-up, fails only on an invalid object.
+/// Locking a mutex or waking a sleeper fails only on an invalid object.
 static bool cannotFail(const RootModel &Model, const Callee *Call) {
   return Call &&
          llvm::any_of(Model.Index.rulesFor(*Call), [](const CallRule *Rule) {

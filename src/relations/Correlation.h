@@ -6,7 +6,8 @@
 
 namespace lifecycle {
 
-/// What is being followed, which decides what may be guessed.
+/// The part of the owner's life that is being followed. It decides what may be
+/// guessed.
 enum class Stage : uint8_t {
   /// A constructor, a start method, or the one function of a sequence.
   Start,
@@ -56,7 +57,7 @@ private:
 
   const RootModel &Model;
   const Resource &R;
-  /// What the code that starts the resource changes or uses.
+  /// The access paths that the code which starts the resource changes or uses.
   llvm::DenseSet<const AccessPath *> StartedWith;
 };
 

@@ -146,7 +146,8 @@ constexpr Effect Ends =
     Effect::Stop | Effect::Close | Effect::Request | Effect::Interrupt;
 
 const Step *Ending::findStopOfHandle() const {
-  // What a coroutine does to its own local does not make it leave its loop.
+  // A coroutine does not leave its loop because of something that it does to
+  // its own local.
   if (!R.Handle->inRoot() && !findAwaitingLoops(Model, R).empty())
     return nullptr;
   const EntryPointTable &Steps = Model.steps();
@@ -311,14 +312,15 @@ std::optional<Doubt> Ending::doubt(StepFilter Among) const {
     return Found;
   if (!R.Type->isWork() || R.is(ResourceKind::Server))
     return std::nullopt;
-  // Whoever clears a thread's flag has still not joined it. But a stop that was
-  // only too far away to follow must not be called missing.
+  // Other code may clear the thread's flag, but that does not join it. Still, a
+  // stop that was only too far away to follow must not be called missing.
   if (const std::optional<Doubt> Found = doubtAboutIndirectEnd(InTime);
       Found && (!R.canBeJoined() || (!Stop && Found->Why == Reason::Limit)))
     return Found;
   if (R.Handle->inRoot() || (R.canBeJoined() && !Model.Analyzed.isClass()))
     return std::nullopt;
-  // Whoever hears of the shutdown may stop the loop that the work runs on.
+  // A listener that the shutdown notifies may stop the loop that the work runs
+  // on.
   const bool OnUnknownLoop = !R.source() && R.Type->Runs == RunsOn::Loop;
   const Step *Heard = Model.steps().findAnywhere(
       EventKind::EmitSignal | EventKind::Escape, [&](const Step &S) {

@@ -43,7 +43,8 @@ private:
 
 } // namespace
 
-/// Whoever is handed a thread can join it, but has no call to end it with.
+/// Code that is given a thread can join it, but has no call with which to stop
+/// it.
 bool Inquiry::isPossible() const {
   const auto CanBeEnded = [&](const Resource *R) {
     return !R->hasOwnThread() ||
@@ -74,7 +75,8 @@ std::optional<Doubt> Inquiry::byOutsider() const {
     return std::nullopt;
   const AccessPath *Leaf = lastMember(P);
   const auto [Declarer, Top] = Model.declarationOf(*P.topMember());
-  // A base's protected member is named by its other heirs, in other objects.
+  // Other derived classes also name a base's protected member, but in other
+  // objects.
   if (Leaf && (!Top || (Declarer != Model.rootClass() &&
                         Top->Visibility != Access::Public)))
     return std::nullopt;
@@ -96,8 +98,8 @@ std::optional<Doubt> Inquiry::byOutsider() const {
   return std::nullopt;
 }
 
-/// What a library is called for as the object starts, such as joinGroup, ends
-/// nothing.
+/// A library call that is made while the object starts ends nothing, even with
+/// a name such as joinGroup.
 static bool onlySoundsLikeEnd(const Step &S) {
   return S.Owner->isBootstrap() && !S.In->isDeferred() &&
          S.What->Why == Reason::Uncatalogued;
@@ -107,8 +109,8 @@ std::optional<Doubt> Inquiry::byHolder() const {
   const auto Resources = Model.resourcesAt(&P);
   const bool IsWork = llvm::any_of(
       Resources, [](const Resource *R) { return R->Type->isWork(); });
-  // Whoever joins a thread has not left it to the function that names it, or
-  // sets its priority, as it starts.
+  // If the owner joins a thread, a call that only names it or sets its priority
+  // at the start has not taken it over.
   const auto IsSetUp = [&](const Step &S) {
     return A == Action::End && S.Owner->isBootstrap() &&
            Steps.find(&P, Effect::Wait, anyStep);
@@ -124,7 +126,8 @@ std::optional<Doubt> Inquiry::byHolder() const {
              return R->start().Owner->CalledFromOutside;
            });
   };
-  // To lend a client, or the object around some work, hands on no duty.
+  // Passing a client, or the object around some work, to other code does not
+  // make that code responsible for ending it.
   const auto Holds = [&](const Step &S) {
     if (S.where() == Model.self())
       return false;
@@ -151,7 +154,7 @@ static bool isMadeByShutdown(const RootModel &Model, const Function &Lambda) {
   });
 }
 
-/// Whoever keeps a lambda on the root may call it at any time.
+/// Code that keeps a lambda on the root may call it at any time.
 std::optional<Doubt> Inquiry::byIdleLambda() const {
   const Route Way{lastMember(P), Model.self()};
   if (!Model.rootClass() || !P.inRoot() || !Way.Member)
@@ -174,7 +177,8 @@ std::optional<Doubt> Inquiry::byIdleLambda() const {
   return std::nullopt;
 }
 
-/// Whoever keeps the root may call its public methods at any time.
+/// Code that keeps a pointer to the root may call its public methods at any
+/// time.
 std::optional<Doubt> Inquiry::byHolderOfRoot() const {
   if (!Model.rootClass() || !P.inRoot() || !lastMember(P))
     return std::nullopt;
@@ -200,7 +204,7 @@ std::optional<Doubt> Inquiry::byUnseenPart() const {
       if (!isDuty() ||
           parseFunctionName(Unseen->Name, Index.Libraries.words()).Role.ends())
         return Doubt{Reason::UnseenBody, Model.Analyzed.At, Unseen->Name};
-  // A base that casts itself down works on the members of its heir.
+  // A base that casts itself down works on the members of the derived class.
   if (P.topMember()->Via.Kind == Selector::Member && !Model.memberAround(&P))
     return Doubt{Reason::HandedOut, Model.Analyzed.At, {}};
   for (const AccessPath *Part = &P; Part->Parent; Part = Part->Parent)

@@ -6,8 +6,8 @@
 namespace lifecycle {
 
 enum class Suspects : uint8_t {
-  /// Whoever holds the access path, at any time, and the calls that come in
-  /// time.
+  /// Any code that holds the access path, at any time, and the calls that come
+  /// in time.
   Anyone,
   /// The same, less those who could only call another of the root's methods.
   NoCallers,

@@ -39,8 +39,8 @@ bool EscapeRoutes::mayAccess(uint64_t Function, const AccessPath &Member,
   return Known->contains(Function);
 }
 
-/// All heirs share a base's private member, but it is reached in this object
-/// only through a method that this object's class offers.
+/// All derived classes have a base's private member, but in this object it is
+/// reached only through a method of this object's class.
 bool EscapeRoutes::mayEnter(uint64_t Function, const AccessPath &Member) const {
   const ModRefSummaries &Prints = Index.modRef();
   const auto [Declarer, Declared] = Model.declarationOf(Member);
@@ -183,8 +183,8 @@ bool EscapeRoutes::findOffer(const Route &Way) const {
          });
 }
 
-/// A base cannot name its heir's members, and is not taken to call the heir's
-/// overrides from a method whose body is not seen.
+/// A base cannot name the members of a derived class. A method of the base
+/// whose body is not seen is assumed not to call the derived class's overrides.
 bool EscapeRoutes::isOutOfBasesReach(const Event &Call,
                                      const Route &Way) const {
   if (!Call.Call || Call.HasModRef || Call.Argument >= 0 ||

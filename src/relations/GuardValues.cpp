@@ -18,7 +18,7 @@ static bool isOwnPointer(const RootModel &Model, const AccessPath &Guard) {
 
 GuardValues::Sharing GuardValues::sharingOf(const AccessPath &Guard) const {
   Sharing Found;
-  // Whoever is given a local as the result gets it too late to change it.
+  // A caller that gets a local as the result gets it too late to change it.
   const Suspects Who = Model.Analyzed.isSequence() && !Guard.isStatic()
                            ? Suspects::CallsInTime
                            : Suspects::Anyone;
@@ -72,7 +72,8 @@ Knowledge GuardValues::valueOf(const Term &Variable,
       Variable.Cell->representative()->isWithin(R.Handle) &&
       R.is(ResourceKind::Client))
     return {.Now = {}, .Origin = &Variable};
-  // Whoever overwrites a handle that is open answers for what it held.
+  // Code that overwrites an open handle is responsible for closing it, so other
+  // writers are ignored.
   const bool IsLiveHandle = Variable.variable() == R.Handle &&
                             In.Is == Status::Running &&
                             Following != Stage::Work;
@@ -261,7 +262,7 @@ PathStates GuardValues::bind(const void *Target, const Term &Computed,
         IsKnown = false;
     }
   }
-  // To note whether a start has failed is not yet to test it.
+  // Storing the result of a start in a variable does not yet test it.
   if (IsKnown && Results.size() == 2 && !From.HasFailedStart &&
       Results.front().HasFailedStart != Results.back().HasFailedStart) {
     const bool OnFailure = Results.front().HasFailedStart;

@@ -27,8 +27,8 @@ static const Step *findEnd(const RootModel &Model, const Resource &R,
       });
 }
 
-/// Whoever else may end a thread, it cannot be joined unless it was started,
-/// which only its class can do to a private member.
+/// Other code may end a thread, but only its class can start a private one. So
+/// a join without a start is certain.
 static bool isAboutStart(const RootModel &Model, const Resource &R,
                          const Verdict &Found) {
   const InvalidCall *Call = faultIn<InvalidCall>(Found);
@@ -81,7 +81,7 @@ std::vector<HandlePaths> followHandles(const RootModel &Model) {
   std::vector<HandlePaths> Found;
   for (const Resource &R : Model.resources()) {
     if (const Step *End = findEndOfLocal(Model, R)) {
-      // Whoever is handed it has the rest of its life to answer for.
+      // Once the handle is passed on, the receiver is responsible for it.
       const auto IfFault = [](const Verdict &V) {
         return isFault(V) ? std::optional(V) : std::nullopt;
       };

@@ -168,7 +168,8 @@ bool HandleState::isExpected(const Control &Fork, bool Truth,
   const Region &Other = *Fork.Sides[Truth ? 1 : 0];
   if (!isOnItsWay(State))
     return false;
-  // What a start does to a handle that it has opened may be a rollback.
+  // If a start function acts on a handle that it has opened, that may be a
+  // rollback.
   const auto IsGoal = [&](const Region &Code) {
     return State.Is == Status::Idle ? Relevant.starts(Code)
                                     : Tests.Following == Stage::Shutdown &&

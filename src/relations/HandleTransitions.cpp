@@ -204,8 +204,8 @@ bool HandleState::apply(const Event &Done, PathState &State) {
     State.Variables[Done.Body] = {Range::of(1)};
   if (Does(Effect::Exit) && !Does(Effect::Abort) && !Done.Resource)
     Reached.Exited.push_back(State);
-  // What answers a failed start may well not return; and call_once may not
-  // call.
+  // A function that handles a failed start may not return, and call_once may
+  // not call.
   if ((Does(EventKind::Unseen) && State.HasFailedStart) ||
       (Does(Effect::Once) && !Done.Resource))
     return false;

@@ -90,7 +90,7 @@ static bool isEntryOf(const Resource &Work, const EntryPoint &Root) {
          });
 }
 
-/// Whether the counter of a loop limits its tries, and is no index into an
+/// Whether the counter of a loop limits its tries, and is not an index into an
 /// array.
 static bool onlyCountsTries(const Step &Head) {
   const auto &Steps = Head.Owner->Steps;
@@ -123,7 +123,8 @@ bool isAwaitedByHandshake(const RootModel &Model, const Resource &R,
            (IsSign(S->where()) || isForUnknownTask(Model, *S)) &&
            Model.resourcesAt(S->where()).empty();
   };
-  // To run until one is told to end is not to wait for the work.
+  // A loop that runs until the program is told to end is not waiting for the
+  // work.
   const auto PollsSign = [&](const Step *Head) {
     return InShutdown(*Head) && isOnWayOut(Model, R, *Head) &&
            !isEntryOf(R, *Head->Owner) &&

@@ -1,4 +1,4 @@
-// Waits that are no join: a counter, a semaphore, an answer on a pipe.
+// Waits other than a join: a counter, a semaphore, an answer on a pipe.
 #pragma once
 
 #include "model/RootModel.h"

@@ -111,7 +111,7 @@ const Step *findDeathAtExit(const RootModel &Program, const Step &Use) {
   const AccessPath *Used = Use.where();
   if (!Used || !Used->inRoot() || Use.isDestruction() || !Program.isOwned(Used))
     return nullptr;
-  // What a global only points to does not die with it.
+  // An object that a global only points to is not destroyed with that global.
   for (const AccessPath *P = Used; P->Depth > 1; P = P->Parent)
     if (P->Shared && !Use.does(EventKind::Read))
       return nullptr;

@@ -21,7 +21,8 @@ bool alwaysRuns(const Step &S);
 Answer mustPrecede(llvm::ArrayRef<const Step *> Earlier, const Step &Later);
 
 /// Whether \p S can have happened by the time that \p Join waits for \p Work.
-/// Roots outside the phases are taken to be called in the kindest order.
+/// Methods outside the phases are assumed to be called in the order that avoids
+/// a fault.
 bool mayPrecede(const RootModel &Model, const Step &S, const Step &Join,
                 const Resource &Work);
 /// The one of \p Due that follows \p End, if none of them can come before it.

@@ -177,8 +177,8 @@ static bool endsBesideJoinedThread(const RootModel &Model,
          llvm::any_of(testedBy(Work), EndsJoinedThread);
 }
 
-/// What a service leaves running outlives its shutdown. Elsewhere, work is at
-/// fault only when something dies under it.
+/// A service must end all its work. In any other function, running work is a
+/// fault only if something that it uses is destroyed.
 static bool mustEndInSequence(const RootModel &Model, const Resource &R) {
   const EntryPointTable &Steps = Model.steps();
   const auto DiesWithFunction = [&](const Step &S) {
@@ -235,7 +235,7 @@ const EntryPoint *counterpartOf(const RootModel &Model, const Resource &R) {
     for (const Step *Start : R.Starts)
       if (IsPairedWith(*Stop, Start->Owner->origin()))
         return Stop;
-    // What frees a struct has to end all that it holds.
+    // A function that frees a struct has to end all that the struct holds.
     if (Model.rootClass() &&
         Model.steps().find(Model.self(), EventKind::Destroy,
                            [&](const Step &S) { return S.Owner == Stop; }) &&
@@ -257,8 +257,8 @@ static bool isFinalShutdown(const RootModel &Model, const EntryPoint &Root) {
           llvm::any_of(Model.steps().all(), IsUndone));
 }
 
-/// A struct or a module answers for what has a function to end it, and for
-/// work under which one of its functions shuts something down.
+/// A struct or a module must end a resource that has a matching stop function,
+/// and any work that uses something which one of its functions closes.
 static bool mustEndInFunctions(const RootModel &Model, const Resource &R) {
   if (R.Handle->inRoot() && counterpartOf(Model, R))
     return true;

@@ -24,10 +24,10 @@ enum class Status : uint8_t {
 
 struct Knowledge {
   Range Now;
-  /// What it is instead if the last start turns out to have failed.
+  /// The value that it has instead if the last start turns out to have failed.
   std::optional<Range> OnFailure = std::nullopt;
-  /// What a test of it asks, where Now does not answer. Null if even that is
-  /// not known.
+  /// The term that a test of it depends on, where Now does not decide the test.
+  /// Null if even that is not known.
   const Term *Origin = nullptr;
 
   bool operator==(const Knowledge &) const = default;
@@ -43,7 +43,7 @@ struct Trail {
   const Term *Guess = nullptr;
   /// That outcome is the expected one, so it agrees with all others that are.
   bool WasExpected = false;
-  /// It is about one operand of a condition, and so is no step to show.
+  /// It is about one operand of a condition, and so is not shown as a note.
   bool IsOfOperand = false;
 };
 
@@ -69,7 +69,8 @@ struct PathState {
   /// It has left a loop that starts many things before all were started.
   bool IsPartial = false;
   bool HasFailedStart = false;
-  /// What was opened is still in a local variable, and not yet in the handle.
+  /// The opened descriptor is still in a local variable, and not yet in the
+  /// handle.
   bool IsInLocal = false;
   /// It has taken the side of a test that does not start the resource.
   bool HasPassedStart = false;

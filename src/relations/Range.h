@@ -1,4 +1,4 @@
-// What one path knows of a number.
+// The range of values that a number can have on one path.
 #pragma once
 
 #include "facts/Facts.h"

@@ -124,7 +124,8 @@ static const Step *findUnseenUnblock(const JoinSite &Site, const Step &Call) {
 static const Step *findUnblock(const JoinSite &Site, const Step &Call) {
   return Site.Model.steps().findAnywhere(Effect::Unblock, [&](const Step &S) {
     const AccessPath *On = S.where();
-    // What a caller hands to a method is not the owner's private descriptor.
+    // A descriptor that a caller passes to a method is not the owner's private
+    // one.
     const bool IsCallers =
         On && !On->Parent && On->origin() == AccessPath::External &&
         S.Owner->Kind == EntryPoint::Method &&
@@ -137,7 +138,8 @@ static const Step *findUnblock(const JoinSite &Site, const Step &Call) {
 static const Step *findWaker(const JoinSite &Site, const Step &Call) {
   const EntryPointTable &Steps = Site.Model.steps();
   const auto Wakes = [&](const Step &S) {
-    // Such a call is made again and again, so the day's traffic is no help.
+    // Such a call is made again and again, so ordinary traffic does not end the
+    // loop.
     const bool IsRoutine =
         Call.does(Effect::Finite) && !isShutdown(S.Owner->origin());
     return Site.mayHappen(S) && !IsRoutine && !S.does(Effect::PendingOnly) &&

@@ -28,11 +28,11 @@ private:
   const Step &Sleep;
   /// The mutex that it gives up as it sleeps; null for a semaphore.
   const AccessPath *Mutex = nullptr;
-  /// What it tests before it sleeps, and as it goes round its loops.
+  /// The variables that it tests before it sleeps, and in its loops.
   AccessPathSet Tested;
   /// The shutdown's writes to these.
   StepList Requests;
-  /// What has to change for it to go on.
+  /// The variables that have to change for it to go on.
   AccessPathSet Awaited;
 };
 
@@ -51,7 +51,8 @@ Sleeper::Sleeper(const JoinSite &Site, const Step &Sleep)
   Awaited = testedBy(Sleep.What->Until);
   if (const Scope *Loop = Sleep.In->Loop; Loop && !Sleep.What->Until)
     Awaited = testedBy(Sleep.Owner->Steps[Loop->Begin].What->Until);
-  // What the work does on its way to the sleep is no request to stop.
+  // A write that the work itself makes before it sleeps is not a request to
+  // stop.
   const auto IsAlsoByWork = [&](const Step &Write) {
     return Steps.find(Write.where(), EventKind::Write, [&](const Step &Own) {
       return Own.What->At == Write.What->At && mayReach(Own, Sleep);
@@ -80,7 +81,7 @@ static bool isThroughPointer(const RootModel &Model, const Step &S) {
 /// That no wake-up is seen says little, unless the sleep is sure to happen and
 /// all who could end it are known.
 std::optional<Doubt> Sleeper::doubtAboutAbsence() const {
-  // Whoever wakes such a member through a pointer may mean this one.
+  // A wake-up of such a member through a pointer may be meant for this one.
   const RootModel &Model = Site.Model;
   const Field *Declared = Model.declarationOf(*Sleep.where()).second;
   if (const Step *Wake = Steps.findAnywhere(Effect::Wake, [&](const Step &S) {

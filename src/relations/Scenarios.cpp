@@ -149,7 +149,8 @@ void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
     Orders.push_back({Other});
     llvm::append_range(Orders.back(), Enders);
   }
-  // The order that is kindest to it decides: no survivor, or none that is sure.
+  // The most favourable order decides: one that leaves nothing running, or else
+  // nothing for sure.
   std::optional<PathState> Left;
   const bool AlwaysSkips =
       From.Is == Status::Running && llvm::all_of(Orders, [&](auto Order) {

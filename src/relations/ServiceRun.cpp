@@ -36,7 +36,7 @@ private:
 bool Progress::happens(const Step &S) {
   if (S.In->isDeferred() && (S.In->isHanded() || !S.In->isElsewhere()))
     return false;
-  // What a request from outside leads to is no end of the program's own.
+  // If a request from outside ends the program, it has not ended by itself.
   if (const Step *From = S.Owner->Registration)
     if (From->does(Effect::WatchSignal | Effect::AwaitSignal |
                    Effect::AtExit) ||
@@ -121,7 +121,7 @@ bool Progress::loopsForEver(const Step &Head) {
   // A server's way out on an error does not make it a short program.
   for (size_t I = Head.Index; I < Head.In->End; ++I) {
     const Step &S = Head.Owner->Steps[I];
-    // A program that converses with its user is no service.
+    // An interactive program is not a service.
     if (S.does(Effect::Prompt))
       return false;
     if (S.does(Effect::Block) && S.In->Loop == Head.In && S.What->Resource &&

@@ -140,7 +140,7 @@ static bool isRead(const RootModel &Program, const AccessPath *Flag,
     const Step *From = S.Owner->Registration;
     return S.Owner != &Handler && !(From && From->does(Effect::WatchSignal));
   };
-  // To count something up is not to look at it.
+  // Incrementing a variable does not count as testing it.
   const auto Looks = [&](const Step &S) {
     const auto &All = S.Owner->Steps;
     const Step *Next = S.Index + 1 < All.size() ? &All[S.Index + 1] : nullptr;

@@ -120,7 +120,7 @@ bool ShutdownOf::includesInCallback(const Step &S, unsigned Depth) const {
   const auto Counts = [&](const Step &Cause) {
     return includes(Cause, Depth + 1);
   };
-  // What a thread does on its way out is done once it has been awaited.
+  // A thread's own clean-up has been done once the thread has been joined.
   if (Runner->hasOwnThread())
     return !(S.In->Loop &&
              (S.does(EventKind::Escape | EventKind::Write) ||
@@ -140,7 +140,7 @@ bool ShutdownOf::includesInCallback(const Step &S, unsigned Depth) const {
 
 bool ShutdownOf::includes(const Step &S, unsigned Depth) const {
   const EntryPoint &In = *S.Owner;
-  // Whoever holds the only handle may end it, wherever that is.
+  // Code that holds the only handle may end it, wherever that code is.
   if (S.In->isHanded() || In.isNamedShutdown() ||
       (!R.Handle->inRoot() && S.where() == R.Handle))
     return true;

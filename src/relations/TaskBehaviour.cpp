@@ -133,7 +133,8 @@ const Function *findUsersEntry(const RootModel &Model, const Resource &Thread) {
     return !IsOfWrapper && (F.Kind == Function::Lambda || IsOverride ||
                             Model.Index.calls().isCallback(F.Self.Id));
   };
-  // What a loop calls is a job of a pool, and not the thread's function.
+  // A function that is called in a loop is a job of a pool, and not the
+  // thread's function.
   for (const Step &S : Thread.Bodies.front()->Steps) {
     const Function *Outermost = nullptr;
     for (const Scope *In = S.In; In; In = In->Parent)
@@ -196,7 +197,7 @@ bool usesAccessPath(const RootModel &Model, const Step &S) {
 
 bool isOnLooseObject(const RootModel &Model, const Step &S) {
   const auto IsByWork = [&](const Step &End) { return End.Owner == S.Owner; };
-  // To name a pointer is to read the object that holds it.
+  // Naming a pointer member reads the object that holds it.
   const AccessPath *Object = S.does(EventKind::Read | EventKind::Write)
                                  ? S.where()->Parent
                                  : S.where();

@@ -46,7 +46,8 @@ Task::Task(const RootModel &Model, const Resource &Work)
       return false;
     for (const AccessPath *P = S.where(); P && !Work.Handle->isWithin(P);
          P = P->Parent) {
-      // To work on a shared object is not to look into its container.
+      // Using a shared object does not use the container that holds a pointer
+      // to it.
       if (isSharedElement(Model, P) && !hasRawPointer(S, P) &&
           !(P == S.where() && S.does(EventKind::Read)))
         break;
@@ -56,8 +57,9 @@ Task::Task(const RootModel &Model, const Resource &Work)
   });
 }
 
-/// A function that is no service may end things in the course of its work. Only
-/// one that has not met with \p Work since its start is sure to surprise it.
+/// A function that is not a service may end things as part of its normal work.
+/// That is a sure fault only if it has not synchronised with \p Work since the
+/// start.
 static bool maySynchronizeBefore(const RootModel &Model, const Resource &Work,
                                  const Step &S) {
   if (isOnWayOut(Model, Work, S))
@@ -65,7 +67,7 @@ static bool maySynchronizeBefore(const RootModel &Model, const Resource &Work,
   const bool IsWhole = S.does(Effect::Close) ||
                        (S.does(EventKind::Destroy) && S.where()->Depth == 1);
   const auto LiesBetween = [&](const Step &Wait) {
-    // To join one thread is not to wait for another.
+    // A join of one thread does not wait for another.
     const bool JoinsOther = Wait.does(Effect::Wait) &&
                             Wait.where() != Work.Handle &&
                             !Model.resourcesAt(Wait.where()).empty();

@@ -108,9 +108,12 @@ TEST_F(Dump, ADoubtNamesItsReasonAndItsSuspect) {
 
 TEST_F(Dump, AnExcuseSaysWhy) {
   replace("stop.cpp", "on_ = false;", "");
-  EXPECT_THAT(ledger(), AllOf(HasSubstr(entry("ended") + "faulty\t"),
-                              HasSubstr(entry("awaited") +
-                                        "excused\tanother entry decides it")));
+  EXPECT_THAT(
+      ledger(),
+      AllOf(HasSubstr(entry("ended") + "faulty\t"),
+            HasSubstr(
+                entry("awaited") +
+                "excused\tit is judged with another resource or obligation")));
 }
 
 // The cache of a plain run holds findings, and no ledger.
