@@ -17,7 +17,7 @@ install(DIRECTORY "${CLANG_RESOURCE_DIR}/include/" DESTINATION lib/lifecycle-tid
   COMPONENT builtin-headers EXCLUDE_FROM_ALL)
 
 # Laid out as in the repository, so that the links between them hold. They link to nothing else.
-install(FILES README.md DESTINATION share/doc/lifecycle-tidy COMPONENT docs)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION share/doc/lifecycle-tidy COMPONENT docs)
 install(DIRECTORY docs examples DESTINATION share/doc/lifecycle-tidy COMPONENT docs
   PATTERN build EXCLUDE)
 

@@ -106,8 +106,10 @@ TEST_F(Format, SarifListsAnAllowedParseErrorAndSaysTheRunSucceeded) {
 }
 
 TEST_F(Format, GitLabHasPlainPathsAndUniqueFingerprints) {
-  write(Odd, readFile(path(Odd)) + "namespace {" + leakyClass("Twin") +
-                 "}\nvoid local() {" + leakyClass("Twin") + "Twin Used; }\n");
+  write(Odd,
+        readFile(path(Odd)) + "namespace {" + leakyClass("Twin") +
+            "}\nvoid other() { Twin Used; Used.start(); }\nvoid local() {" +
+            leakyClass("Twin") + "Twin Used; Used.start(); }\n");
   const json::Value Issues = report("gitlab");
   EXPECT_EQ(at(Issues, "0/location/path"), Odd);
   EXPECT_EQ(at(Issues, "0/location/lines/begin"), 3);
