@@ -58,6 +58,8 @@ TEST_F(Action, AFindingIsAnnotatedReportedAndMapped) {
 
 TEST_F(Action, OnlyANewFindingFailsAndTheReportKeepsTheOldOnes) {
   installRunner();
+  // The fixture's .git only marks the project's root.
+  fs::remove_all(path(".git"));
   runChecked({"git", "init", "--quiet", Root});
   runChecked({"git", "-C", Root, "add", "--all"});
   runChecked({"git", "-C", Root, "-c", "user.name=A", "-c",

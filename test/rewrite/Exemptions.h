@@ -15,7 +15,8 @@ struct Exemption {
 /// A fault of the analysis belongs in expected-failures.tsv, not here.
 inline constexpr Exemption Exemptions[] = {
     // The unseen function could set an external flag for SIGTERM.
-    {"external-global", "missing-shutdown-hook/loop-ends-by-a-private-flag.bad.cpp"},
+    {"external-global",
+     "missing-shutdown-hook/loop-ends-by-a-private-flag.bad.cpp"},
 };
 
 } // namespace lifecycle::test
