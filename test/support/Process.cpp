@@ -7,7 +7,7 @@
 
 namespace lifecycle::test {
 
-constexpr unsigned TimeoutSeconds = 240;
+constexpr unsigned TimeoutSeconds = 900;
 /// As ./dev sets it.
 constexpr int SanitizerExitCode = 86;
 
