@@ -19,9 +19,8 @@ static bool isLookedUpAgain(const RootModel &Model, const AccessPath &Object,
   return false;
 }
 
-/// A timer that has expired has its handler queued, and no cancel takes it
-/// back. So the timer's object must not die in another callback of the same
-/// loop.
+/// Once a timer has expired, its handler is queued and cannot be cancelled. So
+/// another callback on the same loop must not destroy the timer's object.
 static void judgeTimer(const RootModel &Model, const Resource &Timer,
                        ResultTable &Results) {
   const auto CancelsOnlyPending = [](const CallRule &Rule) {
@@ -57,8 +56,8 @@ static void judgeTimer(const RootModel &Model, const Resource &Timer,
   }
 }
 
-/// A callback on the root that stays attached to an object which the root does
-/// not own.
+/// Checks for a callback that uses the root and stays attached to an object
+/// that the root does not own.
 static void judgeAttachment(const RootModel &Model, const Step &Attach,
                             ResultTable &Results) {
   const AccessPath *Emitter = Attach.where();

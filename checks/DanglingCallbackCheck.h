@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// A callback that its holder can run after its object is gone.
+/// Finds stored callbacks that can run after their object is destroyed.
 void findDanglingCallbacks(const RootModel &Model,
                            const std::deque<Task> &Tasks, ResultTable &Results);
 void checkDanglingCallback(const RootModel &Model, const ResultTable &Results,

@@ -6,7 +6,7 @@
 
 namespace lifecycle {
 
-/// The scope of the callback in which \p S lies, if its own handle runs that.
+/// The scope of the callback around \p S, if the handle of \p S runs it.
 static const Scope *findOwnCallback(const Step &S) {
   const Scope *In = S.In;
   while (In->Parent && In->Of->Kind < Region::Nested)

@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// A call on a handle whose state forbids it.
+/// Finds calls on a handle whose state does not allow them.
 void findInvalidCalls(const RootModel &Model,
                       llvm::ArrayRef<HandlePaths> Handles,
                       ResultTable &Results);

@@ -4,7 +4,7 @@
 
 namespace lifecycle {
 
-/// A service in which SIGTERM does not lead to an orderly end.
+/// Finds a service in which SIGTERM does not lead to an orderly shutdown.
 void findMissingHook(const RootModel &Model, ResultTable &Results);
 void checkMissingShutdownHook(const RootModel &Model,
                               const ResultTable &Results, Reporter &Out);

@@ -23,7 +23,7 @@ static const EntryPoint &placeToEnd(const RootModel &Model, const Resource &R) {
   return Best && Best->Role.Kind == MethodRole::Shutdown ? *Best : Model.last();
 }
 
-/// Recurring work must not outlive the named stop beside its named start.
+/// Recurring work must not outlive the stop method paired with its start.
 static Verdict judgePairedStop(const RootModel &Model, const Resource &R,
                                const Verdict &Otherwise) {
   const EntryPoint *Paired = nullptr;
@@ -55,8 +55,8 @@ findShutdownAround(const RootModel &Model, const Step &S) {
   return {};
 }
 
-/// A stop from within the timer's own callback finds nothing pending. It has to
-/// leave a mark, which the callback tests before it arms the timer again.
+/// A stop called from the timer's own callback has nothing to cancel. It must
+/// set some state that the callback tests before it re-arms the timer.
 static Verdict judgeStopFromCallback(const RootModel &Model,
                                      const Resource &R) {
   for (const Step *Stop :
@@ -80,7 +80,7 @@ static Verdict judgeStopFromCallback(const RootModel &Model,
   return Excuse::Harmless;
 }
 
-/// Some libraries keep a handle that is stopped until it is closed.
+/// Some libraries keep referring to a stopped handle until it is closed.
 static Verdict judgeClosed(const RootModel &Model, const Resource &R,
                            const Ending &End) {
   const EntryPointTable &Steps = Model.steps();
@@ -113,14 +113,14 @@ static const Step *findVoluntaryEnd(const RootModel &Model, const Resource &R) {
 
 static Verdict judgeEnded(const RootModel &Model, const Resource &R) {
   if (const std::optional<Excuse> Why = excuseFromEnding(Model, R)) {
-    // The rule may ask for no end, and the owner make one all the same.
+    // The owner may end the resource even if the rule does not require it.
     const Step *End =
         *Why == Excuse::LeftToOwner ? findVoluntaryEnd(Model, R) : nullptr;
     return End ? Verdict(Proof{End}) : *Why;
   }
   const Ending::Extent Extent = Ending::extentFor(Model, R);
   const Ending End(Model, R, Extent);
-  // A handle that is let go of is a missing wait.
+  // A detached or dropped handle is reported as a missing wait.
   if (End.detach() || (!R.Handle->inRoot() && R.canBeJoined()))
     return Excuse::OtherFault;
   if (const Item *Call = End.findStopThatMissesOverride())
@@ -147,7 +147,7 @@ static bool isDropped(const RootModel &Model, const AccessPath *Part) {
       });
 }
 
-/// Whether its work is seen to end without a call, as by a shared flag.
+/// Whether \p Part's work ends without a stop call, as through a shared flag.
 static bool endsOtherwise(const RootModel &Model, const AccessPath *Part) {
   return llvm::any_of(Model.resources(), [&](const Resource &R) {
     if (!R.Type->isWork() || !R.Handle->isWithin(Part))

@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// Owned work or an owned client that no shutdown method ends.
+/// Finds owned work and owned clients that no shutdown method ends.
 void findMissingStops(const RootModel &Model, Contracts &Terms,
                       ResultTable &Results);
 void checkMissingStop(const RootModel &Model, const ResultTable &Results,

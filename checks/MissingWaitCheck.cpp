@@ -6,8 +6,8 @@
 
 namespace lifecycle {
 
-/// Work that offers no wait may have a run in flight after \p Stop. Returns its
-/// unguarded use of something that the shutdown then ends at once.
+/// Work that cannot be awaited may still be running after \p Stop. Returns its
+/// unguarded use of something that the shutdown destroys right afterwards.
 static const Step *findUseAfterStop(const Task &Stopped, const Step &Stop) {
   const RootModel &Model = Stopped.Model;
   const auto ComesAtOnce = [&](const Step &End) {
@@ -29,7 +29,7 @@ static const Step *findUseAfterStop(const Task &Stopped, const Step &Stop) {
   });
 }
 
-/// For work that its owner has to end.
+/// Checks the wait for work that its owner has to end.
 static Verdict judgeOwnedTask(const Task &Owned) {
   const RootModel &Model = Owned.Model;
   const Resource &Work = Owned.Work;
@@ -64,7 +64,7 @@ static Verdict judgeOwnedTask(const Task &Owned) {
                       End.stop(), Use};
 }
 
-/// A free or a close, in a shutdown, of something that \p User works on.
+/// Finds where a shutdown frees or closes something that \p User still uses.
 static std::optional<NeverAwaited> findEndUnder(const Task &User) {
   const RootModel &Model = User.Model;
   const Step &Start = User.Work.start();
@@ -89,8 +89,8 @@ static std::optional<NeverAwaited> findEndUnder(const Task &User) {
   return std::nullopt;
 }
 
-/// A helper that is handed the handle makes the same start twice: for its
-/// caller's handle, and for an unknown one where it is judged alone.
+/// A helper that is passed the handle yields the same start twice: on its
+/// caller's handle, and on an unknown one when the helper is analysed alone.
 static bool isJoinedAnywhere(const RootModel &Model, const Resource &Work) {
   return llvm::any_of(Model.resources(), [&](const Resource &Same) {
     return (&Same == &Work || (!Work.Handle->inRoot() &&
@@ -99,7 +99,7 @@ static bool isJoinedAnywhere(const RootModel &Model, const Resource &Work) {
   });
 }
 
-/// A join of a member that no start fills. A thread can store its own id there.
+/// Finds a join of a member that no start sets. A thread may put its id there.
 static const Step *findJoinOfUnknownThread(const RootModel &Model) {
   return Model.steps().findAnywhere(Effect::Wait, [&](const Step &S) {
     return S.What->Resource && S.What->Resource->Kind == ResourceKind::Thread &&
@@ -110,7 +110,7 @@ static const Step *findJoinOfUnknownThread(const RootModel &Model) {
   });
 }
 
-/// A thread that only makes a few calls may well be over in time.
+/// A thread that only makes a few calls may well finish in time.
 static bool mayLast(const Resource &Thread) {
   return Thread.findInBody([](const Step &S) {
     return S.does(EventKind::Loop) ? !S.In->Of->Counted
@@ -118,8 +118,8 @@ static bool mayLast(const Resource &Thread) {
   });
 }
 
-/// Wherever its handle lives, a thread that nothing joins must not have its
-/// data freed.
+/// The data of a thread that nothing joins must not be freed, wherever the
+/// thread's handle is stored.
 static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
   const RootModel &Model = Thread.Model;
   const Resource &Work = Thread.Work;
@@ -139,8 +139,8 @@ static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
       Thread.Ended.detach() ? std::nullopt : Thread.Ended.doubt(), *Found);
 }
 
-/// A callback that another object's thread runs, and that the destructor takes
-/// back without waiting for a call that is under way.
+/// Checks for a callback that another object's thread runs, and that the
+/// destructor unregisters without waiting for a call in progress.
 static void judgeQueuedCallback(const Task &Queued, Contracts &Terms,
                                 ResultTable &Results) {
   const RootModel &Model = Queued.Model;
@@ -175,7 +175,7 @@ void findMissingWaits(const RootModel &Model, const std::deque<Task> &Tasks,
       Found = judgeOwnedTask(Next);
     else if (*Why == Excuse::LeftToOwner || *Why == Excuse::Borrowed)
       Found = judgeUnownedThread(Next);
-    // The rule may ask for no join, and the owner make one all the same.
+    // The owner may join the work even if the rule does not require it.
     if (!Found && *Why == Excuse::LeftToOwner && Next.Work.Handle->inRoot() &&
         !Next.Ended.waits().empty())
       Found = Next.Ended.proofOfWait();
@@ -225,7 +225,7 @@ static std::string wordingOf(const NeverAwaited &Fault, const Resource &Work,
   llvm_unreachable("unknown kind of missing wait");
 }
 
-/// The member whose method ends the subscription is what its user knows it as.
+/// Names a subscription as its user does: by the member whose method ends it.
 static std::string nameAtStop(const Resource &Subscription, const Step &Stop) {
   const AccessPath *Member = nullptr;
   for (const Scope *In = Stop.In; In && In->Site; In = In->Parent)

@@ -6,7 +6,7 @@
 
 namespace lifecycle {
 
-/// Work that uses the object is told to stop, or detached, and never awaited.
+/// Finds work that uses the object, is stopped or detached, and is not awaited.
 void findMissingWaits(const RootModel &Model, const std::deque<Task> &Tasks,
                       Contracts &Terms, ResultTable &Results);
 void checkMissingWait(const RootModel &Model, const ResultTable &Results,

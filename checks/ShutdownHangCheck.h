@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// The shutdown waits for work that cannot end.
+/// Finds waits in the shutdown for work that cannot finish.
 void findHangs(const RootModel &Model, const std::deque<Task> &Tasks,
                ResultTable &Results);
 void checkShutdownHang(const RootModel &Model, const ResultTable &Results,

@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// A container that loses its elements can still be asked for its size.
+/// After an erase only element accesses count, as size() is still valid.
 static const Step *findUseOfEnded(const Task &User, const Step &End) {
   return erasesElements(End) ? User.findElementAccess(*End.where())
                              : User.Uses.lookup(End.where());
@@ -35,8 +35,8 @@ findEndsUnder(const Task &User) {
   return Found;
 }
 
-/// Each member has one entry, and all that the destructor ends implicitly have
-/// one together: a single edit moves the join before them.
+/// Adds one entry for each member, but only one for all the members that are
+/// destroyed implicitly, since a single edit moves the join before them.
 static void judgeOrder(const Task &User, ResultTable &Results) {
   const Resource &Work = User.Work;
   const bool IsJudged =
@@ -46,7 +46,7 @@ static void judgeOrder(const Task &User, ResultTable &Results) {
   if (Ends.empty() && Work.canBeJoined())
     Results.add(Obligation::Ordered, Work,
                 Proof{IsJudged ? User.Joins.front() : nullptr});
-  // An end that is in doubt must not hide one that is not.
+  // Sort definite faults first, so that a doubtful one does not hide them.
   const auto Rank = [&](const std::pair<EarlyEnd, Answer> &Next) {
     const Step &End = *Next.first.End;
     return std::tuple(!Next.second.isYes(), followsShutdown(User.Model, End),
@@ -82,7 +82,7 @@ static void findEndsBeforeDependants(const RootModel &Model,
       continue;
     llvm::MapVector<const AccessPath *, StepList> Dependants;
     for (const Step *Other : Closes) {
-      // One that never names its source depends on any object of the kind.
+      // An object with no known source depends on any object of that type.
       AccessPath *Source = Other->where()->AttachedTo;
       if (Other->where() != End->where() &&
           llvm::is_contained(Ended.EndsAfter, Other->What->Resource->Name) &&
@@ -97,8 +97,8 @@ static void findEndsBeforeDependants(const RootModel &Model,
   }
 }
 
-/// Once such an object has been shut down, a send or a receive on one that
-/// depends on it fails.
+/// Once a library object has been shut down, a send or a receive on an object
+/// that depends on it fails.
 static void findCallsAfterShutdown(const RootModel &Model,
                                    ResultTable &Results) {
   const EntryPointTable &Steps = Model.steps();
@@ -107,7 +107,7 @@ static void findCallsAfterShutdown(const RootModel &Model,
     if (!Ended || Ended->EndsAfter.empty() || !End.where() ||
         !isShutdown(*End.Owner) || End.In->isDeferred() || End.isByDestructor())
       return false;
-    // A call's operands come just before its effect.
+    // The steps for a call's operands come just before the call's own step.
     const auto IsOnDependant = [&](const Step &Call) {
       for (size_t I = Call.Index; I-- > End.Index;) {
         const Step &Operand = Call.Owner->Steps[I];
@@ -151,7 +151,7 @@ static bool isInElement(const Step &S) {
   return S.In->AnyLoop != nullptr;
 }
 
-/// A member's destructor uses a sibling that has been destroyed already.
+/// Finds a member whose destructor uses another, already destroyed, member.
 static void findUsesOfDeadSiblings(const RootModel &Model,
                                    ResultTable &Results) {
   const EntryPointTable &Steps = Model.steps();
@@ -165,8 +165,8 @@ static void findUsesOfDeadSiblings(const RootModel &Model,
     const auto IsEarlierDeath = [&](const Step &S) {
       return S.In->Implicit && !S.where()->Shared && mayReach(S, Use);
     };
-    // The shutdown may have ended the user, or told it that the sibling is
-    // gone.
+    // The shutdown may have ended the member that makes the use, or told it
+    // that the sibling is gone.
     const auto IsChangedBefore = [&](const AccessPath *P) {
       return Steps.findAround(
           P, EventKind::Write | EventKind::Destroy, [&](const Step &S) {
@@ -205,7 +205,7 @@ static void findFreesWhileClosing(const RootModel &Model,
               Steps.find(Memory, EventKind::Destroy, FreesAtOnce))
         Results.add(Obligation::Ordered, Free,
                     EarlyEnd{EarlyEnd::WhileClosing, Free, nullptr, &Close});
-      // The object around a pointer is other memory.
+      // The object that holds a pointer is a different allocation.
       if (Memory->Via != AnyElement &&
           (!Memory->Declared || Memory->Declared->isIndirect()))
         break;
@@ -243,7 +243,7 @@ void findEarlyEnds(const RootModel &Model, const std::deque<Task> &Tasks,
   findFreesWhileClosing(Model, Results);
   if (Model.Analyzed.isClass())
     findUsesOfDeadSiblings(Model, Results);
-  // A close under work is in the wrong phase too, but is one fault.
+  // An early close is also in the wrong phase, but is reported only once.
   if (!Model.Index.Options.Strict || !Results.faults<EarlyEnd>().empty())
     return;
   for (const Resource &R : Model.resources())

@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// Something that work uses ends before that work is awaited.
+/// Finds objects that are ended before the work that uses them is awaited.
 void findEarlyEnds(const RootModel &Model, const std::deque<Task> &Tasks,
                    ResultTable &Results);
 void checkShutdownOrder(const RootModel &Model, const ResultTable &Results,

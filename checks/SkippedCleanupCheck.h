@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// A wait or a close that exists, and that one path leaves without.
+/// Finds paths that exit without a wait or a close that other paths perform.
 void findSkippedEnds(llvm::ArrayRef<HandlePaths> Handles, ResultTable &Results);
 void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
                          Reporter &Out);

@@ -4,7 +4,7 @@
 
 namespace lifecycle {
 
-/// The destruction of the global in whose destructor \p S is.
+/// The destruction of the global whose destructor contains \p S.
 static const Step &deathAround(const Step &S) {
   const Scope *OfGlobal = S.In;
   while (OfGlobal->Parent->Of->Kind != Region::Teardown)
@@ -12,8 +12,8 @@ static const Step &deathAround(const Step &S) {
   return S.Owner->Steps[OfGlobal->End - 1];
 }
 
-/// Across files, and where unseen code may have made it earlier, the order in
-/// which the steps stand is a guess.
+/// The order of destruction is only a guess across files, and where unseen code
+/// may have constructed the object earlier.
 static bool surelyDiesFirst(const RootModel &Program, const Step &First,
                             const Step &Second) {
   const Function *Early = First.where()->Definition;
@@ -40,7 +40,7 @@ static const Step *findExitUnder(const RootModel &Program,
                                  const Resource &Work) {
   const EntryPointTable &Steps = Program.steps();
   const Step &Start = Work.start();
-  // A start that reports its failure is often followed by the exit for that.
+  // If a start can report failure, an exit after it often handles that failure.
   if (Start.What->Rule && Start.What->Rule->Handle.Kind == Operand::Out)
     return nullptr;
   const auto IsInCatch = [](const Step &S) {
@@ -95,8 +95,8 @@ static Verdict judgeTask(const Task &User, bool Returns) {
   return unlessInDoubt(End.detach() ? std::nullopt : End.doubt(), Found);
 }
 
-/// Whether the conditions around \p Use can hold at exit: each tests a flag
-/// that main has last set so, and that no other destructor changes.
+/// Whether the guards of \p Use can hold at exit: each tests a flag whose last
+/// write in main satisfies it, and which no other destructor changes.
 static bool mayPassGuards(const RootModel &Program, const Step &Use) {
   return alwaysRuns(Use) ||
          llvm::all_of(Use.guards(), [&](const Condition *Guard) {
@@ -112,7 +112,7 @@ static bool mayPassGuards(const RootModel &Program, const Step &Use) {
          });
 }
 
-/// One fault for each global that a later destructor uses.
+/// Adds one fault for each destroyed global that a later destructor uses.
 static void findUsesByDestructors(const RootModel &Program,
                                   ResultTable &Results) {
   AccessPathSet Faulty;

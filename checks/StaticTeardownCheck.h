@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// A global that static destruction ends under work, or before a destructor.
+/// Finds globals destroyed at exit while work or a destructor still uses them.
 void findDeadGlobals(const RootModel &Model, const std::deque<Task> &Tasks,
                      ResultTable &Results);
 void checkStaticTeardown(const RootModel &Model, const ResultTable &Results,

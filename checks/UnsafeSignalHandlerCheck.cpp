@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// The handler of a crash has nothing to lose.
+/// Crash signals are excluded, since their handlers have nothing to lose.
 static bool isRequestToEnd(int64_t Signal) {
   return Signal == SIGTERM || Signal == SIGINT || Signal == SIGHUP ||
          Signal == SIGQUIT;
@@ -18,7 +18,7 @@ static const Step *findWait(const EntryPoint &Handler) {
   return Found == Handler.Steps.end() ? nullptr : &*Found;
 }
 
-/// A static local has nearly always been made by the time that a signal comes.
+/// A static local is nearly always initialised before a signal arrives.
 static bool makesStaticLocal(const Step &S) {
   for (const Scope *In = S.In; In; In = In->Parent)
     if (In->Of->Called && In->Of->Called->Kind == Function::StaticLocal)
@@ -26,8 +26,8 @@ static bool makesStaticLocal(const Step &S) {
   return false;
 }
 
-/// A throw allocates. One behind a helper's condition is for an error that may
-/// never come.
+/// A throw allocates. A conditional throw in a helper is ignored, since it is
+/// for an error that may never occur.
 static bool isOwnThrow(const Step &S) {
   if (!S.does(EventKind::Throw))
     return false;
@@ -35,8 +35,8 @@ static bool isOwnThrow(const Step &S) {
   return (Call->Parent && !Call->Parent->Parent) || S.guards().empty();
 }
 
-/// A call that would wait for work of a kind that the handle was not given
-/// returns at once.
+/// A wait returns at once if the handle was not started with the kind of work
+/// that it waits for.
 static bool waitsForNothing(const RootModel &Model, const Step &S) {
   const auto Started = S.does(Effect::Wait)
                            ? Model.resourcesAt(S.where())
@@ -48,7 +48,7 @@ static bool waitsForNothing(const RootModel &Model, const Step &S) {
 
 static Verdict judgeSafety(const RootModel &Model, const EntryPoint &Handler) {
   const Step &Watch = *Handler.Registration;
-  // A table pairs signals with handlers in a way that is not followed.
+  // The analysis cannot tell which handler a table pairs with which signal.
   const auto IsCall = [](const Item &Next) { return Next.Nested != nullptr; };
   if (Watch.What->Numbers.size() > 1 &&
       llvm::count_if(Handler.Root->Items, IsCall) > 1)
@@ -93,7 +93,7 @@ static const Function *functionOf(const EntryPoint &Handler) {
 void findUnsafeHandlers(const RootModel &Model, ResultTable &Results) {
   if (!Model.Analyzed.hasHandlers())
     return;
-  // A handler has one fault, and what it does for SIGTERM tells most.
+  // Report one fault per handler, and prefer the one for SIGTERM.
   std::set<std::pair<const Function *, bool>> Faulty;
   for (const bool OfTermination : {true, false}) {
     for (const EntryPoint &T : Model.steps().all()) {
@@ -148,8 +148,8 @@ static std::string nameOf(const Region &Call) {
                                    : "'" + Call.Called->Name.str() + "'";
 }
 
-/// One name for each access path, so that a second call of one function counts
-/// too.
+/// Returns one name for each call site, so that a second call of the same
+/// function counts too.
 static std::vector<std::string> namesOf(llvm::ArrayRef<const Step *> Unsafe) {
   std::set<std::pair<std::string, Location>> Distinct;
   for (const Step *S : Unsafe) {

@@ -4,7 +4,7 @@
 
 namespace lifecycle {
 
-/// A handler of SIGTERM or its kin that does what a handler must not.
+/// Finds handlers of SIGTERM and similar signals that are not signal-safe.
 void findUnsafeHandlers(const RootModel &Model, ResultTable &Results);
 void checkUnsafeSignalHandler(const RootModel &Model,
                               const ResultTable &Results, Reporter &Out);

@@ -25,26 +25,26 @@ struct Finding {
   Location At;
   std::string Message;
   std::vector<Note> Notes;
-  /// How many of the notes, from the first, are the steps of a path to it.
+  /// How many of the leading notes are the steps of a path to the fault.
   uint32_t PathLength = 0;
   Fix Edits;
-  /// Why no user of the project is likely to meet the fault. Empty for a
-  /// finding that is shown by default.
+  /// Why no user of the project is likely to hit the fault. Empty for a finding
+  /// that is shown by default.
   std::string WhyPedantic;
-  /// With the check, these identify it across edits and changes of wording.
-  /// The root is a class's full name, or "main".
+  /// Together with Check, these identify the finding across edits and changes
+  /// of wording. Root is a class's full name, or "main".
   std::string Root;
   std::string Member;
   /// For a finding that stands for several faults, such as the unsafe calls of
   /// one handler: their names, sorted. A baseline excuses only those it lists.
   std::vector<std::string> Calls;
-  /// A baseline may know the fault as one of these: which of a class and its
-  /// owners is the first to show it depends on what can be decided about each.
+  /// A baseline may list the fault as any of these, because whether a class or
+  /// one of its owners reports it depends on what can be decided about each.
   std::vector<Duplicate> Duplicates;
 
   /// Where the root is defined.
   Location Home;
-  /// As in the root's status.
+  /// The call that starts the resource, as in the root's status.
   Location Start;
   /// The configuration treats it as an error.
   bool IsError = false;

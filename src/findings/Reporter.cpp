@@ -74,7 +74,7 @@ std::vector<StringRef> Reporter::partsAround(const Step &Start) const {
 }
 
 /// The symbols by which \p Method can be called. Empty if a library or a
-/// framework may call it, or if it is no method of a class.
+/// framework may call it, or if it is not a method of a class.
 std::vector<uint64_t> Reporter::namesOf(const EntryPoint &Method) const {
   if (!Model->Analyzed.isClass() || Method.Kind != EntryPoint::Method ||
       !Method.Body || Method.Role.Phase != 0)
@@ -120,7 +120,7 @@ void Reporter::noteOwner(const Step &Start, const Step *Join) {
   OwnerOfWork New{Model->Analyzed.At, Start.What->At, partsAround(Start), {}};
   if (Join)
     New.SafeParts = New.Parts;
-  // A part whose own destructor makes the join gets no help from its owner.
+  // If a part's own destructor does the join, its owner does not protect it.
   for (const Scope *In = Join ? Join->In : nullptr; In; In = In->Parent)
     if (In->Of->Receiver && !In->Of->Called)
       for (const Type *Dying : In->Of->Receiver->representative()->Constructed)

@@ -1,4 +1,4 @@
-// Collects what the checks say of one root.
+// Collects the findings of the checks for one root.
 #pragma once
 
 #include "findings/Sighting.h"
@@ -12,32 +12,32 @@ public:
   explicit Reporter(TextSource TextOf) : TextOf(TextOf) {}
 
   void begin(StringRef Check, const RootModel &Model);
-  /// A fault of the resource that \p Start began. \p Cause tells it from other
-  /// faults of that resource, in whichever class it is seen.
+  /// Reports a fault of the resource started at \p Start. \p Cause tells it
+  /// apart from the resource's other faults, in whichever class it is seen.
   Finding &report(Location At, std::string Message, const Step &Start,
                   Location Cause = {});
-  /// A fault of a signal handler, whoever installs it.
+  /// Reports a fault of a signal handler, regardless of who installs it.
   Finding &report(Location At, std::string Message, const Function &Handler);
-  /// A fault of main.
+  /// Reports a fault of main.
   Finding &report(Location At, std::string Message);
 
-  // These say more of the last fault.
+  // These add details to the most recently reported fault.
 
-  /// An edit at \p At removes it, and any other fault of the check that says
-  /// so.
+  /// Records that one edit at \p At removes this fault, and every other fault
+  /// of the check with the same \p At.
   void isRemovedAt(Location At) { Entries.back().Edit = At; }
-  /// A user meets it only by a call of \p Method, or by the destruction of an
-  /// object whose work still runs.
+  /// Records that the fault occurs only if a user calls \p Method, or destroys
+  /// an object whose work is still running.
   void happensIn(const EntryPoint &Method);
-  /// A user meets it only by keeping the object after a call of \p Method.
+  /// Records that the fault occurs only if the object is kept after \p Method.
   void happensAfter(const EntryPoint &Method);
 
-  /// \p Join is null unless it comes before anything ends under the work.
+  /// \p Join is null unless it precedes the end of everything the work uses.
   void noteOwner(const Step &Start, const Step *Join);
 
   RootReport take();
 
-  /// For the fixes.
+  /// The source text, which the fixes need.
   const TextSource TextOf;
 
 private:

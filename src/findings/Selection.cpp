@@ -34,8 +34,8 @@ static void dropFaultsOfParts(llvm::ArrayRef<Sighting *> All,
   });
 }
 
-/// Whether \p Inner is about the same use of a start as \p Outer. Two owners of
-/// one wrapper share the library's call, but not the calls that lead to it.
+/// Whether \p Inner and \p Outer are about the same resource. Two owners of one
+/// wrapper share the library's start call, but not the calls leading to it.
 static bool isOfSameResource(const Sighting &Inner, const Sighting &Outer) {
   return Inner.StartCalls.empty() || Outer.StartCalls.empty() ||
          llvm::is_contained(Outer.StartCalls, Inner.StartCalls.front()) ||
@@ -43,8 +43,8 @@ static bool isOfSameResource(const Sighting &Inner, const Sighting &Outer) {
          llvm::is_contained(Outer.Parts, Inner.Class);
 }
 
-/// A root yields to one of an earlier kind, and for a handler, to any that
-/// comes first.
+/// Drops a fault that a root of an earlier Owner kind also reports. For a
+/// signal handler, only the first report is kept.
 static void dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
   std::map<Location, std::vector<const Sighting *>> ByStart;
   for (const Sighting *E : Sorted)
@@ -66,8 +66,8 @@ static void dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
   });
 }
 
-/// Two owners of one wrapper can each have its fault. One that is reported is
-/// no duplicate of the other.
+/// Two owners of one wrapper can each have the wrapper's fault. If both are
+/// reported, neither is a duplicate of the other.
 static void noteDuplicates(llvm::ArrayRef<Sighting *> All,
                            llvm::ArrayRef<Sighting *> Kept) {
   const llvm::DenseSet<const Sighting *> IsKept(Kept.begin(), Kept.end());
@@ -92,8 +92,8 @@ static void dropRepeatedMessages(std::vector<Sighting *> &Sorted) {
   });
 }
 
-/// A project whose visible owners all stop the work first has that as its rule.
-/// A subclass that nothing uses yet is then no exception.
+/// If all visible owners stop the work first, that is the project's convention.
+/// A subclass that nothing uses yet is assumed to follow it.
 static void followConventions(llvm::ArrayRef<Sighting *> Kept,
                               const Users &OfProject) {
   std::map<Location, std::string> Avoided;
@@ -107,8 +107,8 @@ static void followConventions(llvm::ArrayRef<Sighting *> Kept,
       E->Found.WhyPedantic = Rule->second;
 }
 
-/// Of the faults that one edit removes, the first that is shown by default
-/// stands for all, and has the others as notes.
+/// Merges the faults that one edit removes into the first non-pedantic one,
+/// which lists the others as notes.
 static void mergeByEdit(std::vector<Sighting *> &Kept) {
   std::map<std::pair<StringRef, Location>, std::vector<Sighting *>> ByEdit;
   for (Sighting *E : Kept)

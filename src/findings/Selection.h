@@ -1,4 +1,4 @@
-// Keeps one finding for each cause, and tells the pedantic ones from the rest.
+// Keeps one finding for each cause, and marks the pedantic ones.
 #pragma once
 
 #include "findings/Sighting.h"
@@ -6,9 +6,9 @@
 
 namespace lifecycle {
 
-/// A class's fault shows again in each class that holds or derives from it. It
-/// is reported once, for the innermost. It shows in the functions and programs
-/// that use the class as well, and these report only what nobody else does.
+/// A class's fault is seen again in each class that holds or derives from it,
+/// and is reported once, for the innermost. Functions and programs that use the
+/// class see it too, but report only faults that no other root reports.
 ///
 /// The findings are in the order of their locations.
 std::vector<Finding> selectFindings(RootReport All, const Users &OfProject,

@@ -7,7 +7,7 @@
 
 namespace lifecycle {
 
-/// What the user of a class has to do to meet one of its faults.
+/// The things that the user of a class must do to trigger one of its faults.
 struct Preconditions {
   /// Call one of these methods, or those that they override. Empty if the work
   /// starts by itself.
@@ -35,7 +35,7 @@ struct Sighting {
   StringRef Class;
   /// The classes between the root and the start.
   std::vector<StringRef> Parts;
-  /// Where the one edit that removes it goes, if other faults can share that.
+  /// The location of the edit that removes it, if other faults can share that.
   Location Edit;
   Preconditions Needs;
 };
@@ -47,11 +47,11 @@ struct OwnerOfWork {
   Location Start;
   /// The classes between the root and the start.
   std::vector<StringRef> Parts;
-  /// Those of them that it destroys only once it has joined the work.
+  /// Those Parts that the root destroys only after it has joined the work.
   std::vector<StringRef> SafeParts;
 };
 
-/// All that one root has to say.
+/// Everything that the checks report for one root.
 struct RootReport {
   std::vector<Sighting> Faults;
   std::vector<OwnerOfWork> Owners;

@@ -87,7 +87,7 @@ static const Node *variableNamedBy(const Node &N) {
              : variableNamedBy(N.Children.front());
 }
 
-/// Whether each object on which \p Caller calls \p Method dies in \p Caller.
+/// Whether \p Caller destroys each object on which it calls \p Method.
 bool Users::destroysAfter(const Function &Caller,
                           llvm::ArrayRef<uint64_t> Method) const {
   if (Caller.Name.take_front() == "~")
@@ -137,7 +137,7 @@ std::string Users::whyNoneMeets(const Sighting &Fault,
   const auto IsOwn = [&](const Function *F) {
     return isMethodOf(*F, Fault) && F->Kind == Function::Ordinary;
   };
-  // A header offers each method to other projects too.
+  // Other projects may call any method that a header declares.
   const bool AreAllCallsSeen = isSourceFile(Fault.Found.Home.File);
   if (AreAllCallsSeen && !Needs.Starters.empty() &&
       llvm::all_of(callersOf(Needs.Starters), IsOwn))
@@ -145,7 +145,7 @@ std::string Users::whyNoneMeets(const Sighting &Fault,
   if (Needs.Method.empty())
     return "";
   const std::vector<const Function *> Callers = callersOf(Needs.Method);
-  // Work that nobody stops is not excused by that.
+  // A stop method that nobody calls does not excuse leaving work running.
   if (Callers.empty())
     return Needs.OutlivesMethod || !AreAllCallsSeen
                ? ""

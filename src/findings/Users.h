@@ -1,4 +1,4 @@
-// Whether anything in the project can meet a fault of one of its classes.
+// Whether any code in the project can trigger a fault of one of its classes.
 #pragma once
 
 #include "findings/Sighting.h"
@@ -11,16 +11,16 @@ namespace lifecycle {
 /// and examples do not count.
 class Users {
 public:
-  /// \p IsAuxiliary takes the files of tests and examples. It is null if only
-  /// one translation unit is seen, which may lack the users of a header's
-  /// class.
+  /// \p IsAuxiliary is true for the files of tests and examples. It is null if
+  /// only one translation unit is seen, which may lack the users of a class
+  /// declared in a header.
   Users(const ProgramIndex &Index,
         llvm::function_ref<bool(StringRef File)> IsAuxiliary);
 
   bool isInTest(const Sighting &Fault) const;
   bool hasUsers(const Sighting &Fault) const;
-  /// Why no user can meet \p Fault, in words. Empty if one may, or if the class
-  /// has none, and so is judged by what its public interface allows.
+  /// Explains why no user can trigger \p Fault. Empty if one may, or if the
+  /// class has no users and so is judged by what its public interface allows.
   std::string whyNoneMeets(const Sighting &Fault,
                            llvm::ArrayRef<OwnerOfWork> Owners) const;
 
@@ -38,7 +38,7 @@ private:
   const ProgramIndex &Index;
   llvm::function_ref<bool(StringRef File)> IsAuxiliary;
   mutable llvm::StringMap<bool> AuxiliaryFiles;
-  /// The classes that have users. Most runs have no fault to ask about.
+  /// The classes that have users. Computed lazily, as most runs find no fault.
   mutable std::optional<llvm::StringSet<>> Kept;
 };
 

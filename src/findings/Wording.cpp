@@ -49,7 +49,7 @@ std::string describe(const Resource &R) {
       (!R.Handle->name().empty() || !R.Handle->Parent))
     return Noun + " " + quoted(R.Handle);
   const Step &Start = R.start();
-  // A field of an object on the heap has its name all the same.
+  // A field of a heap object is still named by the field's name.
   if (!Start.In->Site && R.Handle->Via.Kind == Selector::Member &&
       R.Handle->Parent && R.Handle->origin() == AccessPath::Fresh)
     return Noun + " " + quoted(R.Handle);
@@ -60,11 +60,11 @@ std::string describe(const Resource &R) {
        In = In->Parent)
     if (AccessPath *Object = In->Of->Receiver; Object && In->Site)
       Member = Object->representative();
-  // The member that starts it says more than a call within that member's class.
+  // The member's name is more useful than a call inside the member's class.
   if (Member && Member->inRoot() && !Member->name().empty() && R.hasOwnThread())
     return Noun + " of " + quoted(Member);
 
-  // Its function says more about a thread than the call that starts it.
+  // A thread's function identifies it better than the call that starts it.
   if (const Function *Entry =
           R.is(ResourceKind::Thread) ? namedEntryOf(R) : nullptr)
     return Noun + " that runs '" + Entry->Name.str() + "'";
@@ -170,7 +170,7 @@ static std::string describe(const PathStep &Taken) {
   llvm_unreachable("unknown step");
 }
 
-/// With the note at the skipped or forbidden call, that makes six.
+/// The note at the skipped or invalid call brings the total to six.
 constexpr size_t MostPathNotes = 5;
 
 void addPath(const Witness &Path, Finding &To) {
@@ -179,7 +179,7 @@ void addPath(const Witness &Path, Finding &To) {
     if (Shown.empty() || Shown.back().At != Taken.At ||
         Taken.Kind > PathStep::WorkWrites)
       Shown.push_back(Taken);
-  // The conditions nearest to the fault say most, and each call matters more.
+  // Drop the conditions farthest from the fault first, and keep every call.
   for (const auto Kinds : {std::array{PathStep::Holds, PathStep::Fails},
                            std::array{PathStep::Jumps, PathStep::Returns}})
     for (size_t I = 0; I + 2 < Shown.size() && Shown.size() > MostPathNotes;)

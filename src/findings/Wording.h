@@ -8,14 +8,14 @@ namespace lifecycle {
 
 /// "'worker_'", or the nearest thing to a name that \p P has.
 std::string quoted(const AccessPath *P);
-/// "thread 'worker_'"; a resource with no member goes by what started it.
+/// "thread 'worker_'". A resource that has no member is named by its start.
 std::string describe(const Resource &R);
-/// "'stop'", or "the destructor".
-/// The user of a thread wrapper knows the thread by the member that holds the
-/// wrapper.
+/// The access path by which messages name \p R. The user of a thread wrapper
+/// knows the thread by the member that holds the wrapper.
 const AccessPath *handleAsNamed(const Resource &R);
 /// A thread is joined; a task, or a library's own work, is awaited.
 std::string joinedOrAwaited(const Resource &Work);
+/// "'stop'", or "the destructor".
 std::string describe(const EntryPoint &Method);
 std::string describe(const Doubt &Unsure);
 StringRef describe(Excuse Why);

@@ -75,7 +75,7 @@ void BlockBuilder::addBody(const Item &Call, const Scope *In) {
     Running.erase(&Callee);
 }
 
-/// Each jump that leaves the local's scope gets a copy of its destruction.
+/// Each jump out of a local's scope gets its own copy of the destructor call.
 void BlockBuilder::addCleanup(const Item &Next, LayoutCursor &At) {
   const LayoutCursor Before = At;
   addItem(Next, At);
@@ -107,8 +107,8 @@ void BlockBuilder::addCleanup(const Item &Next, LayoutCursor &At) {
   Current = Normal;
 }
 
-/// A library may throw anywhere in the try block, so its handlers follow its
-/// first and its last step, and each visible throw.
+/// A library may throw anywhere in a try block, so the handlers get edges from
+/// the block's start, from its end, and from each visible throw.
 size_t BlockBuilder::addHandlers(llvm::ArrayRef<Item> Rest, LayoutCursor &At) {
   const llvm::ArrayRef<Item> Handlers = Rest.take_while(
       [](const Item &Next) { return Next.Nested && Next.Nested->Catches; });
@@ -127,7 +127,7 @@ size_t BlockBuilder::addHandlers(llvm::ArrayRef<Item> Rest, LayoutCursor &At) {
   }
   continueFrom(Ends);
   llvm::append_range(Jumps, Ending.Outer);
-  // The end of the try block is the item after its handlers.
+  // Also consume the EndTry item, which follows the handlers.
   return Handlers.size() + 1;
 }
 

@@ -12,19 +12,19 @@ public:
   virtual ~BlockBuilder() = default;
 
 protected:
-  /// The blocks from which control comes to the code that is being added.
+  /// The predecessor blocks of the code that is being added.
   using Sources = llvm::SmallVector<unsigned, 2>;
 
-  /// A jump whose target has not been met yet.
+  /// A jump whose target has not been added yet.
   struct PendingJump {
     Control::Form Kind;
     uintptr_t Label;
-    /// The locals up to this one are destroyed on the way.
+    /// The jump destroys the locals up to this index.
     uint32_t Declared;
     Sources From;
   };
 
-  /// The steps and the scopes of one visit of a region, in their order.
+  /// An iterator over the steps and child scopes of one inlined region.
   struct LayoutCursor {
     /// Null for a region that has no steps.
     const Scope *In = nullptr;
@@ -32,16 +32,16 @@ protected:
     const Scope *NextChild = In ? In->FirstChild : nullptr;
   };
 
-  /// \p LibrariesThrow gives the handlers of a try block edges that no visible
-  /// throw accounts for.
+  /// If \p LibrariesThrow is set, catch handlers also get edges for exceptions
+  /// that do not come from a visible throw.
   explicit BlockBuilder(bool LibrariesThrow) : LibrariesThrow(LibrariesThrow) {}
 
   /// Adds an event, or a nested region.
   virtual void addItem(const Item &Next, LayoutCursor &At) = 0;
-  /// Adds the control at the front of \p Rest, which is no `if` and no `try`.
+  /// Adds the control at the front of \p Rest, which is not an `if` or a `try`.
   virtual void addControl(llvm::ArrayRef<Item> Rest) = 0;
-  /// Adds the sides of \p Fork or, if that is null, the targets of a call that
-  /// has several. An arm that does nothing has no item.
+  /// Adds the branches of \p Fork or, if that is null, the possible targets of
+  /// a call. A branch that does nothing has no item in \p Arms.
   virtual void addAlternatives(const Item *Fork, llvm::ArrayRef<Item> Arms,
                                LayoutCursor &At) = 0;
 
@@ -49,20 +49,20 @@ protected:
   /// Inlines the function that \p Call calls.
   void addBody(const Item &Call, const Scope *In);
   void addNode(size_t Index);
-  /// Lets control leave here as well as go on.
+  /// Adds a jump from here, and lets control fall through as well.
   void addJump(Control::Form Kind, const Item &At, uintptr_t Label = 0,
                const Term *Condition = nullptr);
 
   unsigned beginBlock(Edge::Form Kind = Edge::Normal);
-  /// Ends the open block, and returns it as the one source of what follows.
+  /// Ends the open block, and returns it as the next code's only predecessor.
   Sources branchOn(const Term *Condition);
-  /// What is added next comes after \p From, and after nothing else.
+  /// Makes \p From the only predecessors of the code that is added next.
   void continueFrom(const Sources &From);
   void mergeIn(const Sources &More);
   Sources takeJumps(Control::Form Kind, uintptr_t Label = 0);
 
   std::vector<Block> Blocks;
-  /// Empty in code that cannot be reached.
+  /// The predecessors of the next node; empty in unreachable code.
   Sources Current;
   /// These two belong to the function that is being added.
   std::vector<PendingJump> Jumps;

@@ -29,7 +29,7 @@ void solveDataflow(llvm::ArrayRef<Block> Blocks, const Analysis &Problem,
   using State = typename Analysis::State;
   std::vector<std::optional<State>> AtEntry(Blocks.size());
   AtEntry.front() = Problem.initial();
-  // The blocks are in topological order, so the lowest is the best to take.
+  // The blocks are in topological order, so take the lowest number first.
   std::set<unsigned> Pending{0};
   while (!Pending.empty()) {
     const unsigned Number = Pending.extract(Pending.begin()).value();

@@ -48,7 +48,7 @@ bool EventGraph::reaches(unsigned From, unsigned To) {
     return Known->second.test(To);
   if (const auto Known = Before.find(To); Known != Before.end())
     return Known->second.test(From);
-  // Callers try many steps against one, which is the one to search from.
+  // Callers test many steps against a fixed one, so search from the fixed one.
   if (AskedTargets.insert(To).second)
     return (After[From] = search(From, /*Forward=*/true)).test(To);
   return (Before[To] = search(To, /*Forward=*/false)).test(From);

@@ -1,4 +1,4 @@
-// The control flow of one root, with the functions that it calls inlined.
+// The control-flow graph of one entry point, with its callees inlined.
 #pragma once
 
 #include "model/EntryPoint.h"
@@ -11,8 +11,8 @@ struct Edge {
     Normal,
     /// To the head of a loop. Every other edge leads to a later block.
     Back,
-    /// Into a callback that runs on another stack, and out of it again. The
-    /// callback is placed where it is handed over.
+    /// Into and out of a callback that runs on another stack. The callback's
+    /// blocks are placed where it is registered.
     IntoCallback,
     OutOfCallback,
   };
@@ -22,19 +22,19 @@ struct Edge {
 
 /// Nodes that run one after another.
 struct Block {
-  /// Positions among the graph's nodes, from Begin up to End. Those of an
-  /// EventGraph are its root's steps.
+  /// The block's nodes have the indices [Begin, End). In an EventGraph, the
+  /// nodes are the entry point's steps.
   size_t Begin = 0;
   size_t End = 0;
-  /// What chooses among the successors; null if that is not known.
+  /// The condition that selects the successor; null if it is not known.
   const Term *Condition = nullptr;
   llvm::SmallVector<Edge, 2> Successors = {};
-  /// Without those of back edges.
+  /// Excludes the sources of back edges.
   llvm::SmallVector<unsigned, 2> Predecessors = {};
 };
 
 /// A step is in several blocks if its function is called several times, or if
-/// it destroys a local on several ways out of a scope.
+/// it destroys a local at several exits from a scope.
 class EventGraph {
 public:
   static EventGraph &of(const EntryPoint &Root);
@@ -45,14 +45,14 @@ public:
   llvm::ArrayRef<unsigned> blocksOf(const Step &S) const {
     return BlocksOfSteps[S.Index];
   }
-  /// Whether \p To comes after \p From, within one pass of each loop.
+  /// Whether \p To is reachable from \p From without taking a back edge.
   bool reaches(unsigned From, unsigned To);
 
   const EntryPoint &Root;
-  /// The relation Locks keeps its answers here, by the positions of the steps.
+  /// A cache for the Locks relation, indexed by step.
   std::vector<const LockSet *> HeldLocks;
   std::set<LockSet> DistinctLockSets;
-  /// The relation Order keeps here which steps each step dominates.
+  /// A cache for the Order relation: the steps that each step dominates.
   llvm::DenseMap<const Step *, llvm::BitVector> Dominated;
 
 private:

@@ -2,7 +2,7 @@
 
 namespace lifecycle {
 
-/// The values of any further variables are not known.
+/// The values of any guards beyond this many are treated as unknown.
 constexpr size_t MostGuards = 64;
 
 bool isOneOfMany(const AccessPath &Handle) {
@@ -45,13 +45,13 @@ Slice::Slice(const Resource &R, const Bindings &Bound,
     : R(R) {
   for (const EntryPoint *Method : Methods) {
     addGuardsOfCalls(*Method->Root);
-    // What a start method returns tells its caller whether it has failed.
+    // A start method's return value tells its caller whether it has failed.
     for (const Item &Call : Method->Root->Items)
       if (Call.Nested && Call.Nested->Called &&
           Method->Kind == EntryPoint::Method && actsOnHandle(*Call.Nested))
         addGuard({.Kind = Term::Variable, .Register = Call.Nested->Called});
   }
-  // The nearest guards come first, in case there is no room for all.
+  // Add the nearest guards first, in case MostGuards is reached.
   for (size_t Done = 0; Done < Pending.size();) {
     const void *Guard = Pending[Done++];
     for (const Bindings::Binding &Source : Bound.of(Guard)) {

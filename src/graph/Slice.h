@@ -8,12 +8,12 @@ namespace lifecycle {
 /// Whether \p Handle lies in an element of a container.
 bool isOneOfMany(const AccessPath &Handle);
 
-/// Where each variable of a root is given its values.
+/// The assignments to each variable of a root.
 class Bindings {
 public:
   struct Binding {
     const Term *Computed;
-    /// The innermost test, in its function, that decides whether it is made.
+    /// The innermost condition in its function that guards the assignment.
     const Term *Under;
     const Region *InFunction;
   };
@@ -28,14 +28,14 @@ private:
   llvm::DenseMap<const void *, std::vector<Binding>> ByVariable;
 };
 
-/// All that a path has to know of some code in order to go on after it, without
-/// knowing which way it went there.
+/// The effects of a piece of code, in enough detail to continue a path after it
+/// without knowing which branches it took.
 struct CodeEffects {
   /// The guards that the code may change.
   llvm::SmallSetVector<const void *, 4> Changed;
   /// It acts on the handle, overwrites it, or destroys the root.
   bool AccessesHandle = false;
-  /// Other threads get time to write.
+  /// It blocks, which gives other threads time to write.
   bool Sleeps = false;
   /// It may leave by a return, a break or a goto.
   bool Jumps = false;
@@ -53,12 +53,12 @@ public:
   /// Whether \p Done can change the resource's status.
   bool isOnHandle(const Event &Done) const;
   bool actsOnHandle(const Region &Code);
-  /// Whether \p Code itself, and not a callback that it hands over, may start
-  /// it.
+  /// Whether \p Code may start the resource, not counting the callbacks that it
+  /// registers.
   bool starts(const Region &Code);
   /// Whether \p Code acts on the handle, or changes a guard.
   bool matters(const Region &Code);
-  /// Whether a path can leave \p Code other than by its end.
+  /// Whether a path can leave \p Code without reaching its end.
   bool hasExit(const Region &Code);
   /// Whether no call of \p Function returns.
   bool neverReturns(const Region &Function);

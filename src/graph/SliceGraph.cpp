@@ -6,12 +6,12 @@ namespace lifecycle {
 
 /// Past this many nodes, no call is inlined.
 constexpr size_t MostNodes = 20'000;
-/// How many calls deep a throw counts, in code that does not matter otherwise.
-/// The call of a helper adds no depth.
+/// How many calls deep to look for a throw in code that is otherwise
+/// irrelevant. A call of a helper (see isHelperOf) does not add to the depth.
 constexpr unsigned DeepestThrow = 2;
 
-/// Whether \p Called is defined beside \p Caller, and belongs to the same
-/// class.
+/// Whether \p Called is defined in the same file as \p Caller, and belongs to
+/// the same class.
 static bool isHelperOf(const Function *Caller, const Function *Called) {
   return Caller && Called && Caller->Owner == Called->Owner &&
          Caller->At.File == Called->At.File;
@@ -81,11 +81,11 @@ private:
   SliceGraph &Graph;
   const AccessPath *const Self;
   Slice &Relevant;
-  /// The setting of the nodes that are being added.
+  /// The context that is copied into each new node.
   SliceNode Here;
   unsigned LastPass = 0;
-  /// By its label, the first node and the first item of each && or || that is
-  /// open.
+  /// The first node and the first item of each unfinished && or ||, keyed by
+  /// its label.
   llvm::DenseMap<const Item *, std::pair<size_t, const Item *>> ShortCircuits;
 };
 
@@ -139,7 +139,7 @@ void SliceBlocks::addCall(const Item &Call) {
   add(SliceNode::EndOfCall, &Call);
 }
 
-/// A second pass shows what a loop does to a handle that it has used before.
+/// Unrolls a loop. A second iteration shows the effect of reusing a handle.
 void SliceBlocks::addLoop(const Region &Body) {
   if (!Relevant.matters(Body) && !Relevant.hasExit(Body) &&
       !ThrowFinder().isIn(Body,
@@ -210,7 +210,7 @@ void SliceBlocks::addLabel(const Item &Label) {
   const auto [Begin, First] = ShortCircuits.lookup(&Label);
   if (!ShortCircuits.erase(&Label))
     return;
-  // The tests of a switch lead to many labels.
+  // Skip the tests of a switch, which also jump to other labels.
   if (CodeEffects Passed = Relevant.effectsOf({First, &Label + 1});
       !Passed.Jumps)
     endCode(Begin, std::move(Passed));
@@ -288,7 +288,7 @@ void SliceBlocks::addAlternatives(const Item *Fork, llvm::ArrayRef<Item> Arms,
     llvm::append_range(Ends, Current);
   }
   continueFrom(Ends);
-  // Past a side that leaves, it is known which one was taken.
+  // If one branch exits, the code after the `if` knows which one was taken.
   if (!Sides[0]->Leaves && !Sides[1]->Leaves)
     endCode(Begin, Relevant.effectsOf(Arms));
 }

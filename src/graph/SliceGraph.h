@@ -1,4 +1,4 @@
-// The control flow of one root, cut down to what one handle's state depends on.
+// An entry point's control flow, reduced to what affects one handle's state.
 #pragma once
 
 #include "graph/EventGraph.h"
@@ -10,20 +10,20 @@ struct SliceNode {
   enum Form : uint8_t {
     Event,
     Bind,
-    /// The condition of an `if`, of a && or a ||, or of a `case` is Truth.
+    /// The condition of an `if`, &&, || or `case` has the value Truth.
     Assume,
-    /// The condition of a loop is Truth.
+    /// The condition of a loop has the value Truth.
     LoopTest,
     /// A return, a throw or a goto.
     Jump,
     /// A call that is not inlined throws.
     CallThrows,
-    /// A jump leaves a loop that acts on the handle, in a later pass.
+    /// A jump leaves a loop that acts on the handle, after the first iteration.
     LeavesLoop,
     /// It is not known whether the code that follows runs.
     Unknown,
     EndOfCall,
-    /// Code that has these Effects, and that began at the node Begin, ends.
+    /// The end of code that began at node Begin and has these Effects.
     EndOfCode,
     Returned,
     Thrown,
@@ -31,14 +31,14 @@ struct SliceNode {
   Form Kind = Event;
   const Item *What = nullptr;
   bool Truth = true;
-  /// The call that it stands in; null in the root itself.
+  /// The call that contains the node; null in the entry point itself.
   const Region *Function = nullptr;
-  /// Where the root's own code was left.
+  /// The call site at which control left the root's own code.
   Location Site = {};
   /// The innermost loop of its function, or a loop over a range in a caller.
   const Region *Loop = nullptr;
   unsigned Pass = 0;
-  /// It stands in an arm of an `if`, of its own function or of a caller.
+  /// The node is in a branch of an `if`, in its own function or in a caller.
   bool IsInBranch = false;
   size_t Begin = 0;
   const CodeEffects *Effects = nullptr;

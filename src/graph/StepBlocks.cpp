@@ -9,7 +9,7 @@ constexpr size_t MostBlocks = 50'000;
 
 namespace {
 
-/// Whether a second call of a function can change the answer of any relation.
+/// The effects that decide whether a repeated call can matter to any relation.
 struct CallEffects {
   bool ActsOnLifecycle = false;
   int LocksTaken = 0;
@@ -71,7 +71,7 @@ CallEffects StepBlocks::effectsOf(const Region &Code) {
 
 void StepBlocks::addCall(const Item &Call, const Scope *In) {
   const Region &Callee = *Call.Nested;
-  // The entry point has the steps of a function only at its first call.
+  // The entry point holds a function's steps only for its first call.
   if (In) {
     FirstVisits[&Callee] = In;
   } else if (const CallEffects Does = effectsOf(Callee);
@@ -87,8 +87,8 @@ static bool isAlwaysTrue(const Term *Condition) {
   return Condition && Condition->Kind == Term::Constant && Condition->Number;
 }
 
-/// The end of the body leads out of the loop as well as back to its head, so
-/// that what one pass does reaches the code after it without a back edge.
+/// The end of the body gets an edge out of the loop as well as one to its head,
+/// so that an iteration's effects reach later code without a back edge.
 void StepBlocks::addLoop(const Region &Body, const Scope *In) {
   const llvm::SaveAndRestore<const Region *> Outer(Loop, &Body);
   std::vector<PendingJump> Passing = std::exchange(Jumps, {});
@@ -101,7 +101,7 @@ void StepBlocks::addLoop(const Region &Body, const Scope *In) {
     return Next.Flow && Next.Flow->Kind == Control::While &&
            isAlwaysTrue(Next.Flow->Computed);
   });
-  // A later pass may take a break that the first one has passed by.
+  // A later iteration may take a break that the first one did not.
   const Sources Breaks = takeJumps(Control::Break);
   if (IsEndless && Breaks.empty() && !Body.Caught)
     Current.clear();
@@ -148,8 +148,8 @@ void StepBlocks::addControl(llvm::ArrayRef<Item> Rest) {
   case Control::EndTry:
     return;
   case Control::While:
-    // A range is taken to have elements, or no loop over one would be sure to
-    // do anything.
+    // Assume that a range is not empty. Otherwise no loop over a range would be
+    // certain to do anything.
     if (!isAlwaysTrue(Flow.Computed) && !Loop->RunsOnceAtLeast &&
         !Loop->Counted)
       addJump(Control::Break, Next, 0, Flow.Computed);
@@ -197,7 +197,7 @@ void StepBlocks::addItem(const Item &Next, LayoutCursor &At) {
                                       : At.In->End;
   const auto IsOwnStep = [&] {
     const Event &Done = *Root.Steps[At.NextStep].What;
-    // A call for which the entry point had no room has steps that stand for it.
+    // A call that was not inlined due to the step limit has placeholder steps.
     return Next.What ? &Done == Next.What
                      : Done.Why == Reason::Limit && Done.At == Next.At &&
                            Done.Call == Next.Nested->Signature;

@@ -1,11 +1,11 @@
-// The blocks that hold all the steps of a root.
+// Builds the basic blocks that hold the steps of an entry point.
 #pragma once
 
 #include "graph/EventGraph.h"
 
 namespace lifecycle {
 
-/// In topological order, apart from the back edges.
+/// Returns the blocks in topological order, ignoring back edges.
 std::vector<Block> buildBlocks(const EntryPoint &Root);
 
 } // namespace lifecycle

@@ -1,4 +1,4 @@
-// The guesses by which the analysis keeps silent.
+// The assumptions under which the analysis reports no finding.
 #pragma once
 
 #include "llvm/ADT/StringRef.h"
@@ -6,52 +6,52 @@
 
 namespace lifecycle {
 
-/// Each of these is usually true, and the code does not show that it is. A
-/// resource whose verdict rests on one is undecided, and never clean.
+/// Each of these is usually true, but the code does not prove it. A resource
+/// whose verdict depends on one is undecided, and never clean.
 /// test/cases/assumptions has examples.
 enum class Assumption : uint8_t {
-  /// A shutdown that waits for a sign from the work has waited for its end.
+  /// Waiting for a notification from the work counts as waiting for its end.
   ///
   ///   std::thread([this] { work(); done_ = true; }).detach();
   ///   ...
   ///   while (!done_) sleep(1);
   HandshakeEndsWork,
 
-  /// Work that is not all seen tests the flag that the shutdown sets.
+  /// Work whose code is partly unseen tests the flag that the shutdown sets.
   ///
   ///   worker_ = std::thread([this] { unseenLoop(this); });
   ///   ...
   ///   stopping_ = true;
   UnseenWorkTestsFlag,
 
-  /// An object whose class is not known has the one that ends the resource.
+  /// An object of unknown dynamic type has the type that ends the resource.
   ///
   ///   Transport *transport_; // One of several subclasses.
   ///   ...
   ///   transport_->shutDown();
   ObjectHasGuessedClass,
 
-  /// A resource that only an error path ends is otherwise left to the exit.
+  /// A resource ended only on an error path is otherwise left to process exit.
   ///
   ///   fd_ = socket(...);
   ///   if (bind(fd_, ...) != 0)
   ///     return close(fd_), false;
   OnlyErrorPathEnds,
 
-  /// Code beyond the limits of the analysis does not stand in the way. Only a
-  /// class with tens of thousands of statements meets those limits.
+  /// Code beyond the limits of the analysis does not change the verdict. Only a
+  /// class with tens of thousands of statements reaches those limits.
   NothingBeyondLimits,
 
-  /// A read that is not repeated, or is from a descriptor that the owner did
-  /// not open, is answered.
+  /// A read returns if it is not repeated, or if it is from a descriptor that
+  /// the owner did not open.
   ///
   ///   worker_ = std::thread([this] { recv(fd_, reply, size, 0); });
   ///   ...
   ///   worker_.join();
   PeerAnswers,
 
-  /// A write, a signal or a change of mode is on the descriptor that the work
-  /// sleeps on.
+  /// A write, a signal or a change of mode acts on the descriptor that the work
+  /// is blocked on.
   ///
   ///   while (on_) epoll_wait(set_, ..., -1); // In the thread.
   ///   ...
@@ -67,9 +67,9 @@ enum class Assumption : uint8_t {
 };
 
 struct AssumptionWording {
-  /// What is taken to be true.
+  /// The statement that is assumed to be true.
   llvm::StringLiteral Claim;
-  /// The change to the code that would settle it.
+  /// The code change that would make the assumption unnecessary.
   llvm::StringLiteral Remedy;
 };
 

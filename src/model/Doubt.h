@@ -1,4 +1,4 @@
-// Why a question about the code stays open.
+// The reason why the analysis cannot answer a question about the code.
 #pragma once
 
 #include "model/RootModel.h"
@@ -8,9 +8,9 @@ namespace lifecycle {
 struct Doubt {
   Reason Why = Reason::UnseenBody;
   Location At;
-  /// The function that may do it, where one is known.
+  /// The function that may perform the action in question, if known.
   StringRef Suspect;
-  /// The step that raises it, if it is one of the root's.
+  /// The step that causes the doubt, if it is one of the root's steps.
   const Step *By = nullptr;
 };
 

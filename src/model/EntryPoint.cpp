@@ -2,10 +2,10 @@
 
 namespace lifecycle {
 
-/// Past this many steps, calls on other objects give way to their mod/ref
+/// Past this many steps, calls on other objects are replaced by their mod/ref
 /// summaries.
 constexpr size_t RoomForOthers = 300'000;
-/// Past this many, the root's own do.
+/// Past this many steps, calls on the root itself are replaced too.
 constexpr size_t RoomForRoot = 3'000'000;
 
 const Scope *Scope::enclosingCall() const {
@@ -75,7 +75,7 @@ const EntryPoint &EntryPointTable::add(EntryPoint New) {
 }
 
 void EntryPointTable::addCallbacks() {
-  // A callback that the shutdown hands over too is still the running work's.
+  // A callback that the shutdown also registers belongs to the running work.
   addCallbacksOf(
       [](const EntryPoint &T) { return !T.origin().isShutdownMethod(); });
   addCallbacksOf(
@@ -129,7 +129,7 @@ bool EntryPointTable::hasRoomFor(const Region &Call, const Scope &Outer) const {
 }
 
 void EntryPointTable::abridge(const Item &Call, const Scope &In, Walk &State) {
-  // Which objects the call is given is no longer known, so it may have any.
+  // The call's arguments are no longer known, so it may reach any object.
   for (AccessPath *Reached : {static_cast<AccessPath *>(nullptr), Self}) {
     Event &Instead = Abridged.emplace_back();
     Instead.Does = Reached ? EventKind::Escape : EventKind::Unseen;
@@ -179,8 +179,8 @@ bool EntryPointTable::isOwnCode(const Region &Call, const Scope &Outer) const {
     return false;
   if (!Analyzed.isProgram())
     return Analyzed.hasFunction(*F);
-  // A function that is given no object works on globals, as main's own code
-  // does.
+  // A function that takes no object works on globals, so it counts as part of
+  // main's own code.
   const auto IsNumber = [](const Variable &Parameter) {
     return Parameter.Declared && (Parameter.Declared->Shape == Type::Scalar ||
                                   Parameter.Declared->Shape == Type::Flag);
@@ -196,7 +196,7 @@ Scope *EntryPointTable::enter(const Item &Call, const Scope &Outer,
   const Region &Nested = *Call.Nested;
   const LockSet *const Before = State.Held;
   const LockSet **After = nullptr;
-  // An end on an error path must not hide the one on the way out.
+  // A shutdown call on an error path must not hide one on the normal path.
   const bool IsOwnEnd = Nested.Ends && !Outer.Site && State.Out.isBootstrap();
   const Item *EndCall = IsOwnEnd ? &Call : Outer.EndCall;
   if (Nested.Kind == Region::Call) {

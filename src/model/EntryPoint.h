@@ -1,4 +1,4 @@
-// Summaries laid out as sequences of steps, and indexed by access path.
+// Summaries inlined into sequences of steps, and indexed by access path.
 #pragma once
 
 #include "catalog/MethodNames.h"
@@ -15,37 +15,37 @@ class EventGraph;
 struct Step;
 struct EntryPoint;
 
-/// Who chooses when code runs; each is less certain than the one before.
+/// Who decides when code runs, from the most predictable to the least.
 enum class RunsIn : uint8_t {
-  /// The code around it, in program order.
+  /// The surrounding code runs it, in program order.
   Sequence,
-  /// An unknown library function, before it returns.
+  /// An unknown library function runs it before returning.
   LibraryCall,
-  /// An event loop or another thread, later.
+  /// An event loop or another thread runs it later.
   OtherStack,
-  /// Someone who keeps it, at any time.
+  /// Other code stores it, and may run it at any time.
   Holder,
 };
 
-/// One visit of a region.
+/// One inlined instance of a region.
 struct Scope {
   const Scope *Parent = nullptr;
   const Region *Of = nullptr;
-  /// The item of the parent's region that holds it.
+  /// The item in the parent's region that contains this region.
   const Item *Via = nullptr;
   const Scope *FirstChild = nullptr;
   const Scope *NextSibling = nullptr;
-  /// The call that leads here, and the tests, in its function, on the way to
-  /// it.
+  /// The call that leads here, and the condition that guards that call within
+  /// its function.
   Location At;
   const Condition *Guard = nullptr;
-  /// Its steps are those from Begin up to End.
+  /// The scope's steps have the indices [Begin, End).
   size_t Begin = 0;
   size_t End = 0;
-  /// The innermost loop that is not over a range, and that of any kind.
+  /// The innermost loop that is not over a range, and the innermost of all.
   const Scope *Loop = nullptr;
   const Scope *AnyLoop = nullptr;
-  /// Where the root's own code was left, and for which function.
+  /// The call site at which control left the root's own code, and its callee.
   Location Site;
   const Function *Entry = nullptr;
   /// The root's call of another object's shutdown method that leads here.
@@ -60,11 +60,11 @@ struct Scope {
   bool isElsewhere() const { return Runs >= RunsIn::OtherStack; }
   bool isHanded() const { return Runs == RunsIn::Holder; }
   bool contains(const Step &S) const;
-  /// The innermost call that it lies in, or else the root.
+  /// The innermost enclosing call, or else the outermost scope.
   const Scope *enclosingCall() const;
 };
 
-/// The events by which the mutexes that are held were locked.
+/// The lock events of the mutexes that are currently held.
 using LockSet = std::vector<const Event *>;
 
 struct Step {
@@ -85,26 +85,26 @@ struct Step {
   AccessPath *source() const;
   /// Where it happens, as seen from the root's own code.
   Location site() const { return In->Site ? In->Site : What->At; }
-  /// Whether a branch lies between \p Earlier, or else the start, and here.
+  /// Whether it is in a branch that does not contain \p Earlier (if given).
   bool isConditional(const Step *Earlier = nullptr) const;
-  /// Whether it happens only if some object has the class that was guessed.
+  /// Whether the step runs only if some object has a guessed dynamic type.
   bool isGuessed() const;
-  /// The tests on the way here, from \p Outer or else from the start.
+  /// The conditions that guard the step within \p Outer, or else all of them.
   llvm::SmallVector<const Condition *>
   guards(const Scope *Outer = nullptr) const;
 };
 
-/// What one method, main or one callback does, with all that it calls.
+/// The steps of one method, callback or main, with all its callees inlined.
 struct EntryPoint {
-  /// Main also stands for the function whose locals are the root.
+  /// Main is also used for a function whose locals are the root.
   enum Form : uint8_t { Constructor, Method, Destructor, Main, Callback };
   Form Kind = Method;
   StringRef Name;
   Location At;
-  /// For a method or a function whose body is visible.
+  /// Set for a method or a function whose body is visible.
   const Function *Body = nullptr;
   MethodRole Role;
-  /// Its body has given it its role, and not its name.
+  /// Role was inferred from the body, and not from the name.
   bool IsRoleInferred = false;
   Access Visibility = Access::Public;
   /// Other classes call it, or are meant to.
@@ -115,33 +115,33 @@ struct EntryPoint {
   bool Joins = false;
   const Region *Root = nullptr;
   const Scope *Outermost = nullptr;
-  /// For a callback, the step that hands it over.
+  /// For a callback, the step that registers it.
   const Step *Registration = nullptr;
   std::deque<Step> Steps;
   /// EventGraph::of() builds it when it is first needed.
   mutable std::shared_ptr<EventGraph> Graph;
 
   bool isNamedShutdown() const { return Kind == Method && Role.ends(); }
-  /// Its name says that it only waits, for an end that something else asks for.
+  /// Whether its name says that it only waits, and does not request the stop.
   bool isNamedWait() const {
     return Role.Kind == MethodRole::Wait && !IsRoleInferred;
   }
   bool isShutdownMethod() const {
     return Kind == Destructor || isNamedShutdown();
   }
-  /// A callback that a signal, or the exit, leads to.
+  /// Whether it is a callback that a signal or process exit triggers.
   bool isHandler() const {
     return Registration && origin().Kind == Main &&
            Registration->does(Effect::AwaitSignal | Effect::AtExit);
   }
-  /// A function that owns its locals starts and ends them in the one run.
+  /// Main counts too, as one run both starts and ends its local resources.
   bool isShutdown() const {
     return isShutdownMethod() || Kind == Main || isHandler();
   }
   bool isBootstrap() const {
     return Kind == Constructor || Role.Kind == MethodRole::Bootstrap;
   }
-  /// The method, or main, that set this callback going; otherwise itself.
+  /// For a callback, the method or main that led to it; otherwise itself.
   const EntryPoint &origin() const {
     return Registration ? Registration->Owner->origin() : *this;
   }
@@ -156,13 +156,13 @@ public:
   EntryPointTable(AccessPath *Self, const AnalysisRoot &Analyzed)
       : Self(Self), Analyzed(Analyzed) {}
 
-  /// Lays out \p New.Root. A summary that has been laid out with the same locks
-  /// held is not laid out again: in this entry point or, where order does not
-  /// matter, in another of its kind.
+  /// Inlines \p New.Root into steps. A summary is skipped if it was already
+  /// inlined with the same locks held, either in this entry point or, where
+  /// order does not matter, in another of the same kind.
   const EntryPoint &add(EntryPoint New);
-  /// Adds an entry point for each callback that the entry points hand over.
+  /// Adds an entry point for each callback that the entry points register.
   void addCallbacks();
-  /// The first call that there was no room to lay out, if any.
+  /// The first call that was not inlined because of the step limit, if any.
   Location firstAbridged() const {
     return Abridged.empty() ? Location() : Abridged.front().At;
   }
@@ -172,16 +172,16 @@ public:
     return Callbacks.lookup(Registration.What->Body);
   }
 
-  /// The steps on \p Where itself; null stands for those without an access
-  /// path.
+  /// Searches the steps on \p Where itself. A null \p Where selects the steps
+  /// that have no access path.
   const Step *find(const AccessPath *Where, Activity Does,
                    StepFilter Accept) const;
   StepList findAll(const AccessPath *Where, Activity Does,
                    StepFilter Accept) const;
-  /// As find, on \p Where or on any object that it is a part of.
+  /// Like find, but also searches the objects that contain \p Where.
   const Step *findAround(const AccessPath *Where, Activity Does,
                          StepFilter Accept) const;
-  /// As find, on any access path. Reads, uses and writes are not searched.
+  /// Like find, but on any access path. Skips reads, uses and writes.
   const Step *findAnywhere(Activity Does, StepFilter Accept) const;
 
   /// The escapes of each access path that has any.
@@ -201,7 +201,7 @@ private:
 
   void addCallbacksOf(llvm::function_ref<bool(const EntryPoint &)> Wanted);
   void layOut(Scope &In, Walk &State);
-  /// Null if the call has been laid out before.
+  /// Returns null if the call has already been inlined.
   Scope *enter(const Item &Call, const Scope &Outer, Walk &State);
   bool hasRoomFor(const Region &Call, const Scope &Outer) const;
   void abridge(const Item &Call, const Scope &In, Walk &State);
@@ -221,7 +221,7 @@ private:
   llvm::DenseMap<const Region *, const EntryPoint *> Callbacks;
   struct StepsOnAccessPath {
     std::vector<const Step *> Steps;
-    /// All that any of them does.
+    /// The union of the activities of Steps.
     Activity Does;
   };
   llvm::DenseMap<const AccessPath *, StepsOnAccessPath> ByAccessPath;

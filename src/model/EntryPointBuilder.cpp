@@ -4,7 +4,7 @@ namespace lifecycle {
 
 namespace {
 
-/// The methods of one class, each of which runs at most once.
+/// Summarises the methods of one class, each at most once.
 class ClassRun {
 public:
   ClassRun(const ProgramIndex &Index, const Class &Of, Interpreter &Code);
@@ -40,7 +40,7 @@ static bool isPrivate(const Method &M) {
   return M.Visibility == Access::Private && M.Kind == Method::Ordinary;
 }
 
-/// Takes the constructors, and the methods that no derived class hides. A
+/// Collects the constructors, and the methods that no derived class hides. A
 /// base's protected helper starts nothing unless this class calls it.
 ClassRun::ClassRun(const ProgramIndex &Index, const Class &Of,
                    Interpreter &Code)
@@ -50,7 +50,7 @@ ClassRun::ClassRun(const ProgramIndex &Index, const Class &Of,
   Index.anyInHierarchy(Of, [&](const Class &Part) {
     for (const Method &M : Part.Methods) {
       const bool IsOwn = &Part == &Of;
-      // A singleton's static methods are as good as the others.
+      // A singleton's static methods count as methods of its instance.
       const bool ActsOnObject =
           M.Signature->IsMethod ||
           (IsOwn && IsSingleton && M.Visibility == Access::Public &&
@@ -110,7 +110,7 @@ void ClassRun::runShutdown() {
   for (const Method &M : Of.Methods)
     if (M.Kind == Method::Destructor && bodyOf(M))
       Destructor.At = bodyOf(M)->At;
-  // A private step of the shutdown is judged in its place, not on its own.
+  // A private helper of the shutdown is analysed only where it is called.
   llvm::erase_if(
       Waiting, [&](const Method *M) { return isPrivate(*M) && isReached(*M); });
 }
@@ -129,7 +129,7 @@ void ClassRun::runOtherMethods() {
   Code.runCallbacks();
 }
 
-/// Private methods that only callbacks, or code that is not seen, can call.
+/// Summarises the private methods that only callbacks or unseen code can call.
 void ClassRun::runLeftOvers() {
   runEach([&](const Method &M) {
     return ends(M) &&
@@ -139,7 +139,7 @@ void ClassRun::runLeftOvers() {
   runEach([&](const Method &M) { return !ends(M) && !isReached(M); });
 }
 
-/// The functions of a struct or a module, each of which runs at most once.
+/// Summarises the functions of a struct or a module, each at most once.
 static std::vector<EntryPoint> runFunctions(const ProgramIndex &Index,
                                             const AnalysisRoot &Analyzed,
                                             Interpreter &Code) {

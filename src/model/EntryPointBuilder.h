@@ -1,4 +1,4 @@
-// Where the world enters a root.
+// Finds the entry points through which outside code can run a root's code.
 #pragma once
 
 #include "interpret/Interpreter.h"
@@ -6,8 +6,8 @@
 
 namespace lifecycle {
 
-/// Summarises each entry point, and returns entry points that are not yet laid
-/// out. The shutdown goes first, so that the budget is spent on it first.
+/// Summarises each entry point and returns them, not yet inlined into steps.
+/// The shutdown goes first, so that the budget is spent on it first.
 std::vector<EntryPoint> runEntryPoints(const ProgramIndex &Index,
                                        const AnalysisRoot &Analyzed,
                                        Interpreter &Code);

@@ -1,4 +1,4 @@
-// The ways in which an obligation can be broken, each with its witness.
+// The ways in which an obligation can be violated, each with its witness.
 #pragma once
 
 #include "model/RootModel.h"
@@ -7,38 +7,38 @@
 
 namespace lifecycle {
 
-/// No shutdown method ends it.
+/// No shutdown method ends the resource.
 struct NeverEnded {
-  /// The shutdown method in which an end would fit best.
+  /// The shutdown method that is the best place to end the resource.
   const EntryPoint *Home = nullptr;
-  /// How it uses the root, if it does.
+  /// A step at which the resource uses the root, if any.
   const Step *Use = nullptr;
-  /// The destructor does not count.
+  /// Only named shutdown methods count, and not the destructor.
   bool NamedOnly = false;
-  /// It is stopped here, but has to be closed as well.
+  /// The step that stops the resource, if it also has to be closed.
   const Step *OnlyStopped = nullptr;
 };
 
-/// A base's destructor calls the method that ends it, but by then that call no
-/// longer reaches the override that does the work.
+/// A base's destructor calls the virtual method that ends the resource, but by
+/// then the call no longer dispatches to the override that does so.
 struct OverrideMissed {
   const Item *Call = nullptr;
   const Step *Join = nullptr;
 };
 
-/// The named stop beside its start leaves it running.
+/// The stop method paired with the start method leaves the resource running.
 struct LeftRunning {
   const EntryPoint *Stop = nullptr;
-  /// Set if its own callback calls that stop, and then starts it again here.
+  /// Set if the resource's callback calls Stop, and then restarts it here.
   const Step *Restart = nullptr;
-  /// The destructor ends it.
+  /// The destructor does end the resource.
   bool EndsWithObject = false;
 };
 
-/// The same, for one of the project's objects that is known by its contract.
+/// Like LeftRunning, for a project object that is known by its contract.
 struct ComponentLeftRunning {
   const EntryPoint *Stop = nullptr;
-  /// What goes on in it, and where that begins.
+  /// The kind of work that keeps running, and where it is started.
   StringRef Noun;
   Location StartedAt;
   /// The component's method that would end it.
@@ -51,38 +51,38 @@ struct NeverAwaited {
     Detached,
     Dropped,
     InFlight,
-    /// It is a callback that another object's thread runs, and is taken back
-    /// by a call that does not wait for that thread.
+    /// The work is a callback that another object's thread runs, and the call
+    /// that unregisters it does not wait for that thread.
     Withdrawn,
     EndsUnder
   };
   Form Kind = ToldToStop;
   const Step *At = nullptr;
   const Step *Use = nullptr;
-  /// Where something that it uses is freed or closed, if that is known.
+  /// The step that frees or closes something that the work uses, if known.
   const Step *End = nullptr;
-  /// For Withdrawn: where the other thread calls it.
+  /// For Withdrawn: where the other thread calls the callback.
   Location CalledAt = {};
 };
 
-/// Something ends while something that depends on it is still alive.
+/// An object is ended while something that depends on it is still alive.
 struct EarlyEnd {
   enum Form : uint8_t {
     UnderTask,
     BeforeDependentObject,
-    /// The destructor of another member uses it.
+    /// The destructor of another member uses the object.
     BeforeSibling,
-    /// The library is still closing a handle within it, since Late.
+    /// The library has not finished closing a handle in it; Late is that close.
     WhileClosing,
-    /// A later call of the shutdown goes through a library object that depends
-    /// on it.
+    /// A later call in the shutdown uses a library object that depends on the
+    /// ended one.
     BeforeLaterCall,
   };
   Form Kind = UnderTask;
   const Step *End = nullptr;
-  /// How the dependant uses it; null for one library object's need of another.
+  /// The dependant's use of it; null if both are library objects.
   const Step *Use = nullptr;
-  /// Where the dependant is awaited, or ends.
+  /// The step at which the dependant is awaited or ended.
   const Step *Late = nullptr;
 };
 
@@ -94,55 +94,55 @@ struct WrongPhase {
 struct Hang {
   enum Form : uint8_t {
     EndlessLoop,
-    /// The same, on the path that passes by the run at Cause.
+    /// The loop is endless on a path that skips main's run loop at Cause.
     RunSkipped,
-    /// The same, on a path that passes by the request at Cause.
+    /// The loop is endless on a path that skips the stop request at Cause.
     RequestSkipped,
-    /// The work undoes the request, at Cause, if that comes before it begins.
+    /// At Cause, the work overwrites a stop request made before it began.
     RequestOverwritten,
     NeverWoken,
-    /// It is woken, finds nothing changed, and sleeps again.
+    /// The work is woken, finds its condition unchanged, and sleeps again.
     WokenInVain,
-    /// Cause wakes one sleeper of several.
+    /// Cause wakes only one of several waiting threads.
     OnlyOneWoken,
-    /// Cause sets the flag without the sleeper's mutex.
+    /// Cause sets the flag without holding the waiting thread's mutex.
     LostWakeUp,
-    /// It does not test what Cause writes between taking the mutex and
-    /// sleeping.
+    /// The work locks the mutex and sleeps without first testing the variable
+    /// that Cause writes.
     SleepsUntested,
-    /// Cause wakes only those who already sleep.
+    /// Cause wakes only the threads that are already waiting.
     FleetingWakeUp,
-    /// Cause starts what keeps the event loop from returning.
+    /// Cause starts work that keeps the event loop from returning.
     KeptBusy,
-    /// The waiter holds the mutex that Stuck takes.
+    /// The waiting thread holds the mutex that the work locks at Stuck.
     HeldMutex,
   };
   Form Kind = EndlessLoop;
   const Step *Wait = nullptr;
-  /// Where the work stands still.
+  /// The step at which the work is stuck.
   const Step *Stuck = nullptr;
   const Step *Cause = nullptr;
-  /// For NeverWoken: a wake-up after Cause is all that is missing.
+  /// For NeverWoken: adding a wake-up after Cause would fix the hang.
   bool OnlyLacksWakeUp = false;
 };
 
-/// SIGTERM does not lead to an orderly end.
+/// SIGTERM does not lead to an orderly shutdown.
 struct MissingHook {
   enum Form : uint8_t {
     NoHandler,
-    /// Others are handled; Evidence is one of them.
+    /// Only other signals are handled; Evidence installs one such handler.
     OtherSignalsOnly,
     TooLate,
     OnlyOnTerminal,
     NeverAwaited,
-    /// Evidence awaits it, but it is not blocked.
+    /// Evidence waits for SIGTERM, but the signal is not blocked.
     NotBlocked,
-    /// Evidence starts a thread before it is blocked.
+    /// Evidence starts a thread before SIGTERM is blocked.
     BlockedTooLate,
-    /// Evidence blocks, and goes on doing so after the handler.
+    /// Evidence is a blocking call that restarts after the handler returns.
     CallRestarts,
     OnlyExits,
-    /// Evidence writes a flag that nothing reads, or is the idle handler.
+    /// Evidence writes a flag that nothing reads, or installs a no-op handler.
     NoEffect,
     HooksNotEnabled,
   };
@@ -156,59 +156,59 @@ struct MissingHook {
 struct DeadGlobal {
   const Step *Destruction = nullptr;
   const Step *Use = nullptr;
-  /// Null for the return from main.
+  /// The exit call; null for the return from main.
   const Step *Exit = nullptr;
-  /// The destruction of the global that waits for the work, or makes the use.
+  /// The destruction of the global that waits for the work or performs Use.
   const Step *Late = nullptr;
 };
 
 struct UnsafeHandler {
-  /// The first step of the handler that is not safe there.
+  /// The first step of the handler that is not async-signal-safe.
   const Step *Unsafe = nullptr;
-  /// A wait that comes after it, and is the graver fault.
+  /// A wait after that step, which is the more serious fault.
   const Step *Wait = nullptr;
-  /// Every step that is not safe, from the first on.
+  /// All the unsafe steps, including the first.
   std::vector<const Step *> All;
-  /// They only print.
+  /// The unsafe steps only print.
   bool OnlyPrints = false;
 };
 
-/// One path leaves without the end that another performs.
+/// One path exits without ending a resource that another path ends.
 struct SkippedEnd {
-  /// The return, throw or test that skips it; its name is its function's.
+  /// The return, throw or test that skips the end. Its Name is the function's.
   PathStep Skip;
   const Step *End = nullptr;
   Witness Path;
   /// For a local descriptor: each return or throw that leaks it.
   std::vector<Location> Exits = {};
-  /// It is open on every path to each of them.
+  /// The descriptor is open on every path to each of Exits.
   bool IsAlwaysOpen = false;
 };
 
-/// A call meets a status that forbids it.
+/// A call is made on a handle whose state does not allow it.
 struct InvalidCall {
   enum Form : uint8_t { NeverStarted, Again, Detached, Overwrites, OnItself };
 
   Form Kind = NeverStarted;
   const Event *Call = nullptr;
-  /// Where the root's own code leads to it.
+  /// The place in the root's own code that leads to the call.
   Location Site;
   Witness Path;
 };
 
-/// A holder can run a callback after the object that it uses is gone.
+/// A stored callback can run after the object that it uses is destroyed.
 struct DanglingCallback {
   const Step *Use = nullptr;
   /// Where that object is destroyed, if it is a part of the root.
   const Step *Death = nullptr;
 };
 
-/// Work runs a lambda that uses a variable of a function which has left.
+/// Work runs a lambda that uses a local of a function that has returned.
 struct DanglingLoan {
   Loan Lent;
   /// Where the lambda is handed to the work.
   Location Handover;
-  /// The wait that leaves the other tasks behind when it throws, if any.
+  /// The wait that leaves the other tasks running when it throws, if any.
   const Event *Rethrow = nullptr;
 };
 

@@ -8,12 +8,12 @@ namespace lifecycle {
 
 using AccessPathSet = llvm::SmallSetVector<const AccessPath *, 4>;
 
-/// One way from an access path that was given out to a target.
+/// One route from an escaped access path to a target.
 struct Route {
-  /// The member through which the target is finally named. Null if there is no
-  /// member on the way, so that the holder has the target itself.
+  /// The last member on the route. Null if there is none, which means that the
+  /// receiving code has the target itself.
   const AccessPath *Member = nullptr;
-  /// The object around the target that the way enters, perhaps through a link.
+  /// The object containing the target that the route enters, maybe via a link.
   const AccessPath *Entered = nullptr;
 };
 
@@ -21,7 +21,7 @@ struct Route {
 const AccessPath *lastMember(const AccessPath &P,
                              const AccessPath *Top = nullptr);
 
-/// Follows parts and links, and remembers what it found.
+/// Computes reachability through subobjects and links, and caches the results.
 class Reach {
 public:
   llvm::SmallVector<Route, 1> routes(const AccessPath &Given,

@@ -10,44 +10,44 @@ namespace lifecycle {
 enum class Obligation : uint8_t {
   Ended,
   Joined,
-  /// Nothing that it uses ends before it does.
+  /// Nothing that the work uses ends before the work does.
   Ordered,
-  /// A wait for it can return.
+  /// A wait for the work can return.
   AbleToFinish,
-  /// No path skips its end.
+  /// No path skips ending the resource.
   EndedOnEveryPath,
-  /// No call meets it in a status that forbids that call.
+  /// No call is made on the handle in a state that does not allow it.
   Valid,
-  /// The objects that its callback points to live for as long as it can run.
+  /// The objects that a callback points to live for as long as it can run.
   Anchored,
   /// SIGTERM leads to the program's shutdown.
   Hooked,
-  /// The globals that it uses are destroyed only once it is over.
+  /// The globals that the work uses are destroyed only after it has finished.
   Outlived,
-  /// A signal handler does only what is safe in one.
+  /// A signal handler does only async-signal-safe things.
   SignalSafe,
 };
 
-/// Something meets the obligation, on some path at least.
+/// The obligation is met, on at least one path.
 struct Proof {
-  /// Null where the proof is that nothing stands in the way.
+  /// The step that meets it; null if the proof is that nothing violates it.
   const Step *By = nullptr;
   std::optional<Assumption> RestsOn = {};
 };
 
-/// Why the rule asks nothing here.
+/// The reason why the rule does not apply to a resource.
 enum class Excuse : uint8_t {
   Borrowed,
   NeverStarted,
-  /// It ends in the method that starts it.
+  /// The resource ends in the method that starts it.
   SelfContained,
-  /// It ends by itself, or uses nothing of the root's.
+  /// The resource ends by itself, or does not use the root.
   Harmless,
-  /// There is no shutdown here that should end it.
+  /// This root has no shutdown that is responsible for ending the resource.
   LeftToOwner,
   /// Its owner is never destroyed.
   Immortal,
-  /// Another entry holds the one fault.
+  /// Another entry already records the same fault.
   OtherFault,
   NoService,
 };
@@ -57,10 +57,10 @@ using Verdict = std::variant<Proof, Excuse, Doubt, Fault>;
 inline bool isFault(const Verdict &V) {
   return std::holds_alternative<Fault>(V);
 }
-/// A fault outweighs a doubt, that an assumption, and that all else. Of equals,
-/// the first stays.
+/// Returns the worse verdict, or \p First if they tie. From the worst down, the
+/// order is: fault, doubt, assumption, anything else.
 Verdict worseOf(const Verdict &First, const Verdict &Second);
-/// \p Found, unless there is a doubt.
+/// Returns the doubt \p Unsure if there is one, and otherwise \p Found.
 Verdict unlessInDoubt(const std::optional<Doubt> &Unsure, const Fault &Found);
 
 template <typename Kind> const Kind *faultIn(const Verdict &V) {
@@ -81,10 +81,10 @@ public:
   void add(Obligation Owes, const Resource &Of, Verdict Outcome);
   void add(Obligation Owes, const Step *Origin, Verdict Outcome);
 
-  /// Gives each entry a new verdict, in their order.
+  /// Replaces the verdict of each entry, in order.
   void revise(llvm::function_ref<Verdict(const Entry &)> Revised);
 
-  /// Whether \p Owed is an end or a wait that every path comes to.
+  /// Whether \p Owed is an end or a join that happens on every path.
   bool isProved(const Entry &Owed) const;
 
   bool hasFault(const Resource &Of) const { return Faulty.contains(&Of); }

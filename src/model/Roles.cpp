@@ -10,13 +10,13 @@ struct LifecycleActions {
   bool StartsThread = false;
   bool Starts = false;
   bool StopsWork = false;
-  /// It does so whatever its caller passes to it.
+  /// It stops work regardless of the arguments that it is passed.
   bool AlwaysStops = false;
   bool Joins = false;
   bool Closes = false;
   bool FreesObject = false;
   bool FreesMemory = false;
-  /// It stores a new object in a pointer, as when a log file is opened anew.
+  /// It stores a new object in a pointer, as when a log file is reopened.
   bool Renews = false;
 
   bool onlyCancels() const {
@@ -51,8 +51,8 @@ private:
   LifecycleActions of(const Event &Done) const;
 
   const Catalog &Libraries;
-  /// Each with the truth value that makes a task leave its outermost loop, or a
-  /// wait outside any loop.
+  /// The flags that make a task leave its outermost loop, or a wait outside any
+  /// loop, each paired with the truth value that does so.
   llvm::DenseSet<std::pair<const AccessPath *, unsigned>> ExitFlags;
   llvm::DenseSet<std::pair<const void *, unsigned>> Searched;
   llvm::DenseMap<const Region *, LifecycleActions> Known;
@@ -156,8 +156,8 @@ static MethodRole::Form roleOf(const LifecycleActions &Does) {
   return Does.Closes ? MethodRole::MayEnd : MethodRole::Other;
 }
 
-/// Whether \p Stop cancels work in the course of its owner's life, as a handler
-/// of some event does, and cannot be counted on when that life ends.
+/// Whether \p Stop cancels work during normal operation, as an event handler
+/// does, and so cannot be relied on to run when its owner shuts down.
 static bool isRoutineCancel(const ProgramIndex &Index,
                             const AnalysisRoot &Analyzed, const Function &Stop,
                             bool AlwaysStops,
@@ -186,7 +186,7 @@ void inferRoles(const ProgramIndex &Index, const AnalysisRoot &Analyzed,
              return Root.Role.Kind == Kind;
            });
   };
-  // A pause() does not make up for what a stop() leaves out.
+  // Prefer named methods: a pause() does not make up for an incomplete stop().
   const bool HasNamedStop = HasNamed(MethodRole::Shutdown);
   const bool HasNamedStart = HasNamed(MethodRole::Bootstrap);
   ActionFinder Actions(Index, Roots);
@@ -214,7 +214,7 @@ void inferRoles(const ProgramIndex &Index, const AnalysisRoot &Analyzed,
         Kind == MethodRole::Bootstrap ? HasNamedStart : HasNamedStop;
     const bool IsHelper =
         Analyzed.isClass() && Root.Visibility == Access::Private;
-    // In strict mode, the names are the convention.
+    // In strict mode, only a method's name decides its role.
     if (!IsTaken && !IsHelper && !Index.Options.Strict) {
       Root.Role.Kind = Kind;
       Root.IsRoleInferred = true;

@@ -1,4 +1,4 @@
-// Tells the shutdown functions and the start functions by what they do.
+// Recognises shutdown functions and start functions by what they do.
 #pragma once
 
 #include "model/EntryPoint.h"
@@ -6,9 +6,9 @@
 
 namespace lifecycle {
 
-/// Gives a role to each of \p Roots whose name has given it none. A function is
-/// a shutdown if it stops, joins or closes what it does not start, or frees the
-/// object.
+/// Infers a role for each of \p Roots whose name does not imply one. A function
+/// is a shutdown if it frees the object, or if it stops, joins or closes
+/// something that it did not start.
 void inferRoles(const ProgramIndex &Index, const AnalysisRoot &Analyzed,
                 llvm::MutableArrayRef<EntryPoint> Roots);
 

@@ -5,8 +5,8 @@
 
 namespace lifecycle {
 
-/// The first pass learns, and the second records; more are needed only where a
-/// link is found by way of another.
+/// The first pass discovers links, and the second records events. More are
+/// needed only if one link is found through another.
 constexpr unsigned MostPasses = 4;
 
 const Step *Resource::findInBody(StepFilter Accept, bool WithPosted) const {
@@ -32,7 +32,7 @@ RootModel::RootModel(const ProgramIndex &Index, const AnalysisRoot &Analyzed)
     Code->beginPass();
     Roots = runEntryPoints(Index, this->Analyzed, *Code);
     Code->runCallbacks();
-    // A root that spends its budget never ends learning about far objects.
+    // A root that exhausts its budget keeps finding links to distant objects.
     const bool IsLarge = Code->boundsMet().contains(Bound::Budget);
     if (Pass > 1 && (IsLarge || !Code->heap().learntInThisPass()))
       break;
@@ -50,7 +50,7 @@ RootModel::RootModel(const ProgramIndex &Index, const AnalysisRoot &Analyzed)
 RootModel::~RootModel() = default;
 
 void RootModel::layOut(std::vector<EntryPoint> Roots) {
-  // Traces of one kind share what they lay out, so the telling ones go first.
+  // Entry points of one kind share inlined calls, so important ones go first.
   const auto Rank = [](const EntryPoint *T) {
     return std::tuple(T->isShutdown(), !T->isBootstrap(),
                       T->Kind == EntryPoint::Constructor, !T->CalledFromOutside,
@@ -114,7 +114,7 @@ void RootModel::collectPostedCallbacks() {
     R.findInBody([&](const Step &S) {
       if (S.does(Effect::Block | Effect::Serve) && S.where() != R.Handle)
         llvm::append_range(R.PostedCallbacks, OnLoop.lookup(S.where()));
-      // A server's handlers are over only once the call that serves returns.
+      // A server's handlers have finished only once the serving call returns.
       if (S.does(Effect::Start) && S.does(Effect::Serve))
         addOnce(R.PostedCallbacks, Steps->callbackOf(S));
       return false;
@@ -122,7 +122,7 @@ void RootModel::collectPostedCallbacks() {
   }
 }
 
-/// Each resource would otherwise search the steps of all the others for these.
+/// Collects these steps once, so that each resource need not search for them.
 void RootModel::indexSteps() {
   const Effect Calls = Effect::Stop | Effect::Close | Effect::Wait |
                        Effect::Detach | Effect::Block;

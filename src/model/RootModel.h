@@ -1,4 +1,4 @@
-// All that one class, or one program's main, starts and does.
+// The model of one root, such as a class or main: its steps and its resources.
 #pragma once
 
 #include "interpret/Loan.h"
@@ -11,7 +11,7 @@ namespace lifecycle {
 
 class Interpreter;
 
-/// Work or a client, known by its handle.
+/// Work or a client, identified by its handle.
 struct Resource {
   AccessPath *Handle = nullptr;
   const ResourceType *Type = nullptr;
@@ -20,9 +20,9 @@ struct Resource {
   llvm::SmallVector<const EntryPoint *, 1> Bodies;
   /// The callbacks that others post to it, or to a loop that it runs.
   llvm::SmallVector<const EntryPoint *, 1> PostedCallbacks;
-  /// For a run in flight, the recurring work that launches it.
+  /// For a task that recurring work launches, that recurring work.
   const Resource *StartedBy = nullptr;
-  /// A wrapper class of the project's starts it, for a function of its user's.
+  /// A project's wrapper class starts it, to run a function given by its user.
   bool IsWrapped = false;
 
   const Step &start() const { return *Starts.front(); }
@@ -33,7 +33,7 @@ struct Resource {
   }
   bool canBeJoined() const { return hasOwnThread() && Type->canBeAwaited(); }
   bool hasOwnThread() const { return Type->Runs == RunsOn::OwnThread; }
-  /// The first step that \p Accept takes, of those that run on its own stack.
+  /// The first step on the resource's own stack that satisfies \p Accept.
   const Step *findInBody(StepFilter Accept, bool WithPosted = false) const;
 };
 
@@ -42,7 +42,7 @@ public:
   RootModel(const ProgramIndex &Index, const AnalysisRoot &Analyzed);
   ~RootModel();
 
-  /// Null unless a class or a struct is judged.
+  /// Null unless the root is a class or a struct.
   const Class *rootClass() const { return Analyzed.OfClass; }
   const AccessPath *self() const;
   const EntryPointTable &steps() const { return *Steps; }
@@ -53,15 +53,15 @@ public:
   llvm::ArrayRef<const Step *> strayCalls() const { return StrayCalls; }
   /// The heads of the loops in the shutdown.
   llvm::ArrayRef<const Step *> shutdownLoops() const { return ShutdownLoops; }
-  /// The resource that \p Callback is a body of, or null.
+  /// The resource that runs \p Callback as one of its Bodies, or null.
   const Resource *runnerOf(const EntryPoint &Callback) const {
     return Runners.lookup(&Callback);
   }
-  /// The destructor, or else the one run of main or of a function.
+  /// The destructor, or else main or the function whose locals are the root.
   const EntryPoint &last() const { return *Last; }
   llvm::ArrayRef<const EntryPoint *> namedShutdowns() const { return Named; }
 
-  /// Makes a resource of the future that \p Launcher assigns.
+  /// Adds a resource for the future that \p Launcher assigns.
   void addRunInFlight(const Resource &Launcher, const Step &Assignment,
                       const ResourceType &Task);
 
@@ -76,25 +76,25 @@ public:
   /// The class and the declaration of the member \p P; nulls if not known.
   std::pair<const Class *, const Field *>
   declarationOf(const AccessPath &P) const;
-  /// The ways from the access path that \p S lets out to \p Target.
+  /// The routes to \p Target from the access path that escapes at \p S.
   llvm::SmallVector<Route, 1> routes(const Step &S,
                                      const AccessPath &Target) const;
-  /// The escapes of each access path from which there is a way to \p Target.
+  /// The escapes of each access path that has a route to \p Target.
   std::vector<const StepList *> escapesToward(const AccessPath &Target) const;
-  /// All that code can get at, once it is given \p P.
+  /// All the access paths that code can reach if it is given \p P.
   AccessPathSet placesFrom(const AccessPath &P) const {
     return Links.placesFrom(P);
   }
-  /// Whether code that is given nothing could name \p P, or a link to it.
+  /// Whether \p P, or a link to it, can be reached from a global.
   bool isReachableFromGlobal(const AccessPath &P) const;
   /// Whether \p F is one of the functions that were followed.
   bool hasReached(const Function &F) const;
-  /// Whether \p S is in the loop that is the OrderlyRun.
+  /// Whether OrderlyRun is a loop that contains \p S.
   bool isInRun(const Step &S) const {
     return OrderlyRun && OrderlyRun->does(EventKind::Loop) &&
            OrderlyRun->In->contains(S);
   }
-  /// The lambdas on the root that were made, and never seen to run.
+  /// The lambdas that refer to the root, and are created but never seen to run.
   llvm::ArrayRef<const Function *> idleLambdas() const { return IdleLambdas; }
   const Loans &loans() const;
   /// The bounds that cut the analysis short, and where each was first met.
@@ -102,13 +102,13 @@ public:
 
   const ProgramIndex &Index;
   const AnalysisRoot Analyzed;
-  /// For a service: the step of main that goes on until it is told to end.
+  /// For a service: the step at which main runs until it is told to end.
   const Step *Run = nullptr;
-  /// For a service that a signal brings to an orderly end: where main runs
-  /// until then. What follows is its shutdown.
+  /// Same as Run, but set only if a signal ends the service in an orderly way.
+  /// The code after this step is the service's shutdown.
   const Step *OrderlyRun = nullptr;
-  /// For doubtAbout: the calls that could do an action to an access path,
-  /// whenever they come.
+  /// A cache for doubtAbout: the calls that could perform an action on an
+  /// access path, regardless of when they run.
   mutable std::map<std::pair<const AccessPath *, Action>, StepList> AbleCalls;
 
 private:
@@ -132,8 +132,8 @@ private:
   StepList StrayCalls;
   StepList ShutdownLoops;
   std::vector<const AccessPath *> Globals;
-  /// For each object, the positions in Traces::escapes of those that lead to
-  /// it.
+  /// For each object, the indices in EntryPointTable::escapes() of the escapes
+  /// that can reach it.
   mutable llvm::DenseMap<const AccessPath *, std::vector<size_t>>
       EscapesByObject;
 

@@ -7,7 +7,7 @@ namespace lifecycle {
 
 struct PathStep {
   enum Form : uint8_t {
-    /// The owner's user calls the method Name.
+    /// A user of the owner calls the method Name.
     Enters,
     Starts,
     StartFails,

@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// It has no default: each answer has to be given for a reason.
+/// There is no default constructor, so that each answer is chosen explicitly.
 class Answer {
 public:
   static Answer yes() { return {true, std::nullopt}; }

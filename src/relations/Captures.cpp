@@ -4,7 +4,7 @@
 namespace lifecycle {
 namespace {
 
-/// How a function may wait for the lambda that it has made.
+/// Finds the ways in which a function may wait for a lambda that it created.
 class Waits {
 public:
   Waits(const RootModel &Model, const Loan &Lent) : Model(Model), Lent(Lent) {
@@ -12,7 +12,7 @@ public:
   }
 
   bool areNone() const { return !Rethrowing && !HasOther && !HasLaterUse; }
-  /// The wait for one task after another, if an exception can cut it short.
+  /// The wait for each task in turn, if an exception can skip the later waits.
   const Event *findFragile() const {
     return Lent.IsInLoop && !HasOther && !HasTry ? Rethrowing : nullptr;
   }
@@ -27,7 +27,7 @@ private:
   const Event *Rethrowing = nullptr;
   bool HasOther = false;
   bool HasTry = false;
-  /// A library call of which nothing is known may be a wait.
+  /// A later call to an unknown library function may be a wait.
   bool HasLaterUse = false;
 };
 
@@ -53,7 +53,7 @@ void Waits::add(const Event &Done, bool IsLendersOwn) {
   if (Does(Effect::Rethrow) && IsLendersOwn)
     Rethrowing = &Done;
   else if (Does(Effect::Wait))
-    // The future of a task that it did not start dies without waiting.
+    // A future's destructor waits only for a task that the future started.
     HasOther |= !Done.ByDestructor || Done.Where->representative()->IsHandle;
   else
     HasOther |= Does(Effect::Block | Effect::Serve | Effect::Trigger |
@@ -72,8 +72,8 @@ static bool isCalledBy(const Scope &Lambda, const Function *Lender) {
   return false;
 }
 
-/// A throw in \p Code, or in a function that it calls and that was not
-/// followed.
+/// Whether \p Code, or a function that it calls and that was not followed,
+/// contains a throw.
 static bool canThrow(const RootModel &Model, const Node &Code, StringRef File,
                      unsigned Depth) {
   if (Code.Kind == Node::Throw || Code.Kind == Node::Try)
@@ -97,7 +97,7 @@ static std::optional<DanglingLoan> judgeLoan(const RootModel &Model,
     return std::nullopt;
   const Loan &Lent = Found->second;
   const Function *Lender = Lent.Lender->Called;
-  // The variables of the function that is judged are the root's members.
+  // The locals of the function under analysis count as the root's members.
   if (Lender == Model.Analyzed.Body || Lender->Kind == Function::Main ||
       Lender->IsCoroutine || isCalledBy(Run, Lender))
     return std::nullopt;
@@ -118,8 +118,8 @@ static std::optional<DanglingLoan> judgeLoan(const RootModel &Model,
 std::vector<DanglingLoan> findDanglingCaptures(const RootModel &Model,
                                                const Resource &Work) {
   const CallRule *Start = Work.start().What->Rule;
-  // A call that is taken for a start only by its name may run its callback at
-  // once.
+  // A call that is recognised as a start only by its name may run its callback
+  // synchronously.
   if (Model.loans().empty() || !Work.Type->isWork() || !Start ||
       !Start->Words.empty() || Work.start().isGuessed())
     return {};

@@ -1,4 +1,4 @@
-// Whether work can use a function's variable after that function has left.
+// Whether work can use a function's local after that function has returned.
 #pragma once
 
 #include "model/ResultTable.h"

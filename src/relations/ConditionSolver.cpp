@@ -76,7 +76,7 @@ ConditionSolver::doubtAboutState(const AccessPath &P) const {
     return doubtAbout(Model, P, Action::Write, MayAct, Suspects::CallsInTime);
   const Field *Member = Model.memberAround(&P);
   const auto ByShutdown = [](const Step &S) { return !S.Owner->isBootstrap(); };
-  // An open member that the class never changes is there for others to set.
+  // A non-private member that the class never changes is for others to set.
   const bool IsFileLocal =
       !Model.Analyzed.isClass() &&
       llvm::all_of(Model.Analyzed.Functions, [&](const Function *F) {
@@ -88,7 +88,7 @@ ConditionSolver::doubtAboutState(const AccessPath &P) const {
   if (!Model.isOwned(&P) || (Model.rootClass() && P.Shared) || IsForOthers)
     return Doubt{
         Reason::HandedOut, Member ? Member->At : Model.Analyzed.At, {}};
-  // A count goes up and down with the work that is left.
+  // A counter goes up and down with the amount of remaining work.
   const bool IsCount =
       !isFlag(Model, &P) &&
       Model.steps().find(&P, EventKind::Write, [](const Step &S) {
@@ -102,8 +102,8 @@ ConditionSolver::doubtAboutState(const AccessPath &P) const {
                     AsService ? Suspects::Holders : Suspects::Anyone);
 }
 
-/// Whether \p P is the kind of a queued message, and no message is of the kind
-/// \p Wanted.
+/// Whether \p P is the type tag of a queued message, and no message ever has
+/// the tag \p Wanted.
 static bool isNeverSent(const RootModel &Model, const AccessPath &P,
                         int64_t Wanted) {
   return P.Parent && P.Parent->Via == AnyElement && P.Declared &&
@@ -221,7 +221,7 @@ static bool isData(const AccessPath &P) {
 bool ConditionSolver::isEndless(const Step &Head) {
   if (!Head.does(EventKind::Loop) || Head.In->isDeferred() || canBeLeft(Head))
     return false;
-  // A loop over plain data is a computation, however that data moves on.
+  // A loop over plain data is a finite computation, however it advances.
   const AccessPathSet Tested = testedBy(Head.What->Until);
   return Tested.empty() || llvm::any_of(Tested, [&](const AccessPath *P) {
            const bool IsState =
@@ -232,7 +232,7 @@ bool ConditionSolver::isEndless(const Step &Head) {
          });
 }
 
-/// An exception that leaves a thread's function ends the process.
+/// Whether \p Throw leaves a thread's function, which terminates the process.
 static bool endsProcess(const RootModel &Model, const Step &Throw) {
   const Resource *Runner = Model.runnerOf(*Throw.Owner);
   if (!Throw.does(EventKind::Throw) || !Runner || !Runner->Type->JoinsOnce)
@@ -249,7 +249,7 @@ static bool endsProcess(const RootModel &Model, const Step &Throw) {
 bool ConditionSolver::canBeLeft(const Step &Head) {
   if (Head.In->Of->Counted || canBecome(Head.What->Until, true))
     return true;
-  // Errors aside, a change of state can also end it by a throw or an exit.
+  // A state change (not an error) can also end the loop by a throw or an exit.
   const llvm::SaveAndRestore<bool> Errors(OutsideChanges, false);
   for (size_t I = Head.Index; I < Head.In->End; ++I) {
     const Step &S = Head.Owner->Steps[I];

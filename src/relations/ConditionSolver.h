@@ -1,4 +1,4 @@
-// Whether a test can ever come out differently, given who may still act.
+// Whether a condition can change its value, given which steps may still run.
 #pragma once
 
 #include "relations/Escape.h"
@@ -9,27 +9,27 @@ namespace lifecycle {
 AccessPathSet testedBy(llvm::ArrayRef<const Condition *> Tests);
 /// Whether any part of \p Tests is of this \p Kind.
 bool dependsOn(llvm::ArrayRef<const Condition *> Tests, Condition::Form Kind);
-/// Whether \p Test is sure to come out as \p Outcome right after \p Write.
+/// Whether \p Test is certain to evaluate to \p Outcome right after \p Write.
 bool isSettledBy(const Step &Write, const Condition &Test, bool Outcome);
 /// Whether \p P holds a bool, an enumeration or an atomic.
 bool isFlag(const RootModel &Model, const AccessPath *P);
-/// Whether \p P is the root's own raw pointer. Code that is given the object
-/// cannot change the pointer.
+/// Whether \p P is a private raw pointer member of the root. Code that is given
+/// the pointee cannot change the pointer.
 bool isPrivatePointer(const RootModel &Model, const AccessPath &P);
 
 class ConditionSolver {
 public:
-  /// Only the steps that \p MayAct takes can change anything.
+  /// Only the steps that satisfy \p MayAct can change any state.
   ConditionSolver(const RootModel &Model, StepFilter MayAct)
       : Model(Model), MayAct(MayAct) {}
 
-  /// Takes input and errors as no reason for a change.
+  /// Assumes that input and errors never change a condition.
   ConditionSolver &ignoringOutside() {
     OutsideChanges = false;
     return *this;
   }
-  /// For the question whether a program ever ends by itself. Only code that is
-  /// followed is taken to set its flags.
+  /// Sets the solver up to decide whether a program ever ends by itself. Only
+  /// code that is followed is assumed to set the program's flags.
   ConditionSolver &asService() {
     AsService = true;
     return *this;
@@ -46,12 +46,12 @@ public:
   bool canBeLeft(const Step &Head);
   /// Whether \p Head begins a loop that nothing ends.
   bool isEndless(const Step &Head);
-  /// The first doubt on which an answer so far has rested.
+  /// The first doubt that any answer so far has depended on.
   const std::optional<Doubt> &doubt() const { return Unsure; }
 
 private:
-  /// A test that may already hold does not end a loop by itself, but does not
-  /// keep the other half of a conjunction from doing so.
+  /// MayHold means that a test may already hold. That does not end a loop by
+  /// itself, but it lets the other operand of an && do so.
   enum Feasibility : uint8_t { Never, MayHold, Changes };
 
   Feasibility feasibility(const Condition *Test, bool Wanted);
@@ -62,7 +62,7 @@ private:
   const RootModel &Model;
   StepFilter MayAct;
   const AccessPath *Work = nullptr;
-  /// The test at hand may be of any state of its place, not only of its truth.
+  /// The current test may depend on any state of its variable, not just truth.
   bool InDependence = false;
   bool AsService = false;
   bool OutsideChanges = true;

@@ -22,7 +22,7 @@ const Step *findStopCall(const RootModel &Model, const Step &Start) {
   return Steps.find(Start.where(), EventKind::Delegate, [&](const Step &S) {
     if (!callsStop(Model, S) || S.Owner->Kind == EntryPoint::Destructor)
       return false;
-    // A conditional stop is the way out of a failed start.
+    // A conditional stop is the cleanup after a failed start.
     if (S.Owner->isBootstrap())
       return S.In->isDeferred() ||
              (mayReach(Start, S) && !S.isConditional(&Start)) ||
@@ -66,7 +66,7 @@ static bool keepsItself(const RootModel &Model, const Resource &Work) {
          });
 }
 
-/// \p Stop, and the other shutdown methods that do something about \p Parts.
+/// The names of \p Stop and of the other shutdown methods that act on \p Parts.
 static llvm::SmallVector<StringRef, 2>
 remediesFor(const RootModel &Model, const EntryPoint &Stop,
             llvm::ArrayRef<const AccessPath *> Parts) {
@@ -82,7 +82,7 @@ remediesFor(const RootModel &Model, const EntryPoint &Stop,
   return Remedies;
 }
 
-/// The shutdown method beside the method from which \p Start comes, or null.
+/// The shutdown method paired with the method that leads to \p Start, or null.
 static const EntryPoint *stopBeside(const RootModel &Model, const Step &Start) {
   for (const EntryPoint *Stop : Model.namedShutdowns())
     if (arePaired(Start.Owner->origin().Name, Stop->Name,
@@ -119,8 +119,8 @@ static const Step *findCallOfEntry(const Resource &Work,
   });
 }
 
-/// Whether \p Removal may return only once \p Call is over: it takes a mutex
-/// that is held for the call, or it sleeps, or it leaves the job to other code.
+/// Whether \p Removal may wait until \p Call has finished: it locks a mutex
+/// that is held during the call, or it blocks, or it delegates to other code.
 static bool mayAwait(const EntryPoint &Removal, const Step &Call) {
   return llvm::any_of(Removal.Steps, [&](const Step &S) {
     const bool Polls = S.does(EventKind::Loop) && !S.In->Of->Counted;
@@ -192,7 +192,7 @@ Location Contracts::findRunAfter(const Step &Stop) {
 
 std::optional<LastingWork> Contracts::findWork(const Class &Of, StringRef Start,
                                                bool LoopEnds) {
-  // Each method that is reached, with the outermost part on the way to it.
+  // Maps each method reached to the outermost part through which it is reached.
   llvm::MapVector<std::pair<const Class *, StringRef>, const StartedPart *>
       Reached;
   Reached.insert({{&Of, Start}, nullptr});

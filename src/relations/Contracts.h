@@ -10,19 +10,19 @@ namespace lifecycle {
 
 /// Work that goes on until a method of its object is called.
 struct LastingWork {
-  /// The method that begins it.
+  /// The method that starts the work.
   StringRef Start;
   StringRef Noun;
   Location StartedAt;
-  /// The methods that may end it, the one beside the start first.
+  /// The methods that may end it. The one paired with Start comes first.
   llvm::SmallVector<StringRef, 2> Remedies;
-  /// It ends with its event loop, too.
+  /// The work also ends when its event loop does.
   bool NeedsLoop = false;
-  /// It holds a share in its object, which no destructor will then end.
+  /// The work shares ownership of its object, so no destructor will end it.
   bool KeepsItself = false;
 };
 
-/// One of the project's objects, which a start method starts in turn.
+/// A project object that a start method of the class starts in turn.
 struct StartedPart {
   StringRef Start;
   llvm::SmallVector<StringRef, 2> Remedies;
@@ -31,16 +31,16 @@ struct StartedPart {
   StringRef Call;
 };
 
-/// A method that takes a callback back, while the class's own thread may be in
-/// the middle of it.
+/// A method that unregisters a callback while the class's own thread may still
+/// be running that callback.
 struct UnawaitedRemoval {
   const Function *Method = nullptr;
   /// Where that thread calls the callbacks.
   Location CalledAt;
 };
 
-/// It names other classes but does not rest on their contracts, so the order in
-/// which contracts are made does not matter.
+/// A contract names other classes but does not depend on their contracts, so
+/// the order in which contracts are computed does not matter.
 struct Contract {
   std::vector<LastingWork> Work;
   std::vector<StartedPart> Parts;
@@ -50,16 +50,16 @@ struct Contract {
   std::vector<Lookup> Basis;
 };
 
-/// Makes each class's contract when it is first needed.
+/// Computes each class's contract when it is first needed.
 class Contracts {
 public:
   explicit Contracts(const ProgramIndex &Index) : Index(Index) {}
 
-  /// Work that the method \p Start of \p Of begins, there or in a part.
+  /// The work that \p Of's method \p Start starts, directly or in a part.
   std::optional<LastingWork> findWork(const Class &Of, StringRef Start,
                                       bool LoopEnds);
 
-  /// Where another thread may still run the callback that \p Stop takes back.
+  /// Where another thread may still run the callback that \p Stop unregisters.
   Location findRunAfter(const Step &Stop);
 
 private:

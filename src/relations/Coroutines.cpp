@@ -2,7 +2,7 @@
 
 namespace lifecycle {
 
-/// The call of the coroutine in whose own body \p Start stands, or null.
+/// The call of the coroutine whose own body contains \p Start, or null.
 static const Scope *coroutineAround(const Step &Start) {
   const Scope *In = Start.In;
   while (In && !In->Of->Called)

@@ -44,8 +44,8 @@ static const Callee *callIn(const Term &Asked) {
   return Found;
 }
 
-/// A connection that reports an error, in a field or as the result of a call,
-/// is open all the same.
+/// Whether \p Asked tests a connection for an error, in a field or a call's
+/// result. A connection that reports an error is still open.
 bool Correlation::isErrorReport(const Term &Asked,
                                 const AccessPath &Read) const {
   const Callee *Call = callIn(Asked);
@@ -87,7 +87,7 @@ bool Correlation::isFree(const Term &Asked, const PathState &On,
   const auto MayBeTied = [&](const AccessPath *P) {
     if (Following != Stage::Start)
       return isTied(*P, On, Following);
-    // Until something has been started, only a flag that says so is tied to it.
+    // Before the start, only a flag that records the start is correlated.
     if (On.Is == Status::Idle)
       return P == R.Handle || (!Model.Analyzed.isClass() && isSetByStart(*P) &&
                                isFlag(Model, P));
@@ -104,14 +104,14 @@ bool Correlation::isFree(const Term &Asked, const PathState &On,
     return true;
   if (HasRegister || (Call && !Call->InLibrary))
     return false;
-  // A library that is given nothing cannot know whether a thread needs a join.
+  // A library call without inputs cannot know whether a thread needs a join.
   return !Reads.empty() || (Call && R.Type->JoinsOnce);
 }
 
 static bool areAboutTheSame(const Term &First, const Term &Second) {
   const Callee *Call = callIn(First);
   const Callee *Other = callIn(Second);
-  // Each of a library's functions on a handle can fail by itself.
+  // Different library functions on one handle can fail independently.
   if (Call && Other && Call != Other && !Call->IsMethod && Call->InLibrary &&
       Other->InLibrary)
     return false;
@@ -139,8 +139,8 @@ static bool mayContradict(const Term &Asked, bool Wanted, const PathState &On,
   return false;
 }
 
-/// Whether a guess adds nothing that could be tied to the earlier ones: it has
-/// been made before, or asks a library about nothing of the program's.
+/// Whether a guess is independent of the earlier ones: it repeats one of them,
+/// or tests a library call that reads none of the program's state.
 static bool isIndependent(const Term &Asked, bool Wanted, const PathState &On,
                           const PathTest &Where) {
   for (const Trail *Last = On.Path.get(); Last; Last = Last->Before.get())
@@ -155,15 +155,15 @@ Correlation::Answer Correlation::guess(const Term *Asked, bool Wanted,
                                        Stage Following) const {
   if (Where.OfLoop)
     return Guessed;
-  // A count that is still growing can fail a test that it has passed.
+  // After a partial start, a growing count can fail a test that it once passed.
   if (Asked && !On.IsPartial && mayContradict(*Asked, Wanted, On, Where))
     return Related;
-  // A second guess may be tied to the first in a way that does not show.
+  // A second guess may be correlated with the first in a way that is hidden.
   const bool HasGuessLeft = !On.HasGuessed ||
                             (!Where.Decides && On.Is != Status::Running) ||
                             (Asked && Following == Stage::Shutdown &&
                              isIndependent(*Asked, Wanted, On, Where));
-  // A whole program shows each way to its start, whatever settings choose one.
+  // In a whole program, any path to the start counts, whatever selects it.
   const bool IsFree = Asked
                           ? isFree(*Asked, On, Following)
                           : Model.Analyzed.isProgram() && On.Is == Status::Idle;

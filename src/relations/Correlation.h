@@ -1,4 +1,4 @@
-// Which outcomes of a test a path may take, where nothing settles the test.
+// Which outcomes a path may assume for a condition that cannot be evaluated.
 #pragma once
 
 #include "model/RootModel.h"
@@ -9,7 +9,7 @@ namespace lifecycle {
 /// The part of the owner's life that is being followed. It decides what may be
 /// guessed.
 enum class Stage : uint8_t {
-  /// A constructor, a start method, or the one function of a sequence.
+  /// A constructor, a start method, or a function that is itself the root.
   Start,
   /// A method that is called later, on an object in any state.
   Shutdown,
@@ -19,29 +19,29 @@ enum class Stage : uint8_t {
 
 struct PathTest {
   Location At;
-  /// One of its sides acts on the handle.
+  /// One of the test's branches acts on the handle.
   bool Decides = false;
-  /// A loop ends at some time, whatever it waits for.
+  /// It is a loop condition. Any loop is assumed to end eventually.
   bool OfLoop = false;
-  /// The outcome that is asked for leads on to the start or, from there, to the
-  /// end. If it could not occur, the resource would never come to either.
+  /// The requested outcome leads to the resource's start or, once started, to
+  /// its end. If it were impossible, the resource would never reach either.
   bool IsExpected = false;
 };
 
 class Correlation {
 public:
   enum Answer : uint8_t {
-    /// The condition may be tied to the resource, or to an earlier guess.
+    /// The condition may be correlated with the resource or an earlier guess.
     Related,
-    /// The path goes on, and has learnt nothing of what the test reads.
+    /// The path continues, but learns nothing about the values tested.
     Presumed,
-    /// The test reads nothing that may be tied to the resource.
+    /// The test reads nothing that may be correlated with the resource.
     Guessed,
   };
 
   Correlation(const RootModel &Model, const Resource &R);
 
-  /// \p Asked is null if not even that is known.
+  /// \p Asked is the term that is tested, or null if that is not known.
   Answer guess(const Term *Asked, bool Wanted, PathState &On,
                const PathTest &Where, Stage Following) const;
 

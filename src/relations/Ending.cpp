@@ -45,8 +45,8 @@ Ending::Ending(const RootModel &Model, const Resource &R, Extent By)
       isAwaitedByHandshake(Model, R, [&](const Step &S) { return counts(S); });
 }
 
-/// Whether \p Write only builds a library's object from its flag, or gives that
-/// the very value with which \p Work starts.
+/// Whether \p Write only constructs a library object from the flag, or sets the
+/// flag to the value that it has when \p Work starts.
 static bool changesNothing(const RootModel &Model, const Step &Write,
                            const Resource &Work) {
   if (Write.What->Call && Write.What->Call->Name == ConstructorName)
@@ -62,8 +62,8 @@ static bool changesNothing(const RootModel &Model, const Step &Write,
          });
 }
 
-/// A slot whose object is not known is run on its sender, which lacks the
-/// members that it names.
+/// Whether the class really declares \p P. A slot with an unknown receiver is
+/// analysed on its sender, which lacks the members that the slot names.
 static bool isDeclared(const RootModel &Model, const AccessPath &P) {
   return P.Depth <= 1 || P.Via.Kind != Selector::Member ||
          Model.declarationOf(P).second;
@@ -75,19 +75,19 @@ static bool isByOrdinaryCall(const RootModel &Model, const Step &S) {
   if (!Entry || !Entry->Signature ||
       Model.Index.roleOf(*Entry->Signature).ends())
     return false;
-  // A setter may well be how the part is told to stop.
+  // A setter may be how the part is told to stop.
   const Scope *Call = S.In->enclosingCall();
   return Call->Of->Called != Entry || S.isConditional();
 }
 
-/// A struct's or a module's thread may test much that does not end it.
+/// A struct's or a module's thread may test many variables that do not end it.
 bool Ending::loopsWithoutExit() const {
   ConditionSolver Anyone(Model, anyStep);
   return !Model.Analyzed.isClass() && R.hasOwnThread() &&
          R.findInBody([&](const Step &S) { return Anyone.isEndless(S); });
 }
 
-/// A write to something that the work tests, or a wake-up from its sleep.
+/// Finds a write to something that the work tests, or a call that wakes it.
 const Step *Ending::findFlagStop() const {
   const EntryPointTable &Steps = Model.steps();
   const auto Counts = [&](const Step &S) {
@@ -116,7 +116,7 @@ const Step *Ending::findFlagStop() const {
 }
 
 bool Ending::mayBeStoppedUnseen() const {
-  // Work that sets itself going again is seen to do so, and on what terms.
+  // If work re-arms itself, the condition for that is in visible code.
   const bool Rearms = !R.hasOwnThread() && !R.Type->Recurs && recurs(Model, R);
   return R.Type->isWork() && !R.is(ResourceKind::Server) && !R.StartedBy &&
          !Rearms && !loopsWithoutExit();
@@ -146,8 +146,7 @@ constexpr Effect Ends =
     Effect::Stop | Effect::Close | Effect::Request | Effect::Interrupt;
 
 const Step *Ending::findStopOfHandle() const {
-  // A coroutine does not leave its loop because of something that it does to
-  // its own local.
+  // Nothing that a coroutine does to its own local makes it leave its loop.
   if (!R.Handle->inRoot() && !findAwaitingLoops(Model, R).empty())
     return nullptr;
   const EntryPointTable &Steps = Model.steps();
@@ -164,7 +163,7 @@ const Step *Ending::findStopOfHandle() const {
   };
   if (const Step *Found = Steps.find(R.Handle, Ends, Lasts))
     return Found;
-  // The share that a shutdown method lets go of may be the last.
+  // A shutdown method may release the last shared reference to the object.
   return Steps.findAround(R.Handle, EventKind::Destroy, [&](const Step &S) {
     return DestructorEnds && !Model.isOwned(R.Handle) && !S.In->Implicit &&
            counts(S);
@@ -186,7 +185,7 @@ const Step *Ending::findStop() const {
   if (const Step *Found =
           Source ? Steps.find(Source, Effect::StopAttached, Counts) : nullptr)
     return Found;
-  // A listening socket stays bound, whatever becomes of its loop.
+  // A listening socket stays bound even if its event loop ends.
   if (!R.Type->isWork() || R.is(ResourceKind::Server))
     return nullptr;
   if (Source) {
@@ -224,7 +223,7 @@ void Ending::findWaits(const AccessPath *Handle, unsigned Depth) {
   }
 }
 
-/// Work on an event loop also ends with that loop, or at a flag.
+/// Work on an event loop can also be ended by stopping the loop, or by a flag.
 std::optional<Doubt> Ending::doubtAboutIndirectEnd(StepFilter InTime) const {
   // Any code could quit the default loop, whatever it is given.
   if (const AccessPath *Loop = R.source();
@@ -240,8 +239,8 @@ std::optional<Doubt> Ending::doubtAboutIndirectEnd(StepFilter InTime) const {
   return std::nullopt;
 }
 
-/// The share that a shutdown method lets go of may be the last in an object
-/// whose destructor ends \p R.
+/// Finds where a shutdown method releases a shared pointer. That may be the
+/// last reference to an object whose destructor ends \p R.
 static const Step *findDroppedShare(const RootModel &Model, const Resource &R) {
   const auto IsDrop = [&](const Step &S) {
     const Wrapper *Holder = Model.Index.Libraries.wrapper(S.where()->Declared);
@@ -254,8 +253,8 @@ static const Step *findDroppedShare(const RootModel &Model, const Resource &R) {
                                         IsDrop);
 }
 
-/// Whether a member starts \p R only if one of its own flags says so, in a call
-/// that is not there to start it. That is how it resumes what it has paused.
+/// Whether a member starts \p R only when one of its own flags is set, in a
+/// call that is not meant to start it. That is how it resumes paused work.
 static bool mayOnlyResume(const RootModel &Model, const Resource &R) {
   const auto NeedsOwnFlag = [&](const Condition *Guard) {
     if (Guard->Kind != Condition::State)
@@ -271,8 +270,8 @@ static bool mayOnlyResume(const RootModel &Model, const Resource &R) {
   });
 }
 
-/// The call by which the root tells the member that holds the client \p R to
-/// end. What the member makes of that, perhaps later on its loop, is judged
+/// The call by which the root shuts down the member that holds the client \p R.
+/// The member's response, which may come later on its event loop, is checked
 /// with the member's class.
 static const Step *findDelegatedClose(const RootModel &Model,
                                       const Resource &R) {
@@ -293,14 +292,14 @@ std::optional<Doubt> Ending::doubt(StepFilter Among) const {
     return Doubt{Reason::UnknownGuard, R.start().site(), {}};
   if (const Step *Call = Stop ? nullptr : findDelegatedClose(Model, R))
     return Doubt{Reason::UnknownCallee, Call->What->At, Call->What->Call->Name};
-  // A borrowed object may be of a class that starts nothing.
+  // A borrowed object may have a dynamic type that starts nothing.
   if (!Model.isOwned(R.Handle) && R.Handle->inRoot() &&
       llvm::all_of(R.Starts, [](const Step *S) { return S->isGuessed(); }))
     return Doubt{Reason::UnknownCallee, R.start().site(), {}};
   if (const Step *Drop = findDroppedShare(Model, R))
     return Doubt{Reason::HandedOut, Drop->What->At, {}};
   const auto InTime = [&](const Step &S) {
-    // Nothing can end what has not been started yet.
+    // A call that comes before the start cannot end the resource.
     const bool IsTooEarly = S.Owner->Kind == EntryPoint::Main &&
                             !S.In->isDeferred() && !S.In->AnyLoop &&
                             S.does(EventKind::Unseen) && precedesStart(S, R);
@@ -313,7 +312,7 @@ std::optional<Doubt> Ending::doubt(StepFilter Among) const {
   if (!R.Type->isWork() || R.is(ResourceKind::Server))
     return std::nullopt;
   // Other code may clear the thread's flag, but that does not join it. Still, a
-  // stop that was only too far away to follow must not be called missing.
+  // stop that lies beyond the analysis limits must not be reported as missing.
   if (const std::optional<Doubt> Found = doubtAboutIndirectEnd(InTime);
       Found && (!R.canBeJoined() || (!Stop && Found->Why == Reason::Limit)))
     return Found;
@@ -332,13 +331,13 @@ std::optional<Doubt> Ending::doubt(StepFilter Among) const {
   return Heard ? std::optional(doubtAt(*Heard)) : std::nullopt;
 }
 
-/// Its handle's destructor aborts, however surely the work itself is over.
+/// Whether the handle's destructor aborts without a join, even if work is done.
 bool Ending::mustBeJoined() const {
   return hasAny(R.Type->Destructor, Effect::Abort) && !Detach;
 }
 
 Proof Ending::proofOfEnd() const {
-  // A join shows that the work is over, whatever has made it end.
+  // A join proves that the work has finished, whatever made it stop.
   if (IsStopAssumed && Waits.empty())
     return {Stop, Assumption::UnseenWorkTestsFlag};
   return {Stop};

@@ -1,4 +1,4 @@
-// What the shutdown does about one resource.
+// How the shutdown stops and waits for one resource.
 #pragma once
 
 #include "model/ResultTable.h"
@@ -15,30 +15,30 @@ public:
   /// The extent that the options ask for.
   static Extent extentFor(const RootModel &Model, const Resource &R);
 
-  /// The step that ends it, or asks it to end.
+  /// The step that ends the resource, or asks it to end.
   const Step *stop() const { return Stop; }
-  /// The steps that wait for it, in the shutdown methods themselves. Work that
-  /// other work joins is awaited where that work is.
+  /// The steps in the shutdown methods that wait for the resource. If other
+  /// work joins it, these are the waits for that other work.
   const StepList &waits() const { return Waits; }
   bool isJoined() const {
     return !Waits.empty() || AwaitedIndirectly || AwaitedByHandshake;
   }
-  /// These say why it is ended, and why it is over in time.
+  /// The proofs that the resource is ended, and that it finishes in time.
   Proof proofOfEnd() const;
   Proof proofOfWait() const;
-  /// The detach that loses the handle; a fallback beside a wait does not.
+  /// The detach that gives up the handle. A fallback for a join does not count.
   const Step *detach() const { return Detach; }
-  /// Why someone else may end it, or wait for it. Of the shutdown's calls, only
-  /// those that \p Among takes are asked.
+  /// Why other code may end the resource or wait for it. Of the shutdown's
+  /// calls, only those that satisfy \p Among are considered.
   std::optional<Doubt> doubt(StepFilter Among = anyStep) const;
 
-  /// Whether shutdown can leave a run of it in flight, if it does not wait.
+  /// Whether the work can still be running after a shutdown that does not wait.
   bool needsWait() const;
-  /// Whether the only waits are in methods that do nothing but wait, for an end
-  /// that nothing can bring about.
+  /// Whether all the waits are in methods that only wait, and nothing can make
+  /// the work end.
   bool isAwaitedInVain() const;
-  /// The call by which a base's destructor means to end it, if only an override
-  /// does so, which that call no longer reaches.
+  /// The call by which a base's destructor tries to end the resource, if only
+  /// an override ends it and the call no longer dispatches to that override.
   const Item *findStopThatMissesOverride() const;
 
 private:

@@ -36,7 +36,7 @@ private:
   const EntryPointTable &Steps;
   const AccessPath &P;
   const Action A;
-  /// The methods that do it, for an object of the project's.
+  /// If P is a project object, the methods that perform the action on it.
   const llvm::ArrayRef<const Callee *> Remedies;
   const EscapeRoutes Others{Model, P, A, Remedies};
 };
@@ -56,7 +56,7 @@ bool Inquiry::isPossible() const {
          llvm::any_of(Model.resourcesAt(&P), CanBeEnded);
 }
 
-/// The root's methods are all in the steps, as are the helpers nested in it.
+/// Whether the steps cover \p F, as a method of the root or a nested helper.
 bool Inquiry::isInsider(const Function &F) const {
   if (!Model.Analyzed.isClass())
     return Model.Analyzed.hasFunction(F) ||
@@ -109,14 +109,14 @@ std::optional<Doubt> Inquiry::byHolder() const {
   const auto Resources = Model.resourcesAt(&P);
   const bool IsWork = llvm::any_of(
       Resources, [](const Resource *R) { return R->Type->isWork(); });
-  // If the owner joins a thread, a call that only names it or sets its priority
-  // at the start has not taken it over.
+  // If the owner joins a thread, a call that only names the thread or sets its
+  // priority at startup has not taken ownership of it.
   const auto IsSetUp = [&](const Step &S) {
     return A == Action::End && S.Owner->isBootstrap() &&
            Steps.find(&P, Effect::Wait, anyStep);
   };
-  // If the class's users are visible, a getter that none of them calls hands
-  // the work to nobody.
+  // If the class's users are visible, a getter that none of them calls does not
+  // let the work escape.
   const auto IsUnusedGetter = [&](const Step &S) {
     return S.does(EventKind::ReturnToCaller) && S.Owner->Body &&
            S.Owner->Role.Kind == MethodRole::Other &&
@@ -154,7 +154,7 @@ static bool isMadeByShutdown(const RootModel &Model, const Function &Lambda) {
   });
 }
 
-/// Code that keeps a lambda on the root may call it at any time.
+/// Code that stores a lambda which refers to the root may call it at any time.
 std::optional<Doubt> Inquiry::byIdleLambda() const {
   const Route Way{lastMember(P), Model.self()};
   if (!Model.rootClass() || !P.inRoot() || !Way.Member)
@@ -194,7 +194,7 @@ std::optional<Doubt> Inquiry::byHolderOfRoot() const {
              : std::nullopt;
 }
 
-/// Part of the object itself may be out of sight.
+/// Some of the object's own code or members may not be visible.
 std::optional<Doubt> Inquiry::byUnseenPart() const {
   if (!Model.rootClass() || !P.inRoot() || !P.Parent)
     return std::nullopt;
@@ -204,7 +204,7 @@ std::optional<Doubt> Inquiry::byUnseenPart() const {
       if (!isDuty() ||
           parseFunctionName(Unseen->Name, Index.Libraries.words()).Role.ends())
         return Doubt{Reason::UnseenBody, Model.Analyzed.At, Unseen->Name};
-  // A base that casts itself down works on the members of the derived class.
+  // A base that downcasts `this` accesses the members of the derived class.
   if (P.topMember()->Via.Kind == Selector::Member && !Model.memberAround(&P))
     return Doubt{Reason::HandedOut, Model.Analyzed.At, {}};
   for (const AccessPath *Part = &P; Part->Parent; Part = Part->Parent)
@@ -249,8 +249,8 @@ std::optional<Doubt> Inquiry::byCall(StepFilter InTime) const {
   return Found == Able.end() ? std::nullopt : std::optional(doubtAt(**Found));
 }
 
-/// A global is open to the functions that were not followed: in a module to
-/// any, and in a program to those that an unknown call may lead to.
+/// Functions that were not followed can access a global. In a module any of
+/// them may run; in a program, only those that an unknown call may reach.
 std::optional<Doubt> Inquiry::byStranger(StepFilter InTime) const {
   if (Model.rootClass() || !P.inRoot() || !Model.isReachableFromGlobal(P))
     return std::nullopt;
@@ -281,8 +281,8 @@ std::optional<Doubt> Inquiry::byStranger(StepFilter InTime) const {
   return std::nullopt;
 }
 
-/// A member that only a library has filled, such as a pipe, has a handle of its
-/// own.
+/// Whether a library call fills \p Member, as for a pipe, and nothing else
+/// does. Such a member is a distinct handle, and not an alias.
 static bool isFilledByLibrary(const EntryPointTable &Steps,
                               const AccessPath &Member) {
   const AccessPath *Filled = Member.Via == AnyElement ? Member.Parent : &Member;
@@ -292,11 +292,11 @@ static bool isFilledByLibrary(const EntryPointTable &Steps,
          });
 }
 
-/// Without classes, handles travel through tables and casts that are not
-/// followed, so an end of some unknown handle may be of this one. So may the
-/// end of one that is looked up in a library's registry.
+/// In code without classes, handles pass through tables and casts that are not
+/// followed, so a call that ends an unknown handle may end this one. The same
+/// holds for a handle that is looked up in a library's registry.
 std::optional<Doubt> Inquiry::byAlias() const {
-  // A handle that is stored nowhere does not travel.
+  // A handle that is never stored anywhere has no aliases.
   const bool StaysInLocal =
       !P.Parent && !P.isMemberOrGlobal() &&
       P.origin() != AccessPath::External &&
@@ -311,7 +311,7 @@ std::optional<Doubt> Inquiry::byAlias() const {
                                          : Effect::Stop | Effect::Close;
   for (const Step *S : Model.strayCalls()) {
     const auto MayBeOn = [&](const Resource *R) {
-      // Descriptors are copied from member to member, but the ids of work not.
+      // Descriptors are copied between members, but handles of work are not.
       const Field *Named = Model.declarationOf(*S->where()).second;
       const bool IsOtherMember = R->Type->isWork() && Named &&
                                  Named != Model.declarationOf(P).second &&
@@ -319,7 +319,7 @@ std::optional<Doubt> Inquiry::byAlias() const {
       return R->Type == S->What->Resource && !IsOtherMember &&
              !mayReach(*S, R->start());
     };
-    // A local variable that holds a copy is an access path beside the handle.
+    // A copy in a local variable is a separate access path from the handle.
     const bool IsLocalCopy = S->What->IsOneOfMany && !S->where()->Parent &&
                              S->where()->origin() == AccessPath::Fresh;
     if (S->does(Calls) && !S->where()->IsHandle && !IsLocalCopy &&
@@ -332,8 +332,8 @@ std::optional<Doubt> Inquiry::byAlias() const {
   return std::nullopt;
 }
 
-/// A handle that has its home outside the root is still the one that only
-/// certain functions name.
+/// For a handle in a global outside the root, checks whether a function that
+/// was not followed names it.
 std::optional<Doubt> Inquiry::byDeclaration() const {
   if (Model.Analyzed.isClass() || !isDuty() || P.origin() != AccessPath::Global)
     return std::nullopt;
@@ -382,7 +382,7 @@ Doubt doubtAt(const Step &S) {
   const Callee *Call = S.What->Call;
   if (S.does(EventKind::ReturnToCaller))
     return {Reason::HandedOut, S.What->At, S.Owner->Name};
-  // In a template, a call may have no more than its own name.
+  // In a template, a callee may have only an unqualified name.
   return {S.does(EventKind::GiveAway) ? Reason::HandedOut : S.What->Why,
           S.What->At,
           !Call                         ? StringRef()

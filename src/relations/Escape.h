@@ -6,18 +6,18 @@
 namespace lifecycle {
 
 enum class Suspects : uint8_t {
-  /// Any code that holds the access path, at any time, and the calls that come
-  /// in time.
+  /// Any code that holds the access path, whenever it runs, and the calls that
+  /// run early enough.
   Anyone,
-  /// The same, less those who could only call another of the root's methods.
+  /// Like Anyone, without code that could only call another method of the root.
   NoCallers,
-  /// The same as Anyone, less the functions that can only name a global.
+  /// Like Anyone, without the functions that can only name a global.
   Holders,
   CallsInTime,
 };
 
-/// Why code outside the steps may do \p A to \p P, or nothing if it cannot.
-/// \p InTime takes the calls that would do it soon enough to matter.
+/// Why code that is not followed may do \p A to \p P, or nullopt if it cannot.
+/// \p InTime selects the calls that run early enough to matter.
 std::optional<Doubt> doubtAbout(const RootModel &Model, const AccessPath &P,
                                 Action A, StepFilter InTime,
                                 Suspects Who = Suspects::Anyone);
@@ -27,7 +27,7 @@ std::optional<Doubt> doubtAbout(const RootModel &Model, const AccessPath &Part,
                                 llvm::ArrayRef<const Callee *> Remedies,
                                 StepFilter InTime);
 
-/// Whether code that did not parse names \p P, wherever that code stands.
+/// Returns a doubt if code that failed to parse names \p P anywhere.
 std::optional<Doubt> doubtFromUnparsedCode(const RootModel &Model,
                                            const AccessPath &P);
 
@@ -35,7 +35,7 @@ std::optional<Doubt> doubtFromUnparsedCode(const RootModel &Model,
 /// wait for nothing.
 bool isInert(const RootModel &Model, const Event &Call);
 
-/// The doubt that the call, or the hand-over, at \p S raises.
+/// The doubt caused by the call or the escape at \p S.
 Doubt doubtAt(const Step &S);
 
 } // namespace lifecycle

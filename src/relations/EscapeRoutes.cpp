@@ -39,8 +39,8 @@ bool EscapeRoutes::mayAccess(uint64_t Function, const AccessPath &Member,
   return Known->contains(Function);
 }
 
-/// All derived classes have a base's private member, but in this object it is
-/// reached only through a method of this object's class.
+/// Every derived class contains a base's private member, but in this object it
+/// can be reached only through a method of this object's class.
 bool EscapeRoutes::mayEnter(uint64_t Function, const AccessPath &Member) const {
   const ModRefSummaries &Prints = Index.modRef();
   const auto [Declarer, Declared] = Model.declarationOf(Member);
@@ -71,7 +71,7 @@ bool EscapeRoutes::mayEnter(uint64_t Function, const AccessPath &Member) const {
   });
 }
 
-/// Code gets at a member of a member only by naming both.
+/// Code can reach a member of a member only by naming both.
 bool EscapeRoutes::mayComeBy(uint64_t Function, const Route &Way) const {
   if (!mayAccess(Function, *Way.Member, waysTo(A)) ||
       !mayEnter(Function, *Way.Member))
@@ -108,11 +108,11 @@ bool EscapeRoutes::readModRef(uint64_t Function, const Route &Way) const {
       (Declared && Declared->Visibility == Access::Public &&
        Prints.mayCallUnseen(Function)))
     return true;
-  // An object that derives from its handle acts on it without naming a member.
+  // An object that derives from its handle's type needs no member to use it.
   for (const Type *Made : P.Constructed)
     if (Made->Class && Prints.mayAccess(Function, {Made->Name, {}}, waysTo(A)))
       return true;
-  // The destruction of an object around it may do it as well.
+  // Destroying an enclosing object may perform the action too.
   for (const AccessPath *Around = lastMember(P, Way.Entered); Around;
        Around = Around->Parent ? lastMember(*Around->Parent, Way.Entered)
                                : nullptr)
@@ -133,7 +133,7 @@ bool EscapeRoutes::isThroughRoot(const Route &Way) const {
          Way.Member == lastMember(P);
 }
 
-/// Whether some method does it, which unseen code could then call.
+/// Whether unseen code could call a method of the root to perform the action.
 bool EscapeRoutes::isOfferedByRoot() const {
   const auto IsOnOffer = [&](const Step &S) {
     return !S.isByDestructor() && !S.Owner->isBootstrap() &&
@@ -156,7 +156,7 @@ bool EscapeRoutes::isOfferedByRoot() const {
 
 bool EscapeRoutes::isOffered(const Route &Way) const {
   const std::tuple Key(uint64_t{0}, Way.Member, Way.Entered);
-  // A way that leads back to this question offers nothing more.
+  // Cache false first, so that a cyclic query adds nothing.
   if (const auto [Entry, IsNew] = Answers.try_emplace(Key, false); !IsNew)
     return Entry->second;
   const bool IsOffered = findOffer(Way);
@@ -169,7 +169,7 @@ bool EscapeRoutes::findOffer(const Route &Way) const {
   const bool ThroughRoot = isThroughRoot(Way);
   const AccessPath &Gate = ThroughRoot ? *P.topMember() : *Way.Member;
   const auto [Declarer, Declared] = Model.declarationOf(Gate);
-  // Other files know a struct that a C source defines only by its name.
+  // A struct that is defined in a C source file is opaque to other files.
   const bool IsOpaque = Declared && Model.Analyzed.Kind == Owner::Struct &&
                         isSourceFile(Declarer->At.File);
   if (!Declared || (Declared->Visibility != Access::Private && !IsOpaque) ||
@@ -202,7 +202,7 @@ bool EscapeRoutes::isOutOfBasesReach(const Event &Call,
   };
   if (!Declared || !Index.anyInHierarchy(*Heir, IsCalledBase))
     return false;
-  // Its stop(), though, is there to call them.
+  // The base's stop() is an exception, as it is meant to call the overrides.
   const auto IsHook = [&](const Method &M) {
     return !M.Overrides.empty() && M.Kind == Method::Ordinary &&
            M.Signature->Name != Call.Call->Name &&
@@ -223,14 +223,14 @@ bool EscapeRoutes::canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const {
     if ((!Way.Member && (Remedies.empty() || !Call.HasModRef)) ||
         Call.Why == Reason::Uncatalogued || Call.Rule)
       return true;
-    // Broken code sees a struct's fields, even if no other file can.
+    // Unparsed code can access a struct's fields, even if no other file can.
     if (Call.Why == Reason::Unparsed && !Call.HasModRef &&
         Model.Analyzed.Kind == Owner::Struct)
       return true;
     if (!Call.HasModRef || Escape.does(EventKind::GiveAway))
       return isOffered(Way);
-    // A mod/ref summary knows only classes, but all the root's methods are
-    // seen, unless broken code calls a private one.
+    // A mod/ref summary knows classes but not objects. The root's methods are
+    // all seen, so check them too, unless unparsed code calls a private one.
     return isInModRef(Call.Call->Target.Id, Way) &&
            (!Model.Analyzed.isClass() || !isThroughRoot(Way) ||
             Call.Why == Reason::Unparsed || isOffered(Way));

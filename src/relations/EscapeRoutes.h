@@ -6,27 +6,27 @@
 
 namespace lifecycle {
 
-/// The steps that do \p A.
+/// The kinds of step that perform \p A.
 Activity stepsFor(Action A);
 
 class EscapeRoutes {
 public:
-  /// \p Remedies are the methods that do it, for an object of the project's.
+  /// If \p P is a project object, \p Remedies are its methods that do \p A.
   EscapeRoutes(const RootModel &Model, const AccessPath &P, Action A,
                llvm::ArrayRef<const Callee *> Remedies)
       : Model(Model), Index(Model.Index), Steps(Model.steps()), P(P), A(A),
         Remedies(Remedies) {}
 
-  /// For the code to which \p Escape lets something out.
+  /// Whether the code that receives \p Escape can perform the action.
   bool canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const;
   bool canDo(const Step &Escape) const {
     return canDo(Escape, Model.routes(Escape, P));
   }
-  /// For a call that could come by the access path without being given it.
+  /// Whether \p Call can do so without being passed the access path.
   bool canDoUngiven(const Step &Call) const;
-  /// For a function whose body is visible, and which has come this \p Way.
+  /// Whether \p Function, whose body is visible, can do so through \p Way.
   bool isInModRef(uint64_t Function, const Route &Way) const;
-  /// For code that is not seen, and has come this \p Way.
+  /// Whether unseen code can do so through \p Way.
   bool isOffered(const Route &Way) const;
   bool isRestart(const Step &End) const;
   MemberName nameOf(const AccessPath &Member) const;
@@ -53,7 +53,7 @@ private:
   mutable llvm::DenseMap<std::pair<const AccessPath *, unsigned>,
                          const SymbolSet *>
       Accessors;
-  /// By function and way; the function 0 is any that is not seen.
+  /// A cache keyed by function and route. Function 0 means any unseen code.
   mutable llvm::DenseMap<
       std::tuple<uint64_t, const AccessPath *, const AccessPath *>, bool>
       Answers;

@@ -3,7 +3,7 @@
 
 namespace lifecycle {
 
-/// The test that chooses \p Side by what the register \p Result holds, or null.
+/// The test of the register \p Result that selects \p Side, or null.
 static const Control *findChoiceBy(const void *Result, const Scope &Side) {
   llvm::SmallVector<const void *, 2> Copies{Result};
   const auto UsesResult = [&](const Term &Computed) {
@@ -56,7 +56,7 @@ static void collectResults(const Region &Code, const Function &Of,
       Found.push_back(Next.Flow->Computed);
 }
 
-/// Whether \p Call can report both success and failure once it is past \p At.
+/// Whether \p Call can still return either success or failure after \p At.
 static bool canFailAfter(const Region &Call, Location At) {
   std::vector<const Term *> Results;
   collectResults(Call, *Call.Called, At, Results);

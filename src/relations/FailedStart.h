@@ -1,15 +1,15 @@
-// What a function does, and leaves out, when a start reports a failure.
+// The paths that a function takes when a start reports a failure.
 #pragma once
 
 #include "model/RootModel.h"
 
 namespace lifecycle {
 
-/// Whether \p End is how a function gives up when \p Work has failed to start.
+/// Whether \p End is the cleanup for a failed start of \p Work.
 bool isRollback(const Resource &Work, const Step &End);
 
-/// The branch with the program's run, if main passes it by on its way to \p
-/// Wait when a function fails that has already started \p Work.
+/// The branch that contains the program's run loop, if main skips it and goes
+/// on to \p Wait when a function fails after starting \p Work.
 const Scope *findRunSkippedOnFailure(const RootModel &Program,
                                      const Resource &Work, const Step &Wait);
 

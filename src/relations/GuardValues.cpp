@@ -18,7 +18,7 @@ static bool isOwnPointer(const RootModel &Model, const AccessPath &Guard) {
 
 GuardValues::Sharing GuardValues::sharingOf(const AccessPath &Guard) const {
   Sharing Found;
-  // A caller that gets a local as the result gets it too late to change it.
+  // A caller that receives a local as the result is too late to change it.
   const Suspects Who = Model.Analyzed.isSequence() && !Guard.isStatic()
                            ? Suspects::CallsInTime
                            : Suspects::Anyone;
@@ -143,10 +143,10 @@ PathStates GuardValues::compare(const Term &Variable, Comparison Operator,
   const bool IsTrue = Operator != Comparison::Equal || Number != 0;
   if (!CanHold)
     return Results;
-  // The start may have failed for the very value that it has stored.
+  // The start may have failed because of the very value that it stored.
   const bool IsFromStart = Following == Stage::Shutdown && Variable.Cell &&
                            Ties.isSetByStart(*Variable.Cell->representative());
-  // Nothing is known of a variable that others may write, except which it is.
+  // If others may write the variable, only its identity is known.
   const bool IsAskedByProgram = !Known.Origin && Variable.Cell &&
                                 From.Is == Status::Idle &&
                                 Model.Analyzed.isProgram();
@@ -191,7 +191,7 @@ PathStates GuardValues::assumeComparison(const Term &Computed, bool Wanted,
         llvm::append_range(Results, assume(*Left, Value != 0, From, Where));
     return Results;
   }
-  // Only a count that is compared with another can tell of a partial start.
+  // Only a comparison of two counts can detect a partial start.
   const bool IsPartial = From.IsPartial;
   From.IsPartial |= Following == Stage::Start && isOneOfMany(*R.Handle);
   From.IsPartial &= !Number.Now.isConstant();
@@ -215,7 +215,7 @@ PathStates GuardValues::assume(const Term &Computed, bool Wanted,
     return assumeComparison(Computed, Wanted, std::move(From), Where);
   case Term::And:
   case Term::Or: {
-    // The outcome of a part that settles the whole.
+    // The operand value that short-circuits the whole expression.
     const bool Settles = Computed.Kind == Term::Or;
     PathStates Settled;
     PathStates Open{std::move(From)};
@@ -233,7 +233,7 @@ PathStates GuardValues::assume(const Term &Computed, bool Wanted,
       return (From.Is == Status::Running) == Wanted
                  ? PathStates{std::move(From)}
                  : PathStates();
-    // Another thread's status is likely to go with this one's.
+    // Another thread's status is probably correlated with this one's.
     guess(nullptr, Wanted, From, Where);
     return {std::move(From)};
   case Term::Opaque:

@@ -1,4 +1,4 @@
-// Which ways a test can go on one path.
+// Evaluates conditions on one path, from the known values of the guards.
 #pragma once
 
 #include "graph/Slice.h"
@@ -6,7 +6,7 @@
 
 namespace lifecycle {
 
-/// A path becomes unsure at a condition that it neither settles nor may guess.
+/// A path becomes unsure at a condition that it can neither evaluate nor guess.
 class GuardValues {
 public:
   GuardValues(const RootModel &Model, const Resource &R, const Slice &Relevant);
@@ -14,14 +14,14 @@ public:
   /// The states in which \p Computed is \p Wanted.
   PathStates assume(const Term &Computed, bool Wanted, PathState From,
                     const PathTest &Where);
-  /// The states in which \p Target has been given \p Computed.
+  /// The states after \p Computed is assigned to \p Target.
   PathStates bind(const void *Target, const Term &Computed, PathState From,
                   Location At);
-  /// Other threads have had time to write.
+  /// Forgets the guards that other threads may have written in the meantime.
   void forgetSharedGuards(PathState &State) const;
 
   Stage Following = Stage::Start;
-  /// Of the node that is being followed.
+  /// The index of the node that is being followed.
   size_t Position = 0;
 
 private:
@@ -29,7 +29,7 @@ private:
     /// Code that is not followed may write it.
     bool IsOpen = false;
     bool IsWrittenElsewhere = false;
-    /// The constants that the work writes of its own accord.
+    /// The writes of constants that the work makes without outside help.
     StepList ByWork;
   };
 

@@ -16,7 +16,7 @@ static const Step *findEnd(const RootModel &Model, const Resource &R,
     return Ends.waits().empty() || Ends.waits().front()->where() != R.Handle
                ? nullptr
                : Ends.waits().front();
-  // Other work also ends with its loop, or at a flag.
+  // Other work can also be ended through its event loop, or by a flag.
   if (!R.is(ResourceKind::Client) && !R.is(ResourceKind::Server))
     return nullptr;
   return Model.steps().find(
@@ -38,18 +38,18 @@ static bool isAboutStart(const RootModel &Model, const Resource &R,
          !Model.Index.modRef().findUnseenMethod(Declarer->Self->Name);
 }
 
-/// Whether a method that is made to be called again starts \p R.
+/// Whether \p R is started by a method whose name marks it as a restart.
 static bool hasNamedRestart(const RootModel &Model, const Resource &R) {
   return R.Type->JoinsOnce && llvm::any_of(R.Starts, [&](const Step *Start) {
            return isNamedRestart(Model, *Start->Owner);
          });
 }
 
-/// The paths of each resource run through all of main.
+/// Limits the cost, since each resource is followed through all of main.
 constexpr size_t MostResources = 64;
 
-/// If the function that is judged opens \p R itself, and has only a plain
-/// handle of it: the last step by which it closes it, stores it or returns it.
+/// If the function under analysis opens \p R itself and holds only a raw
+/// handle, returns the last step that closes, stores or returns the handle.
 static const Step *findEndOfLocal(const RootModel &Model, const Resource &R) {
   const Step &Start = R.start();
   if (Model.Analyzed.Kind != Owner::Locals || !R.is(ResourceKind::Client) ||
@@ -65,7 +65,7 @@ static const Step *findEndOfLocal(const RootModel &Model, const Resource &R) {
 }
 
 std::vector<HandlePaths> followHandles(const RootModel &Model) {
-  // Its objects' own classes follow their paths at far less cost.
+  // In a large program, leave an object's paths to its class, at far less cost.
   const bool IsLargeProgram = Model.Analyzed.isProgram() &&
                               (Model.boundsMet().contains(Bound::Budget) ||
                                Model.resources().size() > MostResources);

@@ -1,4 +1,4 @@
-// What the paths through the code do to each handle that its owner ends.
+// Path-sensitive verdicts for each handle that its owner ends.
 #pragma once
 
 #include "model/ResultTable.h"
@@ -7,9 +7,9 @@ namespace lifecycle {
 
 struct HandlePaths {
   const Resource &Of;
-  /// Whether every path comes to its end; nothing if it has none.
+  /// Whether every path ends the resource; nullopt if no code ends it.
   std::optional<Verdict> Ended;
-  /// Whether each call meets it in a state that allows the call.
+  /// Whether each call is made in a state of the handle that allows it.
   std::optional<Verdict> Valid;
 };
 

@@ -3,8 +3,8 @@
 
 namespace lifecycle {
 
-/// Past this many at one point, a state keeps no more than its status. Only one
-/// that is sure can be a witness, so the others get less room.
+/// Past this many states at one point, further states keep only their status.
+/// Only a sure state can be a witness, so unsure ones get a lower limit.
 constexpr size_t MostSureStates = 32;
 constexpr size_t MostUnsureStates = 4;
 
@@ -124,8 +124,8 @@ bool HandleState::isOnItsWay(const PathState &State) const {
          !State.HasFailedStart && !State.HasPassedStart;
 }
 
-/// Which way a path went through code that cannot touch the handle does not
-/// matter afterwards, once it forgets what that code may have changed.
+/// After code that cannot touch the handle, the branches taken in it no longer
+/// matter, provided that the path forgets what that code may have changed.
 PathState HandleState::endCode(PathState State) const {
   const CodeEffects &Code = *Here->Effects;
   if (!State.Unsure || !State.Unsure->Before ||
@@ -141,8 +141,8 @@ PathState HandleState::endCode(PathState State) const {
   return Resumed;
 }
 
-/// A loop whose test is not settled is taken to run once if it acts on the
-/// handle, and twice if it starts one thing after another.
+/// A loop whose condition cannot be evaluated is assumed to run once if it acts
+/// on the handle, and twice if it starts several resources in turn.
 PathStates HandleState::testLoop(const PathState &State) {
   const Region &Body = *Here->Loop;
   const bool Acts = Relevant.actsOnHandle(Body);
@@ -161,7 +161,7 @@ PathStates HandleState::testLoop(const PathState &State) {
                                                      : Assume(Here->Truth);
 }
 
-/// Whether a path that is on its way has to take this side of \p Fork.
+/// Whether a path must take this branch of \p Fork to reach the start or end.
 bool HandleState::isExpected(const Control &Fork, bool Truth,
                              const PathState &State) {
   const Region &Side = *Fork.Sides[Truth ? 0 : 1];
@@ -209,9 +209,9 @@ StringRef HandleState::functionName() const {
   return Called ? Called->Name : "";
 }
 
-/// A function that returns at its end has given its descriptor to someone, in a
-/// way that may not be known. After a loop that tries one address after
-/// another, its tests are about how that loop has ended.
+/// Whether this exit should not count as a leak. A function that returns at its
+/// end has passed its descriptor on, perhaps in an unknown way. After a loop
+/// that tries each address in turn, the tests are about how the loop ended.
 bool HandleState::isOrdinaryExit() const {
   const Control::Form Kind = Here->What->Flow->Kind;
   if (!Here->Function || Here->Function->Called != Model.Analyzed.Body ||
@@ -239,7 +239,7 @@ PathStates HandleState::jump(PathState State) {
   return {std::move(State)};
 }
 
-/// So many helpers can throw that only work which then runs on is worth it.
+/// Many helpers can throw, so a throw counts only if it leaves work running.
 PathStates HandleState::throwFromCall(PathState State) const {
   const bool Counts =
       Tests.Following == Stage::Start

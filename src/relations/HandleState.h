@@ -13,7 +13,7 @@ public:
   struct Outcome {
     PathStates Returned;
     PathStates Thrown;
-    /// At a call that ends the process in order.
+    /// The states at calls that exit the process normally.
     PathStates Exited;
   };
   struct Invalid {
@@ -21,8 +21,8 @@ public:
     PathState Before;
   };
 
-  /// For \p AsLocal, the handle is its function's to close until it is stored
-  /// or returned.
+  /// If \p AsLocal is set, the function must close the handle unless it stores
+  /// or returns it.
   HandleState(const RootModel &Model, const Resource &R, Slice &Relevant,
               bool AsLocal)
       : Model(Model), R(R), Relevant(Relevant), AsLocal(AsLocal),
@@ -31,7 +31,7 @@ public:
   /// The states in which \p Method can end, if it begins in those of \p From.
   Outcome follow(const EntryPoint &Method, Stage As, PathStates From);
 
-  /// Whether it has stopped following paths, as there were too many.
+  /// Whether the analysis gave up because there were too many paths.
   bool isExhausted() const { return Transfers > MostTransfers; }
 
   std::vector<Invalid> InvalidCalls;
@@ -41,7 +41,7 @@ public:
 private:
   static constexpr size_t MostTransfers = 40'000;
 
-  /// These give the states after the node Here.
+  /// These return the states after the node Here.
   PathStates transfer(PathState State);
   PathStates assume(PathState State);
   PathStates testLoop(const PathState &State);
@@ -54,7 +54,7 @@ private:
   bool isExpected(const Control &Fork, bool Truth, const PathState &State);
   StringRef functionName() const;
 
-  // HandleTransitions.cpp. False ends the path.
+  // Defined in HandleTransitions.cpp. A result of false ends the path.
   bool apply(const Event &Done, PathState &State);
   bool applyToHandle(const Event &Done, PathState &State);
   void start(const Event &Done, PathState &State);

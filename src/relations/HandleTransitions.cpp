@@ -7,7 +7,7 @@ namespace lifecycle {
 /// Above the standard streams, so that `fd > 0` holds as well as `fd >= 0`.
 constexpr int64_t FirstDescriptor = 3;
 
-/// Whether each start on \p Handle is on the very same object.
+/// Whether every start on \p Handle is on the same object.
 static bool isOneObject(const AccessPath &Handle) {
   for (const AccessPath *P = &Handle; P; P = P->Parent)
     if (P->IsMovedFrom)
@@ -19,7 +19,7 @@ static bool isOneObject(const AccessPath &Handle) {
 static bool isHeldByValue(const RootModel &Model, const AccessPath &Handle) {
   for (const AccessPath *P = &Handle; P->Parent; P = P->Parent) {
     const Wrapper *Holder = Model.Index.Libraries.wrapper(P->Declared);
-    // A pimpl is made with its owner, and stays.
+    // A pimpl is created with its owner, and is never replaced.
     if (P != &Handle && Holder && Holder->Holds == Wrapper::Unique &&
         P->Created &&
         !Model.steps().find(P, EventKind::Write, [](const Step &S) {
@@ -53,8 +53,8 @@ static bool hasPassedUnknownGuard(const PathState &State) {
   return false;
 }
 
-/// Whether the result of \p Start reaches \p Handle by an assignment, which a
-/// path may leave before.
+/// Whether the result of \p Start is assigned to \p Handle later, so that a
+/// path may exit before the assignment.
 static bool isAssignedLater(const RootModel &Model, const AccessPath &Handle,
                             const Event &Start) {
   return Model.steps().find(&Handle, Effect::Start, [&](const Step &Made) {
@@ -67,7 +67,7 @@ static bool isAssignedLater(const RootModel &Model, const AccessPath &Handle,
   });
 }
 
-/// Whether the last pass of a loop has made the same start, which succeeded.
+/// Whether the previous loop iteration made the same start successfully.
 static bool repeatsStart(const Event &Start, const PathState &State) {
   const Trail *Last = State.Path.get();
   while (Last && Last->Taken.Kind != PathStep::Starts &&
@@ -116,7 +116,7 @@ void HandleState::start(const Event &Done, PathState &State) {
     Handle.OnFailure =
         Range::of(Returned && Returned->Shape == Type::Pointer ? 0 : -1);
     Result = Handle;
-    // A failure, too, overwrites the handle that has ended.
+    // A failed start also overwrites the handle that has ended.
     if (State.BeforeStart == Status::Ended)
       State.BeforeStart = Status::Cleared;
   } else if (const auto Old = State.Variables.find(R.Handle);
@@ -131,7 +131,7 @@ void HandleState::start(const Event &Done, PathState &State) {
     State.Variables[Done.Outcome] = Result;
 }
 
-/// Such a start fails, as the call that makes the descriptor has to come first.
+/// Such a start fails, because the descriptor has to be created first.
 static bool isOnInvalidDescriptor(const Event &Start, const PathState &State) {
   const auto Held = State.Variables.find(Start.Where->representative());
   return Start.Rule && !Start.Rule->Handle && Held != State.Variables.end() &&
@@ -163,8 +163,8 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
                         : Does(Effect::Stop | Effect::Close);
   if (R.canBeJoined() ? !Joins : !Ends)
     return true;
-  // A plain handle that a function closes is freed; an object knows its state.
-  // Work that has ended may only have been stopped, and still need its close.
+  // Closing a raw handle frees it, whereas an object tracks its own state. Work
+  // that has ended may only have been stopped, and still need a close.
   const bool OnlyOnce =
       !Done.ByDestructor && (Joins ? R.Type->JoinsOnce
                                    : R.is(ResourceKind::Client) && Done.Call &&
@@ -205,7 +205,7 @@ bool HandleState::apply(const Event &Done, PathState &State) {
   if (Does(Effect::Exit) && !Does(Effect::Abort) && !Done.Resource)
     Reached.Exited.push_back(State);
   // A function that handles a failed start may not return, and call_once may
-  // not call.
+  // not run its callback.
   if ((Does(EventKind::Unseen) && State.HasFailedStart) ||
       (Does(Effect::Once) && !Done.Resource))
     return false;

@@ -6,8 +6,7 @@
 
 namespace lifecycle {
 
-/// A future that no promise is seen to keep may be of a task that the work
-/// runs.
+/// A future with no visible promise may belong to a task that the work runs.
 static bool isForUnknownTask(const RootModel &Model, const Step &Wait) {
   return Wait.does(Effect::Wait) && Wait.What->Resource &&
          Wait.What->Resource->Kind == ResourceKind::Task && Wait.where() &&
@@ -16,8 +15,8 @@ static bool isForUnknownTask(const RootModel &Model, const Step &Wait) {
          !Model.steps().find(Wait.where(), Effect::Wake, anyStep);
 }
 
-/// With no handle to join, a shutdown method sleeps for the work's sake, even
-/// if the answer comes by a way that is not followed.
+/// If there is no handle to join, a shutdown method that blocks is assumed to
+/// wait for the work, even if the notification is not visible.
 static bool sleepsForAnswer(const RootModel &Model, const Resource &R,
                             StepFilter InShutdown) {
   const EntryPointTable &Steps = Model.steps();
@@ -57,7 +56,7 @@ static bool isDrained(const RootModel &Model, const Resource &R) {
          Model.steps().find(Element->Parent, EventKind::Use, IsPolled);
 }
 
-/// Whether the last act of \p R is to set a flag that other classes ask for.
+/// Whether the last thing that \p R does is set a flag that other classes read.
 static bool reportsEndToOwner(const RootModel &Model, const Resource &R) {
   const auto IsGetter = [&](const Step &Read) {
     const Function *Getter = Read.Owner->Body;
@@ -82,7 +81,7 @@ static bool reportsEndToOwner(const RootModel &Model, const Resource &R) {
   });
 }
 
-/// A thread's function is a root of its own too, where it closes something.
+/// A thread's function that closes something is also an entry point itself.
 static bool isEntryOf(const Resource &Work, const EntryPoint &Root) {
   return Root.Body && llvm::any_of(Work.Bodies, [&](const EntryPoint *Body) {
            const Scope *Call = Body->Outermost->FirstChild;
@@ -145,7 +144,7 @@ const Step *findHandshakeBefore(const RootModel &Model, const Resource &Work,
       return Model.runnerOf(*S.Owner) == &Work;
     });
   };
-  // A loop that a signal ends is the program's run.
+  // A loop that a signal ends is the program's main loop, not a handshake.
   const auto IsInMainLoop = [&](const Step &S) {
     return S.In->Loop &&
            llvm::any_of(testedBy(S.Owner->Steps[S.In->Loop->Begin].What->Until),

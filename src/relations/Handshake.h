@@ -5,12 +5,12 @@
 
 namespace lifecycle {
 
-/// Whether the shutdown, or the starter, waits for a sign that \p R gives.
+/// Whether the shutdown, or the starter, waits for a notification from \p R.
 bool isAwaitedByHandshake(const RootModel &Model, const Resource &R,
                           StepFilter InShutdown);
 
-/// A sleep or a polling loop on the way to \p End that may last until \p Work
-/// has answered that it is done with the object.
+/// Finds a blocking wait or a polling loop before \p End that may last until
+/// \p Work reports that it is done with the object.
 const Step *findHandshakeBefore(const RootModel &Model, const Resource &Work,
                                 const Step &End);
 

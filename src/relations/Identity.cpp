@@ -37,7 +37,7 @@ static bool endsUse(const Step &End) {
   // other's reader.
   if (End.where()->Via == AnyElement && !End.where()->IsHandle)
     return false;
-  // A method that only its name makes a close may close its argument instead.
+  // A method that is known as a close only by its name may close its argument.
   if (End.What->Rule && !End.What->Rule->Words.empty() &&
       End.What->Call->IsMethod && End.What->Call->mayWriteThrough(0))
     return false;

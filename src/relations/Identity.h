@@ -1,13 +1,13 @@
-// Which object a step acts on, and where that object dies.
+// Which object a step acts on, and where that object is destroyed.
 #pragma once
 
 #include "model/RootModel.h"
 
 namespace lifecycle {
 
-/// Whether \p P is the element of a container of shared pointers. The elements
-/// are one access path, and come and go, so nothing shows which of them is
-/// meant.
+/// Whether \p P is the element of a container of shared pointers. All elements
+/// share one access path and are added and removed over time, so the analysis
+/// cannot tell which one is meant.
 bool isSharedElement(const RootModel &Model, const AccessPath *P);
 
 /// Whether \p End empties a container, or takes elements out of it.
@@ -16,28 +16,28 @@ inline bool erasesElements(const Step &End) {
          End.What->Rule->Means == Operation::Erase;
 }
 
-/// Whether \p End clears a pointer that a library has just been given.
-/// Whatever that function is called, the object is gone:
+/// Whether \p End nulls a pointer that was just passed to a library. The object
+/// has then been released, whatever the function's name:
 ///
 ///   udev_monitor_unref(monitor);
 ///   monitor = NULL;
 bool isReleasedAndCleared(const Step &End);
 
-/// The steps of the shutdown that make \p P unfit for use: they close, free,
-/// destroy or empty it. A call that only wakes its users is none of them.
+/// The steps of the shutdown that make \p P unusable: they close, free, destroy
+/// or empty it. Calls that only wake its users are excluded.
 StepList findEnds(const RootModel &Model, const AccessPath *P);
 
-/// Whether \p End may well be on another object than the one that its place
-/// stands for elsewhere: on one element among many, or on what is left of an
-/// object that has been moved.
+/// Whether \p End may act on a different object from the one that its access
+/// path denotes elsewhere: on one element among many, or on a moved-from
+/// object.
 bool mayEndOtherObject(const RootModel &Model, const Step &End);
 
-/// An object's members die before it does. Returns the end of the outermost
-/// object that dies in the same statement as \p Part.
+/// Returns the end of the outermost object that is destroyed in the same
+/// statement as \p Part. The steps for an object's members come before its own.
 const Step &outermostEnd(const RootModel &Model, const Step &Part);
 
-/// Whether \p End is half of an exchange, as when a log is rotated or an array
-/// grows: the access path holds a new object by the time of \p Later.
+/// Whether \p End is part of a replacement, as when a log is rotated or an
+/// array grows: the access path holds a new object by the time of \p Later.
 bool isReplacedBefore(const RootModel &Model, const Step &End,
                       const Step &Later);
 
@@ -45,7 +45,7 @@ bool isReplacedBefore(const RootModel &Model, const Step &End,
 const Step *findDeathAtExit(const RootModel &Program, const Step &Use);
 
 /// Whether \p End closes a socket that has been shut down. Every call on it
-/// fails already, so only the reuse of its number is left to fear.
+/// already fails, so the only remaining risk is reuse of its descriptor.
 bool followsShutdown(const RootModel &Model, const Step &End);
 
 } // namespace lifecycle

@@ -1,4 +1,4 @@
-// What can have happened by the time that the shutdown waits for some work.
+// Which steps can have run by the time that the shutdown waits for some work.
 #pragma once
 
 #include "relations/Locks.h"
@@ -10,21 +10,21 @@ struct JoinSite {
   const RootModel &Model;
   const Resource &Work;
   const Step &Wait;
-  /// In main, a wake-up that comes before this request is of no use.
+  /// In main, the stop request. A wake-up that comes before it has no effect.
   const Step *Request = nullptr;
   const LockSet &Held = locksHeldAt(Wait);
 
-  /// Whether the shutdown itself does \p S in time.
+  /// Whether the shutdown itself performs \p S before the wait.
   bool isPrepared(const Step &S) const {
     return mayPrecede(Model, S, Wait, Work);
   }
-  /// Whether anyone may do \p S in time: other methods and threads too.
+  /// Whether any code, even another method or thread, may run \p S in time.
   bool mayHappen(const Step &S) const {
     return isPrepared(S) || (S.Owner != Wait.Owner && !S.Owner->isShutdown() &&
                              !precedesStart(S, Work));
   }
   bool isOwn(const Step &S) const { return Model.runnerOf(*S.Owner) == &Work; }
-  /// Why code outside the steps may do \p A to \p P in time.
+  /// Why code that is not followed may do \p A to \p P before the wait.
   std::optional<Doubt> doubtAbout(const AccessPath &P, Action A) const {
     return lifecycle::doubtAbout(Model, P, A, [&](const Step &S) {
       const bool IsTooEarly = Request && S.Owner == Request->Owner &&
@@ -39,11 +39,11 @@ struct JoinSite {
   }
 };
 
-/// \p Call has no time limit.
+/// Decides whether \p Call, which blocks without a timeout, can return.
 Verdict judgeBlock(const JoinSite &Site, const Step &Call);
-/// \p Wait is for a value that a promise of the root's is to give.
+/// Decides whether \p Wait, on a promise that the root holds, can return.
 Verdict judgePromise(const JoinSite &Site, const Step &Wait);
-/// \p Sleep waits on a condition variable or a semaphore.
+/// Decides whether \p Sleep, on a condition variable or semaphore, returns.
 Verdict judgeSleep(const JoinSite &Site, const Step &Sleep);
 
 } // namespace lifecycle

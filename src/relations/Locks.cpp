@@ -12,8 +12,8 @@ bool hasMutex(const LockSet &Held, const AccessPath *Mutex) {
       Held, [&](const Event *Lock) { return mutexOf(Lock) == Mutex; });
 }
 
-/// The call in which \p Lock stands, if that is the lock() of a project's own
-/// mutex. A recursive one skips the library's call when it is held already.
+/// The call that contains \p Lock, if it is the lock() of a project's own mutex
+/// class. A recursive one skips the library call if it is already held.
 static const Scope *findLockMethod(const Step &Lock) {
   const Scope *Call = Lock.In->enclosingCall();
   const Region &Method = *Call->Of;
@@ -72,7 +72,7 @@ struct MustHold {
   }
 
   std::set<LockSet> &Distinct;
-  /// By the first step of each lock(), the library's call within it.
+  /// Maps the first step of each lock() method to the library call inside it.
   llvm::DenseMap<size_t, const Step *> LocksOfMethods{0};
 };
 

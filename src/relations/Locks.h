@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// Those that are held on every path to \p S.
+/// The mutexes that are held on every path to \p S.
 const LockSet &locksHeldAt(const Step &S);
 bool holds(const Step &S, const AccessPath *Mutex);
 bool hasMutex(const LockSet &Held, const AccessPath *Mutex);

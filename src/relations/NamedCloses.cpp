@@ -14,8 +14,8 @@ static bool opensItself(const Task &User, const Step &End) {
   });
 }
 
-/// If nothing else could make the task leave, the close is how a queue tells
-/// its reader to go.
+/// If nothing else can make the task exit, the close is how a queue tells its
+/// reader to stop.
 static bool isOnlyStopRequest(const Task &User, const Step &End) {
   const auto Decides = [&](const Step &S) {
     return S.does(EventKind::Use) && S.where() == End.where() && S.In->Loop &&
@@ -25,7 +25,7 @@ static bool isOnlyStopRequest(const Task &User, const Step &End) {
   return !User.Ended.stop() && User.Work.findInBody(Decides);
 }
 
-/// Whether the branch that closes the client goes on to make it anew.
+/// Whether the branch that closes the client goes on to create it again.
 static bool isReopenedAtOnce(const RootModel &Model, const Step &End) {
   const MethodWords &Words = Model.Index.Libraries.words();
   const auto Renews = [&](const Step &Call) {

@@ -5,8 +5,8 @@
 
 namespace lifecycle {
 
-/// Whether \p End is a close by its name only, and the code around it shows
-/// that \p User expects it: as its request to stop, or as half of a reconnect.
+/// Whether \p End is a close only by its name, and the surrounding code shows
+/// that \p User expects it, as a stop request or as part of a reconnect.
 bool isExpectedBy(const Task &User, const Step &End);
 
 } // namespace lifecycle

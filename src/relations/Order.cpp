@@ -6,13 +6,13 @@ namespace lifecycle {
 
 namespace {
 
-/// A step, in one of the blocks that hold it.
+/// A step, together with one of the blocks that contain it.
 struct Occurrence {
   const Step &What;
   unsigned Block;
 };
 
-/// Whether every path has come to one of some steps.
+/// The dataflow problem of whether every path has passed a step in Wanted.
 struct MustHavePassed {
   using State = bool;
 
@@ -115,8 +115,8 @@ static bool isExternal(const Term *Condition) {
   return AsksLibrary && !ReadsState;
 }
 
-/// Whether external conditions alone can lead to \p Target past all of
-/// \p Avoided, whichever way the other conditions go.
+/// Whether external conditions alone can steer a path to \p Target that skips
+/// all of \p Avoided, whichever way the other conditions go.
 static bool canBeForcedPast(llvm::ArrayRef<const Step *> Avoided,
                             Occurrence Target) {
   EventGraph &Graph = EventGraph::of(*Target.What.Owner);
@@ -176,14 +176,14 @@ bool mayPrecede(const RootModel &Model, const Step &S, const Step &Join,
   });
 }
 
-/// Whether the destructor performs \p S as well, so that it is judged there.
+/// Whether the destructor also performs \p S, so that it is checked there.
 static bool isAlsoInDestructor(const RootModel &Model, const Step &S) {
   return Model.steps().find(S.where(), S.What->Does, [&](const Step &Twin) {
     return Twin.Owner == &Model.last() && Twin.What->At == S.What->At;
   });
 }
 
-/// Whether the whole root of \p Later runs after that of \p End.
+/// Whether the whole entry point of \p Later runs after that of \p End.
 static bool isInLaterRoot(const RootModel &Model, const Step &End,
                           const Step &Later) {
   if (phaseOf(End) != 0)
@@ -228,8 +228,8 @@ const Step *findOverdue(const RootModel &Model, const Step &End,
       return false;
     const auto *Next = llvm::find_if(InRoot, Follows);
     Found = Next != InRoot.end() ? *Next : InLaterRoot;
-    // A function that waits for itself relies on no other, but a member's own
-    // destructor is only a net under the function that the owner calls.
+    // A function that does its own wait relies on no other function. But a
+    // member's destructor is only a fallback for the one that the owner calls.
     if (MayComeFirst && (Next == InRoot.end() || Found->In->Implicit))
       Found = nullptr;
     return Found != nullptr;

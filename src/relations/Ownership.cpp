@@ -6,8 +6,8 @@
 
 namespace lifecycle {
 
-/// Work that a shutdown method waits for is still there by then, whatever its
-/// starter does to roll back, or to reap what has finished.
+/// If a shutdown method waits for work, the work outlives its starter, even if
+/// the starter joins it to roll back or to reap finished work.
 static bool isAwaitedByShutdown(const RootModel &Model, const Resource &Work) {
   return Model.steps().find(Work.Handle, Effect::Wait, [](const Step &Wait) {
     return Wait.Owner->isNamedShutdown() &&
@@ -26,7 +26,7 @@ bool isSelfContained(const RootModel &Model, const Resource &R) {
     return Model.steps().find(
         R.Handle, NeedsWait ? Effect::Wait : Effect::Stop | Effect::Close,
         [&](const Step &End) {
-          // A conditional close is the way out of a failed start.
+          // A conditional close is the cleanup after a failed start.
           return mayReach(*Start, End) && !End.In->isDeferred() &&
                  !End.does(Effect::Start) &&
                  ((NeedsWait ? !End.In->Of->Leaves
@@ -37,7 +37,7 @@ bool isSelfContained(const RootModel &Model, const Resource &R) {
   });
 }
 
-/// Whether the method that starts \p R is there to start things.
+/// Whether the method that starts \p R is a start method by its name.
 static bool isStartedByName(const RootModel &Model, const Resource &R) {
   const EntryPoint &Method = *R.start().Owner;
   const MethodWords &Words = Model.Index.Libraries.words();
@@ -65,8 +65,8 @@ static bool endsWithEmitter(const Resource &R) {
   return true;
 }
 
-/// Whether the library has a function to let go of \p Work's data, which may
-/// free the root. The root then lives as long as the work.
+/// Whether the library has a callback to release \p Work's user data, and that
+/// callback may free the root. The root then lives as long as the work.
 static bool holdsShareInRoot(const RootModel &Model, const Resource &Work) {
   const auto MayFree = [&](const Step &S) {
     const bool IsHandedOn =
@@ -80,8 +80,8 @@ static bool holdsShareInRoot(const RootModel &Model, const Resource &Work) {
   });
 }
 
-/// Whether a library base ends \p R as it is destroyed: one of the root's,
-/// or of the object whose method is the callback.
+/// Whether the destructor of a library base class ends \p R. It may be a base
+/// of the root, or of the object whose method is the callback.
 static bool isTracked(const RootModel &Model, const Resource &R) {
   const auto Tracks = [&](const Class &Part) {
     return llvm::any_of(Part.Self->Bases, [&](StringRef Base) {
@@ -107,14 +107,14 @@ static bool isTracked(const RootModel &Model, const Resource &R) {
          });
 }
 
-/// A library base may let a coroutine take a share in the root.
+/// A library base class may let a coroutine share ownership of the root.
 static bool mayBeShared(const RootModel &Model) {
   return Model.self()->Shared ||
          (Model.rootClass() && !Model.rootClass()->Self->Bases.empty());
 }
 
-/// With no member for a handle, only one that is let go of can be the class's
-/// fault.
+/// Whether \p R is dropped or detached. A class can be at fault for a handle
+/// that is not in a member only if it is abandoned like that.
 static bool isLetGo(const RootModel &Model, const Resource &R) {
   const bool Dropped =
       R.Handle->origin() != AccessPath::Global && R.Handle->name().empty() &&
@@ -157,7 +157,7 @@ static bool isClosedUnder(const RootModel &Model, const Resource &Work,
 }
 
 /// Whether a signal handler tells \p Work to stop, and main joins another
-/// thread that the same flag ends. Main is then meant to outlast them all.
+/// thread that the same flag ends. Main is then meant to outlive them all.
 static bool endsBesideJoinedThread(const RootModel &Model,
                                    const Resource &Work) {
   const EntryPointTable &Steps = Model.steps();
@@ -211,8 +211,8 @@ static const EntryPoint *findStopperOf(const RootModel &Model,
       });
   if (Stop || !R.hasOwnThread())
     return Stop ? Stop->Owner : nullptr;
-  // Many functions write what a thread tests. One that is for other files, and
-  // sets a constant, means it to end.
+  // Many functions write variables that a thread tests. One that other files
+  // can call, and that writes a constant, is meant to stop the thread.
   Stop = Ending(Model, R, Ending::NamedMethodsOnly).stop();
   const Function *Body = Stop ? Stop->Owner->Body : nullptr;
   return Body && Stop->What->Numbers.size() == 1 &&
@@ -245,7 +245,7 @@ const EntryPoint *counterpartOf(const RootModel &Model, const Resource &R) {
   return OfWhole ? OfWhole : findStopperOf(Model, R);
 }
 
-/// Whether \p Root ends the life of the whole, and not just one job.
+/// Whether \p Root shuts down the whole owner, and not just one job.
 static bool isFinalShutdown(const RootModel &Model, const EntryPoint &Root) {
   const auto IsUndone = [&](const EntryPoint &Start) {
     return Start.isBootstrap() &&
@@ -319,8 +319,8 @@ std::optional<Excuse> excuseFromEnding(const RootModel &Model,
                 Excuse::Harmless);
 }
 
-/// Whether \p Stop is given the object that it ends, as stopFeed(Feed *) is.
-/// It may also be given the same key as \p Start, such as a topic.
+/// Whether \p Stop takes the object that it ends, as stopFeed(Feed *) does, or
+/// takes the same key as \p Start, such as a topic.
 static bool endsItsArgument(const RootModel &Model, const Function &Start,
                             const EntryPoint &Stop) {
   const auto ObjectOf = [](const Type *T) {

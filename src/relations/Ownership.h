@@ -1,4 +1,4 @@
-// Whether ending a resource falls to the root.
+// Whether the root is responsible for ending a resource.
 #pragma once
 
 #include "model/ResultTable.h"
@@ -6,16 +6,16 @@
 
 namespace lifecycle {
 
-/// Whether every run that starts it also ends it.
+/// Whether every entry point that starts \p R also ends it.
 bool isSelfContained(const RootModel &Model, const Resource &R);
-/// Nothing if the root must end \p R.
+/// Why the root need not end \p R, or nullopt if it must.
 std::optional<Excuse> excuseFromEnding(const RootModel &Model,
                                        const Resource &R);
-/// False for a static member function too, which only helps its caller.
+/// Whether \p F is a non-static method. A static one only helps its caller.
 bool isMethod(const Function &F);
-/// The named stop beside the named start that leads to \p Start, or null.
+/// The stop method paired by name with the method leading to \p Start, or null.
 const EntryPoint *pairedStop(const RootModel &Model, const Step &Start);
-/// In a struct or a module, the function that is there to end \p R, or null.
+/// In a struct or a module, the function that is meant to end \p R, or null.
 const EntryPoint *counterpartOf(const RootModel &Model, const Resource &R);
 
 } // namespace lifecycle

@@ -1,4 +1,4 @@
-// Where one path has brought one resource, and the variables that guard it.
+// The state of one resource, and of the variables that guard it, on one path.
 #pragma once
 
 #include "memory/Term.h"
@@ -12,7 +12,7 @@ namespace lifecycle {
 
 enum class Status : uint8_t {
   Idle,
-  /// Open, for a client.
+  /// For a client, this means open.
   Running,
   Ended,
   /// Ended, and its handle has been overwritten since.
@@ -24,10 +24,10 @@ enum class Status : uint8_t {
 
 struct Knowledge {
   Range Now;
-  /// The value that it has instead if the last start turns out to have failed.
+  /// The value to use instead if the last start turns out to have failed.
   std::optional<Range> OnFailure = std::nullopt;
-  /// The term that a test of it depends on, where Now does not decide the test.
-  /// Null if even that is not known.
+  /// The term that a test of the variable depends on, if Now does not decide
+  /// the test. Null if that is not known either.
   const Term *Origin = nullptr;
 
   bool operator==(const Knowledge &) const = default;
@@ -37,11 +37,11 @@ struct Knowledge {
 struct Trail {
   std::shared_ptr<const Trail> Before;
   PathStep Taken;
-  /// It passes over something that is done to the resource.
+  /// This step skips an action on the resource.
   bool Skips = false;
   /// The test whose outcome was guessed, if one was.
   const Term *Guess = nullptr;
-  /// That outcome is the expected one, so it agrees with all others that are.
+  /// The guessed outcome is the expected one. Such guesses never conflict.
   bool WasExpected = false;
   /// It is about one operand of a condition, and so is not shown as a note.
   bool IsOfOperand = false;
@@ -49,35 +49,35 @@ struct Trail {
 
 struct PathState;
 
-/// A path has taken one side of a condition that may be tied to the handle in a
-/// way that is not known, so it may be impossible.
+/// A path has branched on a condition that may be correlated with the handle in
+/// an unknown way, so the path may be infeasible.
 struct Uncertainty {
   Location At;
-  /// The condition's position in its graph, and the state before it. That is
-  /// null once the path cannot become sure again.
+  /// The condition's node in its graph, and the state before it. Before is null
+  /// once the path cannot become sure again.
   size_t Node = 0;
   std::shared_ptr<const PathState> Before;
 };
 
-/// States are never merged, so each one that is sure is a witness.
+/// States are never merged, so each sure state can serve as a witness.
 struct PathState {
   Status Is = Status::Idle;
   Status BeforeStart = Status::Idle;
   std::map<const void *, Knowledge> Variables;
   /// A guess has chosen whether something is done to the resource.
   bool HasGuessed = false;
-  /// It has left a loop that starts many things before all were started.
+  /// The path left a loop that starts many resources before it started all.
   bool IsPartial = false;
   bool HasFailedStart = false;
   /// The opened descriptor is still in a local variable, and not yet in the
   /// handle.
   bool IsInLocal = false;
-  /// It has taken the side of a test that does not start the resource.
+  /// The path took a branch that skips the start of the resource.
   bool HasPassedStart = false;
-  /// It was ended by a loop over all the elements that the handle stands for.
+  /// A loop over all the elements that the handle stands for has ended it.
   bool EndedInRange = false;
-  /// The return or throw by which it left a local descriptor's function. It
-  /// keeps the exits apart, as each needs its own close.
+  /// The return or throw by which the path left a local descriptor's function.
+  /// This keeps the exits' states distinct, as each exit needs its own close.
   Location LeftAt;
   std::shared_ptr<const Trail> Path;
   std::optional<Uncertainty> Unsure;
@@ -110,7 +110,7 @@ struct PathState {
         Steps.insert(Steps.begin(), Last->Taken);
     return Steps;
   }
-  /// Two paths to the same state have the same future.
+  /// Ignores Path, since two paths in the same state behave alike from here on.
   bool operator==(const PathState &Other) const {
     return Is == Other.Is && BeforeStart == Other.BeforeStart &&
            HasGuessed == Other.HasGuessed && IsPartial == Other.IsPartial &&

@@ -10,19 +10,19 @@ namespace lifecycle {
 struct Range {
   int64_t Low = std::numeric_limits<int64_t>::min();
   int64_t High = std::numeric_limits<int64_t>::max();
-  /// One value between these that it does not have.
+  /// One value between Low and High that is excluded.
   std::optional<int64_t> Gap = std::nullopt;
 
   static Range of(int64_t Number) { return {Number, Number}; }
   bool isConstant() const { return Low == High; }
-  /// Those of its values for which `value Operator Number` holds, if any.
+  /// The subrange for which `value Operator Number` holds; nullopt if empty.
   std::optional<Range> where(Comparison Operator, int64_t Number) const;
 
   bool operator==(const Range &) const = default;
 };
 
 Comparison negated(Comparison Operator);
-/// For the same operands the other way round.
+/// The equivalent operator for swapped operands: `a < b` is `b > a`.
 Comparison mirrored(Comparison Operator);
 
 } // namespace lifecycle

@@ -8,7 +8,7 @@
 namespace lifecycle {
 
 static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
-  // A waiter that first sleeps until the work reports back finds it finished.
+  // If the waiter first blocks until the work reports back, the work is done.
   const auto IsWrittenByWork = [&](const AccessPath *P) {
     return Site.Model.steps().find(
         P, EventKind::Write, [&](const Step &S) { return Site.isOwn(S); });
@@ -36,7 +36,7 @@ static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
       Site.Model.steps().findAnywhere(Effect::Block | EventKind::Loop,
                                       AwaitsReport))
     return std::nullopt;
-  // A loop that waits on a condition variable lets go of its mutex.
+  // A loop that waits on a condition variable releases its mutex.
   const auto IsReleased = [&](const AccessPath *Mutex) {
     return Site.Wait.does(EventKind::Loop) &&
            Site.Model.steps().findAnywhere(Effect::Block, [&](const Step &S) {
@@ -59,7 +59,7 @@ static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
   return std::nullopt;
 }
 
-/// Any call into a library may be one, but for an operation on an atomic.
+/// Any library call may be a cancellation point, except an atomic operation.
 static bool mayReachCancellationPoint(const JoinSite &Site) {
   const auto MayBePoint = [&](const Node &N) {
     if (N.Kind != Node::Call)
@@ -74,7 +74,7 @@ static bool mayReachCancellationPoint(const JoinSite &Site) {
   });
 }
 
-/// The step by which the shutdown ends the work wherever it stands, or null.
+/// The step by which the shutdown cancels the work wherever it is, or null.
 static const Step *findCutShort(const JoinSite &Site) {
   const auto InTime = [&](Effect By) {
     return Site.Model.steps().find(
@@ -90,8 +90,8 @@ static const Step *findCutShort(const JoinSite &Site) {
   return HasCheckpoint ? InTime(Effect::Interrupt) : nullptr;
 }
 
-/// The write without which \p Head goes on for ever, if a path to the join
-/// passes it by.
+/// The write that is needed to end the loop at \p Head, if some path to the
+/// join skips it.
 static const Step *findSkippedRequest(const JoinSite &Site, const Step &Head) {
   StepList Requests;
   for (const AccessPath *Tested : testedBy(Head.What->Until))
@@ -130,8 +130,8 @@ static bool mayAwaitBeginning(const JoinSite &Site, const AccessPath &Flag) {
              [&](const Step &S) { return mayReach(Site.Work.start(), S); });
 }
 
-/// The write by which the work arms the flag of \p Head itself, if that flag is
-/// all that the shutdown ends the loop with.
+/// The write by which the work itself sets the loop flag of \p Head, if that
+/// flag is the shutdown's only way to end the loop.
 static const Step *findOverwrite(const JoinSite &Site, const Step &Head) {
   const EntryPointTable &Steps = Site.Model.steps();
   for (const AccessPath *Flag : testedBy(Head.What->Until)) {
@@ -153,7 +153,7 @@ static const Step *findOverwrite(const JoinSite &Site, const Step &Head) {
   return nullptr;
 }
 
-/// The work enters such a loop only in some state, as after a fatal error.
+/// Whether an outer loop enters this one conditionally, as after a fatal error.
 static bool isInBranchOfLoop(const Step &Head) {
   const Scope *Outer = Head.In->Parent->Loop;
   return Outer && !Head.guards(Outer).empty();
@@ -174,7 +174,7 @@ static Verdict judgeLoop(const JoinSite &Site, const Step &Head) {
                                                  : Proof{};
 }
 
-/// The loop of the work's that only \p MayAct could end, and does not.
+/// A loop of the work that the steps which satisfy \p MayAct cannot end.
 static const Step *findEndlessLoop(const JoinSite &Site, StepFilter MayAct) {
   ConditionSolver Ahead(Site.Model, MayAct);
   Ahead.forWork(Site.Work.Handle);
@@ -187,7 +187,7 @@ static const Step *findEndlessLoop(const JoinSite &Site, StepFilter MayAct) {
              : nullptr;
 }
 
-/// Where main skips its run, no signal comes to end the work.
+/// If main skips its run loop, no signal arrives to end the work.
 static std::optional<Hang> findHangAfterFailedStart(const JoinSite &Site) {
   const Scope *Run = findRunSkippedOnFailure(Site.Model, Site.Work, Site.Wait);
   const auto ComesAnyway = [&](const Step &S) {
@@ -198,7 +198,7 @@ static std::optional<Hang> findHangAfterFailedStart(const JoinSite &Site) {
   return std::nullopt;
 }
 
-/// A future is the same access path as the promise that it comes from.
+/// A future shares its access path with the promise that it comes from.
 static bool awaitsOwnPromise(const RootModel &Model, const Step &S) {
   const AccessPath *P = S.where();
   return S.does(Effect::Wait) && !S.isByDestructor() && S.What->Resource &&
@@ -209,7 +209,7 @@ static bool awaitsOwnPromise(const RootModel &Model, const Step &S) {
          !Model.Index.Libraries.resourceType(P->Declared);
 }
 
-/// For work that shows no loop, a call without a body that may hold one.
+/// If the work has no visible loop, finds an unseen call that may contain one.
 static const Step *findUnseenLoop(const JoinSite &Site) {
   if (Site.Work.findInBody(
           [](const Step &S) { return S.does(EventKind::Loop); }))
@@ -278,11 +278,11 @@ static const Step *findRequest(const RootModel &Model, const Resource &Work,
                             LiesBetween);
 }
 
-/// Each wait is compared with all the others.
+/// Limits the cost, since each wait is compared with all the others.
 constexpr size_t MostWaits = 64;
 
-/// A join that the code spells out is a better place for a finding than the one
-/// in a member's destructor.
+/// Puts explicit joins first, as they are a better place for a finding than the
+/// implicit one in a member's destructor.
 static StepList writtenFirst(llvm::ArrayRef<const Step *> Waits) {
   StepList Sorted;
   for (const bool IsImplicit : {false, true})
@@ -298,7 +298,7 @@ std::optional<Verdict> findReleasers(const Task &Joined) {
   if (!Work.hasOwnThread() || Work.StartedBy || isNeverStarted(Model, Work))
     return std::nullopt;
   for (const Step *Wait : findWaitsForExit(Model, Work)) {
-    // A sleep on a condition gives its own mutex up.
+    // A wait on a condition variable releases its mutex.
     LockSet Held = locksHeldAt(*Wait);
     std::erase_if(Held, [&](const Event *Lock) {
       return Lock->Where->representative() == Wait->source();
@@ -321,7 +321,7 @@ std::optional<Verdict> findReleasers(const Task &Joined) {
       return Other != Wait && mayReach(*Other, *Wait) &&
              !Other->does(Effect::Timed);
     };
-    // A method that only waits does so for as long as the work is meant to run.
+    // A method that only waits is meant to block for as long as the work runs.
     const bool OnlyWaits =
         (Wait->Owner->isNamedWait() || !Wait->Owner->isShutdown()) &&
         !Ending(Model, Work, Ending::NamedMethodsOnly).stop();

@@ -1,4 +1,4 @@
-// Whether the shutdown gets work out of a call that blocks.
+// Whether the shutdown makes a blocking call in the work return.
 #include "relations/JoinSite.h"
 
 namespace lifecycle {
@@ -16,8 +16,8 @@ static bool isEndedInTime(const JoinSite &Site, const Resource &Holder) {
       });
 }
 
-/// Whether \p Stop cannot wake a loop on another thread, as the whole program
-/// is seen not to have asked its library for that.
+/// Whether \p Stop cannot wake a loop on another thread, because the whole
+/// program is visible and never enables the library's thread support.
 static bool lacksThreadSupport(const JoinSite &Site, const Step &Stop) {
   const auto Enables = [](const Step &S) { return !S.does(Effect::Stop); };
   return Stop.does(Effect::Threaded) && Site.Model.Analyzed.isProgram() &&
@@ -26,7 +26,7 @@ static bool lacksThreadSupport(const JoinSite &Site, const Step &Stop) {
                                           Enables);
 }
 
-/// A wait for signals that renews itself, and that nothing cancels in time.
+/// Finds a wait for signals that re-arms itself and is not cancelled in time.
 static const Step *findLastingSignalWait(const JoinSite &Site,
                                          const Step &Run) {
   const EntryPointTable &Steps = Site.Model.steps();
@@ -46,7 +46,7 @@ static const Step *findLastingSignalWait(const JoinSite &Site,
   });
 }
 
-/// A run of one callback returns with any that is due.
+/// A call that runs only one callback returns as soon as any callback is due.
 static const Step *findDueCallback(const JoinSite &Site, const Step &Run) {
   if (!Run.does(Effect::Once))
     return nullptr;
@@ -68,7 +68,7 @@ static Verdict judgeEventLoop(const JoinSite &Site, const Step &Run) {
             return MayHappen(S) && !lacksThreadSupport(Site, S);
           }))
     return Proof{Stop};
-  // A request from another thread is seen only when the loop next turns.
+  // A request from another thread is noticed only in the loop's next iteration.
   const Step *Request =
       Steps.find(Run.where(), Effect::Request | Effect::Threaded, MayHappen);
   const auto Turns = [&](const Step &S) {
@@ -103,8 +103,8 @@ static Verdict judgeEventLoop(const JoinSite &Site, const Step &Run) {
   return Result;
 }
 
-/// An unseen call that may poll for \p Call, or make it non-blocking: one that
-/// is given the handle, or one whose answer the loop awaits first.
+/// Finds an unseen call that may poll for \p Call or make it non-blocking: one
+/// that is passed the handle, or one whose result the loop tests first.
 static const Step *findUnseenUnblock(const JoinSite &Site, const Step &Call) {
   const auto GetsHandle = [](const Step &S) {
     return S.What->Call && !S.What->Call->InLibrary && !S.Owner->isShutdown();
@@ -119,8 +119,8 @@ static const Step *findUnseenUnblock(const JoinSite &Site, const Step &Call) {
   return Given ? Given : Site.Work.findInBody(Decides);
 }
 
-/// A step after which \p Call does not block. One on a descriptor that is not
-/// known may be on the same.
+/// Finds a step after which \p Call does not block. A step on an unknown
+/// descriptor counts, since it may be the same descriptor.
 static const Step *findUnblock(const JoinSite &Site, const Step &Call) {
   return Site.Model.steps().findAnywhere(Effect::Unblock, [&](const Step &S) {
     const AccessPath *On = S.where();
@@ -138,8 +138,7 @@ static const Step *findUnblock(const JoinSite &Site, const Step &Call) {
 static const Step *findWaker(const JoinSite &Site, const Step &Call) {
   const EntryPointTable &Steps = Site.Model.steps();
   const auto Wakes = [&](const Step &S) {
-    // Such a call is made again and again, so ordinary traffic does not end the
-    // loop.
+    // Such a call is repeated, so ordinary traffic does not end the loop.
     const bool IsRoutine =
         Call.does(Effect::Finite) && !isShutdown(S.Owner->origin());
     return Site.mayHappen(S) && !IsRoutine && !S.does(Effect::PendingOnly) &&
@@ -171,7 +170,7 @@ static bool isOnOwnClient(const RootModel &Model, const Step &Call) {
           Model.steps().find(Call.where(), Effect::Close, Closes));
 }
 
-/// \p Call sleeps until one of several descriptors is ready.
+/// Judges a \p Call that blocks until one of several descriptors is ready.
 static Verdict judgePoll(const JoinSite &Site, const Step &Call) {
   const EntryPointTable &Steps = Site.Model.steps();
   const auto Stirs = [&](const Step &S) {
@@ -191,8 +190,8 @@ static Verdict judgePoll(const JoinSite &Site, const Step &Call) {
   if (const Step *Unknown = Steps.findAnywhere(
           EventKind::Unseen | EventKind::Skip | EventKind::Escape,
           [&](const Step &S) {
-            // A call that is given nothing of an object cannot write to its
-            // descriptors.
+            // A call that is passed no part of an object cannot write to the
+            // object's descriptors.
             const bool IsGivenNothing = Site.Model.Analyzed.isClass() &&
                                         !S.does(EventKind::Skip) &&
                                         !S.What->HasModRef &&
@@ -228,7 +227,7 @@ static Proof wokenBy(const Step &Waker, const Step &Sleep) {
   return {&Waker, Assumption::WakeUpReachesSleeper};
 }
 
-/// \p Call blocks on a socket, a queue, or an event loop that never runs dry.
+/// Judges a \p Call that blocks on a socket, a queue, or an endless event loop.
 static Verdict judgeBlockingCall(const JoinSite &Site, const Step &Call) {
   const ResourceType *Of = Call.What->Resource;
   if (Call.does(Effect::Finite) && runsItsCourse(Site, Call))
@@ -242,7 +241,7 @@ static Verdict judgeBlockingCall(const JoinSite &Site, const Step &Call) {
                          : Proof{&Call, Assumption::PeerAnswers};
   if (const Step *Waker = findWaker(Site, Call))
     return wokenBy(*Waker, Call);
-  // A connection that serves does so in any mode, but a file comes to its end.
+  // A call that serves a connection blocks in any mode, but a file reaches EOF.
   const bool ServesClient =
       Of && Of->Kind == ResourceKind::Client && Call.does(Effect::Serve);
   if (ServesClient && !isOnOwnClient(Site.Model, Call))
@@ -275,7 +274,7 @@ Verdict judgePromise(const JoinSite &Site, const Step &Wait) {
 }
 
 /// Why code that is not followed may prevent \p Found. A shutdown that wakes
-/// the work itself does not count on anyone else to; and a sleeper that waits
+/// the work itself does not rely on other code to do so. A thread that waits
 /// for a flag is helped only by a wake-up that comes after the flag is set.
 static std::optional<Doubt> doubtAboutWakeUp(const JoinSite &Site,
                                              const Hang &Found) {
@@ -305,7 +304,7 @@ Verdict judgeBlock(const JoinSite &Site, const Step &Call) {
                                       : judgeBlockingCall(Site, Call);
   if (!isFault(Found))
     return Found;
-  // One function often has both waits, and picks by its time-out.
+  // A function often has a timed and an untimed wait, and picks by its timeout.
   const auto IsTimedTwin = [&](const Step &S) {
     return S.does(Effect::Timed) && S.Owner == Call.Owner &&
            Call.isConditional() && !mayReach(S, Call) && !mayReach(Call, S) &&

@@ -1,4 +1,4 @@
-// Whether the shutdown gets work out of its sleep on a condition.
+// Whether the shutdown wakes work that waits on a condition or a semaphore.
 #include "relations/JoinSite.h"
 
 namespace lifecycle {
@@ -26,13 +26,13 @@ private:
   const JoinSite &Site;
   const EntryPointTable &Steps;
   const Step &Sleep;
-  /// The mutex that it gives up as it sleeps; null for a semaphore.
+  /// The mutex that the wait releases; null for a semaphore.
   const AccessPath *Mutex = nullptr;
-  /// The variables that it tests before it sleeps, and in its loops.
+  /// The variables that the work tests before it sleeps, and in its loops.
   AccessPathSet Tested;
   /// The shutdown's writes to these.
   StepList Requests;
-  /// The variables that have to change for it to go on.
+  /// The variables that have to change for the work to continue.
   AccessPathSet Awaited;
 };
 
@@ -66,7 +66,7 @@ Sleeper::Sleeper(const JoinSite &Site, const Step &Sleep)
                        }));
 }
 
-/// Whether the shutdown sets a flag that it waits for, and so means to wake it.
+/// Whether the shutdown sets a flag that the work awaits, so means to wake it.
 bool Sleeper::awaitsRequest() const {
   return llvm::any_of(Requests, [&](const Step *Request) {
     return Awaited.contains(Request->where()) &&
@@ -78,10 +78,10 @@ static bool isThroughPointer(const RootModel &Model, const Step &S) {
   return S.What->IsOneOfMany || !Model.isOwned(S.where());
 }
 
-/// That no wake-up is seen says little, unless the sleep is sure to happen and
-/// all who could end it are known.
+/// A missing wake-up proves a hang only if the sleep is certain to happen and
+/// all the code that could end it is known.
 std::optional<Doubt> Sleeper::doubtAboutAbsence() const {
-  // A wake-up of such a member through a pointer may be meant for this one.
+  // A wake-up of the same field through a pointer may be on this object.
   const RootModel &Model = Site.Model;
   const Field *Declared = Model.declarationOf(*Sleep.where()).second;
   if (const Step *Wake = Steps.findAnywhere(Effect::Wake, [&](const Step &S) {
@@ -126,8 +126,8 @@ static bool isHeldLikeLock(const EntryPointTable &Steps,
          llvm::all_of(Writes, IsUndoneOrUndoes);
 }
 
-/// Whether it sleeps for lack of work. A gate at the start, or a wait for the
-/// answer of another thread, ends without the shutdown's help.
+/// Whether the thread sleeps because it has nothing to do. A startup barrier,
+/// or a wait for another thread's reply, ends without the shutdown's help.
 bool Sleeper::isIdle() const {
   if (awaitsRequest())
     return true;
@@ -149,7 +149,7 @@ bool Sleeper::isIdle() const {
   });
 }
 
-/// Whether \p T, whatever its name, raises a flag that ends the work.
+/// Whether \p T, whatever its name, sets a flag that ends the work.
 bool Sleeper::isStopper(const EntryPoint &T) const {
   return !T.isShutdown() && !T.isBootstrap() && Requests.empty() &&
          llvm::any_of(Tested, [&](const AccessPath *P) {
@@ -179,7 +179,7 @@ bool Sleeper::isRefusedAfter(const Step &Request, const Step &Wake) const {
   const auto Between = [&](const Step &S) {
     return &S != &Request && mayReach(Request, S) && mayReach(S, Wake);
   };
-  // Without a read of its own, it tests an argument, which may be older.
+  // If the callee does not read the flag, it tests a possibly stale argument.
   return Steps.find(Request.where(), EventKind::Read, InCall) &&
          !Steps.find(Request.where(), EventKind::Write, Between) &&
          llvm::any_of(Wake.guards(Call),
@@ -260,8 +260,8 @@ const Step *Sleeper::findUnguardedRequest(const StepList &Wakes) const {
              : Relevant.front();
 }
 
-/// A request that comes while it is awake is seen only if it looks, with the
-/// mutex held, before it sleeps again.
+/// A stop request made while the thread is awake is noticed only if the thread
+/// tests it, with the mutex held, before it sleeps again.
 const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
   const auto ComesAgain = [](const Step *Wake) {
     return Wake->In->Loop || Wake->Owner->Kind == EntryPoint::Callback;
@@ -283,7 +283,7 @@ const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
   };
   if (llvm::any_of(Sleep.Owner->Steps, MayNotice))
     return nullptr;
-  // The reads of a local variable leave no steps.
+  // Reads of a local variable are not recorded as steps.
   const auto *Found = llvm::find_if(Requests, [&](const Step *Request) {
     return isFlag(Site.Model, Request->where()) &&
            Steps.find(Request->where(), EventKind::Read,
@@ -293,7 +293,7 @@ const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
 }
 
 Verdict Sleeper::judge() const {
-  // Such a sleep needs no wake-up, but only its condition to hold.
+  // A polling wait needs no wake-up; its condition only has to become true.
   if (Sleep.does(Effect::Poll))
     return Sleep.What->Until && Sleep.In->Loop && !Requests.empty() &&
                    sleepsAgain()
@@ -314,8 +314,8 @@ Verdict Sleeper::judge() const {
   }
   if (sleepsAgain())
     return Site.hang(Hang::WokenInVain, Sleep, Wakes.front());
-  // A shutdown that wakes the sleeper itself does not count on other threads,
-  // which may have nothing more to say.
+  // A shutdown that wakes the thread itself does not rely on other threads,
+  // which may never notify it again.
   StepList Relied = Wakes;
   const auto IsByOtherWork = [&](const Step *Wake) {
     return Wake->Owner->Kind == EntryPoint::Callback && !Site.isOwn(*Wake) &&

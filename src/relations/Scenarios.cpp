@@ -20,8 +20,8 @@ Scenarios::Scenarios(const RootModel &Model, const Resource &R,
       Relevant(R, Bound, Methods), Flow(Model, R, Relevant, AsLocal),
       AsLocal(AsLocal) {}
 
-/// Whether the path leaves by a statement of the judged function, before the
-/// descriptor's last use, and after it has seen the open succeed.
+/// Whether the path exits by a statement of the function under analysis, after
+/// checking that the open succeeded and before the descriptor's last use.
 bool Scenarios::isEarlyExit(const PathState &Left) const {
   const PathStep &Last = Left.Path->Taken;
   return (Last.Kind == PathStep::Returns || Last.Kind == PathStep::Throws) &&
@@ -29,7 +29,7 @@ bool Scenarios::isEarlyExit(const PathState &Left) const {
          !Left.isStartUntested();
 }
 
-/// Blames the first step after \p Since, and after the start, that skips.
+/// Records as a fault the first skipping step after \p Since and the start.
 void Scenarios::blame(const PathState &Left, const Trail *Since) {
   if (Left.Is != Status::Running)
     return;
@@ -56,7 +56,7 @@ void Scenarios::discardInvalid(
               Calls.end());
 }
 
-/// Whether a constructor that throws leaves \p R to no destructor.
+/// Whether no destructor would clean up \p R if the constructor threw.
 static bool hasNoDestructor(const RootModel &Model, const Resource &R) {
   const AccessPath &Member = *R.Handle;
   return Member.Depth == 1 && Member.Declared &&
@@ -112,7 +112,7 @@ PathStates Scenarios::survivors(PathStates From,
     // The destructor runs after a throw too, and makes the same attempt.
     if (Method != &Model.last() && isTriedByDestructor())
       llvm::append_range(From, Result.Thrown);
-    // No later method can end what its handle no longer holds.
+    // No later method can end a client whose handle has been overwritten.
     llvm::copy_if(From, std::back_inserter(Flow.Abandoned), HasLostHandle);
     llvm::erase_if(From, HasLostHandle);
   }
@@ -133,7 +133,7 @@ void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
         (Stop->Visibility == Access::Public || !Model.Analyzed.isClass()))
       (Relevant.actsOnHandle(*Stop->Root) ? Enders : Others).push_back(Stop);
 
-  // Calls are invalid only in the orders that are sure to occur.
+  // Report invalid calls only for call orders that are certain to occur.
   survivors({From}, Destructor);
   for (const EntryPoint *Stop :
        HasReportedFailure ? decltype(Enders)() : Enders)
@@ -141,7 +141,7 @@ void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
       survivors({From}, {Stop, Destructor});
   const size_t Kept = Flow.InvalidCalls.size();
 
-  // An end is skipped only if it is, whichever methods are called first.
+  // Report a skipped end only if it is skipped in every order of calls.
   std::vector<std::vector<const EntryPoint *>> Orders{Enders, Others};
   llvm::append_range(Orders.back(), Enders);
   Orders.emplace_back(Enders.rbegin(), Enders.rend());
@@ -150,7 +150,7 @@ void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
     llvm::append_range(Orders.back(), Enders);
   }
   // The most favourable order decides: one that leaves nothing running, or else
-  // nothing for sure.
+  // one that does so only on unsure paths.
   std::optional<PathState> Left;
   const bool AlwaysSkips =
       From.Is == Status::Running && llvm::all_of(Orders, [&](auto Order) {
@@ -176,7 +176,7 @@ static bool isInPartMadeLater(const RootModel &Model, const Resource &R) {
   return false;
 }
 
-/// Whether the path skips the end inside another function than \p Maker.
+/// Whether the path skips the end inside a function other than \p Maker.
 static bool hasTriedRollback(const PathState &State, const Function &Maker) {
   for (const Trail *Last = State.Path.get(); Last; Last = Last->Before.get())
     if (Last->Skips && Last->Taken.Name != Maker.Name)
@@ -184,8 +184,8 @@ static bool hasTriedRollback(const PathState &State, const Function &Maker) {
   return false;
 }
 
-/// A pointer that \p Start needs, and that another method sets, has
-/// been set by then.
+/// Assumes that a pointer which \p Start reads, and which another method sets,
+/// is non-null by the time that \p Start is called.
 PathStates Scenarios::afterSetUp(PathStates Made,
                                  const EntryPoint &Start) const {
   const EntryPointTable &Steps = Model.steps();
@@ -208,7 +208,7 @@ void Scenarios::tryStart(const EntryPoint &Start, const PathStates &Made) {
   const size_t Invalid = Flow.InvalidCalls.size();
   const HandleState::Outcome Result =
       Flow.follow(Start, Stage::Start, afterSetUp(Made, Start));
-  // Another method may have had to come first.
+  // The caller may be required to call another method first.
   discardInvalid(Invalid, [&](const HandleState::Invalid &Call) {
     return Call.Fault.Kind == InvalidCall::NeverStarted ||
            (Call.Fault.Kind == InvalidCall::Overwrites && Start.isBootstrap() &&
@@ -261,8 +261,8 @@ bool isNamedRestart(const RootModel &Model, const EntryPoint &Method) {
          beginsWithWord(Method.Name, Model.Index.Libraries.words().Restarts);
 }
 
-/// A second call of a start is sure to come only if the method is made for one:
-/// by its name, or because it ends the earlier run first.
+/// Assumes a second call of a start method only if the method is meant for
+/// that: its name says so, or it first ends the earlier run.
 void Scenarios::tryRestart(const EntryPoint &Restart) {
   const auto FindEnd = [&](StepFilter Accept) {
     return Model.steps().find(R.Handle, Effect::Wait | Effect::Detach, Accept);
@@ -278,8 +278,8 @@ void Scenarios::tryRestart(const EntryPoint &Restart) {
   const size_t Invalid = Flow.InvalidCalls.size();
   Flow.follow(Restart, Stage::Start, Started);
   Flow.Abandoned.clear();
-  // A caller may know that the last run is over, but not that it has ended by
-  // itself.
+  // A caller may know that the previous run is over, but cannot know that it
+  // has ended by itself.
   const auto IsByWork = [](const PathStep &Taken) {
     return Taken.Kind == PathStep::WorkWrites;
   };
@@ -297,7 +297,7 @@ void Scenarios::tryWork(const EntryPoint &Body) {
   });
 }
 
-/// exit() runs what atexit() has been given by then.
+/// Follows the handlers that were registered with atexit() before each exit().
 void Scenarios::tryExits(const PathStates &Exited) {
   for (const EntryPoint *Handler : Methods) {
     PathStates Registered;
@@ -313,8 +313,8 @@ void Scenarios::tryExits(const PathStates &Exited) {
 void Scenarios::trySequence() {
   HandleState::Outcome Result =
       Flow.follow(Model.last(), Stage::Start, {PathState()});
-  // A program leaves the rest to its exit, and an exception that leaves main
-  // is fatal anyway.
+  // A program leaves other cleanup to process exit, and an exception that
+  // leaves main is fatal anyway.
   for (const PathState &Left : Flow.Abandoned)
     if (!Model.Analyzed.isProgram() || !Left.Path ||
         Left.Path->Taken.Kind != PathStep::Throws)
@@ -377,7 +377,7 @@ Verdict Scenarios::unlessUnsure(Location At) const {
   return At ? Verdict(Doubt{Reason::UnknownGuard, At, {}}) : Proof{&End};
 }
 
-/// No path gets round the destructor of a handle that ends its resource itself.
+/// Whether the handle's own destructor ends \p R, which no path can skip.
 static bool endsByItsDestructor(const RootModel &Model, const Resource &R) {
   return Model.steps().find(
       R.Handle, R.canBeJoined() ? Effect::Wait : Effect::Stop | Effect::Close,
@@ -420,8 +420,8 @@ static bool isInPartsConstructor(const Step &Start, const Resource &R) {
 }
 
 Verdict Scenarios::invalid() const {
-  // A path that has not started it has not made the part, whose destructor
-  // then does not run.
+  // A path that did not start the resource did not construct the part that
+  // holds it, so that part's destructor does not run.
   const bool StartsWithPart =
       (isInPartMadeLater(Model, R) || R.Handle->isStatic()) &&
       llvm::all_of(R.Starts, [&](const Step *Start) {

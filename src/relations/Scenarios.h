@@ -1,4 +1,4 @@
-// The orders of calls in which one resource's paths are followed.
+// The sequences of method calls over which one resource's paths are followed.
 #pragma once
 
 #include "model/ResultTable.h"
@@ -6,8 +6,8 @@
 
 namespace lifecycle {
 
-/// Puts one resource through the calls that its owner is sure to get: a
-/// constructor, one start, and the shutdown.
+/// Follows one resource through the calls that its owner is certain to receive:
+/// a constructor, one start, and the shutdown.
 class Scenarios {
 public:
   Scenarios(const RootModel &Model, const Resource &R, const Bindings &Bound,
@@ -47,14 +47,14 @@ private:
   HandleState Flow;
   const bool AsLocal;
   std::optional<SkippedEnd> Skipped;
-  /// The condition behind which a path that is not sure skips the end.
+  /// The condition behind which an unsure path skips the end.
   Location MaySkipAt;
-  /// The states in which the first constructor or method that starts it leaves
-  /// it running.
+  /// The states in which the resource is left running by the first constructor
+  /// or method that starts it.
   PathStates Started;
 };
 
-/// Whether \p Method is named as one that is called while its work runs.
+/// Whether \p Method is named like a restart, which is called while work runs.
 bool isNamedRestart(const RootModel &Model, const EntryPoint &Method);
 
 } // namespace lifecycle

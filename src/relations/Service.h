@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// The step of main that does not return unless a signal helps, or null.
+/// The step of main that does not return unless a signal arrives, or null.
 const Step *findBlockingPoint(const RootModel &Program);
 
 /// Sets the Run and the OrderlyRun of \p Program.
@@ -14,10 +14,10 @@ void findRun(RootModel &Program);
 /// Follows SIGTERM through a program that blocks at \p Blocks.
 Verdict followTermination(const RootModel &Program, const Step &Blocks);
 
-/// Whether SIGINT leads to an orderly end, whatever becomes of SIGTERM.
+/// Whether SIGINT leads to an orderly shutdown, regardless of SIGTERM.
 bool endsOnInterrupt(const RootModel &Program, const Step &Blocks);
 
-/// Whether the signal that \p Watch asks for leads to an orderly end.
+/// Whether the signal that \p Watch registers leads to an orderly shutdown.
 bool endsInOrder(const RootModel &Program, const Step &Watch,
                  const Step &Blocks);
 

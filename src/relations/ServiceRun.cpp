@@ -14,7 +14,7 @@ public:
 
 private:
   struct Reach {
-    /// The steps before this index happen unaided.
+    /// The steps before this index run without any signal.
     size_t Limit = 0;
     const Step *Blocks = nullptr;
   };
@@ -69,7 +69,7 @@ static bool awaitsInput(const Step &Head) {
   return false;
 }
 
-/// Whether a callback that no signal leads to, such as a timer's, sets \p Flag.
+/// Whether a callback other than a signal's, such as a timer's, sets \p Flag.
 static bool isSetByOwnCallback(const RootModel &Program,
                                const AccessPath *Flag) {
   return Program.steps().find(Flag, EventKind::Write, [](const Step &Write) {
@@ -89,9 +89,9 @@ static bool cleansUpAfter(const RootModel &Program, const Step &Run) {
       });
 }
 
-/// A loop that a signal handler is there to end is the run, even if an error
-/// can end it too. A batch may trap SIGINT as well, but it neither listens
-/// nor waits for input, or else it arranges its own end.
+/// A loop that a signal handler ends is the service's run loop, even if an
+/// error can end it too. A batch job may also trap SIGINT, but it neither
+/// listens nor waits for input, or else it schedules its own end.
 static bool isEndedBySignal(const RootModel &Program, const Step &Head) {
   const auto ByHandler = [&](const Step &Write) {
     const Step *Watch = Write.Owner->Registration;
@@ -118,7 +118,7 @@ bool Progress::loopsForEver(const Step &Head) {
   };
   ConditionSolver Ahead(Model, MayAct);
   Ahead.asService();
-  // A server's way out on an error does not make it a short program.
+  // A server that exits its loop on an error is still a service.
   for (size_t I = Head.Index; I < Head.In->End; ++I) {
     const Step &S = Head.Owner->Steps[I];
     // An interactive program is not a service.
@@ -133,7 +133,7 @@ bool Progress::loopsForEver(const Step &Head) {
 
 bool Progress::runsForEver(const Step &Run) {
   const Activity Stops = Effect::Stop | Effect::Request | Effect::StopAttached;
-  // A loop that waits for a signal, to be stopped by it, does not run dry.
+  // An event loop that waits for a signal to stop it never runs out of work.
   const auto OnSignal = [&](const Step &Stop) {
     const Step *Await = Stop.Owner->Registration;
     return Await && Await->does(Effect::AwaitSignal) &&
@@ -175,7 +175,7 @@ bool Progress::blocksForEver(const Step &S) {
     return loopsForEver(S);
   if (S.does(Effect::Timed | Effect::Once))
     return false;
-  // It reads signals from a descriptor.
+  // This step reads signals from a descriptor.
   if (S.does(Effect::Block) && S.source() &&
       Steps.find(S.source(), Effect::NeedsMask, anyStep))
     return true;
@@ -186,7 +186,7 @@ bool Progress::blocksForEver(const Step &S) {
            llvm::any_of(Model.resourcesAt(S.where()), [&](const Resource *R) {
              return !precedesStart(S, *R) &&
                     llvm::any_of(R->Bodies, [&](const EntryPoint *Body) {
-                      // How far it gets depends on how far its waiter has come.
+                      // Recompute: the body's progress depends on its waiter's.
                       if (!llvm::is_contained(Scanning, Body))
                         Reaches.erase(Body);
                       return blockingPoint(*Body) != nullptr;
@@ -244,8 +244,8 @@ const Step *findBlockingPoint(const RootModel &Program) {
                    (HasResources || cleansUpAfter(Program, Head));
           }))
     return Found;
-  // An application object's name for its run is enough where the body is
-  // unseen.
+  // If the body of an application object's run method is unseen, its name is
+  // evidence enough.
   return Steps.findAnywhere(EventKind::OfferHook, [&](const Step &Run) {
     return Steps.findAnywhere(EventKind::Unseen, [&](const Step &S) {
       return S.What->At == Run.What->At;
@@ -253,7 +253,7 @@ const Step *findBlockingPoint(const RootModel &Program) {
   });
 }
 
-/// Whether a signal lets main go on from \p Run, and not only exit.
+/// Whether a signal lets main continue past \p Run, rather than only exit.
 static bool canGoOn(const RootModel &Program, const Step &Run) {
   return Run.does(EventKind::Loop) ? ConditionSolver(Program, anyStep)
                                          .canBecome(Run.What->Until, true)

@@ -14,14 +14,14 @@ static bool watchesTermination(const Step &Watch) {
          llvm::is_contained(Watch.What->Numbers, SIGTERM);
 }
 
-/// The step of main through which \p S comes to happen.
+/// The step of main that leads to \p S.
 static const Step &inMain(const Step &S) {
   return S.Owner->Registration ? inMain(*S.Owner->Registration) : S;
 }
 
 static bool isInPlace(const Step &S, const Step &Blocks) {
   const Step &Own = inMain(S);
-  // Of two branches that each block, only the first has been looked at.
+  // If two branches both block, Blocks is only the first of them.
   return Own.Index <= Blocks.Index || !mayReach(Blocks, Own) ||
          (Blocks.does(EventKind::Loop) && Blocks.In->contains(Own)) ||
          Blocks.isConditional(&Own);
@@ -43,8 +43,8 @@ static bool endsByPrivateFlag(const RootModel &Program, const Step &Run) {
          llvm::all_of(Tested, IsSetByHandler);
 }
 
-/// Whether \p Run is a loop without a way out, above resources that only a
-/// return to main would end. No handler could bring that about.
+/// Whether \p Run is a loop with no exit, while resources are running that only
+/// a return to main would end. No handler could cause that return.
 static bool strandsLocals(const RootModel &Program, const Step &Run) {
   const Condition *Exit = Run.does(EventKind::Loop) ? Run.What->Until : nullptr;
   return Exit && Exit->Kind == Condition::Fixed && !Exit->Truth &&
@@ -55,7 +55,7 @@ static bool strandsLocals(const RootModel &Program, const Step &Run) {
          });
 }
 
-/// Whether \p Call is given a way to any of the program's resources.
+/// Whether any of the program's resources can escape through \p Call.
 static bool reachesResource(const RootModel &Program, const Step &Call) {
   const auto HoldsCall = [&](const StepList *Escapes) {
     return llvm::any_of(*Escapes, [&](const Step *Escape) {
@@ -67,8 +67,8 @@ static bool reachesResource(const RootModel &Program, const Step &Call) {
   });
 }
 
-/// Whether main has ended, or has put its own handler in place of any other,
-/// between \p Call and the run.
+/// Whether main exits, or replaces any other handler with its own, between
+/// \p Call and the run loop.
 static bool isWithoutEffect(const RootModel &Program, const Step &Call,
                             const Step &Blocks) {
   if (Call.Owner != Blocks.Owner || Call.Index > Blocks.Index ||
@@ -86,7 +86,7 @@ static bool isWithoutEffect(const RootModel &Program, const Step &Call,
                                       Overrules);
 }
 
-/// A call before the run whose body, if it were seen, might install a handler.
+/// Finds a call before the run loop whose unseen body might install a handler.
 static const Step *findUnseenHook(const RootModel &Program,
                                   const Step &Blocks) {
   const ProgramIndex &Index = Program.Index;
@@ -132,7 +132,7 @@ static const Step *findUnseenHook(const RootModel &Program,
       });
 }
 
-/// Whether anything but \p Handler looks at \p Flag.
+/// Whether anything other than \p Handler reads \p Flag.
 static bool isRead(const RootModel &Program, const AccessPath *Flag,
                    const EntryPoint &Handler) {
   const EntryPointTable &Steps = Program.steps();
@@ -159,8 +159,8 @@ static bool isRead(const RootModel &Program, const AccessPath *Flag,
   });
 }
 
-/// exit() runs the destructors of globals and what atexit() was given, but not
-/// those of main's locals.
+/// exit() runs the destructors of globals and the atexit() handlers, but not
+/// the destructors of main's locals.
 static bool exitCleansUp(const RootModel &Program, const Step &Exit) {
   return !Exit.does(Effect::Abort) &&
          (Program.steps().findAnywhere(Effect::AtExit, anyStep) ||
@@ -170,7 +170,7 @@ static bool exitCleansUp(const RootModel &Program, const Step &Exit) {
           }));
 }
 
-/// A text that is only printed wakes nobody.
+/// Whether \p Use is of a string that is only printed, which wakes nothing.
 static bool isText(const Step &Use) {
   const Type *Of = Use.does(EventKind::Use) ? Use.where()->Declared : nullptr;
   return Of && (Of->Shape == Type::Array || Of->Shape == Type::Pointer) &&
@@ -178,8 +178,8 @@ static bool isText(const Step &Use) {
          Use.where()->Children.empty() && Use.where()->Initial == 1;
 }
 
-/// A wait for connections in \p Run that goes on after \p Handler, so that the
-/// loop does not come to test its flag.
+/// Finds a wait for connections in \p Run that restarts after \p Handler, so
+/// that the loop never gets to test its flag.
 static const Step *findRestartedCall(const RootModel &Program,
                                      const EntryPoint &Handler,
                                      const Step &Run) {
@@ -201,7 +201,7 @@ static const Step *findRestartedCall(const RootModel &Program,
   });
 }
 
-/// A signal that is not blocked kills the process before \p Await gets it.
+/// An unblocked signal kills the process before \p Await receives it.
 static Verdict judgeMask(const RootModel &Program, const Step &Await,
                          const Step &Blocks) {
   const EntryPointTable &Steps = Program.steps();
@@ -217,7 +217,7 @@ static Verdict judgeMask(const RootModel &Program, const Step &Await,
   });
   if (Masks.empty())
     return MissingHook{MissingHook::NotBlocked, &Await, &Blocks};
-  // A thread that sleeps in the wait itself is the first to be offered it.
+  // A thread that is blocked in the wait itself is offered the signal first.
   if (Await.does(Effect::Serve | Effect::Block) || Masks.size() > 1)
     return Proof{};
   for (const Resource &R : Program.resources())
@@ -227,8 +227,8 @@ static Verdict judgeMask(const RootModel &Program, const Step &Await,
   return Proof{};
 }
 
-/// Whether \p Run joins a thread that is in a loop that nothing leaves,
-/// whatever a handler writes or sends.
+/// Whether \p Run joins a thread whose loop has no exit, whatever a handler
+/// writes or sends.
 static bool hasNoWayOut(const RootModel &Program, const Step &Run) {
   const auto HasNoExit = [](const Step &S) {
     const Condition *Exit = S.does(EventKind::Loop) ? S.What->Until : nullptr;
@@ -263,7 +263,7 @@ static Verdict judgeHandler(const RootModel &Program, const EntryPoint &Handler,
     }
     if (S.does(Effect::Exit) && exitCleansUp(Program, S))
       return Proof{};
-    // An exit on the second signal is conditional.
+    // Skip a conditional exit, such as one on the second signal.
     if (S.does(Effect::Exit) && S.guards().empty())
       return MissingHook{MissingHook::OnlyExits, &S, &Blocks};
   }

@@ -18,8 +18,8 @@ bool followsRun(const RootModel &Model, const Step &Start, const Step &End) {
                if (!Comes || !mayReach(Run, End) || Run.In->isDeferred() ||
                    Run.does(Effect::Timed))
                  return false;
-               // A thread's loop closes what fails, not what is open at its
-               // end.
+               // A close inside a thread's loop is for a failure, and not for
+               // the shutdown.
                if (Run.does(EventKind::Loop) &&
                    Run.Owner->Kind == EntryPoint::Callback &&
                    Run.In->contains(End))
@@ -33,7 +33,7 @@ bool followsRun(const RootModel &Model, const Step &Start, const Step &End) {
              });
 }
 
-/// Whether only a `goto` leads to \p End, as to the label of a failure.
+/// Whether only a `goto` reaches \p End, as with an error label after a return.
 static bool followsReturn(const Step &End) {
   Location At = End.What->At;
   for (const Scope *In = End.In; In; At = In->At, In = In->Parent)
@@ -68,7 +68,7 @@ bool isOnWayOut(const RootModel &Model, const Resource &Work, const Step &S) {
   return Run && mayReach(*Run, S) && !Model.isInRun(S);
 }
 
-/// Whether \p End is how its method answers a failed call on the same handle.
+/// Whether \p End handles the failure of an earlier call on the same handle.
 static bool isOnErrorPath(const RootModel &Model, const Step &End) {
   return dependsOn(End.guards(), Condition::Untracked) &&
          Model.steps().find(End.where(), EventKind::Use, [&](const Step &Use) {
@@ -77,15 +77,15 @@ static bool isOnErrorPath(const RootModel &Model, const Step &End) {
          });
 }
 
-/// Whether \p S closes what a service has failed to set up.
+/// Whether \p S closes something that a service has failed to set up.
 static bool isRollbackBeforeRun(const RootModel &Model, const Step &S) {
   return Model.OrderlyRun && S.does(Effect::Close) && S.where() &&
          mayReach(S, *Model.OrderlyRun) && !Model.isInRun(S) &&
          S.In->Of->Leaves && isOnErrorPath(Model, S);
 }
 
-/// Whether \p Close, in the loop that opens \p R, is only for some of what that
-/// opens: the connections that it turns away, or that fail.
+/// Whether \p Close, in the loop that opens \p R, applies to only some of the
+/// connections: those that are rejected, or that fail.
 static bool isOccasional(const RootModel &Model, const Step &Close,
                          const Resource &R) {
   const auto Selects = [&](const Step *Start) {
@@ -99,14 +99,14 @@ static bool isOccasional(const RootModel &Model, const Step &Close,
   return isOnErrorPath(Model, Close) || llvm::any_of(R.Starts, Selects);
 }
 
-/// \p S is in a method that has no shutdown's name.
+/// Handles a step \p S in a method that is not named as a shutdown.
 bool ShutdownOf::includesInMethod(const Step &S) const {
   const EntryPoint &In = *S.Owner;
   if (!WithDestructor || Model.Index.Options.Strict || S.where() != R.Handle ||
       !S.does(Effect::Stop | Effect::Wait | Effect::Close))
     return false;
   const auto Restarts = [&](const Step *Start) { return Start->Owner == &In; };
-  // A join may be left to a function of its own.
+  // The join may be in a separate function.
   const bool IsOffered =
       In.CalledFromOutside || (In.Joins && In.Visibility == Access::Public);
   return IsOffered && !In.IsRoutine && !In.isBootstrap() &&
@@ -126,7 +126,7 @@ bool ShutdownOf::includesInCallback(const Step &S, unsigned Depth) const {
              (S.does(EventKind::Escape | EventKind::Write) ||
               (S.does(Effect::Close) && isOccasional(Model, S, R)))) &&
            Model.steps().find(Runner->Handle, Effect::Wait, Counts);
-  // An operation that is cut short tells its callback so.
+  // A cancelled operation still runs its callback, with an error status.
   const auto IsMode = [&](const AccessPath *P) {
     return P != R.Handle && isFlag(Model, P);
   };

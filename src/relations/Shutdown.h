@@ -1,34 +1,34 @@
-// Whether a step lies on the way from a stop request to the death of the object
-// or the process.
+// Whether a step lies between a stop request and the destruction of the object
+// or the exit of the process.
 #pragma once
 
 #include "model/RootModel.h"
 
 namespace lifecycle {
 
-/// Supervisors of supervisors that are followed.
+/// How deep to follow chains of work that is joined by other work.
 inline constexpr unsigned DeepestSupervision = 3;
 
-/// A destructor, what follows a program's run, and any function that stops,
-/// joins or closes what it does not start.
+/// True for a destructor, the code after a program's run loop, and any function
+/// that stops, joins or closes something that it did not start.
 inline bool isShutdown(const EntryPoint &Root) {
   return Root.isShutdown() || Root.Joins;
 }
-/// False for a service whose main never gets past its run.
+/// False for a service whose main never gets past its run loop.
 inline bool reachesShutdown(const RootModel &Model) {
   return Model.Analyzed.Kind != Owner::Installer &&
          (!Model.Run || Model.OrderlyRun);
 }
 
-/// Whether \p End is on the way out of a method that starts something at
+/// Whether \p End is in the cleanup code of a method that starts something at
 /// \p Start and then runs until it is told to end.
 bool followsRun(const RootModel &Model, const Step &Start, const Step &End);
 
-/// Whether \p End is how the function of \p Start leaves early.
+/// Whether \p End is on an early exit from the function of \p Start.
 bool isRollback(const Step &Start, const Step &End);
 
-/// Whether \p S is surely part of the shutdown. In main, that is what follows
-/// the run.
+/// Whether \p S is certainly part of the shutdown. In main, the shutdown is the
+/// code after the run loop.
 bool isOnWayOut(const RootModel &Model, const Resource &Work, const Step &S);
 
 /// The steps on which the owner of one resource can rely to end it.

@@ -36,7 +36,7 @@ Task::Task(const RootModel &Model, const Resource &Work)
     : Model(Model), Work(Work), Ended(Model, Work),
       Joins(findJoins(Model, Work, Ended)) {
   find([&](const Step &S) {
-    // A copy of a function object is known by the place of its original.
+    // A copy of a function object shares the access path of the original.
     const Wrapper *Holder =
         S.where() ? Model.Index.Libraries.wrapper(S.where()->Declared)
                   : nullptr;
@@ -57,9 +57,9 @@ Task::Task(const RootModel &Model, const Resource &Work)
   });
 }
 
-/// A function that is not a service may end things as part of its normal work.
-/// That is a sure fault only if it has not synchronised with \p Work since the
-/// start.
+/// A function that is not a service may end objects as part of its normal work.
+/// That is a definite fault only if it has not synchronised with \p Work since
+/// starting it.
 static bool maySynchronizeBefore(const RootModel &Model, const Resource &Work,
                                  const Step &S) {
   if (isOnWayOut(Model, Work, S))
@@ -85,8 +85,8 @@ static bool maySynchronizeBefore(const RootModel &Model, const Resource &Work,
                                     LiesBetween);
 }
 
-/// Whether \p S is in a call that starts \p Work on demand, which a shutdown
-/// that finds it running does not make.
+/// Whether \p S is in a call that starts \p Work on demand. A shutdown does not
+/// make that call if the work is already running.
 static bool isInLazyStart(const RootModel &Model, const Resource &Work,
                           const Step &S) {
   return Model.steps().find(Work.Handle, Effect::Start, [&](const Step &Start) {
@@ -109,7 +109,7 @@ Answer Task::mayRunDuring(const Step &S) const {
   if (maySynchronizeBefore(Model, Work, S) || isRollback(Work, S) ||
       isInLazyStart(Model, Work, S) || followsJoin(*this, S))
     return Answer::no();
-  // A function that only the task is seen to call is one of its own steps.
+  // A function that only the task is seen to call is part of the task.
   const bool IsHandlerOfTask =
       S.Owner->Body && S.Owner->Body->Self.Internal &&
       Model.Index.calls().isCallback(S.Owner->Body->Self.Id);
@@ -147,8 +147,8 @@ Answer Task::mayRunDuring(const Step &S) const {
 
 const Step *Task::findElementAccess(const AccessPath &Container,
                                     const AccessPath *Without) const {
-  // A copy of a container is the same access path, but is not named as the
-  // member is.
+  // A copy of a container shares its access path, so also require a read that
+  // names the member itself.
   const Step *Naming = nullptr;
   return find([&](const Step &S) {
     if (!S.does(EventKind::Read) || !S.where())
@@ -175,7 +175,7 @@ bool Task::isExcludedFrom(const Step &End) const {
               (Ends->isWithin(P) && !Mutex->isWithin(P))) &&
              holds(S, Mutex);
     };
-    // A close in its loop is of a connection that it turns away.
+    // A close in the task's loop is of a connection that it rejects.
     const auto IsUnguardedClose = [&](const Step &S) {
       return S.where() == Ends && S.does(Effect::Close) && !S.In->Loop &&
              !holds(S, Mutex);
@@ -186,7 +186,7 @@ bool Task::isExcludedFrom(const Step &End) const {
                  Tested, EventKind::Write,
                  [&](const Step &S) { return S.Owner == End.Owner; });
     };
-    // A loop's condition is tested with the lock only if that is held already.
+    // A loop's condition counts only if the mutex is held at the loop's head.
     const auto IsBlindUse = [&](const Step &S) {
       if (S.where() != Ends || !S.does(EventKind::Use) || !holds(S, Mutex))
         return false;
