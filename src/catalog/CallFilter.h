@@ -1,4 +1,4 @@
-// Whether a catalog entry holds for one call.
+// Decides whether a catalog entry applies to one call.
 #pragma once
 
 #include "catalog/Entries.h"
@@ -8,7 +8,7 @@
 
 namespace lifecycle {
 
-/// What a filter can ask of an argument.
+/// The properties of an argument that a filter can test.
 struct KnownArgument {
   const Type *Static = nullptr;
   std::optional<int64_t> Constant;

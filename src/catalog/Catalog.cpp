@@ -108,8 +108,9 @@ RuleList Catalog::rulesFor(const Type &Receiver, StringRef Method) const {
   for (const StringRef Base : Receiver.Bases) {
     RuleList OfBase;
     appendRules((Base + "::" + Method).str(), OfBase);
-    // A base's constructor has other parameters, so its entries seldom carry
-    // over; of any other method, the nearest entries hide those further up.
+    // A base's constructor has other parameters, so its entries seldom apply.
+    // For any other method, the nearest class's entries hide those of its
+    // bases.
     if (Method == ConstructorName)
       llvm::copy_if(OfBase, std::back_inserter(Found),
                     [](const CallRule *Rule) { return Rule->Inherited; });
@@ -155,7 +156,7 @@ const ResourceType *Catalog::resourceType(const Type *Of) const {
   const ResourceType *Found = ResourceTypes.lookup(Of->Name);
   if (Found && Of->Class && hasLibraryPrefix(Of->Name))
     return nullptr;
-  // A class of the project reaches its library base as it is taken apart.
+  // For the project's own classes, Destruction visits the library bases itself.
   if (!Of->Class)
     for (const StringRef Base : Of->Bases)
       Found = Found ? Found : ResourceTypes.lookup(Base);

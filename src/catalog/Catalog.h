@@ -13,7 +13,7 @@ namespace lifecycle {
 
 using RuleList = llvm::SmallVector<const CallRule *, 2>;
 
-/// The full names that \p Name, as \p File spells it, stands for. One that
+/// Returns the qualified names that \p Name means in \p File. A name that
 /// begins with a dot is a method of each of \p Types.
 Names expandName(StringRef Name, const Library &File, const Names &Types = {});
 
@@ -39,7 +39,7 @@ public:
   RuleList rulesFor(const Callee &Called) const;
   /// The entries for \p Method of the type \p Receiver or its library bases.
   RuleList rulesFor(const Type &Receiver, StringRef Method) const;
-  /// The entries that go by a method's leading word.
+  /// The entries that match a method by the leading word of its name.
   llvm::ArrayRef<const CallRule *> conventions() const { return Conventions; }
 
   /// Whether a signal handler must not call it.
@@ -47,14 +47,14 @@ public:
 
   const ResourceType *resourceType(const Type *Of) const;
   const Wrapper *wrapper(const Type *Of) const;
-  /// What \p Holder holds or points to; null if it is no wrapper or pointer.
+  /// The type that \p Holder holds or points to; null if it does neither.
   const Type *content(const Type *Holder) const;
 
 private:
   void index(std::vector<CallRule> &Rules, const Library &File,
              const Names &Types, const ResourceType *Resource);
-  /// Whether a library's prefix covers \p Name. Where such a name is the
-  /// project's own, its body overrules the catalog.
+  /// Whether \p Name has a library's prefix. If the project itself defines such
+  /// a name, its body takes precedence over the catalog.
   bool hasLibraryPrefix(std::string_view Name) const;
   void appendRules(StringRef Name, RuleList &To) const;
 
@@ -65,7 +65,7 @@ private:
   std::vector<const CallRule *> Conventions;
   llvm::StringMap<const ResourceType *> ResourceTypes;
   llvm::StringMap<const Wrapper *> Wrappers;
-  /// False for those that only strict mode reports.
+  /// The value is false for functions that only strict mode reports.
   llvm::StringMap<bool> SignalUnsafe;
 };
 

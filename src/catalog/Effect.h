@@ -37,7 +37,7 @@ enum class Effect : uint64_t {
   Trigger = 1ULL << 22,
   Belong = 1ULL << 23,
   Adopt = 1ULL << 24,
-  /// Code that cannot be seen may do anything to the place.
+  /// Code that is not visible may do anything to the handle.
   HandOver = 1ULL << 25,
 
   WatchSignal = 1ULL << 26,
@@ -66,7 +66,7 @@ enum class Effect : uint64_t {
   Threaded = 1ULL << 48,
   /// The library goes on using the handle's memory after this close returns.
   Lingers = 1ULL << 49,
-  /// Its callback lets go of the user data when the handle ends.
+  /// Its callback releases the user data when the handle is ended.
   Releases = 1ULL << 50,
 };
 

@@ -27,13 +27,13 @@ struct Operand {
   };
   Form Kind = Unset;
   unsigned Index = 0;
-  /// Whose implicit object is meant, if not that of the call's own resource.
+  /// The resource whose implicit object is meant, if not the call's own.
   std::string Resource = {};
 
   explicit operator bool() const { return Kind != Unset; }
 };
 
-/// How a call moves values about.
+/// How a call reads, moves or stores values.
 enum class Operation : uint8_t {
   None,
   Same,
@@ -62,7 +62,7 @@ struct CallFilter {
   int Arguments = -1;
   int MinArguments = -1;
   Operand Argument;
-  /// The test is of this member of the argument.
+  /// If set, this member of the argument is tested.
   std::string Field;
   int64_t Equals = -1;
   int64_t Differs = -1;
@@ -71,7 +71,7 @@ struct CallFilter {
   int64_t HasBits = -1;
   int64_t LacksBits = -1;
   Names Types;
-  /// Macros, which tell the library's version.
+  /// Macros that identify the library's version.
   std::string Defined;
   std::string Undefined;
   /// Tests of further arguments.
@@ -84,13 +84,13 @@ struct FixText {
   std::string End;
   std::string Wait;
   std::string Wake;
-  /// How the mutex of a condition is taken and released. Without Unlock, Lock
-  /// declares a guard.
+  /// The code that locks and unlocks a condition variable's mutex. If Unlock is
+  /// empty, Lock declares a scoped guard.
   std::string Lock;
   std::string Unlock;
-  /// The test without which End or Wait may not be called.
+  /// The condition that must be tested before End or Wait is called.
   std::string Guard;
-  /// What a plain handle holds while there is nothing to end.
+  /// The value of a raw handle when there is nothing to stop or close.
   std::string Unset;
   std::string Include;
   /// The base class that lets an object own a callback that it attaches.
@@ -168,11 +168,11 @@ struct ResourceType {
   std::vector<CallRule> Calls;
 
   bool isWork() const { return Kind < ResourceKind::Client; }
-  /// Whether the library offers a way to wait for a run in flight.
+  /// Whether the library has a way to wait for work that is still running.
   bool canBeAwaited() const;
 };
 
-/// A type that stands for what it holds.
+/// A library type that the analysis treats as its content, such as unique_ptr.
 struct Wrapper {
   enum Form : uint8_t {
     Unique,
@@ -208,7 +208,7 @@ struct MethodWords {
   Names Stops;
   Names Makes;
   Names Frees;
-  /// Functions that take back a callback, given its token.
+  /// Functions that unregister a callback, given its token.
   Names Removes;
   /// Methods that are meant to be called while their work runs.
   Names Restarts;

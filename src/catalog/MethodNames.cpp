@@ -92,7 +92,7 @@ FunctionName parseFunctionName(StringRef Name, const MethodWords &Words) {
       {Words.AlsoEnds, MethodRole::MayEnd}};
   if (const MethodRole Role = roleOf(Name, Words); Role.Phase != 0)
     return {Role, ""};
-  // The verb comes first or, after the owner's name, as late as it can.
+  // Look for the verb at the start of the name, then backwards from its end.
   llvm::SmallVector<size_t> Starts{0};
   for (size_t At = Name.size(); At > 1;)
     if (isWordBoundary(Name, --At) && llvm::isAlpha(Name[At]))
@@ -113,7 +113,8 @@ bool areCounterparts(StringRef Start, StringRef Stop,
                      const MethodWords &Words) {
   const FunctionName First = parseFunctionName(Start, Words);
   const FunctionName Last = parseFunctionName(Stop, Words);
-  // What ends the whole, as log_close, ends its parts, as log_thread_start.
+  // A stop also pairs with a start whose name extends its stem: log_close ends
+  // what log_thread_start begins.
   const bool IsOfWhole =
       !Last.Stem.empty() && Last.Role.Kind == MethodRole::Shutdown &&
       First.Stem.starts_with(Last.Stem) && containsWord(Start, {Last.Stem});

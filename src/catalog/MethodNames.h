@@ -7,8 +7,8 @@
 
 namespace lifecycle {
 
-/// What follows the first of \p Words that begins \p Name, in lower case and
-/// without underscores: "sampling" for stopSampling, nothing for stopwatch.
+/// If \p Name begins with one of \p Words, returns the rest in lower case and
+/// without underscores: "sampling" for stopSampling, nullopt for stopwatch.
 std::optional<std::string> afterLeadingWord(llvm::StringRef Name,
                                             const Names &Words);
 inline bool beginsWithWord(llvm::StringRef Name, const Names &Words) {
@@ -16,7 +16,7 @@ inline bool beginsWithWord(llvm::StringRef Name, const Names &Words) {
 }
 bool containsWord(llvm::StringRef Name, const Names &Words);
 
-/// What a method's name says of its part in the lifecycle.
+/// A method's role in the lifecycle, as its name suggests.
 struct MethodRole {
   enum Form : uint8_t {
     Other,
@@ -24,11 +24,11 @@ struct MethodRole {
     Shutdown,
     /// May be the end of the object's life, or just of one job: cancel, drain.
     MayEnd,
-    /// Waits for an end that something else asks for.
+    /// Waits for the work to end, but does not ask it to stop.
     Wait,
   };
   Form Kind = Other;
-  /// From 1, in order, for names that belong to a fixed sequence.
+  /// The 1-based position, for a name that belongs to a fixed sequence.
   unsigned Phase = 0;
 
   bool ends() const { return Kind >= Shutdown; }

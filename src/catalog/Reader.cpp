@@ -318,7 +318,7 @@ template <> struct MappingTraits<Library> {
 
 } // namespace llvm::yaml
 
-/// The first node under \p Top that is an alias or lies too deep, if any.
+/// Finds the first node under \p Top that is an alias or is nested too deeply.
 static llvm::yaml::Node *findUnreadable(llvm::yaml::Node *Top, unsigned Depth) {
   using namespace llvm::yaml;
   if (!Top || Depth > DeepestNesting || llvm::isa<AliasNode>(Top))
@@ -337,7 +337,7 @@ static llvm::yaml::Node *findUnreadable(llvm::yaml::Node *Top, unsigned Depth) {
   return nullptr;
 }
 
-/// An alias node has no range of its own, but its name lies in the text.
+/// An alias node has no source range, but its name points into the buffer.
 static void refuseAlias(llvm::StringRef Name, llvm::SourceMgr &Sources) {
   Sources.PrintMessage(
       llvm::SMLoc::getFromPointer(Name.data()), llvm::SourceMgr::DK_Error,
@@ -345,8 +345,8 @@ static void refuseAlias(llvm::StringRef Name, llvm::SourceMgr &Sources) {
           "'");
 }
 
-/// yaml::Input recurses without limit, and calls an alias an "unknown node
-/// kind", so it is given only what passes this.
+/// Rejects deep nesting and aliases before yaml::Input sees them, because it
+/// recurses without limit and reports an alias as an "unknown node kind".
 static void checkSyntax(llvm::MemoryBufferRef Yaml, llvm::SourceMgr &Sources) {
   llvm::yaml::Stream Documents(Yaml, Sources);
   for (llvm::yaml::Document &Next : Documents) {
@@ -376,7 +376,7 @@ llvm::Expected<Library> lifecycle::readLibrary(llvm::MemoryBufferRef Yaml) {
               Problem.getMessage())
                  .str();
   };
-  // Every run reads the built-in files, and need not parse them twice.
+  // Skip the built-in files, so that every run does not parse them twice.
   if (!isBuiltin(Yaml)) {
     llvm::SourceMgr Sources;
     Sources.setDiagHandler(KeepFirst, &FirstError);

@@ -7,7 +7,7 @@
 
 namespace lifecycle {
 
-/// An error begins with the buffer's name, line and column.
+/// An error message begins with the buffer's name, the line and the column.
 llvm::Expected<Library> readLibrary(llvm::MemoryBufferRef Yaml);
 
 /// The files of src/catalog/libraries, embedded at build time.

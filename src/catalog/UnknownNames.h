@@ -9,13 +9,13 @@ namespace lifecycle {
 struct UnknownName {
   /// As the catalog spells it.
   std::string Written;
-  /// A method follows its entry's first type: `thread.join`.
+  /// For a method, prefixed with its entry's first type: `thread.join`.
   std::string Shown;
-  /// The declared name that is most like it, if any comes near.
+  /// The most similar declared name, if any is close enough.
   std::string Nearest;
 };
 
-/// \p File is as it was read, and not yet added to a catalog.
+/// \p File must be as it was read, not yet added to a catalog.
 std::vector<UnknownName> findUnknownNames(const Library &File,
                                           const Declarations &Declared);
 

@@ -4,7 +4,7 @@
 
 namespace lifecycle {
 
-/// The first end of \p R, if it has some and all are rollbacks.
+/// The first step that ends \p R, if all such steps roll back a failed start.
 static const Step *findOnlyRollback(const RootModel &Model, const Resource &R) {
   const StepList Ends = Model.steps().findAll(
       R.Handle, Effect::Stop | Effect::Close | Effect::Wait,
@@ -36,11 +36,11 @@ std::optional<Question> findAssumption(const RootModel &Model,
     if (Found && Found->By && Found->By->isGuessed())
       return askAbout(Assumption::ObjectHasGuessedClass, Found->By->What->At);
     const auto *Why = std::get_if<Excuse>(&Next->Outcome);
-    // Only a thread can be kept from ending, or have something end under it.
+    // Only work can be kept from ending, or still use something that has ended.
     RestsOnAbsence |= (Found && !Found->By && R.Type->isWork()) ||
                       (Why && *Why == Excuse::Harmless);
   }
-  // That nothing stands in the way holds only if all the code was followed.
+  // The absence of a problem is proved only if all the code was followed.
   for (const auto &[Met, At] : Model.boundsMet())
     if (RestsOnAbsence && (Met == Bound::Budget || Met == Bound::CallDepth ||
                            Met == Bound::Steps))

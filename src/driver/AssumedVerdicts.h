@@ -7,8 +7,8 @@
 
 namespace lifecycle {
 
-/// Why \p Owed, the entries of \p R, do not show that it is ended: only an
-/// error path does so, or they rest on a guess or on a limit.
+/// Returns why \p Owed, the entries of \p R, do not prove that it is ended:
+/// only an error path ends it, or they rely on a guess or on a limit.
 std::optional<Question> findAssumption(const RootModel &Model,
                                        const Resource &R,
                                        llvm::ArrayRef<const Entry *> Owed);

@@ -91,7 +91,7 @@ struct Worker {
   Contracts Terms{Index};
 };
 
-/// A root for which no earlier result stands.
+/// A root that has no valid cached result.
 struct OpenRoot {
   const AnalysisRoot &Analyzed;
   RootResult &Given;

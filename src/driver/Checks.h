@@ -30,7 +30,7 @@ llvm::ArrayRef<Check> allChecks();
 
 struct RunResults {
   std::vector<Finding> Findings;
-  /// The roots whose own calls go too deep to be followed to their end.
+  /// One warning for each root whose calls are nested too deeply to follow.
   std::vector<Note> Warnings;
   /// These three are empty unless they were asked for.
   std::vector<RootStatus> Statuses;
@@ -39,19 +39,19 @@ struct RunResults {
 };
 
 struct RunOptions {
-  /// Takes the files whose classes and mains are judged; null for all.
+  /// Selects the files whose classes and mains are analysed; null selects all.
   llvm::function_ref<bool(StringRef File)> Wanted = nullptr;
   unsigned Threads = 1;
   bool KeepStatuses = false;
-  /// With the table of tasks.
+  /// Also keeps the table of tasks.
   bool KeepResultLines = false;
-  /// Those of a run with the same settings and options, which this run uses
-  /// and replaces. May be null.
+  /// The cached results of a run with the same settings and options, which this
+  /// run uses and replaces. May be null.
   CachedResults *Known = nullptr;
   /// Also reports on the classes that the options say to ignore.
   bool KeepIgnored = false;
-  /// Takes the files of tests and examples. Null where the facts are those of
-  /// one translation unit, and not of the whole project.
+  /// Whether a file is a test or an example. Null if the facts cover only one
+  /// translation unit, and not the whole project.
   llvm::function_ref<bool(StringRef File)> IsAuxiliary = nullptr;
 };
 

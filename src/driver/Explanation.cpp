@@ -91,7 +91,7 @@ explain(const Program &Facts, StringRef Name, bool AsEvents,
                   AsEvents, Lines);
   };
 
-  // Which roots there are hardly depends on the options.
+  // The set of roots hardly depends on the options, so any options will do.
   const std::vector<AnalysisRoot> Owners =
       findRoots(ProgramIndex(Facts, OptionsFor({})));
   llvm::DenseSet<const Class *> Explained;

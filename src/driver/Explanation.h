@@ -6,8 +6,8 @@
 
 namespace lifecycle {
 
-/// Indented lines about each class, or main, that goes by \p Name: its
-/// resources, or with \p AsEvents, all its events.
+/// Returns indented lines about each class or main named \p Name: its resources
+/// or, with \p AsEvents, all its events.
 std::vector<Note>
 explain(const Program &Facts, StringRef Name, bool AsEvents,
         llvm::function_ref<const Settings &(StringRef File)> OptionsFor);

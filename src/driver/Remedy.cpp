@@ -12,7 +12,7 @@ static StringRef likelyEffects(const Resource &R, bool EndIsInDoubt) {
   return EndIsInDoubt ? "stop, wait" : "wait";
 }
 
-/// Empty unless the suspect is a call that is given the handle itself.
+/// Drafts a catalog entry if the call in doubt is passed the handle itself.
 static std::string draftCatalog(const Entry &Owed, const Doubt &Unsure,
                                 bool EndIsInDoubt) {
   const Step *Given = Unsure.By;

@@ -1,4 +1,4 @@
-// Verdicts of an earlier run, which stand while what they looked up does.
+// Caches verdicts, which stay valid while their look-ups give the same answers.
 
 #pragma once
 
@@ -12,14 +12,14 @@ namespace lifecycle {
 /// The results of analysing one root.
 struct RootResult {
   RootReport Said;
-  /// It has no findings: those come of all the roots' faults together.
+  /// Has no findings, as those are selected from the faults of all roots.
   RunResults Rest;
 };
 
 struct CachedRoot {
   /// As Answers::identify() gives it.
   uint64_t Root = 0;
-  /// Positions in CachedResults::Lookups.
+  /// The look-ups that it depends on, as indices into CachedResults::Lookups.
   std::vector<uint32_t> Basis;
   RootResult Given;
 };
@@ -27,10 +27,10 @@ struct CachedRoot {
 struct CachedResults {
   /// As Answers::outline() gives it.
   uint64_t Outline = 0;
-  /// Each with its answer.
+  /// Each look-up, with the digest of its answer.
   std::vector<std::pair<Lookup, uint64_t>> Lookups;
   std::vector<CachedRoot> OfRoots;
-  /// How many of those an earlier run had set.
+  /// How many of OfRoots were reused from an earlier run.
   size_t Reused = 0;
 };
 
@@ -49,7 +49,7 @@ public:
   CachedResults finish() { return std::move(Current); }
 
 private:
-  /// Answers it, if it is new, and gives its position among the current ones.
+  /// Returns the index of \p Asked in Current.Lookups, adding it if it is new.
   uint32_t ask(const Lookup &Asked);
 
   Answers Program;

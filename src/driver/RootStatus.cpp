@@ -85,7 +85,8 @@ static void addVerdicts(const Entries &Owed, ResourceStatus &To) {
   const Entry *Main = Ended ? Ended : Find(Obligation::Hooked);
   const auto *Why = Main ? std::get_if<Excuse>(&Main->Outcome) : nullptr;
   const bool Defers = Why && *Why == Excuse::OtherFault;
-  // With no wait to defer to, the fault is the hang that it causes.
+  // If there is no Joined entry, the other fault is a hang that this one
+  // causes.
   if (Defers && !Find(Obligation::Joined) && To.Remarks.empty())
     To.Remarks.push_back(describeBreach(Obligation::Ended).str());
   if (!To.Remarks.empty())
@@ -181,7 +182,7 @@ RootStatus computeStatus(const RootModel &Model, const ResultTable &Results) {
     addVerdicts(Owed, New);
     if (!Origin)
       New.Moments = Times.ofSignal(Owed.front()->Outcome);
-    // A part that is in order shows through the resources that it holds.
+    // A clean part is omitted, because the resources in it are listed anyway.
     if (!Origin || New.Result != Standing::Clean)
       Made.Resources.push_back(std::move(New));
   }

@@ -10,7 +10,7 @@ namespace lifecycle {
 class ResultTable;
 class RootModel;
 
-/// Each outweighs those before it.
+/// Ordered by severity: a later value overrides an earlier one.
 enum class Standing : uint8_t { Clean, Undecided, Faulty };
 
 /// Something that happens to a resource.
@@ -40,7 +40,7 @@ struct Question {
   Location At;
   std::string Text;
   std::string Remedy;
-  /// A whole catalog file, where one can settle it.
+  /// The text of a complete catalog file, if one can resolve the doubt.
   std::string Catalog;
 };
 
@@ -54,18 +54,18 @@ struct ResourceStatus {
   std::string Part;
   /// The classes between the owner and the handle, with their bases.
   std::vector<std::string> Holders;
-  /// The call that starts it, which is the same for all who see it.
+  /// The call that starts it. This is the same for every owner that sees it.
   Location Start;
-  /// For a thread that a wrapper starts, the function that its user gives it.
+  /// For a thread that a wrapper starts, the function passed to the wrapper.
   Location UsersEntry;
   /// Where the owner's own code leads to that call.
   Location At;
   /// How many members lie between the owner and the handle.
   uint32_t Depth = 0;
-  /// False where the rule leaves it to someone else.
+  /// Whether this owner must end it; false if the rule leaves that to others.
   bool IsOwed = false;
   Standing Result = Standing::Clean;
-  /// Its faults, or else why the rule asks nothing of it.
+  /// Its faults, or else the reason why the rule requires nothing of it.
   std::vector<std::string> Remarks;
   std::vector<Moment> Moments;
   std::vector<Question> Questions;

@@ -3,9 +3,9 @@
 
 namespace lifecycle {
 
-/// An entry point holds a function's steps only where it is first called, which
-/// in a program is often after a failed start. This lists them from the last
-/// call.
+/// Lists the events in reverse, each function's at its last call. An entry
+/// point has a function's steps only at its first call, which in a program is
+/// often on the error path of a failed start.
 static void listBackwards(const Region &Code,
                           llvm::DenseSet<const Region *> &Seen,
                           std::vector<const Event *> &To) {
@@ -78,8 +78,8 @@ Moment Timeline::momentAt(Moment::Form Kind, const Step &S) const {
           Kind > Moment::Handles ? turnOf(S) : 0};
 }
 
-/// A program may make the same call earlier too, as when a start fails. The
-/// last one before the exit is its shutdown's.
+/// Returns the occurrence of \p S that belongs to the shutdown: the last one
+/// before the exit. The same call may run earlier too, as when a start fails.
 const Step *Timeline::onWayOut(const Step *S) const {
   const Step *Run = Model.OrderlyRun;
   if (!S || !Run)
@@ -133,7 +133,7 @@ Timeline::ofResource(const Resource &R,
              Lost && Lost->Kind == NeverAwaited::Detached)
       Detach = Lost->At;
   }
-  // A join that the rule does not ask for, or that is in doubt, is still drawn.
+  // Show a join even if the rule does not require it, or it is in doubt.
   if (!Wait && !Detach && R.canBeJoined())
     Wait = onWayOut(Model.steps().find(
         R.Handle, Effect::Wait, [&](const Step &S) { return turnOf(S) != 0; }));

@@ -1,4 +1,4 @@
-// When, in its owner's shutdown, each thing happens to a resource.
+// Orders the events of each resource within its owner's shutdown.
 #pragma once
 
 #include "driver/RootStatus.h"
@@ -24,10 +24,10 @@ private:
   const Step *findWakeUp(const Resource &Work) const;
 
   const RootModel &Model;
-  /// The turn of the first step of each entry point that is part of the
-  /// shutdown.
+  /// The position (Moment::Turn) of the first step of each entry point that is
+  /// part of the shutdown.
   llvm::DenseMap<const EntryPoint *, uint32_t> FirstTurns;
-  /// In a service's main, each event has the turn of its last occurrence.
+  /// In a service's main, the position of each event's last occurrence.
   llvm::DenseMap<const Event *, uint32_t> LastTurns;
   uint32_t ExitTurn = 0;
 };

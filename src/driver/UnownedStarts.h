@@ -8,8 +8,8 @@ namespace lifecycle {
 
 struct StartSite;
 
-/// A status, in which they are undecided, for each function with \p Sites
-/// that none of \p Owners has to end.
+/// Returns a status for each function that has \p Sites which none of \p Owners
+/// has to end. Those resources are undecided.
 std::vector<RootStatus> statusesOfUnowned(llvm::ArrayRef<StartSite> Sites,
                                           llvm::ArrayRef<RootStatus> Owners);
 

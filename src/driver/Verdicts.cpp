@@ -14,7 +14,7 @@
 
 namespace lifecycle {
 
-/// Whatever was found about a handle that unparsed code names is in doubt.
+/// Makes every verdict undecided for a handle that unparsed code names.
 static void doubtUnparsed(const RootModel &Model, ResultTable &Results) {
   Results.revise([&](const Entry &Next) {
     const std::optional<Doubt> Unsure =
@@ -62,14 +62,14 @@ static void mergeMissingStops(ResultTable &Results) {
   });
 }
 
-/// Whether \p Found would stay if the handle's other fault were fixed.
+/// Whether \p Found would remain if the handle's other fault were fixed.
 static bool isFaultOfItsOwn(const Verdict &Found) {
   const InvalidCall *Call = faultIn<InvalidCall>(Found);
   return Call && Call->Kind != InvalidCall::Again &&
          Call->Kind != InvalidCall::Detached;
 }
 
-/// A handle that is never ended is not ended on some path either.
+/// Drops path faults that follow from another fault, such as a missing stop.
 static void mergePathFaults(ResultTable &Results) {
   AccessPathSet Faulty;
   Results.revise([&](const Entry &Next) -> Verdict {
@@ -86,8 +86,8 @@ static void mergePathFaults(ResultTable &Results) {
   });
 }
 
-/// The queries know nothing of one another, so one cause can break several
-/// obligations. The fault that is nearest to the edit stays.
+/// The queries are independent, so one cause can break several obligations.
+/// This keeps the fault that is nearest to the code that needs changing.
 static void mergeByCause(ResultTable &Results) {
   const auto IsConsequence = [](const Entry &Next) {
     const auto *Unjoined = faultIn<NeverAwaited>(Next.Outcome);

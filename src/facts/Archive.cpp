@@ -41,7 +41,7 @@ private:
       Indices[&Entry] = ++Index;
   }
 
-  /// Each goes with its length, so that a further copy can be passed over.
+  /// Writes each definition's length, so that a reader can skip duplicates.
   template <typename T> void definitions(const std::deque<T> &All) {
     Out.number(All.size());
     for (const T &Definition : All) {
@@ -136,7 +136,7 @@ private:
   }
   template <typename T> void get(std::vector<T> &List) {
     const size_t Count = In.count();
-    // Nested lists of damaged lengths must not each claim the whole rest.
+    // A corrupt count must not make every nested list reserve a huge buffer.
     List.reserve(std::min<size_t>(Count, 16));
     while (List.size() < Count && !In.Failed)
       get(List.emplace_back());

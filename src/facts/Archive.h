@@ -1,4 +1,4 @@
-// A unit's facts as bytes. The format is private to one build of the tool.
+// Serialises a unit's facts. The format is private to one build of the tool.
 #pragma once
 
 #include "facts/Facts.h"
@@ -16,7 +16,7 @@ using DefinitionFilter =
 
 std::string writeUnit(const Unit &Facts, StringMapper Map);
 
-/// Leaves out the definitions that \p IsNew refuses. Null for damaged bytes.
+/// Skips the definitions that \p IsNew rejects. Returns null for corrupt input.
 std::unique_ptr<Unit> readUnit(StringRef Bytes, StringMapper Map,
                                DefinitionFilter IsNew);
 

@@ -15,10 +15,11 @@ struct Declarations {
   std::map<std::string, NameSet> Classes;
   NameSet Functions;
   NameSet Fields;
-  /// These two hold names without their classes.
+  /// These two sets hold member names without the class qualifier.
   NameSet AnyVirtualMethod;
   NameSet AnyField;
-  /// For each class, its public methods and the functions that take it first.
+  /// For each class, its public methods and the functions whose first parameter
+  /// is of that class.
   std::map<std::string, NameSet> Operations;
 };
 

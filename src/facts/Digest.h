@@ -10,7 +10,7 @@
 
 namespace lifecycle {
 
-/// A pointer stands for what it points to, which is read only once.
+/// Hashes the pointee of a pointer, not its address, and memoises that hash.
 class Digester {
 public:
   template <typename... Items> uint64_t of(const Items &...All) {
@@ -24,7 +24,7 @@ public:
   }
 
 private:
-  /// Unlike llvm::hash_combine, it gives the same in every process.
+  /// Unlike llvm::hash_combine, this gives the same result in every process.
   void mix(uint64_t Value) {
     constexpr uint64_t LargeOdd = 0x9E3779B97F4A7C15;
     Sum = (Sum ^ Value) * LargeOdd;
@@ -43,7 +43,7 @@ private:
   template <typename T> void add(const T *Record) {
     uint64_t Digest = Known.lookup(Record);
     if (Record && Digest == 0) {
-      // Damaged facts can hold a type that is its own argument.
+      // Corrupt facts can contain a type that is its own argument.
       Known[Record] = 1;
       Digest = of(*Record);
       Known[Record] = Digest;

@@ -1,5 +1,5 @@
-// What one translation unit says about the project's own code: plain data that
-// outlives the AST and does not depend on what the catalog makes of it.
+// The facts that one translation unit gives about the project's own code: plain
+// data that outlives the AST and does not depend on the meaning of calls.
 #pragma once
 
 #include "llvm/ADT/StringRef.h"
@@ -30,7 +30,7 @@ struct Location {
 struct Symbol {
   /// A hash of the USR; 0 for none.
   uint64_t Id = 0;
-  /// Tells namesakes apart. Empty for a class that is only declared.
+  /// Distinguishes symbols with the same Id. Empty for an incomplete class.
   StringRef DeclaredIn;
   bool Internal = false;
 
@@ -58,10 +58,10 @@ struct Type {
   bool isIndirect() const { return Shape == Pointer || Shape == Reference; }
 };
 
-/// Constructors of all classes go by this name.
+/// The name that is used for the constructors of all classes.
 inline constexpr llvm::StringLiteral ConstructorName = "constructor";
 
-/// What messages call the unknown function that stands for broken code.
+/// The name, in messages, of the unknown function that replaces unparsed code.
 inline constexpr llvm::StringLiteral UnparsedName = "code that did not parse";
 
 /// A function as its callers see it.
@@ -74,7 +74,7 @@ struct Callee {
   const Type *Receiver = nullptr;
   const Type *Result = nullptr;
   const Type *FirstTemplateArgument = nullptr;
-  /// Set for the project's free functions, which may be a struct's methods.
+  /// Set for the project's free functions, which may act as a struct's methods.
   const Type *FirstParameter = nullptr;
   /// Bit N is set when the function may write through parameter N.
   uint32_t WritableParameters = 0;
@@ -85,7 +85,7 @@ struct Callee {
   bool ReturnsConst = false;
   bool IsVirtual = false;
   bool IsPure = false;
-  /// A Qt-style signal: its generated body runs what is attached to it.
+  /// A Qt-style signal: its generated body calls the connected slots.
   bool IsEmitter = false;
   bool IsNoReturn = false;
   /// For a global: each thread has its own.
@@ -111,7 +111,7 @@ enum class LoopForm : uint8_t {
   While,
   OverRange,
   DoWhile,
-  /// `do { } while (0)`, which is no loop.
+  /// `do { } while (0)`, which does not repeat.
   Once,
 };
 
@@ -126,9 +126,9 @@ struct Node {
     Field,     ///< Member Name of the child, declared in the class Number.
     Element,   ///< Any element of the first child.
     Pointee,   ///< What the child points to.
-    Container, ///< The struct around the child, Number members further out.
+    Container, ///< container_of: the struct Number levels around the child.
     Copy,      ///< A copy of the child.
-    Move,      ///< The child, which gives up what it owns.
+    Move,      ///< The child, which is moved from.
     OneOf,     ///< Any of the children.
     Compute,   ///< Arithmetic on the children.
     Compare,   ///< Number is the Comparison of the two children.
@@ -145,9 +145,9 @@ struct Node {
     Aggregate, ///< A new object; each child is an Init of its member Name.
     New,       ///< The child, on the heap.
     Delete,
-    Let,    ///< Declares Function::Locals[Number]; Target is its clean-up.
+    Let,    ///< Declares Function::Locals[Number]; Target is its cleanup.
     Rebind, ///< Assigns to Function::Locals[Number].
-    Init,   ///< Gives the first child its first value.
+    Init,   ///< Initialises the first child.
     Assign,
     Modify, ///< Changes the first child. Number is 1 for ++, and -1 for --.
     Block,
@@ -156,14 +156,14 @@ struct Node {
     Try,  ///< Children: the body, then the handlers.
     Break,
     Continue,
-    Label,     ///< Number tells it from the function's others.
-    Goto,      ///< To the label Number; 0 if that is computed.
+    Label,     ///< Number identifies it within the function.
+    Goto,      ///< To the label Number, which is 0 for a computed goto.
     BreakCase, ///< To the label Number, at the end of a switch.
     Return,
     Throw,
   };
   Form Kind = Unknown;
-  /// In the file of the function that holds the node.
+  /// The offset in the file of the function that contains the node.
   uint32_t Offset = 0;
   int64_t Number = 0;
   StringRef Name;
@@ -172,7 +172,7 @@ struct Node {
   std::vector<Node> Children;
 };
 
-/// A stretch of a file. It is empty where the text cannot be edited.
+/// A range of offsets in a file. It is empty where the text cannot be edited.
 struct Span {
   uint32_t Begin = 0;
   uint32_t End = 0;
@@ -183,22 +183,22 @@ struct Span {
   }
 };
 
-/// A statement that stands directly between braces.
+/// A statement that is a direct child of a compound statement.
 struct Statement {
   enum Form : uint8_t { Expression, Declaration, Jump, Control };
   Form Kind = Expression;
-  /// It stands in the function's own braces.
+  /// It is at the top level of the function body.
   bool Outermost = false;
-  /// It is, or holds, a way out of the function.
+  /// It is, or contains, a return, a co_return or a goto.
   bool MayLeave = false;
   Span Text;
 };
 
-/// How a function is written, for fixes.
+/// The source layout of a function, which fixes need.
 struct Outline {
-  /// With both braces. Empty in a template, where one text serves many types.
+  /// Includes both braces. Empty in a template, whose instances share it.
   Span Body;
-  /// In the order of the text, outer ones first.
+  /// In source order, with outer statements before those nested in them.
   std::vector<Statement> Statements;
   /// The members that a constructor's initialiser list names.
   std::vector<StringRef> Initialized;
@@ -212,22 +212,22 @@ struct Variable {
   bool Counts = false;
 };
 
-/// A function with a visible body. A destructor holds its body alone, and a
-/// global's initialiser is a function with the global's symbol.
+/// A function with a visible body. A destructor has only its written body. A
+/// global's initialiser is represented as a function with the global's symbol.
 struct Function {
   enum Form : uint8_t { Ordinary, Main, Lambda, Initializer, StaticLocal };
   Form Kind = Ordinary;
   Symbol Self;
-  /// The function or the global as others see it; null if they cannot name it.
+  /// The function or global as its users see it; null if it cannot be named.
   const Callee *Signature = nullptr;
   StringRef Name;
-  /// The class whose method it is, or in whose method the lambda stands.
+  /// The class of this method, or of the method that contains this lambda.
   uint64_t Owner = 0;
   Location At;
   bool IsCoroutine = false;
   bool IsInC = false;
-  /// Any other definition takes its place: it is a weak symbol, or is read from
-  /// the template of an instance that this unit does not make.
+  /// Any other definition replaces it: it is a weak symbol, or it was read from
+  /// the template pattern because this unit does not instantiate it.
   bool IsWeak = false;
   /// The captures, then the parameters, then the other variables.
   std::vector<Variable> Locals;
@@ -266,7 +266,7 @@ struct Class {
   Location At;
   std::vector<const Type *> Bases;
   std::vector<Field> Fields;
-  /// Those that the programmer wrote, but for copying and moving.
+  /// The user-written methods, except for the copy and move operations.
   std::vector<Method> Methods;
   /// Runs the default member initialisers.
   Symbol DefaultInitializer;
@@ -276,7 +276,7 @@ struct Class {
   bool Immortal = false;
   /// It can be neither copied nor moved.
   bool Pinned = false;
-  /// The public method after which a destructor can be added, if it has none.
+  /// The public method after which to add a destructor, if the class has none.
   Span BeforeDestructor;
 };
 
@@ -285,7 +285,7 @@ inline const Symbol &symbolOf(const Class &C) { return C.Self->Class; }
 inline bool isWeak(const Function &F) { return F.IsWeak; }
 inline bool isWeak(const Class &) { return false; }
 
-/// A name in code that did not parse, which may do anything to what it names.
+/// A name in code that did not parse. Such code may do anything to that entity.
 struct Mention {
   StringRef Name;
   /// The class whose member it is; 0 if that is not known.
@@ -293,7 +293,7 @@ struct Mention {
   Location At;
 };
 
-/// Owns all that its facts point to.
+/// The facts of one translation unit. It owns everything that they point to.
 struct Unit {
   llvm::BumpPtrAllocator Arena;
   llvm::UniqueStringSaver Strings{Arena};

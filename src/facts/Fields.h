@@ -1,4 +1,4 @@
-// The fields of each record, listed once for all who read, write or digest it.
+// Lists each record's fields once, for the reader, the writer and the hasher.
 
 #pragma once
 

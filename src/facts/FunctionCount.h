@@ -18,7 +18,7 @@ template <typename Io> void fields(Io &A, FunctionCount &C) {
   A(C.Total, C.ReadWhole);
 }
 
-/// By the path of the file that defines the functions.
+/// Keyed by the path of the file that defines the functions.
 using FunctionCounts = std::map<std::string, FunctionCount, std::less<>>;
 
 } // namespace lifecycle

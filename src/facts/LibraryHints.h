@@ -1,4 +1,4 @@
-// The little of the catalogs that shapes a file's facts.
+// The few catalog settings that affect how a file's facts are extracted.
 #pragma once
 
 #include <string>
@@ -7,14 +7,14 @@
 namespace lifecycle {
 
 struct LibraryHints {
-  /// Names that begin like this are library code, wherever their headers lie.
+  /// Names with these prefixes are library code, wherever their headers are.
   std::vector<std::string> Prefixes;
   /// The macros by which catalog entries tell a library's versions apart.
   std::vector<std::string> VersionMacros;
-  /// The macros that a library defines for GCC, and fails to for Clang.
+  /// The macros that a library defines under GCC but fails to under Clang.
   std::vector<std::string> GccOnlyMacros;
-  /// Headers below these are the project's, though it finds them as system
-  /// headers.
+  /// Headers in these directories belong to the project, even if they are
+  /// included as system headers.
   std::vector<std::string> OwnDirectories;
 
   bool operator==(const LibraryHints &) const = default;

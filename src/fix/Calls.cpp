@@ -36,7 +36,7 @@ bool mayRun(const RootModel &Model, std::vector<const Node *> Nodes,
 }
 
 bool mayLock(const RootModel &Model, const Resource &Work) {
-  // The steps leave out the calls that are given nothing of the root's.
+  // Scan the bodies too: the steps omit calls that do not involve the root.
   llvm::DenseSet<const Function *> Run;
   std::vector<const Node *> Nodes;
   const auto LocksOrCollects = [&](const Step &S) {

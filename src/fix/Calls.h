@@ -1,4 +1,4 @@
-// Questions about the code around an edit. In doubt, each answer is yes.
+// Queries about the code around an edit. Each returns true when unsure.
 #pragma once
 
 #include "model/RootModel.h"
@@ -16,8 +16,8 @@ bool mayRun(const RootModel &Model, std::vector<const Node *> Nodes,
 /// may stand for one.
 bool mayLock(const RootModel &Model, const Resource &Work);
 
-/// Whether a function that leads to \p Called may hold a mutex by then. A class
-/// stands for its destructor.
+/// Whether any direct or indirect caller of \p Called may hold a mutex. If
+/// \p Called is a class, its destructor is meant.
 bool mayBeCalledUnderLock(const RootModel &Model, const Symbol &Called);
 
 /// Whether a function that names \p Mutex may lead to \p Called.

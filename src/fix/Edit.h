@@ -13,10 +13,10 @@ struct Edit {
   std::string Text;
 };
 
-/// Edits that are applied together or not at all; none where there is doubt.
+/// Edits that are applied together or not at all. Empty if no fix is certain.
 using Fix = std::vector<Edit>;
 
-/// Gives the text that the facts were made from, to any thread.
+/// Returns the text that the facts were extracted from. It is thread-safe.
 using TextSource = llvm::function_ref<StringRef(StringRef File)>;
 
 } // namespace lifecycle

@@ -189,7 +189,7 @@ bool Editor::include(StringRef Header, Fix &Edits) const {
   const std::string Directive = ("#include <" + Header + ">").str();
   if (Header.empty())
     return true;
-  // Only an include guard may be open around the insertion.
+  // The only #if that may enclose the insertion is an include guard.
   uint32_t Insertion = 0;
   int Depth = 0;
   int Shallowest = 2;

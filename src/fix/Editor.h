@@ -15,11 +15,11 @@ public:
   /// \p Extent is its body.
   Editor(Location Head, Span Extent, TextSource TextOf);
 
-  /// False for text that a macro made, or that has preprocessor directives.
+  /// False if the text comes from a macro, or has preprocessor directives.
   bool canEdit() const;
-  /// False only for text that a macro made.
+  /// False only if the text comes from a macro.
   bool hasText() const { return Extent && Extent.End <= Text.size(); }
-  /// False if an attribute or a macro, which no span holds, precedes it.
+  /// False if an attribute or a macro outside the span precedes it.
   bool standsAlone(Span Declaration) const;
   StringRef text() const { return Text; }
   StringRef textOf(Span Part) const { return Text.slice(Part.Begin, Part.End); }
@@ -36,8 +36,8 @@ public:
   Edit fillEmptyBody(const Lines &Code) const;
   /// Comments above \p Moved, and at the end of its line, go with it.
   Fix move(Span Moved, Span Neighbour, bool After) const;
-  /// Adds to \p Edits the include of \p Header, if the file lacks it. False if
-  /// there is no sure place for it.
+  /// Adds an #include of \p Header to \p Edits, if the file lacks one. Returns
+  /// false if there is no safe place for it.
   bool include(StringRef Header, Fix &Edits) const;
 
 private:

@@ -14,7 +14,7 @@ static const Class *classHeldBy(const RootModel &Model,
                                    Model.Analyzed.home());
 }
 
-/// Whether \p Stop ends all that \p Part starts, and may be called at any time.
+/// Whether \p Stop ends everything \p Part starts, and is always safe to call.
 static bool endsSafely(const ProgramIndex &Index, const Class &Part,
                        StringRef Stop) {
   RootModel Own(Index, AnalysisRoot(Part));
@@ -27,7 +27,7 @@ static bool endsSafely(const ProgramIndex &Index, const Class &Part,
          !Own.steps().findAnywhere(Effect::Wait, IsUnguarded) &&
          llvm::all_of(Own.resources(), [&](const Resource &R) {
            const Ending End(Own, R, Ending::NamedMethodsOnly);
-           // A plain handle that is closed twice is freed twice.
+           // Closing a raw handle twice would be a double free.
            const bool ClosesOnce =
                !End.stop() || fixTextOf(R.start()).Unset.empty() ||
                End.stop()->isConditional() || !End.stop()->guards().empty();
@@ -64,7 +64,7 @@ static std::string undoingCall(const RootModel &Model, const Resource &R) {
   return "";
 }
 
-/// The call by which the member that gave \p R its id takes it back.
+/// The call that cancels \p R by its id, on the member that issued the id.
 static std::string cancellationOf(const RootModel &Model, const Resource &R) {
   const Step &Start = R.start();
   const AccessPath *Giver = R.source();
@@ -89,8 +89,8 @@ static bool isTrueConstant(const Node &N) {
   return N.Kind == Node::Constant && N.Number != 0;
 }
 
-/// A timer whose callback returns false is gone, and so is the meaning of its
-/// id.
+/// Whether \p R is a timer whose callback may return false. That removes the
+/// timer and invalidates its id.
 static bool mayEndItself(const Resource &R) {
   const auto MayReturnFalse = [](const Node &N) {
     return N.Kind == Node::Return && !N.Children.empty() &&
@@ -105,11 +105,11 @@ static bool mayEndItself(const Resource &R) {
          });
 }
 
-/// The code that ends \p R, if it can stand in \p File.
+/// Returns the code that ends \p R, or nothing if it cannot go in \p File.
 static Lines codeToEnd(const RootModel &Model, const Resource &R,
                        StringRef File, const Dialect &Speaks = {}) {
   const Step &Start = R.start();
-  // Elsewhere, the declarations that the code needs may not be in sight.
+  // In another file, the declarations that the code needs may not be visible.
   if (!R.Handle->inRoot() || Start.site().File != File)
     return {};
   if (const std::string Call = undoingCall(Model, R); !Call.empty())
@@ -163,12 +163,12 @@ static bool closesPlainHandle(const Resource &R) {
   return !fixTextOf(R.start()).Unset.empty();
 }
 
-/// Work is stopped first, and what work may use is closed last.
+/// Work is stopped first, and the resources that it may use are closed last.
 static bool endsLast(const Resource &R) {
   return !R.Type->isWork() || R.is(ResourceKind::Server);
 }
 
-/// The end of work may wait for it, while a caller of \p Ender holds its mutex.
+/// Ending \p R may wait for work that needs a mutex held by \p Ender's caller.
 static bool mayDeadlock(const RootModel &Model, const Resource &R,
                         const Symbol &Ender) {
   return R.Type->isWork() && mayLock(Model, R) &&
@@ -187,13 +187,13 @@ Fix addEnd(const RootModel &Model, const Resource &R, const EntryPoint &Method,
   if (Code.empty() || (Method.Kind == EntryPoint::Destructor &&
                        closesPlainHandle(R) && !Model.rootClass()->Pinned))
     return {};
-  // The end goes before a closing return, which must then have nothing to do.
+  // The new code goes before a final return, so that must have no effects.
   const size_t Count = Where->statements().size();
   const bool EndsBusy = Count != 0 && Where->statements().back().MayLeave &&
                         !Where->stepsOf(Count - 1, Count).empty();
   if (endsLast(R) && (EndsBusy || !isIdleAfter(Model, R, Method)))
     return {};
-  // A struct's function may test it for null first, and free it last.
+  // A struct's function may begin with a null check, so insert before the free.
   if (Model.Analyzed.Kind == Owner::Struct) {
     const auto Frees = [&](const Step &S) { return S.Owner == &Method; };
     const Step *Freed =
@@ -220,7 +220,7 @@ static Fix addDestructor(const RootModel &Model,
     return Content && Content->Class && Content->Class.DeclaredIn.empty() &&
            !Member.Declared->isIndirect();
   };
-  // A destructor takes away the implicit move, and makes a copy close twice.
+  // Adding a destructor suppresses the implicit move; copies would close twice.
   const Editor Text(OwnClass.At, OwnClass.BeforeDestructor, TextOf);
   if (!OwnClass.Pinned || !Text.canEdit() ||
       llvm::any_of(OwnClass.Fields, HoldsIncomplete))
@@ -258,7 +258,7 @@ Fix addMissingEnd(const RootModel &Model, const ResultTable &Results,
     return {};
   if (Found.Home->At != Model.Analyzed.At || !Model.Analyzed.isClass())
     return addEnd(Model, R, *Found.Home, TextOf);
-  // A class gets one destructor, so the first finding's fix ends them all.
+  // A class has one destructor, so the first finding's fix covers all of them.
   std::vector<const Resource *> Homeless;
   for (const auto &[Owed, Other] : Results.faults<NeverEnded>())
     if (!Other.NamedOnly && Other.Home == Found.Home)

@@ -46,7 +46,7 @@ Fix closeOnExits(const RootModel &Model, const Resource &R,
       return {};
     Edits.push_back(*Next);
   }
-  // A file that makes the call already has its declaration.
+  // If the file already calls the function, it needs no new #include.
   const StringRef Call = StringRef(Close).ltrim(':').split('(').first;
   const bool IsDeclared =
       llvm::Regex("[^[:alnum:]_.>]" + Call.str() + " ?\\([^)]")

@@ -10,7 +10,7 @@ namespace lifecycle {
 /// Ends \p R in \p Method, which is a shutdown method of the root.
 Fix addEnd(const RootModel &Model, const Resource &R, const EntryPoint &Method,
            TextSource TextOf);
-/// As addEnd; a class with no function to put the end in gets a destructor.
+/// Like addEnd, but adds a destructor if the class has no suitable method.
 Fix addMissingEnd(const RootModel &Model, const ResultTable &Results,
                   const Resource &R, const NeverEnded &Found,
                   TextSource TextOf);
@@ -20,7 +20,7 @@ Fix addWait(const RootModel &Model, const Resource &Work,
             const NeverAwaited &Found, TextSource TextOf);
 Fix addWakeUp(const RootModel &Model, const Hang &Found, TextSource TextOf);
 
-/// Takes the sleeper's mutex around the write of the stop flag.
+/// Locks the waiting thread's mutex around the write of the stop flag.
 Fix addLock(const RootModel &Model, const Hang &Found, TextSource TextOf);
 /// Closes a local descriptor before each return or throw that leaks it.
 Fix closeOnExits(const RootModel &Model, const Resource &R,
@@ -30,7 +30,7 @@ Fix closeOnExits(const RootModel &Model, const Resource &R,
 Fix reorder(const RootModel &Model, const EarlyEnd &Early, const Resource *Work,
             TextSource TextOf);
 
-/// Makes a join or a detach test first that there is a thread.
+/// Guards a join or a detach with a test that the thread is joinable.
 Fix addGuard(const RootModel &Model, const Resource &Thread,
              const InvalidCall &Found, TextSource TextOf);
 /// Makes the root the owner of the callback that \p Attach stores.

@@ -1,4 +1,4 @@
-// Ties a call to its handle's state, or a callback to its object's life.
+// Adds a guard to a join or a detach, or a context object to a callback.
 #include "fix/Fixes.h"
 #include "fix/Routine.h"
 #include "llvm/Support/Regex.h"
@@ -22,7 +22,7 @@ Fix addGuard(const RootModel &Model, const Resource &Thread,
   const std::optional<Routine> Where = routineOf(*Call, TextOf);
   const uint32_t Offset = Call->What->At.Offset;
   const Statement *Line = Where ? Where->statementAt(Offset) : nullptr;
-  // A pointer to a thread that never started is null, and cannot be asked.
+  // Accept only calls with `.`: a pointer is null if the thread never started.
   llvm::SmallVector<StringRef> Parts;
   if (!Line || Line->Kind != Statement::Expression ||
       !llvm::Regex("^((this->)?[[:alnum:]_.]+)\\.$")

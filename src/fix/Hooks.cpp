@@ -10,7 +10,7 @@ namespace lifecycle {
 constexpr llvm::StringLiteral Interrupt = "SIGINT";
 constexpr llvm::StringLiteral Terminate = "SIGTERM";
 
-/// Where the code names it again, it may tell one signal from another.
+/// Code that names SIGINT a second time may treat the signals differently.
 static bool isNamedOnce(StringRef Text) {
   size_t Count = 0;
   for (const StringRef Line : llvm::split(Text, '\n'))

@@ -1,4 +1,4 @@
-// Holds the sleeper's mutex while its stop flag is written.
+// Locks the waiting thread's mutex while its stop flag is written.
 #include "relations/Locks.h"
 #include "fix/Calls.h"
 #include "fix/Fixes.h"
@@ -56,7 +56,7 @@ Fix addLock(const RootModel &Model, const Hang &Found, TextSource TextOf) {
   const std::optional<StringRef> Object = findObjectOfWrite(
       Where->Text.textOf(Line->Text), Write.where()->Via.Name);
   const bool IsScoped = Words.Unlock.empty();
-  // The declaration of a guard spells out the one type of mutex that it takes.
+  // A scoped guard's text names its mutex type, which must match this mutex.
   if (!Object ||
       (IsScoped && !StringRef(Words.Lock).contains(Mutex.Declared->Name)))
     return {};

@@ -30,7 +30,7 @@ static bool isNeverGarbage(const RootModel &Model, const AccessPath &Member,
   if (!Model.rootClass())
     return Member.Initial.has_value();
   const Class &OwnClass = *Model.rootClass();
-  // A struct's maker does not return it unless the start has been tried.
+  // A function that creates a struct returns it only after trying the start.
   if (!Model.Analyzed.isClass())
     return Model.steps().find(&Member, Effect::Start, [&](const Step &S) {
       return !S.isConditional() &&
@@ -70,7 +70,7 @@ static Lines onPlainHandle(const RootModel &Model, const AccessPath &Member,
   const Type::Form Shape = Member.Declared->Shape;
   if ((Shape != Type::Scalar && Shape != Type::Pointer) ||
       !isNeverGarbage(Model, Member, IsDescriptor ? -1 : 0) ||
-      // It must not be constant, nor hold what something else has ended.
+      // The member must be writable, and no other code may already end it.
       !Model.steps().find(&Member, EventKind::Write | Effect::Start,
                           [](const Step &S) {
                             return S.does(EventKind::Write) ||

@@ -1,4 +1,4 @@
-// From the catalog's text for a fix to code that is safe to run at any time.
+// Turns the catalog's fix text into code that is safe to run at any time.
 #pragma once
 
 #include "fix/Editor.h"
@@ -8,22 +8,23 @@ namespace lifecycle {
 
 /// How the function that a fix edits names the root's members.
 struct Dialect {
-  /// "pool->" in a struct's function.
+  /// For example, "pool->" in a function that takes a struct.
   std::string Prefix;
   bool IsC = false;
 };
 
-/// The texts that go with the call that \p S makes.
+/// Returns the catalog's fix texts for the call that \p S makes.
 const FixText &fixTextOf(const Step &S);
 
 /// \p Text with \p Name in the place of each `$`.
 std::string fill(StringRef Text, StringRef Name, bool ByPointer);
 
-/// The catalog's \p Text, which is C++, as C spells it.
+/// Translates the catalog's \p Text from C++ to C.
 std::string inC(StringRef Text);
 
-/// \p Call on \p Handle, which is a member or its elements, guarded so that it
-/// may run before the start and more than once. Nothing if it cannot be.
+/// Returns code that applies \p Call to \p Handle, a member or its elements. It
+/// is guarded so that it can run before the start and twice; empty if it
+/// cannot.
 Lines phrase(const RootModel &Model, const Dialect &Speaks,
              const AccessPath &Handle, StringRef Call,
              const FixText &Words = {});

@@ -11,8 +11,8 @@ static bool isOn(const Step &S, const AccessPath *Closed) {
   return S.where() && S.where()->isWithin(Closed);
 }
 
-/// The end of the statements, from \p First, that only close \p Closed and
-/// reset its handle.
+/// Returns the end index of the statements from \p First that only close
+/// \p Closed and reset its handle.
 static size_t endOfClose(const Routine &Where, size_t First,
                          const AccessPath *Closed) {
   const auto IsHarmless = [&](const Step *S) {
@@ -53,7 +53,8 @@ static bool keepsResult(const Routine &Where, Span Text) {
   });
 }
 
-/// A C library's other calls may end the library itself.
+/// Whether \p Text calls the same C library as \p Close, and so may shut it
+/// down.
 static bool callsLibraryOf(const Step &Close, const Routine &Where, Span Text) {
   const Callee *Closer = Close.What->Call;
   const auto PrefixOf = [](const Callee &Called) {
@@ -66,7 +67,7 @@ static bool callsLibraryOf(const Step &Close, const Routine &Where, Span Text) {
          });
 }
 
-/// Whether it names a variable that may have another value further down.
+/// Whether \p Text names a local whose value may differ later in the function.
 static bool readsChangingLocal(const Routine &Where, Span Text) {
   return anyNodeIn(Where, Text, [&](const Node &N) {
     return N.Kind == Node::Local && (Where.Code.Locals[N.Number].Reassigned ||
@@ -92,9 +93,9 @@ static bool onlyEndsWork(const ProgramIndex &Index, const Callee &Called) {
   });
 }
 
-/// Whether the statements from \p First up to \p End may need the close done.
-/// A close flushes, unlocks and hangs up in ways that no access path shows, so
-/// only code that does nothing but end work is known not to.
+/// Whether the statements from \p First up to \p End may rely on the close. A
+/// close flushes, unlocks and disconnects in ways that no access path shows, so
+/// only code that does nothing but end work is known to be independent of it.
 static bool mayNeedClose(const RootModel &Model, const EarlyEnd &Early,
                          const Routine &Where, size_t First, size_t End) {
   const Step &Late = *Early.Late;
@@ -111,7 +112,7 @@ static bool mayNeedClose(const RootModel &Model, const EarlyEnd &Early,
              S != &Late;
     if (!S->where() || S->where() == Late.where())
       return false;
-    // Any flag but a request to stop may tell others that the close is done.
+    // A flag that is not a stop request may announce that the close is done.
     if (S->does(EventKind::Write))
       return llvm::none_of(Model.resources(), [&](const Resource &R) {
         return testedBy(R).contains(S->where());
@@ -167,7 +168,7 @@ static Fix moveClose(const RootModel &Model, const EarlyEnd &Early,
        mayNeedClose(Model, Early, From, End, From.statements().size()) ||
        hasPhaseBetween(Model, Early)))
     return {};
-  // The close may be the very thing that makes the work give up.
+  // The close may be what makes the work return.
   if (Work && Early.Late->does(Effect::Wait) &&
       !isSureToEnd(Model, *Work, *Early.Late, locksHeldAt(*Early.Late),
                    [&](const Step &S) { return !IsOnClosed(&S); }))
@@ -214,7 +215,8 @@ static bool isSelfContained(const Catalog &Libraries, const Node &Value) {
   return Result;
 }
 
-/// The facts leave these constructors out, so their initialisers are not known.
+/// Searches the text for a user-written copy or move constructor. The facts
+/// omit those, so their initialisers are not known.
 static bool writesCopyOrMove(const Class &OwnClass, TextSource TextOf) {
   const StringRef Qualified = OwnClass.Self->Name;
   const std::string Name =
@@ -225,7 +227,8 @@ static bool writesCopyOrMove(const Class &OwnClass, TextSource TextOf) {
       .match(TextOf(OwnClass.At.File));
 }
 
-/// Whether no constructor minds if \p Early is initialised after \p Late.
+/// Whether every constructor still works if \p Early is initialised after
+/// \p Late.
 static bool canTradePlaces(const RootModel &Model, llvm::ArrayRef<Field> Early,
                            llvm::ArrayRef<Field> Late) {
   const Class &OwnClass = *Model.rootClass();
@@ -243,7 +246,7 @@ static bool canTradePlaces(const RootModel &Model, llvm::ArrayRef<Field> Early,
     const auto IsListed = [&](const Field &Member) {
       return llvm::is_contained(F->Written.Initialized, Member.Name);
     };
-    // A list that is out of order is a warning, and often an error.
+    // An out-of-order initialiser list is a warning, and often an error.
     if (!F || (llvm::any_of(Early, IsListed) && llvm::any_of(Late, IsListed)))
       return false;
     for (const Node &N : F->Body.Children) {
@@ -253,7 +256,7 @@ static bool canTradePlaces(const RootModel &Model, llvm::ArrayRef<Field> Early,
         continue;
       const Node &Member = N.Children[0];
       const Node &Value = N.Children[1];
-      // A member further up may keep the pointer for a later one to follow.
+      // An earlier member may store the pointer, and a later one may use it.
       if (!isOneOf(Member, Early) && mayReach(Value, Early))
         return false;
       const bool Acts = !isSelfContained(Model.Index.Libraries, Value);
@@ -261,11 +264,12 @@ static bool canTradePlaces(const RootModel &Model, llvm::ArrayRef<Field> Early,
       LateActs |= Acts && isOneOf(Member, Late);
     }
   }
-  // Two that act may meet in a global, a file or another member.
+  // Two initialisers with effects may interact through a global, a file or a
+  // member.
   return !EarlyActs || !LateActs;
 }
 
-/// Whether one of \p Members refers to \p Target, and so may use it as it dies.
+/// Whether one of \p Members refers to \p Target, so its destructor may use it.
 static bool anyRefersTo(const RootModel &Model, llvm::ArrayRef<Field> Members,
                         const Field &Target) {
   return llvm::any_of(Members, [&](const Field &F) {
@@ -278,7 +282,7 @@ static bool anyRefersTo(const RootModel &Model, llvm::ArrayRef<Field> Members,
   });
 }
 
-/// Work goes to the end of the members; what others depend on, to the front.
+/// Moves a member that runs work to the end, or a dependency to the front.
 static Fix moveMember(const RootModel &Model, const EarlyEnd &Early,
                       const Resource *Work, TextSource TextOf) {
   if (!Model.Analyzed.isClass())

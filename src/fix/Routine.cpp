@@ -69,7 +69,7 @@ StepList Routine::stepsOf(size_t First, size_t End) const {
   StepList Found;
   for (const Step &S : In.Steps) {
     const std::optional<size_t> Index = indexOf(S);
-    // A local dies at the end of the function, not where it is declared.
+    // A local is destroyed at the end of the function, not at its declaration.
     if (Index && First <= *Index && *Index < End &&
         (Statements[*Index].Kind != Statement::Declaration ||
          !S.does(Effect::Unlock | EventKind::Destroy)))

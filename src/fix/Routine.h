@@ -9,8 +9,8 @@ namespace lifecycle {
 
 class Routine {
 public:
-  /// Nothing unless the text of \p F can be edited. \p AllowDirectives is for
-  /// an edit that stays within one statement.
+  /// Returns nullopt if the text of \p F cannot be edited. \p AllowDirectives
+  /// is for an edit that stays within one statement.
   static std::optional<Routine> of(const Function *F, const EntryPoint &In,
                                    TextSource TextOf,
                                    bool AllowDirectives = false);
@@ -22,7 +22,7 @@ public:
 
   /// The outermost statements.
   llvm::ArrayRef<Statement> statements() const { return Statements; }
-  /// The index of the one during which \p S happens.
+  /// The index in statements() of the statement during which \p S happens.
   std::optional<size_t> indexOf(const Step &S) const;
   /// The innermost statement at \p Offset, or null.
   const Statement *statementAt(uint32_t Offset) const;
@@ -33,11 +33,11 @@ public:
 
   /// Whether \p Member can be named here, and changed.
   bool canChange(const RootModel &Model, const AccessPath &Member) const;
-  /// Whether some callback calls it, and would then wait for itself.
+  /// Whether a callback calls this function, and would then wait for itself.
   bool isCalledByWork(const RootModel &Model) const;
 
   Edit prepend(const Lines &Added) const;
-  /// Before a closing return.
+  /// Inserts at the end of the body, but before a final return.
   Edit append(const Lines &Added) const;
 
   const Function &Code;

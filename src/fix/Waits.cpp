@@ -35,7 +35,7 @@ Fix addWait(const RootModel &Model, const Resource &Work,
                                     Words.Wait, Words)
                            : Lines();
   std::optional<size_t> After = Where ? Where->indexOf(Stop) : std::nullopt;
-  // A launcher with its own thread may be assigning the future just then.
+  // If another thread launches the task, it may be assigning the future then.
   if (!After || Code.empty() || Stop.In->isDeferred() ||
       (Work.StartedBy && Work.StartedBy->hasOwnThread()) ||
       !Where->canChange(Model, *Work.Handle->topMember()) ||
@@ -62,12 +62,12 @@ Fix addWait(const RootModel &Model, const Resource &Work,
         llvm::any_of(Before, EndsWhatItUses))
       break;
     const Step &Last = *Before.back();
-    // A request must always be made, unless the test is whether it has been.
+    // A stop flag must be set unconditionally, or only under a test of itself.
     const auto IsSure = [&](const Step &S) {
       return !S.isConditional() || !S.does(EventKind::Write) ||
              testedBy(S.guards()).contains(S.where());
     };
-    // A run in flight is one run, which ends by itself.
+    // A task that recurring work launched runs once and ends by itself.
     const LockSet &Held = Where->heldAfter(Last);
     if (NeedsLock && !Held.empty())
       continue;

@@ -7,7 +7,7 @@
 
 namespace lifecycle {
 
-/// A set of things that code does without the catalog's say.
+/// A set of actions that the language defines, and not the catalog.
 enum class EventKind : uint32_t {
   None = 0,
   /// Code that is not followed can get at the access path.
@@ -18,7 +18,7 @@ enum class EventKind : uint32_t {
   Use = 1U << 2,
   Write = 1U << 3,
   Destroy = 1U << 4,
-  /// Someone else keeps the access path from now on.
+  /// Ownership of the access path passes to other code.
   GiveAway = 1U << 5,
   /// Calls a function of the project whose body is not visible, or not
   /// followed.
@@ -27,14 +27,14 @@ enum class EventKind : uint32_t {
   Throw = 1U << 8,
   /// Runs an application object that has a method to enable shutdown hooks.
   OfferHook = 1U << 9,
-  /// Calls an uncatalogued library function whose name speaks of signals.
+  /// Calls an uncatalogued library function whose name refers to signals.
   MayHook = 1U << 10,
   ReturnToCaller = 1U << 11,
   /// Emits one of the project's signals, to which an owner may attach anything.
   EmitSignal = 1U << 12,
   /// Calls a bootstrap or shutdown method of another of the project's objects.
   Delegate = 1U << 13,
-  /// Calls a function that is given nothing of the root's.
+  /// Skips a call that is passed nothing that belongs to the root.
   Skip = 1U << 14,
   /// Allocates or frees, or makes a call that a signal handler must not.
   Unsafe = 1U << 15,

@@ -37,12 +37,12 @@ void Attachments::attach(const CallRule &Rule, const CallSite &Site,
   Objects.store(
       Places.member(Value(Emitter), {Selector::Signal, Name}, nullptr), Slots,
       false);
-  // An event of a loop runs its callback only once it has been started.
+  // A callback on an event loop's event runs only once the event is started.
   const bool IsArmed = !Rule.Signal && !hasAny(Rule.Does, Effect::Belong);
   const Values Arguments =
       IsArmed ? Functions.argumentsFrom(Value(Emitter)) : Values();
   Out.nest(Region::Handed, Site.At, [&] {
-    // Nothing tells when a library's own slot, such as a stop, will be run.
+    // It is not known when a library slot, such as a stop method, will run.
     for (const Callable *Slot : Slots.Callables)
       if (Slot->Target->InLibrary || Analyzed.isProgram())
         Functions.invokeOne(*Slot,
@@ -57,7 +57,7 @@ void Attachments::attach(const CallRule &Rule, const CallSite &Site,
 
 void Attachments::keep(const Value &Given, AccessPath *Holder) {
   Value Kept = Given;
-  // A builder passes on what it was given.
+  // A builder forwards the objects that were passed to it earlier.
   if (llvm::any_of(Given.Places, [](AccessPath *P) {
         return P->representative()->hasPart(HandedIn) && !P->isMemberOrGlobal();
       }))
@@ -76,7 +76,7 @@ void Attachments::relate(const CallRule &Rule, const CallSite &Site,
     if (Rule.Handle.Kind == Operand::Result)
       Handle->CreatedAs = Rule.Resource;
   }
-  // An object that moves to a thread of its own making keeps it there.
+  // An object that moves itself to a thread that it created owns that thread.
   if (hasAny(Rule.Does, Effect::Belong) && Handle == Self && Source &&
       Source->Created && !Source->Parent && !Source->isMemberOrGlobal() &&
       !Rule.Accessor.empty())

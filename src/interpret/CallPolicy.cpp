@@ -4,13 +4,14 @@
 
 namespace lifecycle {
 
-/// Nodes evaluated in one pass, before far calls give way to their mod/ref
-/// summaries.
+/// The number of nodes that one pass evaluates before distant calls are
+/// replaced by their mod/ref summaries.
 constexpr size_t ClassBudget = 30'000;
 constexpr size_t ProgramBudget = 100'000;
 
-/// How far from the root calls are followed, as the budget is spent: the
-/// nearest matter most, and come last as often as first.
+/// Returns the greatest distance from the root at which calls are still
+/// followed. Near calls matter most, and are as likely to come late in a pass
+/// as early.
 static std::optional<unsigned> reachAfter(size_t PercentSpent) {
   static constexpr std::pair<size_t, unsigned> Stages[] = {
       {100, 16}, {200, 6}, {300, 2}, {10'000, 0}};
@@ -47,8 +48,8 @@ CallPolicy::CallPolicy(Machine &Whole)
     : Index(Whole.Index), Analyzed(Whole.Analyzed), Places(Whole.Places),
       Self(Whole.Places.self()), Stack(Whole.Stack), Out(Whole.Out) {}
 
-/// Whether a method of the root that may end something calls \p F, which
-/// throws, as a failed assertion of the project's own does.
+/// Whether \p F throws, like a project's own assertion helper, and is called by
+/// a method of the root that may end something.
 bool CallPolicy::mayAbortShutdown(const Function &F) const {
   const Function *Caller = Stack.top().Running;
   if (!Caller || !Caller->Signature)
@@ -97,7 +98,8 @@ bool CallPolicy::isPlainDataCall(const Function &F,
              Index.isLive(P.Declared);
     });
   };
-  // For main, whatever touches a global may be the flag of a signal handler.
+  // In a program, any global that a call touches may be a signal handler's
+  // flag.
   return F.Kind == Function::Ordinary &&
          (!Analyzed.hasHandlers() ||
           (Site.Target->IsMethod && !Index.mayHandleSignals(F.Self))) &&
@@ -119,7 +121,7 @@ unsigned CallPolicy::distanceOf(const Function &F, const CallSite &Site) const {
   if (Analyzed.hasHandlers() ? Index.mayHandleSignals(F.Self)
                              : llvm::is_contained(Receivers, Self))
     return 0;
-  // In C every call takes the struct, so only its own file's are near.
+  // In C every call takes the struct, so only same-file calls count as near.
   if (!Analyzed.Functions.empty() && F.Kind != Function::Lambda &&
       Receivers.empty())
     return Stack.top().Distance + (F.At.File == Stack.top().File ? 0 : 2);

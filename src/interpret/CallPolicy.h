@@ -11,7 +11,7 @@ public:
 
   enum Treatment : uint8_t { Follow, AsPlainData, ByModRef };
 
-  /// A call that is not is skipped, as it is given nothing of the root's.
+  /// If false, the call is skipped, as it is passed nothing of the root's.
   bool isWorthFollowing(const Function &F, const CallSite &Site) const;
   unsigned distanceOf(const Function &F, const CallSite &Site) const;
   /// A call keeps its treatment in later passes, while any budget is left.

@@ -12,7 +12,7 @@ struct OpenLoop {
   llvm::SmallVector<const Condition *, 2> Exits;
 };
 
-/// While a constructor or destructor runs, its object has its class.
+/// The dynamic type of an object while a constructor or destructor runs.
 struct Narrowing {
   AccessPath *Object = nullptr;
   const Class *To = nullptr;
@@ -29,23 +29,23 @@ struct Frame {
   Values Locals;
   Value Result;
   Narrowing Narrowed;
-  /// The tests on the way to here, and the conjunction up to each.
+  /// Each condition that guards this point, with the conjunction up to it.
   std::vector<std::pair<const Condition *, const Condition *>> Guards;
   std::vector<OpenLoop> Loops;
-  /// The declarations of the locals to destroy as their blocks end, each with
-  /// its count among all that have been.
+  /// The declarations of the locals to destroy at the end of their blocks, each
+  /// with its 1-based number in declaration order.
   std::vector<std::pair<const Node *, uint32_t>> Cleanups;
   uint32_t Declared = 0;
   uint32_t CleaningUp = 0;
-  /// The lasting objects that were moved into locals.
+  /// The longer-lived objects that were moved into locals.
   AccessPathList Taken;
   llvm::SmallVector<const Condition *, 2> Returns;
   unsigned Tries = 0;
-  /// How far the calls on the way here have led from the root.
+  /// The distance from the root, as CallPolicy::distanceOf() measures it.
   unsigned Distance = 0;
-  /// It runs no function, but calls one of the root's entry points.
+  /// This is the synthetic frame that calls one of the root's entry points.
   bool IsEntryPoint = false;
-  /// An entry point calls it.
+  /// This frame is called directly from that synthetic frame.
   bool IsOutermost = false;
   /// The statement before this one does not fall through.
   bool Left = false;

@@ -40,7 +40,7 @@ Callbacks::Callbacks(Machine &Whole)
       Functions(Whole.Functions), Library(Whole.Library), Policy(Whole.Policy) {
 }
 
-/// The functions that a call hands over, with the arguments that it binds.
+/// Returns the callbacks that a call passes, with the arguments that it binds.
 Value Callbacks::callbackOf(const CallRule &Rule, const CallSite &Site) {
   const StringRef Entry =
       Rule.Entry.empty() ? "operator()" : StringRef(Rule.Entry);
@@ -86,7 +86,7 @@ const Region *Callbacks::registerCallback(const CallRule &Rule, CallSite Site,
     if (Action.Places.size() == 1 && Action.Places.front()->Callables.empty())
       Action = Places.lastFunctionIn(Action.Places.front()).value_or(Action);
   }
-  // However many ways lead to the call, it hands over the same callback.
+  // The call registers the same callback, whichever path reaches it.
   Key Identity{reinterpret_cast<uintptr_t>(&Rule),
                reinterpret_cast<uintptr_t>(Site.Origin)};
   appendKey(Handle, Identity);
@@ -109,7 +109,7 @@ const Region *Callbacks::registerCallback(const CallRule &Rule, CallSite Site,
   return Body;
 }
 
-/// Of those that end a program, the first that the handler is installed for.
+/// Returns the first termination signal that the handler is installed for.
 std::optional<int64_t> Callbacks::signalTaken(const PendingCallback &Handler) {
   const auto Numbers = Library.signalsOf(*Handler.Rule, Handler.Registration);
   for (const int64_t Signal : {SIGTERM, SIGINT, SIGHUP, SIGQUIT})
@@ -126,7 +126,7 @@ void Callbacks::runCallbacks() {
     const auto Run = [&] {
       Stack.runIn(Root, [&] { runCallback(Waiting.front()); });
     };
-    // However far main has led, its handlers decide how it ends.
+    // Handlers decide how the program ends, so follow them at any distance.
     if (Analyzed.hasHandlers() &&
         hasAny(Waiting.front().Rule->Does, Effect::InSignal) &&
         signalTaken(Waiting.front())) {
@@ -141,7 +141,7 @@ void Callbacks::runCallbacks() {
 void Callbacks::runCallback(const PendingCallback &Pending) {
   const CallRule &Rule = *Pending.Rule;
   const CallSite &Site = Pending.Registration;
-  // A new handle runs what is attached to it later.
+  // A handle that the call returns runs the callbacks attached to it later.
   const Value Found = Rule.Callback.Kind == Operand::Result
                           ? Functions.callablesUnder(Pending.Handle)
                       : Rule.Callback ? callbackOf(Rule, Site)
@@ -156,7 +156,7 @@ void Callbacks::runCallback(const PendingCallback &Pending) {
                                   Site.Origin,
                                   Site.At});
   }
-  // The object goes to a function that is not known, or to a known method.
+  // With no known callback or catalogued entry method, the user data escapes.
   if (Found.Callables.empty() && !runCataloguedEntry(Pending) &&
       !hasAny(Rule.Does, Effect::Keep))
     Out.emitEach(EventKind::Escape,
@@ -170,7 +170,8 @@ void Callbacks::runCallback(const PendingCallback &Pending) {
                                  !Found.Callables.empty());
 }
 
-/// The object that is to be run may be a library's, with a catalogued entry.
+/// If the object to run is of a library type, applies its entry method's
+/// effects.
 bool Callbacks::runCataloguedEntry(const PendingCallback &Pending) {
   const CallRule &Rule = *Pending.Rule;
   CallSite Site = Pending.Registration;
@@ -229,9 +230,9 @@ static bool pointsToTypeOf(const Type *Parameter, const Value &Object) {
          });
 }
 
-/// A C callback gets the user data in its untyped pointer, or else in its last
-/// parameter; the handle in the one of its type, or else in its first; and
-/// the loop in the one of its type.
+/// Builds the arguments of a C callback. The user data goes to the `void *`
+/// parameter, or else the last; the handle to the parameter of its type, or
+/// else the first; and the event loop to the parameter of its type.
 Values Callbacks::callbackArguments(const Callable &C,
                                     const PendingCallback &Pending) {
   const CallRule &Rule = *Pending.Rule;

@@ -44,7 +44,7 @@ private:
   LibraryModel &Library;
   CallPolicy &Policy;
 
-  /// Each with the distance from which it was followed.
+  /// Each callback's summary, with the distance at which it was followed.
   KeyMap<std::pair<const Region *, unsigned>> Registered;
   std::deque<PendingCallback> Waiting;
 };

@@ -32,8 +32,8 @@ const Callable *Closures::makeCallable(Callable New) {
   return &Interned;
 }
 
-/// In a template a lambda captures all that it can see, and so does one within
-/// it.
+/// Whether \p Code uses the local. Nested lambdas do not count, because in a
+/// template every lambda is taken to capture all visible variables.
 static bool usesLocal(const Node &Code, size_t Number) {
   if (Code.Kind == Node::Local)
     return static_cast<size_t>(Code.Number) == Number;
@@ -55,7 +55,7 @@ void Closures::noteLoan(const Node &Closure) {
     if (Captured.Kind != Node::Local || !IsReference(Lambda->Locals[I]))
       continue;
     const Variable &Own = Maker.Running->Locals[Captured.Number];
-    // A lambda's own captures live as long as it does.
+    // An enclosing lambda's captures live as long as that lambda, so skip them.
     if (IsReference(Own) || Captured.Number < Maker.Running->Captures ||
         !usesLocal(Lambda->Body, I))
       continue;
@@ -71,7 +71,7 @@ Value Closures::callablesOf(const Value &V, StringRef Entry) {
     P = P->representative();
     for (const Callable *Stored : P->Callables)
       addOnce(Found.Callables, Stored);
-    // A function object that was filled from another runs what that one holds.
+    // A function object assigned from another calls that one's targets.
     for (AccessPath *Source : P->PointsTo)
       for (const Callable *Stored : Source->representative()->Callables)
         addOnce(Found.Callables, Stored);
@@ -109,7 +109,7 @@ Value Closures::callablesUnder(const Value &V) {
 Value Closures::invokeOne(const Callable &C, CallSite Site) {
   Site.Target = C.Target;
   Site.Receiver = C.Receiver;
-  // A placeholder in the object's position stands for the first argument.
+  // A placeholder bound as the object means the call's first argument.
   const bool TakesObject = C.Target->IsMethod && C.Receiver.Places.empty() &&
                            !C.Bound.empty() && C.Bound.front().Places.empty() &&
                            !Site.Arguments.empty();
@@ -164,8 +164,8 @@ void Closures::mayRun(Region::Form How, const Value &Function, CallSite Site) {
 
 Values Closures::argumentsFrom(const Value &Emitter) {
   Values Arguments{Emitter};
-  // User data that the emitter keeps comes last, however many parameters there
-  // are.
+  // The emitter's user data is the last parameter. The number of parameters
+  // varies, so pass it in every position after the first.
   if (llvm::any_of(Emitter.Places, [](AccessPath *P) {
         return P->representative()->hasPart(HandedIn);
       }))

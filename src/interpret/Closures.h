@@ -19,7 +19,7 @@ public:
   /// The arguments that a library passes to the callbacks of \p Emitter.
   Values argumentsFrom(const Value &Emitter);
   void trigger(const Value &Emitter, const CallSite &Site);
-  /// The lambdas on the root that were made, and never seen to run.
+  /// The lambdas that capture the root's `this` but were never seen to run.
   std::vector<const Function *> idleLambdas() const;
   /// Records the locals of the running function that the lambda of \p Closure
   /// refers to.

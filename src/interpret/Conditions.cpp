@@ -93,7 +93,7 @@ const Condition *Conditions::compare(Comparison Operator, const Value &Left,
         holds(Operator, Left.Constants.front(), Right.Constants.front()));
   const Value &Number = isNumber(Left) ? Left : Right;
   const Condition *Other = truthOf(isNumber(Left) ? Right : Left);
-  // Whatever a status is compared with, the result is a status.
+  // A comparison with a callback's status is itself such a status.
   if (Other->Kind == Condition::CallbackStatus ||
       truthOf(Number)->Kind == Condition::CallbackStatus)
     return condition(Condition::CallbackStatus);

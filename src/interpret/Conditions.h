@@ -10,7 +10,8 @@ class Conditions {
 public:
   const Condition *condition(Condition::Form Kind,
                              llvm::ArrayRef<const Condition *> Parts = {});
-  /// \p Source is what a request must be made on; null if that is not known.
+  /// \p Source is the object on which a stop must be requested; null if
+  /// unknown.
   const Condition *polled(AccessPath *Source);
   const Condition *truthOf(const Value &V);
 

@@ -3,7 +3,7 @@
 
 namespace lifecycle {
 
-/// How many of \p Arguments have the very type that \p M takes.
+/// How many of \p Arguments have exactly the type of their parameter in \p M.
 static size_t closeness(const Method &M, const Values &Arguments) {
   const auto Plain = [](const Type *T) {
     return T && T->Shape == Type::Reference ? T->argument(0) : T;
@@ -38,7 +38,7 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
                                 : RuleList();
   if (Site.Target)
     Opaque.noteUnsafe(Site.Target, Site.At);
-  // A pointer or number, and most wrappers, are whatever they are made from.
+  // A pointer, a number and most wrappers take the value of their argument.
   if (!Made || Made->Shape != Type::Object ||
       (Holder && Holder->Holds != Wrapper::Elements && !Site.Arguments.empty()))
     return wrap(Holder, Site, Rules);
@@ -121,8 +121,8 @@ Value Construction::wrap(const Wrapper *Holder, CallSite Site,
     if (!Result.Callables.empty())
       Result.Places.clear();
   }
-  // A member's handle that is moved into a smart pointer is that one's to
-  // close.
+  // A shared_ptr with a deleter becomes responsible for closing a member's
+  // handle that is moved into it.
   if (Holder->Holds == Wrapper::Shared && Result.Moved &&
       !Result.Callables.empty())
     for (AccessPath *Handle : Result.Places)
@@ -141,8 +141,8 @@ Value Construction::wrap(const Wrapper *Holder, CallSite Site,
   return Result;
 }
 
-/// A factory or container calls the constructor in library code, so it may have
-/// to be chosen here.
+/// Factories and containers call the constructor in library code, so the
+/// overload may have to be chosen here.
 void Construction::runConstructor(const Class &Made, CallSite Site) {
   const size_t Count = Site.Arguments.size();
   const Method *Best = nullptr;
@@ -159,7 +159,7 @@ void Construction::runConstructor(const Class &Made, CallSite Site) {
       Site.Target ? Site.Target->Target : Made.DefaultInitializer,
       Analyzed.home());
   if (Site.Target && !Body) {
-    // The members' own initialisers are visible all the same.
+    // The default member initialisers are still visible.
     Opaque.callUnseen(Site);
     Body = Index.Facts.function(Made.DefaultInitializer, Analyzed.home());
   } else if (!Site.Target) {
@@ -176,8 +176,8 @@ void Construction::runConstructor(const Class &Made, CallSite Site) {
 void Construction::store(const Value &Slot, const Value &From, bool First) {
   const Location At =
       Stack.top().Running ? Stack.top().Running->At : Analyzed.At;
-  // A temporary that is no longer followed still does not count as an outside
-  // object.
+  // Initialising a temporary that is no longer tracked does not give the value
+  // away.
   bool Kept = Analyzed.isProgram() || (Slot.Slots.empty() && First);
   for (AccessPath *P : Slot.Slots) {
     P = P->representative();
@@ -212,8 +212,8 @@ void Construction::assign(const Value &Slot, const Value &From, Location At) {
     const bool EndsOld = Holder ? Holder->Holds <= Wrapper::Elements
                                 : P->Declared && !P->Declared->isIndirect() &&
                                       (P->IsHandle || P->Declared->Class);
-    // An object that has just been made already has the access path of its
-    // destination.
+    // A new object is already merged with its destination, so destroying the
+    // old value would destroy the new one.
     const bool IsEmpty = From.Exact && From.Exact->Kind == Term::Constant &&
                          From.Exact->Number == 0;
     const bool Replaces =

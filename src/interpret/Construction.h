@@ -16,10 +16,10 @@ public:
   void initialize(const Value &Slot, const Value &From, Location At);
   void assign(const Value &Slot, const Value &From, Location At);
 
-  /// \p Made has been allocated as an \p Of.
+  /// If \p Made is the root's struct, allocated as an \p Of, merges the two.
   void adoptIfRoot(AccessPath *Made, const Type *Of);
 
-  /// A function is running that allocates the struct that is judged.
+  /// True while a function runs that allocates the root's struct.
   bool MakesRoot = false;
 
 private:

@@ -122,7 +122,7 @@ void ControlFlow::tryBlock(const Node &N) {
   for (const Node &Handler : llvm::drop_begin(N.Children)) {
     Region &Caught = Out.nest(Region::Branch, Stack.locate(N), [&] {
       pushGuard(Tests.condition(Condition::Untracked));
-      // Even an empty handler catches.
+      // Mark the handler, so that its region is kept even if it is empty.
       Route.mark({Control::Label}, Stack.locate(N));
       Expressions.evaluate(Handler);
       Stack.top().Guards.resize(Guards);

@@ -12,7 +12,7 @@ public:
   Value block(const Node &N);
   Value branch(const Node &N);
   void loop(const Node &N);
-  /// For a library function that does the looping.
+  /// Models a loop that runs inside a library function.
   void loopOverRange(Location At, llvm::function_ref<void()> Body);
   void tryBlock(const Node &N);
   void exitLoops(size_t Count);

@@ -134,14 +134,14 @@ void Destruction::destroyContent(AccessPath *Holder, const Type &Declared,
 void Destruction::deleteObject(AccessPath *Object, const Type *Declared,
                                Location At) {
   if (Object->Constructed.empty()) {
-    // Only an unknown derived class knows what its destructor does.
+    // The destructor of an unknown derived class may do anything to the object.
     if (const Class *Base = Places.classOf(Declared))
       if (Index.isAbstract(*Base) &&
           (!Object->Children.empty() || Object->IsHandle))
         Out.emit(EventKind::Escape, Object, At);
     destroyObject(Object, Declared, At);
   }
-  // It is one of these, and each has its own order of members.
+  // The object has one of these classes, each with its own member order.
   const auto Candidates = Object->Constructed;
   for (const Type *Actual : Candidates) {
     const auto Destroy = [&] { destroyObject(Object, Actual, At); };

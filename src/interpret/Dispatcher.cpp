@@ -66,7 +66,7 @@ Dispatcher::classesAt(AccessPath *Object) const {
   return Places.classesAt(Object);
 }
 
-/// In a template, only the object tells which method a name means.
+/// Resolves a method call in a template by name, from the receiver's type.
 Value Dispatcher::callUnresolved(CallSite Site) {
   const StringRef Name = Site.Target->Name;
   const Type *Of = Site.Receiver.Static;
@@ -131,7 +131,7 @@ bool Dispatcher::addKnownTargets(const CallSite &Site, Targets &To) {
                               {Selector::DerivedPart, Owner->Self->Name},
                               nullptr),
                  Site.At);
-      // A derived class may do more in a hook that the root leaves to it.
+      // A derived class may do more in a virtual method that it can override.
       const Function *Body =
           Index.Facts.function(Chosen->Target, Analyzed.home());
       const bool MayHaveUnseenHeirs =
@@ -146,8 +146,8 @@ bool Dispatcher::addKnownTargets(const CallSite &Site, Targets &To) {
   return Certain;
 }
 
-/// The method as the receiver's declared class has it. A base's code may have
-/// been given a pointer to a class further down.
+/// Returns the overrider in the receiver's declared class. Code that calls
+/// through a base may have been passed a pointer to a derived class.
 const Callee &Dispatcher::asDeclared(const CallSite &Site) const {
   const Type *Of = Site.Receiver.Places.size() == 1
                        ? Site.Receiver.Places.front()->Declared
@@ -158,8 +158,9 @@ const Callee &Dispatcher::asDeclared(const CallSite &Site) const {
   return Declared ? *finalOverrider(*Declared, *Site.Target) : *Site.Target;
 }
 
-/// One run of one function fills a list in an order that is known. The objects
-/// that have moved into the element, and those it links to, each keep theirs.
+/// Returns the order in which a loop visits \p Element's objects. It is known
+/// if one run of one function fills the list with moved or linked objects, not
+/// both.
 Direction Dispatcher::orderOf(const Value &Element) const {
   if (!Analyzed.isSequence() || Element.Places.empty())
     return Direction::Unknown;

@@ -1,4 +1,4 @@
-// Finds the function, or the catalog entry, that a call means.
+// Resolves a call to a function or to a catalog entry.
 #pragma once
 
 #include "interpret/Parts.h"

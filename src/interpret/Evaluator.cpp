@@ -3,7 +3,7 @@
 
 namespace lifecycle {
 
-/// Of the temporaries that one expression may stand for.
+/// The limit on the temporaries that one expression may evaluate to.
 constexpr size_t MostTemporaries = 4;
 
 void Evaluator::narrow(AccessPathList &Alternatives, const Node &N) {
@@ -41,7 +41,7 @@ Value Evaluator::evaluate(const Node &N, bool Reads) {
   if (N.ValueType && N.Kind != Node::Block) {
     const Wrapper *Holder = Libraries.wrapper(N.ValueType);
     Result.Static = N.ValueType;
-    // Moving or forwarding a share keeps it one; reaching through it does not.
+    // A moved or forwarded shared pointer stays one; its pointee is not one.
     Result.IsSharedPointer = Holder && (Holder->Holds == Wrapper::Shared ||
                                         Holder->Holds == Wrapper::Weak);
   }
@@ -68,7 +68,7 @@ static Term::Form termFor(Node::Form Kind) {
   return Kind == Node::Not ? Term::Not : Term::Opaque;
 }
 
-/// The right side of && and || runs only if the left has not settled it.
+/// Evaluates an operator, modelling the short circuit of && and ||.
 Value Evaluator::test(const Node &N) {
   const bool IsLogical = N.Kind == Node::And || N.Kind == Node::Or;
   const Term *Outcome = IsLogical && mayAct(N) ? Route.variable(&N) : nullptr;
@@ -112,7 +112,7 @@ Value Evaluator::global(const Node &N) {
   return Places.load(Globals.placeOf(*N.Target, Stack.locate(N)));
 }
 
-/// A list of objects or functions is an array that holds them.
+/// Joins the alternatives. A list of objects or functions becomes an array.
 Value Evaluator::oneOf(const Node &N) {
   Value Result;
   const Values Alternatives = evaluateFrom(N, 0);
@@ -153,7 +153,7 @@ Value Evaluator::container(const Node &N) {
   return Result;
 }
 
-/// A copy of plain data has nothing more to do with the original, unless that
+/// A copy of plain data is independent of the original, unless the original
 /// holds a handle.
 Value Evaluator::copyOf(Value Original) {
   const Type *Copied = Original.Static;
@@ -192,7 +192,7 @@ Value Evaluator::move(const Node &N) {
   return Result;
 }
 
-/// The node of a member whose address is taken has the address's type.
+/// For `&s.member`, the node has the pointer's type, so look up the member's.
 const Type *Evaluator::typeOfField(const Node &N) const {
   const Field *Member = N.ValueType && N.ValueType->Shape == Type::Pointer
                             ? Facts.fieldOf(N.Number, N.Name)
@@ -200,9 +200,8 @@ const Type *Evaluator::typeOfField(const Node &N) const {
   return Member && Member->Declared ? Member->Declared : N.ValueType;
 }
 
-/// C hands its structs around in untyped pointers and in tables. Where a
-/// struct is judged, an object of its type that comes from elsewhere is taken
-/// to be that one.
+/// C code passes structs through `void *` and tables. So if the root is a
+/// struct, an object of that type from unknown code is assumed to be the root.
 void Evaluator::identifyByDeclaration(uint64_t Struct, Value &Object) {
   if (Analyzed.Kind != Owner::Struct ||
       symbolOf(*Analyzed.OfClass).Id != Struct || !Object.Constants.empty())
@@ -213,8 +212,8 @@ void Evaluator::identifyByDeclaration(uint64_t Struct, Value &Object) {
     Object.Places = {Places.self()};
 }
 
-/// More functions than this in one member make a table of commands, of which a
-/// single call says little.
+/// A member that can hold more functions than this is taken for a command
+/// table, and a call through it says little about the target.
 constexpr size_t MostStoredCallables = 4;
 
 Value Evaluator::invoke(const Node &N) {
@@ -265,7 +264,7 @@ Value Evaluator::variable(const Node &N, bool Reads) {
   return Result;
 }
 
-/// A reference to a local object, such as an out-parameter, stores in it.
+/// Assigning to a reference to a local, such as an out-parameter, stores there.
 Value Evaluator::assignee(const Node &N) {
   Value Target = evaluate(N, /*Reads=*/false);
   if (Target.Slots.empty() && N.Kind == Node::Local)
@@ -278,7 +277,7 @@ Value Evaluator::subscript(const Node &N) {
   const Values Operands = evaluateFrom(N, 0);
   Places.addKey(Operands.front(), Operands.back());
   Value Result = Places.elementOf(Operands.front());
-  // Only a loop over a range takes an element without an index.
+  // Only a range-based for loop takes an element without an index.
   if (Operands.size() == 1)
     Result.iterate(Direction::Forward);
   Result.Truth = Tests.condition(Condition::Untracked);
@@ -405,7 +404,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   case Node::Modify:
     Result = evaluateFrom(N, 0).front();
     Out.emitEach(EventKind::Write, Result.Slots, Stack.locate(N));
-    // The constant that a caller passed is only where the count begins.
+    // A constant that the caller passed is only the counter's initial value.
     if (Result.Places.empty() && !std::exchange(Result.Constants, {}).empty())
       Result.Truth = Tests.condition(Condition::Counter);
     break;
@@ -430,7 +429,8 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
   return Result;
 }
 
-/// A reference is bound once, so its initialiser must not look through it.
+/// Evaluates the target of an initialiser: a reference itself, not its
+/// referent.
 Value Evaluator::evaluateSlot(const Node &N) {
   return N.Kind == Node::Global
              ? global(N)

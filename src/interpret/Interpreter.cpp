@@ -133,7 +133,7 @@ const Region *Interpreter::runMain(const Function &Main) {
     for (const Function *F : Index.Facts.initializersIn(Main.At.File))
       Parts->Globals.initialize(*F, Main.At);
     Parts->Bodies.enter(Main, Site, {}, {});
-    // Work makes static locals too.
+    // Callbacks may construct static locals too, which the teardown destroys.
     runCallbacks();
     Parts->Out.nest(Region::Teardown, Main.At,
                     [&] { Parts->Globals.destroy(); });

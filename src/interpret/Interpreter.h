@@ -9,9 +9,9 @@ namespace lifecycle {
 
 struct Machine;
 
-/// What access paths point to is learnt in any order, so the caller runs the
-/// same entry points again until a pass learns nothing. Within a pass, a
-/// function is summarised once for each set of arguments.
+/// Points-to links are discovered in no particular order, so the caller reruns
+/// the entry points until a pass finds no new ones. Within a pass, a function
+/// is summarised once for each set of arguments.
 class Interpreter {
 public:
   Interpreter(const ProgramIndex &Index, const AnalysisRoot &Analyzed);
@@ -26,15 +26,15 @@ public:
   const Region *runMethod(const Method &M);
   const Region *runDefaultInitializer();
   const Region *runDestructor();
-  /// Those of a module's globals.
+  /// Runs the initialisers of a module's globals.
   const Region *runInitializers();
-  /// An entry point that is not a method of the root.
+  /// Runs an entry point that is not a method of the root.
   const Region *runFunction(const Function &F);
   const Region *runMain(const Function &Main);
-  /// After the last pass, makes members of the root's local variables.
+  /// After the last pass, turns the root's local variables into members.
   void adoptLocals();
   bool hasReached(const Function &F) const;
-  /// The lambdas on the root that were made, and never seen to run.
+  /// The lambdas that capture the root's `this` but were never seen to run.
   std::vector<const Function *> idleLambdas() const;
   const Loans &loans() const;
 

@@ -55,7 +55,7 @@ bool LibraryModel::accepts(const CallFilter &Filter, const CallSite &Site) {
         KnownArgument Known{Given.Static, std::nullopt, !Given.Places.empty()};
         if (Given.Constants.size() == 1)
           Known.Constant = Given.Constants.front();
-        // A structure of attributes stands for the one value that it was given.
+        // An attribute struct is treated as the one constant stored in it.
         else if (const AccessPath *P =
                      Given.Places.size() == 1
                          ? Given.Places.front()->representative()
@@ -153,7 +153,7 @@ llvm::SmallVector<int64_t, 1> LibraryModel::signalsOf(const CallRule &Rule,
   return Numbers;
 }
 
-/// An exit with a status of failure is not how a loop is meant to end.
+/// An exit with a failure status does not count as a normal end of a loop.
 static bool isFatalError(const CallRule &Rule, const CallSite &Site) {
   return !Rule.Resource && Site.Arguments.size() == 1 &&
          Site.Arguments.front().Constants.size() == 1 &&
@@ -191,7 +191,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
     Pattern.Until = Tests.truthOf(Places.load(Flag.Places.front()));
   Pattern.Numbers = signalsOf(Rule, Site);
 
-  // A handle that is not being followed is not the same as no handle.
+  // Use a placeholder for an untracked handle, as null would mean "no handle".
   const bool Handleless = Rule.Handle.Kind == Operand::Nothing ||
                           Rule.Handle.Kind == Operand::Everything;
   if (Handle.Places.empty() && !Handleless)
@@ -230,7 +230,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
     Result.Exact = Route.termOf({});
   if (hasAny(Rule.Does, Effect::Interactive))
     Result.Truth = Tests.condition(Condition::OnTerminal);
-  // A token that was handed in is someone else's to fire.
+  // For a stop token that was passed in, other code makes the stop request.
   if (hasAny(Rule.Does, Effect::Poll) && !hasAny(Rule.Does, Effect::Block) &&
       llvm::any_of(Handle.Places, [](const AccessPath *P) {
         return P->Declared && !P->Created;
@@ -242,7 +242,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
                 !hasAny(Rule.Does, Effect::Block) && Handle.Places.size() == 1
             ? Pattern.Where
             : nullptr);
-  // A wait returns its predicate's value, and so is false after the request.
+  // A wait returns its predicate's value, which is false after a stop request.
   if (hasAny(Rule.Does, Effect::Poll) && Rule.Until)
     Result.Truth = Tests.condition(Condition::DependsOn, Result.Truth);
   return Result;

@@ -1,4 +1,4 @@
-// A lambda's hold on a variable of the function that makes it.
+// A lambda's capture by reference of a local of the enclosing function.
 #pragma once
 
 #include "interpret/Summary.h"
@@ -9,14 +9,14 @@ namespace lifecycle {
 struct Loan {
   /// The summary of the function whose locals are captured.
   const Region *Lender = nullptr;
-  /// The first of its own variables that the lambda uses by reference.
+  /// The first local of that function that the lambda uses by reference.
   StringRef Variable;
   /// Where the lambda is made.
   Location At;
   bool IsInLoop = false;
 };
 
-/// By lambda.
+/// Keyed by the lambda's body.
 using Loans = llvm::DenseMap<const Function *, Loan>;
 
 } // namespace lifecycle

@@ -31,7 +31,7 @@ void Evaluator::let(const Node &N) {
   if (!IsReference)
     Initial.Slots.clear();
   if (Initial.Places.empty()) {
-    // Its address may be taken, so it needs a place of its own.
+    // Its address may be taken, so it needs an access path of its own.
     const bool Settled = Initial.Constants.size() == 1 && !Initial.Truth;
     const Condition *Inherited = Settled ? nullptr : Tests.truthOf(Initial);
     AccessPath *Own = Objects.fresh(&N, Of);
@@ -56,8 +56,8 @@ void Evaluator::let(const Node &N) {
     Stack.top().Cleanups.emplace_back(&N, ++Stack.top().Declared);
 }
 
-/// A variable that is declared empty and filled later is its object's home, as
-/// if it had been initialised with it.
+/// Merges a new object with the empty local that it is assigned to, as if the
+/// local had been initialised with it.
 void Evaluator::moveIntoLocal(const Value &Local, const Type *Declared,
                               const Value &Assigned) {
   if (Local.Places.size() != 1 || Assigned.Places.size() != 1 || !Declared)
@@ -91,7 +91,7 @@ Value Evaluator::rebind(const Node &N) {
   moveIntoLocal(Local, Declared.Declared, Assigned);
   for (AccessPath *&P : Assigned.Places)
     P = P->representative();
-  // A lambda that captured the variable earlier sees it through its place.
+  // A lambda that captured the variable earlier reads it by its access path.
   for (AccessPath *Own : Local.Slots) {
     Out.emit(EventKind::Write, Own, Stack.locate(N)).Numbers =
         Assigned.Constants;
@@ -100,7 +100,7 @@ Value Evaluator::rebind(const Node &N) {
   }
   if (Paths::isTested(Declared.Declared)) {
     const Term *Target = Route.local(Declared, Local);
-    // A count goes with the passes of its loop, so it is not to be guessed.
+    // A counter follows its loop's iterations, so do not treat it as arbitrary.
     const bool IsCounted =
         Declared.Counts && N.Children.front().Kind == Node::Unknown;
     Route.bind(Target, IsCounted ? Route.variable(&N) : Route.termOf(Assigned),

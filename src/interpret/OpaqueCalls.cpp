@@ -3,8 +3,8 @@
 
 namespace lifecycle {
 
-/// A library that is given a pointer to a new object of one of its own classes
-/// often takes it over.
+/// Whether a library may take ownership of \p Argument, as it often does of a
+/// pointer to a new object that derives from one of its classes.
 static bool mayBeAdopted(const Value &Argument) {
   return Argument.Static && Argument.Static->Shape == Type::Pointer &&
          llvm::any_of(Argument.Places, [](const AccessPath *P) {
@@ -40,7 +40,7 @@ void OpaqueCalls::noteUnsafe(const Callee *Call, Location At) {
     Out.emit(EventKind::Unsafe, nullptr, At).Call = Call;
 }
 
-/// An accessor changes nothing, and returns the same object each time.
+/// An accessor is assumed to change nothing and always return the same object.
 static bool isAccessor(const CallSite &Site) {
   const Type *Result = Site.Target->Result;
   return Site.Arguments.empty() && Result && Result->isIndirect() &&
@@ -112,7 +112,8 @@ Value OpaqueCalls::callUnseen(const CallSite &Site) {
     if (hasAny(Conventions.front()->Does, Effect::Start))
       return Handle;
   }
-  // The other methods of an interface that its names make plain end nothing.
+  // If naming conventions identify a class's start, its other methods end
+  // nothing unless their names say so.
   const bool Plain = !OnRoot && Target.IsMethod && Index.isPlain(Target);
   Event &Call = Out.emit(EventKind::Unseen, nullptr, Site.At);
   Call.Call = &Target;
@@ -147,7 +148,7 @@ Value OpaqueCalls::runUnparsed(const CallSite &Site) {
   Call.Why = Reason::Unparsed;
   for (const Value &Named : Site.Arguments) {
     letEscape(Named, Call);
-    // It may call a function that it names, with whatever else it names.
+    // The code may call any function it names, with anything else it names.
     for (const Callable *Function : Named.Callables)
       if (const Callee *Target = Function->Target)
         applyModRef({Target,
@@ -162,8 +163,8 @@ Value OpaqueCalls::runUnparsed(const CallSite &Site) {
   return Result;
 }
 
-/// It may change its operands and run its callbacks, but it ends nothing unless
-/// its name says so.
+/// An uncatalogued library call may change its operands and run its callbacks,
+/// but it ends nothing unless its name suggests that.
 Value OpaqueCalls::callUncatalogued(const CallSite &Site) {
   const Callee &Target = *Site.Target;
   const MethodWords &Words = Libraries.words();
@@ -222,7 +223,7 @@ Value OpaqueCalls::callUncatalogued(const CallSite &Site) {
   return Result;
 }
 
-/// It may change its operands, and its result depends on its object.
+/// A call on plain data may change its operands; its result depends on `this`.
 Value OpaqueCalls::callOnData(const CallSite &Site) {
   const Callee &Target = *Site.Target;
   useOperands(Site);

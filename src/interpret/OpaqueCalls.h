@@ -10,19 +10,21 @@ public:
   explicit OpaqueCalls(Machine &Whole);
 
   void useOperands(const CallSite &Site);
-  /// For the roots that have signal handlers. A null \p Call allocates.
+  /// Records a signal-unsafe call, if relevant. A null \p Call is new or
+  /// delete.
   void noteUnsafe(const Callee *Call, Location At);
   Value callUnseen(const CallSite &Site);
   /// For a call whose bodies exist but are not followed.
   Value applyModRef(const CallSite &Site, Reason Why,
                     const Values &Captures = {});
-  /// The arguments are all that the code names; the receiver is `this`.
+  /// Models unparsed code. The arguments are all it names; the receiver is
+  /// `this`.
   Value runUnparsed(const CallSite &Site);
   Value callUncatalogued(const CallSite &Site);
   Value callOnData(const CallSite &Site);
 
 private:
-  /// \p Call is the pattern of the events.
+  /// Emits an escape for each object of \p V, as a copy of the event \p Call.
   void letEscape(const Value &V, const Event &Call,
                  EventKind Also = EventKind::None);
   void passArguments(const CallSite &Site, const Event &Call, bool ByName);

@@ -48,7 +48,7 @@ Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
   return Slot;
 }
 
-/// Swapping a member with a local is how it is taken out from under a lock.
+/// Code often swaps a member with a local in order to use it outside a lock.
 void Operations::swap(const Value &A, const Value &B, Location At) {
   for (AccessPath *First : A.Places) {
     for (AccessPath *Second : B.Places) {
@@ -97,7 +97,7 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
                        : Handle;
   case Operation::Move:
     Handle.Moved = true;
-    // A temporary has no name to be used by again.
+    // A constructor's argument is a temporary, which cannot be used again.
     for (AccessPath *P : Handle.Places)
       P->IsMovedFrom |= Site.Target->Name != ConstructorName;
     return Handle;

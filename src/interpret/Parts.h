@@ -43,12 +43,12 @@ struct CallSite {
   }
 };
 
-/// A function with its arguments.
+/// The memoised summary of a function for one set of arguments.
 struct Context {
   Region Body;
   Value Result;
   unsigned Pass = 0;
-  /// The least from which it has been called.
+  /// The smallest distance from the root at which it has been called.
   unsigned Distance = ~0U;
   bool IsRunning = false;
 };

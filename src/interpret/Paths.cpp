@@ -47,7 +47,7 @@ const Term *Paths::opaque(const CallSite &Site) {
 }
 
 const Term *Paths::local(const Variable &Declared, const Value &Held) {
-  // One with a place of its own can be written through its address.
+  // A local with its own access path can be written through its address.
   if (!Held.Slots.empty())
     return make({.Kind = Term::Variable, .Cell = Held.Slots.front()});
   return variable(&Declared);

@@ -1,4 +1,4 @@
-// Records the values and jumps by which one path can be followed.
+// Records the values and jumps that the path-sensitive analysis needs.
 #pragma once
 
 #include "interpret/Parts.h"
@@ -19,16 +19,16 @@ public:
                       int64_t Number = 0);
   /// The result of a call that is not followed.
   const Term *opaque(const CallSite &Site);
-  /// The local \p Declared, which now stands for \p Held.
+  /// The term for the local \p Declared, whose current value is \p Held.
   const Term *local(const Variable &Declared, const Value &Held);
 
   void bind(const Term *Target, const Term *Computed, Location At);
-  /// Nothing is known of a store that may go to several access paths.
+  /// Records nothing if the store may go to several access paths.
   void bind(const Value &Slot, const Value &From, Location At);
   /// Null in the first pass.
   Control *mark(const Control &New, Location At);
 
-  /// Whether paths can turn on a value of this type.
+  /// Whether values of this type are tracked for use in branch conditions.
   static bool isTested(const Type *T) {
     return T && (T->Shape <= Type::Flag || T->Shape == Type::Pointer);
   }

@@ -10,9 +10,9 @@ enum class Reason : uint8_t {
   UnseenBody,
   /// A virtual call or a function object has no known target.
   UnknownCallee,
-  /// A library call that sounds like an end is given it.
+  /// It is passed to a library call whose name suggests that it ends something.
   Uncatalogued,
-  /// It is public, returned or stored outside, in an open world.
+  /// It is public, returned or stored outside, where unknown code may use it.
   HandedOut,
   /// The access path may stand for several objects.
   ManyObjects,
@@ -20,7 +20,7 @@ enum class Reason : uint8_t {
   UnknownGuard,
   /// The shutdown sleeps first, and the work may be what wakes it.
   Handshake,
-  /// A bound was met, and the mod/ref summary does not rule the action out.
+  /// A limit was reached, and the mod/ref summary does not rule the action out.
   Limit,
   /// Code that did not parse names it.
   Unparsed,

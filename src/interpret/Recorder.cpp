@@ -4,7 +4,7 @@
 
 namespace lifecycle {
 
-/// Room for these spares most regions any growing.
+/// Reserving this many items avoids reallocation in most regions.
 constexpr size_t UsualItems = 8;
 
 Recorder::Recorder(Machine &Whole) : Stack(Whole.Stack) {}

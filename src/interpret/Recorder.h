@@ -11,7 +11,7 @@ public:
 
   void append(const Region &Nested, Location At);
   Region &nest(Region::Form Kind, Location At, llvm::function_ref<void()> Body);
-  /// Adds \p Moved anew, under the conditions that hold here.
+  /// Appends \p Moved again, guarded by the conditions that hold here.
   void repeat(const Item &Moved);
   Control &mark(const Control &New, Location At);
   Event &emit(Activity Does, AccessPath *Where, Location At);
@@ -20,10 +20,10 @@ public:
   /// Emits the effects of a library type's destructor on \p Object.
   void emitDestructor(const ResourceType &Of, AccessPath *Object, Location At);
 
-  /// Code that is not followed can get at \p Where.
+  /// Records that code that is not followed can reach \p Where.
   Event &emitEscape(Reason Why, AccessPath *Where, Location At);
   void meetBound(Bound Met, Location At) { Bounds.try_emplace(Met, At); }
-  /// Where each was first met.
+  /// The limits that were reached, and where each was first reached.
   const std::map<Bound, Location> &boundsMet() const { return Bounds; }
 
 private:

@@ -11,7 +11,7 @@ void Statics::beginPass() {
   Completed.clear();
 }
 
-/// The static local of the root's own class, in one of its methods.
+/// Whether \p Global is the static local instance of a singleton root class.
 bool Statics::isSingleton(const Callee &Global) const {
   if (!Analyzed.isClass() || !Global.Result ||
       Global.Result->Class.Id != symbolOf(*Analyzed.OfClass).Id)
@@ -50,7 +50,7 @@ void Statics::initialize(const Function &Initializer, Location At) {
     return;
   const size_t Before = Completed.size();
   Bodies.enter(Initializer, {nullptr, {}, {}, nullptr, At}, {}, {});
-  // A static local that is made before main has no certain place in the order.
+  // A static local constructed before main has no known destruction order.
   if (Initializer.Kind == Function::Initializer)
     Completed.erase(std::remove_if(Completed.begin() + Before, Completed.end(),
                                    [](const Function *F) {
@@ -61,7 +61,8 @@ void Statics::initialize(const Function &Initializer, Location At) {
 }
 
 void Statics::destroy() {
-  // Those outside functions are made before main, whenever they are first met.
+  // Non-local variables are constructed before main, regardless of where the
+  // analysis first meets them.
   std::vector<const Function *> Order;
   const auto AddEach = [&](Function::Form Kind) {
     llvm::copy_if(Completed, std::back_inserter(Order),

@@ -11,11 +11,11 @@ public:
   explicit Statics(Machine &Whole);
 
   void beginPass();
-  /// A program initialises it first, if that has not been done.
+  /// Returns its access path. A program root first initialises it if necessary.
   AccessPath *placeOf(const Callee &Global, Location At);
   /// Runs the initialiser of a global, once in a pass.
   void initialize(const Function &Initializer, Location At);
-  /// Destroys the root's globals, the last made first.
+  /// Destroys the root's globals in reverse order of construction.
   void destroy();
 
 private:

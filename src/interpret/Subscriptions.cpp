@@ -52,7 +52,7 @@ Value Subscriptions::observe(const Function &Method, const CallSite &Site) {
   if (!Registry || Analyzed.isProgram() ||
       llvm::is_contained(Site.Receiver.Places, Self))
     return {};
-  // An object that comes back may be a token that ends it in its own way.
+  // A returned object may be a token that unsubscribes in its own way.
   const Type *Result = Site.Target->Result;
   if (Adds && Result && Result->Shape > Type::Flag)
     return {};
@@ -63,7 +63,7 @@ Value Subscriptions::observe(const Function &Method, const CallSite &Site) {
   if (Adds && !keepsCallbackOutside(OnEntry))
     return {};
 
-  // A global registry has many users, each of which knows its entry by its id.
+  // A global registry has many users, so each entry is identified by its id.
   const auto IsGlobal = [](AccessPath *P) {
     return P->representative()->origin() == AccessPath::Global;
   };

@@ -1,5 +1,5 @@
-// Subscriptions on the project's own objects, which no name or catalog tells
-// of.
+// Detects subscriptions on the project's own objects that neither a naming
+// convention nor the catalog identifies.
 #pragma once
 
 #include "interpret/Parts.h"
@@ -10,10 +10,10 @@ class Subscriptions {
 public:
   explicit Subscriptions(Machine &Whole);
 
-  /// Starts or stops one, if \p Method changes a borrowed object's registry.
-  /// Returns the new handle, if that is the call's result.
+  /// Starts or stops a subscription if \p Method changes the registry of an
+  /// object that the root does not own. Returns the handle, if the call does.
   Value observe(const Function &Method, const CallSite &Site);
-  /// Whether the call gives a callback to an object that the root borrows.
+  /// Whether the call passes a callback to an object the root does not own.
   bool keepsCallbackOutside(const CallSite &Site) const;
 
 private:

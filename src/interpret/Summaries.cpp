@@ -8,11 +8,11 @@ namespace lifecycle {
 /// longer tell its calls apart.
 constexpr unsigned MostExactContexts = 8;
 
-/// Past this many, no temporary does.
+/// Past this many, no temporary distinguishes calls.
 constexpr unsigned MostContexts = 32;
 
-/// A scope guard, such as the project's own lock, only refers to other objects,
-/// and acts on them as it dies.
+/// Whether \p Object looks like a scope guard, such as the project's own lock:
+/// it only refers to another object, and acts on that in its destructor.
 bool Summaries::isGuard(const AccessPath &Object) const {
   const Class *Of = Object.Parent ? nullptr : Places.classOf(Object.Declared);
   const auto Refers = [](const Field &F) {
@@ -25,7 +25,7 @@ bool Summaries::isGuard(const AccessPath &Object) const {
          });
 }
 
-/// Forgets constants, and the temporaries that \p Keep refuses.
+/// Drops constants, and the temporaries for which \p Keep returns false.
 void Summaries::widen(CallSite &Site, bool (*Keep)(const AccessPath &),
                       bool KeepGuards) {
   const auto Widen = [&](Value &V) {
@@ -74,8 +74,8 @@ Context &Summaries::contextFor(const Function &F, CallSite &Site,
   Visit &Record = Visits[&F];
   if (std::exchange(Record.LastPass, Places.pass()) != Places.pass())
     Record.Contexts = 0;
-  // Each call of a factory makes another object, and so does each constructor
-  // that calls one for a part.
+  // Each call of a factory creates a distinct object, and so does each
+  // constructor that calls a factory for a member.
   const bool MakesPart = Site.makesObject() && isConstructor(Stack.top()) &&
                          Site.Target->Result->Shape != Type::Scalar &&
                          Site.Receiver.Places.empty();
@@ -154,7 +154,7 @@ Value Summaries::enter(const Function &F, CallSite Site, const Values &Captures,
   bindParameters(F, Site);
   prepareArguments(F, Site);
   Context &Memo = contextFor(F, Site, New);
-  // From nearer by, more of its calls are followed, which serves all callers.
+  // A call nearer to the root follows more callees, which benefits all callers.
   const bool IsNearer = New.Distance < Memo.Distance && !Memo.IsRunning;
   New.Distance = Memo.Distance = std::min(New.Distance, Memo.Distance);
   if (std::exchange(Memo.Pass, Places.pass()) != Places.pass() || IsNearer)

@@ -20,14 +20,14 @@ struct Event {
   Reason Why = Reason::UnseenBody;
   /// The bodies that the call may run are visible, so it has a mod/ref summary.
   bool HasModRef = false;
-  /// For a write: what it stores is neither a constant nor an empty wrapper.
+  /// For a write: the stored value is neither a constant nor an empty wrapper.
   bool StoresObject = false;
-  /// The call acts on only one of several access paths, each with such an
-  /// event.
+  /// The call acts on just one of several access paths, each of which gets an
+  /// event like this one.
   bool IsOneOfMany = false;
-  /// For an escape: the argument that lets it out, or -1 for the receiver.
+  /// For an escape: the index of the argument, or -1 for the receiver.
   int8_t Argument = -1;
-  /// Null where the call has no handle, or reaches everything.
+  /// Null if the call has no handle, or affects all handles.
   AccessPath *Where = nullptr;
   /// The loop or emitter of a start; the mutex of a blocking wait.
   AccessPath *Source = nullptr;
@@ -49,22 +49,22 @@ struct Event {
 /// so entry points leave them out.
 struct Control {
   enum Form : uint8_t {
-    /// Gives the variable Target the value Worth.
+    /// Assigns the value Computed to the variable Target.
     Bind,
-    /// Chooses one of Sides by Worth.
+    /// Chooses one of Sides by the value of Computed.
     If,
-    /// Leaves the innermost loop unless Worth holds.
+    /// Leaves the innermost loop unless Computed is true.
     While,
     Return,
     Throw,
     Break,
     Continue,
-    /// To the label of the same Name, if Worth is null or holds.
+    /// Jumps to the label with the same Name, if Computed is null or true.
     Goto,
     Label,
     /// A call that does not return.
     Halt,
-    /// Between these stand a try block and its handlers.
+    /// These two enclose a try block and its handlers.
     Try,
     EndTry,
   };
@@ -76,8 +76,8 @@ struct Control {
   std::array<const Region *, 2> Sides = {};
 };
 
-/// An event, a nested region or a control, and the tests of its own function on
-/// the way.
+/// An event, a nested region or a control, with the conditions that guard it
+/// within its own function.
 struct Item {
   const Event *What = nullptr;
   const Region *Nested = nullptr;
@@ -86,7 +86,7 @@ struct Item {
   const Control *Flow = nullptr;
   /// How many of its function's locals with destructors have been declared.
   uint32_t Declared = 0;
-  /// It is part of the destruction of this one of them, counted from 1.
+  /// The 1-based number of the local whose destruction this is part of, or 0.
   uint32_t CleansUp = 0;
 };
 
@@ -103,7 +103,7 @@ struct Region {
     Nested,
     /// A callback that will run later, on some other stack.
     Posted,
-    /// A callback that someone else keeps, and may run at any time.
+    /// A callback that other code stores, and may run at any time.
     Handed,
   };
   Form Kind = Call;
@@ -115,15 +115,15 @@ struct Region {
   AccessPath *Receiver = nullptr;
   /// It is a shutdown method of an object other than the root.
   bool Ends = false;
-  /// For a callback: what its shares keep alive, and whether any was known.
+  /// For a callback: the objects to which it holds shared or weak pointers.
   AccessPathList Keeps;
-  /// Those of them that it holds strongly.
+  /// The subset of Keeps that it holds by shared pointer.
   AccessPathList Owns;
   /// For a callback: the variables of which it has its own copy.
   AccessPathList Copies;
   bool HasCallback = false;
 
-  /// Branches with the same choice exclude each other.
+  /// Branches with the same Choice are mutually exclusive.
   const void *Choice = nullptr;
   /// A branch for one overrider, on an object whose class is not known.
   bool IsGuess = false;
@@ -136,7 +136,7 @@ struct Region {
   bool IsSilent = false;
   /// For a lambda: the objects that it has captured by raw pointers.
   AccessPathList PointsAt;
-  /// A loop that tests only after its first pass.
+  /// A loop that tests its condition only after the first iteration.
   bool RunsOnceAtLeast = false;
   /// A branch that catches an exception.
   bool Catches = false;

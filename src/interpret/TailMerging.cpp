@@ -12,9 +12,9 @@ static bool areEqual(const Term &A, const Term &B) {
                     });
 }
 
-/// Takes only what a call is made of: the reads and bindings of its arguments,
-/// and the callee's summary. A library's call keeps its own access path in the
-/// text.
+/// Matches only the parts of a call: the reads and bindings of its arguments,
+/// and the callee's summary. Library calls never match, so that each keeps its
+/// own source location.
 static bool areSamePartOfCall(const Item &A, const Item &B) {
   if (A.CleansUp || B.CleansUp)
     return false;

@@ -25,18 +25,18 @@ bool addOnce(List &To, const Item &New) {
 
 /// A pointer, a smart pointer and an optional are the same access path as their
 /// content. An object that is moved into an access path is merged with it, so
-/// that what happened to the object before counts for its new home.
+/// that earlier events on the object also apply to the destination.
 class AccessPath {
 public:
   enum Origin : uint8_t {
-    /// The object whose lifecycle is judged.
+    /// The object whose lifecycle is being analysed.
     Analyzed,
     Global,
-    /// A temporary or a heap object, with no home yet.
+    /// A temporary or a heap object that has not been stored anywhere yet.
     Fresh,
     /// A local variable of class type.
     Variable,
-    /// Handed in from code that is not being followed.
+    /// Passed in from code that is not being followed.
     External,
   };
 
@@ -51,7 +51,7 @@ public:
   Origin origin() const { return root().RootOrigin; }
   bool inRoot() const { return origin() == Analyzed; }
   bool isMemberOrGlobal() const { return origin() <= Global; }
-  /// Whether it is, or is part of, a global: the root's or another's.
+  /// Whether it is a global or a part of one, owned by the root or not.
   bool isStatic() const {
     return origin() == Global || topMember()->Definition != nullptr;
   }
@@ -72,7 +72,7 @@ public:
   const Type *Declared = nullptr;
   llvm::MapVector<Selector, AccessPath *> Children;
 
-  /// The objects, with homes of their own, that it refers to.
+  /// The objects that it refers to but that have access paths of their own.
   AccessPathList PointsTo;
   llvm::SmallVector<const Callable *, 0> Callables;
   llvm::SmallVector<int64_t, 1> Constants;
@@ -81,17 +81,17 @@ public:
   llvm::SmallVector<const Type *, 1> Constructed;
   /// The event loop, context or emitter that it is attached to.
   AccessPath *AttachedTo = nullptr;
-  /// The objects that it destroys as it dies, though they are not its members.
+  /// The objects that its destructor destroys, though they are not its members.
   AccessPathList Adopted;
-  /// The resource whose call returned its object.
+  /// The resource type of the library call that returned its object.
   const ResourceType *CreatedAs = nullptr;
   /// For a global that the root owns, its initialiser.
   const Function *Definition = nullptr;
-  /// It is a variable of the function whose locals are judged.
+  /// It is a local variable of the function that is the root.
   bool IsRootsLocal = false;
-  /// For an element: its objects are not in the order of their insertion.
+  /// For a container's element: the objects are not in insertion order.
   bool IsShuffled = false;
-  /// Its object is moved or swapped, so it may stand for the next one too.
+  /// Its object is moved or swapped out, so it may also name a later object.
   bool IsMovedFrom = false;
   /// It is given a value that is not one of its Constants.
   bool HoldsUnknown = false;
@@ -101,7 +101,7 @@ public:
   bool Created = false;
   /// A resource has been started on it.
   bool IsHandle = false;
-  /// Something else holds a share in its object.
+  /// Another shared or weak pointer refers to its object.
   bool Shared = false;
   /// Some part of it refers to another object, or holds a callback.
   bool Linked = false;

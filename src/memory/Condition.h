@@ -9,9 +9,9 @@ namespace lifecycle {
 struct Condition {
   enum Form : uint8_t {
     Fixed,
-    /// Anything that is not followed: input, the clock, unseen code.
+    /// Anything that is not tracked: input, the clock, unseen code.
     Untracked,
-    /// Whether the program has a terminal, which a service has not.
+    /// Whether the program has a terminal. A service has none.
     OnTerminal,
     /// A local counter.
     Counter,
@@ -28,7 +28,7 @@ struct Condition {
   };
   Form Kind = Untracked;
   bool Truth = false;
-  /// A state holds when its place differs from Unset.
+  /// A State condition is true when the value at Tested differs from Unset.
   AccessPath *Tested = nullptr;
   int64_t Unset = 0;
   llvm::SmallVector<const Condition *, 2> Parts;

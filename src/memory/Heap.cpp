@@ -113,7 +113,7 @@ void Heap::merge(AccessPath *From, AccessPath *Into) {
   homeAllocations(Into);
 }
 
-/// An allocation takes the name of the member that points to it.
+/// Merges each new heap object with the member or global that points to it.
 void Heap::homeAllocations(AccessPath *Pointer) {
   if (!Pointer->isMemberOrGlobal() || !Pointer->Declared ||
       Pointer->Declared->Shape != Type::Pointer)
@@ -167,7 +167,7 @@ Value Heap::member(const Value &Object, Selector Via, const Type *Declared) {
   Value Result;
   for (AccessPath *Whole : Object.Places) {
     const Type *Actual = Declared;
-    // A template's code does not know the types of its members.
+    // In a template pattern, the type of a member may be unknown.
     if (!Actual || (!Actual->Arguments.empty() && !Actual->Arguments.front()))
       for (const Class *C : classesAt(Whole))
         if (const Field *Found = Index.findField(*C, Via.Name).second)
@@ -219,7 +219,7 @@ std::optional<Value> Heap::lastFunctionIn(AccessPath *Whole) const {
   return Last ? std::optional(Last->second) : std::nullopt;
 }
 
-/// SIG_IGN stands where a function would, and is 1.
+/// Whether \p V is a function pointer. SIG_IGN, whose value is 1, counts too.
 static bool isFunction(const Value &V, const Type *Slot) {
   const bool HoldsOne = llvm::any_of(V.Places, [](AccessPath *P) {
     return !P->representative()->Callables.empty();
@@ -240,7 +240,7 @@ Value Heap::elementOf(const Value &Container) {
            !(Libraries.wrapper(Holder) &&
              Libraries.wrapper(Holder)->Holds == Wrapper::Elements))
       Holder = Libraries.content(Holder);
-    // A pointer to a struct that is indexed is an array of them.
+    // A pointer to a struct that is subscripted is treated as an array.
     const bool IsArrayOfStructs = Holder && Holder->Class &&
                                   Whole->Declared->Shape == Type::Pointer &&
                                   Whole->Declared->argument(0) == Holder;
@@ -284,7 +284,7 @@ void Heap::storeIn(AccessPath *Slot, const Value &From) {
   for (const int64_t Number : From.Constants)
     addOnce(Slot->Constants, Number);
   for (const Callable *Stored : From.Callables) {
-    // A later pass replaces what an earlier one knew less about.
+    // Replace the version from an earlier pass, which knew less.
     llvm::erase_if(Slot->Callables, [&](const Callable *Old) {
       return Old->Target == Stored->Target && Old->Pass < Stored->Pass;
     });
@@ -305,13 +305,13 @@ void Heap::storeIn(AccessPath *Slot, const Value &From) {
         (IsData && (Object->origin() != AccessPath::External ||
                     Held->Shape == Type::Flag)))
       continue;
-    // A variable that a member's handle is moved into stands for that member.
+    // A local that a member's handle is moved into becomes an alias of it.
     if (From.Moved && Resource && Object->isMemberOrGlobal() && !Slot->Parent &&
         Slot->origin() == AccessPath::Variable) {
       merge(Slot, Object);
       continue;
     }
-    // To move one share leaves the object where the others are.
+    // Moving one shared_ptr does not take the object from its other owners.
     const bool Leaves =
         From.Moved && !(From.IsSharedPointer && Object->root().IsRootsLocal);
     const bool Homeless = !Object->isMemberOrGlobal() &&
@@ -331,7 +331,7 @@ void Heap::storeIn(AccessPath *Slot, const Value &From) {
       merge(Object, Slot);
     } else if (Refers || Iterates || Object->IsHandle || From.Moved ||
                IsFuture) {
-      // A future stands for its promise as well as for itself.
+      // A future names its own object and also refers to its promise.
       Slot->Created |= IsFuture && !Object->IsHandle && !From.Moved;
       Object->Shared |= From.IsSharedPointer && !From.Moved;
       const bool Seen = llvm::any_of(Slot->PointsTo, [&](AccessPath *Target) {

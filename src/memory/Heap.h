@@ -7,7 +7,7 @@
 
 namespace lifecycle {
 
-/// It ignores order: an access path holds all that is ever stored in it.
+/// Flow-insensitive: an access path holds everything that is ever stored in it.
 class Heap {
 
 public:
@@ -16,13 +16,13 @@ public:
   AccessPath *self() const { return Self; }
   AccessPath *newRoot(AccessPath::Origin Origin, const Type *Declared,
                       StringRef Name = {});
-  /// Null beyond the depth that is followed.
+  /// Returns null if the path would exceed the depth limit.
   AccessPath *child(AccessPath *Parent, Selector Via, const Type *Declared);
   /// A new member of the root, for a global or a local that it owns.
   AccessPath *newVariable(StringRef Name, const Type *Declared);
-  /// Notes that the root's variable \p Name holds \p Object.
+  /// Records that the root's local variable \p Declared holds \p Object.
   void declareLocal(AccessPath *Object, const Variable &Declared);
-  /// Makes members of the locals' objects that have found no other home.
+  /// Makes each local's object a member of the root, unless it moved elsewhere.
   void adoptLocals();
   bool hasCutPaths() const { return CutPaths; }
   void merge(AccessPath *From, AccessPath *Into);
@@ -33,16 +33,18 @@ public:
   /// In C, a pointer to a struct is also one to its first member.
   AccessPath *viewAs(AccessPath *Object, uint64_t Struct);
   Value elementOf(const Value &Container);
-  /// A map keeps a handle that is its key, as it does one that is its value.
+  /// Records a handle used as a map key: the map holds it, as it does a value.
   void addKey(const Value &Container, const Value &Key);
-  /// The handles that are keys of the map around \p Entry, or else the entry.
+  /// The handles that are keys of the map containing \p Entry, or else
+  /// \p Entry.
   Value keyOf(const Value &Entry);
   void storeIn(AccessPath *Slot, const Value &From);
 
   /// The function that was stored last in a part of \p Whole, if one was.
   std::optional<Value> lastFunctionIn(AccessPath *Whole) const;
 
-  /// Whether the root holds \p P by value or through pointers that it filled.
+  /// Whether the root holds \p P by value, or by pointers to objects it
+  /// created.
   bool isOwned(const AccessPath *P) const;
   const Class *classOf(const Type *T) const {
     return Index.Facts.classOf(T, Home);
@@ -55,7 +57,7 @@ public:
     HasLearnt = false;
   }
   unsigned pass() const { return Pass; }
-  /// Notes whether a link is new, so that earlier code may have missed it.
+  /// Records whether a link is new, so that earlier code may have missed it.
   void learn(bool IsNew) { HasLearnt |= IsNew; }
   bool learntInThisPass() const { return HasLearnt; }
 
@@ -70,7 +72,7 @@ private:
   std::deque<AccessPath> All;
   AccessPath *Self;
   llvm::MapVector<AccessPath *, const Variable *> Locals;
-  /// Each with the count of the stores before it.
+  /// The last function stored in each slot, with the store's sequence number.
   llvm::DenseMap<const AccessPath *, std::pair<size_t, Value>> LastFunctions;
   size_t FunctionStores = 0;
   unsigned Pass = 0;

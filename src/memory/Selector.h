@@ -13,17 +13,17 @@ struct Selector {
     Member,
     /// Any one element of a container.
     Element,
-    /// What an unseen constructor, or a library, was given to keep.
+    /// The objects passed to an unseen constructor, or to a library, to keep.
     Kept,
-    /// The named class's part of the object, which a virtual call needs alive.
+    /// The named class's subobject, which must be alive for a virtual call.
     DerivedPart,
     /// The callbacks that are attached to the named signal.
     Signal,
     /// A library's process-wide object of the named kind.
     Implicit,
-    /// What is registered under this text, or under any key if it is empty.
+    /// The entry registered under the key Name; any entry if Name is empty.
     Key,
-    /// The object that the named method, which is not seen, returns.
+    /// The object returned by the named method, whose body is not visible.
     Accessor,
   };
   Form Kind = Member;

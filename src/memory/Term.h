@@ -1,12 +1,12 @@
-// Exact values, for following one path.
+// Exact values, for the path-sensitive analysis.
 #pragma once
 
 #include "memory/AccessPath.h"
 
 namespace lifecycle {
 
-/// A Condition says what a test depends on, at any time. A term says what an
-/// expression is worth at the moment when it is evaluated.
+/// A Condition says what a test depends on, at any time. A Term gives the value
+/// of an expression at the moment when it is evaluated.
 struct Term {
   enum Form : uint8_t {
     Constant,
@@ -31,7 +31,7 @@ struct Term {
   AccessPathList Reads = {};
   const Callee *Call = nullptr;
 
-  /// What tells one variable from another.
+  /// The identity of the variable, for comparison with other terms.
   const void *variable() const {
     return Cell ? Cell->representative() : Register;
   }

@@ -1,4 +1,4 @@
-// What an expression may stand for.
+// The abstract value of an expression.
 #pragma once
 
 #include "memory/Condition.h"
@@ -18,24 +18,24 @@ struct Value {
 
   /// The objects that it is, or refers to.
   AccessPathList Places;
-  /// Where an assignment to it stores: a pointer itself, not its target.
+  /// The targets of an assignment to it: a pointer itself, not its pointee.
   AccessPathList Slots;
   llvm::SmallVector<const Callable *, 0> Callables;
   llvm::SmallVector<int64_t, 1> Constants;
   StringRef Text;
   const Type *Static = nullptr;
-  /// What a test of it depends on, where the other fields do not say.
+  /// The condition for testing it, if the other fields do not imply that.
   const Condition *Truth = nullptr;
-  /// What it is worth, where the other fields do not say.
+  /// Its exact value, if the other fields do not imply that.
   const Term *Exact = nullptr;
   Direction Iterates = Direction::Unknown;
   bool Moved = false;
   /// It is a shared or weak pointer.
   bool IsSharedPointer = false;
-  /// It comes by way of a variable that moves from object to object.
+  /// It is read through a variable that is reassigned to other objects.
   bool IsReassigned = false;
 
-  /// For a container's element.
+  /// Sets the direction for an element, if its container keeps insertion order.
   void iterate(Direction Way) {
     if (llvm::none_of(Slots, [](const AccessPath *P) { return P->IsShuffled; }))
       Iterates = Way;
@@ -64,7 +64,7 @@ struct Callable {
   Value Receiver;
   Values Captures;
   Values Bound;
-  /// How many callbacks deep its captures go.
+  /// The nesting depth of the callbacks that it captures or binds.
   unsigned Wrapping = 0;
   unsigned Pass = 0;
 };

@@ -6,7 +6,7 @@ namespace lifecycle {
 
 namespace {
 
-/// Hands each expression the fate of its value, from the outside in.
+/// Walks each expression top-down. `Fate` is what is later done with its value.
 class AccessFinder {
 public:
   AccessFinder(const ProgramIndex &Index, AccessTable &Table, const Function &F)
@@ -41,10 +41,10 @@ private:
 
 } // namespace
 
-/// Keeps the stack small; what lies deeper may do anything.
+/// Limits the stack depth. Deeper calls are assumed to do anything.
 constexpr unsigned DeepestLookUp = 16;
 
-/// All that can be done with a copy of a descriptor or an id.
+/// The actions that are possible through a copy of a descriptor or an id.
 static AccessKind onHandle() {
   return AccessKind::End | AccessKind::Wait | AccessKind::Wake;
 }
@@ -129,7 +129,7 @@ AccessKind AccessFinder::throughCopy(const Type *Copied,
   return Shares ? Fate & ~AccessKind::Drop : AccessKind::None;
 }
 
-/// A member that is given a new object goes on, under the same name.
+/// Whether \p N creates an object. Assigning one to a member does not end it.
 bool AccessFinder::makesObject(const Node &N) const {
   if (N.Kind == Node::Copy || N.Kind == Node::Move)
     return makesObject(N.Children.front());
@@ -153,7 +153,7 @@ void AccessFinder::passOn(llvm::ArrayRef<Node> Values) {
 }
 
 void AccessFinder::record(MemberName Member, const Node &N, AccessKind Fate) {
-  // Setting a timer anew cancels it first, and leaves it running.
+  // Re-arming a timer cancels it first, but leaves it running.
   if (hasAny(Fate, AccessKind::Start))
     StartedLater.push_back(Member.Name);
   else if (llvm::is_contained(StartedLater, Member.Name))
@@ -168,7 +168,8 @@ void AccessFinder::record(MemberName Member, const Node &N, AccessKind Fate) {
 void AccessFinder::visitField(const Node &N, AccessKind Fate) {
   const StringRef Class = Index.Facts.classNamed(N.Number);
   record({Class, N.Name}, N, Fate);
-  // A field of a library's struct, such as a map's entry, stands for the whole.
+  // Using a field of a library struct, such as a map entry, uses the whole
+  // struct.
   if (!Class.empty() && Fate != AccessKind::None)
     Fate = AccessKind::Enter | (Fate & AccessKind::Invoke);
   visit(N.Children.front(), Fate);
@@ -305,7 +306,7 @@ void AccessFinder::visit(const Node &N, AccessKind Fate) {
   case Node::Base:
     return N.Target ? visitCall(N, Fate) : passOn(Operands);
   case Node::Return:
-    // Who calls a lambda, and what becomes of its result, is not known.
+    // A lambda's callers, and what they do with its result, are not known.
     return F.Kind == Function::Lambda
                ? passOn(Operands)
                : visit(Operands.front(), AccessKind::Return);
@@ -315,7 +316,7 @@ void AccessFinder::visit(const Node &N, AccessKind Fate) {
   default:
     break;
   }
-  // Backwards, so that the fate of a local is known at its declaration.
+  // Go backwards, so that a local's uses are known at its declaration.
   for (const Node &Part : llvm::reverse(Operands)) {
     const bool IsFirst = &Part == Operands.begin();
     const bool Yields = N.Kind == Node::If      ? !IsFirst

@@ -8,17 +8,17 @@
 namespace lifecycle {
 
 struct Accesses {
-  /// By the member's class and name.
+  /// Keyed by the member's class and name.
   llvm::MapVector<std::pair<StringRef, StringRef>, MemberUse> OfMembers;
   std::vector<AccessKind> OfLocals;
 };
 
-/// Reads each body once. It errs toward saying too much.
+/// Scans each function body once. The result is an over-approximation.
 class AccessTable {
 public:
   explicit AccessTable(const ProgramIndex &Index) : Index(Index) {}
 
-  /// Null in a recursion, or too deep in a chain of calls.
+  /// Returns null for a recursive call, or if the call chain is too deep.
   const Accesses *of(const Function &F);
 
 private:

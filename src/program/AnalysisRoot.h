@@ -1,4 +1,4 @@
-// The owner whose lifecycle is judged.
+// The owner whose lifecycle is analysed.
 #pragma once
 
 #include "facts/Facts.h"
@@ -6,20 +6,21 @@
 
 namespace lifecycle {
 
-/// Of two roots that see one fault, the one that comes first here has it.
+/// If two roots find the same fault, the kind that is listed first reports it.
 enum class Owner : uint8_t {
   Class,
-  /// A plain struct, with the functions that take it first or make it.
+  /// A plain struct, with the functions that create it or take it as their
+  /// first parameter.
   Struct,
   /// The local variables of one function.
   Locals,
-  /// The globals that only one file can name, with the functions that do,
-  /// and those that are named as a start and its stop.
+  /// The globals that only one file can name, with the functions that use them
+  /// and the functions whose names form a start/stop pair.
   Module,
-  /// A function that installs signal handlers. Only those are judged.
+  /// A function that installs signal handlers. Only the handlers are checked.
   Installer,
-  /// From main to the static destructors. Only what main reaches runs; in the
-  /// other worlds, anyone may call what is public.
+  /// From main to the static destructors. Only code that main reaches runs; for
+  /// the other kinds, any public function may be called.
   Program,
   /// Used for a start that belongs to no root.
   None,
@@ -35,13 +36,13 @@ struct AnalysisRoot {
 
   bool isClass() const { return Kind == Owner::Class; }
   bool isProgram() const { return Kind == Owner::Program; }
-  /// Whether its life is one run of one function.
+  /// Whether its lifetime is a single run of one function.
   bool isSequence() const { return Body != nullptr; }
   bool hasHandlers() const { return Kind >= Owner::Installer; }
   bool hasFunction(const Function &F) const {
     return llvm::is_contained(Functions, &F);
   }
-  /// The file from which namesakes are told apart.
+  /// The file used to choose between definitions that share a symbol.
   StringRef home() const { return Source.empty() ? At.File : Source; }
 
   Owner Kind = Owner::Class;
@@ -53,9 +54,9 @@ struct AnalysisRoot {
   std::vector<const Function *> Globals;
   StringRef Name;
   Location At;
-  /// For a class that several files implement, the one that is meant.
+  /// For a class that several files implement, the file that is analysed.
   StringRef Source;
-  /// For a function that is judged only for the descriptors that it opens.
+  /// For a function that is checked only for the descriptors that it opens.
   bool OnlyOpens = false;
 };
 

@@ -63,7 +63,7 @@ uint64_t Answers::to(const Lookup &Asked) {
   case Lookup::OwnAccessors:
     return InAnyOrder(Prints.ownAccessorsOf(Member, Wanted));
   }
-  // Only a damaged cache asks anything else.
+  // Any other kind can only come from a corrupt cache.
   return 0;
 }
 

@@ -17,8 +17,8 @@ public:
 
   uint64_t to(const Lookup &Asked);
   uint64_t identify(const AnalysisRoot &Analyzed);
-  /// All that an analysis learns without a look-up: the version macros, and
-  /// the bases and methods of each class.
+  /// Hashes everything that an analysis reads without a look-up: the version
+  /// macros, and the bases and methods of each class.
   uint64_t outline();
 
 private:

@@ -1,4 +1,4 @@
-// Which functions may lead to which others, by declaration.
+// The call graph of the whole program, by declaration.
 #pragma once
 
 #include "facts/Facts.h"
@@ -8,28 +8,28 @@ namespace lifecycle {
 
 class ProgramIndex;
 
-/// The nodes are the ids of symbols. A function leads to all that it calls or
-/// names, a virtual method to its overriders, and a class to its constructors
-/// and its destructor.
+/// The nodes are symbol ids. A function has edges to everything that it calls
+/// or names, a virtual method to its overriders, and a class to its
+/// constructors and its destructor.
 class CallGraph {
 public:
   explicit CallGraph(const ProgramIndex &Index);
 
-  /// In a template, a call may be of any method that has the name.
+  /// The node for an unresolved call in a template: any method with this name.
   static uint64_t anyMethodNamed(StringRef Name);
-  /// The node for naming a global. Its own id stands for its initialiser.
+  /// The node for a reference to a global. \p Id itself is its initialiser.
   static uint64_t nameOfGlobal(uint64_t Id) { return Id ^ 1U; }
 
-  /// \p Called, and all that may lead to one of them.
+  /// Returns \p Called and all their direct and indirect callers.
   SymbolSet callersOf(std::vector<uint64_t> Called) const {
     return Calls.spreadFrom(std::move(Called));
   }
-  /// The same, only by calls on the caller's own object.
+  /// Like callersOf, but follows only calls on `this`.
   SymbolSet callersOnThisOf(std::vector<uint64_t> Called) const {
     return CallsOnThis.spreadFrom(std::move(Called));
   }
-  /// The same as callersOf, if whoever makes an object may call any of its
-  /// methods, and whoever names a global runs its initialiser.
+  /// Like callersOf, but assumes that creating an object may call any of its
+  /// methods, and that naming a global runs its initialiser.
   SymbolSet usersOf(std::vector<uint64_t> Called) const {
     return Uses.spreadFrom(std::move(Called));
   }

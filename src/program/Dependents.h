@@ -12,7 +12,7 @@ namespace lifecycle {
 
 using SymbolSet = llvm::DenseSet<uint64_t>;
 
-/// For the sets that hold the symbols with one of the index's traits.
+/// Whether \p Id is in \p Holders. Logs the look-up for the result cache.
 inline bool hasTrait(const SymbolSet &Holders, uint64_t Id) {
   LookupLog::note(Lookup::Traits, Id);
   return Holders.contains(Id);

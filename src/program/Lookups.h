@@ -13,7 +13,7 @@ namespace lifecycle {
 struct Lookup {
   enum Form : uint8_t {
     Definitions, ///< The functions and classes with the symbol Id.
-    Traits,      ///< What the index has worked out about the symbol Id.
+    Traits,      ///< The traits that the index computed for the symbol Id.
     Callers,     ///< Of the symbol Id.
 
     DirectCallers,   ///< Of the symbol Id.
@@ -25,7 +25,7 @@ struct Lookup {
     Mentions,        ///< Of the Name in code that did not parse.
     StoredCallables, ///< In the member Name of the class Id.
     Text,            ///< Of the file Name.
-    /// These three are of the member Name of the class Scope. Id is the Touch.
+    /// These three are of the member Scope::Name. Id is an AccessKind.
     Uses,
     Accessors,
     OwnAccessors,
@@ -39,7 +39,7 @@ struct Lookup {
   auto operator<=>(const Lookup &) const = default;
 };
 
-/// While it lives, it collects the look-ups of its thread, each once.
+/// Collects the current thread's distinct look-ups during its lifetime.
 class LookupLog {
 public:
   LookupLog();

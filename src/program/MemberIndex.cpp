@@ -23,7 +23,7 @@ MemberIndex::MemberIndex(const ProgramIndex &Index) {
   AccessTable Table(Index);
   for (const Function *F : Index.Facts.functions()) {
     for (auto [Member, Use] : Table.of(*F)->OfMembers) {
-      // Setting a timer again cancels it first, but that does not end it.
+      // Re-arming a timer cancels it first, but that does not end it.
       if (hasAny(Use.Does, AccessKind::Start) &&
           !roleOf(F->Name, Index.Libraries.words()).ends())
         Use.Does &= ~(AccessKind::End | AccessKind::Wake);

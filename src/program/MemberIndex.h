@@ -17,7 +17,7 @@ class ProgramIndex;
 /// An action by which other code might meet an obligation on an access path.
 enum class Action : uint8_t { End, Wait, Write, Wake };
 
-/// A set of things that a function does to what it names.
+/// A set of things that a function does to a member, a global or a local.
 enum class AccessKind : uint16_t {
   None = 0,
   End = 1U << 0,
@@ -27,7 +27,7 @@ enum class AccessKind : uint16_t {
   Start = 1U << 4,
   /// Destroys what it holds.
   Drop = 1U << 5,
-  /// Passes it on, to be changed in ways that do not name it.
+  /// Lets it escape, so that it may be changed through an alias.
   LetOut = 1U << 6,
   /// Changes a part of it, or calls one of the project's methods on it.
   Enter = 1U << 7,
@@ -35,7 +35,7 @@ enum class AccessKind : uint16_t {
   Insert = 1U << 8,
   /// Calls it, or a part of it.
   Invoke = 1U << 9,
-  /// The function returns it. Its callers' uses are recorded for those callers.
+  /// Returns it. What a caller does with the result is recorded for the caller.
   Return = 1U << 10,
   LLVM_MARK_AS_BITMASK_ENUM(Return)
 };
@@ -43,7 +43,7 @@ enum class AccessKind : uint16_t {
 inline bool hasAny(AccessKind Set, AccessKind Wanted) {
   return (Set & Wanted) != AccessKind::None;
 }
-/// The touches by which \p A may be done.
+/// Returns the kinds of access that may perform \p A.
 AccessKind waysTo(Action A);
 
 struct MemberName {
@@ -66,7 +66,7 @@ struct MemberUse {
   AccessKind Does = AccessKind::None;
 };
 
-/// Mere reads are left out.
+/// Accesses that only read are not indexed.
 class MemberIndex {
 public:
   explicit MemberIndex(const ProgramIndex &Index);

@@ -3,7 +3,8 @@
 
 namespace lifecycle {
 
-/// Locks and wake-ups are left out, or a logger would make every call act.
+/// Ignores locks and wake-ups, or every function that logs would count as
+/// acting.
 static bool acts(const CallRule *Rule) {
   return hasAny(Rule->Does, Effect::Start | Effect::Stop |
                                 Effect::StopAttached | Effect::Request |

@@ -9,9 +9,9 @@
 
 namespace lifecycle {
 
-/// A mod/ref summary knows classes but not objects, so it only ever rules
-/// things out. Functions go by their symbols' ids, and a virtual one stands for
-/// its overriders too. Safe to use from many threads.
+/// A mod/ref summary knows classes but not objects, so it can only rule things
+/// out. Functions are identified by symbol id, and a virtual method includes
+/// its overriders. This class is thread-safe.
 class ModRefSummaries {
 public:
   ModRefSummaries(const ProgramIndex &Index, const MemberIndex &Members);
@@ -22,14 +22,14 @@ public:
                  AccessKind Wanted) const {
     return accessorsOf(Member, Wanted).contains(Function);
   }
-  /// The same, for the member of the object that a method is called on.
+  /// Like accessorsOf, but only for accesses to the member of `this`.
   const SymbolSet &ownAccessorsOf(MemberName Member, AccessKind Wanted) const;
   bool mayAccessOwn(uint64_t Method, MemberName Member,
                     AccessKind Wanted) const {
     return ownAccessorsOf(Member, Wanted).contains(Method);
   }
 
-  /// Those that are, or may lead to, \p Called.
+  /// Returns \p Called and all its direct and indirect callers.
   const SymbolSet &callersOf(uint64_t Called) const;
   bool mayCall(uint64_t Function, uint64_t Called) const {
     return callersOf(Called).contains(Function);
@@ -48,7 +48,7 @@ public:
   /// A method of \p Class that has no body and is not const, or null.
   const Callee *findUnseenMethod(StringRef Class) const;
   /// Whether a method without a body is private, and no visible code names it.
-  /// Only another method that is not seen could call it.
+  /// Only another method without a visible body could call it.
   bool isStale(const Method &Unseen) const;
   bool isNamedButUnseen(uint64_t Function) const {
     return hasTrait(NamedButUnseen, Function);

@@ -1,4 +1,4 @@
-// The definitions that share a symbol, in the programs of one database.
+// The definitions that share a symbol, as one database can hold many programs.
 
 #pragma once
 
@@ -11,7 +11,7 @@ namespace lifecycle {
 
 template <typename T> class Namesakes {
 public:
-  /// They must come in the order of their locations.
+  /// Definitions must be added in the order of their locations.
   void add(const T &New) {
     ByAccessPath.push_back(&New);
     const auto After = llvm::partition_point(ByDeclaration, [&](const T *Old) {
@@ -22,8 +22,8 @@ public:
 
   llvm::ArrayRef<const T *> all() const { return ByAccessPath; }
 
-  /// Prefers the definition of the very declaration that was seen, then the one
-  /// that lies nearest to \p From in the source tree. Null for a tie.
+  /// Prefers a definition declared in the same file as \p Wanted, then the one
+  /// nearest to \p From in the source tree. Returns null for a tie.
   const T *choose(const Symbol &Wanted, StringRef From) const {
     if (ByAccessPath.size() == 1 && !Wanted.Internal)
       return ByAccessPath.front();
@@ -48,8 +48,8 @@ private:
     return Count;
   }
 
-  /// The files of a directory sort together, so the nearest, and a rival if it
-  /// has one, are within two positions of where \p From would stand.
+  /// The files of a directory sort together, so the nearest, and any that ties
+  /// with it, are within two positions of where \p From would be inserted.
   static const T *nearest(llvm::ArrayRef<const T *> Sorted, StringRef From) {
     if (Sorted.size() == 1)
       return Sorted.front();
@@ -70,7 +70,7 @@ private:
   }
 
   llvm::SmallVector<const T *, 1> ByAccessPath;
-  /// By the file that declares them, and then by offset.
+  /// Sorted by the file that declares them, and then by location.
   llvm::SmallVector<const T *, 1> ByDeclaration;
 };
 

@@ -4,9 +4,8 @@
 
 namespace lifecycle {
 
-/// Sorted by location, as the order in which headers were read must not show
-/// in the findings. Of the copies of a definition in a header, the first is
-/// kept.
+/// Sorts by location, so that the findings do not depend on the order in which
+/// headers were read. Keeps only the first copy of a definition in a header.
 template <typename T>
 static void sortAndIndex(std::vector<const T *> &Definitions,
                          llvm::DenseMap<uint64_t, Namesakes<T>> &ById) {
@@ -67,7 +66,7 @@ Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
   indexUnseenFunctions();
 }
 
-/// The class that \p F takes a pointer or a reference to first, or 0.
+/// The class that the first parameter of \p F points or refers to, or 0.
 static uint64_t structOf(const Callee &F) {
   const Type *Taken = F.FirstParameter;
   return Taken && Taken->isIndirect() && Taken->argument(0)

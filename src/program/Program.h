@@ -11,8 +11,9 @@
 
 namespace lifecycle {
 
-/// A database can hold several programs with symbols of the same name, so each
-/// look-up takes the file that asks, and finds nothing where that leaves doubt.
+/// A compilation database can hold several programs that define the same
+/// symbol, so each look-up takes the referring file, and returns null if it is
+/// ambiguous.
 class Program {
 public:
   explicit Program(std::vector<std::unique_ptr<Unit>> Parts);
@@ -30,13 +31,13 @@ public:
   /// The initialisers of the globals that \p File defines.
   llvm::ArrayRef<const Function *> initializersIn(StringRef File) const;
   llvm::ArrayRef<const Callee *> overriders(const Symbol &Virtual) const;
-  /// Whether a function that is no method of \p Owner calls its \p Method.
+  /// Whether any function outside the class \p Owner calls its \p Method.
   bool isCalledOutside(uint64_t Owner, StringRef Method) const;
-  /// The functions that take \p Struct first, and whose bodies are not seen.
+  /// The functions with no visible body whose first parameter is \p Struct.
   std::vector<const Callee *> unseenFunctionsOf(uint64_t Struct) const;
-  /// Whether any unit has this one of the catalogs' version macros.
+  /// Whether any unit defines \p Macro, one of the catalogs' version macros.
   bool defines(StringRef Macro) const { return Macros.contains(Macro); }
-  /// Where code that did not parse has this name, sorted by location.
+  /// The occurrences of \p Name in code that did not parse, sorted by location.
   llvm::ArrayRef<Mention> mentionsOf(StringRef Name) const;
   /// Null if the class with this symbol has no such member.
   const Field *fieldOf(uint64_t Class, StringRef Name) const;

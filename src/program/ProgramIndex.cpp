@@ -132,7 +132,7 @@ MethodRole ProgramIndex::roleOf(const Callee &Method) const {
 bool ProgramIndex::mayEnd(const Callee &Called) const {
   const auto [Entry, IsNew] = Enders.try_emplace(&Called);
   const MethodWords &Words = Libraries.words();
-  // A C function's name begins with its library's, not with its verb.
+  // A C function's name begins with a library prefix, not with its verb.
   if (IsNew)
     Entry->second = Called.IsMethod || !Called.InLibrary
                         ? roleOf(Called).ends()
@@ -167,7 +167,7 @@ bool ProgramIndex::follows(const CallRule &Convention,
   if ((Convention.StrictOnly && !Options.Strict) ||
       !beginsWithWord(Called.Name, Convention.Words))
     return false;
-  // A free function is an interface only if it deals in ids.
+  // A free function matches a convention only if it returns or takes an id.
   if (!Called.IsMethod)
     return Convention.Handle.Kind == Operand::Result ||
                    Convention.Handle.Kind == Operand::Id
@@ -202,7 +202,7 @@ const RuleList &ProgramIndex::rulesFor(const Callee &Called) const {
   if (const CallRule *Learnt =
           Found.empty() ? Tokens->ruleFor(Called) : nullptr)
     Found.push_back(Learnt);
-  // Most calls have no entry, and one list for them all stays in the cache.
+  // Most calls have no entry. One shared empty list stays in the CPU cache.
   static const RuleList None;
   return *(Rules[&Called] = Found.empty()
                                 ? &None

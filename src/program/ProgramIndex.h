@@ -11,7 +11,7 @@
 
 namespace lifecycle {
 
-/// It memoises as it is asked, so each thread needs a copy of its own.
+/// Queries are memoised, so each thread needs its own copy.
 class ProgramIndex {
 public:
   ProgramIndex(const Program &Facts, const Settings &Options);
@@ -25,9 +25,9 @@ public:
   bool mayHandleSignals(const Symbol &Function) const {
     return hasTrait(SignalHandlers, Function.Id);
   }
-  /// For a function whose body is visible.
+  /// Whether \p Called, whose body is visible, may set up signal handling.
   bool mayHook(const Callee &Called) const;
-  /// The same, for any method of any class that has this name.
+  /// Like mayHook, for any method of any class that has this name.
   bool mayHookByName(StringRef Method) const;
   std::vector<const Function *> initializersNaming(uint64_t Global) const;
 
@@ -38,20 +38,21 @@ public:
     return isLive(F.Owner != 0 ? F.Owner : F.Self.Id);
   }
   bool isLive(uint64_t Id) const { return hasTrait(Live, Id); }
-  /// Calls \p Visit on \p C and its bases, nearest first, until it is true.
+  /// Calls \p Visit on \p C and its bases, nearest first, until it returns
+  /// true.
   bool anyInHierarchy(const Class &C,
                       llvm::function_ref<bool(const Class &)> Visit) const;
-  /// The nearest one, in \p In or its bases.
+  /// Returns the first matching method of \p In or its bases, nearest first.
   const Method *
   findMethod(const Class &In,
              llvm::function_ref<bool(const Method &)> Matches) const;
-  /// With the class that declares it; nulls if there is none.
+  /// Returns the declaring class and the field, or nulls if there is none.
   std::pair<const Class *, const Field *> findField(const Class &In,
                                                     StringRef Name) const;
   /// Whether \p C has a pure virtual method that it does not override.
   bool isAbstract(const Class &C) const;
   bool declaresMethod(const Type *Of, const Names &Words) const;
-  /// Whether a static method of \p C hands out its one object, a static local.
+  /// Whether a static method of \p C returns a single instance, a static local.
   bool isSingleton(const Class &C) const;
   /// Whether \p F throws, itself or in a helper of its own file.
   bool throws(const Function &F) const;
@@ -59,14 +60,14 @@ public:
   bool blocks(const Function &F) const;
 
   MethodRole roleOf(const Callee &Method) const;
-  /// As the entry point of a struct or a module.
+  /// The role of \p F as an entry point of a struct or a module.
   MethodRole roleOf(const Function &F) const {
     return parseFunctionName(F.Name, Libraries.words()).Role;
   }
   /// Whether the name of \p Called suggests that it ends something.
   bool mayEnd(const Callee &Called) const;
-  /// Whether \p Called belongs to an interface that its names make plain, and
-  /// is none of those that end it.
+  /// Whether \p Called is known by its name not to end anything: its class has
+  /// a recognised start method, and its own name does not suggest an end.
   bool isPlain(const Callee &Called) const;
 
   /// Whether \p Called is the project's, and no body that it may run is

@@ -40,7 +40,7 @@ void Registries::addIfRegistry(const ProgramIndex &Index, const Class &Holder,
   if (llvm::none_of(Uses, Calls) || llvm::any_of(Uses, Consumes))
     return;
 
-  // A public method may leave the change to a private one.
+  // A public method may delegate the change to a private one.
   const auto MethodsThat = [&](AccessKind Wanted, AccessKind Unwanted) {
     std::vector<const Method *> Found;
     for (const MemberUse &Use : Uses)

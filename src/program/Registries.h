@@ -1,4 +1,4 @@
-// The project's own lists of callbacks, known by what its methods do to them.
+// Recognises the project's own callback lists by how its methods use them.
 #pragma once
 
 #include "facts/Facts.h"
@@ -9,20 +9,20 @@ namespace lifecycle {
 
 class ProgramIndex;
 
-/// A registry is a container whose callbacks its class calls again and again,
-/// and from which a caller can take one back. A queue, whose callbacks leave as
-/// they are run, is none; nor is a table that can only grow.
+/// A registry is a container of callbacks that its class calls repeatedly, and
+/// from which a caller can remove one. A queue, whose callbacks are removed as
+/// they run, is not a registry; nor is a table that can only grow.
 class Registries {
 public:
   struct Change {
     const Field *Registry = nullptr;
-    /// Otherwise it takes callbacks out.
+    /// True if the method adds callbacks, false if it removes them.
     bool Adds = false;
   };
 
   explicit Registries(const ProgramIndex &Index);
 
-  /// Without a registry if \p Method changes none.
+  /// The result's Registry is null if \p Method changes no registry.
   Change changeBy(uint64_t Method) const {
     LookupLog::note(Lookup::Traits, Method);
     return ByMethod.lookup(Method);

@@ -12,7 +12,7 @@ static bool isUnresolvedCall(const Node &N) {
   return N.Kind == Node::Call && !N.Target->InLibrary && !N.Target->Target;
 }
 
-/// Spreads backwards from the catalog's calls.
+/// Returns the functions that may reach a library call with a \p Wanted effect.
 SymbolSet ProgramIndex::findCallers(Effect Wanted) const {
   const bool OfStarts = hasAny(Wanted, Effect::Start);
   const auto MayDo = [&](const Node &N) {
@@ -44,8 +44,9 @@ bool ProgramIndex::isLive(const Type *T) const {
   return false;
 }
 
-/// A call on another object does not spread it, or a logger's mutex would make
-/// everything live; that object is an operand of its own.
+/// Computes the set for isLive(). A call on another object does not propagate
+/// it, or a logger's mutex would make everything live; that object is tested
+/// separately, as an operand.
 void ProgramIndex::findLive() {
   Dependents Lives;
   std::vector<uint64_t> Actors;

@@ -16,7 +16,7 @@ static bool anyRule(const ProgramIndex &Index, const Node &N,
 
 using SitesByOwner = llvm::DenseMap<uint64_t, FunctionsWithSites>;
 
-/// Functions that only start things leave them to the program to judge.
+/// Functions that start things but end nothing are left to the program's root.
 static bool startsAndEnds(const ProgramIndex &Index,
                           llvm::ArrayRef<const Function *> Functions,
                           bool HasEndSite) {
@@ -49,8 +49,8 @@ static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
   for (const Class *C : Index.Facts.classes()) {
     if (!C->IsPlain)
       continue;
-    // Where work is started on it, a function with a site is one of its own,
-    // however that comes by the struct.
+    // If work is started on the struct, every free function with a site on it
+    // counts as its method, however that function obtains the struct.
     const FunctionsWithSites Own = Sites.lookup(symbolOf(*C).Id);
     for (const auto *Group : {&Own.Starting, &Own.Ending})
       for (const Function *F : *Group)
@@ -65,8 +65,8 @@ static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
   }
 }
 
-/// Whether only its own file or class can name it. One that no header declares
-/// is as good as static.
+/// Whether \p F initialises a global that only its own file or class can name.
+/// A global that no header declares is treated as static.
 static bool isHiddenGlobal(const ProgramIndex &Index, const Function &F) {
   if (F.Kind != Function::Initializer || !F.Signature ||
       F.Signature->IsThreadLocal)
@@ -76,7 +76,7 @@ static bool isHiddenGlobal(const ProgramIndex &Index, const Function &F) {
           !Index.modRef().findUnseenMethod(Index.Facts.classNamed(F.Owner)));
 }
 
-/// Those of \p InFile that name one of \p Globals, or call one that does.
+/// The functions of \p InFile that use \p Globals, directly or through calls.
 static std::vector<const Function *>
 usersOf(llvm::ArrayRef<const Function *> Globals,
         llvm::ArrayRef<const Function *> InFile) {
@@ -98,8 +98,8 @@ usersOf(llvm::ArrayRef<const Function *> Globals,
   return Found;
 }
 
-/// The free functions of \p InFile that have a counterpart there. They must end
-/// the globals that they start, wherever those are defined.
+/// The free functions of \p InFile whose names form start/stop pairs. They must
+/// end the globals that they start, wherever those are defined.
 static std::vector<const Function *>
 pairsIn(const ProgramIndex &Index, llvm::ArrayRef<const Function *> InFile) {
   std::vector<const Function *> Named;
@@ -165,7 +165,7 @@ static bool startsThread(const CallRule *Rule) {
          Rule->Handle.Kind == Operand::Out;
 }
 
-/// The class whose life is tied to that of a \p Holder, or the library's type.
+/// The class or library type whose lifetime is tied to that of a \p Holder.
 static const Type *heldBy(const ProgramIndex &Index, const Type *Holder) {
   while (Holder && Holder->Shape != Type::Reference &&
          Index.Libraries.content(Holder)) {
@@ -183,7 +183,7 @@ static bool isThread(const ProgramIndex &Index, const Type *T) {
   return Of && Of->Runs == RunsOn::OwnThread;
 }
 
-/// The classes and structs that hold a thread, however deep within.
+/// The classes and structs that contain a thread, at any depth.
 static SymbolSet findThreadHolders(const ProgramIndex &Index) {
   Dependents Holders;
   std::vector<uint64_t> Direct;
@@ -199,7 +199,7 @@ static SymbolSet findThreadHolders(const ProgramIndex &Index) {
     for (const Field &Member : C->Fields)
       Hold(Member.Declared);
   }
-  // A plain handle is known by the call that fills it.
+  // A raw handle such as pthread_t is recognised by the call that writes it.
   for (const Function *F : Index.Facts.functions())
     forEachNode(F->Body, [&](const Node &N) {
       if (anyRule(Index, N, startsThread))
@@ -234,7 +234,8 @@ static void addLocals(const ProgramIndex &Index,
   }
 }
 
-/// A wrapper of sigaction is told its signal or its handler by its callers.
+/// Also adds callers of sigaction wrappers, as they supply the signal or
+/// handler.
 static void addInstallers(const ProgramIndex &Index,
                           std::vector<AnalysisRoot> &To) {
   const auto Installs = [&](const Node &N) {
@@ -257,8 +258,9 @@ static void addInstallers(const ProgramIndex &Index,
       To.emplace_back(*F, Owner::Installer);
 }
 
-/// The files that each give \p C a start of their own, where several define its
-/// methods: its variants for other targets, but not a test's fake.
+/// If several files define the methods of \p C, returns those whose version
+/// starts something: variants for other targets count, but a test's fake does
+/// not.
 static std::vector<StringRef> findRivalSources(const ProgramIndex &Index,
                                                const Class &C) {
   const auto Starts = [&](const Node &N) {

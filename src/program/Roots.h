@@ -9,8 +9,8 @@ namespace lifecycle {
 /// Each main, and every other owner that may start something.
 std::vector<AnalysisRoot> findRoots(const ProgramIndex &Index);
 
-/// Whether other files call \p F for its effect on its whole module: it takes
-/// no arguments, and is not a callback.
+/// Whether \p F acts on its module as a whole, for other files: it is not
+/// static, takes no arguments, and is not a callback.
 bool isModuleInterface(const ProgramIndex &Index, const Function &F);
 
 } // namespace lifecycle

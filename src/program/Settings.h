@@ -17,7 +17,7 @@ struct Settings {
   std::deque<std::string> IgnoredNames;
   std::vector<llvm::GlobPattern> IgnoredClasses;
   bool Strict = false;
-  /// Pedantic findings are shown too. The analysis makes them in any case.
+  /// Whether to show pedantic findings. The analysis computes them either way.
   bool Pedantic = false;
   /// The options and the catalogs that all this was made from.
   std::string Origin;

@@ -25,7 +25,7 @@ static const ResourceType *resourceStartedBy(const Node &Call,
   };
 
   const RuleList &Rules = Index.rulesFor(*Call.Target);
-  // A visible body overrules its name, and holds the starts itself.
+  // A visible body overrides the naming convention, and has its own sites.
   if (!Rules.empty() && !Rules.front()->Words.empty() &&
       !Index.isUnseen(*Call.Target))
     return nullptr;
@@ -82,7 +82,7 @@ bool opensLocalClient(const ProgramIndex &Index, const Function &F) {
   });
 }
 
-/// The struct whose member, or the global whose part, \p N names; 0 for none.
+/// The struct or global that \p N names a part of; 0 if there is none.
 static uint64_t ownerNamedBy(const Node &N) {
   switch (N.Kind) {
   case Node::Global:
@@ -115,7 +115,7 @@ static bool startsWork(const Node &N, const ProgramIndex &Index) {
       });
   if (const ResourceType *Started = resourceStartedBy(N, Index))
     return Started->isWork() || HandsOverFunction;
-  // A wrapper is handed the function that it is to run.
+  // A wrapper that starts work is passed the function to run.
   return Index.mayStart(N.Target->Target.Id) && HandsOverFunction;
 }
 
@@ -139,7 +139,7 @@ findSitesByOwner(const ProgramIndex &Index) {
       }
     });
   }
-  // The index of members sees through the wrappers of a join or a close.
+  // MemberIndex also finds joins and closes that are made through wrappers.
   const auto AddEnds = [&](uint64_t Owner, MemberName Member) {
     for (const MemberUse &Use :
          Index.members().usesOf(Member, AccessKind::End | AccessKind::Wait))

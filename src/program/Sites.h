@@ -1,4 +1,4 @@
-// Where the program starts, ends and frees things, whatever the function.
+// Finds the calls that start, end and free things, in any function.
 #pragma once
 
 #include "program/ProgramIndex.h"
@@ -13,24 +13,24 @@ struct StartSite {
   const ResourceType *Resource = nullptr;
 };
 
-/// In the order of the functions. The instances of a template each have theirs.
+/// Returns them in function order. Each template instance has its own sites.
 std::vector<StartSite> findStartSites(const ProgramIndex &Index);
 
 /// The local variable of \p F that gets the result of the call at \p Start.
 /// Empty if there is none.
 StringRef variableOpenedAt(const Function &F, Location Start);
-/// Whether \p F opens a client whose plain handle it keeps in a local variable.
+/// Whether \p F opens a client and keeps its raw handle in a local variable.
 bool opensLocalClient(const ProgramIndex &Index, const Function &F);
 
 /// The functions with a site on one struct or global.
 struct FunctionsWithSites {
-  /// They start something in it, or with it as the work's data.
+  /// These start one of its members, or pass it as the data of new work.
   llvm::SetVector<const Function *> Starting;
-  /// They stop, join or close something in it, or free it.
+  /// These stop, join or close one of its members, or free it.
   llvm::SetVector<const Function *> Ending;
 };
 
-/// By the symbol of each plain struct and global that has a site.
+/// Keyed by the symbol of each plain struct and global that has a site.
 llvm::DenseMap<uint64_t, FunctionsWithSites>
 findSitesByOwner(const ProgramIndex &Index);
 

@@ -14,7 +14,7 @@ void StoredCallables::add(FieldKey Field, const Node &Value) {
 }
 
 StoredCallables::StoredCallables(const Program &Facts) {
-  // By function and position, the fields in which a setter keeps a parameter.
+  // Maps a setter and a parameter index to the fields that it is stored in.
   llvm::DenseMap<std::pair<uint64_t, int64_t>, llvm::SmallVector<FieldKey, 1>>
       Setters;
   for (const Function *F : Facts.functions()) {

@@ -5,8 +5,8 @@
 
 namespace lifecycle {
 
-/// It goes by declaration, so it holds for every object of the struct, wherever
-/// that has come from.
+/// Indexed by field declaration, so an answer applies to every object of the
+/// struct, wherever it came from.
 class StoredCallables {
 public:
   explicit StoredCallables(const Program &Facts);

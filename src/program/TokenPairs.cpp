@@ -77,7 +77,7 @@ const CallRule *TokenPairs::ruleFor(const Callee &Called) const {
   static const ResourceType Registration = makeCallbackType("callback");
   const auto RuleThat = [](Effect Does, Operand::Form Handle) {
     CallRule Made;
-    // Like a naming convention, it gives way to what a visible body does.
+    // As with a naming convention, what a visible body does takes precedence.
     Made.Words = {"token"};
     Made.EvenIfVisible = true;
     Made.Does = Does;

@@ -1,5 +1,5 @@
-// The project's own functions that take a callback and return a token for it,
-// known by what their callers do with that token.
+// Finds the project's own functions that take a callback and return a token for
+// it, by looking at what their callers do with that token.
 #pragma once
 
 #include "catalog/Catalog.h"
@@ -8,8 +8,8 @@
 
 namespace lifecycle {
 
-/// A member that keeps the result of one function, and is given to another of
-/// the same interface, shows that the two belong together:
+/// Two functions of the same interface form a pair if a member stores the
+/// result of one and is passed to the other:
 ///
 ///   timeout_ = scheduler_->every(5, [this] { ping(); });
 ///   scheduler_->remove(timeout_);
@@ -19,7 +19,7 @@ public:
 
   /// A catalog entry for \p Called; null if it is in no pair.
   const CallRule *ruleFor(const Callee &Called) const;
-  /// Each with whether it is the one that returns the token.
+  /// Maps each paired function to true if it is the one that returns the token.
   const std::map<uint64_t, bool> &all() const { return Members; }
 
 private:

@@ -25,7 +25,7 @@ resources:
       - {names: [.SignalAll], does: [wake]}
       - {names: [.Signal], does: [wake-one]}
 
-  # It tests an awaited condition whenever it is unlocked, so that needs no wake-up.
+  # Every unlock re-tests the awaited conditions, so they need no wake-up.
   - name: mutex
     kind: mutex
     types: [Mutex]

@@ -4,7 +4,8 @@ headers: [asio.hpp, asio/experimental/awaitable_operators.hpp, asio/spawn.hpp, a
           boost/asio.hpp, boost/asio/ssl.hpp]
 namespaces: [asio, "boost::asio"]
 prefixes: ["asio::", "boost::"]
-# Up to Asio 1.22, Clang is given coroutines only if it has the experimental header.
+# Up to 1.22, Asio enables coroutines for Clang only with the experimental
+# header.
 gcc-only-macros: [ASIO_HAS_CO_AWAIT, ASIO_HAS_STD_COROUTINE, BOOST_ASIO_HAS_CO_AWAIT,
                   BOOST_ASIO_HAS_STD_COROUTINE]
 
@@ -107,7 +108,7 @@ resources:
       - {names: [.lowest_layer, .native_handle], means: same}
       - {names: [.get_executor], means: same, handle: none, source: receiver}
 
-  # A TLS stream stands for the socket within it. Its shutdown only tells the peer.
+  # A TLS stream is treated as its socket. Its shutdown only notifies the peer.
   - name: socket
     kind: client
     types: ["ssl::stream"]
@@ -122,7 +123,8 @@ resources:
       - {names: [.next_layer, .lowest_layer], means: same}
       - {names: [.get_executor], means: same, handle: none, source: receiver}
 
-  # With no peer to close it, a datagram socket that keeps receiving is a server.
+  # A datagram socket that keeps receiving has no peer to close it, so it is a
+  # server.
   - name: socket
     kind: server
     types: [basic_datagram_socket]

@@ -13,7 +13,7 @@ resources:
       - {names: [avahi_client_new], does: [start], handle: result}
       - {names: [avahi_client_free], does: [stop-attached, close]}
 
-  # Freeing the client frees all that were made from it, so none must be ended.
+  # Freeing the client frees all objects made from it, so they need no free.
   - name: Avahi object
     kind: consumer
     calls:

@@ -5,7 +5,7 @@ headers: [boost/beast/core.hpp, boost/beast/http.hpp, boost/beast/ssl.hpp,
 namespaces: ["boost::beast"]
 
 resources:
-  # Each layer stands for the socket at the bottom.
+  # Each stream layer is treated as the underlying socket.
   - name: socket
     kind: client
     types: [basic_stream, ssl_stream, "websocket::stream"]

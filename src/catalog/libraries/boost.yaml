@@ -10,7 +10,8 @@ namespaces: [boost]
 prefixes: ["boost::"]
 
 resources:
-  # The destructor detaches or terminates, by BOOST_THREAD_VERSION. Neither ends it.
+  # Depending on BOOST_THREAD_VERSION, the destructor detaches or calls
+  # terminate. Neither stops the thread.
   - name: thread
     kind: thread
     runs-on: own-thread
@@ -34,7 +35,8 @@ resources:
                  "barrier::wait"],
          does: [checkpoint], handle: none}
 
-  # Whether it interrupts is a template argument, so it is taken to.
+  # A template argument decides whether the destructor interrupts; assume it
+  # does.
   - name: thread
     kind: thread
     runs-on: own-thread

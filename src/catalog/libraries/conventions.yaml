@@ -1,5 +1,5 @@
 # What the names of a project's own methods mean. Entries with `words` apply
-# where the body is not visible; a visible body overrules its name.
+# where the body is not visible; a visible body takes precedence over the name.
 version: 1
 library: Naming conventions
 

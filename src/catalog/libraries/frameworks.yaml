@@ -25,8 +25,8 @@ resources:
       - {names: [.run], when: {arguments: 1}, does: [serve, timed]}
       - {names: [.stop], does: [stop]}
 
-  # init handles SIGTERM from rclcpp 13.1; its options are not followed. A shutdown
-  # anywhere in the process ends a spin.
+  # init handles SIGTERM since rclcpp 13.1; its options are not modelled. A call
+  # of shutdown anywhere in the process makes spin return.
   - name: event loop
     kind: loop
     calls:

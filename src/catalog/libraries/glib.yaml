@@ -4,7 +4,7 @@ headers: [glib.h, glib-object.h, glib-unix.h, gio/gio.h]
 packages: [gio-2.0]
 
 resources:
-  # One that fires only once holds its pointer until then, so it counts as well.
+  # A one-shot source counts too, as it keeps its data pointer until it fires.
   - name: event source
     kind: timer
     recurs: true
@@ -54,7 +54,7 @@ resources:
       - {names: [g_main_context_new], does: [belong], handle: result}
       - {names: [g_main_context_iteration], when: {argument: arg1, differs: 0}, does: [block]}
       - {names: [g_main_context_wakeup, g_main_context_invoke], does: [wake]}
-      # Its sources may be due at any time.
+      # A source attached to the context may become ready at any time.
       - {names: [g_source_attach], does: [unblock], handle: arg1}
       - {names: [g_main_context_push_thread_default], does: [unblock]}
 

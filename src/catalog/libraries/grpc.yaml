@@ -6,7 +6,7 @@ namespaces: [grpc]
 prefixes: ["grpc::"]
 
 resources:
-  # Shutdown waits for the handlers; Wait alone waits for a Shutdown.
+  # Shutdown waits for the handlers; Wait blocks until Shutdown is called.
   - name: server
     kind: server
     runs-on: own-thread
@@ -20,7 +20,7 @@ resources:
       - {names: [.Shutdown], does: [stop, wait, close]}
       - {names: [.Wait], does: [serve, wait]}
 
-  # The server's Shutdown does not end Next.
+  # Shutting down the server does not make Next return.
   - name: completion queue
     kind: consumer
     types: [CompletionQueue]

@@ -4,7 +4,7 @@ headers: [curl/curl.h]
 packages: [libcurl]
 
 resources:
-  # curl_multi_cleanup leaves the easy handles that were added to it.
+  # curl_multi_cleanup does not free the easy handles that were added to it.
   - name: curl handle
     kind: client
     calls:

@@ -4,7 +4,7 @@ headers: [ev.h]
 
 # The ev_*_init macros store the callback in the watcher.
 resources:
-  # From another thread, ev_break is seen only when the loop next turns.
+  # An ev_break from another thread is only seen in the loop's next iteration.
   - name: event loop
     kind: loop
     calls:
@@ -20,7 +20,7 @@ resources:
       - {names: [ev_unref], does: [unblock]}
       - {names: [ev_loop_destroy], does: [stop-attached, close]}
 
-  # Whether it repeats is in a field, which is not followed.
+  # Whether a timer repeats is stored in a field, which is not tracked.
   - name: timer
     kind: timer
     calls:

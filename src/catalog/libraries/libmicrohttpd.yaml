@@ -10,7 +10,8 @@ resources:
     recurs: true
     fix: {end: MHD_stop_daemon($), unset: nullptr}
     calls:
-      # 8 is MHD_USE_INTERNAL_POLLING_THREAD. Only flags that are not known exceed 2^32.
+      # 8 is MHD_USE_INTERNAL_POLLING_THREAD. The test for a value above 2^32
+      # matches only flags that are not known.
       - {names: [MHD_start_daemon, MHD_start_daemon_va], when: {argument: arg0, has-bits: 8},
          does: [start], handle: result, callback: arg4, passes: arg5}
       - {names: [MHD_start_daemon, MHD_start_daemon_va], when: {argument: arg0, above: 4294967296},

@@ -10,9 +10,10 @@ resources:
     calls:
       - {names: [pcap_open_live, pcap_create], does: [start], handle: result}
       - {names: [pcap_close], does: [close]}
-      # On a live capture it ends only with a count above 0, even in non-blocking mode.
+      # A live capture needs a count above 0 to return, even in non-blocking
+      # mode.
       - {names: [pcap_loop], when: {argument: arg1, below: 1}, does: [serve]}
-      # Its time-out need not run out while no packet comes.
+      # Its time-out may never expire while no packets arrive.
       - {names: [pcap_dispatch], does: [block, finite]}
       - {names: [pcap_breakloop], does: [wake]}
       - {names: [pcap_setnonblock], does: [unblock]}

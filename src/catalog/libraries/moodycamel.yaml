@@ -13,7 +13,7 @@ resources:
             BlockingReaderWriterCircularBuffer]
     calls:
       - {names: [.wait_dequeue, .wait_dequeue_bulk], does: [block]}
-      # A negative time-out is none.
+      # A negative time-out means waiting for ever.
       - {names: [.wait_dequeue_timed, .wait_dequeue_bulk_timed], when: {argument: last, below: 0},
          does: [block]}
       - {names: [.wait_dequeue_timed, .wait_dequeue_bulk_timed], when: {argument: last, above: 0},

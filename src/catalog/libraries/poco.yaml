@@ -161,7 +161,7 @@ wrappers:
       - {names: [.isNull], means: read}
       - {names: [.reset], means: assign}
 
-# run() calls the application's own methods, and installs no handler.
+# run() calls the application's own methods, and installs no signal handler.
 calls:
   - {names: ["Util::Application::run", "Util::ServerApplication::run"], means: invoke,
      entry: initialize}

@@ -53,8 +53,8 @@ resources:
       - {names: [sem_post], does: [wake-one]}
       - {names: [sem_destroy], does: [close]}
 
-  # No call waits for a callback in flight. Arming and disarming look alike;
-  # in a shutdown method, the call disarms.
+  # No call waits for a running callback. The same call arms and disarms a
+  # timer; in a shutdown method, it is taken to disarm.
   - name: timer
     kind: timer
     runs-on: own-thread
@@ -94,7 +94,7 @@ resources:
       - {names: [recvmsg], when: {argument: arg2, lacks-bits: 64}, does: [block],
          identifies: true}
       - {names: [read], does: [block]}
-      # A connection to one's own port, or a datagram, is a way to wake its reader.
+      # Connecting or sending a datagram to one's own port wakes its reader.
       - {names: [connect, send, sendto, sendmsg], does: [wake], handle: everything}
       - {names: [poll, ppoll, select, pselect, epoll_wait, epoll_pwait],
          does: [unblock], handle: none}
@@ -108,7 +108,8 @@ resources:
       - {names: [setsockopt], when: {argument: arg2, equals: 20}, does: [unblock], handle: none}
       - {names: [setsockopt], when: {argument: arg2, equals: 66}, does: [unblock], handle: none}
 
-  # Which descriptors a call sleeps on is not followed, so a write to any may wake it.
+  # The descriptors in a set are not tracked, so a write to any may wake the
+  # call.
   - name: descriptor set
     kind: descriptors
     calls:
@@ -139,13 +140,13 @@ resources:
     calls:
       - {names: [read], when: {argument: arg0, equals: 0}, does: [block], handle: implicit}
 
-  # Nothing starts a file, so one that stays open is no fault; one that is closed
-  # under its writer is.
+  # Opening a file is not a start, so leaving it open is not a fault. Closing it
+  # while a writer still uses it is.
   - name: file
     kind: client
     calls:
       - {names: [fclose, pclose], does: [close]}
-      # To remove a socket or a PID file is a clean-up too.
+      # Removing a socket file or a PID file also counts as clean-up.
       - {names: [unlink], does: [close], handle: none}
 
   - name: listening socket
@@ -169,7 +170,7 @@ resources:
       - {names: [sigaction], when: {argument: arg2, equals: 0},
          does: [watch-signal, await-signal, in-signal], handle: none, signal: arg0,
          callback: arg1, fix: {signal: call}}
-      # A copy of this call would overwrite the action that it saves.
+      # No fix here: a copy of this call would overwrite the saved old action.
       - {names: [sigaction], when: {argument: arg2, differs: 0},
          does: [watch-signal, await-signal, in-signal], handle: none, signal: arg0,
          callback: arg1}
@@ -193,7 +194,7 @@ calls:
   - {names: [atexit], does: [at-exit], handle: none, callback: arg0}
   - {names: [fork, vfork], does: [fork], handle: none}
   - {names: [free], means: delete}
-  # In C++ these take a pointer that is not const, to return one.
+  # In C++ these take a non-const pointer only so that they can return one.
   - {names: [index, rindex, memchr, strchr, strrchr, strpbrk, strstr], means: read}
   - {names: [isatty], does: [interactive], handle: none}
   - {names: [pthread_once], does: [once]}

@@ -18,13 +18,14 @@ resources:
       - {names: ["QTimer::setSingleShot"], when: {argument: arg0, differs: 0}, does: [once]}
       - {names: ["QTimer::callOnTimeout"], does: [attach], callback: any, passes: arg0}
 
-  # With a context object, a single shot dies with that object.
+  # A single shot with a context object is cancelled when that object is
+  # destroyed.
   - name: timer
     kind: timer
     calls:
       - {names: ["QTimer::singleShot"], when: {arguments: 2}, does: [start, once],
          handle: result, callback: arg1}
-      # A constant in the second place is a Qt::TimerType.
+      # A constant as the second argument is a Qt::TimerType.
       - {names: ["QTimer::singleShot"], when: {arguments: 3, argument: arg1, below: 3},
          does: [start, once], handle: result, callback: arg2}
       - {names: ["QTimer::singleShot"], when: {arguments: 3, argument: arg1, above: 2},
@@ -59,7 +60,7 @@ resources:
       - {names: [.wait], when: {arguments: 0}, does: [wait]}
       - {names: [.wait], when: {arguments: 1}, does: [wait, timed]}
 
-  # Before Qt 6.3, it is destroyed as any other thread is.
+  # Before Qt 6.3, its destructor behaves like that of any other QThread.
   - name: thread
     kind: thread
     runs-on: own-thread
@@ -142,7 +143,7 @@ resources:
       - {names: [.waitForConnected, .waitForReadyRead, .waitForBytesWritten],
          does: [block, timed]}
 
-  # With no peer to close it, a datagram socket that is bound is a server.
+  # A bound datagram socket has no peer to close it, so it counts as a server.
   - name: socket
     kind: server
     recurs: true
@@ -272,7 +273,7 @@ calls:
   - {names: ["QObject::setParent"], does: [adopt], source: arg0}
   - {names: ["QObject::moveToThread"], does: [belong], source: arg0, accessor: thread}
   - {names: ["QObject::thread"], means: same, source: receiver}
-  # A thread goes on, whoever hears its signals.
+  # Disconnecting a thread's signals does not stop the thread.
   - {names: ["QObject::disconnect"], when: {argument: arg0, types: [QThread]}, means: read,
      handle: arg0}
   - {names: ["QObject::deleteLater"], does: [escape]}

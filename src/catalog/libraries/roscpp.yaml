@@ -6,7 +6,7 @@ namespaces: [ros]
 prefixes: ["ros::"]
 
 resources:
-  # Each ends with the last copy of its handle.
+  # Each is shut down when the last copy of its handle is destroyed.
   - name: subscription
     kind: consumer
     recurs: true
@@ -72,7 +72,8 @@ resources:
       - {names: [.start], does: [start]}
       - {names: [.stop], does: [stop, wait]}
 
-  # init handles only SIGINT. A shutdown anywhere in the process ends a spin.
+  # init handles only SIGINT. A shutdown anywhere in the process makes spin
+  # return.
   - name: node
     kind: loop
     calls:

@@ -45,8 +45,8 @@ resources:
       - {names: [SDL_SemPost], does: [wake]}
       - {names: [SDL_DestroySemaphore], does: [close]}
 
-# It turns SIGTERM into an SDL_QUIT event, which only a program that asks for more than timers
-# and audio is going to read.
+# SDL_Init turns SIGTERM into an SDL_QUIT event. A program is expected to read
+# that only if it initialises more than timers and audio.
 calls:
   - {names: [SDL_Init, SDL_InitSubSystem], when: {argument: arg0, above: 17}, does: [hook],
      handle: none}

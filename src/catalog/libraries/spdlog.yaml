@@ -6,7 +6,8 @@ namespaces: [spdlog]
 prefixes: ["spdlog::"]
 
 resources:
-  # Nothing has to close it; but once it is closed, the free functions log through null.
+  # It need not be closed, but after a close the free functions use a null
+  # logger.
   - name: default logger
     kind: client
     calls:

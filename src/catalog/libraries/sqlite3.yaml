@@ -14,7 +14,8 @@ resources:
          open-on-failure: true}
       - {names: [sqlite3_close], does: [close]}
 
-  # Unlike sqlite3_close, this waits for the last statement.
+  # Unlike sqlite3_close, this defers the close until the last statement is
+  # gone.
   - name: database
     kind: client
     calls:

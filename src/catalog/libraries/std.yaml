@@ -139,7 +139,7 @@ wrappers:
     calls:
       - {names: [.lock], means: same}
 
-  # A token, and each copy of a source, stand for the first source.
+  # A stop_token, and each copy of a stop_source, alias the original source.
   - holds: weak
     types: [stop_source, stop_token]
     calls:
@@ -189,7 +189,7 @@ wrappers:
       - {names: [.clear, .erase], means: erase}
       - {names: [.swap], means: swap}
 
-  # A map's entry, and the result of an insertion, stand for the mapped value.
+  # A map entry or an insertion's result is treated as the mapped value.
   - holds: optional
     types: [pair]
     content: 1
@@ -231,7 +231,7 @@ calls:
   - {names: [getline], when: {argument: arg0, types: [basic_istream]}, does: [prompt],
      handle: none}
 
-# `new`, `delete` and `throw` are unsafe too, as is all that creates or inserts.
+# `new`, `delete`, `throw` and all calls that create or insert are unsafe too.
 signal-unsafe: ["condition_variable::notify_one", "condition_variable::notify_all",
                 "condition_variable_any::notify_one", "condition_variable_any::notify_all",
                 "promise::set_value", "thread::constructor", "jthread::constructor",

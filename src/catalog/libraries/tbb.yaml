@@ -3,12 +3,12 @@ library: oneTBB
 headers: [oneapi/tbb/concurrent_queue.h, oneapi/tbb/mutex.h, oneapi/tbb/spin_mutex.h,
           oneapi/tbb/task_group.h]
 packages: [tbb]
-# A class moves to the next of these whenever its layout changes.
+# A class moves to the next `d` namespace above whenever its layout changes.
 namespaces: [tbb, "tbb::detail::d1", "tbb::detail::d2", "tbb::detail::d3"]
 prefixes: ["tbb::"]
 
 resources:
-  # Destroyed with tasks that were not awaited, it throws from its destructor.
+  # Its destructor throws if there are tasks that were not waited for.
   - name: task group
     kind: task
     runs-on: own-thread

@@ -13,7 +13,8 @@ resources:
       - {names: ["transport::asio::endpoint::run_one"], does: [block, once]}
       - {names: ["transport::asio::endpoint::stop"], does: [stop]}
       - {names: ["transport::asio::endpoint::get_io_service"], means: same}
-      # On a loop that it is given, whatever ends that loop ends its run.
+      # If it is given an external loop, stopping that loop also makes run
+      # return.
       - {names: ["transport::asio::endpoint::init_asio"],
          when: {argument: arg0, types: ["::asio::io_context", "::boost::asio::io_context"]},
          does: [escape]}

@@ -29,7 +29,7 @@ resources:
       - {names: [zmq_recv], when: {argument: arg3, equals: 0}, does: [block]}
       - {names: [zmq_msg_recv], when: {argument: arg2, equals: 0}, does: [block], handle: arg1}
       - {names: [.recv], when: {argument: arg1, equals: 0}, does: [block]}
-      # A message to one's own socket is a way to wake it.
+      # Sending a message to one's own socket wakes a blocked receive.
       - {names: [zmq_send, zmq_msg_send, .send, "zmq::multipart_t::send", "zmq::send_multipart"],
          does: [wake], handle: everything}
       - {names: [zmq_proxy], does: [serve]}
