@@ -10,7 +10,7 @@
 
 namespace lifecycle {
 
-/// Typing that goes on would outdate a run that began sooner.
+/// Wait for a pause in typing, since further edits would make the run stale.
 constexpr std::chrono::milliseconds Pause{250};
 constexpr int Niceness = 10;
 
@@ -35,14 +35,14 @@ bool Background::isBehind() {
   return !Requested.empty();
 }
 
-/// The first run is seen through: to begin again would compile the shared
-/// headers again, and typing might never let it finish.
+/// A project's first run is never cancelled. A restart would parse the shared
+/// headers again, and continuous typing might keep it from ever finishing.
 bool Background::isOutdated(const std::string &Project) {
   const std::lock_guard Hold(Guard);
   return IsStopping || (Requested.contains(Project) && Known.contains(Project));
 }
 
-/// clangd's own parse shows all of such a project, and sooner.
+/// clangd's own parse covers a one-file project completely, and is faster.
 static bool isOneFile(const std::string &Project) {
   const std::optional<Database> Commands =
       llvm::expectedToOptional(Database::open(Project));
@@ -71,7 +71,7 @@ void Background::judge(const std::string &Project, Drafts Unsaved) {
   if (isOutdated(Project))
     return llvm::consumeError(Verdict.takeError());
   Known.insert(Project);
-  // Not to llvm::errs(), which clangd's threads write to.
+  // Avoid llvm::errs(), because clangd's threads write to it.
   if (!Verdict)
     std::fprintf(stderr, "lifecycle-clangd: only open files are judged: %s\n",
                  llvm::toString(Verdict.takeError()).c_str());
@@ -79,7 +79,7 @@ void Background::judge(const std::string &Project, Drafts Unsaved) {
 }
 
 void Background::work() {
-  // On Linux it holds for this thread, and for those that it starts.
+  // On Linux this applies to this thread and to the threads that it starts.
   setpriority(PRIO_PROCESS, 0, Niceness);
   std::unique_lock Hold(Guard);
   while (!IsStopping) {

@@ -1,4 +1,4 @@
-// Judges whole projects at low priority, as their texts change.
+// Analyses whole projects at low priority as their files change.
 
 #pragma once
 
@@ -9,15 +9,15 @@
 
 namespace lifecycle {
 
-/// A project goes by the path of its compilation database.
+/// A project is identified by the path of its compilation database.
 class Background {
 public:
-  /// It is called from other threads.
+  /// Its methods are called from other threads.
   struct Listener {
     virtual ~Listener() = default;
     virtual void progressed(llvm::StringRef Activity, unsigned Percent) = 0;
     virtual void judged(const std::string &Project, ProjectVerdict Verdict) = 0;
-    /// A run has ended, with a verdict or without.
+    /// Called when a run ends, whether or not it produced a verdict.
     virtual void rested() = 0;
   };
 
@@ -25,7 +25,7 @@ public:
   /// Waits for the parses that have begun.
   ~Background();
 
-  /// Takes the place of an earlier request for the same project.
+  /// Replaces any earlier request for the same project.
   void request(const std::string &Project, Drafts Unsaved);
   bool isBehind();
 

@@ -1,4 +1,4 @@
-# A warning, as ./dev hides anything less.
+# This is a warning because ./dev hides less severe messages.
 macro(skip_clangd why)
   message(WARNING "lifecycle-clangd is not built: ${why}")
   return()

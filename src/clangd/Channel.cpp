@@ -10,7 +10,7 @@ namespace lifecycle {
 
 using llvm::StringRef;
 
-/// As in clangd.
+/// The same limit as in clangd.
 constexpr size_t LongestMessage = 1U << 30U;
 
 Channel::Channel(int Input, int Output)

@@ -12,7 +12,7 @@ namespace lifecycle {
 
 class Channel {
 public:
-  /// Takes both descriptors over.
+  /// Takes ownership of both descriptors.
   Channel(int Input, int Output);
   Channel(const Channel &) = delete;
   Channel &operator=(const Channel &) = delete;
@@ -21,7 +21,7 @@ public:
   /// The text of the next message; nothing once the other end has closed.
   std::optional<std::string> receive();
 
-  /// Any thread may call these. What the other end no longer takes is dropped.
+  /// These are thread-safe. They drop messages once the peer stops reading.
   void forward(llvm::StringRef Text);
   void send(llvm::json::Object Message);
   void notify(llvm::StringRef Method, llvm::json::Object Parameters);

@@ -26,19 +26,19 @@ struct Documents {
 
   Drafts texts() const;
 
-  /// By real path.
+  /// Keyed by real path.
   std::map<std::string, Document, std::less<>> Open;
   Encoding Units = Encoding::Utf16;
 };
 
-/// The path in `file:///path`, `file:/path` or `file://localhost/path`; empty
-/// for what is no file on this machine.
+/// Returns the path in `file:///path`, `file:/path` or `file://localhost/path`,
+/// or an empty string if the URI does not name a local file.
 std::string spelledPathOf(llvm::StringRef Uri);
 /// The same, as a real path.
 std::string pathOf(llvm::StringRef Uri);
 
-/// Takes `localhost` out of each URI, as clangd would read it as a directory.
-/// True if there was any.
+/// Removes `localhost` from each URI, since clangd would read it as a
+/// directory. Returns true if any URI changed.
 bool dropLocalHost(llvm::json::Value &Message);
 
 } // namespace lifecycle

@@ -28,8 +28,8 @@ int clangdMain(int Argc, char **Argv);
 
 namespace lifecycle {
 
-// clangd runs only the checks on its list of fast ones, unless a setting lets
-// in the user's slow checks too. The linker sends its question here instead.
+// clangd runs only the checks on its list of fast ones, unless a setting also
+// enables the user's slow checks. The linker's --wrap redirects that test here.
 std::optional<bool>
 isFastInClangd(llvm::StringRef Name) asm("__real_" LIFECYCLE_FAST_CHECK_SYMBOL);
 std::optional<bool>
@@ -42,8 +42,8 @@ std::optional<bool> isFast(llvm::StringRef Name) {
 }
 
 // As in the runner, the checks are on unless the configuration turns them off.
-// They are added in the last of clangd's providers of options, since an earlier
-// one gives clangd's default checks only if there are no others.
+// They are added in clangd's last options provider, because an earlier provider
+// enables clangd's default checks only if no other checks are set.
 using TidyProvider = llvm::unique_function<void(clang::tidy::ClangTidyOptions &,
                                                 llvm::StringRef) const>;
 TidyProvider lastOptionsOfClangd(llvm::ArrayRef<std::string> Unusable) asm(
@@ -66,7 +66,7 @@ static llvm::cl::opt<std::string> &clangdFlag(StringRef Name) {
 
 namespace {
 
-/// clangd forgets its flags' names once it has read them.
+/// Looked up early, since clangd unregisters its flags after parsing them.
 struct Flags {
   const std::string &CheckedFile = clangdFlag("check");
   const std::string &Database = clangdFlag("compile-commands-dir");
@@ -80,7 +80,8 @@ static void findBuiltinHeaders() {
     clangdFlag("resource-dir").setInitialValue(resourceDirectory());
 }
 
-/// With these, clangd does not speak plain LSP, or not about the files here.
+/// False if a flag makes clangd speak something other than plain LSP, or use
+/// paths that are not this machine's.
 static bool needsRelay(llvm::ArrayRef<char *> Arguments) {
   static const llvm::StringSet<> Unrelayed{
       "check",       "h",        "help",          "help-hidden", "help-list",
@@ -110,13 +111,13 @@ static bool needsRelay(llvm::ArrayRef<char *> Arguments) {
   IsJudgedElsewhere = [&](StringRef File) {
     return Between.takeOver(File, Given.Database);
   };
-  // Nothing can wake a thread that waits for the editor.
+  // Detached, because a thread blocked reading from the editor cannot be woken.
   std::thread([&] { Between.listenToEditor(); }).detach();
   std::thread Answers([&] { Between.listenToClangd(); });
   const int Status = clang::clangd::clangdMain(Argc, Argv);
   close(STDOUT_FILENO);
   Answers.join();
-  // No parse in the background is worth the wait.
+  // Exit without waiting for background parses.
   llvm::errs().flush();
   std::_Exit(Status);
 }

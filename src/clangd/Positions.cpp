@@ -7,7 +7,7 @@ namespace lifecycle {
 
 using llvm::StringRef;
 
-/// A character's units all count at its first byte, except in UTF-8.
+/// Except in UTF-8, a character's code units are all counted at its first byte.
 static unsigned unitsAt(char Byte, Encoding Units) {
   if (Units == Encoding::Utf8)
     return 1;

@@ -1,4 +1,4 @@
-// A project's findings as diagnostics and quick fixes, in clangd's manner.
+// Converts a project's findings to clangd-style diagnostics and quick fixes.
 
 #pragma once
 
@@ -7,19 +7,20 @@
 
 namespace lifecycle {
 
-/// The texts may have changed since the verdict. A finding then moves with its
-/// text and loses its fix, or is left out if its own text has changed.
+/// The files may have been edited since the analysis. A finding then moves with
+/// its code and loses its fix, or is omitted if its own code was edited.
 class Presentation {
 public:
-  /// Unless the editor \p TakesRelated information, notes go into the message.
+  /// If \p TakesRelated is false, the editor does not support related
+  /// information, so notes are appended to the message.
   Presentation(const ProjectVerdict &Verdict, const Documents &Files,
                bool TakesRelated)
       : Verdict(Verdict), Files(Files), TakesRelated(TakesRelated) {}
 
   llvm::json::Array diagnosticsIn(llvm::StringRef File) const;
 
-  /// For the findings on the lines of \p Range: code actions, or else the
-  /// commands that older editors take.
+  /// Returns the fixes for findings on the lines of \p Range, as code actions
+  /// if \p AsActions is set, and otherwise as commands for older editors.
   llvm::json::Array fixesIn(llvm::StringRef File,
                             const llvm::json::Value &Range,
                             bool AsActions) const;

@@ -21,7 +21,7 @@ void Progress::send(StringRef Kind) {
 void Progress::report(StringRef Activity, unsigned Percent) {
   IsWorking = true;
   LastActivity = asUtf8(Activity);
-  // A run that is begun again keeps its token, whose percentage may not fall.
+  // A restarted run reuses its token, whose percentage must not decrease.
   LastPercent = State == Idle ? Percent : std::max(LastPercent, Percent);
   if (State == Shown)
     send("report");

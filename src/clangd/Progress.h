@@ -1,4 +1,4 @@
-// Shows in the editor that the project is being judged.
+// Shows the progress of the project's analysis in the editor.
 
 #pragma once
 
@@ -13,7 +13,7 @@ public:
   void enable() { State = Idle; }
   void report(llvm::StringRef Activity, unsigned Percent);
   void finish();
-  /// False if \p Message is not the editor's answer to a request from here.
+  /// Returns false unless \p Message is the editor's reply to our own request.
   bool takeAnswer(const llvm::json::Value &Message);
 
 private:
@@ -22,7 +22,7 @@ private:
   Channel &Editor;
   enum : uint8_t { Unsupported, Idle, Requested, Shown } State = Unsupported;
   bool IsWorking = false;
-  /// It serves as the id of the request as well.
+  /// Also used as the id of the request.
   std::string Token;
   unsigned Tokens = 0;
   std::string LastActivity;

@@ -1,4 +1,4 @@
-// What the runner would report, in a form that outlives its facts.
+// The runner's findings, in a form that stays valid after the facts are freed.
 
 #pragma once
 
@@ -9,7 +9,7 @@
 
 namespace lifecycle {
 
-/// A stretch of a file, with a message or else the text that replaces it.
+/// A range of a file, with either a message or its replacement text.
 struct Mark {
   /// Its real path.
   std::string File;
@@ -28,13 +28,13 @@ struct MarkedFinding {
 
 struct ProjectVerdict {
   std::vector<MarkedFinding> Findings;
-  /// The files that hold a mark, as they were judged.
+  /// The text of each file that has a mark, at the time of the analysis.
   Drafts Texts;
-  /// The real paths of all that the sources which parsed have read.
+  /// The real paths of all files read by the sources that parsed successfully.
   llvm::StringSet<> Judged;
 };
 
-/// Without the findings of the configured baseline.
+/// Analyses the project, omitting the findings in the configured baseline.
 llvm::Expected<ProjectVerdict> judgeProject(const Request &Asked,
                                             Drafts Unsaved);
 

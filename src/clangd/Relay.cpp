@@ -12,7 +12,7 @@ using llvm::json::Array;
 using llvm::json::Object;
 using llvm::json::Value;
 
-/// Null for what is no JSON, about which its receiver can complain.
+/// Returns null for invalid JSON, and leaves it to the receiver to complain.
 static Value parse(StringRef Text) {
   return llvm::expectedToOptional(llvm::json::parse(Text)).value_or(nullptr);
 }
@@ -21,8 +21,8 @@ static bool isOfOurChecks(const Value &Diagnostic) {
   return textOf(Diagnostic, "code").starts_with("lifecycle-");
 }
 
-/// For an editor without related information, clangd follows a diagnostic with
-/// one for each of its notes. Those name no source.
+/// If the editor does not support related information, clangd sends each note
+/// as a separate diagnostic after its parent. Those have no `source` field.
 static void appendOtherChecks(const Array &OfClangd, Array &All) {
   bool IsOurs = false;
   for (const Value &Diagnostic : OfClangd) {
@@ -187,8 +187,8 @@ void Relay::judged(const std::string &Project, ProjectVerdict Verdict) {
   ProjectVerdict &Kept = Verdicts[Project];
   const llvm::StringSet<> Before =
       std::exchange(Kept, std::move(Verdict)).Judged;
-  // For a text that clangd has yet to parse, its own diagnostics will bring
-  // ours.
+  // Skip versions that clangd has not parsed yet. Our findings are added when
+  // it publishes its own diagnostics for them.
   for (const auto &[File, Open] : Files.Open)
     if ((Before.contains(File) || Kept.Judged.contains(File)) &&
         partOf(Open.Published, "version") == Open.Version)

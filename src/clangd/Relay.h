@@ -14,12 +14,12 @@ class Relay : Background::Listener {
 public:
   Relay(Channel &Editor, Channel &Clangd) : Editor(Editor), Clangd(Clangd) {}
 
-  /// Each passes messages on until their sender hangs up.
+  /// Each forwards messages until the sender closes the connection.
   void listenToEditor();
   void listenToClangd();
 
-  /// clangd is about to check \p File. True if a verdict covers it; otherwise
-  /// its project is judged, if it has one. \p NamedDatabase may be empty.
+  /// Called before clangd checks \p File. Returns true if a verdict covers it.
+  /// Otherwise its project, if any, is analysed. \p NamedDatabase may be empty.
   bool takeOver(llvm::StringRef File, llvm::StringRef NamedDatabase);
 
 private:
@@ -28,7 +28,7 @@ private:
   void rested() override;
 
   void initialize(const llvm::json::Value &Parameters);
-  /// These two return false for a message that is to be passed on as it is.
+  /// These two return false if the message should be forwarded unchanged.
   bool handleFromEditor(const llvm::json::Value &Message);
   bool handleFromClangd(const llvm::json::Value &Message);
   bool addFixes(const llvm::json::Value &Answer);
@@ -41,7 +41,7 @@ private:
   Channel &Clangd;
   std::mutex Guard;
   Documents Files;
-  /// By project.
+  /// Keyed by project.
   std::map<std::string, ProjectVerdict> Verdicts;
   /// The requests for code actions that clangd has yet to answer.
   std::vector<llvm::json::Value> AskedForActions;

@@ -1,4 +1,4 @@
-// What LLVM's versions spell differently in the AST.
+// Wraps the AST methods whose names differ between LLVM versions.
 #pragma once
 
 #include "clang/AST/DeclCXX.h"

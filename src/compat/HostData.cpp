@@ -1,6 +1,6 @@
-// The loader binds data at once, so a host that lacks a variable would skip the
-// plugin, with its version guard, and pass. These stand in for such variables.
-// A host that has them comes first in the search, and its own are used.
+// The dynamic loader binds data symbols eagerly. A host that lacks one of these
+// variables would skip the plugin, including its version check, and succeed. So
+// these are fallbacks: a host's own definitions are found first and win.
 #include "llvm/Config/llvm-config.h"
 #include <cstdint>
 

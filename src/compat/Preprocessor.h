@@ -1,4 +1,4 @@
-// The callback for an #include has another signature in most LLVM versions.
+// Hides the #include callback's signature, which varies between LLVM versions.
 #pragma once
 
 #include "clang/Lex/PPCallbacks.h"

@@ -1,4 +1,4 @@
-// What LLVM's versions spell differently in clang-tidy's context.
+// Wraps the parts of ClangTidyContext that differ between LLVM versions.
 #pragma once
 
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"

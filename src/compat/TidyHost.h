@@ -6,7 +6,7 @@
 namespace lifecycle::compat {
 
 inline constexpr bool HostVerifiesConfig = LLVM_VERSION_MAJOR >= 15;
-/// Later, --dump-config keeps only the options that are named after a check.
+/// From LLVM 22, --dump-config keeps only the options named after a check.
 inline constexpr bool HostDumpsSharedOptions = LLVM_VERSION_MAJOR < 22;
 
 } // namespace lifecycle::compat

@@ -1,4 +1,4 @@
-// Declares ClangTidyModule and its registry, whose own header 22 deprecates.
+// Declares ClangTidyModule and its registry, whose header LLVM 22 deprecates.
 #pragma once
 
 #include "clang-tidy/ClangTidyModule.h"

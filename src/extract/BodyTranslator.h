@@ -94,7 +94,7 @@ private:
   llvm::DenseMap<const clang::ValueDecl *, int64_t> Locals;
   uint64_t Lambdas = 0;
   llvm::DenseMap<const void *, int64_t> Labels;
-  /// The switch that `break` here leaves; null if it leaves a loop.
+  /// The switch that a `break` here would leave; null if it would leave a loop.
   const clang::SwitchStmt *InSwitch = nullptr;
 };
 

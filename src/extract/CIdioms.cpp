@@ -1,4 +1,4 @@
-// What C spells with casts and built-ins: allocation, container_of, atomics.
+// Recognises C idioms: allocation, container_of and atomic built-ins.
 #include "extract/BodyTranslator.h"
 
 using namespace clang;
@@ -14,8 +14,8 @@ template <typename Wanted> static const Wanted *findIn(const Stmt *S) {
   return nullptr;
 }
 
-/// A call that turns a size into a typed pointer allocates, whatever wrapper of
-/// malloc it goes through. One that takes a pointer may only resize.
+/// Whether \p E is an allocation, as in `(T *)xmalloc(sizeof(T))` with any
+/// malloc wrapper. A call that takes a pointer is excluded: it may only resize.
 static bool isAllocation(const CastExpr &E) {
   const auto *Call = dyn_cast<CallExpr>(E.getSubExpr()->IgnoreParens());
   if (!Call || !Call->getType()->isVoidPointerType() ||

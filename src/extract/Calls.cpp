@@ -58,7 +58,7 @@ Node BodyTranslator::operatorCall(const CXXOperatorCallExpr &E) {
   const llvm::ArrayRef<const Expr *> Operands(E.getArgs(), E.getNumArgs());
   const FunctionDecl *Target = E.getDirectCallee();
   const OverloadedOperatorKind Operator = E.getOperator();
-  // The project's assignment from another type is a method like any other.
+  // A user-defined assignment from another type is treated as an ordinary call.
   if (Operator == OO_Equal &&
       (!Target || Table.isLibrary(*Target) || isCopyOrMoveAssignment(*Target)))
     return assignment(Node::Assign, *Operands[0], Operands[1]);

@@ -6,10 +6,10 @@ using namespace clang;
 
 namespace lifecycle {
 
-/// Longer tables of data hold nothing that a lifecycle depends on.
+/// Longer initialiser lists are data tables, which do not affect lifecycles.
 constexpr unsigned LongestList = 64;
 
-/// The operand of an expression that yields its operand, or null.
+/// If \p E only wraps another expression, returns that one; otherwise null.
 static const Expr *wrapped(const Expr &E) {
   if (const auto *Cast = dyn_cast<CastExpr>(&E))
     return Cast->getSubExpr();
@@ -56,8 +56,8 @@ Node BodyTranslator::expression(const Expr *E) {
             std::move(New));
 }
 
-/// In a template, the constructor has not been chosen: only its arguments
-/// stand.
+/// In a template the constructor is not resolved yet, so the AST has only its
+/// arguments.
 Node BodyTranslator::initialValue(const Expr *E, QualType Of) {
   const Type *Made = Table.type(Of);
   if (!Made || Made->Shape != Type::Object || (E && isBroken(*E)) ||

@@ -76,10 +76,11 @@ void Extractor::findRoots(const Decl &D) {
       return;
     Table.type(*Record);
   } else if (const auto *Callable = dyn_cast<FunctionDecl>(&D)) {
-    // Other units may call it, unless they would have their own copy.
+    // Other units may call it. If it is inline, they have their own copy.
     if (Callable->isThisDeclarationADefinition() && !Callable->isInlined())
       Table.require(D);
-    // A struct's function may end what it holds, though its body is not seen.
+    // A function that takes a struct may end the struct's resources, so record
+    // it even without a body.
     else if (takesStructFirst(*Callable))
       Table.callee(*Callable);
     return;
@@ -122,7 +123,7 @@ void Extractor::extractClass(const RecordDecl &Declaration) {
     extractBehaviour(*Class, New);
 }
 
-/// What a C++ class has beyond its data.
+/// Extracts the bases, layout, methods and default initialisers of a C++ class.
 void Extractor::extractBehaviour(const CXXRecordDecl &Record, Class &Into) {
   for (const CXXBaseSpecifier &Base : Record.bases())
     Into.Bases.push_back(Table.type(Base.getType()));
@@ -172,7 +173,8 @@ Function &Extractor::newFunction(Symbol Self, const NamedDecl &Definition) {
   return New;
 }
 
-/// Null where the body is elsewhere, or was skipped: unknown, never empty.
+/// Returns null if the body is elsewhere or was skipped. Such a body must be
+/// treated as unknown, not as empty.
 static const FunctionDecl *readableDefinition(const FunctionDecl &D) {
   const FunctionDecl *Definition = D.getDefinition();
   // A member of a template is instantiated only where something calls it.
@@ -207,7 +209,7 @@ void Extractor::extractFunction(const FunctionDecl &Declaration) {
   if (Signature.Receiver)
     New.Owner = Signature.Receiver->Class.Id;
   BodyTranslator(Table, New).translateFunction(*Definition);
-  // Without an outline, no fix edits it.
+  // A function with parse errors gets no outline, so that no fix edits it.
   if (!Table.Unparsed || Table.Unparsed->isIntact(Definition->getSourceRange()))
     New.Written = outlineOf(*Definition, Table);
 }
@@ -249,7 +251,7 @@ static void addVersionMacros(SymbolTable &Table, const LibraryHints &Hints) {
 Extraction extractFacts(ASTContext &Context, const LibraryHints &Hints) {
   Extraction Out;
   Out.Facts = std::make_unique<Unit>();
-  // clangd narrows the scope to the open file, and keeps the rest on disk.
+  // clangd limits the traversal scope to the open file; the rest stays on disk.
   const std::vector<Decl *> Roots = Context.getTraversalScope();
   Out.Hints = hintsFor(Context, Roots, Hints);
   SymbolTable Table(Context, Out.Hints, Out);

@@ -1,4 +1,4 @@
-// The way from Clang's AST to facts.
+// Extracts facts from Clang's AST.
 #pragma once
 
 #include "facts/Facts.h"
@@ -23,7 +23,7 @@ struct Extraction {
   std::unique_ptr<Unit> Facts;
   /// The raw SourceLocation at which each file named in the facts begins.
   llvm::StringMap<uint32_t> FileStarts = {};
-  /// The hints that hold for this file, which may be part of a library itself.
+  /// The hints that apply to this file, which may itself be part of a library.
   LibraryHints Hints = {};
   /// The functions and globals that the facts describe. They
   /// live as long as the AST.
@@ -32,7 +32,7 @@ struct Extraction {
   FunctionCounts Functions = {};
 };
 
-/// Installed libraries are not the project's, even if a plain -I finds them.
+/// Installed headers are library code, even if they are found through -I.
 inline bool isInstalledHeader(std::string_view Path) {
   return Path.starts_with("/usr/include/") ||
          Path.starts_with("/usr/local/include/") ||
@@ -43,10 +43,10 @@ inline bool isInstalledHeader(std::string_view Path) {
 /// are library code: calls to it are recorded, and its bodies are not.
 Extraction extractFacts(clang::ASTContext &Context, const LibraryHints &Hints);
 
-/// For a parse of its own, with SkipFunctionBodies on: skips the bodies of
-/// library code, and fills \p Out at the end. If other hints turn out to hold,
-/// the file must be parsed again with those. Without \p Log, which the caller
-/// fills during the parse, an error leaves \p Out empty.
+/// Returns a consumer for a dedicated parse with SkipFunctionBodies on. It
+/// skips library bodies, and fills \p Out at the end. If Out.Hints then differs
+/// from \p Hints, the file must be parsed again with those. Without \p Log,
+/// which the caller fills during the parse, an error leaves \p Out empty.
 std::unique_ptr<clang::ASTConsumer> makeFactCollector(const LibraryHints &Hints,
                                                       Extraction &Out,
                                                       const ParseLog *Log);

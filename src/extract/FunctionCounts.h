@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// Counts the definitions as they are written, not their instances.
+/// Counts each definition as written; template instantiations are not counted.
 FunctionCounts countFunctions(SymbolTable &Table);
 
 } // namespace lifecycle

@@ -21,7 +21,7 @@ static Span spanOf(SourceRange Range, SymbolTable &Table) {
           Table.location(End).Offset};
 }
 
-/// Empty if an annotation stands between \p D and its semicolon.
+/// Returns an empty span if an annotation lies between \p D and its semicolon.
 static Span spanOfMember(const DeclaratorDecl &D, SymbolTable &Table) {
   const SourceManager &Sources = Table.context().getSourceManager();
   const auto *Method = dyn_cast<FunctionDecl>(&D);
@@ -119,7 +119,7 @@ void addLayout(const CXXRecordDecl &Record, SymbolTable &Table, Class &Into) {
       Described.Text = spanOfMember(*Member, Table);
     const auto *Next =
         dyn_cast_or_null<FieldDecl>(Member->getNextDeclInContext());
-    // In "int a, b;" neither has a text of its own.
+    // In "int a, b;" neither member has a source range of its own.
     if (Next && Next->getBeginLoc() != Member->getBeginLoc())
       Into.Fields[Next->getFieldIndex()].Adjoins = true;
     else if (Next)

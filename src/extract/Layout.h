@@ -1,4 +1,4 @@
-// Where things stand in the text, so that fixes can edit it.
+// Records the source ranges of statements and members, which fixes need.
 #pragma once
 
 #include "extract/SymbolTable.h"
@@ -6,7 +6,7 @@
 namespace lifecycle {
 
 Outline outlineOf(const clang::FunctionDecl &Definition, SymbolTable &Table);
-/// Completes \p Into, whose fields are those of \p Record.
+/// Adds layout data to \p Into, which already lists the fields of \p Record.
 void addLayout(const clang::CXXRecordDecl &Record, SymbolTable &Table,
                Class &Into);
 

@@ -15,7 +15,7 @@ static void claimHeader(const FunctionDecl &Defined, SymbolTable &Table,
   const StringRef Header =
       Table.location(Defined.getCanonicalDecl()->getLocation()).File;
   const StringRef Source = Table.location(Defined.getLocation()).File;
-  // Any program may bring its own malloc.
+  // Any program may define its own malloc, so a definition alone is not enough.
   const bool IsPaired =
       isa<CXXMethodDecl>(Defined) || path::stem(Header) == path::stem(Source);
   const StringRef Directory = path::parent_path(Header);

@@ -1,4 +1,4 @@
-// What the parser was given, and what it objected to.
+// A log of the tokens that the parser was given and the errors that it found.
 #pragma once
 
 #include "clang/Lex/Token.h"
@@ -15,7 +15,7 @@ struct LoggedToken {
 };
 
 /// After an error, Clang drops statements and declarations from the AST, often
-/// without a word. Only the tokens show what is missing.
+/// with no diagnostic. Only the tokens show what is missing.
 struct ParseLog {
   void addToken(const clang::Token &Next) {
     Tokens.push_back(
@@ -23,10 +23,10 @@ struct ParseLog {
          Next.is(clang::tok::identifier) ? Next.getIdentifierInfo() : nullptr});
   }
 
-  /// Those of the project's own code, once macros are expanded.
+  /// The tokens of the project's own code, after macro expansion.
   std::vector<LoggedToken> Tokens;
   std::vector<clang::SourceLocation> Errors;
-  /// Where the notes to the errors point.
+  /// The locations of the notes attached to the errors.
   std::vector<clang::SourceLocation> Notes;
   /// As the compiler would print it.
   std::string FirstError;

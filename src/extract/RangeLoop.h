@@ -1,4 +1,4 @@
-// Loops over a whole container: the language's, and those of foreach macros.
+// Recognises loops over a whole container: range-based for, and foreach macros.
 #pragma once
 
 #include "clang/AST/StmtCXX.h"

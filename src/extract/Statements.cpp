@@ -46,8 +46,8 @@ void BodyTranslator::translateFunction(const FunctionDecl &Definition) {
   Out.Body.Children.push_back(statement(Body));
 }
 
-/// An instance of a template gets its members' initialisers only once something
-/// constructs it.
+/// A class template's default member initialisers are instantiated only when an
+/// object is constructed, so fall back to the template's own.
 static const Expr *defaultValueOf(const FieldDecl &Member) {
   if (Member.getInClassInitializer() || !Member.hasInClassInitializer())
     return Member.getInClassInitializer();
@@ -124,7 +124,7 @@ Node BodyTranslator::closure(const LambdaExpr &E) {
   const auto Capture = [&](const ValueDecl &Variable, Node Value, bool Copied) {
     Inner.declare(&Variable);
     if (!Copied) {
-      // Assignments to it must reach the variable outside.
+      // Make it a reference, so that assignments reach the captured variable.
       Lambda.Locals.back().Declared =
           Table.type(Table.context().getLValueReferenceType(
               Variable.getType().getNonReferenceType()));
@@ -157,8 +157,8 @@ Node BodyTranslator::closure(const LambdaExpr &E) {
                 E.getCaptureDefault() == LCD_ByCopy);
   }
   Lambda.Captures = Lambda.Locals.size();
-  // A generic lambda is read from its template, which every front end has;
-  // its instances exist only where library bodies are parsed.
+  // A generic lambda is read from its template, which every front end has. Its
+  // instantiations exist only if library bodies are parsed.
   Inner.translateFunction(*E.getCallOperator());
 
   Callee &Target = Table.newCallee();
@@ -230,7 +230,7 @@ static bool fallsThrough(const Stmt *Last) {
   return Last && !isa<BreakStmt, ContinueStmt, ReturnStmt, GotoStmt>(Last);
 }
 
-/// Each run of statements becomes a branch on the labels that lead to it.
+/// Lowers each group of statements to an `if` on the case labels that reach it.
 Node BodyTranslator::switchStatement(const SwitchStmt &S) {
   Node New = make(Node::Block, statement(S.getInit()));
   New.Children.push_back(statement(S.getConditionVariableDeclStmt()));

@@ -38,7 +38,7 @@ static CopiesById findCopies(const Unit &Facts, StringRef MainFile) {
   return Copies;
 }
 
-/// Two copies with one text still differ if they call copies that do.
+/// Two copies with the same body still differ if the copies they call differ.
 static uint64_t digestWithCallees(uint64_t Id, const CopiesById &Copies) {
   llvm::SmallSetVector<uint64_t, 8> Reached;
   Reached.insert(Id);

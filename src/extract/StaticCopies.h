@@ -1,13 +1,13 @@
-// Tells apart the copies that units have of a header's static functions.
+// Distinguishes each translation unit's copy of a header's static functions.
 #pragma once
 
 #include "facts/Facts.h"
 
 namespace lifecycle {
 
-/// Each unit has its own copy of such a function, made with its own macros.
+/// Each unit compiles its own copy of such a function, with its own macros.
 /// This makes their symbols depend on their bodies, so that linking merges only
-/// the copies that are alike.
+/// identical copies.
 void separateStaticCopies(Unit &Facts, StringRef MainFile);
 
 } // namespace lifecycle

@@ -184,7 +184,7 @@ const Type *SymbolTable::type(const RecordDecl &Record) {
   if (const auto Known = Types.find(Key); Known != Types.end())
     return Known->second;
   const RecordDecl *Definition = Record.getDefinition();
-  // Only library code may have needed this instance of the project's template.
+  // The instantiation may be missing because only library code would need it.
   if (const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Record);
       Instance && !Definition && !isLibrary(Record))
     return type(*Instance->getSpecializedTemplate()->getTemplatedDecl());
@@ -221,7 +221,8 @@ void SymbolTable::addLibraryBases(const CXXRecordDecl &Record, Type &To) {
   }
 }
 
-/// The `signals:` label is a macro for `public:`, so only its spelling tells.
+/// Whether \p D is a Qt signal. `signals:` is a macro for `public:`, so only
+/// the macro's name shows this.
 bool SymbolTable::isEmitter(const CXXMethodDecl &D) {
   if (D.getAccess() != AS_public || !D.getReturnType()->isVoidType() ||
       !D.getParent()->isPolymorphic())

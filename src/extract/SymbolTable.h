@@ -1,4 +1,4 @@
-// Gives Clang's declarations, types and locations their form in the facts.
+// Converts Clang's declarations, types and locations to their form in facts.
 #pragma once
 
 #include "extract/Extract.h"
@@ -28,7 +28,7 @@ public:
   Unit &unit() const { return *Out.Facts; }
 
   bool isLibrary(const clang::Decl &D);
-  /// Whether \p D is library code by its place alone, whatever its name.
+  /// Whether \p D is library code by its location alone, whatever its name.
   bool isInstalled(const clang::Decl &D);
   Location location(clang::SourceLocation Where);
   Symbol symbol(const clang::NamedDecl &D);
@@ -46,7 +46,7 @@ public:
   const Callee *global(const clang::VarDecl &D);
   Callee &newCallee() { return unit().Callees.emplace_back(); }
 
-  /// Asks for the definition of \p D to be extracted, once.
+  /// Queues the definition of \p D for extraction, unless it was queued before.
   void require(const clang::Decl &D);
   const clang::Decl *nextRequired();
 

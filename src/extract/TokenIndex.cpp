@@ -18,8 +18,8 @@ std::optional<unsigned> TokenIndex::find(SourceLocation Where) const {
     return std::nullopt;
   if (const auto Found = Positions.find(Where); Found != Positions.end())
     return Found->second;
-  // A missing semicolon is reported behind a token, and the parser splits `>>`
-  // into two tokens with locations of their own.
+  // A missing semicolon is reported just after a token, and the parser splits
+  // `>>` into two tokens with locations of their own.
   const SourceManager &Sources = Context.getSourceManager();
   const SourceLocation Start =
       Where.isMacroID()

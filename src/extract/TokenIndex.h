@@ -12,7 +12,7 @@ class ASTContext;
 
 namespace lifecycle {
 
-/// Positions in the log. The token at End is not a part of it.
+/// A half-open range of positions in the token log.
 struct TokenRange {
   unsigned Begin = 0;
   unsigned End = 0;

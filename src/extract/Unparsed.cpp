@@ -1,4 +1,4 @@
-// Stands in for code that did not parse, with all that it names.
+// Models code that did not parse as an unknown call that takes all it names.
 
 #include "extract/BodyTranslator.h"
 
@@ -53,8 +53,8 @@ void BodyTranslator::addNamed(const IdentifierInfo &Name, Node &Call) {
   }
 }
 
-/// It is a call of an unknown function with all that the tokens name, after
-/// which each local among those may have any value.
+/// Builds a call to an unknown function, with everything that the tokens name
+/// as arguments. After the call, the locals among them may have any value.
 Node BodyTranslator::unparsed(llvm::ArrayRef<unsigned> Positions) {
   Node Call = make(Node::Invoke, make(Node::Unparsed));
   Callee &Unknown = Table.newCallee();

@@ -91,7 +91,7 @@ void UnparsedCode::readRecord(const RecordDecl &Record) {
     readDeclaration(*Member);
 }
 
-/// A jump within a broken expression is a lambda's, and goes with the lambda.
+/// A jump in a broken expression is inside a lambda, and is discarded with it.
 bool UnparsedCode::isDroppedJump(unsigned Position) const {
   return isJumpKeyword(Tokens[Position].Kind) && !InLeaf.test(Position);
 }
@@ -149,7 +149,7 @@ void UnparsedCode::readStatement(const Stmt *S) {
   if (const auto *Return = dyn_cast<CoreturnStmt>(S))
     return readStatement(Return->getOperand());
   if (const auto *Loop = dyn_cast<CXXForRangeStmt>(S)) {
-    // Its other children are the compiler's, and stand on the same tokens.
+    // Its other children are compiler-generated, and cover the same tokens.
     readStatement(Loop->getInit());
     readStatement(Loop->getRangeInit());
     if (!Loop->getLoopVariable()->isInvalidDecl())
@@ -192,8 +192,8 @@ static bool isMarkedInvalid(const Stmt &S) {
          });
 }
 
-/// An error in the body of a lambda costs a statement of that lambda, and not
-/// the statement that holds the lambda.
+/// An error in a lambda's body discards only that statement of the lambda, not
+/// the statement that contains the lambda.
 void UnparsedCode::readLeaf(const Stmt &S) {
   const TokenRange Whole = Tokens.rangeOf(S.getSourceRange());
   if (Whole.empty())

@@ -13,26 +13,26 @@ class UnparsedCode {
 public:
   UnparsedCode(const ParseLog &Log, SymbolTable &Table);
 
-  /// Whether \p S, an expression or a declaration, has to be left out whole.
+  /// Whether \p S, an expression or a declaration, must be discarded entirely.
   bool isBroken(const clang::Stmt &S) const;
   /// Whether nothing between the two ends of \p Written is broken or missing.
   bool isIntact(clang::SourceRange Written) const;
-  /// Whether \p Definition has a jump that did not parse, so that nobody can
-  /// tell which paths it has.
+  /// Whether \p Definition has a jump that did not parse, which makes its
+  /// control flow unknown.
   bool hidesJump(const clang::FunctionDecl &Definition) const {
     return HidingJumps.contains(Definition.getEndLoc());
   }
 
-  /// The unparsed tokens of \p Written that name something, or jump.
+  /// Returns the unparsed tokens in \p Written that are names or jump keywords.
   std::vector<unsigned> tokensIn(clang::SourceRange Written) const;
-  /// Those that lie between the two locations.
+  /// The same, for the tokens between the two locations.
   std::vector<unsigned> tokensBetween(clang::SourceLocation After,
                                       clang::SourceLocation Before) const;
   const TokenIndex &tokens() const { return Tokens; }
 
-  /// Adds all that the unparsed code names to the facts.
+  /// Adds a Mention to the facts for each name in the unparsed code.
   void addMentions() const;
-  /// Where each function stands that the AST has no trace of.
+  /// Returns the location of each function that is missing from the AST.
   std::vector<clang::SourceLocation> droppedFunctions() const;
 
 private:
@@ -55,7 +55,7 @@ private:
   llvm::BitVector InLeaf;
   /// The tokens of the functions that the AST has, broken or not.
   llvm::BitVector InFunction;
-  /// These two go by location, which a template shares with its instances.
+  /// These two are keyed by location, which a template and its instances share.
   llvm::DenseSet<clang::SourceLocation> BrokenLeaves;
   llvm::DenseSet<clang::SourceLocation> HidingJumps;
   /// The classes with a base that did not parse.

@@ -13,7 +13,7 @@ namespace lifecycle {
 constexpr int64_t FormatVersion = 1;
 constexpr int DeepestNesting = 100;
 
-// Found by llvm::json through its argument's namespace.
+// llvm::json finds this by argument-dependent lookup.
 static bool fromJSON(const json::Value &Value, Identity &Entry,
                      json::Path Path) {
   json::ObjectMapper Fields(Value, Path);
@@ -24,7 +24,8 @@ static bool fromJSON(const json::Value &Value, Identity &Entry,
          Fields.map("check", Entry.Check);
 }
 
-/// The parser recurses on each bracket, and a baseline nests three deep.
+/// Guards the JSON parser, which recurses on each bracket. A baseline nests
+/// only three deep.
 static bool isTooDeep(StringRef Text) {
   int Depth = 0;
   bool InString = false;
@@ -79,7 +80,7 @@ std::string writeBaseline(llvm::ArrayRef<Finding> Findings,
   Json.object([&] {
     Json.attribute("version", FormatVersion);
     Json.attributeArray("findings", [&] {
-      // One line each, for diffs and merges.
+      // One line per entry keeps diffs and merges simple.
       for (const Identity &Entry : Entries)
         Json.rawValue([&](llvm::raw_ostream &Line) {
           Line << "{\"file\": " << json::Value(Entry.File)
@@ -95,8 +96,8 @@ std::string writeBaseline(llvm::ArrayRef<Finding> Findings,
   return Out.str() + '\n';
 }
 
-/// The calls of \p Found that \p Entry does not excuse. An entry that lists
-/// none excuses all.
+/// Returns the calls of \p Found that \p Entry does not suppress. An entry that
+/// lists no calls suppresses them all.
 static std::vector<std::string> findNewCalls(const Finding &Found,
                                              Identity Entry) {
   std::vector<std::string> New;
@@ -116,8 +117,8 @@ void subtractBaseline(std::vector<Identity> &Entries,
   for (const RootStatus &Next : Owners)
     Defined.emplace(Next.Root, Texts.relative(Next.At.File));
 
-  // Code has not moved out of a file that still holds a namesake of its owner.
-  // Each main is known only by its file, for as long as that exists.
+  // The code has not moved if its old file still defines a root of that name. A
+  // `main` is identified only by its file, for as long as that file exists.
   const auto MayHaveMoved = [&](const Identity &Entry, const Finding &Found) {
     const bool IsStillThere = Defined.contains({Entry.Root, Entry.File});
     if (Entry.Root == "main")

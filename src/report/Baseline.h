@@ -7,16 +7,16 @@
 
 namespace lifecycle {
 
-/// An error begins with the buffer's name.
+/// An error message begins with the buffer's name.
 llvm::Expected<std::vector<Identity>> readBaseline(llvm::MemoryBufferRef Json);
-/// Empty for an empty \p Path.
+/// Returns no entries if \p Path is empty.
 llvm::Expected<std::vector<Identity>> loadBaseline(StringRef Path);
 
 std::string writeBaseline(llvm::ArrayRef<Finding> Findings,
                           const SourceTexts &Texts);
 
-/// Takes out of both lists what they have in common. Each entry excuses one
-/// finding.
+/// Removes matching pairs from \p Entries and \p Findings. Each entry
+/// suppresses one finding.
 void subtractBaseline(std::vector<Identity> &Entries,
                       std::vector<Finding> &Findings,
                       llvm::ArrayRef<RootStatus> Owners,

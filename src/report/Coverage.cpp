@@ -5,8 +5,8 @@
 
 namespace lifecycle {
 
-/// A fault counts wherever it is seen. Otherwise the innermost owners speak for
-/// a resource, and among those a doubt outweighs a proof.
+/// Whether verdict \p A takes precedence. A fault wins, whichever owner sees
+/// it. Otherwise the innermost owner wins, and then undecided beats clean.
 static bool outranks(const CoveredResource &A, const CoveredResource &B) {
   const auto RankOf = [](const CoveredResource &R) {
     return std::tuple(R.Held->Result != Standing::Faulty, R.Owner->Kind,
@@ -19,7 +19,7 @@ Coverage::Coverage(llvm::ArrayRef<RootStatus> Statuses, FileFilter Wanted) {
   std::map<std::pair<Location, Location>, CoveredResource> ByStart;
   for (const RootStatus &Owner : Statuses) {
     for (const ResourceStatus &Held : Owner.Resources) {
-      // What vendored code starts for the project goes by the project's call.
+      // If vendored code starts it, use the location of the project's own call.
       const Location Start =
           Held.IsOwed && Wanted(Held.Start.File) ? Held.Start : Held.At;
       if (!Held.IsOwed || !Wanted(Start.File))

@@ -9,43 +9,43 @@
 
 namespace lifecycle {
 
-/// One call that starts work or opens a client, however many owners see it.
+/// One call that starts work or opens a client, even if several owners see it.
 struct CoveredResource {
   /// The owner whose verdict counts.
   const RootStatus *Owner = nullptr;
   const ResourceStatus *Held = nullptr;
 };
 
-/// It points into the statuses.
+/// Holds pointers into the statuses, which must outlive it.
 class Coverage {
 public:
   Coverage() = default;
-  /// Counts what is started in the files that are \p Wanted.
+  /// Counts the resources that are started in files accepted by \p Wanted.
   Coverage(llvm::ArrayRef<RootStatus> Statuses, FileFilter Wanted);
 
   /// In the order of their locations.
   llvm::ArrayRef<CoveredResource> resources() const { return Resources; }
-  /// What counts for \p Seen: its own verdict, or that of a class that holds
-  /// it.
+  /// Returns the verdict that applies to \p Seen: its own, or that of a class
+  /// that holds it.
   CoveredResource verdictOn(CoveredResource Seen) const;
   size_t count(Standing Result) const;
-  /// 100 if there are none.
+  /// Returns 100 if there are no resources.
   double percentDecided() const;
   /// "3 resources: 1 clean, 1 faulty, 1 undecided"
   std::string summary() const;
 
 private:
   std::vector<CoveredResource> Resources;
-  /// All who answer for each start.
+  /// The owners responsible for each resource, keyed by its start call.
   std::map<Location, std::vector<CoveredResource>> Owners;
 };
 
-/// Each doubt, with what would settle it.
+/// Prints each doubt, and how the user could settle it.
 void printUndecided(const Coverage &Covered, SourceTexts &Texts,
                     llvm::raw_ostream &Out);
 
-/// The programs that hold or serve anything, and then the owners that answer
-/// for a resource; of each, the worst first.
+/// Returns the programs that hold a resource or are services, and then the
+/// other owners responsible for a resource. Each group is sorted worst first.
 std::vector<const RootStatus *>
 ownersToDraw(llvm::ArrayRef<RootStatus> Statuses, const Coverage &Covered);
 

@@ -1,4 +1,4 @@
-// What the analysis read and decided, for those who work on it.
+// Debug dumps of what the analysis read and decided.
 #pragma once
 
 #include "driver/ResultLine.h"
@@ -7,10 +7,10 @@
 
 namespace lifecycle {
 
-/// Each class, and each function as an indented tree.
+/// Prints each class, and each function as an indented tree.
 void dumpFacts(const Program &Facts, FileFilter Wanted, SourceTexts &Texts,
                llvm::raw_ostream &Out);
-/// One entry to a line, with tabs between its fields.
+/// Prints one entry per line, with tabs between its fields.
 void dumpLedger(llvm::ArrayRef<ResultLine> Lines, FileFilter Wanted,
                 SourceTexts &Texts, llvm::raw_ostream &Out);
 

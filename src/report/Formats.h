@@ -12,7 +12,7 @@ namespace lifecycle {
 struct RunDescription {
   StringRef ToolVersion;
   llvm::ArrayRef<Check> Checks;
-  /// Every hand-written file parsed, and was followed to its end.
+  /// Every hand-written file parsed, and the analysis followed it to the end.
   bool IsComplete = true;
   /// What was left out, and why.
   std::vector<Note> Gaps = {};
@@ -26,7 +26,7 @@ struct RunDescription {
   size_t InBaseline = 0;
   /// The findings that only --pedantic would show.
   size_t Pedantic = 0;
-  /// What was left out does not fail the run.
+  /// Whether the run may succeed despite the gaps.
   bool GapsAreAllowed = false;
   /// Set for --no-build.
   std::optional<FunctionCount> Functions = {};

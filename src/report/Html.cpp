@@ -20,7 +20,7 @@ constexpr unsigned LinesAround = 4;
 
 namespace {
 
-/// The data that the page's script draws, with the lines that it can show.
+/// Builds the data for the page's script, including the source lines it shows.
 class PageData {
 public:
   PageData(const RunDescription &Run, SourceTexts &Texts)

@@ -1,4 +1,4 @@
-// What a finding is known by, while the code around it changes.
+// Identifies a finding in a way that survives edits to the surrounding code.
 #pragma once
 
 #include "findings/Finding.h"
@@ -12,7 +12,7 @@ struct Identity {
   std::string Root;
   std::string Member;
   std::string Check;
-  /// As in Finding. They are no part of the comparison.
+  /// As in Finding. Comparisons ignore this field.
   std::vector<std::string> Calls = {};
 
   auto key() const { return std::tie(File, Root, Member, Check); }
@@ -21,15 +21,15 @@ struct Identity {
 };
 
 Identity identify(const Finding &Found, const SourceTexts &Texts);
-/// One for each finding, and no two alike: a hash, a colon and a count.
+/// Returns a unique fingerprint for each finding: a hash, a colon and a count.
 std::vector<std::string> fingerprints(llvm::ArrayRef<Finding> Findings,
                                       const SourceTexts &Texts);
 
-/// \p Text as JSON can hold it.
+/// Returns \p Text as valid UTF-8, which JSON requires.
 std::string asUtf8(StringRef Text);
 
-/// Where a review tool can show \p Found: its place, or else that of its first
-/// note, that lies in the project.
+/// Returns where a review tool can show \p Found: its own location if that is
+/// in the project, and otherwise that of its first note in the project.
 Location anchorOf(const Finding &Found, const SourceTexts &Texts);
 
 } // namespace lifecycle

@@ -7,10 +7,10 @@
 
 namespace lifecycle {
 
-/// GitHub draws no diagram of over 50,000 characters or 500 edges.
+/// GitHub does not render a diagram of over 50,000 characters or 500 edges.
 constexpr size_t MostNodes = 200;
-/// The rest of the 50,000 is for the two labels that may follow the last test
-/// of the length, at five characters for each of theirs, and the closing lines.
+/// Leaves room within the 50,000 for the closing lines, and for two labels
+/// after the last length check. Escaping can make a label five times as long.
 constexpr size_t MostCharacters = 45'000;
 constexpr size_t LongestLabel = 400;
 
@@ -20,14 +20,14 @@ namespace {
 struct Part {
   std::string Label;
   Standing Result = Standing::Clean;
-  /// When the last of them ends; 0 if the shutdown does nothing to any.
+  /// The shutdown step that ends the last of them; 0 if it affects none.
   uint32_t Turn = 0;
   size_t Resources = 0;
 };
 
 } // namespace
 
-/// The end of a label has the object's own name, so the middle is left out.
+/// Cuts out the middle, because the end of a label has the object's own name.
 static std::string shortened(StringRef Text) {
   if (Text.size() <= LongestLabel)
     return Text.str();
@@ -35,7 +35,7 @@ static std::string shortened(StringRef Text) {
   return (Text.take_front(Half) + "..." + Text.take_back(Half)).str();
 }
 
-/// Anything that Mermaid or Markdown could read becomes an entity.
+/// Escapes, as entities, the characters that Mermaid or Markdown may interpret.
 static std::string asLabel(StringRef Text) {
   std::string Label;
   for (const char C : asUtf8(shortened(Text)))
@@ -74,14 +74,14 @@ static bool hasRoom(llvm::raw_string_ostream &Diagram) {
   return Diagram.str().size() < MostCharacters;
 }
 
-/// Returns how many nodes it has drawn, from the number \p First.
+/// Numbers the nodes from \p First, and returns how many it drew.
 static size_t drawOwner(const RootStatus &Owner, const Coverage &Covered,
                         size_t First, llvm::raw_string_ostream &Out) {
   std::vector<Part> Parts = partsInOrder(Owner, Covered);
   if (Owner.Kind == Owner::Program) {
     const ResourceStatus &Signal = Owner.Resources.front();
     const bool IsService = Signal.IsOwed || Signal.Remarks.empty();
-    // Its passing work is drawn with the classes that own it.
+    // Clean parts outside the shutdown are drawn with their owning classes.
     llvm::erase_if(Parts, [](const Part &P) {
       return P.Turn == 0 && P.Result == Standing::Clean;
     });
@@ -102,7 +102,7 @@ static size_t drawOwner(const RootStatus &Owner, const Coverage &Covered,
                    (IsFine ? "" : ", " + nameOf(Next.Result).str()))
         << ']';
     Out << (IsFine ? "" : ":::" + nameOf(Next.Result).str()) << '\n';
-    // What the shutdown does not reach hangs loose.
+    // A part that the shutdown does not reach gets no edges.
     if (Next.Turn != 0 && Previous)
       Out << "    n" << *Previous << " --> n" << Node << '\n';
     if (Next.Turn != 0)

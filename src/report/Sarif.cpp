@@ -35,7 +35,7 @@ static Object location(Location At, SourceTexts &Texts) {
                         {"region", region(At, Texts.endOfToken(At), Texts)}}}};
 }
 
-/// A fix edits one file.
+/// All the edits of a fix are in one file.
 static Object fix(const Fix &Edits, StringRef Cure, SourceTexts &Texts) {
   Array Replacements;
   for (const Edit &Next : Edits)
@@ -75,7 +75,7 @@ static Object rule(const Check &Described) {
                                       {"precision", "high"}}}};
 }
 
-/// Brackets would begin a link.
+/// Escapes brackets, which would otherwise begin a link.
 static std::string asPlainText(StringRef Text) {
   std::string Escaped;
   for (const char C : Text)
@@ -131,7 +131,7 @@ static Object invocation(const RunDescription &Run, SourceTexts &Texts) {
                   Object{{"artifactLocation", artifact(Gap.At.File, Texts)}}}}};
     Notifications.push_back(std::move(New));
   }
-  // GitHub takes no findings from a run that says it was unsuccessful.
+  // GitHub ignores the findings of a run that is marked as unsuccessful.
   Object Made{{"executionSuccessful", Run.IsComplete || Run.GapsAreAllowed}};
   if (!Notifications.empty())
     Made["toolExecutionNotifications"] = std::move(Notifications);

@@ -10,7 +10,7 @@ const SourceTexts::Entry &SourceTexts::read(StringRef File) {
   Entry &Found = Files[File];
   if (Found.Content)
     return Found;
-  // Not mapped: the file may be rewritten while its text is in use.
+  // Do not mmap the file: it may be rewritten while its text is in use.
   const auto Draft =
       Unsaved.empty() ? Unsaved.end() : Unsaved.find(realPath(File));
   auto Read = Draft != Unsaved.end()

@@ -1,4 +1,4 @@
-// Lines and columns for locations, and paths as reports give them.
+// Converts locations to lines and columns, and formats paths for reports.
 #pragma once
 
 #include "facts/Facts.h"
@@ -18,7 +18,7 @@ struct Position {
   /// Both count from 1; the column counts bytes.
   unsigned Line = 1;
   unsigned Column = 1;
-  /// The line, without its end.
+  /// The text of the line, without its line ending.
   StringRef Text;
 
   /// The text to its left, without a byte-order mark.
@@ -27,7 +27,7 @@ struct Position {
     Left.consume_front(ByteOrderMark);
     return Left;
   }
-  /// From 1, in UTF-16 code units, as editors and review tools count.
+  /// The 1-based column in UTF-16 code units, as editors and review tools use.
   unsigned characterColumn() const;
 };
 
@@ -39,11 +39,11 @@ public:
   /// Empty for a file that cannot be read any more.
   StringRef contentOf(StringRef File);
   Position locate(Location At);
-  /// Without its end; empty if there is no such line.
+  /// Returns the line without its line ending, or "" if there is no such line.
   StringRef lineOf(StringRef File, unsigned Line);
   /// The end of the word, or else the character, at \p At.
   Location endOfToken(Location At);
-  /// From the project's root.
+  /// Returns the path of \p File relative to the project's root.
   std::string relative(StringRef File) const;
   bool isInProject(StringRef File) const {
     return isUnder(spellFrom(Root, File), Root);

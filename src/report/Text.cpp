@@ -9,7 +9,7 @@ using llvm::WithColor;
 
 namespace lifecycle {
 
-/// Blanks as wide as \p Text, with its tabs.
+/// Returns whitespace as wide as \p Text, with tabs in the same places.
 static std::string blanksUnder(StringRef Text) {
   std::string Blanks;
   for (const StringRef Part : llvm::split(Text, '\t')) {

@@ -8,7 +8,7 @@
 
 namespace lifecycle {
 
-/// In clang-tidy's format.
+/// Prints the findings in clang-tidy's format.
 void printText(llvm::ArrayRef<Finding> Findings, SourceTexts &Texts,
                llvm::raw_ostream &Out);
 void printExplanation(llvm::ArrayRef<Note> Lines, SourceTexts &Texts,

@@ -1,5 +1,5 @@
 // Settings for jemalloc, where the build has linked it in.
 
-/// Large pages spare a parse most of its page faults.
+/// Huge pages avoid most of the page faults of a parse.
 // NOLINTNEXTLINE(readability-identifier-naming, misc-use-internal-linkage)
 const char *malloc_conf = "thp:always,metadata_thp:always";

@@ -1,6 +1,6 @@
 file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS ../* ../../checks/*)
-# Cached facts outlive a change to any other file. test/layers/FingerprintTest.cpp holds that
-# these include nothing else.
+# Only a change to these files invalidates cached facts.
+# test/layers/FingerprintTest.cpp checks that they include no other file.
 file(GLOB extractor_sources CONFIGURE_DEPENDS
   ../compat/* ../extract/* ../facts/* ../support/* parse/* cache/Cache.* cache/DiskCache.*
   Version.h Workspace.*)
@@ -69,7 +69,7 @@ add_library(lifecycle-runner-core STATIC
   project/Unity.cpp
   project/UnusedNoLint.cpp
   project/Variants.cpp)
-# Nothing refers to it, so no archive would give it up.
+# Nothing refers to it, so the linker would not pull it out of an archive.
 target_sources(lifecycle-runner-core INTERFACE Allocator.cpp)
 target_link_libraries(lifecycle-runner-core PUBLIC
   lifecycle-driver lifecycle-extract lifecycle-options lifecycle-report

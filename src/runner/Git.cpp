@@ -24,7 +24,7 @@ llvm::Expected<std::string> runGit(StringRef Directory,
                                  "core.fsmonitor=false",
                                  "--no-optional-locks"};
   llvm::append_range(Command, Arguments);
-  // A Git hook runs with variables that point to the repository of the commit.
+  // Drop GIT_*: in a Git hook, these point to the repository of the commit.
   std::vector<StringRef> Environment;
   for (char **Entry = environ; *Entry; ++Entry)
     if (!std::string_view(*Entry).starts_with("GIT_"))

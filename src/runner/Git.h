@@ -1,4 +1,4 @@
-// Runs Git, in a way that a repository's configuration cannot turn against us.
+// Runs Git so that a repository's configuration cannot make it run a program.
 #pragma once
 
 #include "llvm/ADT/ArrayRef.h"
@@ -7,8 +7,8 @@
 
 namespace lifecycle {
 
-/// Returns what Git prints when it runs in \p Directory. If it fails, the error
-/// is \p Failure with Git's own words.
+/// Runs Git in \p Directory and returns its output. If Git fails, the error is
+/// \p Failure followed by Git's own message.
 llvm::Expected<std::string> runGit(llvm::StringRef Directory,
                                    llvm::ArrayRef<llvm::StringRef> Arguments,
                                    const llvm::Twine &Failure);

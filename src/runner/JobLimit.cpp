@@ -11,7 +11,7 @@ namespace lifecycle {
 using llvm::StringRef;
 
 constexpr uint64_t Unlimited = ~uint64_t{0};
-/// What a parse of a large file of Asio or Qt takes.
+/// The memory needed to parse a large file that uses Asio or Qt.
 constexpr uint64_t MemoryPerJob = 500U << 20U;
 /// LLVM's libraries, and the stack of the thread that runs the others.
 constexpr uint64_t AddressesAtStart = (400U << 20U) + StackSize;

@@ -7,8 +7,8 @@ namespace lifecycle {
 /// An error if `ulimit -v` leaves no room for even one job.
 llvm::Error requireAddressSpace();
 
-/// \p Wanted, or fewer if memory or address space would not hold them; at
-/// least 1.
+/// Returns how many jobs fit in memory and address space, between 1 and
+/// \p Wanted.
 unsigned affordableJobs(unsigned Wanted);
 
 } // namespace lifecycle

@@ -9,7 +9,7 @@
 namespace lifecycle {
 
 struct Shard {
-  /// From 1.
+  /// Counted from 1.
   unsigned Index = 1;
   unsigned Count = 1;
 };
@@ -23,7 +23,7 @@ struct Request {
   std::vector<std::string> Files;
   std::string DatabasePath;
   bool NoBuild = false;
-  /// What follows "--".
+  /// The compiler flags that follow "--".
   std::optional<std::vector<std::string>> Flags;
   std::vector<std::string> FlagsBefore;
   std::vector<std::string> FlagsAfter;
@@ -39,7 +39,7 @@ struct Request {
   std::string Output;
   std::string Baseline;
   std::string NewBaseline;
-  /// A Git revision. Only the findings that its merge base lacks are shown.
+  /// A Git revision. Only findings that are new since the merge base are shown.
   std::string Since;
   bool ListChecks = false;
   bool UnusedNoLint = false;
@@ -56,7 +56,7 @@ struct Request {
   bool AllowUnlisted = false;
   std::optional<Shard> OnlyShard;
   unsigned Threads = 1;
-  /// As for gatherFacts; may be empty.
+  /// Passed to gatherFacts; may be empty.
   std::function<bool(size_t Begun, size_t Total, llvm::StringRef File)>
       Observer;
 };

@@ -7,7 +7,7 @@ const char *toolVersion();
 const char *llvmVersion();
 /// A hash of the tool's sources and built-in catalogs.
 const char *sourceFingerprint();
-/// A hash of those that shape a file's facts, and their form in the cache.
+/// A hash of the sources that determine a file's facts and their cache format.
 const char *extractorFingerprint();
 
 } // namespace lifecycle

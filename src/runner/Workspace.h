@@ -1,4 +1,4 @@
-// Where the project lies, so that what is stored can outlive a move.
+// The project's directories, so that cached data stays valid if they move.
 #pragma once
 
 #include "support/Drafts.h"
@@ -20,23 +20,24 @@ public:
   const std::string &buildDirectory() const { return Build; }
   /// False for what the build generates or downloads.
   bool isOwn(StringRef File) const;
-  /// Whether it lies in a build directory of any kind, which is not the root.
+  /// Whether \p File is in the build directory, unless that contains the root.
   bool mayBeGenerated(StringRef File) const {
     return isUnder(File, Build) && !isUnder(Root, Build);
   }
 
-  /// \p Text with marks in place of the root and the build directory.
+  /// Replaces the root and the build directory in \p Text with placeholders.
   std::string toPortable(StringRef Text) const;
   std::string toLocal(StringRef Text) const;
 
-  /// The disk, and behind it the stand-ins. Each has its own working directory.
+  /// Returns a view of the disk that falls back to the stand-in headers. Each
+  /// view has its own working directory.
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> makeFileSystem() const;
 
-  /// It stands in for the files wherever they are read.
+  /// These texts override the files on disk wherever the files are read.
   Drafts Unsaved;
-  /// The headers that --no-build has made up, which are not on disk.
+  /// The headers that --no-build has synthesised, which are not on disk.
   Drafts StandIns;
-  /// A missing header or an error costs only the code that it touches.
+  /// If set, a missing header or an error discards only the code it affects.
   bool ToleratesErrors = false;
 
 private:

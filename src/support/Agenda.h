@@ -7,11 +7,11 @@
 
 namespace lifecycle {
 
-/// Tasks that may add more as they run. The newest is taken first.
+/// A pool of tasks that may add more tasks. The newest task runs first.
 class Agenda {
 public:
   void add(std::function<void()> Task);
-  /// Returns when none is left or running.
+  /// Returns when no task is queued or running.
   void run(unsigned Threads);
 
 private:

@@ -1,4 +1,4 @@
-// Numbers and strings in a row of bytes.
+// Serialises numbers and strings to bytes, and reads them back.
 #pragma once
 
 #include "llvm/ADT/StringRef.h"
@@ -23,7 +23,7 @@ struct ByteWriter {
   }
 };
 
-/// After the first fault it reads only zeros and empty strings.
+/// After the first read error, it returns only zeros and empty strings.
 struct ByteReader {
   llvm::StringRef Rest;
   bool Failed = false;
@@ -35,7 +35,7 @@ struct ByteReader {
   uint64_t number() {
     unsigned Length = 0;
     const char *Problem = nullptr;
-    // On more bytes than a number needs, LLVM's decoder shifts too far.
+    // LLVM's decoder shifts too far on overlong input, so limit its input.
     const llvm::StringRef Head = Rest.take_front(LongestNumber);
     const uint64_t Value = llvm::decodeULEB128(Head.bytes_begin(), &Length,
                                                Head.bytes_end(), &Problem);
@@ -44,7 +44,7 @@ struct ByteReader {
       fail();
     return Problem ? 0 : Value;
   }
-  /// A number of things that each take at least a byte.
+  /// Reads an element count. Fails if fewer bytes than that remain.
   size_t count() {
     const uint64_t Value = number();
     if (Value > Rest.size())

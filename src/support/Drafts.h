@@ -5,7 +5,7 @@
 
 namespace lifecycle {
 
-/// Text that stands in for what is on disk, by its file's real path.
+/// In-memory file contents that override those on disk, keyed by real path.
 using Drafts = std::map<std::string, std::string, std::less<>>;
 
 } // namespace lifecycle

@@ -23,7 +23,7 @@ void Exclusions::add(StringRef Glob, StringRef Base) {
   bool IsAnchored = Glob.consume_front("./");
   for (; Glob.consume_front("../"); IsAnchored = true)
     Base = llvm::sys::path::parent_path(Base);
-  // These would ask for one directory at least.
+  // Strip these prefixes, which would require at least one directory.
   if (!IsAnchored && !Glob.consume_front("**/"))
     Glob.consume_front("*/");
   const std::string Top = literal(Base.rtrim('/'));

@@ -10,7 +10,7 @@ namespace lifecycle {
 class Exclusions {
 public:
   /// \p Glob may match from any directory below \p Base, unless it begins with
-  /// a dot or a slash. A directory stands for all that it holds.
+  /// a dot or a slash. A directory matches all the files below it.
   void add(llvm::StringRef Glob, llvm::StringRef Base);
   bool contains(llvm::StringRef File) const;
 

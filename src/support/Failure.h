@@ -4,7 +4,7 @@
 
 namespace lifecycle {
 
-/// An error for the user to read: the cause and, where there is one, the cure.
+/// Makes an error for the user, which should give the cause and any remedy.
 inline llvm::Error failure(const llvm::Twine &Message) {
   return llvm::make_error<llvm::StringError>(Message,
                                              llvm::inconvertibleErrorCode());

@@ -10,7 +10,7 @@ namespace lifecycle {
 class NearestName {
 public:
   void consider(llvm::StringRef Misspelt, llvm::StringRef Candidate) {
-    // What differs in a third of its letters is another word.
+    // Names that differ in over a third of their letters are not typos.
     const unsigned Allowed = std::min<size_t>(
         Distance - 1, std::max<size_t>(2, Misspelt.size() / 3));
     if (const unsigned Next =
@@ -22,7 +22,7 @@ public:
     }
   }
 
-  /// Empty if none came near.
+  /// Returns the closest candidate, or an empty string if none was close.
   const std::string &best() const { return Best; }
 
 private:
@@ -30,7 +30,7 @@ private:
   std::string Best;
 };
 
-/// For the end of a message.
+/// Returns a suggestion to append to an error message.
 inline std::string didYouMean(const std::string &Name) {
   return Name.empty() ? "" : "; did you mean '" + Name + "'?";
 }

@@ -14,7 +14,7 @@ std::string absolutePath(StringRef Path, StringRef Base) {
   llvm::SmallString<256> Full(path::is_absolute(Path) ? "" : Base);
   path::append(Full, Path);
   fs::make_absolute(Full);
-  // After a link, ".." is not the directory before it: /bin/../lib is /usr/lib.
+  // ".." after a symlink cannot just be removed: /bin/../lib is /usr/lib.
   const size_t Up = Full.str().rfind("/../");
   const StringRef Head =
       Up == StringRef::npos ? "" : Full.str().take_front(Up + 3);

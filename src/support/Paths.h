@@ -1,4 +1,4 @@
-// The one spelling of a path that facts, the cache and reports agree on.
+// Normalises paths, so that facts, the cache and reports spell them alike.
 #pragma once
 
 #include "llvm/ADT/StringRef.h"
@@ -8,24 +8,24 @@ namespace lifecycle {
 
 using llvm::StringRef;
 
-/// \p Path made absolute, from \p Base or the current directory, without dots.
+/// Resolves \p Path against \p Base or the current directory, and removes dots.
 std::string absolutePath(StringRef Path, StringRef Base = {});
 bool isUnder(StringRef Path, StringRef Directory);
-/// How many components, from the first on, the two paths have in common.
+/// Returns how many leading components the two paths have in common.
 unsigned sharedDepth(StringRef First, StringRef Second);
-/// With links resolved, if it exists.
+/// Returns \p Path with symlinks resolved, or unchanged if it does not exist.
 std::string realPath(StringRef Path);
-/// By its extension; anything else is taken for a header.
+/// Decides by the extension. Any other file is treated as a header.
 bool isSourceFile(StringRef Path);
-/// The top of the Git repository that holds \p Directory; empty if none does.
+/// Returns the root of the Git repository around \p Directory, or "" if none.
 StringRef repositoryAround(StringRef Directory);
 
 std::string escapeForUri(StringRef Path);
 std::string unescapeFromUri(StringRef Escaped);
 
-/// \p Path as it is reached through \p Directory, if it lies there once links
-/// are resolved; otherwise as it is. A checkout behind a link has two
-/// spellings.
+/// Respells \p Path to begin with \p Directory if it lies there once symlinks
+/// are resolved, and otherwise returns it unchanged. A checkout behind a
+/// symlink has two spellings.
 std::string spellFrom(StringRef Directory, StringRef Path);
 
 } // namespace lifecycle

@@ -1,4 +1,4 @@
-// Records as bytes. Each lists its fields once, in `fields(Io &, Record &)`.
+// Serialises records. Each lists its fields once, in `fields(Io &, Record &)`.
 
 #pragma once
 

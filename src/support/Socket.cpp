@@ -21,7 +21,7 @@ std::pair<Socket, Socket> Socket::makePair() {
   return {Socket(Ends[0]), Socket(Ends[1])};
 }
 
-/// Calls send() or recv() until all is through.
+/// Calls send() or recv() until all \p Size bytes are transferred.
 template <typename Call>
 static bool transfer(Call Move, int Descriptor, const void *Data, size_t Size) {
   char *Next = static_cast<char *>(const_cast<void *>(Data));
@@ -54,7 +54,7 @@ std::optional<std::string> Socket::receive() const {
 
 namespace {
 
-/// One byte, with room for a descriptor beside it.
+/// A one-byte message with room for a file descriptor as ancillary data.
 struct Envelope {
   Envelope() {
     Header.msg_iov = &Content;

@@ -9,7 +9,7 @@
 
 namespace lifecycle {
 
-/// If the other end is gone, what is sent is lost, and nothing is received.
+/// Once the peer has closed, sends are discarded and receives return nothing.
 class Socket {
 public:
   explicit Socket(int Descriptor = -1) : Descriptor(Descriptor) {}

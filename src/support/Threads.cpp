@@ -8,7 +8,7 @@ namespace lifecycle {
 void forEachInParallel(
     size_t Count, unsigned Threads,
     llvm::function_ref<void(size_t Index, unsigned Thread)> Work) {
-  // Its type is LLVM's own optional in some versions.
+  // The type is llvm::Optional in some LLVM versions, hence the decltype.
   const decltype(llvm::thread::DefaultStackSize) Stack(StackSize);
   std::atomic<size_t> Next = 0;
   std::vector<llvm::thread> Workers;

@@ -10,8 +10,8 @@ namespace lifecycle {
 
 namespace fs = llvm::sys::fs;
 
-/// The file is cut only once the text is in it. It so keeps its room on the
-/// disk, and its old text can be put back after a failure.
+/// Truncates only after writing, so that the file keeps its disk space and its
+/// old text can be restored after a failure.
 static llvm::Error writeInPlace(StringRef Path, StringRef Text,
                                 fs::OpenFlags Flags = fs::OF_None) {
   int Descriptor = -1;
@@ -69,7 +69,7 @@ llvm::Error writeWhole(StringRef Path, StringRef Text) {
 
 namespace {
 
-/// While it lives, signals wait, so that Ctrl-C leaves no work half done.
+/// Blocks signals while in scope, so that Ctrl-C leaves no work half done.
 class DeferredSignals {
 public:
   DeferredSignals() {
@@ -93,7 +93,7 @@ struct Backup {
 
 } // namespace
 
-/// Some file systems tell of a full disk only now.
+/// Some file systems report a full disk only when the file is flushed.
 static llvm::Error flushToDisk(StringRef Path) {
   int Descriptor = -1;
   std::error_code Failed = fs::openFileForRead(Path, Descriptor);

@@ -5,17 +5,17 @@
 
 namespace lifecycle {
 
-/// A pipe, a device, or the file to which this process prints.
+/// Whether \p Path is a pipe, a device, or this process's stdout or stderr.
 bool isStream(llvm::StringRef Path);
 
-/// Replaces \p Path in one step, so that a kill leaves the old file or the new.
-/// It keeps its links, owner and permissions; where only that can keep them, it
-/// is written in place. A stream is appended to.
+/// Replaces \p Path atomically, so a kill leaves either the old or the new
+/// file. Links, owner and permissions are preserved; the file is written in
+/// place if that is the only way to preserve them. A stream is appended to.
 llvm::Error writeWhole(llvm::StringRef Path, llvm::StringRef Text);
 
-/// Gives existing files their new texts: all of them or, on an error, none.
-/// Meanwhile each has a copy beside it, `NAME.XXXXXX.orig`, which stays if the
-/// process is killed or the old text cannot be put back.
+/// Replaces the contents of existing files: all of them or, on an error, none.
+/// Each is first backed up as `NAME.XXXXXX.orig`. The backup remains if the
+/// process is killed or the old text cannot be restored.
 llvm::Error replaceFiles(const Drafts &Texts);
 
 } // namespace lifecycle

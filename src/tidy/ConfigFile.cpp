@@ -14,14 +14,14 @@ namespace lifecycle {
 
 namespace path = llvm::sys::path;
 
-/// Taken as the module loads: clang-tidy then moves to each build directory.
+/// Saved at load time, since clang-tidy later changes to each build directory.
 static const llvm::SmallString<256> StartDirectory = [] {
   llvm::SmallString<256> Current;
   llvm::sys::fs::current_path(Current);
   return Current;
 }();
 
-/// The key that \p Unknown misspells, of those that shape a run.
+/// Returns the key that \p Unknown is a typo of, among those that affect a run.
 static std::string findMeantKey(StringRef Unknown) {
   NearestName Nearest;
   for (const StringRef Key :
@@ -36,8 +36,8 @@ static std::string findMeantKey(StringRef Unknown) {
              : "";
 }
 
-/// Blanks out the outermost entry named \p Key, and keeps the lines. False if
-/// there is none.
+/// Overwrites the top-level entry \p Key with spaces, which preserves line
+/// numbers. Returns false if there is no such entry.
 static bool eraseEntry(StringRef Key, std::string &Text) {
   llvm::SourceMgr Sources;
   llvm::yaml::Stream Yaml(Text, Sources);

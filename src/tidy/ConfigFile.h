@@ -12,12 +12,12 @@ struct ClangTidyOptions;
 
 namespace lifecycle {
 
-/// Passes over the keys of other versions of clang-tidy, but not misspelt ones.
+/// Ignores keys from other versions of clang-tidy, but rejects misspelt ones.
 llvm::Expected<clang::tidy::ClangTidyOptions>
 parseConfigFile(llvm::MemoryBufferRef File);
 
-/// The directory of the file that gives \p Source this \p Value of an option,
-/// from which its paths start. Empty for the current directory.
+/// Returns the directory of the config file that sets \p Option to \p Value for
+/// \p Source. Relative paths start there. Empty means the current directory.
 std::string findOptionBase(llvm::StringRef Source, llvm::StringRef Option,
                            llvm::StringRef Value);
 

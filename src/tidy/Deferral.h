@@ -1,4 +1,4 @@
-// Lets a program that links the checks in judge a file in their place.
+// Lets a program that links in the checks take over the analysis of a file.
 
 #pragma once
 
@@ -7,8 +7,8 @@
 
 namespace lifecycle {
 
-/// If set, it is asked about each file for which a check is enabled, from any
-/// thread. True leaves the file unanalysed.
+/// If set, it is called, from any thread, for each file that has a check
+/// enabled. The checks skip the file if it returns true.
 inline std::function<bool(llvm::StringRef File)> IsJudgedElsewhere;
 
 } // namespace lifecycle

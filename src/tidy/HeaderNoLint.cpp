@@ -9,7 +9,7 @@ using namespace clang;
 namespace lifecycle {
 namespace {
 
-/// clang-tidy's reader of NOLINT comments takes only a diagnostic in flight.
+/// clang-tidy's NOLINT handler works only on a diagnostic being emitted.
 struct NoLintProbe : DiagnosticConsumer {
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &Info) override {

@@ -35,22 +35,22 @@ struct OptionValues {
   }
 };
 
-/// An error if \p Key, from CheckOptions, is meant for these checks but is none
-/// of their options.
+/// Returns an error if the CheckOptions key \p Key looks meant for these checks
+/// but is not one of their options.
 llvm::Error checkOptionName(StringRef Key);
 
-/// The files that \p Values exclude, as the configuration of \p Source.
+/// Returns the files that \p Values, the options of \p Source, exclude.
 Exclusions findExclusions(const OptionValues &Values, StringRef Source);
 
-/// The absolute path of the baseline that they name; empty if they name none.
+/// Returns the absolute path of the baseline in \p Values, or "" if none.
 std::string findBaseline(const OptionValues &Values, StringRef Source);
 
 /// Relative catalog paths start from \p CatalogBase. An error names the option.
 llvm::Expected<std::unique_ptr<Settings>>
 makeSettings(const OptionValues &Values, StringRef CatalogBase);
 
-/// As makeSettings(), but parses again only if an option or the text of a
-/// catalog is new. Any thread may call it.
+/// Like makeSettings(), but parses again only if an option or the text of a
+/// catalog has changed. Thread-safe.
 llvm::Expected<std::shared_ptr<const Settings>>
 sharedSettings(const OptionValues &Values, StringRef CatalogBase);
 

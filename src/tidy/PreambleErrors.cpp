@@ -1,5 +1,5 @@
-// What the parser dropped leaves no trace in the AST, but the precompiled file
-// has a flag for it. ASTReader does not keep that flag, so it is read here.
+// Code that the parser dropped leaves no trace in the AST, but the precompiled
+// file has an error flag. ASTReader discards that flag, so it is read here.
 #include "tidy/PreambleErrors.h"
 #include "clang/Basic/FileManager.h"
 #include "clang/Lex/Preprocessor.h"

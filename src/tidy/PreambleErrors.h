@@ -7,7 +7,7 @@ class Preprocessor;
 namespace lifecycle {
 
 /// Whether the headers that were precompiled for this parse had errors. clangd
-/// compiles them apart, and goes on with whatever of them could be read.
+/// compiles them separately, and continues with whatever parsed.
 bool preambleHasErrors(const clang::Preprocessor &PP);
 
 } // namespace lifecycle

@@ -1,4 +1,4 @@
-// Shows the checks to clang-tidy, as one module of thin adapters.
+// Registers the checks with clang-tidy, as one module of thin adapters.
 #include "compat/TidyModule.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "compat/TidyContext.h"
@@ -44,7 +44,7 @@ struct FileAnalysis {
   }
 };
 
-/// The checks for a file are made together, on the thread that parses it.
+/// A file's checks are all created together, on the thread that parses it.
 std::shared_ptr<FileAnalysis> currentAnalysis() {
   thread_local std::weak_ptr<FileAnalysis> Current;
   std::shared_ptr<FileAnalysis> Analysis = Current.lock();
@@ -53,8 +53,8 @@ std::shared_ptr<FileAnalysis> currentAnalysis() {
   return Analysis;
 }
 
-/// Where a baseline's paths start. One file cannot tell where a project outside
-/// a repository begins, so it is taken to be where the option is given.
+/// Returns the base of a baseline's paths. Outside a repository, one file does
+/// not reveal the project's root, so use the directory that sets the option.
 std::string findRoot(const OptionValues &Values, StringRef Source) {
   const std::string File = absolutePath(Source);
   const StringRef Repository =
@@ -118,7 +118,7 @@ public:
 
 private:
   void reportInvalid(StringRef Problem, SourceLocation FileStart) {
-    // Only clangd asks for these, and it drops what has no location.
+    // Only clangd sets SelfContained; it drops diagnostics without a location.
     if (SelfContained)
       diag(FileStart, "%0", DiagnosticIDs::Error) << Problem;
     else
@@ -142,7 +142,7 @@ private:
       return reportInvalid(llvm::toString(Baseline.takeError()), Start);
     if (IsJudgedElsewhere && IsJudgedElsewhere(File))
       return;
-    // The parser drops what it cannot read, and a dropped stop is not missing.
+    // The parser drops invalid code, so a stop call could seem to be missing.
     if (Context.getDiagnostics().hasUncompilableErrorOccurred() ||
         preambleHasErrors(*PP))
       return;
@@ -177,7 +177,7 @@ private:
   bool SelfContained;
   OptionsView SharedOptions;
   OptionValues Values;
-  /// What is wrong with the name of an option, if anything.
+  /// The error message for a misspelt option name, if there is one.
   std::string Misspelt;
   const Preprocessor *PP = nullptr;
   std::shared_ptr<FileAnalysis> Analysis;

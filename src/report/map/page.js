@@ -1,5 +1,6 @@
 "use strict";
-// Draws what report/Html.cpp describes. Names from the source only ever become text nodes.
+// Draws the data from report/Html.cpp. Names from the source are only inserted
+// as text nodes.
 const data = JSON.parse(document.getElementById("data").textContent);
 const byId = id => document.getElementById(id);
 
@@ -83,7 +84,7 @@ const firstTurn = holdings => turnsOf(holdings).length ? Math.min(...turnsOf(hol
 const middleTurn = holdings => turnsOf(holdings).sort((a, b) => a - b).at(turnsOf(holdings).length / 2);
 const isMajor = holding => ["signal", "thread", "loop"].includes(holding.kind);
 
-// Parts come in the order of their ends. Faults and doubts keep lanes of their own.
+// Sorts parts by when they end. Only clean resources ever share a lane.
 function lanesOf(owner) {
   const holdings = owner.holdings.filter(h => h.kind === "signal" || h.kind === "thread" || h.owed || firstTurn([h]) > 0);
   const isCrowded = holdings.filter(h => !isMajor(h)).length > MOST_SMALL_LANES;
@@ -106,8 +107,8 @@ function lanesOf(owner) {
   });
 }
 
-// Gives each lane its marks, and returns the number of columns. Moments share a
-// column unless they are in one lane, or one of a thread's comes between them.
+// Gives each lane its marks, and returns the number of columns. Events share a
+// column unless they are in the same lane, or a thread's event lies between.
 function layOutMarks(lanes) {
   const moments = lanes.flatMap(lane => lane.holdings.flatMap(holding => holding.moments
     .filter(moment => moment.turn > 0 || moment.verb === "is handled")

@@ -13,7 +13,7 @@ namespace lifecycle {
 /// Enough to go back and forth between a few branches.
 constexpr size_t StatesKept = 4;
 
-/// What Clang's driver reads from the environment to find headers.
+/// The environment variables that Clang's driver uses to find headers.
 constexpr const char *SearchPathVariables[] = {
     "CPATH",   "C_INCLUDE_PATH",   "CPLUS_INCLUDE_PATH",
     "INCLUDE", "EXTERNAL_INCLUDE", "SDKROOT"};

@@ -1,4 +1,4 @@
-// Parsed units and verdicts on disk, by what they were made from.
+// A disk cache of parsed units and verdicts, keyed by their inputs.
 #pragma once
 
 #include "runner/cache/DiskCache.h"
@@ -20,19 +20,19 @@ public:
   llvm::Error store(const Job &Work, const LibraryHints &Hints,
                     const ParsedUnit &Parsed) const;
 
-  /// What the checks found, by the options and a hash of the whole program.
+  /// Returns the checks' results for these options and this whole-program hash.
   std::optional<std::string> loadVerdict(const std::string &Options,
                                          uint64_t Program) const;
   llvm::Error storeVerdict(const std::string &Options, uint64_t Program,
                            StringRef Verdict) const;
 
-  /// The verdicts on the subjects of the last program that was judged with
-  /// these options; empty if there are none.
+  /// Returns the per-root verdicts of the last program that was analysed with
+  /// these options, or an empty string if there are none.
   std::string loadCachedResults(const std::string &Options) const;
   llvm::Error storeCachedResults(const std::string &Options,
                                  StringRef CachedResults) const;
 
-  /// Nothing if \p Entry is damaged, or any of its inputs has changed.
+  /// Returns nullopt if \p Entry is corrupt, or any of its inputs has changed.
   std::optional<ParsedUnit> decode(StringRef Entry);
 
 private:

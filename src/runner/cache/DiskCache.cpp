@@ -16,7 +16,7 @@ namespace lifecycle {
 
 using llvm::StringRef;
 
-/// Of the entries under a bucket's other keys, such as those of earlier flags.
+/// How many entries a bucket keeps under other keys, such as for earlier flags.
 constexpr size_t MostUnused = 8;
 
 namespace {
@@ -37,7 +37,7 @@ static std::string nameFor(StringRef Bytes) {
   return llvm::formatv("{0:x-16}", llvm::xxHash64(Bytes));
 }
 
-/// The last used first. What the user keeps in \p Directory is left out.
+/// Lists the cache's files, last used first. Ignores the user's own files.
 static std::vector<Stored> listOurs(StringRef Directory) {
   static const llvm::Regex Ours("^[0-9a-f]{16}(-[0-9a-f]{16})?$");
   std::vector<Stored> Found;
@@ -77,7 +77,7 @@ void DiskCache::find(const Slot &Where,
   for (const Stored &Entry : listOurs(Home)) {
     if (!Entry.Path.starts_with(Prefix))
       continue;
-    // An entry is named by its hash, which shows any damage.
+    // An entry is named after its hash, so a mismatch reveals corruption.
     const auto Text = llvm::MemoryBuffer::getFile(Entry.Path);
     if (!Text || Entry.Path != Prefix + nameFor((*Text)->getBuffer()) ||
         !Takes((*Text)->getBuffer()))
@@ -107,7 +107,7 @@ llvm::Error DiskCache::add(const Slot &Where, StringRef Entry) {
   const std::lock_guard Hold(Guard);
   if (const std::error_code Failed = fs::create_directories(Home))
     return llvm::createFileError(Directory, Failed);
-  // With a database in the project's root, the cache lies among its files.
+  // The cache may lie among the project's files, so hide it from Git.
   if (!fs::exists(Directory + "/.gitignore") &&
       path::filename(Directory) == DefaultCacheName)
     llvm::consumeError(writeWhole(Directory + "/.gitignore", "*\n"));

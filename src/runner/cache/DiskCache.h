@@ -1,4 +1,4 @@
-// A directory of entries that stays within a size.
+// A directory of cache entries with a size limit.
 
 #pragma once
 
@@ -11,25 +11,25 @@ namespace lifecycle {
 
 inline constexpr llvm::StringLiteral DefaultCacheName = ".lifecycle-tidy-cache";
 
-/// Each bucket is a directory, and each entry a file there, which is written
-/// whole or not at all. So runs can share them, and they merge by copying.
+/// Each bucket is a directory, and each entry is a file in it that is written
+/// atomically. So runs can share a cache, and caches can be merged by copying.
 /// Safe to use from many threads.
 class DiskCache {
 public:
-  /// Entries that stand for states of one thing have one key.
+  /// The entries for different versions of one item share a key.
   struct Slot {
     std::string Bucket;
     std::string Key;
-    /// How many states are kept.
+    /// How many versions are kept.
     size_t States = 1;
   };
 
   DiskCache(std::string Directory, uint64_t MostBytes)
       : Directory(std::move(Directory)), MostBytes(MostBytes) {}
-  /// If it has grown too large, drops what was used longest ago.
+  /// Evicts the least recently used entries if the cache has grown too large.
   ~DiskCache();
 
-  /// Offers the intact entries, the last used first, until one is taken.
+  /// Calls \p Takes on each intact entry, last used first, until it accepts.
   void find(const Slot &Where, llvm::function_ref<bool(llvm::StringRef)> Takes);
   llvm::Error add(const Slot &Where, llvm::StringRef Entry);
 
@@ -39,7 +39,7 @@ private:
   std::string Directory;
   uint64_t MostBytes;
   std::mutex Guard;
-  /// The entries that this run has taken or added.
+  /// The entries that this run has used or added.
   llvm::StringSet<> Used;
   bool HasGrown = false;
 };

@@ -1,4 +1,4 @@
-// What the checks found in a program, as the cache keeps it.
+// Serialises the results of the checks for the cache.
 #pragma once
 
 #include "driver/ResultCache.h"
@@ -8,14 +8,14 @@
 namespace lifecycle {
 
 std::string writeResults(const RunResults &Found, const Workspace &Project);
-/// Nothing for damaged bytes. \p Strings keeps the names of files and checks.
+/// Returns nullopt for corrupt data. \p Strings owns the file and check names.
 std::optional<RunResults> readResults(StringRef Bytes, const Workspace &Project,
                                       llvm::UniqueStringSaver &Strings);
 
 std::string writeCachedResults(const CachedResults &Known,
                                const Workspace &Project);
 
-/// None for damaged bytes.
+/// Returns empty results for corrupt data.
 CachedResults readCachedResults(StringRef Bytes, const Workspace &Project,
                                 llvm::UniqueStringSaver &Strings);
 

@@ -118,8 +118,8 @@ static cl::opt<bool>
 static cl::opt<bool> AllowUnlisted(
     "allow-unlisted", cl::cat(Ours),
     cl::desc("Do not fail because of named files outside the database"));
-// LLVM's own -h ends the program at once, with success, and would be read as
-// the first of a group of letters in --header-filter.
+// LLVM's own -h exits at once with success, and --header-filter would be parsed
+// as a group of short options that begins with it.
 static cl::opt<bool> ShortHelp("h", cl::ReallyHidden);
 
 constexpr llvm::StringLiteral Overview =

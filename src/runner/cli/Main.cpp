@@ -19,7 +19,7 @@ namespace {
 
 enum ExitStatus : uint8_t { Clean = 0, Findings = 1, CouldNotAnalyse = 2 };
 
-/// The closing line, and the verdict on the files that did not parse.
+/// Prints the closing line and any parse failures, and returns the exit status.
 ExitStatus conclude(const ProjectLoader &Loaded, const Outcome &Result) {
   llvm::outs().flush();
   if (Loaded.Read && !Loaded.Read->isEnough())
@@ -57,7 +57,7 @@ ExitStatus conclude(const ProjectLoader &Loaded, const Outcome &Result) {
   return Result.Fails ? Findings : Clean;
 }
 
-/// It lies in the same place in a build directory and in an installation.
+/// The plugin has the same relative path in a build tree and an installation.
 llvm::Expected<ExitStatus> printPluginPath(const char *Program) {
   const std::string Self = llvm::sys::fs::getMainExecutable(Program, nullptr);
   const std::string Path = absolutePath("../lib/liblifecycle-tidy.so",
@@ -124,7 +124,7 @@ bool showProgress(size_t Begun, size_t Total, StringRef File) {
 }
 
 llvm::Expected<ExitStatus> analyse(const Request &Asked) {
-  // Before the long part, so that a wrong path fails at once.
+  // Load this before the slow parsing, so that a wrong path fails at once.
   auto Baseline = loadBaseline(Asked.Baseline);
   if (!Baseline)
     return Baseline.takeError();
@@ -145,7 +145,7 @@ llvm::Expected<ExitStatus> run(llvm::ArrayRef<const char *> Arguments) {
     return printPluginPath(Arguments.front());
   if (Asked->ListChecks)
     return listChecks();
-  // No class has a hyphen in its name, but a module's file may.
+  // Is it a check's name? A class name has no hyphen, but a file name may.
   if (StringRef(Asked->Explain).split('-').first == "lifecycle" &&
       StringRef(Asked->Explain).contains('-') &&
       !StringRef(Asked->Explain).contains('.'))

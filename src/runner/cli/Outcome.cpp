@@ -89,8 +89,8 @@ llvm::Expected<Outcome> report(const Request &Asked,
   if (Asked.UnusedNoLint)
     llvm::append_range(Findings,
                        findUnusedNoLint(Loaded, *Found, Analysis.Texts));
-  // The merge base is asked about all findings, so that each of its own
-  // matches.
+  // Compare with the merge base before applying the baseline, so that each old
+  // finding is paired with its own counterpart.
   std::vector<Finding> NewFindings = Findings;
   if (Base) {
     auto Old = Base->findings(Loaded, Asked.Threads);
@@ -106,7 +106,7 @@ llvm::Expected<Outcome> report(const Request &Asked,
              return New.At == F.At && New.Message == F.Message;
            });
   });
-  // An entry whose fault is still there is not stale, shown or not.
+  // An entry is not stale while its fault still exists, even if it is hidden.
   subtractBaseline(Baseline, Found->Pedantic, Found->Statuses, Analysis.Texts);
   const auto IsUnwanted = [&](const Finding &F) { return !Loaded.isWanted(F); };
   Found->HiddenByFilters += std::erase_if(Findings, IsUnwanted);
@@ -139,7 +139,7 @@ llvm::Expected<Outcome> report(const Request &Asked,
                       " in the baseline, " + std::to_string(Baseline.size()) +
                       (Baseline.size() == 1 ? " stale baseline entry"
                                             : " stale baseline entries");
-  // Where part of the program is unread, no edit is certain.
+  // No fix is known to be safe if part of the program was not parsed.
   if (Asked.ApplyFixes && !Loaded.hasFailed()) {
     llvm::Expected<size_t> Applied =
         applySafeFixes(Findings, Loaded, Analysis.Texts, Asked.Threads);
@@ -153,7 +153,7 @@ llvm::Expected<Outcome> report(const Request &Asked,
 llvm::Expected<Outcome> recordBaseline(const Request &Asked,
                                        const ProjectLoader &Loaded,
                                        ProjectAnalysis &Analysis) {
-  // It would lack the findings of the files that did not parse.
+  // The baseline would lack the findings of the files that did not parse.
   if (Loaded.hasFailed())
     return Outcome{"no baseline written"};
   llvm::Expected<ShownResults> Found = findAll(Asked, Analysis);

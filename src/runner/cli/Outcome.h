@@ -1,4 +1,4 @@
-// What a run makes of its findings: a report, fixes, or a baseline.
+// Turns the findings of a run into a report, fixes, or a baseline.
 #pragma once
 
 #include "report/Identity.h"
@@ -11,7 +11,7 @@ struct Outcome {
   /// For the closing line.
   std::string Summary;
   bool Fails = false;
-  /// For its end: what was decided, and what was hidden.
+  /// The end of the closing line: what was decided, and what was hidden.
   std::string Coverage = {};
 };
 

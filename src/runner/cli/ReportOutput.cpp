@@ -53,7 +53,7 @@ llvm::Error writeReport(const Request &Asked, const ProjectLoader &Loaded,
 
   const bool IsText =
       Asked.ReportFormat == Format::Text && Asked.Dumped == Dump::Nothing;
-  // A job's log should say why it failed.
+  // Also print text to stdout, so that a CI job's log shows why it failed.
   if (!IsText && !Asked.Output.empty())
     printText(Found.Findings, Analysis.Texts, llvm::outs());
   if (Asked.ListUndecided)
@@ -83,7 +83,7 @@ void writeFailureReport(const Request &Asked, StringRef Problem) {
       {},
       {toolVersion(), allChecks(), /*IsComplete=*/false, {{{}, Problem.str()}}},
       None, Out);
-  // The run's own error is the one to show.
+  // Ignore a write error, since the run's own error matters more.
   llvm::consumeError(writeWhole(Asked.Output, Out.str()));
 }
 

@@ -5,12 +5,12 @@
 
 namespace lifecycle {
 
-/// Prints the report, or the dump, where \p Asked wants it.
+/// Prints the report, or the dump, to the output that \p Asked names.
 llvm::Error writeReport(const Request &Asked, const ProjectLoader &Loaded,
                         const RunResults &Found, const RunDescription &Run,
                         ProjectAnalysis &Analysis);
 
-/// Sees to it that no earlier run's report passes for that of a failed one.
+/// Replaces or removes an old report, so that it is not taken for this run's.
 void writeFailureReport(const Request &Asked, StringRef Problem);
 
 } // namespace lifecycle

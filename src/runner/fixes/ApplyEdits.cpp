@@ -44,7 +44,7 @@ rewrite(StringRef File, const FileEdits &Edits, const ProjectLoader &Loaded) {
   return New += Old.substr(Copied);
 }
 
-/// By real path, as a header may be reached by several.
+/// Keyed by real path, since a header may be reached through several paths.
 using AllEdits = std::map<std::string, FileEdits>;
 
 static void addEdits(const Finding &Fixed, AllEdits &To) {

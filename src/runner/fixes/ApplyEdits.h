@@ -1,4 +1,4 @@
-// From fixes to the new text of their files.
+// Applies fixes to the text of their files.
 #pragma once
 
 #include "findings/Finding.h"
@@ -6,12 +6,12 @@
 
 namespace lifecycle {
 
-/// \p Findings, less each whose fix overlaps an earlier one.
+/// Returns \p Findings without those whose fix overlaps an earlier one.
 std::vector<const Finding *>
 findCompatibleFixes(llvm::ArrayRef<const Finding *> Findings);
 
-/// The texts that the fixes would leave. An error if a file has changed since
-/// it was parsed.
+/// Returns the text of each file after the fixes, or an error if a file has
+/// changed since it was parsed.
 llvm::Expected<Drafts> draftFixes(llvm::ArrayRef<const Finding *> Fixed,
                                   const ProjectLoader &Loaded);
 

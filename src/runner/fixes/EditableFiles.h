@@ -10,7 +10,7 @@ class EditableFiles {
 public:
   explicit EditableFiles(const ProjectLoader &Loaded) : Loaded(Loaded) {}
 
-  /// Why \p File must be left alone, such as "is read-only", or nothing.
+  /// Returns why \p File must not be edited, such as "is read-only", or "".
   StringRef findObjection(StringRef File);
 
 private:
@@ -19,7 +19,7 @@ private:
   unsigned countOwnLinks(llvm::sys::fs::UniqueID File);
 
   const ProjectLoader &Loaded;
-  /// It takes a walk of the project, so it is filled when first needed.
+  /// Filled on first use, because it requires a walk of the whole project.
   std::optional<std::map<llvm::sys::fs::UniqueID, unsigned>> OwnLinks;
 };
 

@@ -19,13 +19,13 @@ public:
               SourceTexts &Texts, unsigned Threads)
       : Before(Before), Loaded(Loaded), Texts(Texts), Threads(Threads) {}
 
-  /// Accepts all of \p Tried at once, or else what it can of each half.
+  /// Accepts all of \p Tried if they work together, or else tries each half.
   llvm::Error accept(Fixes Tried);
 
   std::vector<const Finding *> Accepted;
 
 private:
-  /// Each returns why the fixes must not be written, or nothing.
+  /// Each returns why the fixes must not be written, or an empty string.
   llvm::Expected<std::string> findObjection(Fixes Tried) const;
   std::string findCompileError(const ProjectLoader &Revised) const;
   std::string findWrongFinding(Fixes Tried,
@@ -58,7 +58,7 @@ std::string FixVerifier::findCompileError(const ProjectLoader &Revised) const {
     if (!Next.FromCache && DidParse.contains(Next.Work))
       Touched.push_back(&Next);
 
-  // The facts come from a parse that skips the libraries' templates.
+  // Compile fully, since the parse for facts skips the libraries' templates.
   std::vector<std::string> Errors(Touched.size());
   forEachInParallel(Touched.size(), Threads, [&](size_t I, unsigned) {
     const Source &Next = *Touched[I];

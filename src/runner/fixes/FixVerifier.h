@@ -5,8 +5,8 @@
 
 namespace lifecycle {
 
-/// Writes those fixes of \p Wanted that compile, remove their findings and add
-/// none, not even a hidden one; warns of the others. Returns how many it wrote.
+/// Writes the fixes in \p Wanted that compile, remove their finding, and add no
+/// new one, even a hidden one. Warns about the rest. Returns how many it wrote.
 llvm::Expected<size_t> applySafeFixes(llvm::ArrayRef<Finding> Wanted,
                                       const ProjectLoader &Loaded,
                                       SourceTexts &Texts, unsigned Threads);

@@ -10,8 +10,8 @@ namespace lifecycle {
 
 namespace path = llvm::sys::path;
 
-/// A script whose flags stand in lines, as those of Make, Autoconf, Meson and
-/// qmake do.
+/// Whether \p Path is a Make, Autoconf, Meson or qmake script, whose flags can
+/// be read line by line.
 static bool isLineScript(StringRef Path) {
   return llvm::is_contained(
              llvm::ArrayRef<StringRef>{"Makefile", "makefile", "GNUmakefile",
@@ -55,7 +55,7 @@ static bool isMacroNameCharacter(char C) {
   return llvm::isAlnum(C) || C == '_';
 }
 
-/// The -D flags on the lines of \p Text that stand under no condition.
+/// Returns the -D flags in \p Text that are outside any conditional.
 static std::vector<std::string> findUnconditionalDefinitions(StringRef Text) {
   std::vector<std::string> Found;
   unsigned Depth = 0;
@@ -70,7 +70,7 @@ static std::vector<std::string> findUnconditionalDefinitions(StringRef Text) {
              llvm::is_contained(
                  llvm::ArrayRef<StringRef>{"endif", "fi", "esac"}, First))
       --Depth;
-    // A recipe that runs CMake has its own kind of -D.
+    // On a line that runs CMake, -D sets a CMake variable, not a macro.
     if (Depth != 0 || Line.contains_insensitive("cmake"))
       continue;
     llvm::SmallVector<StringRef> Words;
@@ -82,7 +82,7 @@ static std::vector<std::string> findUnconditionalDefinitions(StringRef Text) {
   return Found;
 }
 
-/// The arguments of each AH_BOTTOM, which stand in M4's square brackets.
+/// Returns the arguments of each AH_BOTTOM, without M4's square brackets.
 static std::string findAppendedCode(StringRef Text) {
   std::string Code;
   while (!(Text = Text.split("AH_BOTTOM([").second).empty()) {
@@ -96,8 +96,8 @@ static std::string findAppendedCode(StringRef Text) {
   return Code;
 }
 
-/// The flag for NAME or NAME=VALUE, whose value may hold the quotes and the
-/// variables of a script. Empty if it is no definition.
+/// Returns the -D flag for NAME or NAME=VALUE, whose value may contain a
+/// script's quotes and variables. Empty if it is not a definition.
 static std::string asFlag(StringRef Definition) {
   const StringRef Name = Definition.take_while(isMacroNameCharacter);
   StringRef Value = Definition.drop_front(Name.size());
@@ -117,7 +117,7 @@ BuildFiles::BuildFiles(const Checkout &Project, const Installed &System) {
   llvm::copy_if(Project.Files, std::back_inserter(Scripts), [](StringRef Path) {
     return isCMakeScript(Path) || isLineScript(Path);
   });
-  // A directory's script sets the options of those below it.
+  // Read parents first, since their scripts set options for subdirectories.
   llvm::sort(Scripts, [](StringRef A, StringRef B) {
     return std::pair(A.count('/'), A) < std::pair(B.count('/'), B);
   });
@@ -132,7 +132,7 @@ void BuildFiles::read(StringRef Path, StringRef Text, const Installed &System) {
   LowerText += Lower;
   CxxStandard = std::max(CxxStandard, findCxxStandard(Lower));
   ConfigurationCode += findAppendedCode(Text);
-  // Nothing tells whether a module is included, or from where.
+  // It is not known whether a CMake module is included, or from where.
   if (path::extension(Path) == ".cmake")
     return;
   for (const std::string &Definition :

@@ -11,7 +11,7 @@ class BuildFiles {
 public:
   BuildFiles(const Checkout &Project, const Installed &System);
 
-  /// Adds the script \p Text, as if it stood at \p Path.
+  /// Adds the script \p Text, as if it were the file at \p Path.
   void read(llvm::StringRef Path, llvm::StringRef Text,
             const Installed &System);
 
@@ -30,7 +30,7 @@ private:
   std::string LowerText;
   std::string ConfigurationCode;
   CMakeVariables Variables;
-  /// By the directory of the script.
+  /// Keyed by the directory of the script.
   std::map<std::string, std::vector<std::string>> Definitions;
   /// The year of the latest C++ standard that is asked for; 0 for none.
   unsigned CxxStandard = 0;

@@ -34,7 +34,7 @@ static std::string takeCMakeWord(StringRef &Text) {
   return Word;
 }
 
-/// The name of the next command in \p Text, and then its arguments.
+/// Consumes the next command in \p Text, and returns its name and arguments.
 static std::vector<std::string> takeCMakeCommand(StringRef &Text) {
   std::vector<std::string> Words;
   unsigned Depth = 0;
@@ -60,7 +60,7 @@ static std::vector<std::string> takeCMakeCommand(StringRef &Text) {
 
 namespace {
 
-/// Empty where it is not known.
+/// A truth value, or nullopt if it is unknown.
 using Truth = std::optional<bool>;
 using CMakeWords = llvm::ArrayRef<std::string>;
 
@@ -143,7 +143,7 @@ Truth CMakeReader::evaluate(CMakeWords Condition) const {
 
 /// Returns false if \p Command neither begins nor ends a block.
 bool CMakeReader::followBlocks(StringRef Command, CMakeWords Arguments) {
-  // Long chains of operators would recurse as deeply.
+  // Limit the length, since evaluate() recurses once for each operator.
   constexpr size_t LongestCondition = 100;
   const auto Test = [&] {
     return Arguments.size() > LongestCondition ? Truth() : evaluate(Arguments);
@@ -167,7 +167,7 @@ bool CMakeReader::followBlocks(StringRef Command, CMakeWords Arguments) {
   return true;
 }
 
-/// A variable that is not known is left as it stands.
+/// Expands each ${NAME}. An unknown variable is left unexpanded.
 std::string CMakeReader::expand(StringRef Word) const {
   // A script that doubles a variable on each line must not fill the memory.
   constexpr size_t Longest = 1U << 12U;

@@ -24,7 +24,8 @@ struct DirectoryRemover {
 };
 } // namespace
 
-/// Adds what Git ignores in \p Directory. A directory stands for its content.
+/// Adds the paths that Git ignores in \p Directory. An ignored directory is
+/// added without its contents.
 static llvm::Error addIgnored(StringRef Directory, llvm::StringSet<> &Ignored) {
   llvm::SmallString<128> Made;
   if (const std::error_code Failed =

@@ -10,7 +10,7 @@ namespace lifecycle {
 
 /// All paths are absolute, and each list is sorted.
 struct Checkout {
-  /// Leaves out hidden directories, and follows no link to a directory.
+  /// Skips hidden directories, and does not follow symlinks to directories.
   static llvm::Expected<Checkout> read(llvm::StringRef Root);
 
   std::string Root;

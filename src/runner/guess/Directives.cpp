@@ -33,7 +33,7 @@ private:
   Token Next{};
   Directives Found;
   unsigned Depth = 0;
-  /// The macro that the file's first directive tests, if that is all so far.
+  /// The macro tested by the file's first directive, which may be its guard.
   std::string Guard;
   bool HasGuard = false;
   unsigned DirectivesRead = 0;
@@ -42,7 +42,7 @@ private:
 } // namespace
 
 void DirectiveScanner::readInclude() {
-  // The raw lexer knows no header names, so the line is read as text.
+  // The raw lexer cannot lex header names, so the line is read as text.
   const StringRef Line =
       Text.substr(Reader.getBufferLocation() - Text.begin()).ltrim(" \t");
   if (Line.empty() || (Line.front() != '<' && Line.front() != '"'))

@@ -12,7 +12,7 @@ struct IncludeLine {
   /// Without its quotes or angle brackets.
   std::string Name;
   bool IsAngled = false;
-  /// It stands in an #if other than the file's include guard.
+  /// It is inside an #if other than the file's include guard.
   bool IsConditional = false;
 };
 

@@ -21,7 +21,7 @@ static std::string findProjectRoot(llvm::ArrayRef<std::string> Named) {
       return isUnder(absolutePath(Path), Directory);
     });
   };
-  // A directory that is named alone is the project, wherever the user stands.
+  // A single named directory is the project, whatever the current directory is.
   const bool IsOneDirectory =
       Named.size() == 1 && llvm::sys::fs::is_directory(Named.front());
   return !IsOneDirectory && HoldsAll(Current) ? Current : Start;
@@ -77,7 +77,7 @@ llvm::Expected<GuessedBuild> guessBuild(llvm::ArrayRef<std::string> Named,
         return path::filename(Next.Path) == "config.h";
       });
   for (const IncludingFile *Source : Sources) {
-    // Qt's headers insist on position-independent code.
+    // Qt's headers require position-independent code.
     Job Work{Source->Path, Build.Root, {"clang", "-fPIC", "-D_GNU_SOURCE"}};
     if (HasConfiguration)
       Work.Flags.emplace_back("-DHAVE_CONFIG_H");

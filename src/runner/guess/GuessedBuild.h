@@ -1,4 +1,4 @@
-// What --no-build puts in place of a compilation database.
+// The guessed compile commands that --no-build uses instead of a database.
 #pragma once
 
 #include "runner/parse/Job.h"
@@ -11,15 +11,15 @@ namespace lifecycle {
 struct GuessedBuild {
   std::string Root;
   std::vector<Job> Jobs;
-  /// For the sources that other files include. They need a parse of their own
-  /// only if no other parse reads them.
+  /// Jobs for the sources that other files #include. They need a parse of their
+  /// own only if no other parse reads them.
   std::vector<Job> OfIncludedSources;
   std::vector<std::string> OfOtherPlatforms;
   Drafts StandIns;
 };
 
-/// For the project that holds the paths \p Named, or else the current
-/// directory.
+/// Guesses the build of the project that contains the paths \p Named, or the
+/// current directory if there are none.
 llvm::Expected<GuessedBuild> guessBuild(llvm::ArrayRef<std::string> Named,
                                         unsigned Threads);
 

@@ -9,7 +9,7 @@ using llvm::StringRef;
 
 IncludeFlags::IncludeFlags(llvm::ArrayRef<const IncludingFile *> Sources,
                            const BuildFiles &Scripts, const Installed &System) {
-  // For each name, the directories in which its includers mean to find it.
+  // For each header name, the directories in which it should be found.
   std::map<std::string, std::set<StringRef>> Meant;
   llvm::DenseSet<const ResolvedInclude *> Seen;
   for (const IncludingFile *Source : Sources) {
@@ -20,7 +20,7 @@ IncludeFlags::IncludeFlags(llvm::ArrayRef<const IncludingFile *> Sources,
       if (!Next.File && IsNew)
         chooseLibrary(Next.Line, Scripts, System);
       if (Next.File) {
-        // What the build generates or fetches is not the user's to fix.
+        // Generated or fetched headers get -isystem: the user cannot fix them.
         StringRef &Option =
             Options
                 .try_emplace(Next.Directory,
@@ -40,7 +40,7 @@ IncludeFlags::IncludeFlags(llvm::ArrayRef<const IncludingFile *> Sources,
         Contested.insert(Directory);
 }
 
-/// The name that a package shares with its siblings: Qt5 for Qt5Core.
+/// Returns the prefix that related packages share, such as Qt5 for Qt5Core.
 static StringRef familyOf(const Package &Member) {
   StringRef Name = Member.Name;
   Name.consume_front("lib");

@@ -1,12 +1,12 @@
-// The flags with which the compiler finds what the include graph has found.
+// Computes the flags that make the compiler resolve includes as the graph did.
 #pragma once
 
 #include "runner/guess/IncludeGraph.h"
 
 namespace lifecycle {
 
-/// Sources share their headers' parse only if their flags are the same, so each
-/// gets all the directories that cannot mislead it.
+/// Sources can share a preamble only if their flags are identical, so each gets
+/// every include directory that cannot make it find the wrong header.
 class IncludeFlags {
 public:
   /// \p Sources are those that will be parsed.
@@ -22,7 +22,7 @@ private:
 
   /// The option that puts each directory of the project on the include path.
   std::map<std::string, llvm::StringRef> Options;
-  /// Those in which some name finds another file than some includer means.
+  /// The directories in which some #include would find the wrong file.
   llvm::StringSet<> Contested;
   llvm::SetVector<const Package *> Libraries;
 };

@@ -12,7 +12,7 @@ namespace lifecycle {
 
 namespace path = llvm::sys::path;
 
-/// Below the root. It is hidden, so none of the project's files lies there.
+/// Relative to the root. It is hidden, so no project file is found there.
 constexpr llvm::StringLiteral StandInDirectory = ".lifecycle-tidy-stand-ins";
 
 static bool isCodeFile(StringRef Path) {
@@ -74,15 +74,14 @@ IncludingFile &IncludeGraph::fileAt(const std::string &Path) {
   return *Known;
 }
 
-/// Of the directories in which the name finds a file, the one that is nearest
-/// to the includer.
+/// Returns the directory nearest to the includer in which the name resolves.
 std::optional<std::string>
 IncludeGraph::findDirectory(const IncludeLine &Line, StringRef Includer) const {
   const auto Namesakes = ByName.find(path::filename(Line.Name));
   if (Namesakes == ByName.end())
     return std::nullopt;
-  // A project's own <time.h> or <sys/queue.h> is for systems that lack one, and
-  // a header in a folder for another platform is for that platform.
+  // A project's own <time.h> or <sys/queue.h> is a fallback for systems that
+  // lack one, and a header in another platform's folder is only for that one.
   const std::string OnSystem = System.findHeader(Line.Name);
   if (Line.IsAngled && !OnSystem.empty() && isStandardHeader(OnSystem))
     return std::nullopt;
@@ -107,7 +106,7 @@ IncludeGraph::findDirectory(const IncludeLine &Line, StringRef Includer) const {
 
 ResolvedInclude IncludeGraph::makeUp(const IncludeLine &Line,
                                      StringRef Includer) {
-  // A name that leads upward is meant to be found beside its includer.
+  // A name such as "../config.h" is relative to its includer.
   const bool IsRelative = Line.Name.starts_with('.');
   const std::string Directory =
       IsRelative ? "" : absolutePath(StandInDirectory, Project.Root);

@@ -15,7 +15,7 @@ struct ResolvedInclude {
   IncludeLine Line;
   /// Null unless it is one of the project's files, or a stand-in.
   const IncludingFile *File = nullptr;
-  /// What has to be on the include path; empty if the file lies beside its
+  /// The directory to put on the include path; empty if the file is next to its
   /// includer.
   std::string Directory = {};
 };
@@ -38,7 +38,7 @@ public:
   static void walk(const IncludingFile &Source,
                    llvm::function_ref<bool(const ResolvedInclude &)> Visit);
 
-  /// The stand-ins that were needed, by paths at which no file exists.
+  /// The synthesised stand-in headers, keyed by paths that are not on disk.
   Drafts MadeUp;
 
 private:
@@ -51,7 +51,7 @@ private:
 
   const Checkout &Project;
   const Installed &System;
-  /// The paths of all files, by their names without directories.
+  /// The paths of all files, keyed by file name.
   llvm::StringMap<std::vector<llvm::StringRef>> ByName;
   llvm::StringMap<Directives> Scanned;
   Directives Everywhere;

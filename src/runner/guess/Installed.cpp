@@ -18,7 +18,7 @@ namespace lifecycle {
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
-/// Debian keeps what depends on the processor in directories of this name.
+/// Debian keeps architecture-specific files in directories of this name.
 static std::string multiarchName() {
   utsname System{};
   uname(&System);
@@ -47,7 +47,7 @@ static std::vector<std::string> packageDirectories() {
 static std::string
 expandPackageVariables(StringRef Text,
                        const llvm::StringMap<std::string> &Variables) {
-  // No path is longer, and a file that doubles a variable on each line ends.
+  // Longer than any path. It stops a file that doubles a variable on each line.
   constexpr size_t Longest = 1U << 16U;
   std::string Expanded;
   while (!Text.empty() && Expanded.size() < Longest) {
@@ -92,7 +92,7 @@ Package parsePackage(StringRef Name, StringRef Text, StringRef Directory) {
     } else if (Key.equals_insensitive("Cflags")) {
       addCompilerFlags(Value, Parsed);
     } else if (Key == "Requires" || Key == "Requires.private") {
-      // The versions come along, and name no package.
+      // Version numbers end up in the list too, but they match no package.
       llvm::SmallVector<StringRef> Words;
       llvm::SplitString(Value, Words, " \t,<=>");
       Parsed.Requires.insert(Parsed.Requires.end(), Words.begin(), Words.end());
@@ -172,7 +172,7 @@ bool Installed::hasHeaderFor(StringRef Prefix, StringRef Words) const {
 bool Installed::has(StringRef Feature) const {
   const std::string Lower = Feature.lower();
   StringRef Name = Lower;
-  // The compiler brings these along.
+  // The compiler provides these headers.
   if (Name == "stdbool_h" || Name == "stdarg_h" || Name == "stddef_h" ||
       Name == "stdatomic_h")
     return true;

@@ -8,31 +8,31 @@
 
 namespace lifecycle {
 
-/// A library, as its file for pkg-config describes it.
+/// A library, as its pkg-config file describes it.
 struct Package {
   std::string Name;
-  /// Without those that the compiler searches anyway.
+  /// Omits the directories that the compiler searches by default.
   std::vector<std::string> IncludeDirectories;
-  /// Each with its -D.
+  /// Each is a complete -D flag.
   std::vector<std::string> Definitions;
   std::vector<std::string> Requires;
 };
 
-/// \p Directory is where the file lies.
+/// \p Directory is the directory of the .pc file.
 Package parsePackage(llvm::StringRef Name, llvm::StringRef Text,
                      llvm::StringRef Directory);
 
 class Installed {
 public:
-  /// Reads the files that pkg-config would. To run it for each library would
-  /// take longer than to parse a small project.
+  /// Reads the .pc files directly. Running pkg-config for each library would
+  /// take longer than parsing a small project.
   Installed();
 
-  /// The path at which the compiler finds \p Header by itself, or else empty.
+  /// Returns the path of \p Header on the default include path, or "".
   std::string findHeader(llvm::StringRef Header) const;
   /// The packages that put \p Header on the include path.
   std::vector<const Package *> providersOf(llvm::StringRef Header) const;
-  /// Null if there is none.
+  /// Returns null if there is no such package.
   const Package *findPackage(llvm::StringRef Name) const;
   /// Whether the system has what a configure script would call \p Feature:
   /// SYS_EPOLL_H, ACCEPT4, LIBSSL or ALSA.

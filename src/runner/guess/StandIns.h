@@ -1,4 +1,4 @@
-// Text in place of the headers that configuring the project would generate.
+// Synthesises the headers that configuring the project would generate.
 #pragma once
 
 #include "runner/guess/BuildFiles.h"
@@ -15,8 +15,8 @@ public:
       : Project(Project), Everywhere(Everywhere), Scripts(Scripts),
         System(System) {}
 
-  /// For a header that \p Includer includes by \p Line. Nothing if there is no
-  /// sign that the build generates it.
+  /// Returns the text of the header that \p Includer includes at \p Line, or
+  /// nullopt if there is no sign that the build generates it.
   std::optional<std::string> make(const IncludeLine &Line,
                                   llvm::StringRef Includer) const;
   /// Fills in a template of Autoconf, CMake or Meson.

@@ -6,8 +6,8 @@
 
 namespace lifecycle {
 
-/// The copy that came with this program, or else that of the LLVM that built
-/// it.
+/// Returns the resource directory that ships with this program, or else that of
+/// the LLVM that built it.
 const std::string &resourceDirectory();
 
 } // namespace lifecycle

@@ -16,7 +16,7 @@ static StringRef textFromLineOf(SourceLocation At,
 
 using Line = std::vector<StringRef>;
 
-/// The tokens of each line, from that of \p From to before that of \p Endif.
+/// Returns the tokens of each line from \p From up to, but excluding, \p Endif.
 static std::vector<Line> linesBetween(SourceLocation From, SourceLocation Endif,
                                       const Preprocessor &Reader) {
   const SourceManager &Sources = Reader.getSourceManager();

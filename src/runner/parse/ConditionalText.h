@@ -13,8 +13,8 @@ class Preprocessor;
 
 namespace lifecycle {
 
-/// The macros that are defined or undefined from the line of \p Test up to
-/// \p Endif. Nothing if that text has code, or a directive with another effect.
+/// Returns the macros that are defined or undefined from the line of \p Test up
+/// to \p Endif, or nullopt if that text has code or a directive that does more.
 std::optional<std::vector<llvm::StringRef>>
 macrosSetBetween(clang::SourceLocation Test, clang::SourceLocation Endif,
                  const clang::Preprocessor &Reader);
@@ -24,7 +24,7 @@ macrosSetBetween(clang::SourceLocation Test, clang::SourceLocation Endif,
 bool isFallbackFor(const clang::MacroInfo &Macro, clang::SourceLocation Test,
                    const clang::Preprocessor &Reader);
 
-/// A conditional with one branch, which only asks whether a macro is defined.
+/// A conditional with one branch, which only tests whether a macro is defined.
 struct MacroTest {
   bool IsIfndef = false;
   /// The tokens of the branch.
@@ -34,7 +34,7 @@ struct MacroTest {
   bool isEquivalentTo(const MacroTest &Other) const;
 };
 
-/// Nothing if \p Conditional is not such a test of the macro \p Name.
+/// Returns nullopt if \p Conditional is not such a test of the macro \p Name.
 std::optional<MacroTest> readMacroTest(clang::SourceRange Conditional,
                                        llvm::StringRef Name,
                                        const clang::Preprocessor &Reader);

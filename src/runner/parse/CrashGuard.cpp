@@ -10,7 +10,7 @@ constexpr size_t HandlerStackSize = 256U << 10U;
 
 static void enableRecovery() {
   llvm::CrashRecoveryContext::Enable();
-  // LLVM's handler would run on the very stack that has overflowed.
+  // Without SA_ONSTACK, LLVM's handler would run on the overflowed stack.
   struct sigaction Handler{};
   sigaction(SIGSEGV, nullptr, &Handler);
   Handler.sa_flags |= SA_ONSTACK;

@@ -4,8 +4,8 @@
 
 namespace lifecycle {
 
-/// Runs \p Work on this thread. False if it crashed, or overflowed the stack;
-/// what it had allocated is then lost.
+/// Runs \p Work on this thread. Returns false if it crashed or overflowed the
+/// stack, in which case its memory is leaked.
 bool survives(llvm::function_ref<void()> Work);
 
 } // namespace lifecycle

@@ -35,7 +35,7 @@ public:
 
   ParseLog *Tolerated;
   std::string Text;
-  /// The words that the errors about the command line quote.
+  /// The arguments that Clang quoted in its errors about the command line.
   std::vector<std::string> Refused;
 
 private:

@@ -1,4 +1,4 @@
-// Runs one Clang action on one file, whatever the flags or the file do to it.
+// Runs one Clang action on one file, surviving bad flags and parser crashes.
 #pragma once
 
 #include "extract/ParseLog.h"
@@ -9,9 +9,9 @@
 
 namespace lifecycle {
 
-/// Returns the first errors, one to a line; nothing on success. A flag that
-/// Clang refuses is left out, and \p MakeAction is called again. With
-/// \p Tolerated, the errors in the code go there, and are no failure.
+/// Returns the first errors, one per line, or "" on success. If Clang rejects a
+/// flag, it is dropped and \p MakeAction is called again. If \p Tolerated is
+/// set, errors in the source are logged there and do not count as failure.
 std::string runFrontend(
     const Job &Work,
     llvm::function_ref<std::unique_ptr<clang::FrontendAction>()> MakeAction,

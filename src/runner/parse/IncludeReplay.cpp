@@ -77,8 +77,8 @@ void IncludeReplay::enter(const Inclusion &In, Enclosure Within) {
   replay({&In, In.Steps}, Within);
 }
 
-/// A header that guards only a part of itself is read anew at each #include.
-/// Where one reading goes another way than the source would, another may agree.
+/// A header whose guard covers only part of it is read again at each #include.
+/// If this inclusion disagrees with the source alone, another one may agree.
 std::optional<IncludeReplay::Cursor>
 IncludeReplay::findOtherReading(const Inclusion &In,
                                 const PreprocessorStep &Use) const {
@@ -99,7 +99,7 @@ IncludeReplay::findOtherReading(const Inclusion &In,
   return std::nullopt;
 }
 
-/// A fallback for a macro may give it the very value that it has otherwise.
+/// Accepts `#ifndef X` / `#define X V` / `#endif` if X would be V either way.
 bool IncludeReplay::passFallback(const PreprocessorStep &Use) {
   const MacroInfo *Alone = Macros.lookup(Use.Name);
   const MacroInfo *Macro = Alone ? Alone : Use.Macro;
@@ -125,9 +125,9 @@ bool IncludeReplay::passMacroSettings(const PreprocessorStep &Use,
   return true;
 }
 
-/// Libraries guard an #include from outside, or repeat a guarded block in
-/// several headers. \p Skipped then does what the text that defined the macro
-/// of \p Use did.
+/// Libraries put guards around an #include, or repeat a guarded block in
+/// several headers. The branch \p Skipped is then equivalent to the text that
+/// defined the macro of \p Use, so that text is replayed in its place.
 bool IncludeReplay::borrowDefinition(const PreprocessorStep &Use,
                                      const MacroTest &Skipped,
                                      Enclosure Within) {
@@ -183,8 +183,8 @@ bool IncludeReplay::passMacroTest(const PreprocessorStep &Use, Cursor &Reading,
   return true;
 }
 
-/// Goes on after \p Use, which the source alone would find to be something
-/// else.
+/// Tries to continue after \p Use, whose macro definition would differ if the
+/// source were parsed alone.
 void IncludeReplay::reconcile(const PreprocessorStep &Use, Cursor &Reading,
                               Enclosure Within) {
   const Inclusion &In = *Reading.In;
@@ -222,7 +222,7 @@ void IncludeReplay::replay(Cursor Reading, Enclosure Within) {
       reconcile(Step, Reading, Within);
     }
   }
-  // The parser has seen this code once, and would see it twice.
+  // The shared parse saw this code once, but a parse alone would see it twice.
   const Inclusion &In = *Reading.In;
   if (!Replayed.insert(&In).second && In.IsOfProject && In.HasCode)
     reject(In.Tier);
@@ -232,7 +232,7 @@ std::optional<Misfit> IncludeReplay::run() {
   for (const FileID Id :
        {Reader.getPredefinesFileID(), Trace.Sources.getMainFileID()})
     enter(*Trace.ById.lookup(Id), Enclosure::None);
-  // The facts hold all of the project's code that was parsed.
+  // The facts must not contain project code that a parse alone would not read.
   for (const Inclusion &In : Trace.Inclusions)
     if (In.IsOfProject && In.HasCode && !Replayed.contains(&In))
       reject(In.Tier);

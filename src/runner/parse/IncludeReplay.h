@@ -13,16 +13,16 @@ class Preprocessor;
 
 namespace lifecycle {
 
-/// Follows the includes in the source's own order, with a macro table of its
-/// own. A file gives the same tokens there if each name that it looks up has
-/// the same definition, or none, as in the trace.
+/// Replays the includes in the source's own order, with a separate macro table.
+/// A file yields the same tokens as in the trace if every name that it looks up
+/// has the same macro definition in both, or is undefined in both.
 class IncludeReplay {
 public:
   IncludeReplay(const IncludeTrace &Trace, clang::Preprocessor &Reader)
       : Order(Trace.Sources), Trace(Trace), Reader(Reader) {}
 
   std::optional<Misfit> run();
-  /// At the end of the source.
+  /// Whether \p Name is a macro at the end of the source.
   bool isDefined(const clang::IdentifierInfo *Name) const {
     return Macros.lookup(Name) != nullptr;
   }

@@ -12,12 +12,12 @@ struct ScannedHeader {
   uint64_t Size = 0;
 };
 
-/// It is a guess: the libraries' macros are not known.
+/// This is approximate, because the libraries' macros are not known.
 struct Includes {
-  /// As they are written.
+  /// The names of library headers, as written.
   std::vector<std::string> OfLibraries;
-  /// In the order of their first inclusion, those that could as well come
-  /// first: they have guards, and stand in no braces.
+  /// The project headers that could be moved to the top, in order of first
+  /// inclusion. They have include guards, and are not included inside braces.
   std::vector<ScannedHeader> OfProject;
   /// It includes no header of the project at all.
   bool StandsAlone = true;

@@ -17,7 +17,7 @@ namespace lifecycle {
 
 struct Inclusion;
 
-/// A file, however often it is included.
+/// One file, shared by all its inclusions.
 struct TracedFile {
   std::vector<const Inclusion *> Inclusions;
   std::vector<TracedFile *> Includes;
@@ -25,16 +25,16 @@ struct TracedFile {
   bool IsStandard = false;
 };
 
-/// The braces around an #include. Each outweighs those before it.
+/// The kind of braces around an #include. When they nest, the greatest applies.
 enum class Enclosure : uint8_t { None, Linkage, Scope };
 
 struct IncludeDirective {
   const TracedFile *File = nullptr;
-  /// Null where the file's guard made the directive void.
+  /// Null if the file was skipped because of its include guard.
   const Inclusion *Entered = nullptr;
   /// The path by which the file was found.
   llvm::StringRef Path;
-  /// The file's directory, or a pragma in the includer, makes it a library's.
+  /// It is a system header, by its directory or by a pragma in the includer.
   bool IsSystem = false;
   /// Counts only the braces that the includer has opened.
   Enclosure Within = Enclosure::None;
@@ -52,12 +52,12 @@ struct PreprocessorStep {
   /// A location in the file, not in a macro.
   clang::SourceLocation At;
   const clang::IdentifierInfo *Name = nullptr;
-  /// Null if the name is no macro.
+  /// Null if the name is not a macro.
   const clang::MacroInfo *Macro = nullptr;
   const IncludeDirective *Directive = nullptr;
 };
 
-/// One reading of a file.
+/// One pass of the preprocessor over a file.
 struct Inclusion {
   /// The innermost conditional that holds \p Where, or null.
   const clang::SourceRange *
@@ -68,12 +68,12 @@ struct Inclusion {
     return nullptr;
   }
 
-  /// Null for text that is no file, such as the predefined macros.
+  /// Null for text that is not in a file, such as the predefined macros.
   TracedFile *File = nullptr;
   clang::FileID Id;
   llvm::StringRef Path;
-  /// The tier that read it, from 0 for what the flags include. The source's is
-  /// the highest.
+  /// The tier that read it. Tier 0 has the headers that the flags include, and
+  /// the source itself is in the highest tier.
   unsigned Tier = 0;
   bool IsSystem = false;
   bool IsOfProject = false;
@@ -107,9 +107,9 @@ struct IncludeTrace {
   ReadingOrder Order;
 };
 
-/// A reason why a source may mean something else with its preamble than alone.
+/// Says that a source may mean something different on its preamble than alone.
 struct Misfit {
-  /// The preamble can still serve below this tier.
+  /// The tiers below this one can still be used.
   unsigned Tier = 0;
 };
 

@@ -42,8 +42,8 @@ void IncludeTracer::parserToken(const Token &Next) {
   FollowsString = Next.is(tok::string_literal);
 }
 
-/// No callback tells of these pragmas. A push reads the macro, and a pop sets
-/// it.
+/// Clang has no callback for these pragmas. A push reads the macro, and a pop
+/// sets it.
 void IncludeTracer::macroStackPragma(const Token &Next) {
   if (Next.is(tok::string_literal))
     StackedMacro =
@@ -137,7 +137,7 @@ void IncludeTracer::FileChanged(SourceLocation Where, FileChangeReason Reason,
                                 FileID Previous) {
   InputRecorder::FileChanged(Where, Reason, Kind, Previous);
   Where = Sources.getExpansionLoc(Where);
-  // A line marker claims to enter a file too.
+  // A line marker also triggers this callback, without entering a new file.
   const FileID Id = Sources.getFileID(Where);
   if (!Trace.ById.count(Id))
     enter(Where, SrcMgr::isSystem(Kind));
@@ -162,7 +162,7 @@ void IncludeTracer::MacroDefined(const Token &Name, const MacroDirective *) {
 void IncludeTracer::MacroUndefined(const Token &Name, const MacroDefinition &,
                                    const MacroDirective *) {
   set(*Name.getIdentifierInfo(), Name.getLocation());
-  // The callback comes before the macro is gone.
+  // The callback runs before the macro is removed.
   Current->Steps.back().Macro = nullptr;
 }
 

@@ -49,8 +49,8 @@ private:
   Inclusion *Current = nullptr;
   unsigned Tier = 0;
 
-  /// A name is recorded once in each stretch of text in which its meaning
-  /// cannot change. These number the stretches.
+  /// A name is recorded only once per stretch of text in which its meaning
+  /// cannot change. Stretch is the number of the current one.
   llvm::DenseMap<const clang::IdentifierInfo *, unsigned> LastUsedIn;
   unsigned Stretch = 1;
 

@@ -1,4 +1,4 @@
-// Fills in what an attempt depends on, as the preprocessor reads.
+// Records the inputs that a parse depends on, as the preprocessor reads them.
 
 #pragma once
 

@@ -9,7 +9,7 @@ namespace lifecycle {
 struct Job {
   std::string File;
   std::string Directory;
-  /// The compiler, and the flags that shape the parse; not the file.
+  /// The compiler and the flags that affect the parse, without the file name.
   std::vector<std::string> Flags;
 
   auto operator<=>(const Job &) const = default;

@@ -8,7 +8,7 @@ using namespace clang;
 
 namespace {
 
-/// A place in the text, in both orders.
+/// The position of a location in the shared parse and in a parse alone.
 struct Positions {
   ReadingOrder::Position Shared = ReadingOrder::Never;
   ReadingOrder::Position Alone = ReadingOrder::Never;
@@ -70,7 +70,7 @@ Misfit LookupChecker::misfitAt(SourceLocation At) const {
   return {In ? In->Tier : 0};
 }
 
-/// An instance of a template is declared wherever the template is.
+/// A template instantiation counts as declared wherever its template is.
 static const Decl &writtenDeclaration(const Decl &D) {
   if (const auto *Function = dyn_cast<FunctionDecl>(&D))
     if (const FunctionTemplateDecl *Template = Function->getPrimaryTemplate();
@@ -111,7 +111,7 @@ static const DeclContext &homeOf(const Decl &D) {
 
 bool LookupChecker::couldBeCalled(const FunctionDecl &Rival,
                                   const Positions &At) {
-  // The code that was parsed had no argument of a type that is declared later.
+  // The call cannot have had an argument of a type that is declared after it.
   const auto NeedsLaterType = [&](const ParmVarDecl *Parameter) {
     const NamedDecl *Needed = typeNeededBy(*Parameter);
     return Needed && !Parameter->hasDefaultArg() &&

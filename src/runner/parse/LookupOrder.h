@@ -1,4 +1,4 @@
-// Whether names are found as they would be in another order of the text.
+// Checks that name lookup would give the same results in another include order.
 #pragma once
 
 #include "runner/parse/NameUses.h"
@@ -6,9 +6,9 @@
 
 namespace lifecycle {
 
-/// \p Names were looked up in the order of \p Trace. Finds one that may mean
-/// something else if the text is read in the order \p Alone. \p Extracted are
-/// the declarations that the facts describe.
+/// \p Names were looked up in the order of \p Trace. Returns a Misfit if one
+/// may resolve differently when the text is read in the order \p Alone.
+/// \p Extracted are the declarations that the facts describe.
 std::optional<Misfit>
 findChangedLookup(const NameUses &Names, const IncludeTrace &Trace,
                   const ReadingOrder &Alone,

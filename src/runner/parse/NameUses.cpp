@@ -48,7 +48,7 @@ public:
   }
   bool VisitUnresolvedLookupExpr(UnresolvedLookupExpr *E) {
     add({E->getName(), nullptr, E->getNameLoc()});
-    // An operator is looked up again for each instance, and has many overloads.
+    // An operator has many overloads, and is looked up again on instantiation.
     if (!E->getName().isIdentifier() || E->getNumDecls() == 0)
       return true;
     // Of a library's overloads, such as those of std::swap, any one will do.

@@ -8,8 +8,8 @@ namespace lifecycle {
 
 struct NameUse {
   clang::DeclarationName Name;
-  /// What it was found to be; null for a built-in operator, or a call that only
-  /// the instances of a template resolve.
+  /// The lookup's result; null for a built-in operator, or for a dependent
+  /// call, which is resolved only on instantiation.
   const clang::NamedDecl *Target = nullptr;
   clang::SourceLocation At;
   /// The innermost scope around it.

@@ -30,7 +30,7 @@ void useDrafts(const Drafts &Unsaved, clang::CompilerInstance &Compiler) {
 void ParseState::prepare(clang::CompilerInstance &Compiler) const {
   Compiler.getFrontendOpts().SkipFunctionBodies = true;
   useDrafts(Project.Unsaved, Compiler);
-  // An include directory that is missing now is never searched again.
+  // Record misses already: Clang drops a missing include directory at startup.
   Files->InProjectCode = true;
 }
 

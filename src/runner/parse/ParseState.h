@@ -1,4 +1,4 @@
-// One run of Clang on a source, and what it came to depend on.
+// The state of one run of Clang on a source, and the files it depended on.
 #pragma once
 
 #include "extract/Extract.h"
@@ -13,7 +13,7 @@ class CompilerInstance;
 
 namespace lifecycle {
 
-/// A new file at a path where none was found can change what is included.
+/// Records failed file lookups: a new file there could change what is included.
 class MissRecorder : public llvm::vfs::ProxyFileSystem {
 public:
   using ProxyFileSystem::ProxyFileSystem;
@@ -24,18 +24,18 @@ public:
 
   bool InProjectCode = false;
   std::vector<std::string> Missed;
-  /// Not all are included: some are only asked for, or configure the driver.
+  /// Includes files that were only probed, or that configure the driver.
   std::vector<std::string> Opened;
 };
 
 struct ParseState {
-  /// Has Clang skip bodies, and read the drafts.
+  /// Makes Clang skip function bodies and use the unsaved texts.
   void prepare(clang::CompilerInstance &Compiler) const;
-  /// For a source that has parsed.
+  /// Builds the result for a source that parsed successfully.
   ParsedUnit finish(const Job &Work);
-  /// Null if an error fails the parse.
+  /// Returns the log for tolerated errors, or null if errors fail the parse.
   ParseLog *tolerated() { return Project.ToleratesErrors ? &Log : nullptr; }
-  /// For each token that the parser is given.
+  /// Called for each token that the parser is given.
   void logToken(const clang::Token &Next) {
     if (Project.ToleratesErrors && Files->InProjectCode && !Next.isAnnotation())
       Log.addToken(Next);
@@ -50,7 +50,7 @@ struct ParseState {
   ParseLog Log = {};
 
   std::vector<std::string> MissingHeaders = {};
-  /// The macros that were tested, and that only GCC is given.
+  /// The macros that the code tested and that are defined only under GCC.
   std::set<std::string> MissedMacros = {};
 };
 

@@ -85,7 +85,7 @@ ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
                : parseAsGccWould(Work, Hints, Project, State.MissedMacros,
                                  std::move(Failed));
   }
-  // The bodies of what has turned out to be the project's were skipped.
+  // Parse again, since skipped bodies turned out to be the project's own.
   if (State.Extracted.Hints != Hints)
     return parseAlone(Work, State.Extracted.Hints, Project);
   if (!State.Log.Errors.empty() && !State.MissedMacros.empty())

@@ -1,4 +1,4 @@
-// From one translation unit to its facts, and all that they depend on.
+// Parses one translation unit into facts, and records their dependencies.
 #pragma once
 
 #include "facts/FunctionCount.h"
@@ -16,11 +16,11 @@ class Preamble;
 using FileHashes = std::map<std::string, uint64_t, std::less<>>;
 
 struct ParsedUnit {
-  /// As writeUnit gives them, with portable paths.
+  /// The output of writeUnit, with portable paths.
   std::string Facts;
   /// The source and all that it includes.
   FileHashes Inputs;
-  /// The paths at which an include was looked for in vain, and might appear.
+  /// The paths at which an include was not found, but might appear later.
   std::vector<std::string> Absent;
   /// Empty if it parsed.
   std::string Errors;
@@ -40,14 +40,14 @@ struct ParsedUnit {
 
 ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
                       const Workspace &Project);
-/// On \p Shared or a preamble below it. Nothing if each of them might change
-/// what the file means.
+/// Parses on \p Shared or a preamble below it. Returns nullopt if each of them
+/// might change what the file means.
 std::optional<ParsedUnit> parseShared(const Job &Work,
                                       const LibraryHints &Hints,
                                       const Workspace &Project,
                                       Preamble *Shared);
 
-/// The errors of a parse that, as the compiler's does, reads every body.
+/// Parses every function body, as a compiler would, and returns the errors.
 std::string compile(const Job &Work, const Workspace &Project);
 
 } // namespace lifecycle

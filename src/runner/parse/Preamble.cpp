@@ -8,7 +8,7 @@
 
 namespace lifecycle {
 
-/// This program anew: to fork one that has threads is not safe. 0 on failure.
+/// Runs this program again, since forking with threads is unsafe. 0 on failure.
 static pid_t spawnServer(const Socket &Connection) {
   posix_spawn_file_actions_t Streams;
   posix_spawn_file_actions_init(&Streams);
@@ -53,7 +53,7 @@ std::shared_ptr<Preamble> Preamble::extend(std::shared_ptr<Preamble> Below,
 }
 
 Preamble::~Preamble() {
-  // The process ends when its connection does.
+  // The process exits when its connection is closed.
   Connection = Socket();
   if (Process != 0)
     waitpid(Process, nullptr, 0);
@@ -71,7 +71,7 @@ Preamble *Preamble::below(unsigned Unfit) const {
   Preamble *Lower = Below.get();
   while (Lower && Lower->Tier >= Unfit)
     Lower = Lower->Below.get();
-  // The lowest has no headers to offer.
+  // Tier 0 has no headers, so it is of no use.
   return Lower && Lower->Tier != 0 ? Lower : nullptr;
 }
 

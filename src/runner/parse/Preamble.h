@@ -9,16 +9,16 @@
 
 namespace lifecycle {
 
-/// A process that has parsed the headers, and waits in the middle of its parse.
-/// For each source it forks, and the copy reads on. A precompiled header would
-/// have to be written, and then read back in great part for every source.
+/// A process that has parsed the headers and is paused in mid-parse. It forks
+/// for each source, and the child continues the parse. A precompiled header
+/// would have to be written, and then largely read back for every source.
 class Preamble {
 public:
-  /// One with no headers yet, for the flags of \p Work. Null if Clang cannot
-  /// begin so.
+  /// Starts an empty preamble with the flags of \p Work. Returns null if Clang
+  /// cannot start with them.
   static std::shared_ptr<Preamble>
   start(const Job &Work, const LibraryHints &Hints, const Workspace &Project);
-  /// \p Below and \p Headers. Null if those do not parse there.
+  /// Builds a preamble of \p Headers on \p Below; null if they do not parse.
   static std::shared_ptr<Preamble> extend(std::shared_ptr<Preamble> Below,
                                           const Continuation &Headers);
   ~Preamble();
@@ -31,14 +31,14 @@ public:
   Preamble *below(unsigned Unfit = ~0U) const;
 
 private:
-  /// Has the process fork, and returns the connection to the copy.
+  /// Makes the process fork, and returns the connection to the child.
   Socket branch(const Continuation &With) const;
 
   /// How many preambles lie below it.
   unsigned Tier = 0;
   std::shared_ptr<Preamble> Below;
   Socket Connection;
-  /// Set if the process is this one's own child.
+  /// The process id, if the process is a direct child of this one.
   int Process = 0;
   std::atomic<unsigned> Fits = 0;
   std::atomic<unsigned> Misfits = 0;

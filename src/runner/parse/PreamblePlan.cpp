@@ -7,7 +7,7 @@
 
 namespace lifecycle {
 
-/// A tier must spare the parse of this many bytes to earn back its own cost.
+/// A tier must save the parsing of this many bytes to be worth its overhead.
 constexpr uint64_t LeastSaving = 8'000;
 constexpr unsigned MostTiers = 8;
 
@@ -17,7 +17,7 @@ class Planner {
 public:
   explicit Planner(llvm::ArrayRef<Includes> Sources);
 
-  /// Moves the members of \p Below that share much more onto tiers above it.
+  /// Moves members of \p Below that share many more headers to higher tiers.
   void divide(Tier &Below, const llvm::BitVector &Covered,
               unsigned Height) const;
 

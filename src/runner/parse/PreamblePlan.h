@@ -10,13 +10,13 @@ namespace lifecycle {
 struct Tier {
   /// The text that includes them; empty if there are none.
   std::string Prefix;
-  /// The sources that are parsed on it, by their positions.
+  /// The indices of the sources that are parsed on this tier.
   std::vector<size_t> Members;
   std::vector<Tier> Above;
 };
 
-/// The lowest tier has the library headers that \p LeastUsers sources include.
-/// Each other has only project headers that all its sources include.
+/// The lowest tier has the library headers that at least \p LeastUsers sources
+/// include. Higher tiers have only project headers that all their sources use.
 Tier planTiers(llvm::ArrayRef<Includes> Sources, size_t LeastUsers);
 
 } // namespace lifecycle

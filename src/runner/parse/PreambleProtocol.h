@@ -1,4 +1,4 @@
-// What a run and the processes of its preambles say to each other.
+// The messages between the runner and its preamble processes.
 
 #pragma once
 
@@ -6,7 +6,7 @@
 
 namespace lifecycle {
 
-/// The name under which a program is started to be a preamble's process.
+/// The argv[0] that makes this program run as a preamble server.
 inline constexpr llvm::StringLiteral PreambleServerName = "lifecycle-preamble";
 
 struct ServerSetup {
@@ -15,7 +15,7 @@ struct ServerSetup {
   Workspace Project;
 };
 
-/// What a copy of the process is to read next.
+/// What a forked child should parse next.
 struct Continuation {
   bool IsSource = true;
   /// The source's path, or else the text that includes the headers.
@@ -24,9 +24,9 @@ struct Continuation {
 };
 
 struct Reply {
-  /// Whether the facts are those of a parse alone.
+  /// Whether the facts are the same as if the source were parsed alone.
   bool Fits = false;
-  /// If not, the lowest tier that is known to be a cause.
+  /// If not, the lowest tier that is known to cause a difference.
   unsigned UnfitTier = ~0U;
   ParsedUnit Parsed = {};
   /// As in Extraction.

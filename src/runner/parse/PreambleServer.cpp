@@ -27,7 +27,7 @@ using namespace clang;
 /// finish the last real one first.
 constexpr llvm::StringLiteral Pause = "\n;;\n#pragma lifecycle_pause\n";
 
-/// Without a reply, it says that the preamble does not fit.
+/// The client takes an exit without a reply to mean the preamble does not fit.
 [[noreturn]] static void quit() { std::_Exit(0); }
 
 /// A parse can take long, and must not outlive a runner that is killed.
@@ -59,7 +59,7 @@ private:
   bool BeginInvocation(CompilerInstance &Compiler) override {
     State.prepare(Compiler);
 
-    // It keeps an instantiation pending whose template is defined only later.
+    // This keeps an instantiation pending if its template is defined later.
     Compiler.getLangOpts().PCHInstantiateTemplates = true;
     return true;
   }
@@ -91,7 +91,7 @@ private:
 
 } // namespace
 
-/// Returns only in a copy of the process, with what that is to do.
+/// Returns only in a forked child, with the request that it should handle.
 Continuation Server::forkOnRequest() {
   Client.send("ready");
   while (std::optional<Socket> Asker = Client.receiveSocket()) {
@@ -119,7 +119,7 @@ void Server::enterSource(StringRef Path, SourceLocation From) {
   const auto File = Compiler.getFileManager().getOptionalFileRef(Path);
   if (!File)
     quit();
-  // Clang expects this record of every file that includes another.
+  // Clang expects a HeaderFileInfo for every file that includes another.
   Compiler.getPreprocessor().getHeaderSearchInfo().getFileInfo(*File);
   SourceManager &Sources = Compiler.getSourceManager();
   Sources.setMainFileID(Sources.createFileID(*File, From, SrcMgr::C_User));
@@ -129,7 +129,7 @@ void Server::enterSource(StringRef Path, SourceLocation From) {
 
 void Server::pause(SourceLocation At) {
   CompilerInstance &Compiler = getCompilerInstance();
-  // Or every source would do it for itself.
+  // Instantiate now, or every source would have to repeat the work.
   Compiler.getSema().PerformPendingInstantiations();
   if (Compiler.getDiagnostics().hasErrorOccurred())
     quit();
@@ -148,8 +148,8 @@ void Server::pause(SourceLocation At) {
   Compiler.getPreprocessor().EnterSourceFile(Tier, nullptr, At);
 }
 
-/// An error that the preamble causes, such as a second definition, points to
-/// text that the source alone does not read.
+/// Whether the errors can be tolerated as the source's own. One caused by the
+/// preamble, such as a redefinition, points to text the source does not read.
 bool Server::hasOnlyOwnErrors(const ReadingOrder &Alone) const {
   const auto IsReadAlone = [&](SourceLocation Where) {
     return Alone.positionOf(Where) != ReadingOrder::Never;
@@ -185,7 +185,7 @@ Reply Server::validate() {
 
 void Server::EndSourceFileAction() {
   Client.send(encode(validate()));
-  // To free the AST would copy every page of it first.
+  // Exit without freeing the AST, which would copy each copy-on-write page.
   quit();
 }
 
@@ -196,7 +196,7 @@ void servePreambleIfAsked(const char *Name) {
   Socket Client(STDIN_FILENO);
   ServerSetup Given;
   decode(Client.receive().value_or(""), Given);
-  // The parse begins in a file of the same language, which only pauses.
+  // The parse starts in a dummy file of the same language, which only pauses.
   Given.Work.File =
       ("/" + PreambleServerName + llvm::sys::path::extension(Given.Work.File))
           .str();

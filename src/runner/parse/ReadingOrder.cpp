@@ -9,7 +9,7 @@ void ReadingOrder::mark(SourceLocation From, unsigned Turn) {
   auto &OfFile = Stretches[At.first];
   auto *const Next = llvm::partition_point(
       OfFile, [&](const Stretch &S) { return S.Offset < At.second; });
-  // Text that is read twice counts from the first time.
+  // Text that is read twice keeps the position of its first reading.
   if (Next != OfFile.end() && Next->Offset == At.second)
     Next->Turn = std::min(Next->Turn, Turn);
   else

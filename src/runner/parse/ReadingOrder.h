@@ -9,7 +9,7 @@ namespace lifecycle {
 
 class ReadingOrder {
 public:
-  /// Compares as the text is read.
+  /// Positions compare in the order in which the text is read.
   using Position = std::pair<unsigned, unsigned>;
   /// The position of text that is never read.
   static constexpr Position Never{~0U, 0};
@@ -17,9 +17,9 @@ public:
   explicit ReadingOrder(const clang::SourceManager &Sources)
       : Sources(Sources) {}
 
-  /// The reading goes on at \p From, which must be a location in a file.
+  /// Records that reading continues at \p From, which must be a file location.
   void resumeAt(clang::SourceLocation From);
-  /// The text from \p From on is left out, up to where the reading resumes.
+  /// Records that the text is skipped from \p From until reading resumes.
   void suspendAt(clang::SourceLocation From);
   Position positionOf(clang::SourceLocation Where) const;
 
@@ -32,7 +32,7 @@ private:
   };
 
   const clang::SourceManager &Sources;
-  /// Sorted by offset. Each reaches up to the next.
+  /// Sorted by offset. Each stretch ends where the next begins.
   llvm::DenseMap<clang::FileID, llvm::SmallVector<Stretch, 1>> Stretches;
   unsigned Turns = 0;
 };

@@ -26,7 +26,7 @@ uint64_t ConfigGroup::hash(const Workspace &Project) const {
 
 llvm::Expected<Configuration::Verdict>
 ConfigGroup::judge(const Finding &Found, Configuration &Config) const {
-  // A source is no header, even where another source includes it.
+  // A source file is not filtered as a header, even if another one includes it.
   llvm::SetVector<StringRef> Linted;
   if (!isSourceFile(Found.At.File)) {
     for (const Source *Reader : ByFile.lookup(Found.At.File))

@@ -10,14 +10,14 @@ class ConfigGroup {
 public:
   void add(const Source &New);
   bool reads(StringRef File) const { return ByFile.count(File); }
-  /// The same for the same files, in any order and in any checkout.
+  /// Hashes the file names, regardless of their order and the checkout's path.
   uint64_t hash(const Workspace &Project) const;
-  /// It shows if clang-tidy would show it for any source that has a part in it.
+  /// A finding is shown if clang-tidy would show it for any source involved.
   llvm::Expected<Configuration::Verdict> judge(const Finding &Found,
                                                Configuration &Config) const;
 
 private:
-  /// One of the project's own sources stands for the rest of its directory.
+  /// The readers of each file. One project source represents its directory.
   llvm::StringMap<std::vector<const Source *>> ByFile;
 };
 

@@ -36,15 +36,15 @@ struct StrictFileOptions : FileOptionsProvider {
 };
 } // namespace
 
-/// What clang-tidy passes a diagnostic through. It keeps the files that it has
-/// read.
+/// The objects that clang-tidy filters a diagnostic with. They cache the files
+/// that they have read.
 struct Configuration::Filter {
   Filter(ClangTidyContext &Tidy, const Drafts &Unsaved)
       : Consumer(std::in_place, Tidy), Unsaved(Unsaved) {
     compat::setDiagnosticsEngine(Tidy, Reports.Engine);
   }
 
-  /// A consumer keeps the header filters of the file that it was made for.
+  /// Makes a new consumer, since each keeps its first file's header filters.
   void turnTo(StringRef Source, ClangTidyContext &Tidy) {
     Tidy.setCurrentFile(Source);
     Reports.Engine.setClient(&Consumer.emplace(Tidy),
@@ -98,8 +98,8 @@ static bool enablesAnyCheck(StringRef Globs) {
                       [&](const Check &C) { return Enabled.contains(C.Name); });
 }
 
-/// clang-tidy passes over a glob that matches nothing, so a slip in a name
-/// would turn that check off.
+/// clang-tidy ignores a glob that matches nothing, so a typo in a name would
+/// silently turn that check off.
 static llvm::Error checkSpelling(StringRef Globs) {
   llvm::SmallVector<StringRef> Words;
   llvm::SplitString(Globs, Words, ", \t\r\n");
@@ -196,7 +196,7 @@ Configuration::judge(const Finding &Found, StringRef Source) {
   SourceManager &Sources = Diagnostics->Sources;
   Sources.clearIDTables();
 
-  // A file is a header by having been included from somewhere.
+  // clang-tidy treats a file as a header if it has an include location.
   const auto Open = [&](StringRef Path, SourceLocation From) {
     const auto File = Diagnostics->Files.getOptionalFileRef(Path);
     if (const auto Draft = Diagnostics->Unsaved.find(realPath(Path));

@@ -1,4 +1,4 @@
-// What the .clang-tidy files and NOLINT comments say, by clang-tidy's own code.
+// Applies .clang-tidy files and NOLINT comments, using clang-tidy's own code.
 #pragma once
 
 #include "findings/Finding.h"
@@ -21,13 +21,13 @@ class ClangTidyContext;
 
 namespace lifecycle {
 
-/// What holds for the sources of one directory.
+/// The configuration of the sources in one directory.
 struct Profile {
   /// Directories with the same options share these.
   const Settings *Options = nullptr;
 
   bool EnablesAnyCheck = false;
-  /// It would do so even if the checks were not on by default.
+  /// Whether a check would be enabled even if the checks were off by default.
   bool NamesAnyCheck = false;
   std::vector<std::string> FlagsBefore;
   std::vector<std::string> FlagsAfter;
@@ -37,20 +37,20 @@ class Configuration {
 public:
   enum Verdict : uint8_t { Filtered, Suppressed, Warning, Error };
 
-  /// \p Checks is added to every configuration's. \p File, if not empty, is
-  /// used in place of the .clang-tidy files.
+  /// \p Checks is appended to the Checks of every configuration. \p File, if
+  /// not empty, is used in place of the .clang-tidy files.
   static llvm::Expected<std::unique_ptr<Configuration>>
   load(StringRef Checks, StringRef File, const Drafts &Unsaved);
   ~Configuration();
 
   llvm::Expected<const Profile &> profileFor(StringRef Source);
-  /// Whether any of the profiles so far excludes \p File.
+  /// Whether any profile loaded so far excludes \p File.
   bool excludes(StringRef File) const;
-  /// The entries of the baselines that the profiles so far name.
+  /// Returns the entries of the baselines named by the profiles loaded so far.
   llvm::Expected<std::vector<Identity>> loadBaselines() const;
   bool namesBaseline() const { return !Baselines.empty(); }
 
-  /// What clang-tidy would make of \p Found as it lints \p Source.
+  /// Returns how clang-tidy would treat \p Found when it lints \p Source.
   llvm::Expected<Verdict> judge(const Finding &Found, StringRef Source);
 
 private:
@@ -59,10 +59,10 @@ private:
   std::unique_ptr<clang::tidy::ClangTidyContext> Tidy;
   struct Filter;
   std::unique_ptr<Filter> Diagnostics;
-  /// clang-tidy itself goes on without a file that it cannot read.
+  /// Recorded here, since clang-tidy ignores a config file that it cannot read.
   std::string FirstProblem;
   llvm::StringMap<Profile> Profiles;
-  /// By the directory that gives the option, and its value.
+  /// Keyed by the directory that sets the option, and by the option's value.
   std::map<std::pair<std::string, std::string>, Exclusions> Excluded;
   std::set<std::string> Baselines;
   std::map<std::vector<std::string>, std::unique_ptr<Settings>> Distinct;

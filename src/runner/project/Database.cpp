@@ -67,7 +67,7 @@ std::string Database::search(StringRef From) {
   return "";
 }
 
-/// Clang reads it as YAML, and takes whatever comes before a fault.
+/// Clang parses the database as YAML, and accepts the part before an error.
 static bool isWhole(StringRef Text) {
   llvm::SourceMgr Sources;
   Sources.setDiagHandler([](const llvm::SMDiagnostic &, void *) {});
@@ -104,7 +104,7 @@ llvm::Expected<Database> Database::open(StringRef Path) {
     Found = absolutePath(FileName, Found);
   if (!fs::exists(Found))
     return failure("there is no " + Found + HowToMakeOne);
-  // A link in the root stands for the build directory that it points into.
+  // Follow a symlink, so that the build directory is the one it points into.
   if (llvm::SmallString<256> Target;
       fs::is_symlink_file(Found) && !fs::real_path(Found, Target))
     Found = std::string(Target);

@@ -1,4 +1,4 @@
-// Finds the compilation database, and says what there is to parse.
+// Finds the compilation database, and lists the translation units to parse.
 #pragma once
 
 #include "runner/parse/Job.h"
@@ -16,15 +16,15 @@ namespace lifecycle {
 
 class Database {
 public:
-  /// Goes up from the directory \p From, but not out of its repository. Empty
-  /// if there is none.
+  /// Searches upward from the directory \p From, without leaving its
+  /// repository. Returns an empty string if there is no database.
   static std::string search(llvm::StringRef From);
 
   /// \p Path is a compile_commands.json or its directory; empty to search.
   static llvm::Expected<Database> open(llvm::StringRef Path);
-  /// The same \p Flags for whichever file is asked for.
+  /// Returns a database that gives every file the same \p Flags.
   static Database ofFlags(const std::vector<std::string> &Flags);
-  /// For \p Jobs that were guessed for the project in \p Root.
+  /// Returns a database of the \p Jobs guessed for the project in \p Root.
   static Database ofJobs(llvm::StringRef Root, llvm::ArrayRef<Job> Jobs);
   Database(Database &&);
   ~Database();
@@ -35,7 +35,7 @@ public:
   const std::string &directory() const { return Directory; }
 
   struct Entries {
-    /// Those for C and C++, sorted, each once.
+    /// The C and C++ jobs, sorted and without duplicates.
     std::vector<Job> Jobs;
     /// The files whose command is empty.
     std::vector<std::string> WithoutCommand;
@@ -44,10 +44,10 @@ public:
   };
   Entries entries() const;
   std::vector<Job> jobs() const { return entries().Jobs; }
-  /// An error if it was copied, with its checkout, and still lists the
-  /// original.
+  /// Returns an error if the database was copied with its checkout, and still
+  /// lists the files of the original.
   llvm::Error requireOwnTree(llvm::ArrayRef<Job> Listed) const;
-  /// For a file that it does not list, with the flags of the likeliest entry.
+  /// Makes a job for an unlisted file, with the most similar entry's flags.
   std::optional<Job> guessJob(llvm::StringRef File) const;
 
 private:

@@ -24,7 +24,7 @@ static std::string findCompiler(const Job &Work) {
   return Found ? *Found : "";
 }
 
-/// Of the database's flags, only those that choose headers go along.
+/// Builds the query, keeping only the flags that affect the header search path.
 static Words questionFor(const std::string &Compiler, const Job &Work) {
   Words Question{Compiler,   "-E", "-v", "-x", isC(Work) ? "c" : "c++",
                  "/dev/null"};
@@ -49,7 +49,7 @@ static llvm::Expected<std::string> ask(const Words &Question) {
           fs::createTemporaryFile("lifecycle-tidy", "txt", Log))
     return llvm::errorCodeToError(Failed);
   const llvm::FileRemover Remover(Log);
-  // The answer is read by its English headings.
+  // The output is parsed by its English headings, so use the C locale.
   const std::string Path =
       "PATH=" + std::string(std::getenv("PATH") ? std::getenv("PATH") : "");
   const StringRef Environment[] = {"LC_ALL=C", Path};

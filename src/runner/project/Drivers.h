@@ -9,7 +9,7 @@ namespace lifecycle {
 
 class Drivers {
 public:
-  /// \p Trusted are globs of absolute paths. No other program is run.
+  /// \p Trusted has globs of absolute paths. Only matching compilers are run.
   explicit Drivers(std::vector<std::string> Trusted)
       : Trusted(std::move(Trusted)) {}
 
@@ -18,7 +18,7 @@ public:
 
 private:
   std::vector<std::string> Trusted;
-  /// The flags that each question has led to.
+  /// Caches the flags that resulted from each compiler command.
   std::map<std::vector<std::string>, std::vector<std::string>> Answers;
 };
 

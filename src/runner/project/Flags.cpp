@@ -40,8 +40,8 @@ static bool isDroppedWithValue(StringRef Flag, bool IsClangCl) {
 static bool isDropped(StringRef Flag) {
   if (beginsWithAny(Flag, {"-Wp,-D", "-Wp,-U", "-Wp,-I", "-Wp,-i", "-gcc-"}))
     return false;
-  // Only the build writes CMake's map of modules, which most sources do not
-  // need.
+  // CMake's module map exists only after a build, and most sources do not need
+  // it.
   if (beginsWithAny(Flag, {"@"}) && path::extension(Flag) == ".modmap")
     return true;
   return isOneOf(Flag, {"-c", "-S", "-E", "--", "-emit-pch"}) ||
@@ -51,7 +51,7 @@ static bool isDropped(StringRef Flag) {
                               "/Yc", "/Fp", "-Yu", "-Yc", "-Fp"});
 }
 
-/// Takes what runs the compiler off the front: `env X=1 ccache g++`.
+/// Removes the launchers before the compiler, as in `env X=1 ccache g++`.
 static void dropLaunchers(std::vector<std::string> &Words) {
   const auto IsLauncher = [](StringRef Word) {
     return isOneOf(path::filename(Word),
@@ -61,13 +61,13 @@ static void dropLaunchers(std::vector<std::string> &Words) {
   const auto IsVariable = [](StringRef Word) {
     return Word.take_until([](char C) { return C == '/'; }).contains('=');
   };
-  // Before a flag, a launcher stands in for the compiler.
+  // A launcher that is followed by a flag is acting as the compiler: keep it.
   while (Words.size() > 1 && (IsLauncher(Words[0]) || IsVariable(Words[0])) &&
          !Words[1].starts_with('-'))
     Words.erase(Words.begin());
 }
 
-/// From a name such as aarch64-linux-gnu-g++.
+/// Infers the target and driver mode from a name like aarch64-linux-gnu-g++.
 static void addTargetAndMode(std::vector<std::string> &Words) {
   static std::once_flag Registered;
   std::call_once(Registered, llvm::InitializeAllTargetInfos);
@@ -84,7 +84,7 @@ static bool isInput(StringRef Word, const Job &Of) {
           llvm::sys::fs::exists(absolutePath(Word, Of.Directory)));
 }
 
-/// The driver would prefer a .gch beside the header, and cannot read GCC's.
+/// Bypasses the driver, which would prefer a .gch file and cannot read GCC's.
 static void forceInclude(StringRef Header, const HeaderSources &Precompiled,
                          Job &Into) {
   // Meson puts only the precompiled form on the include path.
@@ -94,7 +94,7 @@ static void forceInclude(StringRef Header, const HeaderSources &Precompiled,
     Into.Flags.insert(Into.Flags.end(),
                       {"-Xclang", "-include", "-Xclang", File.str()});
   };
-  // CMake's wrapper would make system headers of the project's own.
+  // CMake's wrapper would mark the project's headers as system headers.
   const auto Wrapper =
       llvm::MemoryBuffer::getFile(absolutePath(Header, Into.Directory));
   if (path::stem(Header) != "cmake_pch" || !Wrapper)
@@ -150,7 +150,7 @@ std::optional<Job> makeJob(const clang::tooling::CompileCommand &Command,
 
   llvm::ArrayRef<std::string> Rest =
       llvm::ArrayRef<std::string>(Words).drop_front();
-  // Takes the next word, and tells whether it was meant for the front end.
+  // Consumes the next word, and also returns whether -Xclang preceded it.
   const auto Take = [&] {
     const bool Forwarded = Rest.size() > 1 && Rest.front() == "-Xclang";
     const StringRef Word = Rest[Forwarded];
@@ -176,7 +176,7 @@ std::optional<Job> makeJob(const clang::tooling::CompileCommand &Command,
       Made.Flags.push_back(Flag.str());
     }
   }
-  // Or the templates that nothing instantiates would have no bodies.
+  // Otherwise templates that are never instantiated would have no bodies.
   if (IsClangCl)
     Made.Flags.emplace_back("-fno-delayed-template-parsing");
   if (path::extension(Made.File) == ".ixx" && !IsClangCl)

@@ -1,4 +1,4 @@
-// From a build's command to one that Clang can parse with.
+// Converts a build's compile command to one that Clang can parse with.
 #pragma once
 
 #include "runner/parse/Job.h"
@@ -16,8 +16,8 @@ using HeaderSources = llvm::StringMap<std::string>;
 
 bool hasCommand(const clang::tooling::CompileCommand &Command);
 
-/// Nothing if the command is empty, or compiles some other language than C or
-/// C++.
+/// Returns nullopt if the command is empty, or compiles a language other than C
+/// or C++.
 std::optional<Job> makeJob(const clang::tooling::CompileCommand &Command,
                            const HeaderSources &Precompiled = {});
 

@@ -1,4 +1,4 @@
-// The project as it was where the current branch left another.
+// The project as it was at the merge base with another branch.
 #pragma once
 
 #include "report/Identity.h"

@@ -10,10 +10,10 @@
 
 namespace lifecycle {
 
-/// Fewer files than this do not earn back the cost of a preamble.
+/// A preamble is not worth its cost for fewer files than this.
 constexpr size_t SmallestGroup = 2;
-/// Sources that read the libraries in another order than the rest often agree
-/// among themselves, so they get preambles of their own in further rounds.
+/// Sources that do not fit the common preamble's include order often agree with
+/// each other, so they get preambles of their own in further rounds.
 constexpr unsigned RoundsOfSharing = 3;
 
 namespace {
@@ -21,14 +21,14 @@ namespace {
 /// Sources with the same flags and hints.
 struct Group {
   bool shares() const {
-    // C's headers cost too little to share.
+    // C headers are too cheap to parse for sharing to pay off.
     return Members.size() >= SmallestGroup && !isC(Members.front()->Work);
   }
 
   std::vector<Source *> Members;
   std::vector<Includes> Scanned = {};
   Tier Lowest = {};
-  /// The members that none of its preambles has served.
+  /// The members that did not fit any of the group's preambles.
   std::vector<Source *> Misfits = {};
 };
 
@@ -127,13 +127,13 @@ void ParseScheduler::build(Group &Of, const Tier &Planned,
                              Of.Members.front()->hints()};
   const std::shared_ptr<Preamble> Built =
       IsCancelled || !Below ? nullptr : Preamble::extend(Below, Headers);
-  // What stands on headers that do not fit would not fit either.
+  // If these headers did not parse, the tiers above would fail too.
   addMembers(Of, Planned, Built ? Built : Below,
              /*WithAbove=*/!Built && !IsLowest);
 }
 
 void ParseScheduler::plan(Group &Of) {
-  // A library that few sources use is the likeliest to have upset the others.
+  // The last round drops rarely used libraries, the likeliest cause of misfits.
   const size_t LeastUsers =
       Round < RoundsOfSharing ? SmallestGroup : Of.Members.size() / 2 + 1;
   Of.Lowest = planTiers(std::exchange(Of.Scanned, {}), LeastUsers);
@@ -156,7 +156,7 @@ static void scan(llvm::MutableArrayRef<Group> Groups, const Workspace &Project,
 
 void ParseScheduler::runRound(llvm::MutableArrayRef<Group> Groups,
                               unsigned Threads) {
-  // The largest comes first, and single files fill the gaps at the end.
+  // Tasks run newest first, so large groups start first and small ones last.
   llvm::sort(Groups, [](const Group &A, const Group &B) {
     return A.Members.size() < B.Members.size();
   });
@@ -178,7 +178,7 @@ llvm::Error ParseScheduler::run(std::vector<Group> Groups, unsigned Threads) {
   for (; !Groups.empty(); ++Round) {
     runRound(Groups, Threads);
     for (Group &Next : Groups) {
-      // They came in the order in which the threads finished.
+      // Sort them, since their order depends on when the threads finished.
       llvm::sort(Next.Misfits, [](const Source *A, const Source *B) {
         return A->Work < B->Work;
       });

@@ -7,8 +7,8 @@
 
 namespace lifecycle {
 
-/// Is told, one call at a time, of each parse as it begins. False leaves that
-/// file and the rest unparsed, with an error.
+/// Called as each parse begins, never concurrently. If it returns false, that
+/// file and the remaining ones are left unparsed, with an error.
 using ParseObserver =
     std::function<bool(size_t Begun, size_t Total, StringRef File)>;
 

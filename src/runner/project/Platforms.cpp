@@ -5,7 +5,7 @@
 namespace lifecycle {
 
 bool isHeaderOfOtherPlatform(llvm::StringRef Name) {
-  // In lower case. One that ends with a slash stands for its directory.
+  // In lower case. An entry that ends with a slash matches a whole directory.
   static constexpr std::string_view Headers[] = {
       // Windows
       "afxwin.h", "atlbase.h", "conio.h", "crtdbg.h", "direct.h", "io.h",

@@ -1,4 +1,4 @@
-// Tells the sources that are meant for another system than Linux.
+// Recognises sources that are meant for a system other than Linux.
 #pragma once
 
 #include "llvm/ADT/StringRef.h"
@@ -16,7 +16,7 @@ enum class Platform : uint8_t {
   Other,
 };
 
-/// By the words in \p Path, which begins at the project's root.
+/// Guesses from the words in \p Path, which is relative to the project's root.
 Platform guessPlatform(llvm::StringRef Path);
 
 } // namespace lifecycle

@@ -75,7 +75,7 @@ llvm::Expected<RunResults> ProjectAnalysis::check(size_t Variant,
       {IsRead, Threads, /*KeepStatuses=*/true, KeepResultLines && Variant == 0,
        Known ? &*Known : nullptr, /*KeepIgnored=*/ShowsAll, IsAuxiliary});
   const std::string Bytes = writeResults(Found, Loaded.Project);
-  // A cache that cannot be written has been reported with the facts.
+  // An unwritable cache was already reported when the facts were stored.
   if (Loaded.Store)
     llvm::consumeError(Loaded.Store->storeVerdict(Bucket, Key, Bytes));
   if (Known && Known->Reused != Known->OfRoots.size())

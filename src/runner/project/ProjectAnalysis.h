@@ -1,4 +1,4 @@
-// From the sources' facts to the findings that their configuration lets show.
+// Links the facts, runs the checks, and filters the findings by configuration.
 #pragma once
 
 #include "driver/Checks.h"
@@ -20,13 +20,13 @@ struct FindingPlace {
 struct ShownResults : RunResults {
   /// Those that only --pedantic would show.
   std::vector<Finding> Pedantic;
-  /// Where the checks report anything, whether that is shown or not.
+  /// The location of every finding, including the hidden ones.
   std::vector<FindingPlace> Everywhere;
   size_t HiddenByFilters = 0;
   size_t HiddenByNoLint = 0;
 };
 
-/// Owns what its results point to.
+/// Owns the data that its results point to, so it must outlive them.
 class ProjectAnalysis {
 public:
   /// With \p ShowsAll, no configuration, comment or exclusion hides a finding.
@@ -35,7 +35,7 @@ public:
 
   /// The facts of the sources that parsed, linked when first asked for.
   llvm::Expected<const Program &> program() { return link(0); }
-  /// Judges each class with the options of each source that sees it.
+  /// Analyses each class with the options of each source that sees it.
   llvm::Expected<ShownResults> review(bool KeepResultLines = false);
 
   SourceTexts Texts;
@@ -55,7 +55,7 @@ private:
   std::map<size_t, Program> Linked;
   /// A hash of each source's facts and text.
   std::string Contents;
-  /// What has been admitted, by real path, and how it was judged.
+  /// The findings seen so far, keyed by real path, and how each was filtered.
   std::map<std::tuple<std::string, uint32_t, StringRef, std::string>,
            Configuration::Verdict>
       Seen;

@@ -13,7 +13,7 @@ namespace fs = llvm::sys::fs;
 
 namespace lifecycle {
 
-/// Without a database, a directory stands for the sources below it.
+/// With flags instead of a database, a directory expands to the sources in it.
 static std::vector<std::string> findNamedFiles(const Request &Asked) {
   std::vector<std::string> Files;
   for (const std::string &Path : Asked.Files) {
@@ -148,7 +148,7 @@ llvm::Error ProjectLoader::run(Database::Entries Entries,
       skip(File, "does not exist; if the build generates it, build first");
     }
   }
-  // Only once the sources are parsed is it known what they include.
+  // Parse the listed sources first, to learn which files they include.
   if (llvm::Error Problem = add(std::move(Present), /*MaySkip=*/false))
     return Problem;
   OfOtherPlatforms += Guessed.OfOtherPlatforms.size();
@@ -158,7 +158,7 @@ llvm::Error ProjectLoader::run(Database::Entries Entries,
   if (llvm::Error Problem =
           addUnreadIncludedSources(std::move(Guessed.OfIncludedSources)))
     return Problem;
-  // Without a build, each source has been parsed or left out by now.
+  // With --no-build, every source has been parsed or skipped by now.
   if (Asked.NoBuild)
     std::erase_if(NamedFiles, isSourceFile);
   const bool MaySkip = Asked.AllowUnlisted && !Asked.Flags;
@@ -170,7 +170,7 @@ llvm::Error ProjectLoader::run(Database::Entries Entries,
   return requireSomethingAnalysed();
 }
 
-/// Code that is not reported on takes the project's configuration, not its own.
+/// Excluded and generated code uses the project's configuration, not its own.
 llvm::Error ProjectLoader::configure(llvm::MutableArrayRef<Source> Added) {
   std::map<std::string, std::string> Problems;
   for (Source &Next : Added) {
@@ -271,8 +271,8 @@ llvm::Error ProjectLoader::add(std::vector<Job> Jobs, bool MaySkip) {
   return llvm::Error::success();
 }
 
-/// Of the sources from \p First on, leaves out those that have errors, if
-/// \p MayBeOther takes their path from the root.
+/// Removes the sources from index \p First on that have errors and whose path,
+/// relative to the root, is accepted by \p MayBeOther.
 void ProjectLoader::dropOtherPlatforms(
     size_t First, llvm::function_ref<bool(StringRef Path)> MayBeOther) {
   const auto IsOther = [&](const Source &S) {
@@ -286,7 +286,7 @@ void ProjectLoader::dropOtherPlatforms(
 }
 
 /// A source that is included under a false condition, and does not parse by
-/// itself, is an alternative for some other system.
+/// itself, is taken to be for another platform.
 llvm::Error ProjectLoader::addUnreadIncludedSources(std::vector<Job> Jobs) {
   if (Jobs.empty() || Asked.OnlyShard)
     return llvm::Error::success();
@@ -320,7 +320,7 @@ llvm::Error ProjectLoader::requireSomeCheck() {
                  "--checks='lifecycle-*'");
 }
 
-/// By their real paths.
+/// Returns the real paths of the sources and of all that they include.
 llvm::StringSet<> ProjectLoader::findReadFiles() const {
   llvm::StringSet<> Spelt;
   llvm::StringSet<> Files;
@@ -411,7 +411,7 @@ bool ProjectLoader::isAuxiliary(StringRef File) const {
 }
 
 bool ProjectLoader::asksForAuxiliaryCode() const {
-  // The hook names whatever is staged, and must agree with CI.
+  // The pre-commit hook names whichever files are staged, and must match CI.
   if (!Named.empty() && !Asked.AllowUnlisted &&
       llvm::all_of(Named.keys(), [&](StringRef Path) {
         return isAuxiliary(fs::is_directory(Path) ? (Path + "/source").str()

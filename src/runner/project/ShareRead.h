@@ -6,18 +6,18 @@
 namespace lifecycle {
 
 struct ShareRead {
-  /// Counts the functions of the files that \p IsCounted takes. For a header,
-  /// the source that read most of it counts.
+  /// Counts the functions in the files that \p IsCounted accepts. A header is
+  /// counted from the source that parsed most of it.
   ShareRead(llvm::ArrayRef<Source> Sources,
             llvm::function_ref<bool(StringRef File)> IsCounted);
 
-  /// With less, a run without findings says too little to pass.
+  /// Below half, a run without findings proves too little to count as a pass.
   bool isEnough() const { return 2 * Functions.ReadWhole >= Functions.Total; }
   /// For the closing line.
   std::string summary() const;
 
   FunctionCount Functions;
-  /// The few that are missing from the sources with most broken functions.
+  /// The few missing headers that account for the most broken functions.
   std::vector<std::string> CostliestHeaders;
 };
 

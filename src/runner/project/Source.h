@@ -5,12 +5,12 @@
 
 namespace lifecycle {
 
-/// One translation unit, on its way through a run.
+/// One translation unit, with the state that a run gathers for it.
 struct Source {
   Job Work;
   const Profile *Configured = nullptr;
-  /// The hand-written file whose configuration holds for it: itself, or its
-  /// first member in a unity build. Empty for generated and excluded code.
+  /// The hand-written file whose configuration applies: the source itself, or
+  /// its first member in a unity build. Empty for generated and excluded code.
   std::string Lead = {};
   ParsedUnit Parsed = {};
   bool FromCache = false;

@@ -6,7 +6,7 @@
 
 namespace lifecycle {
 
-/// The sources that \p File joins, if it is one of a unity build.
+/// Returns the sources that \p File includes, if it is a unity build file.
 std::vector<std::string> membersOfUnity(llvm::StringRef File);
 
 } // namespace lifecycle

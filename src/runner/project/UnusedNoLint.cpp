@@ -52,8 +52,8 @@ static std::vector<Directive> findDirectives(StringRef File,
   return Found;
 }
 
-/// The project's own files that were parsed, by their real paths. What a broken
-/// file hides is not known.
+/// Returns the project's own parsed files, keyed by real path. Files with
+/// errors are omitted, since their findings are not known.
 static std::map<std::string, StringRef>
 findCheckedFiles(const ProjectLoader &Loaded) {
   llvm::StringMap<bool> IsSound;

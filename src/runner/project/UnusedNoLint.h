@@ -5,12 +5,12 @@
 
 namespace lifecycle {
 
-/// What reports call such a finding. It is no check of the plugin, which sees
-/// too little of a project to tell.
+/// The check that reports list such a finding under. The plugin does not have
+/// it, because it sees too little of a project to tell.
 const Check &unusedNoLintCheck();
 
-/// One finding for each check that a comment names, and that reports nothing on
-/// the comment's lines.
+/// Returns a finding for each check that a NOLINT comment names but that
+/// reports nothing on the lines that the comment covers.
 std::vector<Finding> findUnusedNoLint(const ProjectLoader &Loaded,
                                       const ShownResults &Found,
                                       SourceTexts &Texts);

@@ -36,8 +36,8 @@ std::vector<LinkOrder> findVariants(llvm::ArrayRef<Source> Sources) {
   for (const auto &OfFile : Rivals)
     Judged.insert(FactsOf(OfFile.second.front()));
 
-  // Each entry that no variant has put first yet leads one, with the entries of
-  // other files whose flags are most like its own.
+  // Each entry that no variant covers yet starts a new one. For every other
+  // file, that variant uses the entry with the most similar flags.
   std::vector<LinkOrder> Variants{AsListed};
   for (const Source *Leader : AsListed) {
     if (!Rivals.count(Leader->Work.File) || Judged.contains(FactsOf(Leader)))
