@@ -67,6 +67,17 @@ static HookWording wordingOf(MissingHook::Form Kind) {
   return {"never handles SIGTERM", ""};
 }
 
+/// Whether \p Program may be a tool such as an echo server or a viewer: it is
+/// not a daemon, runs no framework's server, has no threads, and opens
+/// everything in main's own file.
+static bool isSmall(const RootModel &Program) {
+  const auto IsPlain = [&](const Resource &R) {
+    return !R.hasOwnThread() && !R.start().does(Effect::Serve) &&
+           R.start().What->At.File == Program.Analyzed.At.File;
+  };
+  return !findDaemonCall(Program) && llvm::all_of(Program.resources(), IsPlain);
+}
+
 void checkMissingShutdownHook(const RootModel &Model,
                               const ResultTable &Results, Reporter &Out) {
   for (const auto &[Owed, Fault] : Results.faults<MissingHook>()) {
@@ -74,6 +85,8 @@ void checkMissingShutdownHook(const RootModel &Model,
     Finding &Found = Out.report(
         Model.Analyzed.At, "'main' runs a service but " + Words.Fault.str());
     Found.Shape = shapeOf(Fault.Kind);
+    if (isSmall(Model))
+      Out.happensIfDeployed();
     Found.Edits = addHook(Model, Fault, Out.TextOf);
     if (Fault.Evidence)
       Found.note(Fault.Evidence->What->At, Words.AtEvidence.str());

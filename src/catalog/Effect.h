@@ -68,6 +68,7 @@ enum class Effect : uint64_t {
   Lingers = 1ULL << 49,
   /// Its callback releases the user data when the handle is ended.
   Releases = 1ULL << 50,
+  Daemon = 1ULL << 51,
 };
 
 constexpr Effect operator|(Effect A, Effect B) {

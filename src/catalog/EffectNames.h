@@ -39,6 +39,7 @@ inline constexpr std::pair<const char *, Effect> EffectNames[] = {
     {"await-signal", Effect::AwaitSignal},
     {"in-signal", Effect::InSignal},
     {"fork", Effect::Fork},
+    {"daemon", Effect::Daemon},
     {"interactive", Effect::Interactive},
     {"rethrow", Effect::Rethrow},
     {"fleeting", Effect::Fleeting},

@@ -32,6 +32,13 @@ public:
   /// Records that the fault occurs only if the object is kept after \p Method.
   void happensAfter(const EntryPoint &Method);
 
+  /// Records that the fault occurs only if an object is never started.
+  void happensIfNeverStarted() {
+    Entries.back().Needs.DestroysUnstarted = true;
+  }
+  /// Records that the fault matters only if the program is deployed as a
+  /// service, although it is small enough to be a tool.
+  void happensIfDeployed() { Entries.back().Needs.DeploysSmallProgram = true; }
   /// \p Join is null unless it precedes the end of everything the work uses.
   void noteOwner(const Step &Start, const Step *Join);
 

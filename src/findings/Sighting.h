@@ -18,6 +18,10 @@ struct Preconditions {
   bool OutlivesMethod = false;
   /// Destroy the object while its work runs.
   bool DestroysWhileRunning = false;
+  /// Destroy the object without having started it.
+  bool DestroysUnstarted = false;
+  /// Deploy a program that may be only a small tool.
+  bool DeploysSmallProgram = false;
 };
 
 /// A fault as one root sees it.

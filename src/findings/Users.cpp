@@ -16,7 +16,10 @@ bool Users::isAuxiliary(StringRef File) const {
 }
 
 bool Users::isInTest(const Sighting &Fault) const {
-  return isAuxiliary(Fault.Found.Home.File);
+  // A signal handler is at fault itself, whoever installs it.
+  const bool IsOfHandler = Fault.Member.empty();
+  return isAuxiliary(Fault.Found.Home.File) ||
+         (IsOfHandler && isAuxiliary(Fault.Found.At.File));
 }
 
 void Users::findKeptClasses() const {
@@ -124,16 +127,42 @@ bool Users::isStoppedByEveryOwner(const Sighting &Fault,
          });
 }
 
+/// Whether each function that starts an object of the class also creates it.
+bool Users::isStartedWhenMade(const Sighting &Fault) const {
+  const auto Creates = [&](const Node &N) {
+    const Type *Made = N.Kind == Node::Call ? N.Target->FirstTemplateArgument
+                       : N.Kind == Node::Construct ? N.ValueType
+                                                   : nullptr;
+    return Made && Made->Name == Fault.Class;
+  };
+  const std::vector<const Function *> Starters =
+      callersOf(Fault.Needs.Starters);
+  return !Starters.empty() && llvm::all_of(Starters, [&](const Function *F) {
+    return F->Name == ConstructorName || anyNode(F->Body, Creates);
+  });
+}
+
+bool Users::hasOtherProgram(const Sighting &Fault) const {
+  return llvm::any_of(Index.Facts.functions(), [&](const Function *F) {
+    return F->Kind == Function::Main && F->At != Fault.Found.Home &&
+           !isAuxiliary(F->At.File);
+  });
+}
+
 std::string Users::whyNoneMeets(const Sighting &Fault,
                                 llvm::ArrayRef<OwnerOfWork> Owners) const {
   if (isInTest(Fault))
-    return "it is in a test or an example";
+    return "it is in a test, an example or vendored code";
   const Preconditions &Needs = Fault.Needs;
+  if (Needs.DeploysSmallProgram && hasOtherProgram(Fault))
+    return "it is a small tool beside the project's other programs";
   const std::string Class = "'" + Fault.Class.str() + "'";
   if (Needs.DestroysWhileRunning && isStoppedByEveryOwner(Fault, Owners))
     return "every owner of a " + Class + " stops it before destroying it";
   if (!hasUsers(Fault))
     return "";
+  if (Needs.DestroysUnstarted && isStartedWhenMade(Fault))
+    return "the users of " + Class + " start it as soon as they create it";
   const auto IsOwn = [&](const Function *F) {
     return isMethodOf(*F, Fault) && F->Kind == Function::Ordinary;
   };

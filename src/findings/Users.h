@@ -29,6 +29,8 @@ private:
   void findKeptClasses() const;
   std::vector<const Function *>
   callersOf(llvm::ArrayRef<uint64_t> Methods) const;
+  bool isStartedWhenMade(const Sighting &Fault) const;
+  bool hasOtherProgram(const Sighting &Fault) const;
   bool isMethodOf(const Function &F, const Sighting &Fault) const;
   bool destroysAfter(const Function &Caller,
                      llvm::ArrayRef<uint64_t> Method) const;

@@ -1,4 +1,5 @@
 #include "findings/Wording.h"
+#include "program/Sites.h"
 
 namespace lifecycle {
 
@@ -49,6 +50,14 @@ std::string describe(const Resource &R) {
       (!R.Handle->name().empty() || !R.Handle->Parent))
     return Noun + " " + quoted(R.Handle);
   const Step &Start = R.start();
+  // A descriptor that is stored later is named by the local that holds it
+  // first.
+  if (const Function *Opener =
+          Start.In->Site ? nullptr : Start.In->enclosingCall()->Of->Called;
+      Opener && R.is(ResourceKind::Client))
+    if (const StringRef Local = variableOpenedAt(*Opener, Start.What->At);
+        !Local.empty())
+      return Noun + " '" + Local.str() + "'";
   // A field of a heap object is still named by the field's name.
   if (!Start.In->Site && R.Handle->Via.Kind == Selector::Member &&
       R.Handle->Parent && R.Handle->origin() == AccessPath::Fresh)
@@ -104,7 +113,9 @@ std::string describe(const Doubt &Unsure) {
   case Reason::Uncatalogued:
     return Suspect + " is given it, and is in no catalog";
   case Reason::HandedOut:
-    return "other code can reach it through " + Suspect;
+    return Unsure.Suspect.empty()
+               ? "other code can reach it"
+               : "other code can reach it through " + Suspect;
   case Reason::ManyObjects:
     return "it may stand for several objects";
   case Reason::UnknownGuard:

@@ -173,9 +173,10 @@ void Construction::runConstructor(const Class &Made, CallSite Site) {
     Bodies.enter(*Body, Site, {}, {});
 }
 
-void Construction::store(const Value &Slot, const Value &From, bool First) {
-  const Location At =
-      Stack.top().Running ? Stack.top().Running->At : Analyzed.At;
+void Construction::store(const Value &Slot, const Value &From, bool First,
+                         Location At) {
+  if (!At)
+    At = Stack.top().Running ? Stack.top().Running->At : Analyzed.At;
   // Initialising a temporary that is no longer tracked does not give the value
   // away.
   bool Kept = Analyzed.isProgram() || (Slot.Slots.empty() && First);
@@ -200,7 +201,7 @@ void Construction::store(const Value &Slot, const Value &From, bool First) {
 
 void Construction::initialize(const Value &Slot, const Value &From,
                               Location At) {
-  store(Slot, From, /*First=*/true);
+  store(Slot, From, /*First=*/true, At);
   if (From.Exact || From.Places.empty() || Paths::isTested(From.Static))
     Route.bind(Slot, From, At);
 }
@@ -227,7 +228,7 @@ void Construction::assign(const Value &Slot, const Value &From, Location At) {
       Write.Numbers = From.Constants;
     Write.StoresObject = Write.Numbers.empty() && !IsEmpty;
   }
-  store(Slot, From, /*First=*/false);
+  store(Slot, From, /*First=*/false, At);
   Route.bind(Slot, From, At);
 }
 

@@ -12,7 +12,9 @@ public:
   AccessPath *fresh(const void *Origin, const Type *Declared,
                     AccessPath::Origin Kind = AccessPath::Fresh);
   Value construct(const Type *Made, CallSite Site, Value Object = {});
-  void store(const Value &Slot, const Value &From, bool First);
+  /// \p At defaults to the location of the running function.
+  void store(const Value &Slot, const Value &From, bool First,
+             Location At = {});
   void initialize(const Value &Slot, const Value &From, Location At);
   void assign(const Value &Slot, const Value &From, Location At);
 

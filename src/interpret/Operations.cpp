@@ -152,7 +152,7 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     if (!Others.empty() &&
         llvm::any_of(Others.front().Places,
                      [](AccessPath *P) { return P->IsHandle; }))
-      Objects.store(Handle, Others.front(), /*First=*/false);
+      Objects.store(Handle, Others.front(), /*First=*/false, Site.At);
     for (AccessPath *P : Handle.Places)
       P->IsMovedFrom |= !Paths::isTested(P->Declared);
     Handle.Moved = true;

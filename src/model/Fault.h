@@ -187,7 +187,14 @@ struct SkippedEnd {
 
 /// A call is made on a handle whose state does not allow it.
 struct InvalidCall {
-  enum Form : uint8_t { NeverStarted, Again, Detached, Overwrites, OnItself };
+  enum Form : uint8_t {
+    NeverStarted,
+    OnNull,
+    Again,
+    Detached,
+    Overwrites,
+    OnItself
+  };
 
   Form Kind = NeverStarted;
   const Event *Call = nullptr;

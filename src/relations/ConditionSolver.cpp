@@ -39,6 +39,12 @@ bool isFlag(const RootModel &Model, const AccessPath *P) {
   return false;
 }
 
+bool isPointer(const RootModel &Model, const AccessPath &P) {
+  if (const Wrapper *Holder = Model.Index.Libraries.wrapper(P.Declared))
+    return Holder->Holds == Wrapper::Unique || Holder->Holds == Wrapper::Shared;
+  return P.Declared && P.Declared->Shape == Type::Pointer;
+}
+
 bool isPrivatePointer(const RootModel &Model, const AccessPath &P) {
   const Field *Member = Model.memberAround(&P);
   return Member && P.Depth == 1 && Member->Visibility == Access::Private &&
@@ -255,6 +261,10 @@ bool ConditionSolver::canBeLeft(const Step &Head) {
     const Step &S = Head.Owner->Steps[I];
     if (!S.does(EventKind::Throw | Effect::Exit) || S.In->isDeferred() ||
         endsProcess(Model, S))
+      continue;
+    // If a helper throws, the service has failed; it has not finished its work.
+    if (AsService && S.does(EventKind::Throw) &&
+        S.In->enclosingCall() != Head.In->enclosingCall())
       continue;
     // A fatal error deep inside the loop does not show that a service ends by
     // itself.

@@ -13,6 +13,9 @@ bool dependsOn(llvm::ArrayRef<const Condition *> Tests, Condition::Form Kind);
 bool isSettledBy(const Step &Write, const Condition &Test, bool Outcome);
 /// Whether \p P holds a bool, an enumeration or an atomic.
 bool isFlag(const RootModel &Model, const AccessPath *P);
+/// Whether \p P is a raw pointer, or a smart pointer that owns its object.
+bool isPointer(const RootModel &Model, const AccessPath &P);
+
 /// Whether \p P is a private raw pointer member of the root. Code that is given
 /// the pointee cannot change the pointer.
 bool isPrivatePointer(const RootModel &Model, const AccessPath &P);

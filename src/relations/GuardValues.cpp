@@ -128,10 +128,11 @@ PathStates GuardValues::compare(const Term &Variable, Comparison Operator,
     From.Variables[Name] = {Range().where(Operator, Number).value_or(Range())};
     return {std::move(From)};
   }
-  for (const Step *Write :
-       CanHold || From.Is != Status::Running || Following == Stage::Work
-           ? StepList()
-           : With.ByWork) {
+  for (const Step *Write : (CanHold && !With.IsOpen) ||
+                                   From.Is != Status::Running ||
+                                   Following == Stage::Work
+                               ? StepList()
+                               : With.ByWork) {
     if (const auto Written =
             Range::of(Write->What->Numbers.front()).where(Operator, Number)) {
       Results.push_back(From);
@@ -229,8 +230,9 @@ PathStates GuardValues::assume(const Term &Computed, bool Wanted,
     return Wanted == Settles ? Settled : Open;
   }
   case Term::Alive:
+    // joinable() on a null pointer does not guard the join that follows.
     if (Computed.variable() == R.Handle && !R.Handle->IsMovedFrom)
-      return (From.Is == Status::Running) == Wanted
+      return (From.Is == Status::Running || From.IsHandleNull) == Wanted
                  ? PathStates{std::move(From)}
                  : PathStates();
     // Another thread's status is probably correlated with this one's.

@@ -38,6 +38,8 @@ void HandleState::forbid(InvalidCall::Form Kind, const Event &Done,
   const bool EndsAllAgain = State.EndedInRange && Here->Loop &&
                             Here->Loop->Counted && !R.Handle->IsMovedFrom &&
                             R.canBeJoined();
+  if (State.IsHandleNull)
+    Kind = InvalidCall::OnNull;
   if (isOneObject(*R.Handle) || (Kind == InvalidCall::Again && EndsAllAgain))
     InvalidCalls.push_back(
         {{Kind, &Done, Here->Site ? Here->Site : Done.At, State.witness()},
@@ -102,6 +104,7 @@ void HandleState::start(const Event &Done, PathState &State) {
     forbid(InvalidCall::Overwrites, Done, State);
   for (Knowledge &Known : llvm::make_second_range(State.Variables))
     Known.OnFailure.reset();
+  State.IsHandleNull = false;
   State.BeforeStart = std::exchange(State.Is, Status::Running);
   State.add({PathStep::Starts, Done.At});
 
@@ -173,7 +176,8 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
   const size_t Before = InvalidCalls.size();
   if (OnlyOnce && State.Is == Status::Ended)
     forbid(InvalidCall::Again, Done, State);
-  else if (OnlyOnce && Joins && State.Is == Status::Idle)
+  else if ((OnlyOnce || (State.IsHandleNull && !Done.ByDestructor)) && Joins &&
+           State.Is == Status::Idle)
     forbid(InvalidCall::NeverStarted, Done, State);
   else if (OnlyOnce && State.Is == Status::Detached)
     forbid(InvalidCall::Detached, Done, State);

@@ -69,6 +69,8 @@ struct PathState {
   /// The path left a loop that starts many resources before it started all.
   bool IsPartial = false;
   bool HasFailedStart = false;
+  /// The handle is a null pointer, so any call through it is invalid.
+  bool IsHandleNull = false;
   /// The opened descriptor is still in a local variable, and not yet in the
   /// handle.
   bool IsInLocal = false;
@@ -115,7 +117,7 @@ struct PathState {
     return Is == Other.Is && BeforeStart == Other.BeforeStart &&
            HasGuessed == Other.HasGuessed && IsPartial == Other.IsPartial &&
            HasFailedStart == Other.HasFailedStart &&
-           IsInLocal == Other.IsInLocal &&
+           IsHandleNull == Other.IsHandleNull && IsInLocal == Other.IsInLocal &&
            HasPassedStart == Other.HasPassedStart &&
            EndedInRange == Other.EndedInRange && !Unsure == !Other.Unsure &&
            LeftAt == Other.LeftAt && Variables == Other.Variables;

@@ -1,4 +1,5 @@
 #include "relations/Scenarios.h"
+#include "relations/ConditionSolver.h"
 #include "relations/TaskBehaviour.h"
 
 namespace lifecycle {
@@ -73,6 +74,27 @@ void Scenarios::noteStarted(const PathStates &Returned) {
                   });
 }
 
+/// Whether \p Constructor leaves the pointer that holds \p Thread null.
+static bool leavesNull(const RootModel &Model, const EntryPoint &Constructor,
+                       const Resource &Thread) {
+  const AccessPath &Handle = *Thread.Handle;
+  if (!Model.Analyzed.isClass() || !Thread.is(ResourceKind::Thread) ||
+      Handle.Depth != 1 || !isPointer(Model, Handle))
+    return false;
+  const auto Writes = [&](bool Null) {
+    return Model.steps().find(&Handle, EventKind::Write, [&](const Step &S) {
+      return S.Owner == &Constructor &&
+             (S.What->Numbers == decltype(S.What->Numbers){0}) == Null;
+    });
+  };
+  const bool IsSmart = Handle.Declared->Shape != Type::Pointer;
+  return (IsSmart || Handle.Initial == 0 || Writes(true)) && !Writes(false) &&
+         !Handle.Borrowed &&
+         llvm::none_of(Thread.Starts, [](const Step *Start) {
+           return Start->Owner->origin().Kind == EntryPoint::Constructor;
+         });
+}
+
 PathStates Scenarios::construct() {
   PathStates Made;
   for (const EntryPoint *T : Methods) {
@@ -87,6 +109,13 @@ PathStates Scenarios::construct() {
     noteStarted(Result.Returned);
     for (const PathState &State : starts(*T) ? Result.Returned : PathStates())
       shutDown(State, /*HasReportedFailure=*/false);
+    // Any object can be destroyed before it is started.
+    for (PathState State :
+         leavesNull(Model, *T, R) ? Result.Returned : PathStates()) {
+      State.Variables[R.Handle] = {Range::of(0)};
+      State.IsHandleNull = true;
+      survivors({State}, &Model.last());
+    }
   }
   return Made;
 }

@@ -8,6 +8,9 @@ namespace lifecycle {
 /// The step of main that does not return unless a signal arrives, or null.
 const Step *findBlockingPoint(const RootModel &Program);
 
+/// The call by which \p Program becomes a daemon, or null.
+const Step *findDaemonCall(const RootModel &Program);
+
 /// Sets the Run and the OrderlyRun of \p Program.
 void findRun(RootModel &Program);
 

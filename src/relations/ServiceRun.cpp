@@ -228,6 +228,38 @@ const Step *Progress::blockingPoint(const EntryPoint &T) {
   return Own.Blocks;
 }
 
+const Step *findDaemonCall(const RootModel &Program) {
+  // A child that calls setsid() may be about to run another program.
+  return Program.steps().findAnywhere(Effect::Daemon, [&](const Step &S) {
+    return S.Owner == &Program.last() && !S.In->isDeferred() && !S.In->AnyLoop;
+  });
+}
+
+/// A program that detaches from its terminal is a service, even if an error or
+/// the loss of its inputs can end it. It runs in a library's event loop, or
+/// else in the largest of its own loops that wait for input.
+static const Step *findRunOfDaemon(const RootModel &Program) {
+  const Step *Detach = findDaemonCall(Program);
+  if (!Detach)
+    return nullptr;
+  const Step *Run = nullptr;
+  const auto SizeOf = [](const Step &S) { return S.In->End - S.In->Begin; };
+  for (const Step &S : llvm::drop_begin(Program.last().Steps, Detach->Index)) {
+    if (S.In->isDeferred() || S.In->AtExit || S.isGuessed())
+      continue;
+    if (S.does(Effect::Block | Effect::Serve) &&
+        !S.does(Effect::Timed | Effect::Once) && !S.In->AnyLoop &&
+        S.What->Resource && S.What->Resource->Kind == ResourceKind::Loop &&
+        mayReach(*Detach, S))
+      return &S;
+    if (S.does(EventKind::Loop) && !S.In->Of->Counted &&
+        !S.In->Parent->AnyLoop && awaitsInput(S) && mayReach(*Detach, S) &&
+        (!Run || SizeOf(S) > SizeOf(*Run)))
+      Run = &S;
+  }
+  return Run;
+}
+
 const Step *findBlockingPoint(const RootModel &Program) {
   const EntryPointTable &Steps = Program.steps();
   const bool HasResources =
@@ -243,6 +275,8 @@ const Step *findBlockingPoint(const RootModel &Program) {
                    isEndedBySignal(Program, Head) &&
                    (HasResources || cleansUpAfter(Program, Head));
           }))
+    return Found;
+  if (const Step *Found = findRunOfDaemon(Program))
     return Found;
   // If the body of an application object's run method is unseen, its name is
   // evidence enough.

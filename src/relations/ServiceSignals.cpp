@@ -1,4 +1,5 @@
 #include "relations/Service.h"
+#include "support/Paths.h"
 #include <csignal>
 
 namespace lifecycle {
@@ -32,11 +33,13 @@ static bool isInPlace(const Step &S, const Step &Blocks) {
 static bool endsByPrivateFlag(const RootModel &Program, const Step &Run) {
   const auto IsSetByHandler = [&](const AccessPath *Flag) {
     const Function *Global = Flag->topMember()->Definition;
-    return Global && Global->Self.Internal && isFlag(Program, Flag) &&
+    return Global &&
+           (Global->Self.Internal || isSourceFile(Global->Self.DeclaredIn)) &&
            Program.steps().find(
                Flag, EventKind::Write,
                [](const Step &Write) { return Write.Owner->isHandler(); }) &&
-           !doubtAbout(Program, *Flag, Action::Write, anyStep);
+           !doubtAbout(Program, *Flag, Action::Write, anyStep,
+                       Suspects::Holders);
   };
   const AccessPathSet Tested = testedBy(Run.What->Until);
   return Run.does(EventKind::Loop) && !Tested.empty() &&
@@ -50,8 +53,8 @@ static bool strandsLocals(const RootModel &Program, const Step &Run) {
   return Exit && Exit->Kind == Condition::Fixed && !Exit->Truth &&
          !Run.In->Of->Caught &&
          llvm::any_of(Program.resources(), [](const Resource &R) {
-           return R.isWorkOrClient() && R.Handle->inRoot() &&
-                  !R.Handle->isStatic();
+           return R.isWorkOrClient() && !R.Handle->isStatic() &&
+                  R.Handle->origin() != AccessPath::External;
          });
 }
 
@@ -115,16 +118,15 @@ static const Step *findUnseenHook(const RootModel &Program,
             !Index.mayHookByName(Call.Name) &&
             !containsWord(Call.Name, Index.Libraries.words().MayHook);
         const bool CannotEndRun =
-            EndsPrivately ||
-            (StrandsLocals && !Call.IsMethod && !reachesResource(Program, S));
+            EndsPrivately || (StrandsLocals && !reachesResource(Program, S));
         const bool IsRuledOut =
             Call.IsConst ||
             (Call.InLibrary && !Call.IsVirtual &&
              !S.does(EventKind::MayHook)) ||
             isWithoutEffect(Program, S, Blocks) ||
             (S.What->HasModRef && !Index.mayHook(Call)) ||
-            (CannotEndRun &&
-             !containsWord(Call.Name, Index.Libraries.words().MayHook));
+            (CannotEndRun && !containsWord(Call.QualifiedName,
+                                           Index.Libraries.words().MayHook));
         return !S.In->AtExit && isInPlace(S, Blocks) && !IsRuledOut && !InRun &&
                !InWork && !S.In->isHanded() && !IsHarmless &&
                !IsApplication(Call.Receiver) && !IsApplication(Call.Result) &&

@@ -17,7 +17,7 @@ methods:
   starts: [start, listen, init, initialize, initialise, open, launch, serve]
   stops: [stop, shutdown, close, terminate]
   makes: [new, create, alloc, make, boot, spawn]
-  frees: [free, delete, destroy]
+  frees: [free, delete, destroy, clean]
   removes: [remove, cancel, unregister, deregister, unsubscribe, unwatch, del, delete, kill, clear]
   restarts: [restart, reconnect, reload, reopen, "operator="]
   start-phases: [onModuleInit, onApplicationBootstrap]

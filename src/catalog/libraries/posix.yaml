@@ -193,6 +193,7 @@ calls:
   - {names: [_exit, _Exit, quick_exit, abort], does: [exit, abort], handle: none}
   - {names: [atexit], does: [at-exit], handle: none, callback: arg0}
   - {names: [fork, vfork], does: [fork], handle: none}
+  - {names: [daemon, setsid], does: [daemon], handle: none}
   - {names: [free], means: delete}
   # In C++ these take a non-const pointer only so that they can return one.
   - {names: [index, rindex, memchr, strchr, strrchr, strpbrk, strstr], means: read}

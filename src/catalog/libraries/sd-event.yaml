@@ -1,6 +1,6 @@
 version: 1
 library: sd-event
-headers: [systemd/sd-event.h]
+headers: [systemd/sd-daemon.h, systemd/sd-event.h]
 packages: [libsystemd]
 
 resources:
@@ -38,3 +38,6 @@ resources:
       - {names: [sd_event_add_signal], does: [watch-signal], signal: arg2, callback: arg3,
          passes: arg4}
       - {names: [sd_event_add_signal], does: [await-signal]}
+
+calls:
+  - {names: [sd_notify, sd_notifyf], does: [daemon], handle: none}

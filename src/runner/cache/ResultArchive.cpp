@@ -33,7 +33,8 @@ template <typename Io> static void fields(Io &A, RunResults &R) {
 }
 
 template <typename Io> static void fields(Io &A, Preconditions &P) {
-  A(P.Starters, P.Method, P.OutlivesMethod, P.DestroysWhileRunning);
+  A(P.Starters, P.Method, P.OutlivesMethod, P.DestroysWhileRunning,
+    P.DestroysUnstarted, P.DeploysSmallProgram);
 }
 template <typename Io> static void fields(Io &A, Sighting &S) {
   A(S.Found, S.Fault, S.StartCalls, S.Member, S.Kind, S.IsOfClass, S.Class,

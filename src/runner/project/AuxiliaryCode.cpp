@@ -18,4 +18,11 @@ bool isTestOrExample(llvm::StringRef Path) {
          File.match(path::stem(Path));
 }
 
+bool isVendored(llvm::StringRef Path) {
+  static const llvm::Regex Directory(
+      "(^|/)((third|3rd)[_-]?party|vendor(ed)?|deps|extern|externals?)/",
+      llvm::Regex::IgnoreCase);
+  return Directory.match(Path);
+}
+
 } // namespace lifecycle

@@ -406,8 +406,9 @@ bool ProjectLoader::isReported(StringRef File) const {
 
 bool ProjectLoader::isAuxiliary(StringRef File) const {
   const std::string Spelt = spellFrom(Project.root(), File);
+  const StringRef FromRoot = StringRef(Spelt).substr(Project.root().size());
   return isUnder(Spelt, Project.root()) &&
-         isTestOrExample(StringRef(Spelt).substr(Project.root().size()));
+         (isTestOrExample(FromRoot) || isVendored(FromRoot));
 }
 
 bool ProjectLoader::asksForAuxiliaryCode() const {

@@ -13,7 +13,7 @@ class Receiver : public Device {
 public:
   ~Receiver() {
     logFarewell();
-    thread_->join(); // expect: invalid-transition never starts it
+    thread_->join(); // expect: invalid-transition never started
     delete thread_;
   }
   bool start() {

@@ -6,7 +6,7 @@
 
 void loadPlugins();
 
-volatile bool interrupted = false;
+extern volatile bool interrupted;
 
 int main() {
   std::signal(SIGINT, [](int) { interrupted = true; });
