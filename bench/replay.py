@@ -20,7 +20,7 @@ from sarif import Result
 from tables import require_one_of
 
 # What a source may include. A link to a directory is among the names without a suffix.
-_CODE = r"(?i)(\.(c|cc|cpp|cxx|h|hh|hpp|hxx|inl|inc|ipp|tcc|tpp|def)|(^|/)[^./]+)$"
+_CODE = r"(?i)(\.(c|cc|cpp|cxx|h|hh|hpp|hxx|inl|inc|ipp|tcc|tpp|def|xbm)|(^|/)[^./]+)$"
 
 
 def _require_pattern(names: str) -> None:

@@ -63,8 +63,8 @@ void findInvalidCalls(const RootModel &Model,
 
 static StringRef shapeOf(InvalidCall::Form Kind) {
   static constexpr llvm::StringLiteral Shapes[] = {
-      "never-started",       "null-handle", "ended-twice",
-      "joined-after-detach", "overwritten", "ended-by-itself"};
+      "never-started",       "destroyed-unstarted", "ended-twice",
+      "joined-after-detach", "overwritten",         "ended-by-itself"};
   static_assert(std::size(Shapes) == InvalidCall::OnItself + 1);
   return Shapes[Kind];
 }
@@ -77,8 +77,8 @@ static std::string wordingOf(const InvalidCall &Fault) {
   switch (Fault.Kind) {
   case InvalidCall::NeverStarted:
     return Done + " on a path that never starts it";
-  case InvalidCall::OnNull:
-    return Done + " through a pointer that is null if it was never started";
+  case InvalidCall::DestroyedUnstarted:
+    return Done + " by the destructor even if it was never started";
   case InvalidCall::Again:
     return Done + " after it has already ended";
   case InvalidCall::Detached:
@@ -101,7 +101,7 @@ void checkInvalidTransition(const RootModel &Model, const ResultTable &Results,
     Finding &Found = Out.report(Fault.Site, describe(R) + wordingOf(Fault),
                                 R.start(), Fault.Call->At);
     Found.Shape = shapeOf(Fault.Kind);
-    if (Fault.Kind == InvalidCall::OnNull)
+    if (Fault.Kind == InvalidCall::DestroyedUnstarted)
       Out.happensIfNeverStarted();
     Found.Edits = addGuard(Model, R, Fault, Out.TextOf);
     addPath(Fault.Path, Found);

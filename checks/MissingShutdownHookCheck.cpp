@@ -4,10 +4,11 @@
 namespace lifecycle {
 
 void findMissingHook(const RootModel &Model, ResultTable &Results) {
-  if (Model.Analyzed.isProgram())
-    Results.add(Obligation::Hooked, nullptr,
-                Model.Run ? followTermination(Model, *Model.Run)
-                          : Excuse::NoService);
+  if (!Model.Analyzed.isProgram())
+    return;
+  const Step *Run = Model.Run ? Model.Run : findDaemonCall(Model);
+  Results.add(Obligation::Hooked, nullptr,
+              Run ? followTermination(Model, *Run) : Excuse::NoService);
 }
 
 static StringRef shapeOf(MissingHook::Form Kind) {
@@ -92,7 +93,9 @@ void checkMissingShutdownHook(const RootModel &Model,
       Found.note(Fault.Evidence->What->At, Words.AtEvidence.str());
     if (Fault.Blocks != Fault.Evidence)
       Found.note(Fault.Blocks->What->At,
-                 "it runs here until it is told to end");
+                 Fault.Blocks->does(Effect::Daemon)
+                     ? "it becomes a daemon here"
+                     : "it runs here until it is told to end");
     const auto First = llvm::find_if(Model.resources(), [](const Resource &R) {
       return R.isWorkOrClient();
     });

@@ -3,6 +3,7 @@
 #include "relations/Handshake.h"
 #include "relations/Identity.h"
 #include "relations/Locks.h"
+#include "support/Paths.h"
 
 namespace lifecycle {
 
@@ -68,6 +69,11 @@ static Verdict judgeOwnedTask(const Task &Owned) {
 static std::optional<NeverAwaited> findEndUnder(const Task &User) {
   const RootModel &Model = User.Model;
   const Step &Start = User.Work.start();
+  // A task that calls the function which frees the object shares ownership.
+  const auto IsAlsoByTask = [&](const Step *End) {
+    return End->Owner->Body &&
+           User.Work.mayCall(Model.Index, *End->Owner->Body);
+  };
   const auto EndsUnder = [&](const Step *End) {
     return !End->In->Implicit && !erasesElements(*End) &&
            !followsShutdown(Model, *End) && !End->isGuessed() &&
@@ -81,7 +87,8 @@ static std::optional<NeverAwaited> findEndUnder(const Task &User) {
     const StepList Ends = findEnds(Model, P);
     const auto *End = llvm::find_if(Ends, EndsUnder);
     // A task that frees the object is its owner.
-    if (End != Ends.end() && !User.find([&, P = P](const Step &S) {
+    if (End != Ends.end() && llvm::none_of(Ends, IsAlsoByTask) &&
+        !User.find([&, P = P](const Step &S) {
           return S.does(EventKind::Destroy) && S.where() == P;
         }))
       return NeverAwaited{NeverAwaited::EndsUnder, &Start, Use, *End};
@@ -118,14 +125,26 @@ static bool mayLast(const Resource &Thread) {
   });
 }
 
+/// Whether \p Thread is in a global that only the file of its start can name.
+static bool isInFilesGlobal(const RootModel &Model, const Resource &Thread) {
+  const AccessPath &Variable = Thread.Handle->root();
+  return Variable.origin() == AccessPath::Global &&
+         llvm::any_of(
+             Model.Index.Facts.initializersIn(Thread.start().What->At.File),
+             [&](const Function *Global) {
+               return Global->Name == Variable.Via.Name &&
+                      isSourceFile(Global->Self.DeclaredIn);
+             });
+}
+
 /// The data of a thread that nothing joins must not be freed, wherever the
 /// thread's handle is stored.
 static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
   const RootModel &Model = Thread.Model;
   const Resource &Work = Thread.Work;
-  if (Model.Analyzed.isClass() || !Work.is(ResourceKind::Thread) ||
-      Work.start().isGuessed() || Thread.Ended.isJoined() ||
-      isJoinedAnywhere(Model, Work) ||
+  if ((Model.Analyzed.isClass() && !isInFilesGlobal(Model, Work)) ||
+      !Work.is(ResourceKind::Thread) || Work.start().isGuessed() ||
+      Thread.Ended.isJoined() || isJoinedAnywhere(Model, Work) ||
       (Model.Analyzed.isSequence() &&
        (Work.start().In->Site || (!mayLast(Work) && !Thread.Ended.stop()))))
     return std::nullopt;

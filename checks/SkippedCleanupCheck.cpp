@@ -1,6 +1,7 @@
 #include "checks/SkippedCleanupCheck.h"
 #include "findings/Wording.h"
 #include "fix/Fixes.h"
+#include "relations/ConditionSolver.h"
 
 namespace lifecycle {
 
@@ -17,6 +18,20 @@ static std::string describeFunction(StringRef Name) {
   if (Name.empty())
     return "a lambda";
   return Name.front() == '~' ? "the destructor" : "'" + Name.str() + "'";
+}
+
+/// Whether \p Thread sets the flag that guards its \p Join, and never clears
+/// it. The join is then skipped only if the thread has not yet begun to run.
+static bool isSkippedOnlyAtStartUp(const Resource &Thread, const Step &Join) {
+  const auto Settles = [&](const Condition *Guard, bool Outcome) {
+    return Thread.findInBody([&](const Step &S) {
+      return S.does(EventKind::Write) && isSettledBy(S, *Guard, Outcome);
+    });
+  };
+  return Thread.canBeJoined() &&
+         llvm::any_of(Join.guards(), [&](const Condition *Guard) {
+           return Settles(Guard, true) && !Settles(Guard, false);
+         });
 }
 
 void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
@@ -37,6 +52,8 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
         R.start(), Fault.Skip.At);
     addPath(Fault.Path, Found);
     Out.isRemovedAt(Fault.Skip.At);
+    if (isSkippedOnlyAtStartUp(R, *Fault.End))
+      Found.WhyPedantic = "the thread itself sets the flag as soon as it runs";
     Found.Edits = closeOnExits(Model, R, Fault, Out.TextOf);
     for (const Location Exit : Fault.Exits)
       if (Exit != Fault.Skip.At)

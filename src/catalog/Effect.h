@@ -69,6 +69,7 @@ enum class Effect : uint64_t {
   /// Its callback releases the user data when the handle is ended.
   Releases = 1ULL << 50,
   Daemon = 1ULL << 51,
+  Exec = 1ULL << 52,
 };
 
 constexpr Effect operator|(Effect A, Effect B) {

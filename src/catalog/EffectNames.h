@@ -40,6 +40,7 @@ inline constexpr std::pair<const char *, Effect> EffectNames[] = {
     {"in-signal", Effect::InSignal},
     {"fork", Effect::Fork},
     {"daemon", Effect::Daemon},
+    {"exec", Effect::Exec},
     {"interactive", Effect::Interactive},
     {"rethrow", Effect::Rethrow},
     {"fleeting", Effect::Fleeting},

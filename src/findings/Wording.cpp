@@ -21,9 +21,13 @@ static const Function *namedEntryOf(const Resource &Work) {
                           : nullptr;
   const Function *Entry =
       Call && !Call->NextSibling ? Call->Of->Called : nullptr;
-  return Entry && Entry->Kind == Function::Ordinary && !Work.start().In->Site
-             ? Entry
-             : nullptr;
+  // Inside a wrapper, the function is the user's only if it is passed straight
+  // on.
+  const bool IsUsers =
+      !Work.start().In->Site ||
+      (Entry && Work.IsWrapped && Entry->At.File != Work.start().What->At.File);
+  return Entry && Entry->Kind == Function::Ordinary && IsUsers ? Entry
+                                                               : nullptr;
 }
 
 const AccessPath *handleAsNamed(const Resource &R) {

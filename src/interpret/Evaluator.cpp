@@ -1,5 +1,6 @@
 #include "interpret/Evaluator.h"
 #include "interpret/Machine.h"
+#include "program/NodeQueries.h"
 
 namespace lifecycle {
 
@@ -148,7 +149,13 @@ Value Evaluator::container(const Node &N) {
   for (AccessPath *Around : evaluate(N.Children.front()).Places) {
     for (int64_t Level = 0; Around && Level < N.Number; ++Level)
       Around = Around->Parent;
-    Result.add(Value(Around));
+    // The head of an intrusive list lies in a struct that is not an entry.
+    const Type *Actual = Around ? Around->Declared : nullptr;
+    const uint64_t Struct =
+        Actual && Actual->Class ? Actual->Class.Id : pointeeOf(Actual);
+    if (Struct == 0 || pointeeOf(N.ValueType) == 0 ||
+        Struct == pointeeOf(N.ValueType))
+      Result.add(Value(Around));
   }
   return Result;
 }

@@ -189,7 +189,7 @@ struct SkippedEnd {
 struct InvalidCall {
   enum Form : uint8_t {
     NeverStarted,
-    OnNull,
+    DestroyedUnstarted,
     Again,
     Detached,
     Overwrites,

@@ -2,6 +2,7 @@
 #include "interpret/Interpreter.h"
 #include "model/EntryPointBuilder.h"
 #include "model/Roles.h"
+#include "program/ModRefSummaries.h"
 
 namespace lifecycle {
 
@@ -20,6 +21,14 @@ const Step *Resource::findInBody(StepFilter Accept, bool WithPosted) const {
   };
   const Step *Found = Search(Bodies);
   return !Found && WithPosted ? Search(PostedCallbacks) : Found;
+}
+
+bool Resource::mayCall(const ProgramIndex &Index, const Function &F) const {
+  return llvm::any_of(Bodies, [&](const EntryPoint *Body) {
+    const Scope *Call = Body->Outermost->FirstChild;
+    return Call && Call->Of->Called &&
+           Index.modRef().mayCall(Call->Of->Called->Self.Id, F.Self.Id);
+  });
 }
 
 RootModel::RootModel(const ProgramIndex &Index, const AnalysisRoot &Analyzed)

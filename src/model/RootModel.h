@@ -33,6 +33,8 @@ struct Resource {
   }
   bool canBeJoined() const { return hasOwnThread() && Type->canBeAwaited(); }
   bool hasOwnThread() const { return Type->Runs == RunsOn::OwnThread; }
+  /// Whether the call graph leads from one of its Bodies to \p F.
+  bool mayCall(const ProgramIndex &Index, const Function &F) const;
   /// The first step on the resource's own stack that satisfies \p Accept.
   const Step *findInBody(StepFilter Accept, bool WithPosted = false) const;
 };

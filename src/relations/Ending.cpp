@@ -40,8 +40,12 @@ Ending::Ending(const RootModel &Model, const Resource &R, Extent By)
   });
   if (Detach)
     Waits.clear();
+  // A thread that is cancelled does not get as far as reporting its end.
+  const bool IsCancelled = R.Type->JoinsOnce && !Detach && Stop &&
+                           Stop->where() == R.Handle &&
+                           Stop->does(Effect::Stop);
   AwaitedByHandshake =
-      !isJoined() && !mustBeJoined() && needsWait() &&
+      !IsCancelled && !isJoined() && !mustBeJoined() && needsWait() &&
       isAwaitedByHandshake(Model, R, [&](const Step &S) { return counts(S); });
 }
 

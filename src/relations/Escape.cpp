@@ -335,7 +335,7 @@ std::optional<Doubt> Inquiry::byAlias() const {
 /// For a handle in a global outside the root, checks whether a function that
 /// was not followed names it.
 std::optional<Doubt> Inquiry::byDeclaration() const {
-  if (Model.Analyzed.isClass() || !isDuty() || P.origin() != AccessPath::Global)
+  if (!isDuty() || P.origin() != AccessPath::Global)
     return std::nullopt;
   const AccessPath *Named = lastMember(P);
   const MemberName Name = Named && Named->Parent

@@ -33,7 +33,7 @@ static bool isAboutStart(const RootModel &Model, const Resource &R,
                          const Verdict &Found) {
   const InvalidCall *Call = faultIn<InvalidCall>(Found);
   const auto [Declarer, Member] = Model.declarationOf(*R.Handle);
-  return Call && Call->Kind <= InvalidCall::OnNull && Member &&
+  return Call && Call->Kind <= InvalidCall::DestroyedUnstarted && Member &&
          Member->Visibility == Access::Private &&
          !Model.Index.modRef().findUnseenMethod(Declarer->Self->Name);
 }

@@ -1,5 +1,6 @@
 #include "relations/HandleState.h"
 #include "graph/Dataflow.h"
+#include "program/NodeQueries.h"
 
 namespace lifecycle {
 
@@ -221,11 +222,26 @@ bool HandleState::isOrdinaryExit() const {
          (R.start().In->AnyLoop && !Here->Loop);
 }
 
+/// Whether the path has come straight from a `goto` in \p In, without
+/// passing any test. The code at that label is an error path.
+static bool comesFromGoto(const PathState &State, const Function &In) {
+  return State.Path && State.Path->Taken.Kind == PathStep::Jumps &&
+         anyNode(In.Body, [&](const Node &N) {
+           return N.Kind == Node::Goto &&
+                  Location{In.At.File, N.Offset} == State.Path->Taken.At;
+         });
+}
+
 PathStates HandleState::jump(PathState State) {
   const Item &Jump = *Here->What;
   const Control::Form Kind = Jump.Flow->Kind;
-  if (AsLocal && State.Is == Status::Running && isOrdinaryExit())
+  if (AsLocal && State.Is == Status::Running && isOrdinaryExit()) {
+    if (!R.start().In->AnyLoop && comesFromGoto(State, *Model.Analyzed.Body)) {
+      State.LeftAt = State.Path->Taken.At;
+      return {std::move(State)};
+    }
     State.Is = Status::HandedOn;
+  }
   if (AsLocal && (Kind == Control::Return || Kind == Control::Throw) &&
       functionName() == Model.Analyzed.Name)
     State.LeftAt = Jump.At;

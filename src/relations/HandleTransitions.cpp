@@ -38,8 +38,6 @@ void HandleState::forbid(InvalidCall::Form Kind, const Event &Done,
   const bool EndsAllAgain = State.EndedInRange && Here->Loop &&
                             Here->Loop->Counted && !R.Handle->IsMovedFrom &&
                             R.canBeJoined();
-  if (State.IsHandleNull)
-    Kind = InvalidCall::OnNull;
   if (isOneObject(*R.Handle) || (Kind == InvalidCall::Again && EndsAllAgain))
     InvalidCalls.push_back(
         {{Kind, &Done, Here->Site ? Here->Site : Done.At, State.witness()},

@@ -133,8 +133,12 @@ static bool diesUnder(const RootModel &Model, const Resource &Work,
       llvm::any_of(Use.Owner->Root->Copies, [&](AccessPath *Copy) {
         return Copy->representative() == P;
       });
+  // A copy of a descriptor on the heap has the same access path as the local.
+  const bool MayBeCopy = P->IsHandle &&
+                         Use.does(EventKind::Escape | EventKind::Use) &&
+                         Use.What->At == Work.start().What->At;
   const bool IsByValue = Variable && !Variable->isIndirect() && !IsCopied &&
-                         !Model.Index.Libraries.wrapper(Variable);
+                         !MayBeCopy && !Model.Index.Libraries.wrapper(Variable);
   return !P->isStatic() &&
          (IsByValue ||
           Model.steps().findAround(P, EventKind::Destroy, [&](const Step &End) {
@@ -277,6 +281,19 @@ static bool mustEndInFunctions(const RootModel &Model, const Resource &R) {
          });
 }
 
+/// The member of the root that holds \p R, or whose method starts it for
+/// itself. That member's own class is responsible for its uses of that member.
+static const AccessPath *holderOf(const RootModel &Model, const Resource &R) {
+  const AccessPath *Part = R.Handle->inRoot() ? R.Handle : nullptr;
+  for (const Scope *In = R.start().In;
+       !Part && !R.hasOwnThread() && In && In->Site; In = In->Parent)
+    if (AccessPath *Object = In->Of->Receiver;
+        Object && Object->representative()->inRoot())
+      Part = Object->representative();
+  return Part && Part->topMember() != Model.self() ? Part->topMember()
+                                                   : nullptr;
+}
+
 std::optional<Excuse> excuseFromEnding(const RootModel &Model,
                                        const Resource &R) {
   assert(R.isWorkOrClient() && "nothing else has to be ended");
@@ -293,11 +310,8 @@ std::optional<Excuse> excuseFromEnding(const RootModel &Model,
           ? !mustEndInSequence(Model, R)
           : !Model.Analyzed.isClass() && !mustEndInFunctions(Model, R))
     return Excuse::LeftToOwner;
-  const AccessPath *Holder =
-      R.Handle->inRoot() ? R.Handle->topMember() : nullptr;
   const bool UsesRoot =
-      R.Type->isWork() &&
-      findUseOfRoot(Model, R, Holder == Model.self() ? nullptr : Holder);
+      R.Type->isWork() && findUseOfRoot(Model, R, holderOf(Model, R));
   // A task ends by itself; the fault is only that it may outlive what it uses.
   if (R.is(ResourceKind::Task) && !R.StartedBy && !UsesRoot)
     return Excuse::Harmless;

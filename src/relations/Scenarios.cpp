@@ -25,7 +25,8 @@ Scenarios::Scenarios(const RootModel &Model, const Resource &R,
 /// checking that the open succeeded and before the descriptor's last use.
 bool Scenarios::isEarlyExit(const PathState &Left) const {
   const PathStep &Last = Left.Path->Taken;
-  return (Last.Kind == PathStep::Returns || Last.Kind == PathStep::Throws) &&
+  return (Last.Kind == PathStep::Returns || Last.Kind == PathStep::Throws ||
+          Last.At == Left.LeftAt) &&
          Last.Name == Model.Analyzed.Name && Last.At < End.site() &&
          !Left.isStartUntested();
 }
@@ -74,13 +75,18 @@ void Scenarios::noteStarted(const PathStates &Returned) {
                   });
 }
 
-/// Whether \p Constructor leaves the pointer that holds \p Thread null.
+/// Whether \p R lies in a part that a pointer or an optional holds.
+static bool isInPartMadeLater(const RootModel &Model, const Resource &R) {
+  for (const AccessPath *P = R.Handle->Parent; P && P->Parent; P = P->Parent)
+    if (!P->Declared || P->Declared->Shape != Type::Object ||
+        Model.Index.Libraries.wrapper(P->Declared))
+      return true;
+  return false;
+}
+
+/// Whether \p Constructor leaves the pointer \p Handle null.
 static bool leavesNull(const RootModel &Model, const EntryPoint &Constructor,
-                       const Resource &Thread) {
-  const AccessPath &Handle = *Thread.Handle;
-  if (!Model.Analyzed.isClass() || !Thread.is(ResourceKind::Thread) ||
-      Handle.Depth != 1 || !isPointer(Model, Handle))
-    return false;
+                       const AccessPath &Handle) {
   const auto Writes = [&](bool Null) {
     return Model.steps().find(&Handle, EventKind::Write, [&](const Step &S) {
       return S.Owner == &Constructor &&
@@ -89,10 +95,34 @@ static bool leavesNull(const RootModel &Model, const EntryPoint &Constructor,
   };
   const bool IsSmart = Handle.Declared->Shape != Type::Pointer;
   return (IsSmart || Handle.Initial == 0 || Writes(true)) && !Writes(false) &&
-         !Handle.Borrowed &&
-         llvm::none_of(Thread.Starts, [](const Step *Start) {
-           return Start->Owner->origin().Kind == EntryPoint::Constructor;
-         });
+         Handle.Depth == 1 && !Handle.Borrowed;
+}
+
+/// Any object can be destroyed before a method has started its thread.
+void Scenarios::tryWithoutStart(const EntryPoint &Constructor,
+                                PathStates Made) {
+  const auto IsByConstructor = [](const Step *Start) {
+    return Start->Owner->origin().Kind == EntryPoint::Constructor;
+  };
+  const bool IsNull = isPointer(Model, *R.Handle);
+  if (!Model.Analyzed.isClass() || !R.is(ResourceKind::Thread) ||
+      llvm::any_of(R.Starts, IsByConstructor) || isInPartMadeLater(Model, R) ||
+      (IsNull && !leavesNull(Model, Constructor, *R.Handle)))
+    return;
+  for (PathState &State : Made) {
+    State.IsHandleNull = IsNull;
+    if (IsNull)
+      State.Variables[R.Handle] = {Range::of(0)};
+  }
+  const size_t Before = Flow.InvalidCalls.size();
+  survivors(std::move(Made), &Model.last());
+  // A guard whose value had to be guessed may be there for this very case.
+  discardInvalid(Before, [](const HandleState::Invalid &Call) {
+    return Call.Before.HasGuessed;
+  });
+  for (HandleState::Invalid &Call : llvm::drop_begin(Flow.InvalidCalls, Before))
+    if (Call.Fault.Kind == InvalidCall::NeverStarted)
+      Call.Fault.Kind = InvalidCall::DestroyedUnstarted;
 }
 
 PathStates Scenarios::construct() {
@@ -109,13 +139,7 @@ PathStates Scenarios::construct() {
     noteStarted(Result.Returned);
     for (const PathState &State : starts(*T) ? Result.Returned : PathStates())
       shutDown(State, /*HasReportedFailure=*/false);
-    // Any object can be destroyed before it is started.
-    for (PathState State :
-         leavesNull(Model, *T, R) ? Result.Returned : PathStates()) {
-      State.Variables[R.Handle] = {Range::of(0)};
-      State.IsHandleNull = true;
-      survivors({State}, &Model.last());
-    }
+    tryWithoutStart(*T, Result.Returned);
   }
   return Made;
 }
@@ -164,10 +188,15 @@ void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
 
   // Report invalid calls only for call orders that are certain to occur.
   survivors({From}, Destructor);
-  for (const EntryPoint *Stop :
-       HasReportedFailure ? decltype(Enders)() : Enders)
+  const size_t OfDestructor = Flow.InvalidCalls.size();
+  for (const EntryPoint *Stop : Enders)
     if (Stop->Role.Kind == MethodRole::Shutdown || Enders.size() == 1)
       survivors({From}, {Stop, Destructor});
+  // A caller need not stop what has failed to start, but it often closes it.
+  discardInvalid(OfDestructor, [&](const HandleState::Invalid &Call) {
+    return HasReportedFailure && (Call.Fault.Kind != InvalidCall::Again ||
+                                  !R.is(ResourceKind::Client));
+  });
   const size_t Kept = Flow.InvalidCalls.size();
 
   // Report a skipped end only if it is skipped in every order of calls.
@@ -194,15 +223,6 @@ void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
   Flow.InvalidCalls.resize(Kept);
   if (AlwaysSkips)
     blame(*Left, From.Path.get());
-}
-
-/// Whether \p R lies in a part that a pointer or an optional holds.
-static bool isInPartMadeLater(const RootModel &Model, const Resource &R) {
-  for (const AccessPath *P = R.Handle->Parent; P && P->Parent; P = P->Parent)
-    if (!P->Declared || P->Declared->Shape != Type::Object ||
-        Model.Index.Libraries.wrapper(P->Declared))
-      return true;
-  return false;
 }
 
 /// Whether the path skips the end inside a function other than \p Maker.

@@ -19,6 +19,7 @@ public:
 
 private:
   PathStates construct();
+  void tryWithoutStart(const EntryPoint &Constructor, PathStates Made);
   void noteStarted(const PathStates &Returned);
   PathStates afterSetUp(PathStates Made, const EntryPoint &Start) const;
   void tryStart(const EntryPoint &Start, const PathStates &Made);

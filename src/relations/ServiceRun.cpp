@@ -229,9 +229,16 @@ const Step *Progress::blockingPoint(const EntryPoint &T) {
 }
 
 const Step *findDaemonCall(const RootModel &Program) {
-  // A child that calls setsid() may be about to run another program.
-  return Program.steps().findAnywhere(Effect::Daemon, [&](const Step &S) {
-    return S.Owner == &Program.last() && !S.In->isDeferred() && !S.In->AnyLoop;
+  const EntryPointTable &Steps = Program.steps();
+  // A child that calls setsid() may only be about to run another program.
+  const auto RunsOtherProgram = [&](const Step &Call) {
+    return Steps.findAnywhere(Effect::Exec, [&](const Step &S) {
+      return mayReach(Call, S) && !S.isConditional(&Call);
+    });
+  };
+  return Steps.findAnywhere(Effect::Daemon, [&](const Step &S) {
+    return S.Owner == &Program.last() && !S.In->isDeferred() &&
+           !S.In->AnyLoop && !RunsOtherProgram(S);
   });
 }
 

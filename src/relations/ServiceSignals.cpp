@@ -21,6 +21,9 @@ static const Step &inMain(const Step &S) {
 }
 
 static bool isInPlace(const Step &S, const Step &Blocks) {
+  // Where a daemon's run is not known, any step may come before it.
+  if (Blocks.does(Effect::Daemon))
+    return true;
   const Step &Own = inMain(S);
   // If two branches both block, Blocks is only the first of them.
   return Own.Index <= Blocks.Index || !mayReach(Blocks, Own) ||
@@ -89,6 +92,19 @@ static bool isWithoutEffect(const RootModel &Program, const Step &Call,
                                       Overrules);
 }
 
+/// Whether visible code handles both SIGINT and SIGQUIT. That is
+/// where the program sets up its signals, and a handler for SIGTERM would be.
+static bool setsUpSignalsVisibly(const RootModel &Program) {
+  const auto Handles = [&](int Signal) {
+    return Program.steps().findAnywhere(Effect::InSignal, [&](const Step &S) {
+      const EntryPoint *Handler = Program.steps().callbackOf(S);
+      return llvm::is_contained(S.What->Numbers, Signal) && Handler &&
+             Handler->Root->HasCallback;
+    });
+  };
+  return Handles(SIGINT) && Handles(SIGQUIT);
+}
+
 /// Finds a call before the run loop whose unseen body might install a handler.
 static const Step *findUnseenHook(const RootModel &Program,
                                   const Step &Blocks) {
@@ -100,7 +116,8 @@ static const Step *findUnseenHook(const RootModel &Program,
   };
   if (Index.Options.Strict)
     return nullptr;
-  const bool EndsPrivately = endsByPrivateFlag(Program, Blocks);
+  const bool EndsPrivately =
+      endsByPrivateFlag(Program, Blocks) || setsUpSignalsVisibly(Program);
   const bool StrandsLocals = strandsLocals(Program, Blocks);
 
   return Program.steps().findAnywhere(

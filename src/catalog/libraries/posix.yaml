@@ -194,6 +194,7 @@ calls:
   - {names: [atexit], does: [at-exit], handle: none, callback: arg0}
   - {names: [fork, vfork], does: [fork], handle: none}
   - {names: [daemon, setsid], does: [daemon], handle: none}
+  - {names: [execl, execle, execlp, execv, execve, execvp, execvpe], does: [exec], handle: none}
   - {names: [free], means: delete}
   # In C++ these take a non-const pointer only so that they can return one.
   - {names: [index, rindex, memchr, strchr, strrchr, strpbrk, strstr], means: read}

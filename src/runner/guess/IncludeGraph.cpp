@@ -95,10 +95,20 @@ IncludeGraph::findDirectory(const IncludeLine &Line, StringRef Includer) const {
                       Directory.contains("/include"),
                       -static_cast<int64_t>(Directory.size()));
   };
+  // A config.h that is checked in for Visual Studio is not the one to use.
+  const auto NeedsOtherPlatform = [&](StringRef Directory) {
+    const auto Header = Scanned.find((Directory + "/" + Line.Name).str());
+    return Header != Scanned.end() && !isUnder(Includer, Directory) &&
+           ByName.count(path::filename(Line.Name).str() + ".in") &&
+           llvm::any_of(Header->second.Includes, [](const IncludeLine &Next) {
+             return !Next.IsConditional && isHeaderOfOtherPlatform(Next.Name);
+           });
+  };
   std::optional<std::string> Best;
   for (StringRef Directory : Namesakes->second)
     if (Directory != Includer && Directory.consume_back("/" + Line.Name) &&
         (OnSystem.empty() || !IsForeign(Directory)) &&
+        !NeedsOtherPlatform(Directory) &&
         (!Best || Rank(Directory) > Rank(*Best)))
       Best = Directory;
   return Best;

@@ -8,7 +8,7 @@ bool isTestOrExample(llvm::StringRef Path) {
   namespace path = llvm::sys::path;
   static const llvm::Regex Directory(
       "(^|[/_-])((unit)?tests?|testing|testsuite|examples?|samples?|demos?|"
-      "bench|benchmarks?|tutorials?)(/|$)|(^|/)(tests|examples)[_-]",
+      "bench|benchmarks?|tutorials?)(/|$)|(^|/)(tests|examples?)[_-]",
       llvm::Regex::IgnoreCase);
   static const llvm::Regex CamelCaseDirectory(
       "[[:alnum:]](Tests|Examples)(/|$)");

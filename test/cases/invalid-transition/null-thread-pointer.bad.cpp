@@ -7,7 +7,7 @@ public:
   void start() { thread_ = std::make_unique<std::thread>([] {}); }
   ~Scanner() {
     if (thread_->joinable())
-      thread_->join(); // expect: invalid-transition null
+      thread_->join(); // expect: invalid-transition never started
   }
 
 private:
