@@ -278,6 +278,18 @@ static void reportLeftRunning(const RootModel &Model, const Resource &R,
             "set a flag in " + Stop + ", and test it before that start");
 }
 
+/// Whether \p R is a plain descriptor that a program opens once, and on no path
+/// tries to close. Unlike a library's client, it has nothing to flush.
+static bool isClosedByExit(const RootModel &Model, const Resource &R) {
+  const Callee *Open = R.start().What->Call;
+  return Model.Analyzed.isProgram() && R.is(ResourceKind::Client) && Open &&
+         R.start().What->Rule &&
+         R.start().What->Rule->Handle.Kind == Operand::Result && Open->Result &&
+         Open->Result->Shape == Type::Scalar &&
+         R.start().Owner == &Model.last() && !Model.isInRun(R.start()) &&
+         !Model.steps().find(R.Handle, Effect::Close, anyStep);
+}
+
 void checkMissingStop(const RootModel &Model, const ResultTable &Results,
                       Reporter &Out) {
   for (const auto &[Owed, Fault] : Results.faults<NeverEnded>()) {
@@ -285,6 +297,8 @@ void checkMissingStop(const RootModel &Model, const ResultTable &Results,
     Found.Shape = Fault.OnlyStopped         ? "stopped-not-closed"
                   : Owed.Of->Type->isWork() ? "never-stopped"
                                             : "never-closed";
+    if (isClosedByExit(Model, *Owed.Of))
+      Found.WhyPedantic = "the exit of the process closes it";
     Found.Edits = addMissingEnd(Model, Results, *Owed.Of, Fault, Out.TextOf);
   }
 

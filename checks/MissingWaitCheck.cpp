@@ -144,6 +144,7 @@ static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
   const Resource &Work = Thread.Work;
   if ((Model.Analyzed.isClass() && !isInFilesGlobal(Model, Work)) ||
       !Work.is(ResourceKind::Thread) || Work.start().isGuessed() ||
+      Work.Handle->origin() == AccessPath::External ||
       Thread.Ended.isJoined() || isJoinedAnywhere(Model, Work) ||
       (Model.Analyzed.isSequence() &&
        (Work.start().In->Site || (!mayLast(Work) && !Thread.Ended.stop()))))

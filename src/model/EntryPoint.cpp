@@ -42,6 +42,13 @@ bool Step::isConditional(const Step *Earlier) const {
   return false;
 }
 
+bool Step::isInCallOf(const Function *Called) const {
+  for (const Scope *Around = In; Called && Around; Around = Around->Parent)
+    if (Around->Of->Called == Called)
+      return true;
+  return false;
+}
+
 bool Step::isGuessed() const {
   for (const Scope *Around = In; Around; Around = Around->Parent)
     if (Around->Of->IsGuess)

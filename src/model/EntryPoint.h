@@ -87,6 +87,7 @@ struct Step {
   Location site() const { return In->Site ? In->Site : What->At; }
   /// Whether it is in a branch that does not contain \p Earlier (if given).
   bool isConditional(const Step *Earlier = nullptr) const;
+  bool isInCallOf(const Function *Called) const;
   /// Whether the step runs only if some object has a guessed dynamic type.
   bool isGuessed() const;
   /// The conditions that guard the step within \p Outer, or else all of them.

@@ -66,6 +66,14 @@ static bool changesNothing(const RootModel &Model, const Step &Write,
          });
 }
 
+/// Whether \p Write changes a pointer, such as the head of a list, to another
+/// object. That is not how a struct or a module tells its work to stop.
+static bool onlyEditsData(const RootModel &Model, const Step &Write) {
+  const Type *Written = Write.where()->Declared;
+  return !Model.Analyzed.isClass() && Written &&
+         Written->Shape == Type::Pointer && Write.What->Numbers.empty();
+}
+
 /// Whether the class really declares \p P. A slot with an unknown receiver is
 /// analysed on its sender, which lacks the members that the slot names.
 static bool isDeclared(const RootModel &Model, const AccessPath &P) {
@@ -103,7 +111,8 @@ const Step *Ending::findFlagStop() const {
     if (R.hasOwnThread() || isFlag(Model, Tested))
       if (const Step *Found =
               Steps.find(Tested, EventKind::Write, [&](const Step &S) {
-                return Counts(S) && !changesNothing(Model, S, R);
+                return Counts(S) && !changesNothing(Model, S, R) &&
+                       !onlyEditsData(Model, S);
               }))
         return Found;
   const Step *Found = nullptr;
@@ -291,7 +300,17 @@ static const Step *findDelegatedClose(const RootModel &Model,
       });
 }
 
+/// Whether \p R lies so deep in a large root that the code which ends it may
+/// not have been followed.
+static bool isBeyondBudget(const RootModel &Model, const Resource &R) {
+  constexpr unsigned DeepestKnown = 2;
+  return R.Handle->Depth > DeepestKnown && R.start().In->Site &&
+         Model.boundsMet().contains(Bound::Budget);
+}
+
 std::optional<Doubt> Ending::doubt(StepFilter Among) const {
+  if ((!Stop || isJoined()) && isBeyondBudget(Model, R))
+    return Doubt{Reason::Limit, R.start().site(), {}};
   if (mayOnlyResume(Model, R))
     return Doubt{Reason::UnknownGuard, R.start().site(), {}};
   if (const Step *Call = Stop ? nullptr : findDelegatedClose(Model, R))

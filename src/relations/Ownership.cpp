@@ -1,4 +1,5 @@
 #include "relations/Ownership.h"
+#include "graph/Slice.h"
 #include "program/Roots.h"
 #include "relations/Coroutines.h"
 #include "relations/Ending.h"
@@ -294,6 +295,17 @@ static const AccessPath *holderOf(const RootModel &Model, const Resource &R) {
                                                    : nullptr;
 }
 
+/// Whether \p R is one of the threads of a pool to which the root only has a
+/// reference. Those threads run other users' jobs too.
+static bool isInBorrowedPool(const RootModel &Model, const Resource &R) {
+  const Type *Member = R.Handle->topMember()->Declared;
+  const Wrapper *Holder = Model.Index.Libraries.wrapper(Member);
+  const bool IsReference = Holder ? Holder->Holds == Wrapper::View
+                                  : Member && Member->Shape == Type::Reference;
+  return IsReference && R.hasOwnThread() && isOneOfMany(*R.Handle) &&
+         R.start().In->Site;
+}
+
 std::optional<Excuse> excuseFromEnding(const RootModel &Model,
                                        const Resource &R) {
   assert(R.isWorkOrClient() && "nothing else has to be ended");
@@ -319,6 +331,8 @@ std::optional<Excuse> excuseFromEnding(const RootModel &Model,
     return Excuse::Harmless;
   if (!R.Handle->inRoot())
     return Unless(UsesRoot && isLetGo(Model, R), Excuse::Borrowed);
+  if (isInBorrowedPool(Model, R))
+    return Excuse::Borrowed;
   if (!Model.isOwned(R.Handle))
     return Unless(UsesRoot ||
                       ((R.Type->isWork() || Model.Index.Options.Strict) &&

@@ -153,17 +153,22 @@ static const Step *findOverwrite(const JoinSite &Site, const Step &Head) {
   return nullptr;
 }
 
-/// Whether an outer loop enters this one conditionally, as after a fatal error.
-static bool isInBranchOfLoop(const Step &Head) {
+/// Whether the loop at \p Head has no exit, and is entered only in special
+/// circumstances. A thread parks itself like that after a fatal error:
+///
+///   if (panicked) for (;;) pause();
+static bool mayFollowFatalError(const Step &Head) {
   const Scope *Outer = Head.In->Parent->Loop;
-  return Outer && !Head.guards(Outer).empty();
+  const bool IsEmpty = Head.In->End == Head.Index + 1;
+  return testedBy(Head.What->Until).empty() && (Outer || IsEmpty) &&
+         !Head.guards(Outer).empty();
 }
 
 static Verdict judgeLoop(const JoinSite &Site, const Step &Head) {
   const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
   ConditionSolver Ahead(Site.Model, MayHappen);
   if (Ahead.forWork(Site.Work.Handle).isEndless(Head))
-    return isInBranchOfLoop(Head) && testedBy(Head.What->Until).empty()
+    return mayFollowFatalError(Head)
                ? Verdict(Doubt{Reason::UnknownGuard, Head.What->At, {}})
                : Site.hang(Hang::EndlessLoop, Head);
   if (const Step *Request = findSkippedRequest(Site, Head))

@@ -253,17 +253,22 @@ PathStates Scenarios::afterSetUp(PathStates Made,
   return Made;
 }
 
-void Scenarios::tryStart(const EntryPoint &Start, const PathStates &Made) {
+void Scenarios::tryStart(const EntryPoint &Start, PathStates Made) {
+  // If the constructor has started it, a start method is for use after a stop.
+  const auto IsByConstructor = [&](const Step *Open) {
+    return Open->Owner->Kind == EntryPoint::Constructor &&
+           Open->isInCallOf(Start.Body);
+  };
+  if (Start.isBootstrap() || llvm::any_of(R.Starts, IsByConstructor))
+    llvm::erase_if(Made, [](const PathState &State) {
+      return State.Is == Status::Running;
+    });
   const size_t Invalid = Flow.InvalidCalls.size();
   const HandleState::Outcome Result =
       Flow.follow(Start, Stage::Start, afterSetUp(Made, Start));
   // The caller may be required to call another method first.
-  discardInvalid(Invalid, [&](const HandleState::Invalid &Call) {
-    return Call.Fault.Kind == InvalidCall::NeverStarted ||
-           (Call.Fault.Kind == InvalidCall::Overwrites && Start.isBootstrap() &&
-            llvm::any_of(Made, [](const PathState &State) {
-              return State.Is == Status::Running;
-            }));
+  discardInvalid(Invalid, [](const HandleState::Invalid &Call) {
+    return Call.Fault.Kind == InvalidCall::NeverStarted;
   });
   noteStarted(Result.Returned);
   for (const PathState &Freed : std::exchange(Flow.Abandoned, {}))

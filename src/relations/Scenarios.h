@@ -22,7 +22,7 @@ private:
   void tryWithoutStart(const EntryPoint &Constructor, PathStates Made);
   void noteStarted(const PathStates &Returned);
   PathStates afterSetUp(PathStates Made, const EntryPoint &Start) const;
-  void tryStart(const EntryPoint &Start, const PathStates &Made);
+  void tryStart(const EntryPoint &Start, PathStates Made);
   void tryRestart(const EntryPoint &Restart);
   void tryWork(const EntryPoint &Body);
   void trySequence();

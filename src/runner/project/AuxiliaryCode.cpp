@@ -12,7 +12,7 @@ bool isTestOrExample(llvm::StringRef Path) {
       llvm::Regex::IgnoreCase);
   static const llvm::Regex CamelCaseDirectory(
       "[[:alnum:]](Tests|Examples)(/|$)");
-  static const llvm::Regex File("([_-](unit)?tests?|[a-z]Tests?)$");
+  static const llvm::Regex File("([_-](unit)?tests?|[a-z]Tests?)$|^test[_-]");
   const llvm::StringRef Parent = path::parent_path(Path);
   return Directory.match(Parent) || CamelCaseDirectory.match(Parent) ||
          File.match(path::stem(Path));
