@@ -125,7 +125,9 @@ add_library(lifecycle-relations STATIC
   relations/Contracts.cpp
   relations/Coroutines.cpp
   relations/Correlation.cpp
+  relations/Dependants.cpp
   relations/Ending.cpp
+  relations/EndingDoubts.cpp
   relations/Escape.cpp
   relations/EscapeRoutes.cpp
   relations/FailedStart.cpp
@@ -144,6 +146,7 @@ add_library(lifecycle-relations STATIC
   relations/ReleasersOfCalls.cpp
   relations/ReleasersOfSleeps.cpp
   relations/Scenarios.cpp
+  relations/ScenarioVerdicts.cpp
   relations/ServiceRun.cpp
   relations/ServiceSignals.cpp
   relations/Shutdown.cpp

@@ -16,6 +16,26 @@ static const Step *findOnlyRollback(const RootModel &Model, const Resource &R) {
   return AreRollbacks && !Ends.empty() ? Ends.front() : nullptr;
 }
 
+/// Where a limit of the analysis hides code that \p R runs. If it runs no
+/// visible callback, any limit counts.
+static Location findLimit(const RootModel &Model, const Resource &R) {
+  const auto HasCallback = [](const EntryPoint *Body) {
+    return Body->Root->HasCallback;
+  };
+  if (!R.Bodies.empty() && llvm::all_of(R.Bodies, HasCallback)) {
+    const Step *Call = R.findInBody(
+        [](const Step &S) {
+          return S.does(EventKind::Unseen) && S.What->Why == Reason::Limit;
+        },
+        /*WithPosted=*/true);
+    return Call ? Call->What->At : Location();
+  }
+  for (const auto &[Met, At] : Model.boundsMet())
+    if (Met == Bound::Budget || Met == Bound::CallDepth || Met == Bound::Steps)
+      return At;
+  return {};
+}
+
 static Question askAbout(Assumption Made, Location At) {
   const AssumptionWording Words = wordingOf(Made);
   return {At, Words.Claim.str(), Words.Remedy.str(), ""};
@@ -41,10 +61,8 @@ std::optional<Question> findAssumption(const RootModel &Model,
                       (Why && *Why == Excuse::Harmless);
   }
   // The absence of a problem is proved only if all the code was followed.
-  for (const auto &[Met, At] : Model.boundsMet())
-    if (RestsOnAbsence && (Met == Bound::Budget || Met == Bound::CallDepth ||
-                           Met == Bound::Steps))
-      return askAbout(Assumption::NothingBeyondLimits, At);
+  if (const Location At = RestsOnAbsence ? findLimit(Model, R) : Location())
+    return askAbout(Assumption::NothingBeyondLimits, At);
   return std::nullopt;
 }
 

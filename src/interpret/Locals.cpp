@@ -118,8 +118,8 @@ Value Evaluator::local(const Node &N) {
   const Variable &Declared = Stack.top().Running->Locals[N.Number];
   Value Result = Stack.top().Locals[N.Number];
   for (AccessPath *Own : Stack.top().Locals[N.Number].Slots)
-    for (AccessPath *Target : Own->representative()->PointsTo)
-      addOnce(Result.Places, Target);
+    llvm::append_range(Result.Places, Own->representative()->PointsTo);
+  removeDuplicates(Result.Places);
   if (Paths::isTested(Declared.Declared) ||
       (Declared.Name.empty() && !Declared.Declared))
     Result.Exact = Route.local(Declared, Result);

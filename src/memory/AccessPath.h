@@ -6,6 +6,7 @@
 #include "memory/Selector.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/SmallVector.h"
 #include <optional>
 
@@ -21,6 +22,16 @@ bool addOnce(List &To, const Item &New) {
     return false;
   To.push_back(New);
   return true;
+}
+
+/// Keeps the first of each access path. Unlike a series of addOnce calls, this
+/// takes linear time, which matters for a void pointer with many targets.
+inline void removeDuplicates(AccessPathList &Paths) {
+  if (Paths.size() < 2)
+    return;
+  llvm::SmallPtrSet<const AccessPath *, 8> Seen;
+  llvm::erase_if(Paths,
+                 [&](const AccessPath *P) { return !Seen.insert(P).second; });
 }
 
 /// A pointer, a smart pointer and an optional are the same access path as their

@@ -159,7 +159,8 @@ Value Heap::load(AccessPath *Slot) {
   if (!Slot->PointsTo.empty() && !Slot->Created && !Slot->IsHandle)
     Result.Places.clear();
   for (AccessPath *Target : Slot->PointsTo)
-    addOnce(Result.Places, Target->representative());
+    Result.Places.push_back(Target->representative());
+  removeDuplicates(Result.Places);
   return Result;
 }
 
@@ -172,8 +173,13 @@ Value Heap::member(const Value &Object, Selector Via, const Type *Declared) {
       for (const Class *C : classesAt(Whole))
         if (const Field *Found = Index.findField(*C, Via.Name).second)
           Actual = Found->Declared;
-    Result.add(load(child(Whole, Via, Actual)));
+    const Value Part = load(child(Whole, Via, Actual));
+    llvm::append_range(Result.Places, Part.Places);
+    llvm::append_range(Result.Slots, Part.Slots);
+    Result.Static = Result.Static ? Result.Static : Part.Static;
   }
+  removeDuplicates(Result.Places);
+  removeDuplicates(Result.Slots);
   if ((Result.IsReassigned = Object.IsReassigned))
     Result.Truth = Object.Truth;
   return Result;
@@ -298,6 +304,9 @@ void Heap::storeIn(AccessPath *Slot, const Value &From) {
   const bool Refers = !Held || Held->isIndirect() || (Holder && !IsCell);
   const ResourceType *Resource = Libraries.resourceType(Of);
   const bool IsFuture = Resource && Resource->Kind == ResourceKind::Task;
+  llvm::SmallPtrSet<const AccessPath *, 8> Targets;
+  for (AccessPath *Target : Slot->PointsTo)
+    Targets.insert(Target->representative());
   for (AccessPath *Object : From.Places) {
     Object = Object->representative();
     const bool IsData = Held && Held->Shape <= Type::Flag && !Object->IsHandle;
@@ -334,9 +343,7 @@ void Heap::storeIn(AccessPath *Slot, const Value &From) {
       // A future names its own object and also refers to its promise.
       Slot->Created |= IsFuture && !Object->IsHandle && !From.Moved;
       Object->Shared |= From.IsSharedPointer && !From.Moved;
-      const bool Seen = llvm::any_of(Slot->PointsTo, [&](AccessPath *Target) {
-        return Target->representative() == Object;
-      });
+      const bool Seen = !Targets.insert(Object).second;
       if (!Seen)
         Slot->PointsTo.push_back(Object);
       Learn(!Seen && Object->isMemberOrGlobal());

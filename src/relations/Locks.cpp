@@ -92,6 +92,18 @@ const LockSet &locksHeldAt(const Step &S) {
   return *Graph.HeldLocks[S.Index];
 }
 
+LockSet locksHeldDuring(const Step &Wait) {
+  LockSet Held = locksHeldAt(Wait);
+  const size_t End = Wait.does(EventKind::Loop) ? Wait.In->End : Wait.Index + 1;
+  for (size_t I = Wait.Index; I < End; ++I)
+    if (const Step &S = Wait.Owner->Steps[I];
+        S.does(Effect::Block) && S.What->Source)
+      std::erase_if(Held, [&](const Event *Lock) {
+        return mutexOf(Lock) == S.What->Source->representative();
+      });
+  return Held;
+}
+
 bool holds(const Step &S, const AccessPath *Mutex) {
   return hasMutex(locksHeldAt(S), Mutex);
 }

@@ -7,6 +7,10 @@ namespace lifecycle {
 
 /// The mutexes that are held on every path to \p S.
 const LockSet &locksHeldAt(const Step &S);
+/// The mutexes that stay locked while \p Wait waits. It is a call that blocks,
+/// or the head of a loop; a wait on a condition variable releases its mutex.
+LockSet locksHeldDuring(const Step &Wait);
+
 bool holds(const Step &S, const AccessPath *Mutex);
 bool hasMutex(const LockSet &Held, const AccessPath *Mutex);
 

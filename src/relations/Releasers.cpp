@@ -36,17 +36,9 @@ static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
       Site.Model.steps().findAnywhere(Effect::Block | EventKind::Loop,
                                       AwaitsReport))
     return std::nullopt;
-  // A loop that waits on a condition variable releases its mutex.
-  const auto IsReleased = [&](const AccessPath *Mutex) {
-    return Site.Wait.does(EventKind::Loop) &&
-           Site.Model.steps().findAnywhere(Effect::Block, [&](const Step &S) {
-             return Site.Wait.In->contains(S) && S.What->Source &&
-                    S.What->Source->representative() == Mutex;
-           });
-  };
   const auto IsShutOut = [&](const Step &S) {
     return S.does(Effect::Lock) && !S.In->isDeferred() &&
-           !IsReleased(S.where()) &&
+
            llvm::any_of(Site.Held, [&](const Event *Held) {
              return Held->Where->representative() == S.where() &&
                     S.where()->isMemberOrGlobal() &&
@@ -303,11 +295,7 @@ std::optional<Verdict> findReleasers(const Task &Joined) {
   if (!Work.hasOwnThread() || Work.StartedBy || isNeverStarted(Model, Work))
     return std::nullopt;
   for (const Step *Wait : findWaitsForExit(Model, Work)) {
-    // A wait on a condition variable releases its mutex.
-    LockSet Held = locksHeldAt(*Wait);
-    std::erase_if(Held, [&](const Event *Lock) {
-      return Lock->Where->representative() == Wait->source();
-    });
+    const LockSet Held = locksHeldDuring(*Wait);
     if (const Verdict Found = judgeWait({Model, Work, *Wait, nullptr, Held});
         isFault(Found))
       return Found;

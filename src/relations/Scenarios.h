@@ -33,6 +33,7 @@ private:
                        llvm::ArrayRef<const EntryPoint *> Sequence);
   bool isEarlyExit(const PathState &Left) const;
   bool isTriedByDestructor() const;
+  bool isInPartMadeLater() const;
   void blame(const PathState &Left, const Trail *Since);
   void discardInvalid(
       size_t From,

@@ -60,6 +60,12 @@ bool isSourceFile(StringRef Path) {
   return llvm::is_contained(Extensions, path::extension(Path).lower());
 }
 
+bool hasHeaderExtension(StringRef Path) {
+  static constexpr llvm::StringLiteral Extensions[] = {
+      ".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp"};
+  return llvm::is_contained(Extensions, path::extension(Path).lower());
+}
+
 StringRef repositoryAround(StringRef Directory) {
   while (!Directory.empty() && !fs::exists(Directory + "/.git"))
     Directory = path::parent_path(Directory);

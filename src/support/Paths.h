@@ -17,6 +17,8 @@ unsigned sharedDepth(StringRef First, StringRef Second);
 std::string realPath(StringRef Path);
 /// Decides by the extension. Any other file is treated as a header.
 bool isSourceFile(StringRef Path);
+/// Whether \p Path has one of the extensions that headers usually have.
+bool hasHeaderExtension(StringRef Path);
 /// Returns the root of the Git repository around \p Directory, or "" if none.
 StringRef repositoryAround(StringRef Directory);
 

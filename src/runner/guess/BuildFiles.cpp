@@ -45,6 +45,8 @@ static unsigned findCxxStandard(StringRef LowerText) {
                                     .Case("2a", 2020)
                                     .Case("23", 2023)
                                     .Case("2b", 2023)
+                                    .Case("26", 2023)
+                                    .Case("2c", 2023)
                                     .Default(0));
     }
   }

@@ -15,13 +15,6 @@ namespace path = llvm::sys::path;
 /// Relative to the root. It is hidden, so no project file is found there.
 constexpr llvm::StringLiteral StandInDirectory = ".lifecycle-tidy-stand-ins";
 
-static bool isCodeFile(StringRef Path) {
-  return isSourceFile(Path) ||
-         llvm::is_contained(
-             llvm::ArrayRef<StringRef>{".h", ".hh", ".hpp", ".hxx", ".h++"},
-             path::extension(Path).lower());
-}
-
 static Directives scanFile(StringRef Path) {
   const auto Text = llvm::MemoryBuffer::getFile(Path);
   return Text ? scanDirectives((*Text)->getBuffer()) : Directives();
@@ -52,7 +45,7 @@ IncludeGraph::IncludeGraph(const Checkout &Project, const BuildFiles &Scripts,
 void IncludeGraph::scan(unsigned Threads) {
   std::vector<std::pair<StringRef, Directives *>> Wanted;
   for (const std::string &Path : Project.Files)
-    if (isCodeFile(Path))
+    if (isSourceFile(Path) || hasHeaderExtension(Path))
       Wanted.emplace_back(Path, &Scanned[Path]);
   forEachInParallel(Wanted.size(), Threads, [&](size_t I, unsigned) {
     *Wanted[I].second = scanFile(Wanted[I].first);

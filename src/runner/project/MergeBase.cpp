@@ -3,6 +3,7 @@
 #include "runner/Messages.h"
 #include "runner/project/ProjectAnalysis.h"
 #include "support/Failure.h"
+#include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -48,14 +49,6 @@ llvm::Expected<MergeBase> MergeBase::find(StringRef Directory, StringRef Ref) {
   return Found;
 }
 
-static bool isHeader(StringRef Path) {
-  const StringRef Extension = llvm::sys::path::extension(Path);
-  return llvm::is_contained(llvm::ArrayRef<StringRef>{".h", ".hh", ".hpp",
-                                                      ".hxx", ".inc", ".inl",
-                                                      ".ipp"},
-                            Extension);
-}
-
 llvm::Expected<Drafts> MergeBase::readOldTexts(const ProjectLoader &Now) const {
   llvm::StringSet<> Spelt;
   llvm::StringSet<> IsRead;
@@ -81,7 +74,8 @@ llvm::Expected<Drafts> MergeBase::readOldTexts(const ProjectLoader &Now) const {
     const std::string After =
         realPath(absolutePath(Status == 'R' ? Fields[I++] : Before, Top));
     // The old sources may include a header that is gone.
-    const bool IsNeeded = (Status == 'D' || Status == 'R') && isHeader(Before);
+    const bool IsNeeded =
+        (Status == 'D' || Status == 'R') && hasHeaderExtension(Before);
     if (!IsRead.contains(After) && !IsNeeded)
       continue;
     llvm::Expected<std::string> Text =
