@@ -4,7 +4,7 @@ list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/cmake")
 set(LLVM_VERSION 19 CACHE STRING "Major version of the clang-tidy that will load the plugin")
 include(SelectCompiler)
 
-project(lifecycle-tidy VERSION 0.1.0 LANGUAGES C CXX
+project(lifecycle-tidy VERSION 0.2.0 LANGUAGES C CXX
   DESCRIPTION "clang-tidy checks for orderly shutdown")
 
 option(LIFECYCLE_BUILD_TESTS "Build the tests" ON)

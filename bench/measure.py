@@ -1,6 +1,7 @@
 """Measures the time and peak memory of commands, for all the benchmarks."""
 
 import os
+import re
 import subprocess
 import tempfile
 import time
@@ -58,6 +59,16 @@ def measure(command: Command, allowed: Collection[int] = (0,)) -> tuple[Cost, st
         raise _failure(command, process.returncode, output)
     # Linux counts ru_maxrss in KiB.
     return Cost(usage.ru_utime + usage.ru_stime, wall_seconds, usage.ru_maxrss / 1024), output
+
+
+def count_instructions(command: Command) -> int:
+    """Runs a command under Cachegrind, and returns the instructions that it executes."""
+    _, log = measure(["valgrind", "--tool=cachegrind", "--cache-sim=no",
+                      f"--cachegrind-out-file={os.devnull}", *command])
+    total = re.search(r"I +refs: +([\d,]+)", log)
+    if not total:
+        raise BenchmarkError(f"Cachegrind printed no count of instructions:\n{log.rstrip()}")
+    return int(total[1].replace(",", ""))
 
 
 def steadiest(costs: Collection[Cost]) -> Cost:

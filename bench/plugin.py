@@ -7,7 +7,8 @@ import shlex
 import sys
 from pathlib import Path
 
-from measure import BenchmarkError, compare, output_of, table_header, table_row
+from measure import (BenchmarkError, compare, count_instructions, markdown_header, output_of,
+                     table_header, table_row)
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = {
@@ -34,25 +35,34 @@ def only(checks: str) -> str:
     return f"--config={{Checks: '-*,{checks}'}}"
 
 
-def benchmark(clang_tidy: str, plugin: Path, runs: int) -> None:
+def benchmark(clang_tidy: str, plugin: Path, runs: int, instructions: bool) -> None:
     """Prints one row for each case."""
     baseline = [clang_tidy, only(TRIVIAL_CHECK)]
     lifecycle = [clang_tidy, f"--load={plugin.resolve()}", only("lifecycle-*")]
     # clang-tidy goes on without a plugin that it cannot load, but then has no check to list.
     output_of([*lifecycle, "--list-checks"])
 
-    print(table_header("File"))
+    print(markdown_header("File", "Baseline instructions", "Instructions", "Ratio")
+          if instructions else table_header("File"))
     for name, path in CASES.items():
         case = ROOT / "test/cases" / path
         arguments = [str(case), "--", *compiler_flags(case)]
-        before, after = compare([baseline + arguments, lifecycle + arguments], runs)
-        print(table_row(name, before, after), flush=True)
+        commands = [baseline + arguments, lifecycle + arguments]
+        if instructions:
+            before, after = map(count_instructions, commands)
+            row = (f"| {name} | {before / 1e6:,.0f} M | {after / 1e6:,.0f} M "
+                   f"| {after / before:.3f} |")
+        else:
+            row = table_row(name, *compare(commands, runs))
+        print(row, flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("--runs", type=int, default=10, help="runs of each command on each file")
+    parser.add_argument("--instructions", action="store_true",
+                        help="count instructions with Valgrind, in place of time and memory")
     parser.add_argument("--plugin", type=Path, default=ROOT / "build/lib/liblifecycle-tidy.so",
                         help="the plugin to load")
     parser.add_argument("--clang-tidy", default="clang-tidy-19", help="the clang-tidy to run")
@@ -62,7 +72,7 @@ def main() -> None:
     if not options.plugin.is_file():
         parser.error(f"there is no plugin at {options.plugin}; run ./dev build")
     try:
-        benchmark(options.clang_tidy, options.plugin, options.runs)
+        benchmark(options.clang_tidy, options.plugin, options.runs, options.instructions)
     except BenchmarkError as error:
         sys.exit(f"{parser.prog}: {error}")
 

@@ -99,6 +99,9 @@ static Verdict judgeClosed(const RootModel &Model, const Resource &R,
 static const Step *findVoluntaryEnd(const RootModel &Model, const Resource &R) {
   if (!Model.Analyzed.isSequence() || !R.Handle->inRoot())
     return nullptr;
+  // A call that both starts a server and runs it returns only once it is over.
+  if (R.start().does(Effect::Serve) && !R.start().In->isDeferred())
+    return &R.start();
   const Effect Ends = R.canBeJoined()    ? Effect::Wait
                       : R.Type->isWork() ? Effect::Stop | Effect::Close
                                          : Effect::Close;

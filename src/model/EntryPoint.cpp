@@ -67,7 +67,7 @@ llvm::SmallVector<const Condition *> Step::guards(const Scope *Outer) const {
 }
 
 const EntryPoint &EntryPointTable::add(EntryPoint New) {
-  assert(New.Root && "a trace needs a summary to lay out");
+  assert(New.Root && "an entry point needs a summary to lay out");
   EntryPoint &Added = All.emplace_back(std::move(New));
   Visited Own;
   Visited &Shared = Added.isBootstrap() ? BootstrapVisits : OtherVisits;

@@ -13,20 +13,20 @@ template <typename T> class Namesakes {
 public:
   /// Definitions must be added in the order of their locations.
   void add(const T &New) {
-    ByAccessPath.push_back(&New);
+    Definitions.push_back(&New);
     const auto After = llvm::partition_point(ByDeclaration, [&](const T *Old) {
       return symbolOf(*Old).DeclaredIn <= symbolOf(New).DeclaredIn;
     });
     ByDeclaration.insert(After, &New);
   }
 
-  llvm::ArrayRef<const T *> all() const { return ByAccessPath; }
+  llvm::ArrayRef<const T *> all() const { return Definitions; }
 
   /// Prefers a definition declared in the same file as \p Wanted, then the one
   /// nearest to \p From in the source tree. Returns null for a tie.
   const T *choose(const Symbol &Wanted, StringRef From) const {
-    if (ByAccessPath.size() == 1 && !Wanted.Internal)
-      return ByAccessPath.front();
+    if (Definitions.size() == 1 && !Wanted.Internal)
+      return Definitions.front();
     const auto First = llvm::partition_point(ByDeclaration, [&](const T *Next) {
       return symbolOf(*Next).DeclaredIn < Wanted.DeclaredIn;
     });
@@ -35,7 +35,7 @@ public:
     });
     if (First != End)
       return nearest({First, End}, From);
-    return Wanted.Internal ? nullptr : nearest(ByAccessPath, From);
+    return Wanted.Internal ? nullptr : nearest(Definitions, From);
   }
 
 private:
@@ -69,7 +69,7 @@ private:
     return Best;
   }
 
-  llvm::SmallVector<const T *, 1> ByAccessPath;
+  llvm::SmallVector<const T *, 1> Definitions;
   /// Sorted by the file that declares them, and then by location.
   llvm::SmallVector<const T *, 1> ByDeclaration;
 };

@@ -167,6 +167,13 @@ TEST_F(GuessedBuild, PrefersAGeneratedHeaderToItsTemplate) {
   EXPECT_THAT(lint(), hasFindings(1));
 }
 
+TEST_F(GuessedBuild, PrefersATemplateToTheHeaderOfAnotherPlatform) {
+  write("src/worker.c", "#include \"config.h\"\n" + worker(""));
+  write("config.h.in", "#undef HAVE_UNISTD_H\n");
+  write("msvc/config.h", "#include <windows.h>\n");
+  EXPECT_THAT(lint(), hasFindings(1));
+}
+
 TEST_F(GuessedBuild, SkipsAndCountsTheSourcesOfOtherPlatforms) {
   write("worker.c", worker(Join));
   write("service.c", "#include <windows.h>\n" + worker("", "service"));

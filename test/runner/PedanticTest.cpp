@@ -78,6 +78,48 @@ TEST_F(Pedantic, AFaultInAnExampleIsShownOnlyIfThereIsNothingElse) {
   EXPECT_THAT(lint({"examples"}), hasFindings(1));
 }
 
+TEST_F(Pedantic, AFaultInVendoredCodeIsShownOnlyOnRequest) {
+  write("third_party/pool/pool.c", worker("", "pool"));
+  write("src/deps_graph/worker.c", worker(""));
+  EXPECT_THAT(lint(), hasFindings(1));
+  EXPECT_THAT(lint({"--pedantic"}), hasFindings(2));
+  EXPECT_THAT(lint({"third_party"}), hasFindings(1));
+}
+
+TEST_F(Pedantic, ASmallToolNeedsNoHandlerIfTheProjectHasAnotherProgram) {
+  write("echo.c", R"(#include <sys/socket.h>
+#include <unistd.h>
+int main(void) {
+  int server = socket(AF_INET, SOCK_STREAM, 0);
+  listen(server, 1);
+  for (;;)
+    close(accept(server, 0, 0));
+}
+)");
+  EXPECT_THAT(lint(), hasFindings(1));
+  write("other.c", "int main(void) { return 0; }\n");
+  EXPECT_THAT(lint(), hasFindings(0));
+  EXPECT_THAT(lint({"--pedantic"}).Out, HasSubstr("it is a small tool"));
+}
+
+TEST_F(Pedantic, AnUnguardedJoinIsHarmlessIfEveryUserStartsTheThreadAtOnce) {
+  write("pump.h", R"(#include <thread>
+class Pump {
+public:
+  void start() { thread_ = std::thread([] {}); }
+  ~Pump() { thread_.join(); }
+private:
+  std::thread thread_;
+};
+)");
+  write("user.cpp", "#include \"pump.h\"\n");
+  EXPECT_THAT(lint(), hasFindings(1));
+  write("user.cpp",
+        "#include \"pump.h\"\nvoid work() { Pump pump; pump.start(); }\n");
+  EXPECT_THAT(lint(), hasFindings(0));
+  EXPECT_THAT(lint({"--pedantic"}).Out, HasSubstr("as soon as they create"));
+}
+
 TEST_F(Pedantic, ABaselineEntryForAHiddenFindingIsNotStale) {
   write("plant.cpp", ownerThat("tally_.stop();"));
   lint({"--pedantic", "--write-baseline=known.json"});

@@ -69,6 +69,8 @@ wrappers:
 calls:
   - {names: [split], does: [fork], handle: none}
   - {names: [hasTerminal], does: [interactive], handle: none}
+  - {names: [goBackground], does: [daemon], handle: none}
+  - {names: [become], does: [exec], handle: none}
 
 methods:
   makes: [forge]
