@@ -58,12 +58,12 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
     for (const Location Exit : Fault.Exits)
       if (Exit != Fault.Skip.At)
         Found.note(Exit, "it may be leaked here too");
-    const bool IsHandedOn =
-        Fault.End->does(EventKind::Store | EventKind::Escape);
+    const bool HasEnd = Fault.End != &R.start() &&
+                        !Fault.End->does(EventKind::Store | EventKind::Escape);
     Found.Shape = R.canBeJoined() ? "join-skipped"
                   : IsLocal       ? "local-client-leaked"
                                   : "close-skipped";
-    if (!IsHandedOn)
+    if (HasEnd)
       Found.note(Fault.End->What->At, R.canBeJoined()
                                           ? "this wait is skipped"
                                           : "this close is skipped");

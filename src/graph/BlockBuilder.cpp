@@ -3,6 +3,17 @@
 
 namespace lifecycle {
 
+bool isAlwaysTrue(const Term *Condition) {
+  return Condition && Condition->Kind == Term::Constant && Condition->Number;
+}
+
+bool repeatsUntilLeft(const Region &Body) {
+  return !Body.Caught && llvm::any_of(Body.Items, [](const Item &Next) {
+    return Next.Flow && Next.Flow->Kind == Control::While &&
+           isAlwaysTrue(Next.Flow->Computed);
+  });
+}
+
 unsigned BlockBuilder::beginBlock(Edge::Form Kind) {
   const unsigned New = Blocks.size();
   for (const unsigned From : Current)

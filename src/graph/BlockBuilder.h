@@ -85,4 +85,9 @@ private:
   bool InCleanupCopy = false;
 };
 
+bool isAlwaysTrue(const Term *Condition);
+
+/// Whether only a jump can end the loop \p Body, as in `for (;;)`.
+bool repeatsUntilLeft(const Region &Body);
+
 } // namespace lifecycle

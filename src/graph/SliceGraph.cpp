@@ -142,6 +142,7 @@ void SliceBlocks::addCall(const Item &Call) {
 /// Unrolls a loop. A second iteration shows the effect of reusing a handle.
 void SliceBlocks::addLoop(const Region &Body) {
   if (!Relevant.matters(Body) && !Relevant.hasExit(Body) &&
+      !repeatsUntilLeft(Body) &&
       !ThrowFinder().isIn(Body,
                           Here.Function ? Here.Function->Called : nullptr))
     return;

@@ -83,10 +83,6 @@ void StepBlocks::addCall(const Item &Call, const Scope *In) {
     addBody(Call, In);
 }
 
-static bool isAlwaysTrue(const Term *Condition) {
-  return Condition && Condition->Kind == Term::Constant && Condition->Number;
-}
-
 /// The end of the body gets an edge out of the loop as well as one to its head,
 /// so that an iteration's effects reach later code without a back edge.
 void StepBlocks::addLoop(const Region &Body, const Scope *In) {
@@ -97,13 +93,9 @@ void StepBlocks::addLoop(const Region &Body, const Scope *In) {
   mergeIn(takeJumps(Control::Continue));
   for (const unsigned Last : branchOn(nullptr))
     Blocks[Last].Successors.push_back({Head, Edge::Back});
-  const bool IsEndless = llvm::any_of(Body.Items, [](const Item &Next) {
-    return Next.Flow && Next.Flow->Kind == Control::While &&
-           isAlwaysTrue(Next.Flow->Computed);
-  });
   // A later iteration may take a break that the first one did not.
   const Sources Breaks = takeJumps(Control::Break);
-  if (IsEndless && Breaks.empty() && !Body.Caught)
+  if (repeatsUntilLeft(Body) && Breaks.empty())
     Current.clear();
   mergeIn(Breaks);
   Jumps.insert(Jumps.begin(), Passing.begin(), Passing.end());

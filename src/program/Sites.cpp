@@ -73,6 +73,28 @@ StringRef variableOpenedAt(const Function &F, Location Start) {
   return Name;
 }
 
+bool keepsToItself(const ProgramIndex &Index, const Function &F,
+                   StringRef Variable) {
+  const auto MayKeep = [](const CallRule *Rule) {
+    return hasAny(Rule->Does, Effect::Start | Effect::HandOver |
+                                  Effect::Attach | Effect::Keep |
+                                  Effect::Belong | Effect::Post);
+  };
+  const auto OnlyUses = [&](const Node &N) {
+    if (N.Kind != Node::Call)
+      return N.Kind == Node::Compare || N.Kind == Node::Not;
+    const RuleList &Rules = Index.rulesFor(*N.Target);
+    return N.Target->InLibrary && !Rules.empty() &&
+           llvm::none_of(Rules, MayKeep);
+  };
+  const auto IsVariable = [&](const Node &N) {
+    return N.Kind == Node::Local && F.Locals[N.Number].Name == Variable;
+  };
+  return !anyNode(F.Body, [&](const Node &N) {
+    return llvm::any_of(N.Children, IsVariable) && !OnlyUses(N);
+  });
+}
+
 bool opensLocalClient(const ProgramIndex &Index, const Function &F) {
   return anyCallIntoLocal(F, [&](const Node &Call) {
     const ResourceType *Opened =

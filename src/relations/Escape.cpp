@@ -322,8 +322,11 @@ std::optional<Doubt> Inquiry::byAlias() const {
     // A copy in a local variable is a separate access path from the handle.
     const bool IsLocalCopy = S->What->IsOneOfMany && !S->where()->Parent &&
                              S->where()->origin() == AccessPath::Fresh;
+    // A thread that detaches itself is no more awaited than it was before.
+    const bool IsSelfDetach = S->does(Effect::Detach) && !S->where()->Parent &&
+                              Model.runnerOf(*S->Owner);
     if (S->does(Calls) && !S->where()->IsHandle && !IsLocalCopy &&
-        !isFilledByLibrary(Steps, *S->where()) &&
+        !IsSelfDetach && !isFilledByLibrary(Steps, *S->where()) &&
         (!Model.Analyzed.isClass() ||
          S->where()->Via.Kind == Selector::Implicit) &&
         llvm::any_of(Resources, MayBeOn))

@@ -49,19 +49,25 @@ static bool hasNamedRestart(const RootModel &Model, const Resource &R) {
 constexpr size_t MostResources = 64;
 
 /// If the function under analysis opens \p R itself and holds only a raw
-/// handle, returns the last step that closes, stores or returns the handle.
+/// handle, returns the last step that closes, stores or returns the handle. If
+/// it is certain that there is none, returns the start.
 static const Step *findEndOfLocal(const RootModel &Model, const Resource &R) {
   const Step &Start = R.start();
   if (Model.Analyzed.Kind != Owner::Locals || !R.is(ResourceKind::Client) ||
       R.Type->Destructor != Effect::None || !Start.What->Outcome ||
       Start.In->enclosingCall()->Of->Called != Model.Analyzed.Body ||
-      Start.Owner != &Model.last() ||
-      variableOpenedAt(*Model.Analyzed.Body, Start.What->At).empty())
+      Start.Owner != &Model.last())
+    return nullptr;
+  const Function &Opener = *Model.Analyzed.Body;
+  const StringRef Variable = variableOpenedAt(Opener, Start.What->At);
+  if (Variable.empty())
     return nullptr;
   const StepList Ends = Model.steps().findAll(
       R.Handle, Effect::Close | EventKind::Store | EventKind::Escape,
       [&](const Step &S) { return mayReach(Start, S); });
-  return Ends.empty() ? nullptr : Ends.back();
+  if (!Ends.empty())
+    return Ends.back();
+  return keepsToItself(Model.Index, Opener, Variable) ? &Start : nullptr;
 }
 
 std::vector<HandlePaths> followHandles(const RootModel &Model) {

@@ -363,9 +363,21 @@ void Scenarios::tryExits(const PathStates &Exited) {
   }
 }
 
+/// With no end anywhere, the start is at fault if the function can return.
+void Scenarios::blameStart(const PathStates &Returned) {
+  const auto IsOpen = [](const PathState &Left) {
+    return Left.Is == Status::Running || Left.Is == Status::HandedOn;
+  };
+  if (llvm::any_of(Returned, IsOpen))
+    Skipped = {
+        {PathStep::Returns, End.What->At, Model.Analyzed.Name}, &End, {}};
+}
+
 void Scenarios::trySequence() {
   HandleState::Outcome Result =
       Flow.follow(Model.last(), Stage::Start, {PathState()});
+  if (AsLocal && &End == &R.start())
+    return blameStart(Result.Returned);
   // A program leaves other cleanup to process exit, and an exception that
   // leaves main is fatal anyway.
   for (const PathState &Left : Flow.Abandoned)

@@ -26,6 +26,7 @@ private:
   void tryRestart(const EntryPoint &Restart);
   void tryWork(const EntryPoint &Body);
   void trySequence();
+  void blameStart(const PathStates &Returned);
   void listLeakingExits(const HandleState::Outcome &Result);
   void tryExits(const PathStates &Exited);
   void shutDown(const PathState &From, bool HasReportedFailure);

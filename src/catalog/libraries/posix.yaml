@@ -88,6 +88,7 @@ resources:
       - {names: [shutdown], when: {argument: arg1, differs: 1}, does: [stop, wake]}
       - {names: [shutdown], when: {argument: arg1, equals: 1}, means: read}
       - {names: [fdopen], does: [escape]}
+      - {names: [getsockopt, getsockname, getpeername], means: read}
       # 64 is MSG_DONTWAIT.
       - {names: [recv, recvfrom], when: {argument: arg3, lacks-bits: 64}, does: [block],
          identifies: true}
