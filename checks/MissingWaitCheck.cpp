@@ -1,9 +1,9 @@
 #include "checks/MissingWaitCheck.h"
 #include "fix/Fixes.h"
+#include "program/Roots.h"
 #include "relations/Handshake.h"
 #include "relations/Identity.h"
 #include "relations/Locks.h"
-#include "support/Paths.h"
 
 namespace lifecycle {
 
@@ -133,7 +133,7 @@ static bool isInFilesGlobal(const RootModel &Model, const Resource &Thread) {
              Model.Index.Facts.initializersIn(Thread.start().What->At.File),
              [&](const Function *Global) {
                return Global->Name == Variable.Via.Name &&
-                      isSourceFile(Global->Self.DeclaredIn);
+                      isHiddenGlobal(Model.Index, *Global);
              });
 }
 

@@ -65,9 +65,7 @@ static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
   }
 }
 
-/// Whether \p F initialises a global that only its own file or class can name.
-/// A global that no header declares is treated as static.
-static bool isHiddenGlobal(const ProgramIndex &Index, const Function &F) {
+bool isHiddenGlobal(const ProgramIndex &Index, const Function &F) {
   if (F.Kind != Function::Initializer || !F.Signature ||
       F.Signature->IsThreadLocal)
     return false;

@@ -13,4 +13,8 @@ std::vector<AnalysisRoot> findRoots(const ProgramIndex &Index);
 /// static, takes no arguments, and is not a callback.
 bool isModuleInterface(const ProgramIndex &Index, const Function &F);
 
+/// Whether \p F initialises a global that only its own file or class can name.
+/// A global that no header declares is treated as static.
+bool isHiddenGlobal(const ProgramIndex &Index, const Function &F);
+
 } // namespace lifecycle

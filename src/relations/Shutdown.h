@@ -27,8 +27,8 @@ bool followsRun(const RootModel &Model, const Step &Start, const Step &End);
 /// Whether \p End is on an early exit from the function of \p Start.
 bool isRollback(const Step &Start, const Step &End);
 
-/// Whether \p S is certainly part of the shutdown. In main, the shutdown is the
-/// code after the run loop.
+/// Whether \p S, if it is in main, comes after the service's run loop. Steps of
+/// other entry points always pass.
 bool isOnWayOut(const RootModel &Model, const Resource &Work, const Step &S);
 
 /// The steps on which the owner of one resource can rely to end it.

@@ -7,7 +7,8 @@
 
 namespace lifecycle {
 
-/// Whether each start is behind a test of a pointer that stays null.
+/// Whether each start is behind a test of a pointer that stays null, or of a
+/// flag that stays false.
 bool isNeverStarted(const RootModel &Model, const Resource &R);
 /// Whether \p Work keeps running until it is told to stop.
 bool recurs(const RootModel &Model, const Resource &Work);

@@ -129,8 +129,10 @@ TEST_F(Coverage, CallsTooDeepToFollowAreAGapAndNoFailure) {
   replace("stop.cpp", "false;", "false; f5000();");
   compileWith("-DJOINS");
   const RunnerResult Result = lint({"--format=sarif"});
-  // The thread, and whatever the code beyond the limit may start.
-  EXPECT_EQ(Result.count("undecided"), 2U);
+  // The code beyond the limit may start something, but the thread does not run
+  // that code.
+  EXPECT_EQ(Result.count("undecided"), 1U);
+  EXPECT_EQ(Result.count("clean"), 1U);
   EXPECT_THAT(Result.Out, AllOf(HasSubstr("\"executionSuccessful\": true"),
                                 HasSubstr("too deep")));
 }

@@ -407,8 +407,9 @@ bool ProjectLoader::isReported(StringRef File) const {
 bool ProjectLoader::isAuxiliary(StringRef File) const {
   const std::string Spelt = spellFrom(Project.root(), File);
   const StringRef FromRoot = StringRef(Spelt).substr(Project.root().size());
+  // A database lists vendored sources only if the product is built from them.
   return isUnder(Spelt, Project.root()) &&
-         (isTestOrExample(FromRoot) || isVendored(FromRoot));
+         (isTestOrExample(FromRoot) || (Asked.NoBuild && isVendored(FromRoot)));
 }
 
 bool ProjectLoader::asksForAuxiliaryCode() const {
