@@ -337,6 +337,16 @@ bool endsOnInterrupt(const RootModel &Program, const Step &Blocks) {
       });
 }
 
+/// Whether \p Watch fills a set that is neither blocked nor awaited, such as
+/// the signals to hold back while a handler runs.
+static bool fillsUnusedSet(const RootModel &Program, const Step &Watch) {
+  return Watch.What->Rule && !Watch.What->Rule->Signal && Watch.where() &&
+         !Watch.does(Effect::AwaitSignal) &&
+         !Program.steps().find(
+             Watch.where(),
+             Effect::Mask | Effect::AwaitSignal | EventKind::Escape, anyStep);
+}
+
 Verdict followTermination(const RootModel &Program, const Step &Blocks) {
   const EntryPointTable &Steps = Program.steps();
   const auto InPlace = [&](const Step &S) { return isInPlace(S, Blocks); };
@@ -358,6 +368,8 @@ Verdict followTermination(const RootModel &Program, const Step &Blocks) {
             const EntryPoint *Handler = Steps.callbackOf(Watch);
             if (Watch.does(Effect::AwaitSignal) && Handler &&
                 !Handler->Root->HasCallback)
+              return false;
+            if (fillsUnusedSet(Program, Watch))
               return false;
             if (watchesTermination(Watch) &&
                 llvm::any_of(Watch.guards(), needsTerminal))
