@@ -153,8 +153,10 @@ public:
   }
 
   std::vector<std::string> getAllFiles() const override {
-    const auto Files = llvm::make_first_range(ByFile);
-    return {Files.begin(), Files.end()};
+    // The range constructor of libstdc++ 14 rejects LLVM's mapped iterators.
+    std::vector<std::string> Files;
+    llvm::append_range(Files, llvm::make_first_range(ByFile));
+    return Files;
   }
 
 private:
