@@ -146,6 +146,16 @@ TEST_F(ToleratedErrors, InstallingAHeaderIsNoticed) {
   EXPECT_THAT(lint(Arguments).Err, HasSubstr("100% of 8"));
 }
 
+TEST_F(ToleratedErrors, AnIncludeThroughAMissingDirectoryIsCached) {
+  write("generated/README", "");
+  write("src/worker.c",
+        "#include \"missing/../../generated/table.h\"\n" + worker(Join));
+  lint();
+  EXPECT_EQ(lint().count("cache hit"), 1U);
+  write("src/missing/README", "");
+  EXPECT_EQ(lint().count("cache hit"), 0U);
+}
+
 TEST_F(ToleratedErrors, SourcesThatShareTheirHeadersParseAsTheyDoAlone) {
   for (const std::string Name : {"a", "b", "c"})
     write(Name + ".cpp", "#include <string>\n#include <pthread.h>\nnamespace " +

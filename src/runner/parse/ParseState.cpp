@@ -2,6 +2,8 @@
 #include "facts/Archive.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
 namespace lifecycle {
@@ -34,6 +36,15 @@ void ParseState::prepare(clang::CompilerInstance &Compiler) const {
   Files->InProjectCode = true;
 }
 
+/// The path whose absence made the lookup of \p Missed fail. `a/../b` is not
+/// found if `a` is missing, even though `b` exists.
+static std::string absentPartOf(StringRef Missed, StringRef Directory) {
+  while (Missed.contains("/..") &&
+         llvm::sys::fs::exists(absolutePath(Missed, Directory)))
+    Missed = llvm::sys::path::parent_path(Missed);
+  return absolutePath(Missed, Directory);
+}
+
 ParsedUnit ParseState::finish(const Job &Work) {
   ParsedUnit Done{
       writeUnit(*Extracted.Facts,
@@ -51,7 +62,7 @@ ParsedUnit ParseState::finish(const Job &Work) {
   };
   // The user may install a missing header anywhere on the include path.
   for (const std::string &Missed : Files->Missed)
-    if (std::string Path = absolutePath(Missed, Work.Directory);
+    if (std::string Path = absentPartOf(Missed, Work.Directory);
         IsInProject(Path) || !MissingHeaders.empty())
       Done.Absent.push_back(std::move(Path));
   for (const std::string &Opened : Files->Opened) {
