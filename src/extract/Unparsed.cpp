@@ -1,6 +1,7 @@
 // Models code that did not parse as an unknown call that takes all it names.
 
 #include "extract/BodyTranslator.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
 

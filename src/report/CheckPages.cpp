@@ -1,4 +1,5 @@
 #include "report/CheckPages.h"
+#include "llvm/ADT/Twine.h"
 #include "llvm/Support/Regex.h"
 
 namespace lifecycle {
