@@ -1,9 +1,9 @@
 #include "checks/MissingWaitCheck.h"
 #include "fix/Fixes.h"
-#include "program/Roots.h"
 #include "relations/Handshake.h"
 #include "relations/Identity.h"
 #include "relations/Locks.h"
+#include "relations/Ownership.h"
 
 namespace lifecycle {
 
@@ -123,18 +123,6 @@ static bool mayLast(const Resource &Thread) {
     return S.does(EventKind::Loop) ? !S.In->Of->Counted
                                    : S.does(Effect::Block | Effect::Serve);
   });
-}
-
-/// Whether \p Thread is in a global that only the file of its start can name.
-static bool isInFilesGlobal(const RootModel &Model, const Resource &Thread) {
-  const AccessPath &Variable = Thread.Handle->root();
-  return Variable.origin() == AccessPath::Global &&
-         llvm::any_of(
-             Model.Index.Facts.initializersIn(Thread.start().What->At.File),
-             [&](const Function *Global) {
-               return Global->Name == Variable.Via.Name &&
-                      isHiddenGlobal(Model.Index, *Global);
-             });
 }
 
 /// The data of a thread that nothing joins must not be freed, wherever the

@@ -393,4 +393,15 @@ const EntryPoint *pairedStop(const RootModel &Model, const Step &Start) {
   return Paired;
 }
 
+bool isInFilesGlobal(const RootModel &Model, const Resource &Thread) {
+  const AccessPath &Variable = Thread.Handle->root();
+  return Variable.origin() == AccessPath::Global &&
+         llvm::any_of(
+             Model.Index.Facts.initializersIn(Thread.start().What->At.File),
+             [&](const Function *Global) {
+               return Global->Name == Variable.Via.Name &&
+                      isHiddenGlobal(Model.Index, *Global);
+             });
+}
+
 } // namespace lifecycle

@@ -18,4 +18,7 @@ const EntryPoint *pairedStop(const RootModel &Model, const Step &Start);
 /// In a struct or a module, the function that is meant to end \p R, or null.
 const EntryPoint *counterpartOf(const RootModel &Model, const Resource &R);
 
+/// Whether \p Thread is in a global that only the file of its start can name.
+bool isInFilesGlobal(const RootModel &Model, const Resource &Thread);
+
 } // namespace lifecycle
