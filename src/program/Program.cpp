@@ -1,5 +1,6 @@
 #include "program/Program.h"
 #include "program/Lookups.h"
+#include "program/NodeQueries.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace lifecycle {
@@ -66,24 +67,17 @@ Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
   indexUnseenFunctions();
 }
 
-/// The class that the first parameter of \p F points or refers to, or 0.
-static uint64_t structOf(const Callee &F) {
-  const Type *Taken = F.FirstParameter;
-  return Taken && Taken->isIndirect() && Taken->argument(0)
-             ? Taken->argument(0)->Class.Id
-             : 0;
-}
-
 /// A C file that includes a C++ header declares its functions again, with other
 /// symbols. So a definition is also looked for by name.
 void Program::indexUnseenFunctions() {
   llvm::DenseSet<std::pair<uint64_t, StringRef>> Defined;
   for (const Function *F : Functions)
     if (F->Signature)
-      Defined.insert({structOf(*F->Signature), F->Signature->Name});
+      Defined.insert(
+          {pointeeOf(F->Signature->FirstParameter), F->Signature->Name});
   for (const std::unique_ptr<Unit> &Part : Units)
     for (const Callee &Declared : Part->Callees)
-      if (const uint64_t Struct = structOf(Declared);
+      if (const uint64_t Struct = pointeeOf(Declared.FirstParameter);
           Struct != 0 && !FunctionsById.count(Declared.Target.Id) &&
           !Defined.contains({Struct, Declared.Name}))
         UnseenFunctions[Struct].push_back(&Declared);
