@@ -2,6 +2,7 @@
 #include "findings/Wording.h"
 #include "fix/Fixes.h"
 #include "relations/ConditionSolver.h"
+#include "relations/Order.h"
 #include "relations/Shutdown.h"
 
 namespace lifecycle {
@@ -50,12 +51,38 @@ static void findCloseByOwnCallback(const RootModel &Model,
   }
 }
 
+/// Finds a destructor that always joins through a pointer which the class never
+/// sets. An object on which no other code has started a thread cannot be
+/// destroyed.
+static void findJoinsThroughNull(const RootModel &Model, ResultTable &Results) {
+  const Class *Own = Model.Analyzed.isClass() ? Model.rootClass() : nullptr;
+  if (!Own || Model.Index.isAbstract(*Own))
+    return;
+  const auto MaySet = [](const Step &S) {
+    return S.Owner->Kind != EntryPoint::Destructor;
+  };
+  for (const Step *Join : Model.strayCalls()) {
+    const AccessPath &Handle = *Join->where();
+    const Field *Member = Model.memberAround(&Handle);
+    if (Join->Owner == &Model.last() && Join->does(Effect::Wait) &&
+        Join->What->Resource->JoinsOnce && Handle.Depth == 1 && Member &&
+        Member->Visibility == Access::Public && isPointer(Model, Handle) &&
+        Handle.Initial == 0 && !Handle.HoldsUnknown && alwaysRuns(*Join) &&
+        !Model.steps().find(&Handle, EventKind::Write | Effect::Start, MaySet))
+      Results.add(
+          Obligation::Valid, Join,
+          InvalidCall{
+              InvalidCall::DestroyedUnstarted, Join->What, Join->site(), {}});
+  }
+}
+
 void findInvalidCalls(const RootModel &Model,
                       llvm::ArrayRef<HandlePaths> Handles,
                       ResultTable &Results) {
   for (const HandlePaths &Next : Handles)
     if (Next.Valid)
       Results.add(Obligation::Valid, Next.Of, *Next.Valid);
+  findJoinsThroughNull(Model, Results);
   if (reachesShutdown(Model))
     for (const Resource &Client : Model.resources())
       findCloseByOwnCallback(Model, Client, Results);
@@ -97,13 +124,16 @@ static std::string wordingOf(const InvalidCall &Fault) {
 void checkInvalidTransition(const RootModel &Model, const ResultTable &Results,
                             Reporter &Out) {
   for (const auto &[Owed, Fault] : Results.faults<InvalidCall>()) {
-    const Resource &R = *Owed.Of;
-    Finding &Found = Out.report(Fault.Site, describe(R) + wordingOf(Fault),
-                                R.start(), Fault.Call->At);
+    const Resource *R = Owed.Of;
+    const std::string Name =
+        R ? describe(*R) : "thread " + quoted(Owed.Origin->where());
+    Finding &Found = Out.report(Fault.Site, Name + wordingOf(Fault),
+                                *Owed.Origin, Fault.Call->At);
     Found.Shape = shapeOf(Fault.Kind);
     if (Fault.Kind == InvalidCall::DestroyedUnstarted)
       Out.happensIfNeverStarted();
-    Found.Edits = addGuard(Model, R, Fault, Out.TextOf);
+    if (R)
+      Found.Edits = addGuard(Model, *R, Fault, Out.TextOf);
     addPath(Fault.Path, Found);
     if (Fault.Site != Fault.Call->At)
       Found.note(Fault.Call->At, "the call leads here");

@@ -12,13 +12,18 @@ void findMissingHook(const RootModel &Model, ResultTable &Results) {
 }
 
 static StringRef shapeOf(MissingHook::Form Kind) {
-  static constexpr llvm::StringLiteral Shapes[] = {
-      "no-handler",         "sigint-only",
-      "handler-too-late",   "only-on-terminal",
-      "never-awaited",      "not-blocked",
-      "blocked-too-late",   "call-restarts",
-      "handler-only-exits", "handler-without-effect",
-      "hooks-not-enabled"};
+  static constexpr llvm::StringLiteral Shapes[] = {"no-handler",
+                                                   "sigint-only",
+                                                   "handler-too-late",
+                                                   "only-on-terminal",
+                                                   "never-awaited",
+                                                   "not-blocked",
+                                                   "blocked-too-late",
+                                                   "call-restarts",
+                                                   "loop-ignores-flag",
+                                                   "handler-only-exits",
+                                                   "handler-without-effect",
+                                                   "hooks-not-enabled"};
   static_assert(std::size(Shapes) == MissingHook::HooksNotEnabled + 1);
   return Shapes[Kind];
 }
@@ -55,6 +60,9 @@ static HookWording wordingOf(MissingHook::Form Kind) {
   case MissingHook::CallRestarts:
     return {"stays blocked after its SIGTERM handler has run",
             "this call is restarted, so the loop does not see the flag"};
+  case MissingHook::LoopIgnoresFlag:
+    return {"has a loop that does not notice SIGTERM",
+            "this loop waits with no limit; test the handler's flag in it"};
   case MissingHook::OnlyExits:
     return {"exits on SIGTERM without shutting it down",
             "the handler exits here, which skips the locals of 'main'"};

@@ -97,11 +97,12 @@ static Verdict judgeClosed(const RootModel &Model, const Resource &R,
 
 /// The last call by which a function or a program ends \p R itself.
 static const Step *findVoluntaryEnd(const RootModel &Model, const Resource &R) {
+  // A framework that runs a server and handles SIGTERM also ends that server.
+  if (R.start().does(Effect::Serve) && R.start().does(Effect::Hook))
+    return Model.steps().findAnywhere(Effect::Unhook, anyStep) ? nullptr
+                                                               : &R.start();
   if (!Model.Analyzed.isSequence() || !R.Handle->inRoot())
     return nullptr;
-  // A call that both starts a server and runs it returns only once it is over.
-  if (R.start().does(Effect::Serve) && !R.start().In->isDeferred())
-    return &R.start();
   const Effect Ends = R.canBeJoined()    ? Effect::Wait
                       : R.Type->isWork() ? Effect::Stop | Effect::Close
                                          : Effect::Close;
@@ -236,9 +237,15 @@ static Finding &reportNeverEnded(const RootModel &Model, const Resource &R,
               "its event loop still refers to it after this");
   const bool IsWork = R.Type->isWork();
   const std::string Verb = IsWork ? "stop" : "close";
+  // The code may not spell a nested handle that way, so name its call too.
+  const bool NamesCall = !IsWork && R.Handle->Depth > 1 &&
+                         !R.start().In->Site && R.start().What->Call &&
+                         !R.start().What->Call->IsMethod;
+  const std::string Opener =
+      NamesCall ? " from '" + R.start().What->Call->Name.str() + "'" : "";
   Finding &Found = Out.report(
       R.start().site(),
-      describe(R) + (IsWork ? " is started but " : " is opened but ") +
+      describe(R) + Opener + (IsWork ? " is started but " : " is opened but ") +
           (Fault.NamedOnly
                ? std::string("no named shutdown ") +
                      (Model.Analyzed.isClass() ? "method " : "function ") +

@@ -1,6 +1,7 @@
 #include "checks/SkippedCleanupCheck.h"
 #include "findings/Wording.h"
 #include "fix/Fixes.h"
+#include "program/Sites.h"
 #include "relations/ConditionSolver.h"
 
 namespace lifecycle {
@@ -39,6 +40,14 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
   for (const auto &[Owed, Fault] : Results.faults<SkippedEnd>()) {
     const Resource &R = *Owed.Of;
     const bool IsLocal = Model.Analyzed.Kind == Owner::Locals;
+    // A local descriptor may be stored under another name later on.
+    const StringRef Variable =
+        IsLocal && !R.canBeJoined()
+            ? variableOpenedAt(*Model.Analyzed.Body, R.start().What->At)
+            : "";
+    const std::string Name = Variable.empty()
+                                 ? describe(R)
+                                 : R.Type->Name + " '" + Variable.str() + "'";
     const StringRef Leaves =
         Fault.Skip.Kind == PathStep::Throws ? " can throw" : " can return";
     const StringRef Omitted = !R.canBeJoined() ? " without closing "
@@ -47,8 +56,7 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
                                   : " without waiting for ";
     Finding &Found = Out.report(
         Fault.Skip.At,
-        (describeFunction(Fault.Skip.Name) + Leaves + Omitted + describe(R))
-            .str(),
+        (describeFunction(Fault.Skip.Name) + Leaves + Omitted + Name).str(),
         R.start(), Fault.Skip.At);
     addPath(Fault.Path, Found);
     Out.isRemovedAt(Fault.Skip.At);

@@ -30,6 +30,7 @@ static bool surelyDiesFirst(const RootModel &Program, const Step &First,
                       IsReached) &&
          !Program.steps().findAnywhere(EventKind::Unseen, [&](const Step &S) {
            return S.Owner == First.Owner && !S.In->AtExit &&
+
                   (!S.What->HasModRef ||
                    Prints.mayName(S.What->Call->Target.Id, Early->Self.Id));
          });
@@ -105,10 +106,10 @@ static bool mayPassGuards(const RootModel &Program, const Step &Use) {
              return false;
            const StepList Writes = Program.steps().findAll(
                Tested.front(), EventKind::Write, [&](const Step &S) {
-                 return S.Owner != Use.Owner || mayReach(S, Use);
+                 return !S.In->isDeferred() && mayReach(S, Use) &&
+                        (!S.In->AtExit || &deathAround(S) != &deathAround(Use));
                });
-           return !Writes.empty() && Writes.back()->Owner == Use.Owner &&
-                  isSettledBy(*Writes.back(), *Guard, true);
+           return !Writes.empty() && isSettledBy(*Writes.back(), *Guard, true);
          });
 }
 

@@ -70,6 +70,12 @@ enum class Effect : uint64_t {
   Releases = 1ULL << 50,
   Daemon = 1ULL << 51,
   Exec = 1ULL << 52,
+  /// It does nothing but let time pass.
+  Sleep = 1ULL << 53,
+  /// It gives a queue a capacity.
+  Limit = 1ULL << 54,
+  /// It adds to a queue, and blocks while a queue with a capacity is full.
+  Fill = 1ULL << 55,
 };
 
 constexpr Effect operator|(Effect A, Effect B) {

@@ -164,6 +164,8 @@ struct ResourceType {
   Effect Destructor = Effect::None;
   Names EndsAfter;
   Names TrackedBy;
+  /// The resources whose callbacks it runs on its own threads.
+  Names Serves;
   FixText Fix;
   std::vector<CallRule> Calls;
 

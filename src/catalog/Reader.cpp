@@ -241,6 +241,7 @@ template <> struct MappingTraits<ResourceType> {
     Io.mapOptional("destructor", Resource.Destructor);
     Io.mapOptional("ends-after", Resource.EndsAfter);
     Io.mapOptional("tracked-by", Resource.TrackedBy);
+    Io.mapOptional("serves", Resource.Serves);
     Io.mapOptional("fix", Resource.Fix);
     Io.mapOptional("calls", Resource.Calls);
   }

@@ -16,24 +16,38 @@ static const Step *findOnlyRollback(const RootModel &Model, const Resource &R) {
   return AreRollbacks && !Ends.empty() ? Ends.front() : nullptr;
 }
 
-/// Where a limit of the analysis hides code that \p R runs. If it runs no
-/// visible callback, any limit counts.
-static Location findLimit(const RootModel &Model, const Resource &R) {
+/// Where a limit of the analysis hides code of \p R that could break \p Owed.
+/// If it runs no visible callback, any limit counts.
+static Location findLimit(const RootModel &Model, const Resource &R,
+                          Obligation Owed) {
   const auto HasCallback = [](const EntryPoint *Body) {
     return Body->Root->HasCallback;
   };
+  const auto MayBreak = [&](const Step &S) {
+    if (!S.does(EventKind::Unseen) || S.What->Why != Reason::Limit)
+      return false;
+    return Owed != Obligation::AbleToFinish || !S.What->Call ||
+           Model.Index.modRef().mayStall(S.What->Call->Target.Id);
+  };
   if (!R.Bodies.empty() && llvm::all_of(R.Bodies, HasCallback)) {
-    const Step *Call = R.findInBody(
-        [](const Step &S) {
-          return S.does(EventKind::Unseen) && S.What->Why == Reason::Limit;
-        },
-        /*WithPosted=*/true);
+    const Step *Call = R.findInBody(MayBreak, /*WithPosted=*/true);
     return Call ? Call->What->At : Location();
   }
   for (const auto &[Met, At] : Model.boundsMet())
     if (Met == Bound::Budget || Met == Bound::CallDepth || Met == Bound::Steps)
       return At;
   return {};
+}
+
+/// Whether \p Owed is met only in that the work is not seen to do something: to
+/// stall, or to use an object that may have ended.
+static bool restsOnAbsence(const Resource &R, const Entry &Owed) {
+  if (const auto *Why = std::get_if<Excuse>(&Owed.Outcome))
+    return *Why == Excuse::Harmless;
+  const auto *Found = std::get_if<Proof>(&Owed.Outcome);
+  return Found && !Found->By && R.Type->isWork() &&
+         (Owed.Owes == Obligation::AbleToFinish ||
+          Owed.Owes == Obligation::Outlived);
 }
 
 static Question askAbout(Assumption Made, Location At) {
@@ -47,7 +61,6 @@ std::optional<Question> findAssumption(const RootModel &Model,
   if (const Step *End = findOnlyRollback(Model, R))
     return askAbout(Assumption::OnlyErrorPathEnds, End->What->At);
 
-  bool RestsOnAbsence = false;
   for (const Entry *Next : Owed) {
     const auto *Found = std::get_if<Proof>(&Next->Outcome);
     if (Found && Found->RestsOn)
@@ -55,14 +68,13 @@ std::optional<Question> findAssumption(const RootModel &Model,
                       Found->By ? Found->By->What->At : R.start().site());
     if (Found && Found->By && Found->By->isGuessed())
       return askAbout(Assumption::ObjectHasGuessedClass, Found->By->What->At);
-    const auto *Why = std::get_if<Excuse>(&Next->Outcome);
-    // Only work can be kept from ending, or still use something that has ended.
-    RestsOnAbsence |= (Found && !Found->By && R.Type->isWork()) ||
-                      (Why && *Why == Excuse::Harmless);
   }
   // The absence of a problem is proved only if all the code was followed.
-  if (const Location At = RestsOnAbsence ? findLimit(Model, R) : Location())
-    return askAbout(Assumption::NothingBeyondLimits, At);
+  for (const Entry *Next : Owed)
+    if (const Location At = restsOnAbsence(R, *Next)
+                                ? findLimit(Model, R, Next->Owes)
+                                : Location())
+      return askAbout(Assumption::NothingBeyondLimits, At);
   return std::nullopt;
 }
 

@@ -190,7 +190,7 @@ RunResults runChecks(const Program &Facts, const Settings &Options,
     llvm::erase_if(Sites, [&](const StartSite &Site) {
       return How.Wanted && !How.Wanted(Site.At.File);
     });
-    llvm::append_range(All.Statuses, statusesOfUnowned(Sites, All.Statuses));
+    addUnownedStarts(Sites, All.Statuses);
   }
   return All;
 }

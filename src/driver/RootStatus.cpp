@@ -177,6 +177,7 @@ RootStatus computeStatus(const RootModel &Model, const ResultTable &Results) {
 
   RootStatus Made{Analyzed.Name.str(), Analyzed.At, Analyzed.Kind, {}};
   const Timeline Times(Model);
+  const bool LacksHook = !Results.faults<MissingHook>().empty();
   for (const auto &[Origin, Owed] : OfOthers) {
     ResourceStatus New = statusOf(*Owed.front(), Analyzed);
     addVerdicts(Owed, New);
@@ -195,6 +196,7 @@ RootStatus computeStatus(const RootModel &Model, const ResultTable &Results) {
         New.Remarks.clear();
         addQuestion(std::move(*Weak), New);
       }
+    New.IsCutOff = LacksHook && R.isWorkOrClient();
     New.Holders = holdersOf(Model, *R.Handle);
     New.Moments = Times.ofResource(R, OfResource[&R]);
     const bool HasLane =

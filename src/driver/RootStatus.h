@@ -64,6 +64,8 @@ struct ResourceStatus {
   uint32_t Depth = 0;
   /// Whether this owner must end it; false if the rule leaves that to others.
   bool IsOwed = false;
+  /// The owner is a service that SIGTERM ends with no shutdown.
+  bool IsCutOff = false;
   Standing Result = Standing::Clean;
   /// Its faults, or else the reason why the rule requires nothing of it.
   std::vector<std::string> Remarks;

@@ -26,14 +26,30 @@ static ResourceStatus statusOf(const StartSite &Site) {
   return New;
 }
 
-std::vector<RootStatus> statusesOfUnowned(llvm::ArrayRef<StartSite> Sites,
-                                          llvm::ArrayRef<RootStatus> Owners) {
+static void count(const ResourceStatus &Held, std::set<Location> &Counted) {
+  for (const Moment &Next : Held.Moments)
+    if (Next.Kind == Moment::Starts)
+      Counted.insert(Next.At);
+}
+
+void addUnownedStarts(llvm::ArrayRef<StartSite> Sites,
+                      std::vector<RootStatus> &Owners) {
   std::set<Location> Counted;
   for (const RootStatus &Owner : Owners)
     for (const ResourceStatus &Held : Owner.Resources)
-      for (const Moment &Next : Held.Moments)
-        if (Held.IsOwed && Next.Kind == Moment::Starts)
-          Counted.insert(Next.At);
+      if (Held.IsOwed)
+        count(Held, Counted);
+
+  for (RootStatus &Owner : Owners) {
+    for (ResourceStatus &Held : Owner.Resources) {
+      if (!Held.IsCutOff || Counted.contains(Held.Start))
+        continue;
+      count(Held, Counted);
+      Held.IsOwed = true;
+      Held.Result = Standing::Faulty;
+      Held.Remarks = {"SIGTERM ends the program without ending it"};
+    }
+  }
 
   std::vector<RootStatus> Unowned;
   for (const StartSite &Site : Sites) {
@@ -50,7 +66,7 @@ std::vector<RootStatus> statusesOfUnowned(llvm::ArrayRef<StartSite> Sites,
     }
     Unowned.back().Resources.push_back(statusOf(Site));
   }
-  return Unowned;
+  llvm::append_range(Owners, Unowned);
 }
 
 } // namespace lifecycle

@@ -8,9 +8,10 @@ namespace lifecycle {
 
 struct StartSite;
 
-/// Returns a status for each function that has \p Sites which none of \p Owners
-/// has to end. Those resources are undecided.
-std::vector<RootStatus> statusesOfUnowned(llvm::ArrayRef<StartSite> Sites,
-                                          llvm::ArrayRef<RootStatus> Owners);
+/// Counts each of \p Sites that none of \p Owners has to end. It is faulty if a
+/// service starts it and has no shutdown hook. Otherwise it is undecided, and
+/// its function is added to \p Owners.
+void addUnownedStarts(llvm::ArrayRef<StartSite> Sites,
+                      std::vector<RootStatus> &Owners);
 
 } // namespace lifecycle

@@ -72,6 +72,11 @@ static bool isFaultOfItsOwn(const Verdict &Found) {
 /// Drops path faults that follow from another fault, such as a missing stop.
 static void mergePathFaults(ResultTable &Results) {
   AccessPathSet Faulty;
+  // No later close can reach a client whose handle has been overwritten.
+  for (const auto &[Owed, Call] : Results.faults<InvalidCall>())
+    if (Call.Kind == InvalidCall::Overwrites && Owed.Of &&
+        !Owed.Of->Type->isWork())
+      Faulty.insert(Owed.Of->Handle);
   Results.revise([&](const Entry &Next) -> Verdict {
     const bool IsOfPaths = Next.Owes == Obligation::EndedOnEveryPath ||
                            Next.Owes == Obligation::Valid;

@@ -277,16 +277,16 @@ public:
   void HandleTranslationUnit(ASTContext &Context) override {
     if (!Log && Context.getDiagnostics().hasUncompilableErrorOccurred())
       return;
-    if (Log && !Log->Errors.empty()) {
+    if (Log && !Log->Errors.empty())
       Table->Unparsed = &Unparsed.emplace(*Log, *Table);
-      Unparsed->addMentions();
-    }
     if (Log)
       Out.Functions = countFunctions(*Table);
     const std::vector<Decl *> Roots = Context.getTraversalScope();
     Out.Hints = hintsFor(Context, Roots, Hints);
     addVersionMacros(*Table, Hints);
     Extractor(*Table).run(Roots);
+    if (Unparsed)
+      Unparsed->addMentions();
     const SourceManager &Sources = Context.getSourceManager();
     separateStaticCopies(
         *Out.Facts,

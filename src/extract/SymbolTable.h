@@ -51,7 +51,7 @@ public:
   const clang::Decl *nextRequired();
 
   /// Null unless the parse had errors, and they are tolerated.
-  const UnparsedCode *Unparsed = nullptr;
+  UnparsedCode *Unparsed = nullptr;
 
 private:
   const Type *describe(clang::QualType T);

@@ -62,16 +62,21 @@ Node BodyTranslator::unparsed(llvm::ArrayRef<unsigned> Positions) {
   Unknown.Name = UnparsedName;
   Call.Children.front().Target = &Unknown;
   const TokenIndex &Tokens = Table.Unparsed->tokens();
-  llvm::SmallPtrSet<const IdentifierInfo *, 8> Seen;
+  // The operands of the call that each name has added.
+  llvm::DenseMap<const IdentifierInfo *, std::pair<size_t, size_t>> Operands;
   for (const unsigned Position : Positions) {
     const LoggedToken &Next = Tokens[Position];
-    const bool IsMember =
-        Position != 0 && (Tokens[Position - 1].Kind == tok::period ||
-                          Tokens[Position - 1].Kind == tok::arrow);
     if (Next.Kind == tok::kw_this)
       Call.Children.push_back(make(Node::This));
-    else if (Next.Name && !IsMember && Seen.insert(Next.Name).second)
+    if (!Next.Name || Table.Unparsed->isMemberName(Position))
+      continue;
+    if (const size_t Begin = Call.Children.size(); !Operands.count(Next.Name)) {
       addNamed(*Next.Name, Call);
+      Operands[Next.Name] = {Begin, Call.Children.size()};
+    }
+    const auto [Begin, End] = Operands[Next.Name];
+    Table.Unparsed->resolve(Position,
+                            Begin == End ? nullptr : &Call.Children[Begin]);
   }
   if (Positions.empty())
     return Call;

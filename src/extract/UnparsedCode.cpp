@@ -3,6 +3,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
+#include <set>
 
 using namespace clang;
 
@@ -253,20 +254,45 @@ bool UnparsedCode::isIntact(SourceRange Written) const {
   return !hasError(Whole) && tokensIn(Whole).empty();
 }
 
+bool UnparsedCode::isMemberName(unsigned Position) const {
+  return Position != 0 && (Tokens[Position - 1].Kind == tok::period ||
+                           Tokens[Position - 1].Kind == tok::arrow);
+}
+
+void UnparsedCode::resolve(unsigned Position, const Node *Named) {
+  // A qualified name is not looked up in the scope of its function.
+  if (Position != 0 && Tokens[Position - 1].Kind == tok::coloncolon)
+    return;
+  std::optional<Mention> &Meaning = Resolved[Position];
+  if (Named && Named->Kind == Node::Field)
+    Meaning = {Mention::Member, {}, static_cast<uint64_t>(Named->Number), {}};
+  else if (!Named || Named->Kind != Node::Local)
+    Meaning = {Mention::Global, {}, 0, {}};
+}
+
 void UnparsedCode::addMentions() const {
   std::vector<Mention> &Mentions = Table.unit().Mentions;
-  llvm::DenseSet<std::pair<const IdentifierInfo *, const char *>> Added;
+  std::set<std::tuple<const void *, const void *, Mention::Form, uint64_t>>
+      Added;
   for (const unsigned Position : tokensIn(TokenRange{0, Tokens.size()})) {
-    const LoggedToken &Next = Tokens[Position];
-    const Location At = Table.location(Next.At);
-    if (Next.Name && At && Added.insert({Next.Name, At.File.data()}).second)
-      Mentions.push_back({Table.save(Next.Name->getName()), 0, At});
+    std::optional<Mention> New = Mention();
+    if (isMemberName(Position))
+      New->Kind = Mention::Member;
+    else if (const auto Known = Resolved.find(Position);
+             Known != Resolved.end())
+      New = Known->second;
+    const IdentifierInfo *Name = Tokens[Position].Name;
+    const Location At = Table.location(Tokens[Position].At);
+    if (New && Name && At &&
+        Added.emplace(Name, At.File.data(), New->Kind, New->Class).second)
+      Mentions.push_back(
+          {New->Kind, Table.save(Name->getName()), New->Class, At});
   }
   // The missing base may call any method, at any time.
   for (const RecordDecl *Record : WithBrokenHead)
     if (!Table.isLibrary(*Record))
       for (const FieldDecl *Member : Record->fields())
-        Mentions.push_back({Table.fieldName(*Member),
+        Mentions.push_back({Mention::Member, Table.fieldName(*Member),
                             Table.type(*Record)->Class.Id,
                             Table.location(Record->getLocation())});
 }

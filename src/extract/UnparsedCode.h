@@ -30,7 +30,13 @@ public:
                                       clang::SourceLocation Before) const;
   const TokenIndex &tokens() const { return Tokens; }
 
-  /// Adds a Mention to the facts for each name in the unparsed code.
+  /// Whether the token at \p Position follows a `.` or a `->`.
+  bool isMemberName(unsigned Position) const;
+  /// Records that the name at \p Position has been looked up in its function,
+  /// and that it stands for \p Named, a member, a global or a local.
+  void resolve(unsigned Position, const Node *Named);
+  /// Adds a Mention to the facts for each name in the unparsed code, except for
+  /// the names of locals.
   void addMentions() const;
   /// Returns the location of each function that is missing from the AST.
   std::vector<clang::SourceLocation> droppedFunctions() const;
@@ -58,6 +64,8 @@ private:
   /// These two are keyed by location, which a template and its instances share.
   llvm::DenseSet<clang::SourceLocation> BrokenLeaves;
   llvm::DenseSet<clang::SourceLocation> HidingJumps;
+  /// The meaning of each name that has been looked up; nullopt for a local.
+  llvm::DenseMap<unsigned, std::optional<Mention>> Resolved;
   /// The classes with a base that did not parse.
   std::vector<const clang::RecordDecl *> WithBrokenHead;
 };

@@ -287,6 +287,10 @@ inline bool isWeak(const Class &) { return false; }
 
 /// A name in code that did not parse. Such code may do anything to that entity.
 struct Mention {
+  /// What the name can refer to, given where it stands.
+  enum Form : uint8_t { MemberOrGlobal, Member, Global };
+
+  Form Kind = MemberOrGlobal;
   StringRef Name;
   /// The class whose member it is; 0 if that is not known.
   uint64_t Class = 0;

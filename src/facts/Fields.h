@@ -45,7 +45,7 @@ template <typename Io> void fields(Io &A, Method &M) {
     M.Overrides);
 }
 template <typename Io> void fields(Io &A, Mention &M) {
-  A(M.Name, M.Class, M.At);
+  A(M.Kind, M.Name, M.Class, M.At);
 }
 template <typename Io> void fields(Io &A, Class &C) {
   A(C.Self, C.At, C.Bases, C.Fields, C.Methods, C.DefaultInitializer, C.IsPlain,

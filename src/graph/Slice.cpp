@@ -45,6 +45,9 @@ Slice::Slice(const Resource &R, const Bindings &Bound,
     : R(R) {
   for (const EntryPoint *Method : Methods) {
     addGuardsOfCalls(*Method->Root);
+    ActsAtExit |= Method->Registration &&
+                  Method->Registration->does(Effect::AtExit) &&
+                  actsOnHandle(*Method->Root);
     // A start method's return value tells its caller whether it has failed.
     for (const Item &Call : Method->Root->Items)
       if (Call.Nested && Call.Nested->Called &&
@@ -108,6 +111,7 @@ bool Slice::matters(const Region &Code) {
                Next.What->Where ? Next.What->Where->representative() : nullptr;
            return hasAny(Next.What->Does,
                          Effect::Block | Effect::Wait | Effect::AtExit) ||
+                  (ActsAtExit && hasAny(Next.What->Does, Effect::Exit)) ||
                   (P == R.Handle &&
                    hasAny(Next.What->Does,
                           EventKind::Store | EventKind::GiveAway)) ||

@@ -79,6 +79,8 @@ private:
   void addGuard(const Term &Tested);
 
   const Resource &R;
+  /// A function that exit() calls acts on the handle.
+  bool ActsAtExit = false;
   llvm::DenseSet<const void *> Guards;
   std::vector<const AccessPath *> Cells;
   std::vector<const void *> Pending;

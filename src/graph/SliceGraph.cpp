@@ -71,6 +71,7 @@ private:
   void addAlternatives(const Item *Fork, llvm::ArrayRef<Item> Arms,
                        LayoutCursor &At) override;
   void addTargets(llvm::ArrayRef<Item> Arms);
+  bool mayThrow(const Region &Code);
   void addCall(const Item &Call);
   void addLoop(const Region &Body);
   void addConditionalJump(const Item &Test, SliceNode::Form Kind, bool JumpsIf);
@@ -109,11 +110,16 @@ void SliceBlocks::endCode(size_t Begin, CodeEffects Effects) {
   Graph.Nodes.back().Effects = &Graph.Effects.emplace_back(std::move(Effects));
 }
 
+/// Whether \p Code may throw out of a function that acts on the handle.
+bool SliceBlocks::mayThrow(const Region &Code) {
+  return Here.Function && Relevant.actsOnHandle(*Here.Function) &&
+         ThrowFinder().isIn(Code, Here.Function->Called);
+}
+
 void SliceBlocks::addCall(const Item &Call) {
   const Region &Callee = *Call.Nested;
   if (!Relevant.matters(Callee)) {
-    if (Here.Function && Relevant.actsOnHandle(*Here.Function) &&
-        ThrowFinder().isIn(Callee, Here.Function->Called)) {
+    if (mayThrow(Callee)) {
       const Sources Before = branchOn(nullptr);
       add(SliceNode::CallThrows, &Call);
       addJump(Control::Throw, Call);
@@ -142,9 +148,7 @@ void SliceBlocks::addCall(const Item &Call) {
 /// Unrolls a loop. A second iteration shows the effect of reusing a handle.
 void SliceBlocks::addLoop(const Region &Body) {
   if (!Relevant.matters(Body) && !Relevant.hasExit(Body) &&
-      !repeatsUntilLeft(Body) &&
-      !ThrowFinder().isIn(Body,
-                          Here.Function ? Here.Function->Called : nullptr))
+      !repeatsUntilLeft(Body) && !mayThrow(Body))
     return;
   const bool Acts = Relevant.actsOnHandle(Body);
   const size_t Begin = Graph.Nodes.size();
@@ -275,7 +279,8 @@ void SliceBlocks::addAlternatives(const Item *Fork, llvm::ArrayRef<Item> Arms,
     return addTargets(Arms);
   const auto &Sides = Fork->Flow->Sides;
   if (llvm::none_of(Sides, [&](const Region *Side) {
-        return Relevant.matters(*Side) || Relevant.hasExit(*Side);
+        return Relevant.matters(*Side) || Relevant.hasExit(*Side) ||
+               mayThrow(*Side);
       }))
     return;
   const size_t Begin = Graph.Nodes.size();

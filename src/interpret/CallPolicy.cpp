@@ -48,18 +48,18 @@ CallPolicy::CallPolicy(Machine &Whole)
     : Index(Whole.Index), Analyzed(Whole.Analyzed), Places(Whole.Places),
       Self(Whole.Places.self()), Stack(Whole.Stack), Out(Whole.Out) {}
 
-/// Whether \p F throws, like a project's own assertion helper, and is called by
-/// a method of the root that may end something.
+/// Whether \p F throws, like a project's own assertion helper, and its caller
+/// may have something left to end.
 bool CallPolicy::mayAbortShutdown(const Function &F) const {
   const Function *Caller = Stack.top().Running;
   if (!Caller || !Caller->Signature)
     return false;
   const bool IsInShutdown = llvm::is_contained(Stack.top().This.Places, Self) &&
-                            Index.modRef().mayAct(Caller->Self.Id) &&
                             !Index.mayStart(*Caller);
-  const bool IsInAssertion = F.Self.Internal && !Caller->Signature->IsMethod &&
-                             Caller->At.File == F.At.File;
-  return (IsInShutdown || IsInAssertion ||
+  const bool IsHelper = F.Owner == Caller->Owner &&
+                        F.At.File == Caller->At.File &&
+                        (Analyzed.Kind == Owner::Locals || F.Self.Internal);
+  return (IsInShutdown || IsHelper ||
           Index.roleOf(*Caller->Signature).ends()) &&
          Index.throws(F);
 }
@@ -133,6 +133,10 @@ unsigned CallPolicy::distanceOf(const Function &F, const CallSite &Site) const {
 
 void CallPolicy::runAsHandler(llvm::function_ref<void()> Body) {
   const llvm::SaveAndRestore<bool> Outside(InHandler, true);
+  runWithNewBudget(Body);
+}
+
+void CallPolicy::runWithNewBudget(llvm::function_ref<void()> Body) {
   const size_t Before = std::exchange(Spent, 0);
   Body();
   Spent += Before;

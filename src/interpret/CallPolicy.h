@@ -21,6 +21,8 @@ public:
   void beginPass() { Spent = 0; }
   /// Runs \p Body, a signal handler, on a budget of its own.
   void runAsHandler(llvm::function_ref<void()> Body);
+  /// Runs code that comes late in a pass, and matters too much to be cut short.
+  void runWithNewBudget(llvm::function_ref<void()> Body);
   void spend(size_t Nodes) { Spent += Nodes; }
 
 private:

@@ -93,9 +93,12 @@ const Condition *Conditions::compare(Comparison Operator, const Value &Left,
         holds(Operator, Left.Constants.front(), Right.Constants.front()));
   const Value &Number = isNumber(Left) ? Left : Right;
   const Condition *Other = truthOf(isNumber(Left) ? Right : Left);
-  // A comparison with a callback's status is itself such a status.
-  if (Other->Kind == Condition::CallbackStatus ||
-      truthOf(Number)->Kind == Condition::CallbackStatus)
+  // A comparison with a callback's status is itself such a status, unless a
+  // counter is what makes it change.
+  const auto EitherIs = [&](Condition::Form Kind) {
+    return Other->Kind == Kind || truthOf(Number)->Kind == Kind;
+  };
+  if (EitherIs(Condition::CallbackStatus) && !EitherIs(Condition::Counter))
     return condition(Condition::CallbackStatus);
   const bool IsEquality =
       Operator == Comparison::Equal || Operator == Comparison::NotEqual;

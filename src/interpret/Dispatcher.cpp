@@ -49,10 +49,14 @@ Value Dispatcher::dispatch(const CallSite &Site) {
       Index.declaresMethod(Target.Receiver, Libraries.words().Hooks))
     Out.emit(EventKind::OfferHook, Site.Receiver.Places.front(), Site.At).Call =
         &Target;
-  if (!Analyzed.isSequence() && !Target.InLibrary &&
-      Index.roleOf(Target).Kind != MethodRole::Other)
+  // A global's code is not followed, so its methods' bodies give their roles.
+  const auto RoleOn = [&](const AccessPath &Object) {
+    return Object.origin() == AccessPath::Global ? Index.roleInPart(Target)
+                                                 : Index.roleOf(Target);
+  };
+  if (!Analyzed.isSequence() && !Target.InLibrary)
     for (AccessPath *Object : Site.Receiver.Places)
-      if (Object != Self)
+      if (Object != Self && RoleOn(*Object).Kind != MethodRole::Other)
         Out.emit(EventKind::Delegate, Object, Site.At).Call = &Target;
   return Target.IsVirtual ? callVirtual(Site) : callDirect(Site);
 }
@@ -180,8 +184,14 @@ Value Dispatcher::callVirtual(const CallSite &Site) {
     const bool HasRules = !Index.rulesFor(*Site.Target).empty();
     if (Declared.InLibrary && (HasRules || Others.size() > MostOverriders))
       return Opaque.callUncatalogued(Site);
-    if (HasRules)
+    // The name stands for the implementations that are not visible. Those that
+    // are may do more, such as close what the caller's own thread is using.
+    const bool OnlyEnds = Index.roleOf(Declared).ends() && !Others.empty() &&
+                          Others.size() <= MostOverriders;
+    if (HasRules && !OnlyEnds)
       return Opaque.callUnseen(Site);
+    if (HasRules)
+      Opaque.callUnseen(Site);
     if (Others.size() > MostOverriders)
       return Opaque.applyModRef(Site, Reason::UnknownCallee);
     for (const Callee *Other : Others)

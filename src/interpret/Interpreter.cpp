@@ -1,5 +1,6 @@
 #include "interpret/Interpreter.h"
 #include "interpret/Machine.h"
+#include "program/Sites.h"
 
 namespace lifecycle {
 
@@ -60,6 +61,8 @@ const Region *Interpreter::runMethod(const Method &M) {
       Parts->Opaque.callUnseen(Site);
       return;
     }
+    if (const auto Position = findUserData(*Body, *Analyzed.OfClass))
+      Site.Arguments[*Position].Places = {heap().self()};
     const Value Result = Parts->Bodies.enter(*Body, Site, {}, {});
     if (M.Visibility != Access::Private && !returnsReadOnly(*M.Signature))
       Parts->Out.emitEach(Result.Moved ? EventKind::GiveAway
@@ -135,8 +138,9 @@ const Region *Interpreter::runMain(const Function &Main) {
     Parts->Bodies.enter(Main, Site, {}, {});
     // Callbacks may construct static locals too, which the teardown destroys.
     runCallbacks();
-    Parts->Out.nest(Region::Teardown, Main.At,
-                    [&] { Parts->Globals.destroy(); });
+    Parts->Out.nest(Region::Teardown, Main.At, [&] {
+      Parts->Policy.runWithNewBudget([&] { Parts->Globals.destroy(); });
+    });
   });
 }
 

@@ -160,6 +160,17 @@ static bool isFatalError(const CallRule &Rule, const CallSite &Site) {
          Site.Arguments.front().Constants.front() != 0;
 }
 
+/// Whether the result of \p Call tells if its start has succeeded: it is the
+/// handle itself, or a status code that is 0 for success.
+static bool reportsOutcome(const CallRule &Rule, const Callee &Call) {
+  if (!hasAny(Rule.Does, Effect::Start) || !Paths::isTested(Call.Result))
+    return false;
+  const bool Listens = Rule.Resource->Kind == ResourceKind::Server &&
+                       !Call.IsMethod && Call.Result->Shape == Type::Scalar;
+  return Rule.Handle.Kind == Operand::Result || Listens ||
+         (Rule.Handle.Kind == Operand::Out && !Rule.OpenOnFailure);
+}
+
 Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
   Value Handle = handleOf(Rule, Site);
   const Value Source = operand(Rule.Source, Rule, Site);
@@ -197,12 +208,11 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
   if (Handle.Places.empty() && !Handleless)
     Handle = Value(Objects.fresh(&Rule, nullptr, AccessPath::External));
   Pattern.IsOneOfMany = Handle.Places.size() > 1;
-  const bool ReportsOutcome =
-      hasAny(Rule.Does, Effect::Start) &&
-      Paths::isTested(Site.Target->Result) &&
-      (Rule.Handle.Kind == Operand::Result ||
-       (Rule.Handle.Kind == Operand::Out && !Rule.OpenOnFailure));
+  const bool ReportsOutcome = reportsOutcome(Rule, *Site.Target);
   Pattern.Outcome = ReportsOutcome ? Site.Origin : nullptr;
+  // For any other resource, the outcome is a library's result like any other.
+  if (ReportsOutcome)
+    Route.bind(Route.variable(Site.Origin), Route.opaque(Site), Site.At);
   for (AccessPath *P : Handleless ? AccessPathList{nullptr} : Handle.Places) {
     Pattern.Where = P = P ? P->representative() : nullptr;
     if (P)

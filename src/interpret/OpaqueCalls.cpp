@@ -62,8 +62,17 @@ void OpaqueCalls::passArguments(const CallSite &Site, const Event &Call,
     for (const Value &Argument : Site.Arguments)
       Objects.store(Places.member(Site.Receiver, HandedIn, nullptr), Argument,
                     false);
+  bool FollowsFormat = false;
   for (size_t I = 0; I < Site.Arguments.size(); ++I) {
     const Value &Argument = Site.Arguments[I];
+    // A number that follows a format string is only printed.
+    if (FollowsFormat && Argument.Static &&
+        Argument.Static->Shape == Type::Scalar) {
+      Out.emitEach(EventKind::Use, Argument.Places, Site.At);
+      continue;
+    }
+    FollowsFormat |=
+        Argument.Text.contains('%') || Argument.Text.contains("{}");
     const bool Writable =
         !Target.Target || Target.Name.empty() || Target.mayWriteThrough(I);
     const bool IsHandle = llvm::any_of(

@@ -19,16 +19,16 @@ static const CallRule &ruleFor(bool Adds, bool ById) {
     return Made;
   };
   static const CallRule Rules[2][2] = {
-      {RuleThat(Effect::Stop | Effect::StopAttached, Operand::Unset),
+      {RuleThat(Effect::Stop | Effect::StopAttached, Operand::Receiver),
        RuleThat(Effect::Stop, Operand::Argument)},
-      {RuleThat(Effect::Start, Operand::Unset),
+      {RuleThat(Effect::Start, Operand::Receiver),
        RuleThat(Effect::Start, Operand::Result)}};
   return Rules[Adds][ById];
 }
 
 Subscriptions::Subscriptions(Machine &Whole)
     : Index(Whole.Index), Analyzed(Whole.Analyzed), Places(Whole.Places),
-      Self(Whole.Places.self()), Functions(Whole.Functions),
+      Self(Whole.Places.self()), Stack(Whole.Stack), Functions(Whole.Functions),
       Library(Whole.Library) {}
 
 bool Subscriptions::keepsCallbackOutside(const CallSite &Site) const {
@@ -47,11 +47,33 @@ bool Subscriptions::keepsCallbackOutside(const CallSite &Site) const {
          });
 }
 
+/// Nothing tells the entries of a C list apart, so all of the root's entries in
+/// one list are one subscription.
+Value Subscriptions::observeList(const Field &Callback, bool Adds,
+                                 CallSite Site) {
+  const auto MayHoldList = [&](const Value &Argument) {
+    return llvm::any_of(Argument.Places, [&](AccessPath *P) {
+      return P->representative() != Self && P->representative()->Created;
+    });
+  };
+  if (!Stack.top().Running || !Analyzed.hasFunction(*Stack.top().Running) ||
+      (Adds && (!keepsCallbackOutside(Site) ||
+                llvm::any_of(Site.Arguments, MayHoldList))))
+    return {};
+  Site.Receiver =
+      Value(Places.child(Self, {Selector::Implicit, Callback.Name}, nullptr));
+  Site.Receiver.Places.front()->Created = true;
+  Library.applyEffects(ruleFor(Adds, /*ById=*/false), Site);
+  return {};
+}
+
 Value Subscriptions::observe(const Function &Method, const CallSite &Site) {
   const auto [Registry, Adds] = Index.registries().changeBy(Method);
   if (!Registry || Analyzed.isProgram() ||
       llvm::is_contained(Site.Receiver.Places, Self))
     return {};
+  if (!Site.Target->IsMethod)
+    return observeList(*Registry, Adds, Site);
   // A returned object may be a token that unsubscribes in its own way.
   const Type *Result = Site.Target->Result;
   if (Adds && Result && Result->Shape > Type::Flag)

@@ -2,6 +2,7 @@
 // convention nor the catalog identifies.
 #pragma once
 
+#include "interpret/CallStack.h"
 #include "interpret/Parts.h"
 
 namespace lifecycle {
@@ -17,10 +18,13 @@ public:
   bool keepsCallbackOutside(const CallSite &Site) const;
 
 private:
+  Value observeList(const Field &Callback, bool Adds, CallSite Site);
+
   const ProgramIndex &Index;
   const AnalysisRoot &Analyzed;
   Heap &Places;
   AccessPath *const Self;
+  const CallStack &Stack;
   Closures &Functions;
   LibraryModel &Library;
 };

@@ -45,4 +45,12 @@ inline void forEachTerm(const Term &Root,
     forEachTerm(*Part, Visit);
 }
 
+/// The first call on whose result \p Root depends, or null.
+inline const Callee *callIn(const Term &Root) {
+  const Callee *Found = nullptr;
+  forEachTerm(Root,
+              [&](const Term &Part) { Found = Found ? Found : Part.Call; });
+  return Found;
+}
+
 } // namespace lifecycle

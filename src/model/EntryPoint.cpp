@@ -1,4 +1,5 @@
 #include "model/EntryPoint.h"
+#include "program/Sites.h"
 
 namespace lifecycle {
 
@@ -184,6 +185,9 @@ bool EntryPointTable::isOwnCode(const Region &Call, const Scope &Outer) const {
     return F != nullptr;
   if (Outer.Site || F->Kind != Function::Ordinary || Call.Receiver)
     return false;
+  if (Analyzed.isClass())
+    return F->Owner == symbolOf(*Analyzed.OfClass).Id &&
+           findUserData(*F, *Analyzed.OfClass);
   if (!Analyzed.isProgram())
     return Analyzed.hasFunction(*F);
   // A function that takes no object works on globals, so it counts as part of

@@ -127,6 +127,12 @@ struct EntryPoint {
   bool isNamedWait() const {
     return Role.Kind == MethodRole::Wait && !IsRoleInferred;
   }
+  /// Whether its body makes it the class's start, and that of \p Stop makes
+  /// that the class's shutdown.
+  bool isInferredPairWith(const EntryPoint &Stop) const {
+    return IsRoleInferred && Role.Kind == MethodRole::Bootstrap &&
+           Stop.IsRoleInferred && Stop.Role.Kind == MethodRole::Shutdown;
+  }
   bool isShutdownMethod() const {
     return Kind == Destructor || isNamedShutdown();
   }

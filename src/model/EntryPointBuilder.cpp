@@ -1,4 +1,5 @@
 #include "model/EntryPointBuilder.h"
+#include "program/Sites.h"
 
 namespace lifecycle {
 
@@ -31,6 +32,8 @@ private:
   const Class &Of;
   Interpreter &Code;
   std::vector<const Method *> Waiting;
+  /// The static methods that are given the object as a `void *`.
+  std::vector<const Method *> Trampolines;
   bool AllVisible = true;
 };
 
@@ -55,6 +58,8 @@ ClassRun::ClassRun(const ProgramIndex &Index, const Class &Of,
           M.Signature->IsMethod ||
           (IsOwn && IsSingleton && M.Visibility == Access::Public &&
            !(M.Signature->Result && M.Signature->Result->isIndirect()));
+      if (IsOwn && !ActsOnObject && bodyOf(M) && findUserData(*bodyOf(M), Of))
+        Trampolines.push_back(&M);
       if (!ActsOnObject || M.Kind == Method::Destructor ||
           (M.Kind == Method::Constructor && !IsOwn))
         continue;
@@ -137,6 +142,8 @@ void ClassRun::runLeftOvers() {
             Index.Facts.isCalledOutside(symbolOf(Of).Id, M.Signature->Name));
   });
   runEach([&](const Method &M) { return !ends(M) && !isReached(M); });
+  Waiting = std::move(Trampolines);
+  runEach([&](const Method &M) { return !isReached(M); });
 }
 
 /// Summarises the functions of a struct or a module, each at most once.

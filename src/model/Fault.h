@@ -141,6 +141,8 @@ struct MissingHook {
     BlockedTooLate,
     /// Evidence is a blocking call that restarts after the handler returns.
     CallRestarts,
+    /// Evidence is a loop that waits, and never tests what the handler sets.
+    LoopIgnoresFlag,
     OnlyExits,
     /// Evidence writes a flag that nothing reads, or installs a no-op handler.
     NoEffect,

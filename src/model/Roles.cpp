@@ -38,7 +38,7 @@ struct LifecycleActions {
 class ActionFinder {
 public:
   ActionFinder(const ProgramIndex &Index, llvm::ArrayRef<EntryPoint> Roots)
-      : Libraries(Index.Libraries) {
+      : Index(Index), Libraries(Index.Libraries) {
     for (const EntryPoint &Root : Roots)
       findExitFlags(*Root.Root, /*InTask=*/false);
   }
@@ -50,6 +50,7 @@ private:
   void addExitFlags(const Condition &Exit, bool Wanted);
   LifecycleActions of(const Event &Done) const;
 
+  const ProgramIndex &Index;
   const Catalog &Libraries;
   /// The flags that make a task leave its outermost loop, or a wait outside any
   /// loop, each paired with the truth value that does so.
@@ -94,6 +95,11 @@ LifecycleActions ActionFinder::of(const Event &Done) const {
   const ResourceType *Of = Done.Resource;
   if (Does(Effect::Start) && Of->Kind == ResourceKind::Thread)
     Found.Starts = Found.StartsThread = true;
+  if (Does(EventKind::Delegate) && On->origin() == AccessPath::Global &&
+      Index.roleOf(*Done.Call).Kind == MethodRole::Other) {
+    Found.StopsWork = Found.Joins = Index.roleInPart(*Done.Call).ends();
+    Found.Starts = Found.StartsThread = !Found.Joins;
+  }
   if (!On || !On->inRoot())
     return Found;
   Found.Starts |= Does(Effect::Start);

@@ -7,8 +7,9 @@ uint64_t Answers::traitsOf(uint64_t Id) {
   const Registries::Change Change = Index.registries().changeBy(Id);
   return Digest.of(Index.mayStart(Id), Index.mayHandleSignals({Id, {}}),
                    Index.isLive(Id), Index.calls().isCallback(Id),
-                   Prints.mayAct(Id), Prints.mayCallUnseen(Id),
-                   Prints.isNamedButUnseen(Id), Change.Registry, Change.Adds);
+                   Prints.mayAct(Id), Prints.mayStall(Id),
+                   Prints.mayCallUnseen(Id), Prints.isNamedButUnseen(Id),
+                   Change.Registry, Change.Adds);
 }
 
 uint64_t Answers::usesOf(MemberName Member, AccessKind Wanted) {

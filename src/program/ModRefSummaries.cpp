@@ -1,4 +1,5 @@
 #include "program/ModRefSummaries.h"
+#include "program/NodeQueries.h"
 #include "program/ProgramIndex.h"
 
 namespace lifecycle {
@@ -13,6 +14,29 @@ static bool acts(const CallRule *Rule) {
                                 Effect::Post | Effect::Attach);
 }
 
+static bool blocks(const CallRule *Rule) {
+  return hasAny(Rule->Does, Effect::Block | Effect::Serve | Effect::Wait) &&
+         !hasAny(Rule->Does, Effect::Timed);
+}
+
+/// Whether \p N is a loop with a constant condition, or one that tests a flag.
+/// Any other loop is taken to be a finite computation over data.
+static bool isOpenEndedLoop(const Catalog &Libraries, const Node &N) {
+  const auto IsFlag = [&](const Node &Part) {
+    const Wrapper *Holder = Libraries.wrapper(Part.ValueType);
+    return Part.Kind == Node::Global ||
+           (Part.Kind == Node::Field && Part.ValueType &&
+            (Part.ValueType->Shape == Type::Flag ||
+             (Holder && Holder->Holds == Wrapper::Cell)));
+  };
+  if (N.Kind != Node::Loop ||
+      static_cast<LoopForm>(N.Number) == LoopForm::Once ||
+      static_cast<LoopForm>(N.Number) == LoopForm::OverRange)
+    return false;
+  const Node &Condition = N.Children.front();
+  return Condition.Kind == Node::Constant || anyNode(Condition, IsFlag);
+}
+
 ModRefSummaries::ModRefSummaries(const ProgramIndex &Index,
                                  const MemberIndex &Members)
     : Members(Members), Calls(Index.calls()) {
@@ -23,11 +47,14 @@ ModRefSummaries::ModRefSummaries(const ProgramIndex &Index,
     addMethods(Index, *C);
   ReachUnseen = Calls.callersOf(std::move(Found.Unseen));
   Actors = Calls.callersOf(std::move(Found.Acting));
+  Stallers = Calls.callersOf(std::move(Found.Stalling));
 }
 
 void ModRefSummaries::addCalls(const ProgramIndex &Index, const Function &F,
                                Seeds &Found) {
   forEachNode(F.Body, [&](const Node &N) {
+    if (isOpenEndedLoop(Index.Libraries, N))
+      Found.Stalling.push_back(F.Self.Id);
     if (!N.Target || N.Kind == Node::Global)
       return;
     const Callee &Called = *N.Target;
@@ -40,6 +67,8 @@ void ModRefSummaries::addCalls(const ProgramIndex &Index, const Function &F,
     }
     if (llvm::any_of(Index.rulesFor(Called), acts))
       Found.Acting.push_back(F.Self.Id);
+    if (llvm::any_of(Index.rulesFor(Called), blocks))
+      Found.Stalling.push_back(F.Self.Id);
   });
 }
 

@@ -41,6 +41,10 @@ public:
 
   /// Whether it may start, end or block on a resource.
   bool mayAct(uint64_t Function) const { return hasTrait(Actors, Function); }
+  /// Whether it may block, or loop until a flag changes.
+  bool mayStall(uint64_t Function) const {
+    return hasTrait(Stallers, Function);
+  }
   /// Whether it may lead to a function of the project that has no body.
   bool mayCallUnseen(uint64_t Function) const {
     return hasTrait(ReachUnseen, Function);
@@ -58,6 +62,7 @@ private:
   struct Seeds {
     std::vector<uint64_t> Unseen;
     std::vector<uint64_t> Acting;
+    std::vector<uint64_t> Stalling;
   };
 
   void addCalls(const ProgramIndex &Index, const Function &F, Seeds &Found);
@@ -68,6 +73,7 @@ private:
   SymbolSet ReachUnseen;
   SymbolSet NamedButUnseen;
   SymbolSet Actors;
+  SymbolSet Stallers;
   llvm::DenseMap<StringRef, std::vector<const Callee *>> UnseenMethods;
 
   mutable std::mutex Guard;

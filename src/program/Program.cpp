@@ -50,7 +50,7 @@ Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
   }
   for (auto &[Name, List] : Mentions)
     llvm::sort(List, [](const Mention &A, const Mention &B) {
-      return std::tie(A.At, A.Class) < std::tie(B.At, B.Class);
+      return std::tie(A.At, A.Class, A.Kind) < std::tie(B.At, B.Class, B.Kind);
     });
   sortAndIndex(Functions, FunctionsById);
   sortAndIndex(Classes, ClassesById);

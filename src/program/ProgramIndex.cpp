@@ -99,18 +99,22 @@ bool ProgramIndex::declaresMethod(const Type *Of, const Names &Words) const {
          });
 }
 
-static bool hasThrow(const Function &F) {
-  return anyNode(F.Body, [](const Node &N) { return N.Kind == Node::Throw; });
-}
-
 bool ProgramIndex::throws(const Function &F) const {
-  const auto CallsThrower = [&](const Node &N) {
+  llvm::SmallSetVector<const Function *, 8> Reached;
+  Reached.insert(&F);
+  const auto Throws = [&](const Node &N) {
     const Function *Helper = N.Kind == Node::Call && N.Target->Target
                                  ? Facts.function(N.Target->Target, F.At.File)
                                  : nullptr;
-    return Helper && Helper->Self.Internal && hasThrow(*Helper);
+    if (Helper && Helper->At.File == F.At.File &&
+        (Helper->Owner == 0 || Helper->Owner == F.Owner))
+      Reached.insert(Helper);
+    return N.Kind == Node::Throw;
   };
-  return hasThrow(F) || anyNode(F.Body, CallsThrower);
+  for (size_t I = 0; I < Reached.size(); ++I)
+    if (anyNode(Reached[I]->Body, Throws))
+      return true;
+  return false;
 }
 
 bool ProgramIndex::blocks(const Function &F) const {
@@ -127,6 +131,34 @@ MethodRole ProgramIndex::roleOf(const Callee &Method) const {
   if (IsNew && !Method.Name.empty() && Method.Name.front() != '~')
     Entry->second = lifecycle::roleOf(Method.Name, Libraries.words());
   return Entry->second;
+}
+
+MethodRole ProgramIndex::roleInPart(const Callee &Called) const {
+  const Class *Of =
+      Called.IsMethod && roleOf(Called).Kind == MethodRole::Other
+          ? Facts.classOf(Called.Receiver, Called.Target.DeclaredIn)
+          : nullptr;
+  const auto HasRole = [&](const Method &M) {
+    return roleOf(*M.Signature).Kind != MethodRole::Other;
+  };
+  if (!Of || !mayStart(*Of) || findMethod(*Of, HasRole))
+    return roleOf(Called);
+  const auto Joins = [&](const Callee &Method) {
+    return !mayStart(Method.Target.Id) &&
+           llvm::any_of(Of->Fields, [&](const Field &Member) {
+             return modRef().mayAccessOwn(Method.Target.Id,
+                                          {Of->Self->Name, Member.Name},
+                                          AccessKind::Wait);
+           });
+  };
+  if (Joins(Called))
+    return {MethodRole::Shutdown};
+  const bool Starts =
+      mayStart(Called.Target.Id) &&
+      llvm::any_of(Of->Methods, [&](const Method &M) {
+        return M.Kind == Method::Ordinary && Joins(*M.Signature);
+      });
+  return {Starts ? MethodRole::Bootstrap : MethodRole::Other};
 }
 
 bool ProgramIndex::mayEnd(const Callee &Called) const {

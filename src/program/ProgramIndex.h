@@ -60,6 +60,10 @@ public:
   bool blocks(const Function &F) const;
 
   MethodRole roleOf(const Callee &Method) const;
+  /// The role of a method of another object. If its name has none, it ends the
+  /// object's work if it joins a member, and it starts that work if it starts
+  /// something in a class that has such a method.
+  MethodRole roleInPart(const Callee &Called) const;
   /// The role of \p F as an entry point of a struct or a module.
   MethodRole roleOf(const Function &F) const {
     return parseFunctionName(F.Name, Libraries.words()).Role;

@@ -1,5 +1,7 @@
 #include "program/Registries.h"
+#include "program/NodeQueries.h"
 #include "program/ProgramIndex.h"
+#include "program/Sites.h"
 
 namespace lifecycle {
 
@@ -9,6 +11,9 @@ Registries::Registries(const ProgramIndex &Index) {
       if (const Wrapper *Holder = Index.Libraries.wrapper(Member.Declared);
           Holder && Holder->Holds == Wrapper::Elements)
         addIfRegistry(Index, *Of, Member);
+      else if (Of->IsPlain && Member.Declared &&
+               Member.Declared->Shape == Type::Pointer)
+        addIfListed(Index, *Of, Member);
 }
 
 /// \p Changer, or if that is private, the public methods that call it.
@@ -61,6 +66,64 @@ void Registries::addIfRegistry(const ProgramIndex &Index, const Class &Holder,
     ByMethod[M->Signature->Target.Id] = {&Member, /*Adds=*/false};
   for (const Method *M : MethodsThat(AccessKind::Insert, AccessKind::None))
     ByMethod[M->Signature->Target.Id] = {&Member, /*Adds=*/true};
+}
+
+void Registries::addIfListed(const ProgramIndex &Index, const Class &Entry,
+                             const Field &Callback) {
+  const uint64_t Struct = symbolOf(Entry).Id;
+  const auto UsesThat = [&](AccessKind Wanted) {
+    return Index.members().usesOf({Entry.Self->Name, Callback.Name}, Wanted);
+  };
+  const auto FreesEntry = [&](const Function &F) {
+    return anyNode(F.Body, [&](const Node &N) {
+      return freesArgument(N, Index) &&
+             pointeeOf(N.Children.back().ValueType) == Struct;
+    });
+  };
+  const std::vector<MemberUse> Calls = UsesThat(AccessKind::Invoke);
+  if (Calls.empty() || llvm::any_of(Calls, [&](const MemberUse &Use) {
+        return FreesEntry(*Use.By);
+      }))
+    return;
+
+  const auto SelectsEntry = [&](const Function &F) {
+    const auto IsOfEntry = [&](const Node &N) {
+      return N.Kind == Node::Field && static_cast<uint64_t>(N.Number) == Struct;
+    };
+    const auto IsParameter = [&](const Node &N) {
+      return N.Kind == Node::Local && N.Number < F.Parameters;
+    };
+    return anyNode(F.Body, [&](const Node &N) {
+      return N.Kind == Node::Compare && llvm::any_of(N.Children, IsOfEntry) &&
+             llvm::any_of(N.Children, IsParameter);
+    });
+  };
+  // A function that is given the struct, or returns it, does not keep a list.
+  const auto HidesEntries = [&](const Function &F) {
+    return F.Kind == Function::Ordinary && F.Owner == 0 && F.Signature &&
+           F.Parameters != 0 && !F.Self.Internal &&
+           pointeeOf(F.Signature->Result) != Struct &&
+           std::none_of(F.Locals.begin(), F.Locals.begin() + F.Parameters,
+                        [&](const Variable &Parameter) {
+                          return pointeeOf(Parameter.Declared) == Struct;
+                        });
+  };
+  for (const MemberUse &Store : UsesThat(AccessKind::Write)) {
+    const Function &Adder = *Store.By;
+    const auto Allocates = [&](const Node &N) {
+      return N.Kind == Node::New && pointeeOf(N.ValueType) == Struct;
+    };
+    if (!HidesEntries(Adder) || !anyNode(Adder.Body, Allocates))
+      continue;
+    for (const Function *Remover : Index.Facts.functions()) {
+      if (Remover == &Adder || Remover->At.File != Adder.At.File ||
+          !HidesEntries(*Remover) || !FreesEntry(*Remover) ||
+          !SelectsEntry(*Remover))
+        continue;
+      ByMethod[Adder.Self.Id] = {&Callback, /*Adds=*/true};
+      ByMethod[Remover->Self.Id] = {&Callback, /*Adds=*/false};
+    }
+  }
 }
 
 } // namespace lifecycle

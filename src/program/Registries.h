@@ -11,7 +11,9 @@ class ProgramIndex;
 
 /// A registry is a container of callbacks that its class calls repeatedly, and
 /// from which a caller can remove one. A queue, whose callbacks are removed as
-/// they run, is not a registry; nor is a table that can only grow.
+/// they run, is not a registry; nor is a table that can only grow. In C, the
+/// container is a list of structs, and the registry is known by the member that
+/// holds each callback.
 class Registries {
 public:
   struct Change {
@@ -34,6 +36,9 @@ public:
 private:
   void addIfRegistry(const ProgramIndex &Index, const Class &Holder,
                      const Field &Member);
+
+  void addIfListed(const ProgramIndex &Index, const Class &Entry,
+                   const Field &Callback);
 
   llvm::DenseMap<uint64_t, Change> ByMethod;
 };

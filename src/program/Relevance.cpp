@@ -51,7 +51,8 @@ void ProgramIndex::findLive() {
   Dependents Lives;
   std::vector<uint64_t> Actors;
   const auto Acts = [](const CallRule *Rule) {
-    return Rule->Does != Effect::None || Rule->Means == Operation::Invoke;
+    return (Rule->Does & ~Effect::Sleep) != Effect::None ||
+           Rule->Means == Operation::Invoke;
   };
   for (const Function *F : Facts.functions()) {
     const uint64_t Id = F->Owner != 0 ? F->Owner : F->Self.Id;

@@ -285,6 +285,19 @@ static std::vector<StringRef> findRivalSources(const ProgramIndex &Index,
   return {Files.begin(), Files.end()};
 }
 
+/// Such a class holds a thread, even if other code starts it.
+static bool joinsInDestructor(const ProgramIndex &Index, const Class &C) {
+  const auto IsByDestructor = [&](const MemberUse &Use) {
+    return Use.By->Owner == symbolOf(C).Id && Use.By->Name.take_front() == "~";
+  };
+  return llvm::any_of(C.Fields, [&](const Field &Member) {
+    return isThread(Index, heldBy(Index, Member.Declared)) &&
+           llvm::any_of(Index.members().usesOf({C.Self->Name, Member.Name},
+                                               AccessKind::Wait),
+                        IsByDestructor);
+  });
+}
+
 static void addClass(const ProgramIndex &Index, const Class &C,
                      std::vector<AnalysisRoot> &To) {
   const std::vector<StringRef> Rivals = findRivalSources(Index, C);
@@ -301,7 +314,7 @@ std::vector<AnalysisRoot> findRoots(const ProgramIndex &Index) {
     if (F->Kind == Function::Main)
       Found.emplace_back(*F);
   for (const Class *C : Index.Facts.classes())
-    if (Index.anyInHierarchy(*C, MayStart))
+    if (Index.anyInHierarchy(*C, MayStart) || joinsInDestructor(Index, *C))
       addClass(Index, *C, Found);
   const SitesByOwner Sites = findSitesByOwner(Index);
   addStructs(Index, Sites, Found);

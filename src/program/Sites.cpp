@@ -73,26 +73,45 @@ StringRef variableOpenedAt(const Function &F, Location Start) {
   return Name;
 }
 
-bool keepsToItself(const ProgramIndex &Index, const Function &F,
-                   StringRef Variable) {
+/// Deeper calls are taken to keep what they are given.
+constexpr unsigned DeepestUse = 2;
+
+static bool keepsToItself(const ProgramIndex &Index, const Function &F,
+                          StringRef Variable, unsigned Depth) {
   const auto MayKeep = [](const CallRule *Rule) {
     return hasAny(Rule->Does, Effect::Start | Effect::HandOver |
                                   Effect::Attach | Effect::Keep |
                                   Effect::Belong | Effect::Post);
   };
-  const auto OnlyUses = [&](const Node &N) {
+  const auto OnlyUses = [&](const Node &N, size_t Position) {
     if (N.Kind != Node::Call)
-      return N.Kind == Node::Compare || N.Kind == Node::Not;
+      return N.Kind == Node::Compare || N.Kind == Node::Not ||
+             N.Kind == Node::Compute;
     const RuleList &Rules = Index.rulesFor(*N.Target);
-    return N.Target->InLibrary && !Rules.empty() &&
-           llvm::none_of(Rules, MayKeep);
-  };
-  const auto IsVariable = [&](const Node &N) {
-    return N.Kind == Node::Local && F.Locals[N.Number].Name == Variable;
+    if (N.Target->InLibrary)
+      return !Rules.empty() && llvm::none_of(Rules, MayKeep);
+    const Function *Called =
+        N.Target->IsVirtual ? nullptr
+                            : Index.Facts.function(N.Target->Target, F.At.File);
+    // The receiver comes before the arguments.
+    return Called && Depth < DeepestUse && Position >= 1 &&
+           Position <= Called->Parameters &&
+           keepsToItself(Index, *Called, Called->Locals[Position - 1].Name,
+                         Depth + 1);
   };
   return !anyNode(F.Body, [&](const Node &N) {
-    return llvm::any_of(N.Children, IsVariable) && !OnlyUses(N);
+    for (size_t I = 0; I < N.Children.size(); ++I)
+      if (const Node &Operand = N.Children[I];
+          Operand.Kind == Node::Local &&
+          F.Locals[Operand.Number].Name == Variable && !OnlyUses(N, I))
+        return true;
+    return false;
   });
+}
+
+bool keepsToItself(const ProgramIndex &Index, const Function &F,
+                   StringRef Variable) {
+  return keepsToItself(Index, F, Variable, /*Depth=*/0);
 }
 
 bool opensLocalClient(const ProgramIndex &Index, const Function &F) {
@@ -102,6 +121,25 @@ bool opensLocalClient(const ProgramIndex &Index, const Function &F) {
     return Opened && Opened->Kind == ResourceKind::Client &&
            Opened->Destructor == Effect::None;
   });
+}
+
+std::optional<unsigned> findUserData(const Function &F, const Class &Object) {
+  if (!F.Signature || F.Signature->IsMethod)
+    return std::nullopt;
+  std::optional<unsigned> Position;
+  forEachNode(F.Body, [&](const Node &N) {
+    if (N.Kind != Node::Let ||
+        pointeeOf(F.Locals[N.Number].Declared) != symbolOf(Object).Id)
+      return;
+    const Node &Source = N.Children.front();
+    const Type *Given =
+        Source.Kind == Node::Local && Source.Number < F.Parameters
+            ? F.Locals[Source.Number].Declared
+            : nullptr;
+    if (Given && Given->Shape == Type::Pointer && !Given->argument(0))
+      Position = Source.Number;
+  });
+  return Position;
 }
 
 /// The struct or global that \p N names a part of; 0 if there is none.
@@ -120,7 +158,7 @@ static uint64_t ownerNamedBy(const Node &N) {
   }
 }
 
-static bool freesArgument(const Node &N, const ProgramIndex &Index) {
+bool freesArgument(const Node &N, const ProgramIndex &Index) {
   return N.Kind == Node::Delete ||
          (N.Kind == Node::Call && N.Children.size() > 1 &&
           llvm::any_of(Index.rulesFor(*N.Target), [](const CallRule *Rule) {

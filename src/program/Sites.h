@@ -39,4 +39,11 @@ struct FunctionsWithSites {
 llvm::DenseMap<uint64_t, FunctionsWithSites>
 findSitesByOwner(const ProgramIndex &Index);
 
+/// Whether \p N is a call or a `delete` that frees its last operand.
+bool freesArgument(const Node &N, const ProgramIndex &Index);
+
+/// The position of the `void *` parameter that \p F, a static method, converts
+/// to a pointer to \p Object. That is how a C interface calls a method.
+std::optional<unsigned> findUserData(const Function &F, const Class &Object);
+
 } // namespace lifecycle

@@ -6,7 +6,7 @@
 namespace lifecycle {
 
 static bool callsStop(const RootModel &Model, const Step &Call) {
-  return Model.Index.roleOf(*Call.What->Call).ends();
+  return Model.Index.roleInPart(*Call.What->Call).ends();
 }
 
 bool startsPart(const RootModel &Model, const Step &Call) {
@@ -85,7 +85,8 @@ remediesFor(const RootModel &Model, const EntryPoint &Stop,
 /// The shutdown method paired with the method that leads to \p Start, or null.
 static const EntryPoint *stopBeside(const RootModel &Model, const Step &Start) {
   for (const EntryPoint *Stop : Model.namedShutdowns())
-    if (arePaired(Start.Owner->origin().Name, Stop->Name,
+    if (Start.Owner->origin().isInferredPairWith(*Stop) ||
+        arePaired(Start.Owner->origin().Name, Stop->Name,
                   Model.Index.Libraries.words()))
       return Stop;
   return nullptr;

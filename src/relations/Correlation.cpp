@@ -1,5 +1,6 @@
 #include "relations/Correlation.h"
 #include "relations/ConditionSolver.h"
+#include "relations/Order.h"
 
 namespace lifecycle {
 
@@ -37,13 +38,6 @@ static AccessPathSet readsOf(const Term &Asked) {
   return Reads;
 }
 
-static const Callee *callIn(const Term &Asked) {
-  const Callee *Found = nullptr;
-  forEachTerm(Asked,
-              [&](const Term &Part) { Found = Found ? Found : Part.Call; });
-  return Found;
-}
-
 /// Whether \p Asked tests a connection for an error, in a field or a call's
 /// result. A connection that reports an error is still open.
 bool Correlation::isErrorReport(const Term &Asked,
@@ -54,12 +48,28 @@ bool Correlation::isErrorReport(const Term &Asked,
          (&Read != R.Handle || (Call && Call->InLibrary && !Call->IsMethod));
 }
 
+/// Whether a program sets \p P only after it has started the resource.
+bool Correlation::recordsStart(const AccessPath &P) const {
+  const auto FollowsStart = [&](const Step *Write) {
+    return llvm::any_of(
+        R.Starts, [&](const Step *Start) { return mayReach(*Start, *Write); });
+  };
+  const StepList Sets =
+      Model.steps().findAll(&P, EventKind::Write, [](const Step &S) {
+        return S.What->Numbers.size() == 1 && S.What->Numbers.front() != 0;
+      });
+  return Model.Analyzed.isProgram() && !Sets.empty() &&
+         llvm::all_of(Sets, FollowsStart);
+}
+
 bool Correlation::isTied(const AccessPath &Read, const PathState &On,
                          Stage Following) const {
   if (Read.isWithin(R.Handle))
     return true;
   if (R.Handle->isWithin(&Read))
     return !On.IsPartial;
+  if (On.Is == Status::Idle && recordsStart(Read))
+    return true;
   if (!Read.inRoot())
     return Following == Stage::Shutdown || Read.origin() == AccessPath::Global;
   if (Following == Stage::Start && !Model.Analyzed.isSequence())
@@ -81,6 +91,15 @@ static bool cannotFail(const RootModel &Model, const Callee *Call) {
          });
 }
 
+/// Whether \p Asked is the result of a library's function, such as bind(). That
+/// can fail whatever the state of \p R is, if that is a client or a listener.
+static bool isLibraryResult(const Term &Asked, const Resource &R) {
+  const Callee *Call = callIn(Asked);
+  return Call && Call->InLibrary && !Call->IsMethod && Call->Result &&
+         Call->Result->Shape == Type::Scalar &&
+         (R.is(ResourceKind::Client) || R.is(ResourceKind::Server));
+}
+
 bool Correlation::isFree(const Term &Asked, const PathState &On,
                          Stage Following) const {
   const AccessPathSet Reads = readsOf(Asked);
@@ -88,9 +107,12 @@ bool Correlation::isFree(const Term &Asked, const PathState &On,
     if (Following != Stage::Start)
       return isTied(*P, On, Following);
     // Before the start, only a flag that records the start is correlated.
+    if (P == R.Handle && isLibraryResult(Asked, R))
+      return false;
     if (On.Is == Status::Idle)
-      return P == R.Handle || (!Model.Analyzed.isClass() && isSetByStart(*P) &&
-                               isFlag(Model, P));
+      return P == R.Handle || recordsStart(*P) ||
+             (!Model.Analyzed.isClass() && isSetByStart(*P) &&
+              isFlag(Model, P));
     return !isErrorReport(Asked, *P) && isTied(*P, On, Following);
   };
   if (llvm::any_of(Reads, MayBeTied) || cannotFail(Model, callIn(Asked)))
@@ -159,10 +181,11 @@ Correlation::Answer Correlation::guess(const Term *Asked, bool Wanted,
   if (Asked && !On.IsPartial && mayContradict(*Asked, Wanted, On, Where))
     return Related;
   // A second guess may be correlated with the first in a way that is hidden.
-  const bool HasGuessLeft = !On.HasGuessed ||
-                            (!Where.Decides && On.Is != Status::Running) ||
-                            (Asked && Following == Stage::Shutdown &&
-                             isIndependent(*Asked, Wanted, On, Where));
+  const bool HasGuessLeft =
+      !On.HasGuessed || (!Where.Decides && On.Is != Status::Running) ||
+      (Asked && Following == Stage::Shutdown &&
+       isIndependent(*Asked, Wanted, On, Where)) ||
+      (Asked && Following == Stage::Start && isLibraryResult(*Asked, R));
   // In a whole program, any path to the start counts, whatever selects it.
   const bool IsFree = Asked
                           ? isFree(*Asked, On, Following)

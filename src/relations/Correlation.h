@@ -53,6 +53,7 @@ private:
   bool isFree(const Term &Asked, const PathState &On, Stage Following) const;
   bool isTied(const AccessPath &Read, const PathState &On,
               Stage Following) const;
+  bool recordsStart(const AccessPath &P) const;
   bool isErrorReport(const Term &Asked, const AccessPath &Read) const;
 
   const RootModel &Model;

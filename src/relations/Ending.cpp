@@ -12,6 +12,14 @@ Ending::Extent Ending::extentFor(const RootModel &Model, const Resource &R) {
              : WithDestructor;
 }
 
+/// Whether the root's own code makes the call that leads to \p S in any case.
+static bool isUnconditionalInRoot(const Step &S) {
+  for (const Scope *In = S.In; In; In = In->Parent)
+    if (!In->Site && In->Of->Kind == Region::Branch)
+      return false;
+  return true;
+}
+
 Ending::Ending(const RootModel &Model, const Resource &R, Extent By)
     : Model(Model), R(R), By(By) {
   Stop = findStop();
@@ -33,10 +41,20 @@ Ending::Ending(const RootModel &Model, const Resource &R, Extent By)
     });
   };
   Detach = Model.steps().find(R.Handle, Effect::Detach, [&](const Step &S) {
-    return !isJoined() || llvm::any_of(R.Starts, [&](const Step *Start) {
-      return mayReachFromEachCall(*Start, S) && !S.isConditional(Start) &&
-             !HasAlternative(Start, S);
-    });
+    const auto ComesTooLate = [&](const Step *Wait) {
+      return mayReach(S, *Wait) && Wait->site() != S.site();
+    };
+    // A destructor that detaches leaves nothing for a member's destructor to
+    // join.
+    const bool PreventsJoin =
+        S.Owner->Kind == EntryPoint::Destructor && S.In->Site &&
+        !S.In->Implicit && !AwaitedIndirectly &&
+        llvm::all_of(Waits, ComesTooLate) && isUnconditionalInRoot(S);
+    return !isJoined() || PreventsJoin ||
+           llvm::any_of(R.Starts, [&](const Step *Start) {
+             return mayReachFromEachCall(*Start, S) &&
+                    !S.isConditional(Start) && !HasAlternative(Start, S);
+           });
   });
   if (Detach)
     Waits.clear();

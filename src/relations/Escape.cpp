@@ -61,7 +61,8 @@ bool Inquiry::isInsider(const Function &F) const {
   if (!Model.Analyzed.isClass())
     return Model.Analyzed.hasFunction(F) ||
            (Model.hasReached(F) &&
-            (!Model.rootClass() || F.Kind == Function::Lambda));
+            (!Model.rootClass() || F.Kind == Function::Lambda ||
+             Index.calls().isCallback(F.Self.Id)));
   const StringRef Owner = Index.Facts.classNamed(F.Owner);
   return Index.anyInHierarchy(*Model.rootClass(), [&](const Class &Part) {
     StringRef Rest = Owner;
@@ -361,13 +362,22 @@ std::optional<Doubt> doubtFromUnparsedCode(const RootModel &Model,
     return std::nullopt;
   const Class *Declarer = Model.declarationOf(*Named).first;
   const Function *Global = Named->Definition;
+  const bool IsGlobal = Global || !Named->Parent;
+  // No other source file can name what a source file keeps to itself. C lets
+  // each file repeat the definition of a struct.
+  const StringRef Home = Declarer && !Declarer->IsPlain    ? Declarer->At.File
+                         : Global && Global->Self.Internal ? Global->At.File
+                                                           : StringRef();
   for (const Mention &Next : Model.Index.Facts.mentionsOf(Named->Via.Name)) {
     const bool IsOfOtherClass =
         Next.Class != 0 && (!Declarer || symbolOf(*Declarer).Id != Next.Class);
-    const bool IsOutOfScope =
-        Global && Global->Self.Internal && isSourceFile(Global->At.File) &&
-        isSourceFile(Next.At.File) && Next.At.File != Global->At.File;
-    if (!IsOfOtherClass && !IsOutOfScope)
+    const bool IsOfOtherKind =
+        IsGlobal ? Next.Kind == Mention::Member && Global && Global->Owner == 0
+                 : Next.Kind == Mention::Global;
+    const bool IsOutOfScope = isSourceFile(Home) &&
+                              isSourceFile(Next.At.File) &&
+                              Next.At.File != Home;
+    if (!IsOfOtherClass && !IsOfOtherKind && !IsOutOfScope)
       return Doubt{Reason::Unparsed, Next.At, {}};
   }
   return std::nullopt;

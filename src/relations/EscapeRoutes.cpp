@@ -136,8 +136,8 @@ bool EscapeRoutes::isThroughRoot(const Route &Way) const {
 /// Whether unseen code could call a method of the root to perform the action.
 bool EscapeRoutes::isOfferedByRoot() const {
   const auto IsOnOffer = [&](const Step &S) {
-    return !S.isByDestructor() && !S.Owner->isBootstrap() &&
-           !S.Owner->IsRoutine && !isRestart(S);
+    return !S.isByDestructor() && S.Owner->Kind != EntryPoint::Destructor &&
+           !S.Owner->isBootstrap() && !S.Owner->IsRoutine && !isRestart(S);
   };
   const auto PassesOn = [&](const Step &S) {
     return S.where() != Model.self() &&

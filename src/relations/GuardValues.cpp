@@ -151,9 +151,9 @@ PathStates GuardValues::compare(const Term &Variable, Comparison Operator,
   const bool IsAskedByProgram = !Known.Origin && Variable.Cell &&
                                 From.Is == Status::Idle &&
                                 Model.Analyzed.isProgram();
-  const Term *Asked = IsFromStart        ? nullptr
-                      : IsAskedByProgram ? &Variable
-                                         : Known.Origin;
+  const Term *Asked = IsAskedByProgram ? &Variable
+                      : IsFromStart    ? nullptr
+                                       : Known.Origin;
   const Correlation::Answer Given =
       CanFail ? guess(Asked, IsTrue, From, Where) : Correlation::Presumed;
   if (Given != Correlation::Presumed && Relevant.isGuard(Name)) {

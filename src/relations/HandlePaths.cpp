@@ -27,14 +27,22 @@ static const Step *findEnd(const RootModel &Model, const Resource &R,
       });
 }
 
-/// Other code may end a thread, but only its class can start a private one. So
-/// a join without a start is certain.
+/// Other code may end a thread, but only its class can start a private one, and
+/// a global has one function that starts it. So a join without a start is
+/// certain.
 static bool isAboutStart(const RootModel &Model, const Resource &R,
                          const Verdict &Found) {
   const InvalidCall *Call = faultIn<InvalidCall>(Found);
+  if (!Call || Call->Kind > InvalidCall::DestroyedUnstarted)
+    return false;
+  if (const Function *Global = R.Handle->Definition)
+    return llvm::all_of(
+        Model.Index.members().usesOf({{}, Global->Name},
+                                     AccessKind::Start | AccessKind::Write |
+                                         AccessKind::LetOut),
+        [&](const MemberUse &Use) { return Model.hasReached(*Use.By); });
   const auto [Declarer, Member] = Model.declarationOf(*R.Handle);
-  return Call && Call->Kind <= InvalidCall::DestroyedUnstarted && Member &&
-         Member->Visibility == Access::Private &&
+  return Member && Member->Visibility == Access::Private &&
          !Model.Index.modRef().findUnseenMethod(Declarer->Self->Name);
 }
 

@@ -194,13 +194,17 @@ PathStates HandleState::assume(PathState State) {
   const bool PassesStart = State.Is == Status::Idle && Here->Function &&
                            Relevant.starts(*Here->Function) &&
                            isExpected(Fork, !Truth, State);
+  // A start that succeeds does not skip the cleanup for its failure.
+  const bool AvoidsRollback =
+      Tests.Following == Stage::Start && !Model.Analyzed.isSequence();
   PathStates Taken =
       Tests.assume(*Fork.Computed, Truth, std::move(State), Where);
   for (PathState &Next : Taken) {
     Next.HasPassedStart |= PassesStart;
     if (Where.Decides || Relevant.hasExit(Side))
       Next.add({Truth ? PathStep::Holds : PathStep::Fails, At, functionName()},
-               /*Skips=*/OtherActs && !SideActs && Next.Is == Status::Running);
+               /*Skips=*/OtherActs && !SideActs && !AvoidsRollback &&
+                   Next.Is == Status::Running);
   }
   return Taken;
 }

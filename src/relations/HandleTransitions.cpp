@@ -1,4 +1,5 @@
 // What one event does to a resource's status, and to its guards.
+#include "program/NodeQueries.h"
 #include "relations/HandleState.h"
 #include "relations/Order.h"
 
@@ -108,7 +109,7 @@ void HandleState::start(const Event &Done, PathState &State) {
 
   const Operand::Form Made =
       Done.Rule ? Done.Rule->Handle.Kind : Operand::Unset;
-  if (Made != Operand::Result && Made != Operand::Out)
+  if (Made != Operand::Result && Made != Operand::Out && !Done.Outcome)
     return;
   Knowledge Handle{{FirstDescriptor}};
   Knowledge Result{Range::of(0), Range{.Gap = 0}};
@@ -196,6 +197,30 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
   return InvalidCalls.size() == Before;
 }
 
+/// Whether \p Passing gives the descriptor of \p R to an unseen function that
+/// cannot have taken it over: the caller ignores the result, and closes the
+/// descriptor itself later on.
+static bool onlyLends(const RootModel &Model, const Resource &R,
+                      const Event &Passing) {
+  const EntryPointTable &Steps = Model.steps();
+  const Step *Call =
+      Steps.find(R.Handle, EventKind::Escape,
+                 [&](const Step &S) { return S.What == &Passing; });
+  if (!Call || Passing.Why != Reason::UnseenBody ||
+      Call->does(EventKind::GiveAway) || !Passing.Call)
+    return false;
+  const auto IsThatCall = [&](const Node &N) {
+    return N.Kind == Node::Call && N.Offset == Passing.At.Offset;
+  };
+  const bool IsStatement =
+      anyNode(Call->In->enclosingCall()->Of->Called->Body, [&](const Node &N) {
+        return N.Kind == Node::Block && llvm::any_of(N.Children, IsThatCall);
+      });
+  return IsStatement &&
+         Steps.find(R.Handle, Effect::Close,
+                    [&](const Step &End) { return dominates(*Call, End); });
+}
+
 bool HandleState::apply(const Event &Done, PathState &State) {
   const auto Does = [&](Activity Wanted) { return hasAny(Done.Does, Wanted); };
   if (Does(Effect::Block | Effect::Wait))
@@ -214,7 +239,8 @@ bool HandleState::apply(const Event &Done, PathState &State) {
   const AccessPath *P = Done.Where ? Done.Where->representative() : nullptr;
   if (AsLocal && Here->Function && P == R.Handle &&
       State.Is == Status::Running &&
-      Does(EventKind::Store | EventKind::Escape | EventKind::GiveAway))
+      Does(EventKind::Store | EventKind::Escape | EventKind::GiveAway) &&
+      !onlyLends(Model, R, Done))
     State.Is = Status::HandedOn;
   if (P == Model.self() && Does(EventKind::Destroy) &&
       Model.Analyzed.Kind == Owner::Struct) {

@@ -68,7 +68,10 @@ bool mayEndOtherObject(const RootModel &Model, const Step &End) {
         (isSharedElement(Model, P) && !End.does(Effect::Close)) ||
         (IsOfLocal && P->IsMovedFrom))
       return true;
-  return End.isGuessed() ||
+  // Only an object of the guessed class has a member that this class declares.
+  const bool IsOnGuessedObject =
+      End.isGuessed() && !(End.does(Effect::Close) && Ended->Depth > 1);
+  return IsOnGuessedObject ||
          (IsOfLocal && llvm::any_of(Ended->Children, [](const auto &Part) {
             return Part.second->representative()->IsMovedFrom;
           }));

@@ -27,8 +27,10 @@ struct JoinSite {
   /// Why code that is not followed may do \p A to \p P before the wait.
   std::optional<Doubt> doubtAbout(const AccessPath &P, Action A) const {
     return lifecycle::doubtAbout(Model, P, A, [&](const Step &S) {
-      const bool IsTooEarly = Request && S.Owner == Request->Owner &&
-                              S.Index < Request->Index && !S.In->isDeferred();
+      const bool IsTooEarly =
+          Request && (S.Owner->isHandler() ||
+                      (S.Owner == Request->Owner && S.Index < Request->Index &&
+                       !S.In->isDeferred()));
       return isPrepared(S) && !IsTooEarly;
     });
   }
@@ -43,6 +45,8 @@ struct JoinSite {
 Verdict judgeBlock(const JoinSite &Site, const Step &Call);
 /// Decides whether \p Wait, on a promise that the root holds, can return.
 Verdict judgePromise(const JoinSite &Site, const Step &Wait);
+/// Decides whether \p Push, which adds to a queue, can return.
+Verdict judgePush(const JoinSite &Site, const Step &Push);
 /// Decides whether \p Sleep, on a condition variable or semaphore, returns.
 Verdict judgeSleep(const JoinSite &Site, const Step &Sleep);
 

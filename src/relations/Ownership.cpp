@@ -380,6 +380,12 @@ const EntryPoint *pairedStop(const RootModel &Model, const Step &Start) {
       (Entry && isMethod(*Entry) && Entry->Name != ConstructorName &&
        roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap))
     return nullptr;
+  // No destructor of the root ends a global, so this needs no names.
+  if (Start.does(EventKind::Delegate) &&
+      Start.where()->origin() == AccessPath::Global && Model.Analyzed.isClass())
+    for (const EntryPoint *Stop : Model.namedShutdowns())
+      if (Start.Owner->isInferredPairWith(*Stop))
+        return Stop;
   const EntryPoint *Paired = nullptr;
   for (const Scope *In = Start.In; In; In = In->Parent)
     for (const EntryPoint *Candidate : Model.namedShutdowns())

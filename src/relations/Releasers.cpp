@@ -237,6 +237,8 @@ static Verdict judgeWait(const JoinSite &Site) {
       return false;
     if (S.does(Effect::Block | Effect::Serve))
       return Weigh(judgeBlock(Site, S));
+    if (S.does(Effect::Fill))
+      return Weigh(judgePush(Site, S));
     return awaitsOwnPromise(Site.Model, S) && Weigh(judgePromise(Site, S));
   };
   if (!Site.Work.findInBody(LoopsForEver, /*WithPosted=*/true) &&

@@ -5,15 +5,21 @@ namespace lifecycle {
 
 static bool isEndedInTime(const JoinSite &Site, const Resource &Holder) {
   const Activity Ends = Effect::Stop | Effect::Close | EventKind::Destroy;
-  return Site.Model.steps().findAround(
-      Holder.Handle,
-      Holder.is(ResourceKind::LoopGuard) ? Ends | EventKind::Write : Ends,
-      [&](const Step &End) {
-        return Site.mayHappen(End) &&
-               !isPartOfRestart(Site.Model, End, Holder) &&
-               (!End.does(EventKind::Write) ||
-                (End.where() == Holder.Handle && End.Owner->isShutdown()));
-      });
+  const auto EndsAllOfType = [&](const Step &End) {
+    return End.What->Resource == Holder.Type && Site.mayHappen(End);
+  };
+  return Site.Model.steps().find(nullptr, Effect::Stop, EndsAllOfType) ||
+         Site.Model.steps().findAround(
+             Holder.Handle,
+             Holder.is(ResourceKind::LoopGuard) ? Ends | EventKind::Write
+                                                : Ends,
+             [&](const Step &End) {
+               return Site.mayHappen(End) &&
+                      !isPartOfRestart(Site.Model, End, Holder) &&
+                      (!End.does(EventKind::Write) ||
+                       (End.where() == Holder.Handle &&
+                        End.Owner->isShutdown()));
+             });
 }
 
 /// Whether \p Stop cannot wake a loop on another thread, because the whole
@@ -65,7 +71,11 @@ static Verdict judgeEventLoop(const JoinSite &Site, const Step &Run) {
   const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
   if (const Step *Stop = Steps.find(
           Run.where(), Effect::Stop | Effect::StopAttached, [&](const Step &S) {
-            return MayHappen(S) && !lacksThreadSupport(Site, S);
+            // An object may be both a loop and the guard that keeps it running.
+            const bool EndsGuard =
+                S.What->Resource &&
+                S.What->Resource->Kind == ResourceKind::LoopGuard;
+            return MayHappen(S) && !EndsGuard && !lacksThreadSupport(Site, S);
           }))
     return Proof{Stop};
   // A request from another thread is noticed only in the loop's next iteration.
@@ -271,6 +281,20 @@ Verdict judgePromise(const JoinSite &Site, const Step &Wait) {
     return Proof{Waker};
   return unlessInDoubt(Site.doubtAbout(*Wait.where(), Action::Wake),
                        Site.hang(Hang::NeverWoken, Wait));
+}
+
+Verdict judgePush(const JoinSite &Site, const Step &Push) {
+  const EntryPointTable &Steps = Site.Model.steps();
+  if (!Push.In->Loop || !Steps.find(Push.where(), Effect::Limit, anyStep))
+    return Proof{};
+  if (const Step *Taker = Steps.find(
+          Push.where(), Effect::Block | Effect::Unblock | Effect::Fleeting,
+          anyStep))
+    return Proof{Taker, Assumption::OtherThreadAnswers};
+  if (!Site.Model.isOwned(Push.where()))
+    return Doubt{Reason::HandedOut, Push.What->At, {}};
+  return unlessInDoubt(Site.doubtAbout(*Push.where(), Action::Wake),
+                       Site.hang(Hang::NeverWoken, Push));
 }
 
 /// Why code that is not followed may prevent \p Found. A shutdown that wakes

@@ -8,6 +8,9 @@ namespace lifecycle {
 /// The step of main that does not return unless a signal arrives, or null.
 const Step *findBlockingPoint(const RootModel &Program);
 
+/// Whether the loop at \p Head lets time pass between its iterations.
+bool sleeps(const Step &Head);
+
 /// The call by which \p Program becomes a daemon, or null.
 const Step *findDaemonCall(const RootModel &Program);
 

@@ -61,6 +61,14 @@ static bool listens(const RootModel &Program) {
   });
 }
 
+bool sleeps(const Step &Head) {
+  for (size_t I = Head.Index; I < Head.In->End; ++I)
+    if (const Step &S = Head.Owner->Steps[I];
+        S.does(Effect::Sleep) && S.In->Loop == Head.In && !S.In->isDeferred())
+      return true;
+  return false;
+}
+
 static bool awaitsInput(const Step &Head) {
   for (size_t I = Head.Index; I < Head.In->End; ++I)
     if (const Step &S = Head.Owner->Steps[I];
@@ -143,7 +151,14 @@ bool Progress::runsForEver(const Step &Run) {
   if (Steps.find(Run.where(), Stops, OnSignal))
     return !Steps.find(Run.where(), Stops,
                        [&](const Step &S) { return happens(S); });
-  if (isEnded(Run.where(), Stops | Effect::Unblock))
+  // Unseen code that is given a server's loop is not taken to end the program.
+  const bool IsStopped =
+      listens(Model) ? Steps.find(Run.where(), Stops | Effect::Unblock,
+                                  [&](const Step &S) {
+                                    return happens(S) || S.In->isHanded();
+                                  }) != nullptr
+                     : isEnded(Run.where(), Stops | Effect::Unblock);
+  if (IsStopped)
     return false;
   const auto MayAct = [&](const Step &S) {
     return S.Owner->Kind == EntryPoint::Callback && happens(S);
@@ -166,7 +181,10 @@ bool Progress::runsForEver(const Step &Run) {
         R.Handle, Effect::Stop | Effect::Close, [&](const Step &End) {
           return happens(End) && !isPartOfRestart(Model, End, R);
         });
-    return !Stopped && happens(R.start()) && keepsComing(Model, R, MayAct);
+    // A listener that accepts again gives up only on an error or a request.
+    const bool GoesOn = (R.is(ResourceKind::Server) && isRearmed(Model, R)) ||
+                        keepsComing(Model, R, MayAct);
+    return !Stopped && happens(R.start()) && GoesOn;
   });
 }
 
@@ -267,6 +285,50 @@ static const Step *findRunOfDaemon(const RootModel &Program) {
   return Run;
 }
 
+/// Whether the project's own code acts, or a library is called, after \p From.
+static bool isFollowedByWork(const Step &From, size_t Begin) {
+  return llvm::any_of(
+      llvm::drop_begin(From.Owner->Steps, Begin), [&](const Step &S) {
+        return S.does(EventKind::Unseen | Effect::Close | Effect::Stop |
+                      Effect::Wait) &&
+               !S.isByDestructor() && !S.In->AtExit && mayReach(From, S);
+      });
+}
+
+/// A program shows that it means to end in order by a SIGINT handler that leads
+/// to clean-up. It runs in a loop that idles: it sleeps, or waits for input.
+static const Step *findInterruptibleLoop(const RootModel &Program) {
+  const EntryPointTable &Steps = Program.steps();
+  const auto IsEndedInOrderBy = [&](const Step &Head,
+                                    const EntryPoint &Handler) {
+    const auto IsReadInLoop = [&](const Step &Write) {
+      return Write.does(EventKind::Write) &&
+             !isSetByOwnCallback(Program, Write.where()) &&
+             Steps.find(Write.where(), EventKind::Read, [&](const Step &Read) {
+               return Head.In->contains(Read);
+             });
+    };
+    if (llvm::any_of(Handler.Steps, IsReadInLoop))
+      return isFollowedByWork(Head, Head.In->End);
+    return Head.What->Until->Kind == Condition::Fixed &&
+           !Head.What->Until->Truth &&
+           llvm::any_of(Handler.Steps,
+                        [](const Step &S) { return S.does(Effect::Close); });
+  };
+  return Steps.findAnywhere(EventKind::Loop, [&](const Step &Head) {
+    if (Head.Owner != &Program.last() || Head.In->isDeferred() ||
+        Head.In->Of->Counted || Head.In->Parent->AnyLoop ||
+        dependsOn(Head.What->Until, Condition::Counter) ||
+        (!sleeps(Head) && !awaitsInput(Head)))
+      return false;
+    return Steps.findAnywhere(Effect::InSignal, [&](const Step &Watch) {
+      const EntryPoint *Handler = Steps.callbackOf(Watch);
+      return Handler && llvm::is_contained(Watch.What->Numbers, SIGINT) &&
+             mayReach(Watch, Head) && IsEndedInOrderBy(Head, *Handler);
+    }) != nullptr;
+  });
+}
+
 const Step *findBlockingPoint(const RootModel &Program) {
   const EntryPointTable &Steps = Program.steps();
   const bool HasResources =
@@ -284,6 +346,8 @@ const Step *findBlockingPoint(const RootModel &Program) {
           }))
     return Found;
   if (const Step *Found = findRunOfDaemon(Program))
+    return Found;
+  if (const Step *Found = findInterruptibleLoop(Program))
     return Found;
   // If the body of an application object's run method is unseen, its name is
   // evidence enough.
@@ -303,10 +367,15 @@ static bool canGoOn(const RootModel &Program, const Step &Run) {
 
 void findRun(RootModel &Program) {
   const Step *Run = Program.Run = findBlockingPoint(Program);
-  if (Run &&
-      (std::holds_alternative<Proof>(followTermination(Program, *Run)) ||
-       endsOnInterrupt(Program, *Run)) &&
-      canGoOn(Program, *Run))
+  if (!Run)
+    return;
+  const Verdict OnSignal = followTermination(Program, *Run);
+  const auto *Fault = faultIn<MissingHook>(OnSignal);
+  const bool ReachesEnd =
+      std::holds_alternative<Proof>(OnSignal) ||
+      (Fault && Fault->Kind == MissingHook::LoopIgnoresFlag) ||
+      endsOnInterrupt(Program, *Run);
+  if (ReachesEnd && canGoOn(Program, *Run))
     Program.OrderlyRun = Run;
 }
 

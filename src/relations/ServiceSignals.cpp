@@ -1,3 +1,5 @@
+#include "graph/BlockBuilder.h"
+#include "program/Roots.h"
 #include "relations/Service.h"
 #include "support/Paths.h"
 #include <csignal>
@@ -36,8 +38,7 @@ static bool isInPlace(const Step &S, const Step &Blocks) {
 static bool endsByPrivateFlag(const RootModel &Program, const Step &Run) {
   const auto IsSetByHandler = [&](const AccessPath *Flag) {
     const Function *Global = Flag->topMember()->Definition;
-    return Global &&
-           (Global->Self.Internal || isSourceFile(Global->Self.DeclaredIn)) &&
+    return Global && isHiddenGlobal(Program.Index, *Global) &&
            Program.steps().find(
                Flag, EventKind::Write,
                [](const Step &Write) { return Write.Owner->isHandler(); }) &&
@@ -220,6 +221,37 @@ static const Step *findRestartedCall(const RootModel &Program,
   });
 }
 
+/// Finds a loop of main that waits for something outside with no limit, once
+/// \p Handler is installed, and that reads nothing which the handler writes.
+static const Step *findLoopIgnoring(const RootModel &Program,
+                                    const EntryPoint &Handler,
+                                    const Step &Run) {
+  const EntryPointTable &Steps = Program.steps();
+  return Steps.findAnywhere(EventKind::Loop, [&](const Step &Head) {
+    // Another thread may read the flag, and end the program from there.
+    const auto InLoop = [&](const Step &S) {
+      return Head.In->contains(S) || Program.runnerOf(*S.Owner);
+    };
+    const auto IsNoticed = [&](const Step &Write) {
+      return Write.does(EventKind::Write) &&
+             Steps.find(Write.where(), EventKind::Read | EventKind::Use,
+                        InLoop);
+    };
+    const auto Accepts = [&](const Step &S) {
+      return S.In->Loop == Head.In && S.What->Resource &&
+             S.What->Resource->Kind == ResourceKind::Server;
+    };
+    const Condition *Exit = Head.What->Until;
+    if (Head.Owner != &Program.last() || Head.In->isDeferred() ||
+        Head.In->AtExit || Head.In->Of->Counted || Head.isGuessed() ||
+        !repeatsUntilLeft(*Head.In->Of) || dependsOn(Exit, Condition::Counter))
+      return false;
+    return mayReach(*Handler.Registration, Head) && Head.Index <= Run.In->End &&
+           (sleeps(Head) || Steps.findAnywhere(Effect::Block, Accepts)) &&
+           llvm::none_of(Handler.Steps, IsNoticed);
+  });
+}
+
 /// An unblocked signal kills the process before \p Await receives it.
 static Verdict judgeMask(const RootModel &Program, const Step &Await,
                          const Step &Blocks) {
@@ -289,6 +321,9 @@ static Verdict judgeHandler(const RootModel &Program, const EntryPoint &Handler,
   if (const Step *Call =
           FlagIsRead ? findRestartedCall(Program, Handler, Blocks) : nullptr)
     return MissingHook{MissingHook::CallRestarts, Call, &Blocks};
+  if (const Step *Head =
+          FlagIsRead ? findLoopIgnoring(Program, Handler, Blocks) : nullptr)
+    return MissingHook{MissingHook::LoopIgnoresFlag, Head, &Blocks};
   // Any handler makes a lone pause() return.
   if (FlagIsRead || (Blocks.does(Effect::Checkpoint) && !Blocks.In->Loop))
     return Proof{};

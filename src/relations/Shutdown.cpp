@@ -122,7 +122,7 @@ bool ShutdownOf::includesInCallback(const Step &S, unsigned Depth) const {
   };
   // A thread's own clean-up has been done once the thread has been joined.
   if (Runner->hasOwnThread())
-    return !(S.In->Loop &&
+    return !((S.In->Loop || S.In->isDeferred()) &&
              (S.does(EventKind::Escape | EventKind::Write) ||
               (S.does(Effect::Close) && isOccasional(Model, S, R)))) &&
            Model.steps().find(Runner->Handle, Effect::Wait, Counts);

@@ -25,6 +25,10 @@ static StepList rearmings(const RootModel &Model, const Resource &Work) {
   return Found;
 }
 
+bool isRearmed(const RootModel &Model, const Resource &Work) {
+  return !rearmings(Model, Work).empty();
+}
+
 /// Whether a coroutine awaits \p Work in a loop that \p MayAct does not end.
 static bool isAwaitedForEver(const RootModel &Model, const Resource &Work,
                              StepFilter MayAct) {
@@ -100,13 +104,12 @@ bool recurs(const RootModel &Model, const Resource &Work) {
   if (!Work.Type->isWork() || Work.StartedBy)
     return false;
   if (firesOnce(Model, Work))
-    return !rearmings(Model, Work).empty();
+    return isRearmed(Model, Work);
   if (Work.Type->Recurs || Work.is(ResourceKind::Server))
     return true;
   const auto ByCoroutine = [](const Step &S) { return S.In->isElsewhere(); };
   if (!Work.hasOwnThread())
-    return !rearmings(Model, Work).empty() ||
-           isAwaitedForEver(Model, Work, ByCoroutine);
+    return isRearmed(Model, Work) || isAwaitedForEver(Model, Work, ByCoroutine);
   const auto Itself = [&](const Step &S) {
     return Model.runnerOf(*S.Owner) == &Work;
   };

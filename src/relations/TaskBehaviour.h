@@ -10,6 +10,9 @@ namespace lifecycle {
 /// Whether each start is behind a test of a pointer that stays null, or of a
 /// flag that stays false.
 bool isNeverStarted(const RootModel &Model, const Resource &R);
+/// Whether the callback of \p Work may start it again.
+bool isRearmed(const RootModel &Model, const Resource &Work);
+
 /// Whether \p Work keeps running until it is told to stop.
 bool recurs(const RootModel &Model, const Resource &Work);
 /// The function that the user of a thread wrapper passes in or overrides. Null

@@ -105,6 +105,19 @@ static bool followsJoin(const Task &Joined, const Step &S) {
   });
 }
 
+/// Whether a library's own threads run the callbacks of \p Work, and have not
+/// been joined by the time of \p S.
+static bool isServedByThreads(const RootModel &Model, const Resource &Work,
+                              const Step &S) {
+  return llvm::any_of(Model.resources(), [&](const Resource &Threads) {
+    return llvm::is_contained(Threads.Type->Serves, Work.Type->Name) &&
+           !Model.steps().find(Threads.Handle, Effect::Wait,
+                               [&](const Step &Join) {
+                                 return mayPrecede(Model, Join, S, Threads);
+                               });
+  });
+}
+
 Answer Task::mayRunDuring(const Step &S) const {
   if (maySynchronizeBefore(Model, Work, S) || isRollback(Work, S) ||
       isInLazyStart(Model, Work, S) || followsJoin(*this, S))
@@ -125,7 +138,8 @@ Answer Task::mayRunDuring(const Step &S) const {
       phaseOf(S) != 0 && llvm::none_of(Joins, [&](const Step *Stop) {
         return Stop->Owner == S.Owner;
       });
-  if ((Work.Type->Runs == RunsOn::Loop && !LoopTurnsBeforeStop) ||
+  if ((Work.Type->Runs == RunsOn::Loop && !LoopTurnsBeforeStop &&
+       !isServedByThreads(Model, Work, S)) ||
       (!Work.hasOwnThread() && S.In->Implicit))
     return Answer::no();
 

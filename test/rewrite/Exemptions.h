@@ -17,6 +17,13 @@ inline constexpr Exemption Exemptions[] = {
     // The unseen function could set an external flag for SIGTERM.
     {"external-global",
      "missing-shutdown-hook/loop-ends-by-a-private-flag.bad.cpp"},
+    // Only a method with a shutdown's name must end what a destructor would.
+    {"rename", "missing-stop/stop-component-timer-left-on-wheel.bad.cpp"},
+    {"rename", "missing-stop/stop-pool-started-by-static-helper.bad.cpp"},
+    // The name "restart" stands for the callers that are not visible.
+    {"rename", "invalid-transition/two-faults-of-one-thread.bad.cpp"},
+    // Its shutdown function ends nothing, and so is one only by its name.
+    {"rename", "missing-stop/closed-only-on-failed-start.bad.c"},
 };
 
 } // namespace lifecycle::test

@@ -77,6 +77,20 @@ TEST_F(Coverage, AStartThatNoOwnerTakesIsUndecided) {
   EXPECT_THAT(Result.Out, HasSubstr("a.cpp:4:46: undecided: thread"));
 }
 
+TEST_F(Coverage, WhatAServiceWithoutAHookOpensIsFaulty) {
+  write("a.c", R"(#include <sys/socket.h>
+int main(void) {
+  int listener = socket(AF_INET, SOCK_STREAM, 0);
+  listen(listener, 1);
+  for (;;)
+    accept(listener, 0, 0);
+}
+)");
+  writeDatabase({{"a.c", "cc -c a.c"}});
+  EXPECT_THAT(lint({}).Err,
+              HasSubstr("4 resources: 0 clean, 4 faulty, 0 undecided"));
+}
+
 TEST_F(Coverage, WhatOnlyAnErrorPathEndsIsUndecided) {
   write("a.c", R"(#include <pthread.h>
 #include <unistd.h>

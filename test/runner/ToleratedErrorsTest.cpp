@@ -106,6 +106,18 @@ TEST_F(ToleratedErrors, AStopInABrokenFunctionOfAnotherFileIsNotMissing) {
   EXPECT_THAT(Result.output(), HasSubstr("code that did not parse"));
 }
 
+TEST_F(ToleratedErrors, ANamesakeInBrokenCodeExcusesNothing) {
+  write("poller.cpp", pollerWith(""));
+  for (const char *Other : {
+           "void other(int thread) { lib::join(thread); }",
+           "void other() { lib::join(thread); }",
+           "struct Other { int thread; void end() { lib::join(thread); } };",
+       }) {
+    write("other.cpp", Other);
+    EXPECT_THAT(lint(), hasFindings(1)) << Other;
+  }
+}
+
 TEST_F(ToleratedErrors, AHandlerThatDidNotParseIsNotMissing) {
   const auto Service = [](const std::string &Setup) {
     return "#include <unistd.h>\n" + worker(Join) + IntactFunctions +

@@ -140,6 +140,7 @@ resources:
     kind: consumer
     calls:
       - {names: [read], when: {argument: arg0, equals: 0}, does: [block], handle: implicit}
+      - {names: [getchar], does: [block], handle: implicit}
 
   # Opening a file is not a start, so leaving it open is not a fault. Closing it
   # while a writer still uses it is.
@@ -196,6 +197,7 @@ calls:
   - {names: [fork, vfork], does: [fork], handle: none}
   - {names: [daemon, setsid], does: [daemon], handle: none}
   - {names: [execl, execle, execlp, execv, execve, execvp, execvpe], does: [exec], handle: none}
+  - {names: [sleep, usleep, nanosleep, clock_nanosleep], does: [sleep], handle: none}
   - {names: [free], means: delete}
   # In C++ these take a non-const pointer only so that they can return one.
   - {names: [index, rindex, memchr, strchr, strrchr, strpbrk, strstr], means: read}

@@ -66,6 +66,7 @@ resources:
     runs-on: own-thread
     recurs: true
     types: [AsyncSpinner]
+    serves: [subscription, timer]
     destructor: [stop, wait]
     fix: {end: $.stop()}
     calls:

@@ -225,6 +225,7 @@ calls:
   - {names: [exchange], means: exchange}
   - {names: [swap], means: swap}
   - {names: [bind, bind_front], means: bind}
+  - {names: ["this_thread::sleep_for", "this_thread::sleep_until"], does: [sleep], handle: none}
   - {names: [call_once], does: [once]}
   - {names: [call_once], means: invoke, handle: arg1}
   - {names: [terminate], does: [exit, abort], handle: none}

@@ -28,6 +28,9 @@ resources:
     calls:
       - {names: [.pop], does: [block]}
       - {names: [.push, .emplace, .try_push, .try_emplace], does: [wake-one]}
+      - {names: [.set_capacity], does: [limit]}
+      - {names: [.push, .emplace], does: [fill]}
+      - {names: [.try_pop, .clear], does: [unblock]}
       - {names: [.abort], does: [wake, fleeting]}
 
   - name: mutex

@@ -40,3 +40,11 @@ resources:
     calls:
       - {names: ["transport::asio::endpoint::start_perpetual"], does: [start], source: receiver}
       - {names: ["transport::asio::endpoint::stop_perpetual"], does: [stop]}
+
+  # Connections are known by weak handles, so a close may be of any of them.
+  - name: connection
+    kind: loop-guard
+    calls:
+      - {names: ["client::connect"], does: [start], handle: result, source: receiver}
+      - {names: ["endpoint::close", "connection::close", "connection::terminate"], does: [stop],
+         handle: everything}

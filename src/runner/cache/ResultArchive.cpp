@@ -23,7 +23,7 @@ template <typename Io> static void fields(Io &A, Question &Q) {
 }
 template <typename Io> static void fields(Io &A, ResourceStatus &H) {
   A(H.Kind, H.Name, H.Part, H.Holders, H.Start, H.UsersEntry, H.At, H.Depth,
-    H.IsOwed, H.Result, H.Remarks, H.Moments, H.Questions);
+    H.IsOwed, H.IsCutOff, H.Result, H.Remarks, H.Moments, H.Questions);
 }
 template <typename Io> static void fields(Io &A, RootStatus &B) {
   A(B.Root, B.At, B.Kind, B.Resources);

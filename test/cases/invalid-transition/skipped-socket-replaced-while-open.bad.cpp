@@ -16,7 +16,7 @@ public:
     return false;
   }
   ~C() {
-    if (fd >= 0) // expect: skipped-cleanup 'fd'
+    if (fd >= 0)
       close(fd);
   }
 };

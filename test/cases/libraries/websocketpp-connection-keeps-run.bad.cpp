@@ -11,7 +11,7 @@ public:
     client_.connect(client_.get_connection(uri, error));
     thread_ = std::thread([this] { client_.run(); });
   }
-  void stop() { client_.stop_perpetual(); thread_.join(); } // miss: shutdown-hang 'thread_'
+  void stop() { client_.stop_perpetual(); thread_.join(); } // expect: shutdown-hang 'thread_'
 private:
   websocketpp::client<websocketpp::config::asio_client> client_;
   std::thread thread_;

@@ -5,7 +5,7 @@
 class Node {
 public:
   void start() { log_ = std::tmpfile(); timer_ = nh_.createTimer(ros::Duration(1), &Node::tick, this); spinner_.start(); }
-  void stop() { std::fclose(log_); timer_.stop(); spinner_.stop(); } // miss: shutdown-order 'log_'
+  void stop() { std::fclose(log_); timer_.stop(); spinner_.stop(); } // expect: shutdown-order 'log_'
 private:
   void tick(const ros::TimerEvent &) { std::fputs("tick\n", log_); }
   ros::NodeHandle nh_;

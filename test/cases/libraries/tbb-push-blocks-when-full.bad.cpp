@@ -6,7 +6,7 @@
 class Producer {
 public:
   void start() { items_.set_capacity(4); thread_ = std::thread([this] { while (!quit_) items_.push(1); }); }
-  void stop() { quit_ = true; thread_.join(); } // miss: shutdown-hang 'thread_'
+  void stop() { quit_ = true; thread_.join(); } // expect: shutdown-hang 'thread_'
 private:
   tbb::concurrent_bounded_queue<int> items_;
   std::atomic<bool> quit_{false};

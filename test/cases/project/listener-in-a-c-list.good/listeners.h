@@ -1,0 +1,3 @@
+void listen_for(void (*notify)(int));
+void forget(void (*notify)(int));
+void announce(int event);

@@ -1,0 +1,21 @@
+#include <pthread.h>
+#include "listeners.h"
+
+static pthread_mutex_t guard;
+static int events;
+
+static void count(int event) {
+  pthread_mutex_lock(&guard);
+  events += event;
+  pthread_mutex_unlock(&guard);
+}
+
+void stats_init(void) {
+  pthread_mutex_init(&guard, NULL);
+  listen_for(count);
+}
+
+void stats_deinit(void) {
+  forget(count);
+  pthread_mutex_destroy(&guard);
+}
