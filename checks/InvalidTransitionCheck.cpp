@@ -133,7 +133,9 @@ void checkInvalidTransition(const RootModel &Model, const ResultTable &Results,
     if (Fault.Kind == InvalidCall::DestroyedUnstarted)
       Out.happensIfNeverStarted();
     if (R)
-      Found.Edits = addGuard(Model, *R, Fault, Out.TextOf);
+      Found.Edits = R->canBeJoined()
+                        ? addGuard(Model, *R, Fault, Out.TextOf)
+                        : clearAfterClose(Model, *R, Fault, Out.TextOf);
     addPath(Fault.Path, Found);
     if (Fault.Site != Fault.Call->At)
       Found.note(Fault.Call->At, "the call leads here");

@@ -169,6 +169,8 @@ static void reportEarlyEnd(const RootModel &Model, const EarlyEnd &Early,
             Name + (Joined ? " is " + joinedOrAwaited(Work) : " is stopped") +
                 " only here; " + cure(Early))
       .Edits = reorder(Model, Early, &Work, Out.TextOf);
+  if (Found.Edits.empty())
+    Found.Edits = stopBeforeTeardown(Model, Early, Work, Out.TextOf);
 }
 
 static void reportEarlyLibraryEnd(const RootModel &Model, const EarlyEnd &Early,

@@ -1,7 +1,6 @@
 #include "checks/SkippedCleanupCheck.h"
 #include "findings/Wording.h"
 #include "fix/Fixes.h"
-#include "program/Sites.h"
 #include "relations/ConditionSolver.h"
 
 namespace lifecycle {
@@ -40,14 +39,8 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
   for (const auto &[Owed, Fault] : Results.faults<SkippedEnd>()) {
     const Resource &R = *Owed.Of;
     const bool IsLocal = Model.Analyzed.Kind == Owner::Locals;
-    // A local descriptor may be stored under another name later on.
-    const StringRef Variable =
-        IsLocal && !R.canBeJoined()
-            ? variableOpenedAt(*Model.Analyzed.Body, R.start().What->At)
-            : "";
-    const std::string Name = Variable.empty()
-                                 ? describe(R)
-                                 : R.Type->Name + " '" + Variable.str() + "'";
+    const std::string Name =
+        IsLocal ? describeLocal(R, *Model.Analyzed.Body) : describe(R);
     const StringRef Leaves =
         Fault.Skip.Kind == PathStep::Throws ? " can throw" : " can return";
     const StringRef Omitted = !R.canBeJoined() ? " without closing "

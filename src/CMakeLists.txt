@@ -64,6 +64,7 @@ add_library(lifecycle-program STATIC
   program/ProgramIndex.cpp
   program/Registries.cpp
   program/Relevance.cpp
+  program/LocalClients.cpp
   program/Sites.cpp
   program/StoredCallables.cpp
   program/Roots.cpp
@@ -156,6 +157,7 @@ target_link_libraries(lifecycle-relations PUBLIC lifecycle-graph)
 
 add_library(lifecycle-fix STATIC
   fix/Calls.cpp
+  fix/EarlyStop.cpp
   fix/Editor.cpp
   fix/Ends.cpp
   fix/Exits.cpp

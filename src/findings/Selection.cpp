@@ -124,6 +124,11 @@ static void mergeByEdit(std::vector<Sighting *> &Kept) {
     for (size_t I = 1; I < Group.size(); ++I) {
       const Finding &Other = Group[I]->Found;
       Merged.insert(Group[I]);
+      // Where each subclass needs an edit of its own, the fix makes them all.
+      for (const Edit &Next : First.Edits.empty() ? Fix() : Other.Edits)
+        if (llvm::none_of(First.Edits,
+                          [&](const Edit &Own) { return Own.At == Next.At; }))
+          First.Edits.push_back(Next);
       First.Duplicates.push_back({Other.At, Other.Root, Other.Member});
       llvm::append_range(First.Duplicates, Other.Duplicates);
       if (I <= MostRelatedFaults)

@@ -1,5 +1,5 @@
 #include "findings/Wording.h"
-#include "program/Sites.h"
+#include "program/LocalClients.h"
 
 namespace lifecycle {
 
@@ -89,6 +89,13 @@ std::string describe(const Resource &R) {
                 ? " in the constructor"
                 : " in '" + Method->Name.str() + "'";
   return Text;
+}
+
+std::string describeLocal(const Resource &R, const Function &F) {
+  const StringRef Variable =
+      R.canBeJoined() ? "" : variableOpenedAt(F, R.start().What->At);
+  return Variable.empty() ? describe(R)
+                          : R.Type->Name + " '" + Variable.str() + "'";
 }
 
 std::string joinedOrAwaited(const Resource &Work) {

@@ -10,6 +10,9 @@ namespace lifecycle {
 std::string quoted(const AccessPath *P);
 /// "thread 'worker_'". A resource that has no member is named by its start.
 std::string describe(const Resource &R);
+/// Names a descriptor by the variable of \p F that gets it, since it may be
+/// stored under another name later on.
+std::string describeLocal(const Resource &R, const Function &F);
 /// The access path by which messages name \p R. The user of a thread wrapper
 /// knows the thread by the member that holds the wrapper.
 const AccessPath *handleAsNamed(const Resource &R);

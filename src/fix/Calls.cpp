@@ -113,9 +113,12 @@ bool mayBeCalledWith(const RootModel &Model, const AccessPath &Mutex,
                ? N.Target->Name == Mutex.Via.Name
                : N.Kind == Node::Field && N.Name == Mutex.Via.Name;
   };
+  const auto UsesMutex = [&](const Node &N) {
+    return N.Kind != Node::Init && llvm::any_of(N.Children, NamesMutex);
+  };
   for (const uint64_t Caller : Model.Index.modRef().callersOf(Called.Self.Id))
     for (const Function *F : Model.Index.Facts.namesakes({Caller, {}}))
-      if (F != &Called && anyNode(F->Body, NamesMutex))
+      if (F != &Called && anyNode(F->Body, UsesMutex))
         return true;
   return false;
 }

@@ -211,9 +211,8 @@ Fix addEnd(const RootModel &Model, const Resource &R, const EntryPoint &Method,
                                                                   : Fix();
 }
 
-static Fix addDestructor(const RootModel &Model,
-                         llvm::ArrayRef<const Resource *> Left,
-                         TextSource TextOf) {
+Fix addDestructor(const RootModel &Model, const Lines &Body,
+                  TextSource TextOf) {
   const Class &OwnClass = *Model.rootClass();
   const auto HoldsIncomplete = [&](const Field &Member) {
     const Type *Content = Model.Index.Libraries.content(Member.Declared);
@@ -227,6 +226,18 @@ static Fix addDestructor(const RootModel &Model,
     return {};
   const StringRef Name = OwnClass.Self->Name;
   Lines Code{"", ("~" + Name.substr(Name.rfind(':') + 1) + "() {").str()};
+  for (const std::string &Line : Body)
+    Code.push_back("\t" + Line);
+  Code.emplace_back("}");
+  return {Text.insertAfter(OwnClass.BeforeDestructor, Code)};
+}
+
+static Fix endInNewDestructor(const RootModel &Model,
+                              llvm::ArrayRef<const Resource *> Left,
+                              TextSource TextOf) {
+  const Class &OwnClass = *Model.rootClass();
+  const Editor Text(OwnClass.At, OwnClass.BeforeDestructor, TextOf);
+  Lines Body;
   Fix Edits;
   for (const bool Last : {false, true}) {
     for (const Resource *R : Left) {
@@ -241,13 +252,12 @@ static Fix addDestructor(const RootModel &Model,
           (Last && !isIdleAfter(Model, *R, Model.last())) ||
           !Text.include(fixTextOf(R->start()).Include, Edits))
         return {};
-      for (const std::string &Line : Ends)
-        Code.push_back("\t" + Line);
+      llvm::append_range(Body, Ends);
     }
   }
-  Code.emplace_back("}");
-  Edits.push_back(Text.insertAfter(OwnClass.BeforeDestructor, Code));
-  return Edits;
+  const Fix Destructor = addDestructor(Model, Body, TextOf);
+  llvm::append_range(Edits, Destructor);
+  return Destructor.empty() ? Fix() : Edits;
 }
 
 Fix addMissingEnd(const RootModel &Model, const ResultTable &Results,
@@ -263,7 +273,7 @@ Fix addMissingEnd(const RootModel &Model, const ResultTable &Results,
   for (const auto &[Owed, Other] : Results.faults<NeverEnded>())
     if (!Other.NamedOnly && Other.Home == Found.Home)
       Homeless.push_back(Owed.Of);
-  return Homeless.front() == &R ? addDestructor(Model, Homeless, TextOf)
+  return Homeless.front() == &R ? endInNewDestructor(Model, Homeless, TextOf)
                                 : Fix();
 }
 

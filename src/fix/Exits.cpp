@@ -1,7 +1,7 @@
 // Closes a local descriptor on the paths that leak it.
 #include "fix/Fixes.h"
 #include "fix/Routine.h"
-#include "program/Sites.h"
+#include "program/LocalClients.h"
 #include "llvm/Support/Regex.h"
 
 namespace lifecycle {

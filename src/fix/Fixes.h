@@ -1,7 +1,7 @@
 // The edit that fixes each kind of fault, where it is certain.
 #pragma once
 
-#include "fix/Edit.h"
+#include "fix/Editor.h"
 #include "relations/Releasers.h"
 #include "relations/Service.h"
 
@@ -14,6 +14,9 @@ Fix addEnd(const RootModel &Model, const Resource &R, const EntryPoint &Method,
 Fix addMissingEnd(const RootModel &Model, const ResultTable &Results,
                   const Resource &R, const NeverEnded &Found,
                   TextSource TextOf);
+
+/// Gives the root class, which has no destructor, one that runs \p Body.
+Fix addDestructor(const RootModel &Model, const Lines &Body, TextSource TextOf);
 
 /// Waits for \p Work in the method that asks it to stop.
 Fix addWait(const RootModel &Model, const Resource &Work,
@@ -30,6 +33,14 @@ Fix closeOnExits(const RootModel &Model, const Resource &R,
 Fix reorder(const RootModel &Model, const EarlyEnd &Early, const Resource *Work,
             TextSource TextOf);
 
+/// Has a derived class's destructor first call the method by which a base's
+/// destructor stops \p Work.
+Fix stopBeforeTeardown(const RootModel &Model, const EarlyEnd &Early,
+                       const Resource &Work, TextSource TextOf);
+
+/// Sets a descriptor to -1 where it is first closed.
+Fix clearAfterClose(const RootModel &Model, const Resource &Client,
+                    const InvalidCall &Found, TextSource TextOf);
 /// Guards a join or a detach with a test that the thread is joinable.
 Fix addGuard(const RootModel &Model, const Resource &Thread,
              const InvalidCall &Found, TextSource TextOf);

@@ -1,4 +1,4 @@
-// Adds a guard to a join or a detach, or a context object to a callback.
+// Makes a second close, a join, a detach or a callback safe to reach.
 #include "fix/Fixes.h"
 #include "fix/Routine.h"
 #include "llvm/Support/Regex.h"
@@ -30,6 +30,31 @@ Fix addGuard(const RootModel &Model, const Resource &Thread,
     return {};
   return {Where->Text.putUnder(fill(Guard, Parts[1], /*ByPointer=*/false),
                                Line->Text)};
+}
+
+Fix clearAfterClose(const RootModel &Model, const Resource &Client,
+                    const InvalidCall &Found, TextSource TextOf) {
+  const auto First = llvm::find_if(Found.Path, [](const PathStep &Taken) {
+    return Taken.Kind == PathStep::Ends;
+  });
+  // Closing -1 does no harm, but many libraries do not accept a null handle.
+  if (Found.Kind != InvalidCall::Again || First == Found.Path.end() ||
+      fixTextOf(Client.start()).Unset != "-1")
+    return {};
+  const Step *Close =
+      Model.steps().find(Client.Handle, Effect::Close, [&](const Step &S) {
+        return S.What->At == First->At;
+      });
+  const std::optional<Routine> Where =
+      Close ? routineOf(*Close, TextOf) : std::nullopt;
+  const Statement *Line =
+      Where ? Where->statementAt(First->At.Offset) : nullptr;
+  if (!Line || Line->Kind != Statement::Expression ||
+      !Where->canChange(Model, *Client.Handle))
+    return {};
+  const std::string Name =
+      Where->dialect(Model).Prefix + Client.Handle->Via.Name.str();
+  return {Where->Text.insertAfter(Line->Text, {Name + " = -1;"})};
 }
 
 Fix addContext(const RootModel &Model, const Step &Attach, TextSource TextOf) {

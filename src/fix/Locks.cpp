@@ -19,22 +19,37 @@ static std::optional<StringRef> findObjectOfWrite(StringRef Statement,
                                         : std::nullopt;
 }
 
-/// Whether code that names \p Flag can name \p Mutex in the same way.
-static bool isDeclaredBeside(const RootModel &Model, const AccessPath &Mutex,
+/// Whether code that names \p Flag can name \p Object in the same way.
+static bool isDeclaredBeside(const RootModel &Model, const AccessPath &Object,
                              const AccessPath &Flag, const Function &In) {
-  if (Mutex.Parent != Flag.Parent || !Mutex.Declared ||
-      Mutex.Declared->Shape != Type::Object ||
+  if (Object.Parent != Flag.Parent || !Object.Declared ||
+      Object.Declared->Shape != Type::Object ||
       llvm::any_of(In.Locals, [&](const Variable &Local) {
-        return Local.Name == Mutex.Via.Name;
+        return Local.Name == Object.Via.Name;
       }))
     return false;
-  if (Mutex.Definition)
-    return Mutex.Definition->At.File == In.At.File &&
-           Mutex.Definition->At < In.At;
-  const auto [Declarer, Member] = Model.declarationOf(Mutex);
+  if (Object.Definition)
+    return Object.Definition->At.File == In.At.File &&
+           Object.Definition->At < In.At;
+  const auto [Declarer, Member] = Model.declarationOf(Object);
   return Member && Declarer == Model.declarationOf(Flag).first &&
          (Member->Visibility == Access::Public ||
           In.Owner == symbolOf(*Declarer).Id);
+}
+
+/// The name of \p Mutex where \p Flag has its bare name; empty if it has none.
+static std::string nameBeside(const RootModel &Model, const AccessPath &Mutex,
+                              const AccessPath &Flag, const Function &In) {
+  if (isDeclaredBeside(Model, Mutex, Flag, In))
+    return Mutex.Via.Name.str();
+  // It may also be a public field of a struct beside the flag.
+  const Field *Member = Model.declarationOf(Mutex).second;
+  if (!Member || Member->Visibility != Access::Public || !Mutex.Declared ||
+      Mutex.Declared->Shape != Type::Object ||
+      !isDeclaredBeside(Model, *Mutex.Parent, Flag, In) ||
+      !Mutex.Parent->Declared->Class)
+    return "";
+  return (Mutex.Parent->Via.Name + "." + Mutex.Via.Name).str();
 }
 
 Fix addLock(const RootModel &Model, const Hang &Found, TextSource TextOf) {
@@ -48,19 +63,19 @@ Fix addLock(const RootModel &Model, const Hang &Found, TextSource TextOf) {
       Where ? Where->statementAt(Write.What->At.Offset) : nullptr;
   // A thread that holds the mutex already would deadlock on it.
   if (!Line || Words.Lock.empty() || !locksHeldAt(Write).empty() ||
-      Write.Owner->isHandler() ||
-      !isDeclaredBeside(Model, Mutex, *Write.where(), Where->Code) ||
-      Where->isCalledByWork(Model) ||
+      Write.Owner->isHandler() || Where->isCalledByWork(Model) ||
       mayBeCalledWith(Model, Mutex, Where->Code))
     return {};
   const std::optional<StringRef> Object = findObjectOfWrite(
       Where->Text.textOf(Line->Text), Write.where()->Via.Name);
   const bool IsScoped = Words.Unlock.empty();
+  const std::string MutexName =
+      nameBeside(Model, Mutex, *Write.where(), Where->Code);
   // A scoped guard's text names its mutex type, which must match this mutex.
-  if (!Object ||
+  if (!Object || MutexName.empty() ||
       (IsScoped && !StringRef(Words.Lock).contains(Mutex.Declared->Name)))
     return {};
-  const std::string Name = (*Object + Mutex.Via.Name).str();
+  const std::string Name = (*Object + MutexName).str();
   const std::string Lock =
       lifecycle::fill(Words.Lock, Name, /*ByPointer=*/false) + ";";
   const std::string Store = Where->Text.textOf(Line->Text).str();

@@ -1,5 +1,6 @@
 #include "interpret/Dispatcher.h"
 #include "interpret/Machine.h"
+#include "program/LocalClients.h"
 #include "support/Paths.h"
 
 namespace lifecycle {
@@ -237,6 +238,10 @@ Value Dispatcher::callDirect(const CallSite &Site) {
   const Function *Body = Index.Facts.function(Target.Target, Analyzed.home());
   if (!Body)
     return Opaque.callUnseen(Site);
+  // The paths inside such a wrapper are judged once, with its own locals.
+  if (Analyzed.OnlyOpens && Body != Analyzed.Body)
+    if (const CallRule *Opens = findReturnedClient(Index, *Body))
+      return Library.applyEffects(*Opens, Site);
 
   Value Result;
   if (Policy.isWorthFollowing(*Body, Site)) {

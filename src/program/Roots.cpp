@@ -1,4 +1,5 @@
 #include "program/Roots.h"
+#include "program/LocalClients.h"
 #include "program/NodeQueries.h"
 #include "program/Sites.h"
 #include "support/Paths.h"

@@ -4,8 +4,8 @@
 
 namespace lifecycle {
 
-static const ResourceType *resourceStartedBy(const Node &Call,
-                                             const ProgramIndex &Index) {
+const ResourceType *resourceStartedBy(const Node &Call,
+                                      const ProgramIndex &Index) {
   const llvm::ArrayRef<Node> Arguments =
       llvm::ArrayRef<Node>(Call.Children).drop_front(Call.Kind == Node::Call);
   const auto ArgumentAt = [&](size_t I, StringRef Field) {
@@ -52,75 +52,6 @@ std::vector<StartSite> findStartSites(const ProgramIndex &Index) {
         Sites.push_back({F, {F->At.File, N.Offset}, N.Target, Started});
     });
   return Sites;
-}
-
-static bool anyCallIntoLocal(const Function &F,
-                             llvm::function_ref<bool(const Node &)> Accept) {
-  return anyNode(F.Body, [&](const Node &N) {
-    return (N.Kind == Node::Let || N.Kind == Node::Rebind) &&
-           N.Children.front().Kind == Node::Call && Accept(N.Children.front());
-  });
-}
-
-StringRef variableOpenedAt(const Function &F, Location Start) {
-  StringRef Name;
-  forEachNode(F.Body, [&](const Node &N) {
-    if ((N.Kind == Node::Let || N.Kind == Node::Rebind) &&
-        N.Children.front().Kind == Node::Call &&
-        N.Children.front().Offset == Start.Offset)
-      Name = F.Locals[N.Number].Name;
-  });
-  return Name;
-}
-
-/// Deeper calls are taken to keep what they are given.
-constexpr unsigned DeepestUse = 2;
-
-static bool keepsToItself(const ProgramIndex &Index, const Function &F,
-                          StringRef Variable, unsigned Depth) {
-  const auto MayKeep = [](const CallRule *Rule) {
-    return hasAny(Rule->Does, Effect::Start | Effect::HandOver |
-                                  Effect::Attach | Effect::Keep |
-                                  Effect::Belong | Effect::Post);
-  };
-  const auto OnlyUses = [&](const Node &N, size_t Position) {
-    if (N.Kind != Node::Call)
-      return N.Kind == Node::Compare || N.Kind == Node::Not ||
-             N.Kind == Node::Compute;
-    const RuleList &Rules = Index.rulesFor(*N.Target);
-    if (N.Target->InLibrary)
-      return !Rules.empty() && llvm::none_of(Rules, MayKeep);
-    const Function *Called =
-        N.Target->IsVirtual ? nullptr
-                            : Index.Facts.function(N.Target->Target, F.At.File);
-    // The receiver comes before the arguments.
-    return Called && Depth < DeepestUse && Position >= 1 &&
-           Position <= Called->Parameters &&
-           keepsToItself(Index, *Called, Called->Locals[Position - 1].Name,
-                         Depth + 1);
-  };
-  return !anyNode(F.Body, [&](const Node &N) {
-    for (size_t I = 0; I < N.Children.size(); ++I)
-      if (const Node &Operand = N.Children[I];
-          Operand.Kind == Node::Local &&
-          F.Locals[Operand.Number].Name == Variable && !OnlyUses(N, I))
-        return true;
-    return false;
-  });
-}
-
-bool keepsToItself(const ProgramIndex &Index, const Function &F,
-                   StringRef Variable) {
-  return keepsToItself(Index, F, Variable, /*Depth=*/0);
-}
-
-bool opensLocalClient(const ProgramIndex &Index, const Function &F) {
-  return anyCallIntoLocal(F, [&](const Node &Call) {
-    const ResourceType *Opened =
-        Call.Target->InLibrary ? resourceStartedBy(Call, Index) : nullptr;
-    return Opened && Opened->Kind == ResourceKind::Client &&
-           Opened->Destructor == Effect::None;
-  });
 }
 
 std::optional<unsigned> findUserData(const Function &F, const Class &Object) {

@@ -16,16 +16,9 @@ struct StartSite {
 /// Returns them in function order. Each template instance has its own sites.
 std::vector<StartSite> findStartSites(const ProgramIndex &Index);
 
-/// The local variable of \p F that gets the result of the call at \p Start.
-/// Empty if there is none.
-StringRef variableOpenedAt(const Function &F, Location Start);
-
-/// Whether \p F only tests its local \p Variable, and passes it to library
-/// calls that are known not to keep it.
-bool keepsToItself(const ProgramIndex &Index, const Function &F,
-                   StringRef Variable);
-/// Whether \p F opens a client and keeps its raw handle in a local variable.
-bool opensLocalClient(const ProgramIndex &Index, const Function &F);
+/// The work or client that \p Call starts, or null.
+const ResourceType *resourceStartedBy(const Node &Call,
+                                      const ProgramIndex &Index);
 
 /// The functions with a site on one struct or global.
 struct FunctionsWithSites {

@@ -32,14 +32,19 @@ GuardValues::Sharing GuardValues::sharingOf(const AccessPath &Guard) const {
   };
   ConditionSolver Alone(Model, IsOwn);
   const auto NeedsNoHelp = [&](const Step &Write) {
+    // A write after a loop cannot be what ends that loop.
+    const auto KeepsWorkFromWrite = [&](const Step &Head) {
+      const auto ComesFirst = [&](const Step &S) {
+        return IsOwn(S) && (S.Owner != Head.Owner || S.Index < Head.In->End);
+      };
+      return Head.Owner == Write.Owner && Head.In->End <= Write.Index &&
+             ConditionSolver(Model, ComesFirst).isEndless(Head);
+    };
     return llvm::all_of(Write.guards(),
                         [&](const Condition *Test) {
                           return Alone.canBecome(Test, true);
                         }) &&
-           !R.findInBody([&](const Step &Head) {
-             return Head.Owner == Write.Owner && Head.In->End <= Write.Index &&
-                    Alone.isEndless(Head);
-           });
+           !R.findInBody(KeepsWorkFromWrite);
   };
   Model.steps().find(&Guard, EventKind::Write, [&](const Step &S) {
     if (S.Owner->Kind != EntryPoint::Callback && !S.In->isDeferred())
@@ -67,6 +72,14 @@ Knowledge GuardValues::valueOf(const Term &Variable,
     return {.Now = {}, .Origin = &Variable};
   if (Variable.variable() == Model.self())
     return {Range::of(1)};
+  // A start whose outcome decides nothing is taken to succeed.
+  if (In.Is == Status::Running && R.canBeJoined() &&
+      !Relevant.isGuard(Variable.variable()) &&
+      llvm::any_of(R.Starts, [&](const Step *Start) {
+        return Start->What->Outcome == Variable.variable() &&
+               Start->What->Rule->Handle.Kind == Operand::Out;
+      }))
+    return {Range::of(0)};
   const auto With = Shared.find(Variable.variable());
   if (Variable.Cell && Variable.variable() != R.Handle &&
       Variable.Cell->representative()->isWithin(R.Handle) &&

@@ -1,5 +1,5 @@
 #include "relations/HandlePaths.h"
-#include "program/Sites.h"
+#include "program/LocalClients.h"
 #include "relations/Ending.h"
 #include "relations/Scenarios.h"
 

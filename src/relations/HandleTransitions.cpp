@@ -90,11 +90,13 @@ bool HandleState::overwrites(const Event &Start, const PathState &State) const {
     return S.In->AnyLoop && S.In->AnyLoop->Of == Here->Loop &&
            S.where() != R.Handle;
   };
-  return Here->Loop && repeatsStart(Start, State) &&
-         !Model.steps().find(
-             R.Handle,
-             EventKind::Store | EventKind::Escape | EventKind::GiveAway,
-             [&](const Step &S) { return Copies(S) && S.In->AnyLoop; }) &&
+  // The status of a local tells whether this very path has copied it.
+  const bool MayBeCopied =
+      !AsLocal &&
+      Model.steps().find(
+          R.Handle, EventKind::Store | EventKind::Escape | EventKind::GiveAway,
+          [&](const Step &S) { return Copies(S) && S.In->AnyLoop; });
+  return Here->Loop && repeatsStart(Start, State) && !MayBeCopied &&
          !Model.steps().findAnywhere(Effect::Start | Effect::Post, StartsOther);
 }
 

@@ -71,7 +71,7 @@ bool mayEndOtherObject(const RootModel &Model, const Step &End) {
   // Only an object of the guessed class has a member that this class declares.
   const bool IsOnGuessedObject =
       End.isGuessed() && !(End.does(Effect::Close) && Ended->Depth > 1);
-  return IsOnGuessedObject ||
+  return IsOnGuessedObject || (IsOfLocal && Ended->IsMovedFrom) ||
          (IsOfLocal && llvm::any_of(Ended->Children, [](const auto &Part) {
             return Part.second->representative()->IsMovedFrom;
           }));

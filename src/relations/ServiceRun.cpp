@@ -295,11 +295,38 @@ static bool isFollowedByWork(const Step &From, size_t Begin) {
       });
 }
 
+/// The step at which main stays while the loop at \p Head runs: the loop
+/// itself, or the join of its thread.
+static const Step *findStayFor(const RootModel &Program, const Step &Head) {
+  if (Head.Owner == &Program.last())
+    return &Head;
+  const Resource *Thread = Program.runnerOf(*Head.Owner);
+  if (!Thread || !Thread->hasOwnThread())
+    return nullptr;
+  // A thread that main tells to stop does not keep it running.
+  const auto IsWrittenByMain = [&](const Step &Join) {
+    return llvm::any_of(Head.Owner->Steps, [&](const Step &Read) {
+      return Read.does(EventKind::Read) && Head.In->contains(Read) &&
+             isFlag(Program, Read.where()) &&
+             Program.steps().find(Read.where(), EventKind::Write,
+                                  [&](const Step &Write) {
+                                    return mayReach(Thread->start(), Write) &&
+                                           mayReach(Write, Join);
+                                  });
+    });
+  };
+  return Program.steps().find(
+      Thread->Handle, Effect::Wait, [&](const Step &Join) {
+        return Join.Owner == &Program.last() && !Join.In->AtExit &&
+               !Join.In->isDeferred() && !IsWrittenByMain(Join);
+      });
+}
+
 /// A program shows that it means to end in order by a SIGINT handler that leads
 /// to clean-up. It runs in a loop that idles: it sleeps, or waits for input.
 static const Step *findInterruptibleLoop(const RootModel &Program) {
   const EntryPointTable &Steps = Program.steps();
-  const auto IsEndedInOrderBy = [&](const Step &Head,
+  const auto IsEndedInOrderBy = [&](const Step &Head, const Step &Stay,
                                     const EntryPoint &Handler) {
     const auto IsReadInLoop = [&](const Step &Write) {
       return Write.does(EventKind::Write) &&
@@ -309,24 +336,32 @@ static const Step *findInterruptibleLoop(const RootModel &Program) {
              });
     };
     if (llvm::any_of(Handler.Steps, IsReadInLoop))
-      return isFollowedByWork(Head, Head.In->End);
+      return isFollowedByWork(Stay,
+                              &Stay == &Head ? Head.In->End : Stay.Index + 1);
     return Head.What->Until->Kind == Condition::Fixed &&
            !Head.What->Until->Truth &&
            llvm::any_of(Handler.Steps,
                         [](const Step &S) { return S.does(Effect::Close); });
   };
-  return Steps.findAnywhere(EventKind::Loop, [&](const Step &Head) {
-    if (Head.Owner != &Program.last() || Head.In->isDeferred() ||
-        Head.In->Of->Counted || Head.In->Parent->AnyLoop ||
+  const auto IsInterruptible = [&](const Step &Head) {
+    if (Head.In->isDeferred() || Head.In->Of->Counted ||
+        Head.In->Parent->AnyLoop ||
         dependsOn(Head.What->Until, Condition::Counter) ||
         (!sleeps(Head) && !awaitsInput(Head)))
       return false;
-    return Steps.findAnywhere(Effect::InSignal, [&](const Step &Watch) {
+    const Step *Stay = findStayFor(Program, Head);
+    return Stay && Steps.findAnywhere(Effect::InSignal, [&](const Step &Watch) {
       const EntryPoint *Handler = Steps.callbackOf(Watch);
       return Handler && llvm::is_contained(Watch.What->Numbers, SIGINT) &&
-             mayReach(Watch, Head) && IsEndedInOrderBy(Head, *Handler);
-    }) != nullptr;
+             mayReach(Watch, *Stay) && IsEndedInOrderBy(Head, *Stay, *Handler);
+    });
+  };
+  const Step *Head = Steps.findAnywhere(EventKind::Loop, [&](const Step &S) {
+    return S.Owner == &Program.last() && IsInterruptible(S);
   });
+  if (!Head)
+    Head = Steps.findAnywhere(EventKind::Loop, IsInterruptible);
+  return Head ? findStayFor(Program, *Head) : nullptr;
 }
 
 const Step *findBlockingPoint(const RootModel &Program) {
