@@ -142,6 +142,17 @@ static bool isOnInvalidDescriptor(const Event &Start, const PathState &State) {
          Held->second.Now.High < 0;
 }
 
+/// A static local is initialised once, though each call of its function shows
+/// the initialiser.
+static bool isInStaticInitializer(const Resource &R, const Event &Start) {
+  return llvm::any_of(R.Starts, [&](const Step *S) {
+    for (const Scope *In = S->In; In && S->What == &Start; In = In->Parent)
+      if (In->Of->Called && In->Of->Called->Kind == Function::StaticLocal)
+        return true;
+    return false;
+  });
+}
+
 bool HandleState::applyToHandle(const Event &Done, PathState &State) {
   const auto Does = [&](Effect Wanted) { return hasAny(Done.Does, Wanted); };
   const bool IsSure = !Done.IsOneOfMany || (Here->Loop && Here->Loop->Counted);
@@ -151,7 +162,8 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
   if (Does(Effect::Start)) {
     if (isOnInvalidDescriptor(Done, State))
       return false;
-    if (Done.Resource == R.Type)
+    if (Done.Resource == R.Type &&
+        (State.Is == Status::Idle || !isInStaticInitializer(R, Done)))
       start(Done, State);
     return true;
   }

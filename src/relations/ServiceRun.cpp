@@ -395,9 +395,16 @@ const Step *findBlockingPoint(const RootModel &Program) {
 
 /// Whether a signal lets main continue past \p Run, rather than only exit.
 static bool canGoOn(const RootModel &Program, const Step &Run) {
-  return Run.does(EventKind::Loop) ? ConditionSolver(Program, anyStep)
-                                         .canBecome(Run.What->Until, true)
-                                   : !Run.does(Effect::Wait);
+  ConditionSolver OnSignal(Program, anyStep);
+  if (Run.does(EventKind::Loop))
+    return OnSignal.canBecome(Run.What->Until, true);
+  const auto CanEnd = [&](const Resource *Joined) {
+    return Joined->is(ResourceKind::Thread) &&
+           !Joined->findInBody(
+               [&](const Step &Head) { return OnSignal.isEndless(Head); });
+  };
+  return !Run.does(Effect::Wait) ||
+         llvm::any_of(Program.resourcesAt(Run.where()), CanEnd);
 }
 
 void findRun(RootModel &Program) {
