@@ -148,11 +148,14 @@ add_library(lifecycle-relations STATIC
   relations/ReleasersOfSleeps.cpp
   relations/Scenarios.cpp
   relations/ScenarioVerdicts.cpp
+  relations/ServiceProgress.cpp
   relations/ServiceRun.cpp
   relations/ServiceSignals.cpp
   relations/Shutdown.cpp
+  relations/SignalHandlers.cpp
   relations/TaskBehaviour.cpp
-  relations/Tasks.cpp)
+  relations/Tasks.cpp
+  relations/UnseenHooks.cpp)
 target_link_libraries(lifecycle-relations PUBLIC lifecycle-graph)
 
 add_library(lifecycle-fix STATIC

@@ -48,6 +48,18 @@ resources:
 
   - {name: taps, kind: descriptors, calls: [{names: [select], does: [block]}]}
 
+  - name: crew
+    kind: pool
+    runs-on: own-thread
+    serves: [alarm]
+    calls: [{names: [muster], does: [start], handle: result}]
+
+  - name: chute
+    kind: condition
+    calls:
+      - {names: [narrow], does: [limit]}
+      - {names: [load], does: [fill]}
+
   - name: snares
     kind: signals
     calls:
@@ -70,6 +82,7 @@ calls:
   - {names: [split], does: [fork], handle: none}
   - {names: [hasTerminal], does: [interactive], handle: none}
   - {names: [goBackground], does: [daemon], handle: none}
+  - {names: [doze], does: [sleep], handle: none}
   - {names: [become], does: [exec], handle: none}
 
 methods:

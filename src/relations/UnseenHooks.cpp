@@ -1,0 +1,126 @@
+// Whether code that is not followed could install a signal handler.
+#include "program/Roots.h"
+#include "relations/Service.h"
+#include "support/Paths.h"
+#include <csignal>
+
+namespace lifecycle {
+
+/// Whether \p Run goes on until a handler sets a flag that no other file can
+/// name. No handler in another file could end it.
+static bool endsByPrivateFlag(const RootModel &Program, const Step &Run) {
+  const auto IsSetByHandler = [&](const AccessPath *Flag) {
+    const Function *Global = Flag->topMember()->Definition;
+    return Global && isHiddenGlobal(Program.Index, *Global) &&
+           Program.steps().find(
+               Flag, EventKind::Write,
+               [](const Step &Write) { return Write.Owner->isHandler(); }) &&
+           !doubtAbout(Program, *Flag, Action::Write, anyStep,
+                       Suspects::Holders);
+  };
+  const AccessPathSet Tested = testedBy(Run.What->Until);
+  return Run.does(EventKind::Loop) && !Tested.empty() &&
+         llvm::all_of(Tested, IsSetByHandler);
+}
+
+/// Whether \p Run is a loop with no exit, while resources are running that only
+/// a return to main would end. No handler could cause that return.
+static bool strandsLocals(const RootModel &Program, const Step &Run) {
+  const Condition *Exit = Run.does(EventKind::Loop) ? Run.What->Until : nullptr;
+  return Exit && Exit->Kind == Condition::Fixed && !Exit->Truth &&
+         !Run.In->Of->Caught &&
+         llvm::any_of(Program.resources(), [](const Resource &R) {
+           return R.isWorkOrClient() && !R.Handle->isStatic() &&
+                  R.Handle->origin() != AccessPath::External;
+         });
+}
+
+/// Whether any of the program's resources can escape through \p Call.
+static bool reachesResource(const RootModel &Program, const Step &Call) {
+  const auto HoldsCall = [&](const StepList *Escapes) {
+    return llvm::any_of(*Escapes, [&](const Step *Escape) {
+      return Escape->What->At == Call.What->At;
+    });
+  };
+  return llvm::any_of(Program.resources(), [&](const Resource &R) {
+    return llvm::any_of(Program.escapesToward(*R.Handle), HoldsCall);
+  });
+}
+
+/// Whether main exits, or replaces any other handler with its own, between
+/// \p Call and the run loop.
+static bool isWithoutEffect(const RootModel &Program, const Step &Call,
+                            const Step &Blocks) {
+  if (Call.Owner != Blocks.Owner || Call.Index > Blocks.Index ||
+      Call.In->isDeferred())
+    return false;
+  const auto Overrules = [&](const Step &S) {
+    if (S.does(Effect::Exit))
+      return S.In == Call.In && S.Guard == Call.Guard && mayReach(Call, S) &&
+             !S.In->contains(Blocks);
+    return llvm::is_contained(S.What->Numbers, SIGTERM) && mayReach(Call, S) &&
+           dominates(S, Blocks);
+  };
+  return !mayReach(Call, Blocks) ||
+         Program.steps().findAnywhere(Effect::Exit | Effect::InSignal,
+                                      Overrules);
+}
+
+/// Whether visible code handles both SIGINT and SIGQUIT. That is
+/// where the program sets up its signals, and a handler for SIGTERM would be.
+static bool setsUpSignalsVisibly(const RootModel &Program) {
+  const auto Handles = [&](int Signal) {
+    return Program.steps().findAnywhere(Effect::InSignal, [&](const Step &S) {
+      const EntryPoint *Handler = Program.steps().callbackOf(S);
+      return llvm::is_contained(S.What->Numbers, Signal) && Handler &&
+             Handler->Root->HasCallback;
+    });
+  };
+  return Handles(SIGINT) && Handles(SIGQUIT);
+}
+
+const Step *findUnseenHook(const RootModel &Program, const Step &Blocks) {
+  const ProgramIndex &Index = Program.Index;
+  const auto IsApplication = [&](const Type *T) {
+    const Type *Content = Index.Libraries.content(T);
+    return Index.declaresMethod(Content ? Content : T,
+                                Index.Libraries.words().Hooks);
+  };
+  if (Index.Options.Strict)
+    return nullptr;
+  const bool EndsPrivately =
+      endsByPrivateFlag(Program, Blocks) || setsUpSignalsVisibly(Program);
+  const bool StrandsLocals = strandsLocals(Program, Blocks);
+
+  return Program.steps().findAnywhere(
+      EventKind::Unseen | EventKind::MayHook, [&](const Step &S) {
+        const Callee &Call = *S.What->Call;
+        const bool InRun =
+            Blocks.does(EventKind::Loop) && Blocks.In->contains(S);
+        const bool InWork =
+            S.Owner->Kind == EntryPoint::Callback &&
+            (S.In->Loop || !S.Owner->Registration->What->Resource ||
+             S.Owner->Registration->What->Resource->Runs != RunsOn::OwnThread);
+        // On an unknown type, a call may be any method of its name.
+        const bool IsHarmless =
+            (!Call.Target || Call.IsPure) && Call.IsMethod && !Call.InLibrary &&
+            !Index.mayHookByName(Call.Name) &&
+            !containsWord(Call.Name, Index.Libraries.words().MayHook);
+        const bool CannotEndRun =
+            EndsPrivately || (StrandsLocals && !reachesResource(Program, S));
+        const bool IsRuledOut =
+            Call.IsConst ||
+            (Call.InLibrary && !Call.IsVirtual &&
+             !S.does(EventKind::MayHook)) ||
+            isWithoutEffect(Program, S, Blocks) ||
+            (S.What->HasModRef && !Index.mayHook(Call)) ||
+            (CannotEndRun && !containsWord(Call.QualifiedName,
+                                           Index.Libraries.words().MayHook));
+        return !S.In->AtExit && isInPlace(S, Blocks) && !IsRuledOut && !InRun &&
+               !InWork && !S.In->isHanded() && !IsHarmless &&
+               !IsApplication(Call.Receiver) && !IsApplication(Call.Result) &&
+               !(Index.isPlain(Call) || !Index.rulesFor(Call).empty());
+      });
+}
+
+} // namespace lifecycle
