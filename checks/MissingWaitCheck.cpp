@@ -192,7 +192,9 @@ void findMissingWaits(const RootModel &Model, const std::deque<Task> &Tasks,
   }
 }
 
-static StringRef whatItUses(const AnalysisRoot &Analyzed) {
+static std::string whatItUses(const AnalysisRoot &Analyzed, const Step *Use) {
+  if (Analyzed.isSequence() && Use)
+    return "the variable " + quoted(Use->where()->topMember());
   if (Analyzed.isSequence())
     return "the function's variables";
   if (Analyzed.isClass())
@@ -219,9 +221,10 @@ static std::string wordingOf(const NeverAwaited &Fault, const Resource &Work,
   case NeverAwaited::ToldToStop:
     return " is told to stop but " + NeverJoined;
   case NeverAwaited::Detached:
-    return " is detached while it still uses " + whatItUses(Analyzed).str();
+    return " is detached while it still uses " +
+           whatItUses(Analyzed, Fault.Use);
   case NeverAwaited::Dropped:
-    return " uses " + whatItUses(Analyzed).str() +
+    return " uses " + whatItUses(Analyzed, Fault.Use) +
            ", but its handle is dropped and " + NeverJoined;
   case NeverAwaited::Withdrawn:
     return " is ended, but another thread may still be running its callback, "

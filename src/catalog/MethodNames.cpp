@@ -109,6 +109,15 @@ FunctionName parseFunctionName(StringRef Name, const MethodWords &Words) {
   return {};
 }
 
+/// Whether the names differ only in an "un" before a word, as audit_load and
+/// audit_unload do.
+static bool undoes(StringRef Stop, StringRef Start) {
+  const size_t At = Stop.find_insensitive("un");
+  return At != StringRef::npos && Stop.size() == Start.size() + 2 &&
+         Start.take_front(At) == Stop.take_front(At) &&
+         Start.drop_front(At).equals_insensitive(Stop.drop_front(At + 2));
+}
+
 bool areCounterparts(StringRef Start, StringRef Stop,
                      const MethodWords &Words) {
   const FunctionName First = parseFunctionName(Start, Words);
@@ -118,6 +127,8 @@ bool areCounterparts(StringRef Start, StringRef Stop,
   const bool IsOfWhole =
       !Last.Stem.empty() && Last.Role.Kind == MethodRole::Shutdown &&
       First.Stem.starts_with(Last.Stem) && containsWord(Start, {Last.Stem});
+  if (Last.Role.ends() && undoes(Stop, Start))
+    return true;
   return First.Role.Kind == MethodRole::Bootstrap && Last.Role.ends() &&
          Last.Role.Kind != MethodRole::Wait &&
          (First.Stem == Last.Stem || IsOfWhole);

@@ -125,7 +125,7 @@ void Reporter::noteOwner(const Step &Start, const Step *Join) {
     if (In->Of->Receiver && !In->Of->Called)
       for (const Type *Dying : In->Of->Receiver->representative()->Constructed)
         std::erase(New.SafeParts, Dying->Name);
-  if (!New.Parts.empty())
+  if (!New.Parts.empty() && Start.where() && Start.where()->inRoot())
     Owners.push_back(std::move(New));
 }
 

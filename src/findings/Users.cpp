@@ -137,9 +137,15 @@ bool Users::isStartedWhenMade(const Sighting &Fault) const {
   };
   const std::vector<const Function *> Starters =
       callersOf(Fault.Needs.Starters);
-  return !Starters.empty() && llvm::all_of(Starters, [&](const Function *F) {
+  const auto Makes = [&](const Function *F) {
     return F->Name == ConstructorName || anyNode(F->Body, Creates);
-  });
+  };
+  const auto MakesOrHelps = [&](const Function *F) {
+    const std::vector<const Function *> Helped = callersOf(F->Self.Id);
+    return Makes(F) ||
+           (F->Self.Internal && !Helped.empty() && llvm::all_of(Helped, Makes));
+  };
+  return !Starters.empty() && llvm::all_of(Starters, MakesOrHelps);
 }
 
 bool Users::hasOtherProgram(const Sighting &Fault) const {

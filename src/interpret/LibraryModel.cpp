@@ -255,6 +255,8 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
   // A wait returns its predicate's value, which is false after a stop request.
   if (hasAny(Rule.Does, Effect::Poll) && Rule.Until)
     Result.Truth = Tests.condition(Condition::DependsOn, Result.Truth);
+  else if (hasAny(Rule.Does, Effect::Timed) && Pattern.Until)
+    Result.Truth = Pattern.Until;
   return Result;
 }
 

@@ -78,6 +78,19 @@ void Evaluator::moveIntoLocal(const Value &Local, const Type *Declared,
     Places.merge(Made, Home);
 }
 
+/// A pointer that is declared first and assigned later has an access path of
+/// its own. That stands for no object once the pointer gets a part of the root.
+static void forgetEmptyPointee(Value &Local, const Type *Declared,
+                               const Value &Assigned) {
+  if (!Declared || Declared->Shape != Type::Pointer ||
+      Local.Places.size() != 1 || Assigned.Places.size() != 1)
+    return;
+  const AccessPath &Own = *Local.Places.front()->representative();
+  if (!Own.Parent && Own.origin() == AccessPath::Fresh && !Own.Created &&
+      !Own.IsHandle && Assigned.Places.front()->representative()->inRoot())
+    Local.Places.clear();
+}
+
 Value Evaluator::rebind(const Node &N) {
   Value Assigned = evaluate(N.Children.front());
   Assigned.Slots.clear();
@@ -89,6 +102,7 @@ Value Evaluator::rebind(const Node &N) {
   Value &Local = Stack.top().Locals[N.Number];
   const Variable &Declared = Stack.top().Running->Locals[N.Number];
   moveIntoLocal(Local, Declared.Declared, Assigned);
+  forgetEmptyPointee(Local, Declared.Declared, Assigned);
   for (AccessPath *&P : Assigned.Places)
     P = P->representative();
   // A lambda that captured the variable earlier reads it by its access path.

@@ -191,8 +191,12 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
         Entry && Entry->Holds == Wrapper::Elements)
       Handle = Places.elementOf(Handle);
     for (AccessPath *Object : Handle.Places)
-      Lifetimes.deleteObject(Object, Libraries.content(Object->Declared),
-                             Site.At);
+      // C has no destructors, so an object of unknown type is only freed.
+      if (const Type *Held = Libraries.content(Object->Declared);
+          Held || !Stack.top().Running || !Stack.top().Running->IsInC)
+        Lifetimes.deleteObject(Object, Held, Site.At);
+      else
+        Out.emit(EventKind::Destroy, Object, Site.At);
     break;
   case Operation::Bind:
     for (const Callable *Inner : Functions.callablesOf(Handle).Callables) {

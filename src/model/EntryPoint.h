@@ -123,10 +123,6 @@ struct EntryPoint {
   mutable std::shared_ptr<EventGraph> Graph;
 
   bool isNamedShutdown() const { return Kind == Method && Role.ends(); }
-  /// Whether its name says that it only waits, and does not request the stop.
-  bool isNamedWait() const {
-    return Role.Kind == MethodRole::Wait && !IsRoleInferred;
-  }
   /// Whether its body makes it the class's start, and that of \p Stop makes
   /// that the class's shutdown.
   bool isInferredPairWith(const EntryPoint &Stop) const {

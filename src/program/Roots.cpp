@@ -289,7 +289,14 @@ static std::vector<StringRef> findRivalSources(const ProgramIndex &Index,
 /// Such a class holds a thread, even if other code starts it.
 static bool joinsInDestructor(const ProgramIndex &Index, const Class &C) {
   const auto IsByDestructor = [&](const MemberUse &Use) {
-    return Use.By->Owner == symbolOf(C).Id && Use.By->Name.take_front() == "~";
+    const auto IsDestructor = [&](const Method &M) {
+      return M.Kind == Method::Destructor &&
+             (M.Signature->Target.Id == Use.By->Self.Id ||
+              Index.calls()
+                  .directCallersOf(Use.By->Self.Id)
+                  .contains(M.Signature->Target.Id));
+    };
+    return llvm::any_of(C.Methods, IsDestructor);
   };
   return llvm::any_of(C.Fields, [&](const Field &Member) {
     return isThread(Index, heldBy(Index, Member.Declared)) &&

@@ -121,13 +121,15 @@ static const Step *findCallOfEntry(const Resource &Work,
 }
 
 /// Whether \p Removal may wait until \p Call has finished: it locks a mutex
-/// that is held during the call, or it blocks, or it delegates to other code.
+/// that may be held during the call, or it blocks, or it delegates to other
+/// code.
 static bool mayAwait(const EntryPoint &Removal, const Step &Call) {
   return llvm::any_of(Removal.Steps, [&](const Step &S) {
     const bool Polls = S.does(EventKind::Loop) && !S.In->Of->Counted;
     return Polls || S.In->isDeferred() ||
            S.does(Effect::Block | Effect::Wait | EventKind::Unseen) ||
-           (S.does(Effect::Lock) && holds(Call, S.where()));
+           (S.does(Effect::Lock) && S.where() &&
+            (holds(Call, S.where()) || !S.where()->isMemberOrGlobal()));
   });
 }
 

@@ -100,9 +100,22 @@ static bool isLibraryResult(const Term &Asked, const Resource &R) {
          (R.is(ResourceKind::Client) || R.is(ResourceKind::Server));
 }
 
+/// Whether \p Call starts a thread. That fails for lack of resources, whatever
+/// the thread is given.
+static bool startsThread(const RootModel &Model, const Callee *Call) {
+  return Call && Call->InLibrary &&
+         llvm::any_of(Model.Index.rulesFor(*Call), [](const CallRule *Rule) {
+           return hasAny(Rule->Does, Effect::Start) &&
+                  Rule->Resource->Kind == ResourceKind::Thread;
+         });
+}
+
 bool Correlation::isFree(const Term &Asked, const PathState &On,
                          Stage Following) const {
   const AccessPathSet Reads = readsOf(Asked);
+  if (Following == Stage::Start && !Reads.contains(R.Handle) &&
+      startsThread(Model, callIn(Asked)))
+    return true;
   const auto MayBeTied = [&](const AccessPath *P) {
     if (Following != Stage::Start)
       return isTied(*P, On, Following);

@@ -323,7 +323,7 @@ const Item *Ending::findStopThatMissesOverride() const {
 
 bool Ending::isAwaitedInVain() const {
   if (Stop || Waits.empty() || !llvm::all_of(Waits, [](const Step *Wait) {
-        return Wait->Owner->isNamedWait();
+        return Wait->Owner->Role.Kind == MethodRole::Wait;
       }))
     return false;
   const auto Later = [&](const Step &S) { return !precedesStart(S, R); };

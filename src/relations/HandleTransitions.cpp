@@ -1,6 +1,7 @@
 // What one event does to a resource's status, and to its guards.
 #include "program/NodeQueries.h"
 #include "relations/HandleState.h"
+#include "relations/Identity.h"
 #include "relations/Order.h"
 
 namespace lifecycle {
@@ -20,12 +21,7 @@ static bool isOneObject(const AccessPath &Handle) {
 static bool isHeldByValue(const RootModel &Model, const AccessPath &Handle) {
   for (const AccessPath *P = &Handle; P->Parent; P = P->Parent) {
     const Wrapper *Holder = Model.Index.Libraries.wrapper(P->Declared);
-    // A pimpl is created with its owner, and is never replaced.
-    if (P != &Handle && Holder && Holder->Holds == Wrapper::Unique &&
-        P->Created &&
-        !Model.steps().find(P, EventKind::Write, [](const Step &S) {
-          return S.Owner->Kind != EntryPoint::Constructor;
-        }))
+    if (P != &Handle && isPimpl(Model, *P))
       continue;
     if (!P->Declared || P->Declared->isIndirect() ||
         (Holder && (P != &Handle || Holder->Holds == Wrapper::Shared)))

@@ -15,13 +15,28 @@ static bool isForUnknownTask(const RootModel &Model, const Step &Wait) {
          !Model.steps().find(Wait.where(), Effect::Wake, anyStep);
 }
 
+/// A thread's function, or a private method that it calls, may itself be an
+/// entry point that looks like a shutdown.
+static bool isEntryOf(const Resource &Work, const EntryPoint &Root) {
+  const auto BeginsWith = [&](const EntryPoint *Body) {
+    const Scope *Call = Body->Outermost->FirstChild;
+    return Call && Call->Of->Called == Root.Body;
+  };
+  return Root.Body && (llvm::any_of(Work.Bodies, BeginsWith) ||
+                       (Root.Visibility == Access::Private &&
+                        Work.findInBody([&](const Step &S) {
+                          return S.isInCallOf(Root.Body);
+                        })));
+}
+
 /// If there is no handle to join, a shutdown method that blocks is assumed to
 /// wait for the work, even if the notification is not visible.
 static bool sleepsForAnswer(const RootModel &Model, const Resource &R,
                             StepFilter InShutdown) {
   const EntryPointTable &Steps = Model.steps();
   const auto Sleeps = [&](const Step &S) {
-    if (!S.Owner->isShutdownMethod() || S.In->isDeferred() || !InShutdown(S))
+    if (!S.Owner->isShutdownMethod() || S.In->isDeferred() || !InShutdown(S) ||
+        isEntryOf(R, *S.Owner))
       return false;
     if (S.does(Effect::Block))
       return S.where() && Model.resourcesAt(S.where()).empty();
@@ -79,14 +94,6 @@ static bool reportsEndToOwner(const RootModel &Model, const Resource &R) {
                                 return IsGetter(Read) || IsPoll(Read);
                               });
   });
-}
-
-/// A thread's function that closes something is also an entry point itself.
-static bool isEntryOf(const Resource &Work, const EntryPoint &Root) {
-  return Root.Body && llvm::any_of(Work.Bodies, [&](const EntryPoint *Body) {
-           const Scope *Call = Body->Outermost->FirstChild;
-           return Call && Call->Of->Called == Root.Body;
-         });
 }
 
 /// Whether the counter of a loop limits its tries, and is not an index into an

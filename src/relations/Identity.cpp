@@ -9,6 +9,14 @@ bool isSharedElement(const RootModel &Model, const AccessPath *P) {
   return P->Via == AnyElement && Holder && Holder->Holds == Wrapper::Shared;
 }
 
+bool isPimpl(const RootModel &Model, const AccessPath &P) {
+  const Wrapper *Holder = Model.Index.Libraries.wrapper(P.Declared);
+  return Holder && Holder->Holds == Wrapper::Unique && P.Created &&
+         !Model.steps().find(&P, EventKind::Write, [](const Step &S) {
+           return S.Owner->Kind != EntryPoint::Constructor;
+         });
+}
+
 bool isReleasedAndCleared(const Step &End) {
   const Type *Declared = End.where()->Declared;
   if (!End.does(EventKind::Write) || End.What->Call || !Declared ||

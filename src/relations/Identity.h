@@ -48,4 +48,8 @@ const Step *findDeathAtExit(const RootModel &Program, const Step &Use);
 /// already fails, so the only remaining risk is reuse of its descriptor.
 bool followsShutdown(const RootModel &Model, const Step &End);
 
+/// Whether \p P is a unique pointer whose object is created with its owner, and
+/// is never replaced.
+bool isPimpl(const RootModel &Model, const AccessPath &P);
+
 } // namespace lifecycle

@@ -135,9 +135,11 @@ static bool diesUnder(const RootModel &Model, const Resource &Work,
         return Copy->representative() == P;
       });
   // A copy of a descriptor on the heap has the same access path as the local.
-  const bool MayBeCopy = P->IsHandle &&
-                         Use.does(EventKind::Escape | EventKind::Use) &&
-                         Use.What->At == Work.start().What->At;
+  const bool IsPassed = Use.does(EventKind::Escape | EventKind::Use) &&
+                        Use.What->At == Work.start().What->At;
+  const bool MayBeCopy =
+      P->IsHandle &&
+      (IsPassed || Model.steps().find(P, EventKind::Store, anyStep));
   const bool IsByValue = Variable && !Variable->isIndirect() && !IsCopied &&
                          !MayBeCopy && !Model.Index.Libraries.wrapper(Variable);
   return !P->isStatic() &&
@@ -372,21 +374,43 @@ bool isMethod(const Function &F) {
   return F.Owner != 0 && (!F.Signature || F.Signature->IsMethod);
 }
 
+/// The named shutdown that ends other work which \p Start's method begins in
+/// the same way. It undoes that method, whatever the two are called.
+static const EntryPoint *findStopOfSibling(const RootModel &Model,
+                                           const Step &Start) {
+  const auto IsNamedStop = [](const Step &S) {
+    return S.Owner->isNamedShutdown() && !S.Owner->IsRoleInferred &&
+           S.Owner->Role.Kind == MethodRole::Shutdown && !S.isByDestructor();
+  };
+  if (!Model.Analyzed.isClass() || Start.Owner->Kind != EntryPoint::Method)
+    return nullptr;
+  for (const Resource &Sibling : Model.resources())
+    if (const Step &Other = Sibling.start();
+        Other.Owner == Start.Owner && Sibling.Handle != Start.where() &&
+        Other.What->Rule == Start.What->Rule &&
+        Other.In->Entry == Start.In->Entry)
+      if (const Step *Stop = Model.steps().find(
+              Sibling.Handle, Effect::Stop | Effect::Wait, IsNamedStop))
+        return Stop->Owner;
+  return nullptr;
+}
+
 const EntryPoint *pairedStop(const RootModel &Model, const Step &Start) {
   const MethodWords &Words = Model.Index.Libraries.words();
   const Function *Entry = Start.In->Entry;
+  const EntryPoint *Paired =
+      Start.does(Effect::Start) ? findStopOfSibling(Model, Start) : nullptr;
   if (Start.Owner->Kind == EntryPoint::Callback ||
       Model.Analyzed.isSequence() ||
       (Entry && isMethod(*Entry) && Entry->Name != ConstructorName &&
        roleOf(Entry->Name, Words).Kind != MethodRole::Bootstrap))
-    return nullptr;
+    return Paired;
   // No destructor of the root ends a global, so this needs no names.
   if (Start.does(EventKind::Delegate) &&
       Start.where()->origin() == AccessPath::Global && Model.Analyzed.isClass())
     for (const EntryPoint *Stop : Model.namedShutdowns())
       if (Start.Owner->isInferredPairWith(*Stop))
         return Stop;
-  const EntryPoint *Paired = nullptr;
   for (const Scope *In = Start.In; In; In = In->Parent)
     for (const EntryPoint *Candidate : Model.namedShutdowns())
       if (In->Of->Called && !In->Site &&

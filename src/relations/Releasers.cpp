@@ -318,7 +318,8 @@ std::optional<Verdict> findReleasers(const Task &Joined) {
     };
     // A method that only waits is meant to block for as long as the work runs.
     const bool OnlyWaits =
-        (Wait->Owner->isNamedWait() || !Wait->Owner->isShutdown()) &&
+        (Wait->Owner->Role.Kind == MethodRole::Wait ||
+         !Wait->Owner->isShutdown()) &&
         !Ending(Model, Work, Ending::NamedMethodsOnly).stop();
     const Step *Request = Wait->Owner->Kind == EntryPoint::Main
                               ? findRequest(Model, Work, *Wait)

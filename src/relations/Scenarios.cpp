@@ -1,5 +1,6 @@
 #include "relations/Scenarios.h"
 #include "relations/ConditionSolver.h"
+#include "relations/Identity.h"
 #include "relations/TaskBehaviour.h"
 
 namespace lifecycle {
@@ -78,8 +79,9 @@ void Scenarios::noteStarted(const PathStates &Returned) {
 /// Whether the resource lies in a part that a pointer or an optional holds.
 bool Scenarios::isInPartMadeLater() const {
   for (const AccessPath *P = R.Handle->Parent; P && P->Parent; P = P->Parent)
-    if (!P->Declared || P->Declared->Shape != Type::Object ||
-        Model.Index.Libraries.wrapper(P->Declared))
+    if (!isPimpl(Model, *P) &&
+        (!P->Declared || P->Declared->Shape != Type::Object ||
+         Model.Index.Libraries.wrapper(P->Declared)))
       return true;
   return false;
 }
@@ -150,6 +152,19 @@ bool Scenarios::isTriedByDestructor() const {
   });
 }
 
+/// Whether \p Method, which frees a struct, has left it whole and returned an
+/// error code. The caller must then try again.
+static bool refusesToFree(const RootModel &Model, const EntryPoint &Method,
+                          const PathState &Left) {
+  const auto Status = Left.Variables.find(Method.Body);
+  return Model.Analyzed.Kind == Owner::Struct &&
+         Status != Left.Variables.end() && Status->second.Now.isConstant() &&
+         Status->second.Now.Low < 0 &&
+         Model.steps().find(
+             Model.self(), EventKind::Destroy,
+             [&](const Step &S) { return S.Owner == &Method; });
+}
+
 PathStates Scenarios::survivors(PathStates From,
                                 llvm::ArrayRef<const EntryPoint *> Sequence) {
   const size_t Abandoned = Flow.Abandoned.size();
@@ -162,6 +177,9 @@ PathStates Scenarios::survivors(PathStates From,
     HandleState::Outcome Result =
         Flow.follow(*Method, Stage::Shutdown, std::move(From));
     From = std::move(Result.Returned);
+    llvm::erase_if(From, [&](const PathState &State) {
+      return refusesToFree(Model, *Method, State);
+    });
     // The destructor runs after a throw too, and makes the same attempt.
     if (Method != &Model.last() && isTriedByDestructor())
       llvm::append_range(From, Result.Thrown);
@@ -259,7 +277,18 @@ void Scenarios::tryStart(const EntryPoint &Start, PathStates Made) {
     return Open->Owner->Kind == EntryPoint::Constructor &&
            Open->isInCallOf(Start.Body);
   };
-  if (Start.isBootstrap() || llvm::any_of(R.Starts, IsByConstructor))
+  const bool CanBeEndedFirst =
+      !R.Type->JoinsOnce ||
+      Model.steps().find(R.Handle,
+                         Effect::Wait | Effect::Detach | EventKind::Write |
+                             EventKind::Escape | EventKind::ReturnToCaller,
+                         [](const Step &S) {
+                           return S.Owner->Kind != EntryPoint::Destructor &&
+                                  !(S.does(EventKind::Write) &&
+                                    S.What->StoresObject);
+                         });
+  if (CanBeEndedFirst &&
+      (Start.isBootstrap() || llvm::any_of(R.Starts, IsByConstructor)))
     llvm::erase_if(Made, [](const PathState &State) {
       return State.Is == Status::Running;
     });
@@ -290,6 +319,9 @@ void Scenarios::tryStart(const EntryPoint &Start, PathStates Made) {
       Returned->Shape == Type::Pointer && Returned->argument(0) &&
       Returned->argument(0)->Class.Id == symbolOf(*Model.rootClass()).Id;
   for (const PathState &State : Result.Returned) {
+    // A descriptor that was never stored is the fault of the function alone.
+    if (State.Is == Status::Running && State.IsInLocal)
+      continue;
     // A caller that is given null has nothing to shut down.
     if (MakesRoot && ResultOf(State) == Range::of(0) &&
         !hasTriedRollback(State, *Body))
@@ -340,6 +372,27 @@ void Scenarios::tryRestart(const EntryPoint &Restart) {
     return Call.Fault.Kind != InvalidCall::Overwrites ||
            (!IsNamedSo && llvm::none_of(Call.Fault.Path, IsByWork));
   });
+}
+
+/// A method such as pause() may give a guard a value that the shutdown takes to
+/// mean that there is nothing to join.
+void Scenarios::tryChangeOfState(const EntryPoint &Change) {
+  const auto SetsGuard = [&](const Step &S) {
+    return S.does(EventKind::Write) && S.What->Numbers.size() == 1 &&
+           S.where() != R.Handle && Relevant.isGuard(S.where()) &&
+           !S.In->isDeferred();
+  };
+  if (Skipped || Change.Kind != EntryPoint::Method ||
+      Change.Visibility != Access::Public || Change.isShutdown() ||
+      Change.isBootstrap() || Relevant.actsOnHandle(*Change.Root) ||
+      llvm::none_of(Change.Steps, SetsGuard))
+    return;
+  const size_t Invalid = Flow.InvalidCalls.size();
+  for (const PathState &State :
+       Flow.follow(Change, Stage::Start, Started).Returned)
+    if (!State.Unsure)
+      shutDown(State, /*HasReportedFailure=*/false);
+  Flow.InvalidCalls.resize(Invalid);
 }
 
 void Scenarios::tryWork(const EntryPoint &Body) {
@@ -432,6 +485,8 @@ void Scenarios::run() {
     return;
   for (const EntryPoint *Start : Starters)
     tryRestart(*Start);
+  for (const EntryPoint *Method : Methods)
+    tryChangeOfState(*Method);
   for (const EntryPoint *Body : R.Bodies)
     tryWork(*Body);
 }

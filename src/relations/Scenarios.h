@@ -24,6 +24,7 @@ private:
   PathStates afterSetUp(PathStates Made, const EntryPoint &Start) const;
   void tryStart(const EntryPoint &Start, PathStates Made);
   void tryRestart(const EntryPoint &Restart);
+  void tryChangeOfState(const EntryPoint &Change);
   void tryWork(const EntryPoint &Body);
   void trySequence();
   void blameStart(const PathStates &Returned);

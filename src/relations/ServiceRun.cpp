@@ -45,7 +45,7 @@ static bool isEndedBySignal(const RootModel &Program, const Step &Head) {
   const auto ByHandler = [&](const Step &Write) {
     const Step *Watch = Write.Owner->Registration;
     if (!Write.Owner->isHandler() || !Watch->does(Effect::InSignal) ||
-        !mayReach(*Watch, Head))
+        !mayReach(*Watch, Head) || Head.Index < Watch->Index)
       return false;
     return llvm::is_contained(Watch->What->Numbers, SIGTERM) ||
            ((listens(Program) || awaitsInput(Head) ||

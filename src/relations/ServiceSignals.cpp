@@ -37,7 +37,10 @@ static Verdict judgeMask(const RootModel &Program, const Step &Await,
   const EntryPointTable &Steps = Program.steps();
   const auto MayCover = [&](const Step &Mask) {
     return !Steps.find(Mask.where(), Effect::WatchSignal, anyStep) ||
-           Steps.find(Mask.where(), Effect::WatchSignal, watchesTermination);
+           Steps.find(Mask.where(), Effect::WatchSignal, [&](const Step &Add) {
+             return watchesTermination(Add) &&
+                    (!dominates(Mask, Add) || mayReach(Add, Mask));
+           });
   };
   StepList Masks;
   Steps.findAnywhere(Effect::Mask, [&](const Step &S) {

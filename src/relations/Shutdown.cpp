@@ -107,8 +107,11 @@ bool ShutdownOf::includesInMethod(const Step &S) const {
     return false;
   const auto Restarts = [&](const Step *Start) { return Start->Owner == &In; };
   // The join may be in a separate function.
-  const bool IsOffered =
-      In.CalledFromOutside || (In.Joins && In.Visibility == Access::Public);
+  const bool IsQueuedClose = In.Body && S.does(Effect::Close) &&
+                             !S.isConditional() &&
+                             Model.Index.calls().isCallback(In.Body->Self.Id);
+  const bool IsOffered = IsQueuedClose || In.CalledFromOutside ||
+                         (In.Joins && In.Visibility == Access::Public);
   return IsOffered && !In.IsRoutine && !In.isBootstrap() &&
          llvm::none_of(R.Starts, Restarts) && !isOnErrorPath(Model, S);
 }

@@ -4,6 +4,16 @@
 
 namespace lifecycle {
 
+/// Incrementing a variable does not count as testing it.
+static bool onlyIncrements(const Step &Read) {
+  const auto &All = Read.Owner->Steps;
+  const Step *Next =
+      Read.Index + 1 < All.size() ? &All[Read.Index + 1] : nullptr;
+  return Next && Next->does(EventKind::Write) &&
+         Next->where() == Read.where() && Next->In == Read.In &&
+         Next->What->Numbers.empty();
+}
+
 /// Whether anything other than \p Handler reads \p Flag.
 static bool isRead(const RootModel &Program, const AccessPath *Flag,
                    const EntryPoint &Handler) {
@@ -12,13 +22,8 @@ static bool isRead(const RootModel &Program, const AccessPath *Flag,
     const Step *From = S.Owner->Registration;
     return S.Owner != &Handler && !(From && From->does(Effect::WatchSignal));
   };
-  // Incrementing a variable does not count as testing it.
   const auto Looks = [&](const Step &S) {
-    const auto &All = S.Owner->Steps;
-    const Step *Next = S.Index + 1 < All.size() ? &All[S.Index + 1] : nullptr;
-    return Elsewhere(S) &&
-           !(Next && Next->does(EventKind::Write) && Next->where() == Flag &&
-             Next->In == S.In && Next->What->Numbers.empty());
+    return Elsewhere(S) && !onlyIncrements(S);
   };
   if (Steps.find(Flag, EventKind::Read | EventKind::Use, Looks) ||
       Steps.findAnywhere(EventKind::Unseen, anyStep))
@@ -82,7 +87,8 @@ static const Step *findLoopIgnoring(const RootModel &Program,
   return Steps.findAnywhere(EventKind::Loop, [&](const Step &Head) {
     // Another thread may read the flag, and end the program from there.
     const auto InLoop = [&](const Step &S) {
-      return Head.In->contains(S) || Program.runnerOf(*S.Owner);
+      return (Head.In->contains(S) || Program.runnerOf(*S.Owner)) &&
+             !onlyIncrements(S);
     };
     const auto IsNoticed = [&](const Step &Write) {
       return Write.does(EventKind::Write) &&
