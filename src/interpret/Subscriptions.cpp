@@ -67,6 +67,21 @@ Value Subscriptions::observeList(const Field &Callback, bool Adds,
   return {};
 }
 
+/// The root's overrides of the interface to which \p Registry keeps raw
+/// pointers.
+Value Subscriptions::methodsOfObserver(const Field &Registry) {
+  const Type *Entry = Index.Libraries.content(Registry.Declared);
+  const Class *Interface = Entry && Entry->Shape == Type::Pointer
+                               ? Places.classOf(Entry->argument(0))
+                               : nullptr;
+  Value Found;
+  if (Interface && Analyzed.isClass() && Interface != Analyzed.OfClass)
+    for (const Method &M : Interface->Methods)
+      if (M.Kind == Method::Ordinary && M.Signature->IsVirtual)
+        Found.add(Functions.callablesOf(Value(Self), M.Signature->Name));
+  return Found;
+}
+
 Value Subscriptions::observe(const Function &Method, const CallSite &Site) {
   const auto [Registry, Adds] = Index.registries().changeBy(Method);
   if (!Registry || Analyzed.isProgram() ||
@@ -82,6 +97,8 @@ Value Subscriptions::observe(const Function &Method, const CallSite &Site) {
   for (Value &Argument : OnEntry.Arguments)
     if (!llvm::is_contained(Argument.Places, Self))
       Argument.add(Functions.callablesUnder(Argument));
+    else if (Adds)
+      Argument.add(methodsOfObserver(*Registry));
   if (Adds && !keepsCallbackOutside(OnEntry))
     return {};
 

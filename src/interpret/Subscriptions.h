@@ -18,6 +18,7 @@ public:
   bool keepsCallbackOutside(const CallSite &Site) const;
 
 private:
+  Value methodsOfObserver(const Field &Registry);
   Value observeList(const Field &Callback, bool Adds, CallSite Site);
 
   const ProgramIndex &Index;

@@ -210,9 +210,12 @@ void AccessFinder::visitCall(const Node &N, AccessKind Fate) {
     const AccessKind Changes = Target.InLibrary || !Target.Target
                                    ? AccessKind::Write
                                    : AccessKind::None;
-    visit(Arguments.front(), Target.IsConst
-                                 ? AccessKind::None
-                                 : AccessKind::Enter | Changes | ByName);
+    // A call through an interface runs a callback, as a function object's does.
+    const AccessKind Invokes =
+        Target.IsVirtual ? AccessKind::Invoke : AccessKind::None;
+    visit(Arguments.front(),
+          Target.IsConst ? AccessKind::None
+                         : AccessKind::Enter | Changes | ByName | Invokes);
     Arguments = Arguments.drop_front();
   }
   const Function *Body = Target.IsVirtual

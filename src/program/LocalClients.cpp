@@ -45,6 +45,7 @@ static bool keepsToItself(const ProgramIndex &Index, const Function &F,
   const auto MayKeep = [&](const CallRule *Rule) {
     return hasAny(Rule->Does, Effect::HandOver | Effect::Attach | Effect::Keep |
                                   Effect::Belong | Effect::Post) ||
+           Rule->Means >= Operation::Assign ||
            (hasAny(Rule->Does, Effect::Start) && (!SetsUp || Rule->Callback));
   };
   const auto OnlyUses = [&](const Node &N, size_t Position) {

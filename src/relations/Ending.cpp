@@ -1,4 +1,5 @@
 #include "relations/Ending.h"
+#include "graph/Slice.h"
 #include "relations/Coroutines.h"
 #include "relations/Handshake.h"
 #include "relations/Ownership.h"
@@ -234,13 +235,22 @@ const Step *Ending::findStop() const {
                           : nullptr;
 }
 
+/// Whether \p S is in a loop that does more than visit each handle once.
+static bool isRetried(const Step &S) {
+  const Scope *Loop = S.In->Loop;
+  if (Loop && isOneOfMany(*S.where()) &&
+      dependsOn(S.Owner->Steps[Loop->Begin].What->Until, Condition::Counter))
+    Loop = Loop->Parent->Loop;
+  return Loop != nullptr;
+}
+
 void Ending::findWaits(const AccessPath *Handle, unsigned Depth) {
   for (const Step *Wait :
        Model.steps().findAll(Handle, Effect::Wait, [&](const Step &S) {
          // A client stays open when its library's own thread has ended.
          if (R.is(ResourceKind::Client) && S.does(Effect::Partial))
            return false;
-         const bool OnlyAsks = S.does(Effect::Once) && !S.In->Loop;
+         const bool OnlyAsks = S.does(Effect::Once) && !isRetried(S);
          // A future's destructor waits only for work that the future started.
          return counts(S) && !OnlyAsks &&
                 !(S.isByDestructor() && Handle == R.Handle && R.StartedBy);

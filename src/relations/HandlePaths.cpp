@@ -78,6 +78,22 @@ static const Step *findEndOfLocal(const RootModel &Model, const Resource &R) {
   return keepsToItself(Model.Index, Opener, Variable) ? &Start : nullptr;
 }
 
+/// Whether the function keeps the local \p R to itself, and closes it only
+/// where it gives up early.
+static bool isClosedOnlyOnFailure(const RootModel &Model, const Resource &R) {
+  const Function &Opener = *Model.Analyzed.Body;
+  const Step &Start = R.start();
+  const auto ReturnsAtOnce = [&](const Step &Close) {
+    return Close.In->Of->Leaves && !Close.In->AnyLoop &&
+           isRollback(Start, Close);
+  };
+  return !Start.In->AnyLoop && !Start.isConditional() &&
+         keepsToItself(Model.Index, Opener,
+                       variableOpenedAt(Opener, Start.What->At)) &&
+         !Model.steps().find(R.Handle, Effect::Close,
+                             std::not_fn(ReturnsAtOnce));
+}
+
 std::vector<HandlePaths> followHandles(const RootModel &Model) {
   // In a large program, leave an object's paths to its class, at far less cost.
   const bool IsLargeProgram = Model.Analyzed.isProgram() &&
@@ -99,7 +115,12 @@ std::vector<HandlePaths> followHandles(const RootModel &Model) {
       const auto IfFault = [](const Verdict &V) {
         return isFault(V) ? std::optional(V) : std::nullopt;
       };
-      const auto [Ended, Valid] = Follow(R, *End, /*AsLocal=*/true);
+      auto [Ended, Valid] = Follow(R, *End, /*AsLocal=*/true);
+      if (!isFault(Ended) && End != &R.start() &&
+          isClosedOnlyOnFailure(Model, R))
+        if (const Verdict AtEnd = Follow(R, R.start(), /*AsLocal=*/true).first;
+            isFault(AtEnd))
+          Ended = AtEnd;
       Found.push_back({R, End->does(Effect::Close) ? Ended : IfFault(Ended),
                        IfFault(Valid)});
       continue;

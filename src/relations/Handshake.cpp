@@ -96,6 +96,22 @@ static bool reportsEndToOwner(const RootModel &Model, const Resource &R) {
   });
 }
 
+/// Whether the function that starts \p R then loops until a flag changes, which
+/// the work may set as it ends, in code that is not followed.
+static bool isPolledByStarter(const RootModel &Model, const Resource &R) {
+  const auto IsSetAtEnd = [&](const AccessPath *Flag) {
+    return isFlag(Model, Flag) && Flag->Depth > 1 &&
+           Model.steps().find(
+               Flag->Parent, EventKind::Escape, [&](const Step &Call) {
+                 return Model.runnerOf(*Call.Owner) == &R && !Call.In->AnyLoop;
+               });
+  };
+  return Model.steps().findAnywhere(EventKind::Loop, [&](const Step &Head) {
+    return mayReach(R.start(), Head) && !Head.In->isDeferred() &&
+           llvm::any_of(testedBy(Head.What->Until), IsSetAtEnd);
+  });
+}
+
 /// Whether the counter of a loop limits its tries, and is not an index into an
 /// array.
 static bool onlyCountsTries(const Step &Head) {
@@ -140,7 +156,7 @@ bool isAwaitedByHandshake(const RootModel &Model, const Resource &R,
   };
   return llvm::any_of(Model.strayCalls(), SleepsOnSign) ||
          sleepsForAnswer(Model, R, InShutdown) || isDrained(Model, R) ||
-         reportsEndToOwner(Model, R) ||
+         reportsEndToOwner(Model, R) || isPolledByStarter(Model, R) ||
          llvm::any_of(Model.shutdownLoops(), PollsSign);
 }
 

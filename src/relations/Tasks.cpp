@@ -118,9 +118,28 @@ static bool isServedByThreads(const RootModel &Model, const Resource &Work,
   });
 }
 
+/// Whether \p Work uses what \p End ends in every round of a loop that nothing
+/// before \p End can make it leave.
+static bool keepsUsing(const RootModel &Model, const Resource &Work,
+                       const Step &End) {
+  const auto MayComeFirst = [&](const Step &S) {
+    return S.Owner != End.Owner || mayReach(S, End);
+  };
+  ConditionSolver Before(Model, MayComeFirst);
+  return End.where()->Depth == 1 && End.isDestruction() &&
+         dominates(Work.start(), End) && Work.findInBody([&](const Step &Use) {
+           const Scope *Loop = Use.In->Loop;
+           return Loop && Use.where() && Use.where()->isWithin(End.where()) &&
+                  !Use.In->isDeferred() && Use.guards().empty() &&
+                  !Use.isConditional() &&
+                  Before.isEndless(Use.Owner->Steps[Loop->Begin]);
+         });
+}
+
 Answer Task::mayRunDuring(const Step &S) const {
-  if (maySynchronizeBefore(Model, Work, S) || isRollback(Work, S) ||
-      isInLazyStart(Model, Work, S) || followsJoin(*this, S))
+  if ((maySynchronizeBefore(Model, Work, S) && !keepsUsing(Model, Work, S)) ||
+      isRollback(Work, S) || isInLazyStart(Model, Work, S) ||
+      followsJoin(*this, S))
     return Answer::no();
   // A function that only the task is seen to call is part of the task.
   const bool IsHandlerOfTask =

@@ -1,4 +1,5 @@
 // case: shutdown() cancels the renewal timer and leaves the sweep timer ticking
+// std: c++20
 #include <chrono>
 #include <condition_variable>
 #include <functional>

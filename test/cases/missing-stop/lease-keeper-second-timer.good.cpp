@@ -1,4 +1,5 @@
 // case: shutdown() cancels both timers
+// std: c++20
 #include <chrono>
 #include <condition_variable>
 #include <functional>
