@@ -131,7 +131,8 @@ static void findFreesWhileClosing(const RootModel &Model,
       const auto MayRunLoop = [&](const Step &S) {
         return mayReach(Close, S) && mayReach(S, Free);
       };
-      return Free.In == Close.In && mayReach(Close, Free) &&
+      return !Free.In->isDeferred() && mayReach(Close, Free) &&
+             !Free.isConditional(&Close) && !Close.isConditional(&Free) &&
              !Steps.findAnywhere(
                  Effect::Block | Effect::Wait | EventKind::Unseen, MayRunLoop);
     };

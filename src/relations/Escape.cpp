@@ -336,6 +336,13 @@ std::optional<Doubt> Inquiry::byAlias() const {
   return std::nullopt;
 }
 
+/// Whether \p F is local to its file, and nothing there calls or names it.
+static bool isUnused(const ProgramIndex &Index, const Function &F) {
+  return F.Kind == Function::Ordinary && F.Owner == 0 && F.Self.Internal &&
+         !Index.calls().isCallback(F.Self.Id) &&
+         Index.calls().directCallersOf(F.Self.Id).empty();
+}
+
 /// For a handle in a global outside the root, checks whether a function that
 /// was not followed names it.
 std::optional<Doubt> Inquiry::byDeclaration() const {
@@ -347,7 +354,7 @@ std::optional<Doubt> Inquiry::byDeclaration() const {
                               : MemberName{{}, P.root().Via.Name};
   for (const MemberUse &Use :
        Index.members().usesOf(Name, waysTo(A) | AccessKind::Return))
-    if (!Model.hasReached(*Use.By))
+    if (!Model.hasReached(*Use.By) && !isUnused(Index, *Use.By))
       return Doubt{Reason::HandedOut, Use.At, Use.By->Name};
   return std::nullopt;
 }

@@ -20,10 +20,12 @@ inline constexpr Exemption Exemptions[] = {
     // Only a method with a shutdown's name must end what a destructor would.
     {"rename", "missing-stop/stop-component-timer-left-on-wheel.bad.cpp"},
     {"rename", "missing-stop/stop-pool-started-by-static-helper.bad.cpp"},
+    {"rename", "missing-stop/lease-keeper-second-timer.bad.cpp"},
     // The name "restart" stands for the callers that are not visible.
     {"rename", "invalid-transition/two-faults-of-one-thread.bad.cpp"},
     // Its shutdown function ends nothing, and so is one only by its name.
     {"rename", "missing-stop/closed-only-on-failed-start.bad.c"},
+    {"rename", "missing-stop/audit-module-database-left-open.bad.c"},
 };
 
 } // namespace lifecycle::test
