@@ -55,6 +55,9 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
     Out.isRemovedAt(Fault.Skip.At);
     if (isSkippedOnlyAtStartUp(R, *Fault.End))
       Found.WhyPedantic = "the thread itself sets the flag as soon as it runs";
+    if (Fault.NeedsUnlikelyFailure)
+      Found.WhyPedantic =
+          "the call that is tested does not fail on a valid handle";
     Found.Edits = closeOnExits(Model, R, Fault, Out.TextOf);
     for (const Location Exit : Fault.Exits)
       if (Exit != Fault.Skip.At)

@@ -76,6 +76,8 @@ enum class Effect : uint64_t {
   Limit = 1ULL << 54,
   /// It adds to a queue, and blocks while a queue with a capacity is full.
   Fill = 1ULL << 55,
+  /// It can report a failure, but does not fail on a valid handle.
+  Reliable = 1ULL << 56,
 };
 
 constexpr Effect operator|(Effect A, Effect B) {

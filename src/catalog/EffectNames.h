@@ -44,6 +44,7 @@ inline constexpr std::pair<const char *, Effect> EffectNames[] = {
     {"sleep", Effect::Sleep},
     {"limit", Effect::Limit},
     {"fill", Effect::Fill},
+    {"reliable", Effect::Reliable},
     {"interactive", Effect::Interactive},
     {"rethrow", Effect::Rethrow},
     {"fleeting", Effect::Fleeting},

@@ -236,6 +236,8 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
     Result.Truth = Tests.condition(Condition::Untracked);
   if (ReportsOutcome)
     Result.Exact = Route.variable(Site.Origin);
+  else if (hasAny(Rule.Does, Effect::Reliable))
+    Result.Exact = Route.opaque(Site, /*IsReliable=*/true);
   else if (Rule.OpenOnFailure)
     Result.Exact = Route.termOf({});
   if (hasAny(Rule.Does, Effect::Interactive))

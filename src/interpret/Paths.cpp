@@ -39,8 +39,10 @@ const Term *Paths::combine(Term::Form Kind, llvm::ArrayRef<const Term *> Parts,
       {.Kind = Kind, .Number = Number, .Parts = {Parts.begin(), Parts.end()}});
 }
 
-const Term *Paths::opaque(const CallSite &Site) {
-  Term New{.Reads = Site.Receiver.Places, .Call = Site.Target};
+const Term *Paths::opaque(const CallSite &Site, bool IsReliable) {
+  Term New{.Reads = Site.Receiver.Places,
+           .Call = Site.Target,
+           .IsReliable = IsReliable};
   for (const Value &Argument : Site.Arguments)
     llvm::append_range(New.Reads, Argument.Places);
   return make(std::move(New));

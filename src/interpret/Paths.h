@@ -18,7 +18,7 @@ public:
   const Term *combine(Term::Form Kind, llvm::ArrayRef<const Term *> Parts,
                       int64_t Number = 0);
   /// The result of a call that is not followed.
-  const Term *opaque(const CallSite &Site);
+  const Term *opaque(const CallSite &Site, bool IsReliable = false);
   /// The term for the local \p Declared, whose current value is \p Held.
   const Term *local(const Variable &Declared, const Value &Held);
 

@@ -30,6 +30,8 @@ struct Term {
   llvm::SmallVector<const Term *, 2> Parts = {};
   AccessPathList Reads = {};
   const Callee *Call = nullptr;
+  /// Call does not fail on a valid handle.
+  bool IsReliable = false;
 
   /// The identity of the variable, for comparison with other terms.
   const void *variable() const {

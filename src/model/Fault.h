@@ -185,6 +185,8 @@ struct SkippedEnd {
   std::vector<Location> Exits = {};
   /// The descriptor is open on every path to each of Exits.
   bool IsAlwaysOpen = false;
+  /// The path needs a call to fail that does not fail on a valid handle.
+  bool NeedsUnlikelyFailure = false;
 };
 
 /// A call is made on a handle whose state does not allow it.

@@ -32,6 +32,19 @@ bool Scenarios::isEarlyExit(const PathState &Left) const {
          !Left.isStartUntested();
 }
 
+/// Whether the last thing that the path has guessed is the result of a call
+/// that does not fail on a valid handle.
+static bool followsReliableCall(const PathState &Left) {
+  for (const Trail *Last = Left.Path.get(); Last; Last = Last->Before.get())
+    if (Last->Guess) {
+      bool IsReliable = false;
+      forEachTerm(*Last->Guess,
+                  [&](const Term &Part) { IsReliable |= Part.IsReliable; });
+      return IsReliable;
+    }
+  return false;
+}
+
 /// Records as a fault the first skipping step after \p Since and the start.
 void Scenarios::blame(const PathState &Left, const Trail *Since) {
   if (Left.Is != Status::Running)
@@ -47,8 +60,11 @@ void Scenarios::blame(const PathState &Left, const Trail *Since) {
     Skip = Last->Skips ? Last : Skip;
   if (AsLocal)
     Skip = isEarlyExit(Left) ? Left.Path.get() : nullptr;
-  if (Skip && !Skipped)
-    Skipped = {Skip->Taken, &End, Left.witness()};
+  const bool IsUnlikely = !R.canBeJoined() && followsReliableCall(Left);
+  if (!Skip || (Skipped && (IsUnlikely || !Skipped->NeedsUnlikelyFailure)))
+    return;
+  Skipped = {Skip->Taken, &End, Left.witness()};
+  Skipped->NeedsUnlikelyFailure = IsUnlikely;
 }
 
 void Scenarios::discardInvalid(

@@ -106,6 +106,11 @@ resources:
       - {names: [accept4], when: {argument: arg3, has-bits: 2048}, does: [unblock], handle: result}
       # A write to the other end wakes its reader, and so does a close.
       - {names: [socketpair], does: [unblock], handle: arg3}
+      # SO_REUSEADDR and SO_KEEPALIVE, at the level SOL_SOCKET.
+      - {names: [setsockopt], does: [reliable], handle: none,
+         when: {argument: arg1, equals: 1, and: [{argument: arg2, equals: 2}]}}
+      - {names: [setsockopt], does: [reliable], handle: none,
+         when: {argument: arg1, equals: 1, and: [{argument: arg2, equals: 9}]}}
       - {names: [setsockopt], when: {argument: arg2, equals: 20}, does: [unblock], handle: none}
       - {names: [setsockopt], when: {argument: arg2, equals: 66}, does: [unblock], handle: none}
 

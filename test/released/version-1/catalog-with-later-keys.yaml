@@ -37,6 +37,7 @@ resources:
       - {names: [leaveGroup], does: [close, partial]}
       - {names: [drain], when: {argument: arg1, below: 1}, does: [block, finite]}
       - {names: [sip], when: {argument: arg1, above: 0}, does: [block, timed]}
+      - {names: [label], does: [reliable]}
       - {names: [splash], does: [wake, fleeting]}
 
   - name: bell
