@@ -111,8 +111,9 @@ bool ProgramIndex::throws(const Function &F) const {
       Reached.insert(Helper);
     return N.Kind == Node::Throw;
   };
-  for (size_t I = 0; I < Reached.size(); ++I)
-    if (anyNode(Reached[I]->Body, Throws))
+  // The search of one function adds its helpers to the list.
+  for (size_t Searched = 0; Searched < Reached.size();)
+    if (anyNode(Reached[Searched++]->Body, Throws))
       return true;
   return false;
 }
