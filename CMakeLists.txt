@@ -36,8 +36,8 @@ add_subdirectory(checks)
 if(LIFECYCLE_SANITIZER)
   include(Sanitizers)
 else()
-  share_precompiled_headers(lifecycle-support WITH lifecycle-facts lifecycle-catalog
-    lifecycle-program lifecycle-memory lifecycle-interpret lifecycle-model lifecycle-graph
+  share_precompiled_headers(lifecycle-support WITH lifecycle-facts lifecycle-catalog-reader
+    lifecycle-catalog lifecycle-program lifecycle-memory lifecycle-interpret lifecycle-model lifecycle-graph
     lifecycle-relations lifecycle-fix lifecycle-findings lifecycle-checks lifecycle-driver
     lifecycle-report)
   share_precompiled_headers(lifecycle-extract ALSO ${clang_headers}

@@ -23,11 +23,7 @@ static bool isLookedUpAgain(const RootModel &Model, const AccessPath &Object,
 /// another callback on the same loop must not destroy the timer's object.
 static void judgeTimer(const RootModel &Model, const Resource &Timer,
                        ResultTable &Results) {
-  const auto CancelsOnlyPending = [](const CallRule &Rule) {
-    return hasAny(Rule.Does, Effect::PendingOnly);
-  };
-  if (!Timer.is(ResourceKind::Timer) ||
-      llvm::none_of(Timer.Type->Calls, CancelsOnlyPending) ||
+  if (!Timer.is(ResourceKind::Timer) || !Timer.Type->cancelsOnlyPending() ||
       Timer.Type->Runs != RunsOn::Loop || !Timer.source() ||
       !Timer.Handle->inRoot() || Timer.start().isGuessed())
     return;

@@ -111,9 +111,7 @@ static std::string wordingOf(const InvalidCall &Fault) {
   case InvalidCall::Detached:
     return Done + " after it has been detached";
   case InvalidCall::Overwrites:
-    return Fault.Call->Resource->isWork()
-               ? " is replaced while it is still joinable"
-               : " is replaced while it is still open";
+    return " is replaced while it is still joinable";
   case InvalidCall::OnItself:
     return hasAny(Does, Effect::Wait) ? " joins itself"
                                       : Done + " by its own callback";

@@ -39,9 +39,10 @@ static Verdict judgePairedStop(const RootModel &Model, const Resource &R,
   const auto InPaired = [&](const Step &S) {
     return !S.Owner->isNamedShutdown() || S.Owner->Name == Paired->Name;
   };
-  return unlessInDoubt(
-      Named.doubt(InPaired),
-      LeftRunning{Paired, nullptr, std::holds_alternative<Proof>(Otherwise)});
+  return unlessInDoubt(Named.doubt(InPaired),
+                       LeftRunning{Paired, nullptr,
+                                   std::holds_alternative<Proof>(Otherwise),
+                                   findRearmingAfterCancel(Model, R)});
 }
 
 /// The named shutdown whose call leads to \p S, with the scope of that call.
@@ -276,8 +277,13 @@ static void reportLeftRunning(const RootModel &Model, const Resource &R,
     Found.Shape = "left-running";
     if (Fault.EndsWithObject)
       Out.happensAfter(*Fault.Stop);
-    Found.note(Fault.Stop->At, "stop it here, in " + Stop).Edits =
-        addEnd(Model, R, *Fault.Stop, Out.TextOf);
+    Found.note(Fault.Stop->At, "stop it here, in " + Stop);
+    if (Fault.IgnoresCancel)
+      Found.note(Fault.IgnoresCancel->What->At,
+                 "after a cancel its callback still runs, and starts it again "
+                 "here; test the error code first");
+    else
+      Found.Edits = addEnd(Model, R, *Fault.Stop, Out.TextOf);
     return;
   }
   Found.Shape = "rearmed-after-stop";

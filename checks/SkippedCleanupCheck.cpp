@@ -39,8 +39,12 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
   for (const auto &[Owed, Fault] : Results.faults<SkippedEnd>()) {
     const Resource &R = *Owed.Of;
     const bool IsLocal = Model.Analyzed.Kind == Owner::Locals;
-    const std::string Name =
-        IsLocal ? describeLocal(R, *Model.Analyzed.Body) : describe(R);
+    const bool IsOverwritten = Fault.Skip.Kind == PathStep::Starts;
+    const Function *Opener = R.start().In->enclosingCall()->Of->Called;
+    const std::string Name = IsLocal ? describeLocal(R, *Model.Analyzed.Body)
+                             : IsOverwritten && Opener
+                                 ? describeLocal(R, *Opener)
+                                 : describe(R);
     const StringRef Leaves =
         Fault.Skip.Kind == PathStep::Throws ? " can throw" : " can return";
     const StringRef Omitted = !R.canBeJoined() ? " without closing "
@@ -49,7 +53,10 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
                                   : " without waiting for ";
     Finding &Found = Out.report(
         Fault.Skip.At,
-        (describeFunction(Fault.Skip.Name) + Leaves + Omitted + Name).str(),
+        IsOverwritten
+            ? Name + " is replaced while it is still open"
+            : (describeFunction(Fault.Skip.Name) + Leaves + Omitted + Name)
+                  .str(),
         R.start(), Fault.Skip.At);
     addPath(Fault.Path, Found);
     Out.isRemovedAt(Fault.Skip.At);
@@ -65,6 +72,7 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
     const bool HasEnd = Fault.End != &R.start() &&
                         !Fault.End->does(EventKind::Store | EventKind::Escape);
     Found.Shape = R.canBeJoined() ? "join-skipped"
+                  : IsOverwritten ? "client-overwritten"
                   : IsLocal       ? "local-client-leaked"
                                   : "close-skipped";
     if (HasEnd)

@@ -35,9 +35,9 @@ if(LIFECYCLE_SANITIZER STREQUAL "address")
   # ASan keeps the linker from dropping the reports, which the plugin's version guard cannot bear.
   set_target_properties(lifecycle-report PROPERTIES UNITY_BUILD OFF)
   # Only the readers guide the fuzzers: coverage slows the code that has it.
-  foreach(target lifecycle-facts lifecycle-catalog lifecycle-report)
+  foreach(target lifecycle-facts lifecycle-catalog-reader lifecycle-catalog lifecycle-report)
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
-  set_property(SOURCE src/runner/Cache.cpp src/runner/Outcome.cpp src/runner/Verdicts.cpp
+  set_property(SOURCE src/runner/cache/Cache.cpp src/runner/cache/ResultArchive.cpp
     DIRECTORY src/runner APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 endif()

@@ -26,14 +26,28 @@ target_link_libraries(lifecycle-support PUBLIC lifecycle-llvm-headers)
 add_library(lifecycle-facts STATIC facts/Archive.cpp)
 target_link_libraries(lifecycle-facts PUBLIC lifecycle-support)
 
-add_library(lifecycle-catalog STATIC
+add_library(lifecycle-catalog-reader STATIC
   BuiltinCatalog.cpp
+  catalog/Archive.cpp
+  catalog/Reader.cpp)
+target_link_libraries(lifecycle-catalog-reader PUBLIC lifecycle-facts)
+
+# Parsing their YAML would be most of what the plugin costs on a small file.
+add_executable(compile-catalogs catalog/CompileCatalogs.cpp)
+target_link_libraries(compile-catalogs PRIVATE lifecycle-catalog-reader LLVM)
+set_target_properties(compile-catalogs PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+add_custom_command(OUTPUT BuiltinCatalogArchive.cpp
+  COMMAND compile-catalogs BuiltinCatalogArchive.cpp
+  DEPENDS compile-catalogs
+  VERBATIM)
+
+add_library(lifecycle-catalog STATIC
+  BuiltinCatalogArchive.cpp
   catalog/CallFilter.cpp
   catalog/Catalog.cpp
   catalog/MethodNames.cpp
-  catalog/Reader.cpp
   catalog/UnknownNames.cpp)
-target_link_libraries(lifecycle-catalog PUBLIC lifecycle-facts)
+target_link_libraries(lifecycle-catalog PUBLIC lifecycle-catalog-reader)
 
 add_library(lifecycle-extract STATIC
   extract/CIdioms.cpp

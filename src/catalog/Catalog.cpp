@@ -1,5 +1,5 @@
 #include "catalog/Catalog.h"
-#include "catalog/Reader.h"
+#include "catalog/Archive.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace lifecycle {
@@ -9,6 +9,12 @@ bool ResourceType::canBeAwaited() const {
          llvm::any_of(Calls, [](const CallRule &Rule) {
            return hasAny(Rule.Does, Effect::Wait);
          });
+}
+
+bool ResourceType::cancelsOnlyPending() const {
+  return llvm::any_of(Calls, [](const CallRule &Rule) {
+    return hasAny(Rule.Does, Effect::PendingOnly);
+  });
 }
 
 Names expandName(StringRef Name, const Library &File, const Names &Types) {
@@ -34,12 +40,8 @@ static Names expandNames(const Names &Short, const Library &File) {
 }
 
 Catalog::Catalog() {
-  for (const llvm::MemoryBufferRef File : builtinCatalogFiles()) {
-    llvm::Expected<Library> Read = readLibrary(File);
-    if (!Read)
-      llvm::report_fatal_error(Read.takeError(), /*gen_crash_diag=*/false);
-    add(std::move(*Read));
-  }
+  for (Library &Builtin : readLibraries(builtinCatalogArchive()))
+    add(std::move(Builtin));
 }
 
 void Catalog::index(std::vector<CallRule> &Rules, const Library &File,

@@ -31,6 +31,8 @@ struct Operand {
   std::string Resource = {};
 
   explicit operator bool() const { return Kind != Unset; }
+
+  bool operator==(const Operand &) const = default;
 };
 
 /// How a call reads, moves or stores values.
@@ -76,6 +78,8 @@ struct CallFilter {
   std::string Undefined;
   /// Tests of further arguments.
   std::vector<CallFilter> And;
+
+  bool operator==(const CallFilter &) const = default;
 };
 
 /// What a fix inserts. In each text, `$` stands for the handle.
@@ -133,6 +137,8 @@ struct CallRule {
   bool EvenIfVisible = false;
 
   const ResourceType *Resource = nullptr;
+
+  bool operator==(const CallRule &) const = default;
 };
 
 enum class ResourceKind : uint8_t {
@@ -172,6 +178,10 @@ struct ResourceType {
   bool isWork() const { return Kind < ResourceKind::Client; }
   /// Whether the library has a way to wait for work that is still running.
   bool canBeAwaited() const;
+  /// Whether a cancel leaves a callback that is already due to run.
+  bool cancelsOnlyPending() const;
+
+  bool operator==(const ResourceType &) const = default;
 };
 
 /// A library type that the analysis treats as its content, such as unique_ptr.
@@ -196,6 +206,8 @@ struct Wrapper {
   /// The full names of the types whose elements a loop can change.
   Names Sequences;
   std::vector<CallRule> Calls;
+
+  bool operator==(const Wrapper &) const = default;
 };
 
 struct MethodWords {
@@ -216,6 +228,8 @@ struct MethodWords {
   Names Restarts;
   Names StartPhases;
   Names StopPhases;
+
+  bool operator==(const MethodWords &) const = default;
 };
 
 struct Library {
@@ -232,6 +246,8 @@ struct Library {
   MethodWords Methods;
   Names SignalUnsafe;
   Names SignalUnsafeIfStrict;
+
+  bool operator==(const Library &) const = default;
 };
 
 } // namespace lifecycle

@@ -361,12 +361,6 @@ static void checkSyntax(llvm::MemoryBufferRef Yaml, llvm::SourceMgr &Sources) {
   }
 }
 
-static bool isBuiltin(llvm::MemoryBufferRef Yaml) {
-  return llvm::any_of(builtinCatalogFiles(), [&](llvm::MemoryBufferRef File) {
-    return File.getBufferStart() == Yaml.getBufferStart();
-  });
-}
-
 llvm::Expected<Library> lifecycle::readLibrary(llvm::MemoryBufferRef Yaml) {
   std::string FirstError;
   const auto KeepFirst = [](const llvm::SMDiagnostic &Problem, void *Into) {
@@ -377,14 +371,11 @@ llvm::Expected<Library> lifecycle::readLibrary(llvm::MemoryBufferRef Yaml) {
               Problem.getMessage())
                  .str();
   };
-  // Skip the built-in files, so that every run does not parse them twice.
-  if (!isBuiltin(Yaml)) {
-    llvm::SourceMgr Sources;
-    Sources.setDiagHandler(KeepFirst, &FirstError);
-    checkSyntax(Yaml, Sources);
-    if (!FirstError.empty())
-      return failure(FirstError);
-  }
+  llvm::SourceMgr Sources;
+  Sources.setDiagHandler(KeepFirst, &FirstError);
+  checkSyntax(Yaml, Sources);
+  if (!FirstError.empty())
+    return failure(FirstError);
   Library File;
   llvm::yaml::Input Input(Yaml, nullptr, KeepFirst, &FirstError);
   Input >> File;

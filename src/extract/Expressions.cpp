@@ -6,6 +6,10 @@ using namespace clang;
 
 namespace lifecycle {
 
+static int64_t numberOf(const llvm::APSInt &Value) {
+  return Value.extOrTrunc(/*width=*/64).getSExtValue();
+}
+
 /// Longer initialiser lists are data tables, which do not affect lifecycles.
 constexpr unsigned LongestList = 64;
 
@@ -166,8 +170,7 @@ Node BodyTranslator::reference(const ValueDecl &D) {
     return New;
   }
   if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(&D))
-    return constant(
-        static_cast<int64_t>(Enumerator->getInitVal().getLimitedValue()));
+    return constant(numberOf(Enumerator->getInitVal()));
   if (const auto *Target = dyn_cast<FunctionDecl>(&D)) {
     Node New = make(Node::Reference);
     New.Target = Table.callee(*Target);
@@ -189,8 +192,7 @@ Node BodyTranslator::variable(const VarDecl &D) {
       D.getType()->isIntegralOrEnumerationType() &&
       !Value->isValueDependent() &&
       Value->EvaluateAsInt(Folded, Table.context()))
-    return constant(
-        static_cast<int64_t>(Folded.Val.getInt().getLimitedValue()));
+    return constant(numberOf(Folded.Val.getInt()));
   if (!D.hasGlobalStorage() || Table.isLibrary(D))
     return make(Node::Unknown);
   Node New = make(Node::Global);

@@ -42,6 +42,7 @@ Finding &Reporter::report(Location At, std::string Message, const Step &Start,
   Found.Start = Start.What->At;
   New.StartCalls = callsLeadingTo(Start);
   Found.Member = New.Member = Start.where()->topMember()->name();
+  New.Depth = Start.where()->Depth;
   New.IsOfClass = Model->rootClass() != nullptr;
   if (New.IsOfClass)
     New.Class = Model->rootClass()->Self->Name;

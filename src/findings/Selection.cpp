@@ -43,6 +43,13 @@ static bool isOfSameResource(const Sighting &Inner, const Sighting &Outer) {
          llvm::is_contained(Outer.Parts, Inner.Class);
 }
 
+/// A struct may hold another by a `void *`, and so not list it as a part.
+static bool isOfInnerStruct(const Sighting &Inner, const Sighting &Outer) {
+  return Inner.Kind == Owner::Struct && Outer.Kind == Owner::Struct &&
+         Inner.Class != Outer.Class && Inner.Found.At == Outer.Found.At &&
+         Inner.Depth < Outer.Depth;
+}
+
 /// Drops a fault that a root of an earlier Owner kind also reports. For a
 /// signal handler, only the first report is kept.
 static void dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
@@ -61,7 +68,8 @@ static void dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
       return E !=
              *std::min_element(Rivals.begin(), Rivals.end(), IsEarlierKind);
     return llvm::any_of(Rivals, [&](const Sighting *Other) {
-      return IsEarlierKind(Other, E) && isOfSameResource(*Other, *E);
+      return (IsEarlierKind(Other, E) || isOfInnerStruct(*Other, *E)) &&
+             isOfSameResource(*Other, *E);
     });
   });
 }
@@ -82,14 +90,20 @@ static void noteDuplicates(llvm::ArrayRef<Sighting *> All,
     E->Found.Duplicates = Dropped[{E->Found.Check, E->Fault}];
 }
 
+/// A template and each of its instances give the same message, but only an
+/// instance has callers. So a finding that is not pedantic is the one to keep.
 static void dropRepeatedMessages(std::vector<Sighting *> &Sorted) {
-  std::set<std::tuple<Location, StringRef, std::string>> Shown;
-  llvm::erase_if(Sorted, [&](const Sighting *E) {
-    return !Shown
-                .emplace(E->Found.At, E->Found.Check,
-                         E->IsOfClass ? E->Member : E->Found.Member)
-                .second;
-  });
+  std::map<std::tuple<Location, StringRef, std::string>, Sighting *> Best;
+  const auto BestFor = [&](const Sighting *E) -> Sighting *& {
+    return Best[{E->Found.At, E->Found.Check,
+                 E->IsOfClass ? E->Member : E->Found.Member}];
+  };
+  for (Sighting *E : Sorted)
+    if (Sighting *&Old = BestFor(E);
+        !Old || (Old->Found.isPedantic() && !E->Found.isPedantic() &&
+                 Old->Found.Home == E->Found.Home))
+      Old = E;
+  llvm::erase_if(Sorted, [&](const Sighting *E) { return BestFor(E) != E; });
 }
 
 /// If all visible owners stop the work first, that is the project's convention.
@@ -174,12 +188,12 @@ std::vector<Finding> selectFindings(RootReport All, const Users &OfProject,
   if (!KeepIgnored)
     llvm::erase_if(Kept,
                    [&](const Sighting *E) { return isIgnored(*E, Options); });
-  dropRepeatedMessages(Kept);
-  noteDuplicates(Sorted, Kept);
 
   for (Sighting *E : Kept)
     if (!E->Found.isPedantic())
       E->Found.WhyPedantic = OfProject.whyNoneMeets(*E, All.Owners);
+  dropRepeatedMessages(Kept);
+  noteDuplicates(Sorted, Kept);
   followConventions(Kept, OfProject);
   mergeByEdit(Kept);
 

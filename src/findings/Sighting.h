@@ -33,6 +33,8 @@ struct Sighting {
   std::vector<Location> StartCalls;
   /// The member that holds the resource.
   std::string Member;
+  /// How many members lead from the root to the resource.
+  unsigned Depth = 0;
   Owner Kind = Owner::Class;
   /// The root is a class or a struct, which has this name.
   bool IsOfClass = false;

@@ -1,5 +1,4 @@
 #include "findings/Wording.h"
-#include "program/LocalClients.h"
 
 namespace lifecycle {
 
@@ -59,8 +58,7 @@ std::string describe(const Resource &R) {
   if (const Function *Opener =
           Start.In->Site ? nullptr : Start.In->enclosingCall()->Of->Called;
       Opener && R.is(ResourceKind::Client))
-    if (const StringRef Local = variableOpenedAt(*Opener, Start.What->At);
-        !Local.empty())
+    if (const StringRef Local = R.variableIn(*Opener); !Local.empty())
       return Noun + " '" + Local.str() + "'";
   // A field of a heap object is still named by the field's name.
   if (!Start.In->Site && R.Handle->Via.Kind == Selector::Member &&
@@ -92,8 +90,7 @@ std::string describe(const Resource &R) {
 }
 
 std::string describeLocal(const Resource &R, const Function &F) {
-  const StringRef Variable =
-      R.canBeJoined() ? "" : variableOpenedAt(F, R.start().What->At);
+  const StringRef Variable = R.canBeJoined() ? "" : R.variableIn(F);
   return Variable.empty() ? describe(R)
                           : R.Type->Name + " '" + Variable.str() + "'";
 }

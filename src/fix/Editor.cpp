@@ -69,6 +69,13 @@ uint32_t Editor::aboveComments(uint32_t Offset) const {
   return Start;
 }
 
+Span Editor::lineAt(uint32_t Offset) const {
+  const uint32_t Begin = lineStart(Offset) + indentAt(Offset).size();
+  const StringRef Code = Text.substr(Begin).split('\n').first.rtrim();
+  const Span Line{Begin, static_cast<uint32_t>(Begin + Code.size())};
+  return standsAlone(Line) ? Line : Span();
+}
+
 bool Editor::standsAlone(Span Declaration) const {
   const uint32_t Begin = beginsLine(Declaration.Begin)
                              ? aboveComments(Declaration.Begin)
@@ -193,11 +200,16 @@ bool Editor::include(StringRef Header, Fix &Edits) const {
   uint32_t Insertion = 0;
   int Depth = 0;
   int Shallowest = 2;
+  bool HasSystem = false;
   for (const StringRef Line : llvm::split(Text.take_front(Head.Offset), '\n')) {
     Depth += opensWith(Line, "#if") - opensWith(Line, "#endif");
     if (opensWith(Line, Directive))
       return true;
-    if (opensWith(Line, "#include <") && Depth <= Shallowest) {
+    // A file's own headers usually come first or last, so prefer the others.
+    const bool IsSystem = opensWith(Line, "#include <");
+    if ((IsSystem || (!HasSystem && opensWith(Line, "#include \""))) &&
+        Depth <= Shallowest) {
+      HasSystem |= IsSystem;
       Shallowest = Depth;
       Insertion = Line.end() + 1 - Text.begin();
     }

@@ -1,7 +1,6 @@
 // Closes a local descriptor on the paths that leak it.
 #include "fix/Fixes.h"
 #include "fix/Routine.h"
-#include "program/LocalClients.h"
 #include "llvm/Support/Regex.h"
 
 namespace lifecycle {
@@ -31,8 +30,7 @@ Fix closeOnExits(const RootModel &Model, const Resource &R,
       Found.IsAlwaysOpen ? Routine::of(Model.Analyzed.Body, Model.last(),
                                        TextOf, /*AllowDirectives=*/true)
                          : std::nullopt;
-  const StringRef Variable =
-      Where ? variableOpenedAt(Where->Code, R.start().What->At) : "";
+  const StringRef Variable = Where ? R.variableIn(Where->Code) : "";
   if (Variable.empty() || Words.End.empty())
     return {};
   const std::string Close = fill(Where->Code.IsInC ? inC(Words.End) : Words.End,

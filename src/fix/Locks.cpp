@@ -52,25 +52,42 @@ static std::string nameBeside(const RootModel &Model, const AccessPath &Mutex,
   return (Mutex.Parent->Via.Name + "." + Mutex.Via.Name).str();
 }
 
+/// Whether \p Write holds \p Mutex already, or holds a mutex that other code
+/// may take while it holds \p Mutex.
+static bool mayDeadlockOn(const RootModel &Model, const AccessPath &Mutex,
+                          const Step &Write) {
+  return llvm::any_of(locksHeldAt(Write), [&](const Event *Lock) {
+    const AccessPath *Held = Lock->Where->representative();
+    const Field *Member = Model.declarationOf(*Held).second;
+    const auto IsUnderMutex = [&](const Step &S) { return holds(S, &Mutex); };
+    return Held == &Mutex || !Member || Member->Visibility != Access::Private ||
+           Model.steps().find(Held, Effect::Lock, IsUnderMutex) ||
+           Model.steps().findAnywhere(EventKind::Unseen | EventKind::Escape,
+                                      IsUnderMutex);
+  });
+}
+
 Fix addLock(const RootModel &Model, const Hang &Found, TextSource TextOf) {
   const Step &Write = *Found.Cause;
   const AccessPath &Mutex = *Found.Stuck->What->Source->representative();
   const FixText &Words = fixTextOf(*Found.Stuck);
   const auto Around = Routine::around(Write);
-  const std::optional<Routine> Where = Routine::of(
-      Around.empty() ? nullptr : Around.front(), *Write.Owner, TextOf);
-  const Statement *Line =
-      Where ? Where->statementAt(Write.What->At.Offset) : nullptr;
-  // A thread that holds the mutex already would deadlock on it.
-  if (!Line || Words.Lock.empty() || !locksHeldAt(Write).empty() ||
-      Write.Owner->isHandler() || Where->isCalledByWork(Model) ||
-      mayBeCalledWith(Model, Mutex, Where->Code))
+  if (Around.empty() || Words.Lock.empty() || Write.Owner->isHandler())
     return {};
-  const std::optional<StringRef> Object = findObjectOfWrite(
-      Where->Text.textOf(Line->Text), Write.where()->Via.Name);
+  const Routine Where =
+      Routine::forOneLine(*Around.front(), *Write.Owner, TextOf);
+  if (mayDeadlockOn(Model, Mutex, Write) || Where.isCalledByWork(Model) ||
+      mayBeCalledWith(Model, Mutex, Where.Code))
+    return {};
+  // The facts list no statements for a template.
+  const Statement *Listed = Where.statementAt(Write.What->At.Offset);
+  const Span Line =
+      Listed ? Listed->Text : Where.Text.lineAt(Write.What->At.Offset);
+  const std::optional<StringRef> Object =
+      findObjectOfWrite(Where.Text.textOf(Line), Write.where()->Via.Name);
   const bool IsScoped = Words.Unlock.empty();
   const std::string MutexName =
-      nameBeside(Model, Mutex, *Write.where(), Where->Code);
+      nameBeside(Model, Mutex, *Write.where(), Where.Code);
   // A scoped guard's text names its mutex type, which must match this mutex.
   if (!Object || MutexName.empty() ||
       (IsScoped && !StringRef(Words.Lock).contains(Mutex.Declared->Name)))
@@ -78,13 +95,13 @@ Fix addLock(const RootModel &Model, const Hang &Found, TextSource TextOf) {
   const std::string Name = (*Object + MutexName).str();
   const std::string Lock =
       lifecycle::fill(Words.Lock, Name, /*ByPointer=*/false) + ";";
-  const std::string Store = Where->Text.textOf(Line->Text).str();
-  return {Where->Text.replace(
-      Line->Text, IsScoped ? Lines{"{", "\t" + Lock, "\t" + Store, "}"}
-                           : Lines{Lock, Store,
-                                   lifecycle::fill(Words.Unlock, Name,
-                                                   /*ByPointer=*/false) +
-                                       ";"})};
+  const std::string Store = Where.Text.textOf(Line).str();
+  return {Where.Text.replace(
+      Line, IsScoped ? Lines{"{", "\t" + Lock, "\t" + Store, "}"}
+                     : Lines{Lock, Store,
+                             lifecycle::fill(Words.Unlock, Name,
+                                             /*ByPointer=*/false) +
+                                 ";"})};
 }
 
 } // namespace lifecycle

@@ -14,6 +14,11 @@ public:
   static std::optional<Routine> of(const Function *F, const EntryPoint &In,
                                    TextSource TextOf,
                                    bool AllowDirectives = false);
+  /// For an edit that replaces one line, which is possible in a template too.
+  static Routine forOneLine(const Function &F, const EntryPoint &In,
+                            TextSource TextOf) {
+    return {F, In, TextOf};
+  }
   /// The root's own method that \p Method is an entry point of.
   static std::optional<Routine>
   ofMethod(const RootModel &Model, const EntryPoint &Method, TextSource TextOf);

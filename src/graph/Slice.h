@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/RootModel.h"
+#include <deque>
 
 namespace lifecycle {
 
@@ -76,6 +77,9 @@ private:
   CodeEffects effectsOf(const Event &Done) const;
   void addGuardsOfCalls(const Region &Code);
   void addGuardsOf(const Region &Code);
+  void addGuardsOfWrites(const Region &Code);
+  bool writesGuard(const Region &Code);
+  void addSourcesOfGuards(const Bindings &Bound);
   void addGuard(const Term &Tested);
 
   const Resource &R;
@@ -83,11 +87,12 @@ private:
   bool ActsAtExit = false;
   llvm::DenseSet<const void *> Guards;
   std::vector<const AccessPath *> Cells;
-  std::vector<const void *> Pending;
+  /// The guards whose sources have not been added yet.
+  std::deque<const void *> Pending;
   llvm::DenseSet<const Region *> Entered;
   llvm::DenseSet<const Region *> Read;
   llvm::DenseMap<const Region *, CodeEffects> Effects;
-  Memo Acts, Starts, Matters, Exits, Halts;
+  Memo Acts, Starts, Matters, Exits, Halts, Writes;
 };
 
 } // namespace lifecycle

@@ -1,5 +1,6 @@
 #include "interpret/Callbacks.h"
 #include "interpret/Machine.h"
+#include "program/NodeQueries.h"
 #include <csignal>
 
 namespace lifecycle {
@@ -256,7 +257,10 @@ Values Callbacks::callbackArguments(const Callable &C,
     if (pointsToTypeOf(Declared(I), Pending.Handle) &&
         !pointsToTypeOf(Declared(TakesHandle), Pending.Handle))
       TakesHandle = I;
-  if (Declared(TakesHandle) && Declared(TakesHandle)->Shape == Type::Pointer)
+  // A library does not pass its handle as one of the project's classes.
+  if (const Type *Taken = Declared(TakesHandle);
+      Taken && Taken->Shape == Type::Pointer &&
+      (pointeeOf(Taken) == 0 || pointsToTypeOf(Taken, Pending.Handle)))
     Arguments[TakesHandle] = Pending.Handle;
   const Value Loop = Library.operand(Rule.Source, Rule, Pending.Registration);
   for (size_t I = 0; I < Arguments.size(); ++I)

@@ -251,6 +251,8 @@ Value Dispatcher::callDirect(const CallSite &Site) {
     Skipped.Call = &Target;
     Skipped.Why = Reason::Limit;
     Skipped.HasModRef = true;
+    if (Index.alwaysExits(*Body))
+      Route.mark({Control::Halt}, Site.At);
   }
   const RuleList &Conventions = Index.rulesFor(Target);
   if (llvm::none_of(Conventions, [](const CallRule *Rule) {

@@ -112,6 +112,9 @@ const Region *Interpreter::runFunction(const Function &F) {
 
     const auto Taken = llvm::find_if(Site.Arguments, [&](const Value &Given) {
       const Type *Pointee = Index.Libraries.content(Given.Static);
+      // A function that frees a struct may also clear the caller's pointer.
+      if (Pointee && Pointee->Shape == Type::Pointer && !Index.mayStart(F))
+        Pointee = Pointee->argument(0);
       return Analyzed.OfClass && Pointee &&
              Pointee->Class.Id == symbolOf(*Analyzed.OfClass).Id;
     });

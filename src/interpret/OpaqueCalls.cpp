@@ -15,6 +15,27 @@ static bool mayBeAdopted(const Value &Argument) {
          });
 }
 
+/// A C library takes a callback and then its user data, which it passes to the
+/// callback's last `void *` parameter.
+static Values withUserData(Values Arguments, const CallSite &Site,
+                           const Program &Facts) {
+  for (size_t I = 0; I + 1 < Site.Arguments.size(); ++I) {
+    if (Site.Arguments[I].Callables.size() != 1)
+      continue;
+    const Symbol &Name = Site.Arguments[I].Callables.front()->Target->Target;
+    const Function *Callback = Facts.function(Name, Site.At.File);
+    for (size_t Last = Callback ? Callback->Parameters : 0; Last-- > 0;) {
+      const Type *Taken = Callback->Locals[Callback->Captures + Last].Declared;
+      if (!Taken || Taken->Shape != Type::Pointer || Taken->argument(0))
+        continue;
+      Arguments.resize(std::max(Arguments.size(), Last + 1));
+      Arguments[Last] = Site.Arguments[I + 1];
+      return Arguments;
+    }
+  }
+  return Arguments;
+}
+
 OpaqueCalls::OpaqueCalls(Machine &Whole)
     : Index(Whole.Index), Libraries(Whole.Index.Libraries),
       Analyzed(Whole.Analyzed), Places(Whole.Places), Self(Whole.Places.self()),
@@ -224,7 +245,11 @@ Value OpaqueCalls::callUncatalogued(const CallSite &Site) {
     Data = Places.elementOf(Data);
   if (!Given.Callables.empty())
     Functions.mayRun(Region::Nested, Given,
-                     {nullptr, {}, {Data}, Site.Origin, Site.At});
+                     {nullptr,
+                      {},
+                      withUserData({Data}, Site, Index.Facts),
+                      Site.Origin,
+                      Site.At});
   Value Result;
   if (Site.Receiver.Truth &&
       Site.Receiver.Truth->Kind == Condition::CallbackStatus)

@@ -4,6 +4,10 @@ namespace lifecycle {
 
 /// A fault is reported at the nearest owner, so longer paths add only cost.
 constexpr unsigned DeepestPath = 7;
+/// A pointer with this many targets gains only the nearest members and globals.
+/// The user data of a C library's handles would otherwise point to everything.
+constexpr size_t MostTargets = 32;
+constexpr unsigned NearestDepth = 3;
 
 Heap::Heap(const ProgramIndex &Index, const AnalysisRoot &Analyzed)
     : Index(Index), Libraries(Index.Libraries), Home(Analyzed.home()),
@@ -344,6 +348,10 @@ void Heap::storeIn(AccessPath *Slot, const Value &From) {
       Slot->Created |= IsFuture && !Object->IsHandle && !From.Moved;
       Object->Shared |= From.IsSharedPointer && !From.Moved;
       const bool Seen = !Targets.insert(Object).second;
+      const bool IsNear =
+          Object->isMemberOrGlobal() && Object->Depth <= NearestDepth;
+      if (!Seen && !IsNear && Slot->PointsTo.size() >= MostTargets)
+        continue;
       if (!Seen)
         Slot->PointsTo.push_back(Object);
       Learn(!Seen && Object->isMemberOrGlobal());

@@ -33,6 +33,8 @@ struct LeftRunning {
   const Step *Restart = nullptr;
   /// The destructor does end the resource.
   bool EndsWithObject = false;
+  /// Set if the callback ignores a cancel, and restarts the resource here.
+  const Step *IgnoresCancel = nullptr;
 };
 
 /// Like LeftRunning, for a project object that is known by its contract.
@@ -177,7 +179,8 @@ struct UnsafeHandler {
 
 /// One path exits without ending a resource that another path ends.
 struct SkippedEnd {
-  /// The return, throw or test that skips the end. Its Name is the function's.
+  /// The return, throw or test that skips the end, or the start that overwrites
+  /// the handle. Its Name is the function's.
   PathStep Skip;
   const Step *End = nullptr;
   Witness Path;

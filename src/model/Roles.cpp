@@ -159,7 +159,8 @@ static MethodRole::Form roleOf(const LifecycleActions &Does) {
     return MethodRole::Shutdown;
   if (Does.Joins)
     return MethodRole::Wait;
-  return Does.Closes ? MethodRole::MayEnd : MethodRole::Other;
+  const bool Releases = Does.Closes || (Does.FreesMemory && !Does.Renews);
+  return Releases ? MethodRole::MayEnd : MethodRole::Other;
 }
 
 /// Whether \p Stop cancels work during normal operation, as an event handler

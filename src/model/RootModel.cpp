@@ -2,6 +2,7 @@
 #include "interpret/Interpreter.h"
 #include "model/EntryPointBuilder.h"
 #include "model/Roles.h"
+#include "program/LocalClients.h"
 #include "program/ModRefSummaries.h"
 
 namespace lifecycle {
@@ -21,6 +22,10 @@ const Step *Resource::findInBody(StepFilter Accept, bool WithPosted) const {
   };
   const Step *Found = Search(Bodies);
   return !Found && WithPosted ? Search(PostedCallbacks) : Found;
+}
+
+StringRef Resource::variableIn(const Function &F) const {
+  return variableOpenedAt(F, start().What->At, start().What->Rule);
 }
 
 bool Resource::mayCall(const ProgramIndex &Index, const Function &F) const {

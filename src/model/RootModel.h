@@ -27,6 +27,8 @@ struct Resource {
 
   const Step &start() const { return *Starts.front(); }
   AccessPath *source() const { return start().source(); }
+  /// The local variable of \p F that the first start fills; empty if none.
+  StringRef variableIn(const Function &F) const;
   bool is(ResourceKind Kind) const { return Type->Kind == Kind; }
   bool isWorkOrClient() const {
     return Type->isWork() || is(ResourceKind::Client);

@@ -12,11 +12,19 @@ static bool assignsCall(const Node &N) {
          N.Children.front().Kind == Node::Call;
 }
 
-StringRef variableOpenedAt(const Function &F, Location Start) {
+StringRef variableOpenedAt(const Function &F, Location Start,
+                           const CallRule *Opens) {
+  const bool IsOut = Opens && Opens->Handle.Kind == Operand::Out;
   StringRef Name;
   forEachNode(F.Body, [&](const Node &N) {
-    if (assignsCall(N) && N.Children.front().Offset == Start.Offset)
+    if (!IsOut && assignsCall(N) && N.Children.front().Offset == Start.Offset)
       Name = F.Locals[N.Number].Name;
+    // The receiver comes before the arguments.
+    if (IsOut && N.Kind == Node::Call && N.Offset == Start.Offset &&
+        Opens->Handle.Index + 1 < N.Children.size())
+      if (const Node &Out = N.Children[Opens->Handle.Index + 1];
+          Out.Kind == Node::Local && Out.Number >= F.Captures + F.Parameters)
+        Name = F.Locals[Out.Number].Name;
   });
   return Name;
 }
@@ -144,15 +152,18 @@ const CallRule *findReturnedClient(const ProgramIndex &Index,
   return findReturnedClient(Index, F, /*Depth=*/0);
 }
 
+bool opensClient(const ProgramIndex &Index, const Function &F,
+                 const Node &Call) {
+  if (Call.Kind != Node::Call)
+    return false;
+  if (const Function *Called = bodyOf(Index, F, Call))
+    return findReturnedClient(Index, *Called) != nullptr;
+  return Call.Target->InLibrary && isRawClient(resourceStartedBy(Call, Index));
+}
+
 bool opensLocalClient(const ProgramIndex &Index, const Function &F) {
   return anyNode(F.Body, [&](const Node &N) {
-    if (!assignsCall(N))
-      return false;
-    const Node &Call = N.Children.front();
-    if (const Function *Called = bodyOf(Index, F, Call))
-      return findReturnedClient(Index, *Called) != nullptr;
-    return Call.Target->InLibrary &&
-           isRawClient(resourceStartedBy(Call, Index));
+    return assignsCall(N) && opensClient(Index, F, N.Children.front());
   });
 }
 

@@ -118,6 +118,18 @@ bool ProgramIndex::throws(const Function &F) const {
   return false;
 }
 
+static bool endsWithExit(const Node &Code) {
+  if (Code.Kind == Node::Block)
+    return llvm::any_of(Code.Children, endsWithExit);
+  return Code.Kind == Node::Call && Code.Target->IsNoReturn;
+}
+
+bool ProgramIndex::alwaysExits(const Function &F) const {
+  return endsWithExit(F.Body) && !anyNode(F.Body, [](const Node &N) {
+           return N.Kind == Node::Return || N.Kind == Node::Goto;
+         });
+}
+
 bool ProgramIndex::blocks(const Function &F) const {
   return anyNode(F.Body, [&](const Node &N) {
     return N.Kind == Node::Call &&

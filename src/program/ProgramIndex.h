@@ -56,6 +56,8 @@ public:
   bool isSingleton(const Class &C) const;
   /// Whether \p F throws, itself or in a helper of its own file.
   bool throws(const Function &F) const;
+  /// Whether every call of \p F ends the process, though it is not declared so.
+  bool alwaysExits(const Function &F) const;
   /// Whether \p F itself makes a call that blocks.
   bool blocks(const Function &F) const;
 

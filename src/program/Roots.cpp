@@ -35,6 +35,9 @@ static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
     if (F->Kind != Function::Ordinary || F->Owner != 0 || !F->Signature)
       continue;
     const Type *Taken = F->Signature->FirstParameter;
+    if (Taken && Taken->isIndirect() && pointeeOf(Taken->argument(0)) != 0 &&
+        !Index.mayStart(*F))
+      Taken = Taken->argument(0);
     const Type *Made = F->Signature->Result;
     const auto Allocates = [&](const Node &N) {
       return N.Kind == Node::New && pointeeOf(N.ValueType) == pointeeOf(Made);
@@ -122,6 +125,28 @@ bool isModuleInterface(const ProgramIndex &Index, const Function &F) {
          !F.Self.Internal && !Index.calls().isCallback(F.Self.Id);
 }
 
+/// The class or library type whose lifetime is tied to that of a \p Holder.
+static const Type *heldBy(const ProgramIndex &Index, const Type *Holder) {
+  while (Holder && Holder->Shape != Type::Reference &&
+         Index.Libraries.content(Holder)) {
+    const Wrapper *Entry = Index.Libraries.wrapper(Holder);
+    if (Entry &&
+        (Entry->Holds == Wrapper::Shared || Entry->Holds == Wrapper::Weak))
+      return nullptr;
+    Holder = Index.Libraries.content(Holder);
+  }
+  return Holder;
+}
+
+/// Whether the destructor of \p Global ends the process if a thread that it
+/// holds is still joinable.
+static bool abortsUnlessJoined(const ProgramIndex &Index,
+                               const Function &Global) {
+  const ResourceType *Of =
+      Index.Libraries.resourceType(heldBy(Index, Global.Signature->Result));
+  return Of && hasAny(Of->Destructor, Effect::Abort);
+}
+
 static void addModules(const ProgramIndex &Index, const SitesByOwner &Sites,
                        std::vector<AnalysisRoot> &To) {
   llvm::MapVector<StringRef, std::vector<const Function *>> ByFile;
@@ -149,6 +174,7 @@ static void addModules(const ProgramIndex &Index, const SitesByOwner &Sites,
     const bool HasEndSite =
         llvm::any_of(New.Globals, [&](const Function *Global) {
           return !Sites.lookup(Global->Self.Id).Ending.empty() ||
+                 abortsUnlessJoined(Index, *Global) ||
                  llvm::any_of(Index.members().usesOf({{}, Global->Name},
                                                      AccessKind::Write),
                               MayBeStop);
@@ -162,19 +188,6 @@ static bool startsThread(const CallRule *Rule) {
   return hasAny(Rule->Does, Effect::Start) &&
          Rule->Resource->Runs == RunsOn::OwnThread &&
          Rule->Handle.Kind == Operand::Out;
-}
-
-/// The class or library type whose lifetime is tied to that of a \p Holder.
-static const Type *heldBy(const ProgramIndex &Index, const Type *Holder) {
-  while (Holder && Holder->Shape != Type::Reference &&
-         Index.Libraries.content(Holder)) {
-    const Wrapper *Entry = Index.Libraries.wrapper(Holder);
-    if (Entry &&
-        (Entry->Holds == Wrapper::Shared || Entry->Holds == Wrapper::Weak))
-      return nullptr;
-    Holder = Index.Libraries.content(Holder);
-  }
-  return Holder;
 }
 
 static bool isThread(const ProgramIndex &Index, const Type *T) {

@@ -1,5 +1,6 @@
 #include "program/Sites.h"
 #include "catalog/CallFilter.h"
+#include "program/LocalClients.h"
 #include "program/NodeQueries.h"
 
 namespace lifecycle {
@@ -106,8 +107,19 @@ static bool startsWork(const Node &N, const ProgramIndex &Index) {
       });
   if (const ResourceType *Started = resourceStartedBy(N, Index))
     return Started->isWork() || HandsOverFunction;
+  const auto Starts = [](const CallRule *Rule) {
+    return hasAny(Rule->Does, Effect::Start) && Rule->Words.empty();
+  };
   // A wrapper that starts work is passed the function to run.
-  return Index.mayStart(N.Target->Target.Id) && HandsOverFunction;
+  return HandsOverFunction && (Index.mayStart(N.Target->Target.Id) ||
+                               llvm::any_of(Index.rulesFor(*N.Target), Starts));
+}
+
+/// Whether \p N, in \p F, opens a client and assigns it to a field.
+static bool storesNewClient(const Node &N, const Function &F,
+                            const ProgramIndex &Index) {
+  return N.Kind == Node::Assign && N.Children.front().Kind == Node::Field &&
+         opensClient(Index, F, N.Children.back());
 }
 
 llvm::DenseMap<uint64_t, FunctionsWithSites>
@@ -122,6 +134,8 @@ findSitesByOwner(const ProgramIndex &Index) {
         if (N.Children.back().Kind == Node::Global ||
             N.Children.back().Kind == Node::Field)
           ByOwner[ownerNamedBy(N.Children.back())].Ending.insert(F);
+      } else if (storesNewClient(N, *F, Index)) {
+        ByOwner[ownerNamedBy(N.Children.front())].Starting.insert(F);
       } else if (startsWork(N, Index)) {
         for (const Node &Argument : N.Children)
           for (const uint64_t Owner :

@@ -93,6 +93,25 @@ static bool onlyEditsData(const RootModel &Model, const Step &Write) {
          Written->Shape == Type::Pointer && Write.What->Numbers.empty();
 }
 
+/// Whether the flag that \p Write sets is destroyed before the library next
+/// runs the callback of \p Work. That callback then reads freed memory.
+static bool diesUnread(const RootModel &Model, const Resource &Work,
+                       const Step &Write) {
+  const EntryPointTable &Steps = Model.steps();
+  const auto Follows = [&](const Step &S) { return mayReach(Write, S); };
+  for (const AccessPath *P = Write.where(); P; P = P->Parent)
+    if (P->Shared || P->isStatic())
+      return false;
+  const bool IsDestroyed =
+      Write.Owner->Kind == EntryPoint::Destructor ||
+      Steps.find(Model.self(), EventKind::Destroy, Follows);
+  return Work.Type->Recurs && Model.rootClass() && IsDestroyed &&
+         Model.isOwned(Write.where()) &&
+         !Steps.findAnywhere(Effect::Block | Effect::Wait | Effect::Serve |
+                                 EventKind::Loop,
+                             Follows);
+}
+
 /// Whether the class really declares \p P. A slot with an unknown receiver is
 /// analysed on its sender, which lacks the members that the slot names.
 static bool isDeclared(const RootModel &Model, const AccessPath &P) {
@@ -131,7 +150,9 @@ const Step *Ending::findFlagStop() const {
       if (const Step *Found =
               Steps.find(Tested, EventKind::Write, [&](const Step &S) {
                 return Counts(S) && !changesNothing(Model, S, R) &&
-                       !onlyEditsData(Model, S);
+                       !onlyEditsData(Model, S) &&
+                       (R.hasOwnThread() || (mayCloseGate(Model, R, S) &&
+                                             !diesUnread(Model, R, S)));
               }))
         return Found;
   const Step *Found = nullptr;
@@ -184,7 +205,13 @@ const Step *Ending::findStopOfHandle() const {
   const EntryPointTable &Steps = Model.steps();
   const bool DestructorEnds =
       hasAny(R.Type->Destructor, Effect::Stop | Effect::Close);
+  // If the owner runs the loop itself, the fault is a hang, or there is none.
+  const bool IsRearmed =
+      !(R.source() && Steps.find(R.source(), Effect::Block, anyStep)) &&
+      findRearmingAfterCancel(Model, R);
   const auto Lasts = [&](const Step &S) {
+    if (IsRearmed && !S.does(Effect::Close))
+      return false;
     // A connection that is only shut down is still open.
     const bool OnlyWakes = R.is(ResourceKind::Client) && !DestructorEnds &&
                            S.does(Effect::Wake) && !S.does(Effect::Close);
@@ -245,12 +272,14 @@ static bool isRetried(const Step &S) {
 }
 
 void Ending::findWaits(const AccessPath *Handle, unsigned Depth) {
+  llvm::SmallPtrSet<const Resource *, 2> Supervisors;
   for (const Step *Wait :
        Model.steps().findAll(Handle, Effect::Wait, [&](const Step &S) {
          // A client stays open when its library's own thread has ended.
          if (R.is(ResourceKind::Client) && S.does(Effect::Partial))
            return false;
-         const bool OnlyAsks = S.does(Effect::Once) && !isRetried(S);
+         const bool OnlyAsks = (S.does(Effect::Once) && !isRetried(S)) ||
+                               onlyReapsFinished(Model, R, S);
          // A future's destructor waits only for work that the future started.
          return counts(S) && !OnlyAsks &&
                 !(S.isByDestructor() && Handle == R.Handle && R.StartedBy);
@@ -258,7 +287,8 @@ void Ending::findWaits(const AccessPath *Handle, unsigned Depth) {
     const Resource *Supervisor = Model.runnerOf(*Wait->Owner);
     if (Wait->Owner->isShutdown())
       addOnce(Waits, Wait);
-    else if (Supervisor && Depth < DeepestSupervision)
+    else if (Supervisor && Depth < DeepestSupervision &&
+             Supervisors.insert(Supervisor).second)
       findWaits(Supervisor->Handle, Depth + 1);
     AwaitedIndirectly |= !Wait->Owner->isShutdown();
   }

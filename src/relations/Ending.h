@@ -42,9 +42,7 @@ public:
   const Item *findStopThatMissesOverride() const;
 
 private:
-  bool counts(const Step &S) const {
-    return ShutdownOf{Model, R, By == WithDestructor}.includes(S);
-  }
+  bool counts(const Step &S) const { return Shutdown.includes(S); }
   const Step *findStop() const;
   const Step *findStopOfHandle() const;
   const Step *findFlagStop() const;
@@ -61,6 +59,7 @@ private:
   const RootModel &Model;
   const Resource &R;
   Extent By;
+  ShutdownOf Shutdown{Model, R, By == WithDestructor};
   const Step *Stop = nullptr;
   StepList Waits;
   bool AwaitedIndirectly = false;

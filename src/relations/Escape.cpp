@@ -1,4 +1,5 @@
 #include "relations/Escape.h"
+#include "graph/Slice.h"
 #include "relations/EscapeRoutes.h"
 #include "relations/Order.h"
 #include "support/Paths.h"
@@ -28,6 +29,7 @@ private:
   std::optional<Doubt> byStranger(StepFilter InTime) const;
   std::optional<Doubt> byAlias() const;
   std::optional<Doubt> byDeclaration() const;
+  std::optional<Doubt> byPointerIntoGlobal() const;
   bool isInsider(const Function &F) const;
   StepList findAbleCalls() const;
 
@@ -359,6 +361,19 @@ std::optional<Doubt> Inquiry::byDeclaration() const {
   return std::nullopt;
 }
 
+/// A module may hand out a pointer to one of its structs, and end the handle in
+/// it when that pointer comes back.
+std::optional<Doubt> Inquiry::byPointerIntoGlobal() const {
+  if (!isDuty() || Model.Analyzed.Kind != Owner::Module || !P.inRoot() ||
+      !isOneOfMany(P) || !Model.declarationOf(P).first ||
+      Steps.find(&P, stepsFor(A), anyStep))
+    return std::nullopt;
+  const AccessKind Ends = A == Action::End ? AccessKind::End : AccessKind::Wait;
+  for (const MemberUse &Use : Index.members().usesOf(Others.nameOf(P), Ends))
+    return Doubt{Reason::ManyObjects, Use.At, Use.By->Name};
+  return std::nullopt;
+}
+
 std::optional<Doubt> doubtFromUnparsedCode(const RootModel &Model,
                                            const AccessPath &P) {
   const AccessPath *Named = &P;
@@ -423,7 +438,8 @@ std::optional<Doubt> Inquiry::run(StepFilter InTime, Suspects Who) const {
     if (std::optional<Doubt> Found = byStranger(InTime))
       return Found;
   for (const auto Ask :
-       {&Inquiry::byAlias, &Inquiry::byDeclaration, &Inquiry::byHolder,
+       {&Inquiry::byAlias, &Inquiry::byDeclaration,
+        &Inquiry::byPointerIntoGlobal, &Inquiry::byHolder,
         &Inquiry::byIdleLambda, &Inquiry::byUnseenPart, &Inquiry::byOutsider})
     if (std::optional<Doubt> Found = (this->*Ask)())
       return Found;

@@ -104,8 +104,11 @@ Correlation::Answer GuardValues::guess(const Term *Asked, bool Wanted,
   const Correlation::Answer Given =
       On.Unsure ? Correlation::Related
                 : Ties.guess(Asked, Wanted, On, Where, Following);
-  if (Given == Correlation::Related)
+  if (Given == Correlation::Related) {
     On.becomeUnsure(Where.At, Position);
+    On.addGuess({Wanted ? PathStep::Holds : PathStep::Fails, Where.At}, Asked,
+                Where.IsExpected);
+  }
   return Given;
 }
 

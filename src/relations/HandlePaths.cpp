@@ -67,7 +67,7 @@ static const Step *findEndOfLocal(const RootModel &Model, const Resource &R) {
       Start.Owner != &Model.last())
     return nullptr;
   const Function &Opener = *Model.Analyzed.Body;
-  const StringRef Variable = variableOpenedAt(Opener, Start.What->At);
+  const StringRef Variable = R.variableIn(Opener);
   if (Variable.empty())
     return nullptr;
   const StepList Ends = Model.steps().findAll(
@@ -88,8 +88,7 @@ static bool isClosedOnlyOnFailure(const RootModel &Model, const Resource &R) {
            isRollback(Start, Close);
   };
   return !Start.In->AnyLoop && !Start.isConditional() &&
-         keepsToItself(Model.Index, Opener,
-                       variableOpenedAt(Opener, Start.What->At)) &&
+         keepsToItself(Model.Index, Opener, R.variableIn(Opener)) &&
          !Model.steps().find(R.Handle, Effect::Close,
                              std::not_fn(ReturnsAtOnce));
 }

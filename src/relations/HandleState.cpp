@@ -17,6 +17,8 @@ static bool addState(PathState New, PathStates &To) {
   if (Rivals >= (New.Unsure ? MostUnsureStates : MostSureStates)) {
     PathState Coarse;
     Coarse.Is = New.Is;
+    Coarse.LeftAt = New.LeftAt;
+    Coarse.MayHaveFailed = New.isStartUntested();
     Coarse.becomeUnsure(New.Unsure ? New.Unsure->At
                         : New.Path ? New.Path->Taken.At
                                    : Location(),
@@ -246,7 +248,8 @@ PathStates HandleState::jump(PathState State) {
     }
     State.Is = Status::HandedOn;
   }
-  if (AsLocal && (Kind == Control::Return || Kind == Control::Throw) &&
+  if (Model.Analyzed.Kind == Owner::Locals &&
+      (Kind == Control::Return || Kind == Control::Throw) &&
       functionName() == Model.Analyzed.Name)
     State.LeftAt = Jump.At;
   if (Kind != Control::Halt && Jump.Guard && Here->Function &&

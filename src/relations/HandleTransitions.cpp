@@ -156,7 +156,8 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
       (Does(Effect::Start) && Does(Effect::Stop)))
     return false;
   if (Does(Effect::Start)) {
-    if (isOnInvalidDescriptor(Done, State))
+    if (isOnInvalidDescriptor(Done, State) &&
+        !isAssignedLater(Model, *R.Handle, Done))
       return false;
     if (Done.Resource == R.Type &&
         (State.Is == Status::Idle || !isInStaticInitializer(R, Done)))

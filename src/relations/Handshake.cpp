@@ -1,4 +1,5 @@
 #include "relations/Handshake.h"
+#include "graph/Slice.h"
 #include "relations/ConditionSolver.h"
 #include "relations/Order.h"
 #include "relations/Ownership.h"
@@ -226,6 +227,55 @@ StepList findWaitsForExit(const RootModel &Model, const Resource &Work) {
         return false;
       });
   return Waits;
+}
+
+/// The flag in `if (flag)`, if \p Branch is the body of such a statement.
+static const AccessPath *findFlagThatSelects(const Scope &Branch) {
+  for (const Item &Next : Branch.Parent->Of->Items) {
+    const Term *Test = Next.Flow && Next.Flow->Sides.front() == Branch.Of
+                           ? Next.Flow->Computed
+                           : nullptr;
+    if (Test && Test->Kind == Term::Variable && Test->Cell)
+      return Test->Cell->representative();
+    // A flag that is reached through an iterator has no exact value.
+    if (Test && Test->Kind == Term::Opaque && Test->Reads.size() == 1)
+      return Test->Reads.front()->representative();
+  }
+  return nullptr;
+}
+
+bool onlyReapsFinished(const RootModel &Model, const Resource &Threads,
+                       const Step &Join) {
+  const EntryPointTable &Steps = Model.steps();
+  const Scope *Pass = Join.In->AnyLoop;
+  if (!Pass || Pass->Parent->AnyLoop || Join.where() != Threads.Handle ||
+      !isOneOfMany(*Threads.Handle) || Join.isByDestructor())
+    return false;
+  const auto IsReport = [&](const AccessPath *Flag) {
+    const StepList Sets =
+        Steps.findAll(Flag, EventKind::Write, [](const Step &S) {
+          const bool Constructs =
+              S.What->Call && S.What->Call->Name == ConstructorName;
+          return !Constructs && S.What->Numbers != decltype(S.What->Numbers){0};
+        });
+    return Flag->Parent == Threads.Handle->Parent && isFlag(Model, Flag) &&
+           !Sets.empty() && llvm::all_of(Sets, [&](const Step *S) {
+             return Model.runnerOf(*S->Owner) == &Threads && !S->In->AnyLoop;
+           });
+  };
+  bool NeedsReport = false;
+  for (const Scope *In = Join.In; In != Pass; In = In->Parent)
+    if (const AccessPath *Flag = findFlagThatSelects(*In))
+      NeedsReport |= IsReport(Flag);
+  const auto MayAwait = [&](const Step &S) {
+    const bool IsThePass = S.does(EventKind::Loop) && S.In == Pass;
+    return S.Owner == Join.Owner && !IsThePass && !isInert(Model, *S.What) &&
+           (mayReach(S, Join) || Pass->contains(S));
+  };
+  return NeedsReport &&
+         !Steps.findAnywhere(Effect::Block | Effect::Sleep | EventKind::Loop |
+                                 EventKind::Unseen | EventKind::Skip,
+                             MayAwait);
 }
 
 } // namespace lifecycle

@@ -18,4 +18,9 @@ const Step *findHandshakeBefore(const RootModel &Model, const Resource &Work,
 /// limit, until \p Work reports that it has left its loop.
 StepList findWaitsForExit(const RootModel &Model, const Resource &Work);
 
+/// Whether \p Join is made only for those of \p Threads that have set a flag of
+/// their own, in one pass that does not first wait for them to do so.
+bool onlyReapsFinished(const RootModel &Model, const Resource &Threads,
+                       const Step &Join);
+
 } // namespace lifecycle

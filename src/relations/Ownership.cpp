@@ -269,6 +269,13 @@ static bool isFinalShutdown(const RootModel &Model, const EntryPoint &Root) {
 static bool mustEndInFunctions(const RootModel &Model, const Resource &R) {
   if (R.Handle->inRoot() && counterpartOf(Model, R))
     return true;
+  // The destructor of a static thread ends the process if it is still joinable.
+  if (const Function *Global = R.Handle->topMember()->Definition;
+      Global && Global->Self.Internal &&
+      Model.steps().find(R.Handle, Effect::Abort, [&](const Step &S) {
+        return S.Owner == &Model.last();
+      }))
+    return true;
   const auto InStop = [&](const Step &End) {
     return isFinalShutdown(Model, *End.Owner) &&
            End.Owner->Visibility == Access::Public && !End.does(Effect::Wake) &&

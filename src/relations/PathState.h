@@ -69,6 +69,8 @@ struct PathState {
   /// The path left a loop that starts many resources before it started all.
   bool IsPartial = false;
   bool HasFailedStart = false;
+  /// The state has lost its variables before the start's result was tested.
+  bool MayHaveFailed = false;
   /// The handle is a null pointer, so any call through it is invalid.
   bool IsHandleNull = false;
   /// The opened descriptor is still in a local variable, and not yet in the
@@ -78,7 +80,7 @@ struct PathState {
   bool HasPassedStart = false;
   /// A loop over all the elements that the handle stands for has ended it.
   bool EndedInRange = false;
-  /// The return or throw by which the path left a local descriptor's function.
+  /// The return or throw by which the path left the function that is the root.
   /// This keeps the exits' states distinct, as each exit needs its own close.
   Location LeftAt;
   std::shared_ptr<const Trail> Path;
@@ -86,9 +88,9 @@ struct PathState {
 
   /// Whether the last start may yet turn out to have failed.
   bool isStartUntested() const {
-    return llvm::any_of(Variables, [](const auto &Known) {
-      return Known.second.OnFailure.has_value();
-    });
+    return MayHaveFailed || llvm::any_of(Variables, [](const auto &Known) {
+             return Known.second.OnFailure.has_value();
+           });
   }
   void becomeUnsure(Location At, size_t Node) {
     if (!Unsure)
@@ -117,6 +119,7 @@ struct PathState {
     return Is == Other.Is && BeforeStart == Other.BeforeStart &&
            HasGuessed == Other.HasGuessed && IsPartial == Other.IsPartial &&
            HasFailedStart == Other.HasFailedStart &&
+           MayHaveFailed == Other.MayHaveFailed &&
            IsHandleNull == Other.IsHandleNull && IsInLocal == Other.IsInLocal &&
            HasPassedStart == Other.HasPassedStart &&
            EndedInRange == Other.EndedInRange && !Unsure == !Other.Unsure &&

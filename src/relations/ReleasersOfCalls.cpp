@@ -5,6 +5,7 @@ namespace lifecycle {
 
 static bool isEndedInTime(const JoinSite &Site, const Resource &Holder) {
   const Activity Ends = Effect::Stop | Effect::Close | EventKind::Destroy;
+  const bool IsRearmed = findRearmingAfterCancel(Site.Model, Holder);
   const auto EndsAllOfType = [&](const Step &End) {
     return End.What->Resource == Holder.Type && Site.mayHappen(End);
   };
@@ -16,6 +17,7 @@ static bool isEndedInTime(const JoinSite &Site, const Resource &Holder) {
              [&](const Step &End) {
                return Site.mayHappen(End) &&
                       !isPartOfRestart(Site.Model, End, Holder) &&
+                      !(IsRearmed && End.does(Effect::PendingOnly)) &&
                       (!End.does(EventKind::Write) ||
                        (End.where() == Holder.Handle &&
                         End.Owner->isShutdown()));
@@ -338,7 +340,8 @@ Verdict judgeBlock(const JoinSite &Site, const Step &Call) {
       Site.Model.steps().find(Call.where(), Effect::Block, IsTimedTwin))
     return Doubt{Reason::UnknownGuard, Call.What->At, {}};
   const AccessPath &Root = Call.where()->root();
-  const bool IsWorksOwn = Root.origin() == AccessPath::Variable &&
+  const bool IsWorksOwn = (Root.origin() == AccessPath::Variable ||
+                           Root.origin() == AccessPath::Fresh) &&
                           Root.IsHandle && !Root.Shared && Call.source() &&
                           Site.Model.isOwned(Call.source());
   if (!IsWorksOwn && !Site.Model.isOwned(Call.where()))

@@ -1,4 +1,5 @@
 #include "relations/Scenarios.h"
+#include "program/NodeQueries.h"
 #include "relations/ConditionSolver.h"
 #include "relations/Identity.h"
 #include "relations/TaskBehaviour.h"
@@ -22,27 +23,49 @@ Scenarios::Scenarios(const RootModel &Model, const Resource &R,
       Relevant(R, Bound, Methods), Flow(Model, R, Relevant, AsLocal),
       AsLocal(AsLocal) {}
 
-/// Whether the path exits by a statement of the function under analysis, after
-/// checking that the open succeeded and before the descriptor's last use.
-bool Scenarios::isEarlyExit(const PathState &Left) const {
-  const PathStep &Last = Left.Path->Taken;
-  return (Last.Kind == PathStep::Returns || Last.Kind == PathStep::Throws ||
-          Last.At == Left.LeftAt) &&
-         Last.Name == Model.Analyzed.Name && Last.At < End.site() &&
-         !Left.isStartUntested();
+static bool anyPart(const Term &Guess,
+                    llvm::function_ref<bool(const Term &)> Matches) {
+  bool Found = false;
+  forEachTerm(Guess, [&](const Term &Part) { Found |= Matches(Part); });
+  return Found;
 }
 
 /// Whether the last thing that the path has guessed is the result of a call
 /// that does not fail on a valid handle.
 static bool followsReliableCall(const PathState &Left) {
   for (const Trail *Last = Left.Path.get(); Last; Last = Last->Before.get())
-    if (Last->Guess) {
-      bool IsReliable = false;
-      forEachTerm(*Last->Guess,
-                  [&](const Term &Part) { IsReliable |= Part.IsReliable; });
-      return IsReliable;
-    }
+    if (Last->Guess)
+      return anyPart(*Last->Guess,
+                     [](const Term &Part) { return Part.IsReliable; });
   return false;
+}
+
+/// Whether the path has tested the result of a library's function since
+/// \p Start.
+static bool hasTestedLibraryCall(const PathState &Left, const Step &Start) {
+  const auto IsResult = [&](const Term &Part) {
+    return Part.Call && Part.Call->InLibrary && !Part.Call->IsMethod &&
+           Part.Call != Start.What->Call;
+  };
+  for (const Trail *Last = Left.Path.get();
+       Last && Last->Taken.Kind != PathStep::Starts; Last = Last->Before.get())
+    if (Last->Guess && anyPart(*Last->Guess, IsResult))
+      return true;
+  return false;
+}
+
+/// Whether the path exits by a statement of the function under analysis, after
+/// the open has succeeded and before the descriptor's last use.
+bool Scenarios::isEarlyExit(const PathState &Left) const {
+  // If no test of the open is understood, one that is not may lead here.
+  const bool IsOpen =
+      Relevant.isGuard(R.start().What->Outcome) || R.canBeJoined()
+          ? !Left.isStartUntested()
+          : hasTestedLibraryCall(Left, R.start());
+  const PathStep &Last = Left.Path->Taken;
+  return (Last.Kind == PathStep::Returns || Last.Kind == PathStep::Throws ||
+          Last.At == Left.LeftAt) &&
+         Last.Name == Model.Analyzed.Name && Last.At < End.site() && IsOpen;
 }
 
 /// Records as a fault the first skipping step after \p Since and the start.
@@ -82,6 +105,16 @@ static bool hasNoDestructor(const RootModel &Model, const Resource &R) {
          Model.declarationOf(Member).first == Model.rootClass() &&
          (Member.Declared->Shape != Type::Object ||
           hasAny(R.Type->Destructor, Effect::Abort));
+}
+
+/// Once a constructor has delegated to another, the object is complete, and a
+/// throw runs its destructor.
+static bool delegates(const RootModel &Model, const EntryPoint &Constructor) {
+  return Constructor.Body &&
+         anyNode(Constructor.Body->Body, [&](const Node &N) {
+           return N.Kind == Node::Base && N.ValueType &&
+                  N.ValueType->Class.Id == symbolOf(*Model.rootClass()).Id;
+         });
 }
 
 void Scenarios::noteStarted(const PathStates &Returned) {
@@ -151,9 +184,9 @@ PathStates Scenarios::construct() {
     const HandleState::Outcome Result =
         Flow.follow(*T, Stage::Start, {PathState()});
     llvm::append_range(Made, Result.Returned);
-    for (const PathState &Thrown :
-         hasNoDestructor(Model, R) ? Result.Thrown : PathStates())
-      blame(Thrown, nullptr);
+    if (hasNoDestructor(Model, R) && !delegates(Model, *T))
+      for (const PathState &Thrown : Result.Thrown)
+        blame(Thrown, nullptr);
     noteStarted(Result.Returned);
     for (const PathState &State : starts(*T) ? Result.Returned : PathStates())
       shutDown(State, /*HasReportedFailure=*/false);
@@ -463,8 +496,29 @@ void Scenarios::trySequence() {
     for (const PathState &Left :
          llvm::concat<PathState>(Result.Returned, Result.Thrown))
       blame(Left, nullptr);
+  PathStates Exits = Flow.Abandoned;
+  llvm::append_range(Exits,
+                     llvm::concat<PathState>(Result.Returned, Result.Thrown));
+  blameCertainSkip(AsLocal ? Exits : Flow.Abandoned, Exits);
   if (AsLocal && Skipped)
     listLeakingExits(Result);
+}
+
+/// Whoever wrote an exit expects some path to reach it. If the resource is
+/// running on all paths to it, it does not matter which of them are feasible.
+void Scenarios::blameCertainSkip(const PathStates &Suspects,
+                                 const PathStates &Exits) {
+  for (const PathState &Left : Suspects) {
+    const auto AlsoSkips = [&](const PathState &Other) {
+      return Other.LeftAt != Left.LeftAt ||
+             (Other.Is == Status::Running && !Other.isStartUntested());
+    };
+    if (Skipped || !Left.LeftAt || !Left.Path || !isEarlyExit(Left) ||
+        !llvm::all_of(Exits, AlsoSkips))
+      continue;
+    Skipped = {Left.Path->Taken, &End, Left.witness()};
+    Skipped->NeedsUnlikelyFailure = followsReliableCall(Left);
+  }
 }
 
 void Scenarios::listLeakingExits(const HandleState::Outcome &Result) {

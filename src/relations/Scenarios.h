@@ -28,6 +28,7 @@ private:
   void tryWork(const EntryPoint &Body);
   void trySequence();
   void blameStart(const PathStates &Returned);
+  void blameCertainSkip(const PathStates &Suspects, const PathStates &Exits);
   void listLeakingExits(const HandleState::Outcome &Result);
   void tryExits(const PathStates &Exited);
   void shutDown(const PathState &From, bool HasReportedFailure);

@@ -15,8 +15,14 @@ const Step *findBlockingPoint(const RootModel &Program);
 /// Whether \p Program starts a server.
 bool listens(const RootModel &Program);
 
+/// Whether \p Head begins a loop that no condition, jump or exception ends.
+bool hasNoExit(const Step &Head);
+
 /// Whether the loop at \p Head lets time pass between its iterations.
 bool sleeps(const Step &Head);
+
+/// Whether the loop at \p Head polls descriptors.
+bool awaitsInput(const Step &Head);
 
 /// The call by which \p Program becomes a daemon, or null.
 const Step *findDaemonCall(const RootModel &Program);

@@ -77,8 +77,9 @@ bool Progress::loopsForEver(const Step &Head) {
     // An interactive program is not a service.
     if (S.does(Effect::Prompt))
       return false;
-    if (S.does(Effect::Block) && S.In->Loop == Head.In && S.What->Resource &&
-        S.What->Resource->Kind == ResourceKind::Server)
+    if (S.does(Effect::Block) && S.What->Resource &&
+        S.What->Resource->Kind == ResourceKind::Server &&
+        (S.In->Loop == Head.In || awaitsInput(Head)))
       Ahead.ignoringOutside();
   }
   return Ahead.isEndless(Head);

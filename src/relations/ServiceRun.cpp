@@ -2,6 +2,13 @@
 #include <csignal>
 
 namespace lifecycle {
+bool hasNoExit(const Step &Head) {
+  const Condition *Exit =
+      Head.does(EventKind::Loop) ? Head.What->Until : nullptr;
+  return Exit && Exit->Kind == Condition::Fixed && !Exit->Truth &&
+         !Head.In->Of->Caught;
+}
+
 bool sleeps(const Step &Head) {
   for (size_t I = Head.Index; I < Head.In->End; ++I)
     if (const Step &S = Head.Owner->Steps[I];
@@ -10,7 +17,7 @@ bool sleeps(const Step &Head) {
   return false;
 }
 
-static bool awaitsInput(const Step &Head) {
+bool awaitsInput(const Step &Head) {
   for (size_t I = Head.Index; I < Head.In->End; ++I)
     if (const Step &S = Head.Owner->Steps[I];
         S.does(Effect::Unblock) && !S.where() && S.In->Loop == Head.In)
@@ -134,6 +141,35 @@ static const Step *findStayFor(const RootModel &Program, const Step &Head) {
       });
 }
 
+/// Whether \p Handler does the program's clean-up itself, or has exit() do it.
+static bool cleansUpAndExits(const RootModel &Program,
+                             const EntryPoint &Handler) {
+  const auto Does = [&](Activity Wanted) {
+    return llvm::any_of(Handler.Steps, [&](const Step &S) {
+      return S.does(Wanted) && !S.does(Effect::Abort);
+    });
+  };
+  return Does(Effect::Close) ||
+         (Does(Effect::Exit) &&
+          Program.steps().findAnywhere(Effect::AtExit, anyStep));
+}
+
+/// Finds a call of pause() that SIGINT ends, and that clean-up follows.
+static const Step *findInterruptiblePause(const RootModel &Program) {
+  const EntryPointTable &Steps = Program.steps();
+  return Steps.findAnywhere(Effect::Checkpoint, [&](const Step &Pause) {
+    const auto CatchesInterrupt = [&](const Step &Watch) {
+      const EntryPoint *Handler = Steps.callbackOf(Watch);
+      return Handler && Handler->Root->HasCallback &&
+             llvm::is_contained(Watch.What->Numbers, SIGINT) &&
+             mayReach(Watch, Pause);
+    };
+    return Pause.does(Effect::Serve) && !Pause.In->isDeferred() &&
+           Steps.findAnywhere(Effect::InSignal, CatchesInterrupt) &&
+           isFollowedByWork(Pause, Pause.Index + 1);
+  });
+}
+
 /// A program shows that it means to end in order by a SIGINT handler that leads
 /// to clean-up. It runs in a loop that idles: it sleeps, or waits for input.
 static const Step *findInterruptibleLoop(const RootModel &Program) {
@@ -150,16 +186,13 @@ static const Step *findInterruptibleLoop(const RootModel &Program) {
     if (llvm::any_of(Handler.Steps, IsReadInLoop))
       return isFollowedByWork(Stay,
                               &Stay == &Head ? Head.In->End : Stay.Index + 1);
-    return Head.What->Until->Kind == Condition::Fixed &&
-           !Head.What->Until->Truth &&
-           llvm::any_of(Handler.Steps,
-                        [](const Step &S) { return S.does(Effect::Close); });
+    return hasNoExit(Head) && cleansUpAndExits(Program, Handler);
   };
   const auto IsInterruptible = [&](const Step &Head) {
     if (Head.In->isDeferred() || Head.In->Of->Counted ||
         Head.In->Parent->AnyLoop ||
         dependsOn(Head.What->Until, Condition::Counter) ||
-        (!sleeps(Head) && !awaitsInput(Head)))
+        (!sleeps(Head) && !awaitsInput(Head) && !hasNoExit(Head)))
       return false;
     const Step *Stay = findStayFor(Program, Head);
     return Stay && Steps.findAnywhere(Effect::InSignal, [&](const Step &Watch) {
@@ -193,6 +226,8 @@ const Step *findBlockingPoint(const RootModel &Program) {
   if (const Step *Found = findRunOfDaemon(Program))
     return Found;
   if (const Step *Found = findInterruptibleLoop(Program))
+    return Found;
+  if (const Step *Found = findInterruptiblePause(Program))
     return Found;
   // If the body of an application object's run method is unseen, its name is
   // evidence enough.

@@ -116,19 +116,26 @@ bool ShutdownOf::includesInMethod(const Step &S) const {
          llvm::none_of(R.Starts, Restarts) && !isOnErrorPath(Model, S);
 }
 
+bool ShutdownOf::includesJoinOf(const Resource &Thread, unsigned Depth) const {
+  if (const auto Known = Joined.find({&Thread, Depth}); Known != Joined.end())
+    return Known->second;
+  const Step *Join =
+      Model.steps().find(Thread.Handle, Effect::Wait,
+                         [&](const Step &S) { return includes(S, Depth); });
+  return Joined[{&Thread, Depth}] = Join != nullptr;
+}
+
 bool ShutdownOf::includesInCallback(const Step &S, unsigned Depth) const {
   const Resource *Runner = Model.runnerOf(*S.Owner);
   if (!Runner || Runner == &R || Depth == DeepestSupervision)
     return false;
-  const auto Counts = [&](const Step &Cause) {
-    return includes(Cause, Depth + 1);
-  };
+
   // A thread's own clean-up has been done once the thread has been joined.
   if (Runner->hasOwnThread())
     return !((S.In->Loop || S.In->isDeferred()) &&
              (S.does(EventKind::Escape | EventKind::Write) ||
               (S.does(Effect::Close) && isOccasional(Model, S, R)))) &&
-           Model.steps().find(Runner->Handle, Effect::Wait, Counts);
+           includesJoinOf(*Runner, Depth + 1);
   // A cancelled operation still runs its callback, with an error status.
   const auto IsMode = [&](const AccessPath *P) {
     return P != R.Handle && isFlag(Model, P);

@@ -32,16 +32,26 @@ bool isRollback(const Step &Start, const Step &End);
 bool isOnWayOut(const RootModel &Model, const Resource &Work, const Step &S);
 
 /// The steps on which the owner of one resource can rely to end it.
-struct ShutdownOf {
-  bool includes(const Step &S, unsigned Depth = 0) const;
+class ShutdownOf {
+public:
+  ShutdownOf(const RootModel &Model, const Resource &R,
+             bool WithDestructor = true)
+      : Model(Model), R(R), WithDestructor(WithDestructor) {}
 
-  const RootModel &Model;
-  const Resource &R;
-  bool WithDestructor = true;
+  bool includes(const Step &S, unsigned Depth = 0) const;
 
 private:
   bool includesInMethod(const Step &S) const;
   bool includesInCallback(const Step &S, unsigned Depth) const;
+  bool includesJoinOf(const Resource &Thread, unsigned Depth) const;
+
+  const RootModel &Model;
+  const Resource &R;
+  bool WithDestructor;
+  /// Threads that join one another would otherwise be searched once for each
+  /// chain of their joins.
+  mutable llvm::SmallDenseMap<std::pair<const Resource *, unsigned>, bool>
+      Joined;
 };
 
 } // namespace lifecycle

@@ -55,8 +55,8 @@ static bool isText(const Step &Use) {
          Use.where()->Children.empty() && Use.where()->Initial == 1;
 }
 
-/// Finds a wait for connections in \p Run that restarts after \p Handler, so
-/// that the loop never gets to test its flag.
+/// Finds a wait for connections or messages in \p Run that restarts after \p
+/// Handler, so that the loop never gets to test its flag.
 static const Step *findRestartedCall(const RootModel &Program,
                                      const EntryPoint &Handler,
                                      const Step &Run) {
@@ -74,7 +74,9 @@ static const Step *findRestartedCall(const RootModel &Program,
   return Steps.findAnywhere(Effect::Block, [&](const Step &S) {
     return S.In->Loop == Run.In && !S.In->isDeferred() &&
            !S.isConditional(&Run) && !S.does(Effect::Timed | Effect::Start) &&
-           S.What->Resource && S.What->Resource->Kind == ResourceKind::Server;
+           S.What->Resource &&
+           (S.What->Resource->Kind == ResourceKind::Server ||
+            (S.What->Rule && S.What->Rule->Identifies && S.where()->IsHandle));
   });
 }
 
@@ -114,9 +116,7 @@ static const Step *findLoopIgnoring(const RootModel &Program,
 /// writes or sends.
 static bool hasNoWayOut(const RootModel &Program, const Step &Run) {
   const auto HasNoExit = [](const Step &S) {
-    const Condition *Exit = S.does(EventKind::Loop) ? S.What->Until : nullptr;
-    return Exit && Exit->Kind == Condition::Fixed && !Exit->Truth &&
-           !S.In->Of->Caught && S.guards().empty();
+    return hasNoExit(S) && S.guards().empty();
   };
   if (Program.steps().findAnywhere(
           Effect::Exit | EventKind::Unseen | EventKind::Throw, anyStep))

@@ -29,6 +29,24 @@ bool isRearmed(const RootModel &Model, const Resource &Work) {
   return !rearmings(Model, Work).empty();
 }
 
+const Step *findRearmingAfterCancel(const RootModel &Model,
+                                    const Resource &Work) {
+  if (!Work.is(ResourceKind::Timer) || !Work.Type->cancelsOnlyPending())
+    return nullptr;
+  ConditionSolver Ahead(Model, anyStep);
+  const auto MayPrevent = [&](const Condition *Guard) {
+    return dependsOn(Guard, Condition::CallbackStatus) ||
+           Ahead.canBecome(Guard, false);
+  };
+  for (const Step *Again : rearmings(Model, Work))
+    if (Model.runnerOf(*Again->Owner) == &Work && !Again->In->isDeferred() &&
+        !Again->isGuessed() && llvm::none_of(Again->guards(), MayPrevent) &&
+        !Work.findInBody(
+            [](const Step &S) { return S.does(EventKind::Throw); }))
+      return Again;
+  return nullptr;
+}
+
 /// Whether a coroutine awaits \p Work in a loop that \p MayAct does not end.
 static bool isAwaitedForEver(const RootModel &Model, const Resource &Work,
                              StepFilter MayAct) {
@@ -268,6 +286,22 @@ AccessPathSet gatesOf(const RootModel &Model, const Resource &Work) {
   });
   Gates.set_union(BeforeAll ? *BeforeAll : testedBy(Work));
   return Gates;
+}
+
+bool mayCloseGate(const RootModel &Model, const Resource &Work,
+                  const Step &Write) {
+  bool IsTested = false;
+  const auto IsHeldBack = [&](const Step &S) {
+    const bool Ends = S.does(Effect::Stop | Effect::Close | Effect::Request) &&
+                      !isPartOfRestart(Model, S, Work);
+    return llvm::any_of(S.guards(), [&](const Condition *Guard) {
+      if (!testedBy(Guard).contains(Write.where()))
+        return false;
+      IsTested = true;
+      return !isSettledBy(Write, *Guard, !Ends);
+    });
+  };
+  return Work.findInBody(IsHeldBack) || !IsTested;
 }
 
 } // namespace lifecycle

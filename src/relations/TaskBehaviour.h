@@ -13,6 +13,12 @@ bool isNeverStarted(const RootModel &Model, const Resource &R);
 /// Whether the callback of \p Work may start it again.
 bool isRearmed(const RootModel &Model, const Resource &Work);
 
+/// A cancel makes some libraries run the callback at once, with an error
+/// status. Finds where the callback then starts \p Work again, having tested
+/// neither that status nor anything that other code changes.
+const Step *findRearmingAfterCancel(const RootModel &Model,
+                                    const Resource &Work);
+
 /// Whether \p Work keeps running until it is told to stop.
 bool recurs(const RootModel &Model, const Resource &Work);
 /// The function that the user of a thread wrapper passes in or overrides. Null
@@ -41,5 +47,10 @@ AccessPathSet testedBy(const Resource &Work);
 /// The access paths whose state can end work on an event loop: those that
 /// decide whether its callback runs again, or does anything at all.
 AccessPathSet gatesOf(const RootModel &Model, const Resource &Work);
+
+/// Whether the value that \p Write stores in a gate of \p Work can make the
+/// callback do less, or end the work.
+bool mayCloseGate(const RootModel &Model, const Resource &Work,
+                  const Step &Write);
 
 } // namespace lifecycle

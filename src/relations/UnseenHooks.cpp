@@ -26,9 +26,7 @@ static bool endsByPrivateFlag(const RootModel &Program, const Step &Run) {
 /// Whether \p Run is a loop with no exit, while resources are running that only
 /// a return to main would end. No handler could cause that return.
 static bool strandsLocals(const RootModel &Program, const Step &Run) {
-  const Condition *Exit = Run.does(EventKind::Loop) ? Run.What->Until : nullptr;
-  return Exit && Exit->Kind == Condition::Fixed && !Exit->Truth &&
-         !Run.In->Of->Caught &&
+  return hasNoExit(Run) &&
          llvm::any_of(Program.resources(), [](const Resource &R) {
            return R.isWorkOrClient() && !R.Handle->isStatic() &&
                   R.Handle->origin() != AccessPath::External;

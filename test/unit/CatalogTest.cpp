@@ -1,6 +1,7 @@
 // src/catalog: what names say, and how a file's entries are found.
 
 #include "catalog/Catalog.h"
+#include "catalog/Archive.h"
 #include "catalog/MethodNames.h"
 #include "catalog/Reader.h"
 #include "unit/FactBuilder.h"
@@ -13,6 +14,15 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
+
+TEST(BuiltinCatalogs, AreCompiledWithoutLoss) {
+  const std::vector<Library> Compiled = readLibraries(builtinCatalogArchive());
+  ASSERT_EQ(Compiled.size(), builtinCatalogFiles().size());
+  for (size_t I = 0; I < Compiled.size(); ++I)
+    EXPECT_TRUE(Compiled[I] ==
+                llvm::cantFail(readLibrary(builtinCatalogFiles()[I])))
+        << Compiled[I].Name;
+}
 
 TEST(LeadingWord, MatchesWhateverTheCaseAndTheUnderscores) {
   for (const char *Name :

@@ -181,13 +181,20 @@ wrappers:
     types: [map, multimap, unordered_map, unordered_multimap]
     content: 1
     calls:
-      - {names: [.begin, .cbegin, .rbegin, .at, .find, .lower_bound, .upper_bound],
+      - {names: [.begin, .cbegin, .rbegin, .at, .find, .lower_bound, .upper_bound, .extract],
          means: element}
       - {names: [.empty, .size, .count, .contains, .end, .cend], means: read}
       - {names: [.insert, .insert_or_assign], means: insert}
       - {names: [.emplace, .try_emplace], means: emplace, source: arg0}
       - {names: [.clear, .erase], means: erase}
       - {names: [.swap], means: swap}
+
+  # The node that extract() returns. libstdc++ and libc++ name its type differently.
+  - holds: view
+    types: [_Node_handle, __basic_node_handle, __map_node_handle_specifics]
+    content: 1
+    calls:
+      - {names: [.mapped, .value], means: same}
 
   # A map entry or an insertion's result is treated as the mapped value.
   - holds: optional

@@ -37,8 +37,8 @@ template <typename Io> static void fields(Io &A, Preconditions &P) {
     P.DestroysUnstarted, P.DeploysSmallProgram);
 }
 template <typename Io> static void fields(Io &A, Sighting &S) {
-  A(S.Found, S.Fault, S.StartCalls, S.Member, S.Kind, S.IsOfClass, S.Class,
-    S.Parts, S.Edit, S.Needs);
+  A(S.Found, S.Fault, S.StartCalls, S.Member, S.Depth, S.Kind, S.IsOfClass,
+    S.Class, S.Parts, S.Edit, S.Needs);
 }
 template <typename Io> static void fields(Io &A, OwnerOfWork &O) {
   A(O.Home, O.Start, O.Parts, O.SafeParts);

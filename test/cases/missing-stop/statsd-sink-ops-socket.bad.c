@@ -36,7 +36,7 @@ static int statsd_init(struct sink *sk, const struct sockaddr_in *to)
 	struct statsd *sd = calloc(1, sizeof *sd);
 	if (!sd)
 		return -1;
-	if ((sd->sock = dial(to)) < 0) { // expect: missing-stop 'priv.sock'
+	if ((sd->sock = dial(to)) < 0) { // expect: missing-stop 'sock'
 		free(sd);
 		return -1;
 	}

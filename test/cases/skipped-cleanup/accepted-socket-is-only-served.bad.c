@@ -5,7 +5,7 @@ static void greet(int connection) { send(connection, "hello", 5, 0); }
 
 void serve(int listener) {
   for (;;) {
-    int connection = accept(listener, 0, 0); // expect: invalid-transition still open
+    int connection = accept(listener, 0, 0); // expect: skipped-cleanup still open
     if (connection < 0)
       return;
     greet(connection);

@@ -7,7 +7,7 @@ class C {
 public:
   bool connect(sockaddr *a, int n) {
     for (int i = 0; i < n; i++) {
-      fd = socket(2, 1, 0); // expect: invalid-transition 'fd'
+      fd = socket(2, 1, 0); // expect: skipped-cleanup 'fd'
       if (fd < 0)
         continue;
       if (::connect(fd, a + i, 16) == 0)
