@@ -1,6 +1,7 @@
 #include "checks/MissingStopCheck.h"
 #include "fix/Fixes.h"
 #include "relations/Ending.h"
+#include "relations/Pairing.h"
 
 namespace lifecycle {
 

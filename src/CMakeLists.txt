@@ -144,6 +144,7 @@ add_library(lifecycle-relations STATIC
   relations/Ending.cpp
   relations/EndingDoubts.cpp
   relations/Escape.cpp
+  relations/EscapeByName.cpp
   relations/EscapeRoutes.cpp
   relations/FailedStart.cpp
   relations/GuardValues.cpp
@@ -156,11 +157,13 @@ add_library(lifecycle-relations STATIC
   relations/NamedCloses.cpp
   relations/Order.cpp
   relations/Ownership.cpp
+  relations/Pairing.cpp
   relations/Range.cpp
   relations/Releasers.cpp
   relations/ReleasersOfCalls.cpp
   relations/ReleasersOfSleeps.cpp
   relations/Scenarios.cpp
+  relations/ScenarioSkips.cpp
   relations/ScenarioVerdicts.cpp
   relations/ServiceProgress.cpp
   relations/ServiceRun.cpp

@@ -2,6 +2,7 @@
 #include "program/Registries.h"
 #include "relations/Ending.h"
 #include "relations/Locks.h"
+#include "relations/Pairing.h"
 
 namespace lifecycle {
 
