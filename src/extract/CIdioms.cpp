@@ -78,4 +78,24 @@ Node BodyTranslator::atomicOperation(const AtomicExpr &E) {
   }
 }
 
+bool BodyTranslator::isSyncOperation(const CallExpr &E) {
+  return E.getBuiltinCallee() != 0 && E.getNumArgs() != 0 &&
+         E.getDirectCallee()->getName().find("__sync_") == 0;
+}
+
+Node BodyTranslator::syncOperation(const CallExpr &E) {
+  Node Object =
+      at(E.getExprLoc(), make(Node::Pointee, expression(E.getArg(0))));
+  // These built-ins have no load, so programs add or subtract zero instead.
+  const StringRef Name = E.getDirectCallee()->getName();
+  const auto *Operand =
+      E.getNumArgs() == 2
+          ? dyn_cast<IntegerLiteral>(E.getArg(1)->IgnoreParenCasts())
+          : nullptr;
+  if (Operand && Operand->getValue() == 0 &&
+      (Name.contains("_add") || Name.contains("_sub") || Name.contains("_or")))
+    return Object;
+  return make(Node::Modify, std::move(Object), make(Node::Unknown));
+}
+
 } // namespace lifecycle

@@ -106,7 +106,7 @@ Node BodyTranslator::untyped(const Expr &E) {
   if (isa<CXXThisExpr>(E))
     return make(Node::This);
   if (const auto *Call = dyn_cast<CallExpr>(&E))
-    return call(*Call);
+    return isSyncOperation(*Call) ? syncOperation(*Call) : call(*Call);
   if (const auto *Construction = dyn_cast<CXXConstructExpr>(&E))
     return construction(*Construction);
   if (const auto *Unresolved = dyn_cast<CXXUnresolvedConstructExpr>(&E))

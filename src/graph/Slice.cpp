@@ -54,18 +54,9 @@ Slice::Slice(const Resource &R, const Bindings &Bound,
           Method->Kind == EntryPoint::Method && actsOnHandle(*Call.Nested))
         addGuard({.Kind = Term::Variable, .Register = Call.Nested->Called});
   }
-  addSourcesOfGuards(Bound);
-  Entered.clear();
-  for (const EntryPoint *Method : Methods)
-    if (Method->Kind == EntryPoint::Method)
-      addGuardsOfWrites(*Method->Root);
-  addSourcesOfGuards(Bound);
-}
-
-/// Adds the nearest guards first, in case MostGuards is reached.
-void Slice::addSourcesOfGuards(const Bindings &Bound) {
-  for (; !Pending.empty(); Pending.pop_front()) {
-    const void *Guard = Pending.front();
+  // Add the nearest guards first, in case MostGuards is reached.
+  for (size_t Done = 0; Done < Pending.size();) {
+    const void *Guard = Pending[Done++];
     for (const Bindings::Binding &Source : Bound.of(Guard)) {
       addGuard(*Source.Computed);
       if (Source.Under)
@@ -73,34 +64,6 @@ void Slice::addSourcesOfGuards(const Bindings &Bound) {
       if (Source.InFunction->Called == Guard)
         addGuardsOf(*Source.InFunction);
     }
-  }
-}
-
-bool Slice::writesGuard(const Region &Code) {
-  return anyItem(Code, Writes, [&](const Item &Next) {
-    if (Next.Nested)
-      return writesGuard(*Next.Nested);
-    return Next.What && hasAny(Next.What->Does, EventKind::Write) &&
-           Next.What->Numbers.size() == 1 && Next.What->Where &&
-           isGuard(Next.What->Where->representative());
-  });
-}
-
-/// Adds the locals and parameters that decide whether a guard is given a
-/// constant.
-void Slice::addGuardsOfWrites(const Region &Code) {
-  if (!writesGuard(Code) || !Entered.insert(&Code).second)
-    return;
-  const auto Changes = [&](const Region *Side) { return writesGuard(*Side); };
-  for (const Item &Next : Code.Items) {
-    if (Next.Nested)
-      addGuardsOfWrites(*Next.Nested);
-    else if (Next.Flow && Next.Flow->Kind == Control::If &&
-             llvm::any_of(Next.Flow->Sides, Changes))
-      forEachTerm(*Next.Flow->Computed, [&](const Term &Part) {
-        if (Part.Kind == Term::Variable && !Part.Cell)
-          addGuard(Part);
-      });
   }
 }
 

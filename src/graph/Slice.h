@@ -2,7 +2,6 @@
 #pragma once
 
 #include "model/RootModel.h"
-#include <deque>
 
 namespace lifecycle {
 
@@ -77,9 +76,6 @@ private:
   CodeEffects effectsOf(const Event &Done) const;
   void addGuardsOfCalls(const Region &Code);
   void addGuardsOf(const Region &Code);
-  void addGuardsOfWrites(const Region &Code);
-  bool writesGuard(const Region &Code);
-  void addSourcesOfGuards(const Bindings &Bound);
   void addGuard(const Term &Tested);
 
   const Resource &R;
@@ -87,12 +83,11 @@ private:
   bool ActsAtExit = false;
   llvm::DenseSet<const void *> Guards;
   std::vector<const AccessPath *> Cells;
-  /// The guards whose sources have not been added yet.
-  std::deque<const void *> Pending;
+  std::vector<const void *> Pending;
   llvm::DenseSet<const Region *> Entered;
   llvm::DenseSet<const Region *> Read;
   llvm::DenseMap<const Region *, CodeEffects> Effects;
-  Memo Acts, Starts, Matters, Exits, Halts, Writes;
+  Memo Acts, Starts, Matters, Exits, Halts;
 };
 
 } // namespace lifecycle

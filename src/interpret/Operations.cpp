@@ -33,12 +33,14 @@ Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
   }
   const bool Ready = Arguments.size() == 1 && Arguments[0].Static && Content &&
                      Arguments[0].Static->Name == Content->Name;
-  Objects.store(
-      Slot,
+  const Value Made =
       Ready ? Arguments.front()
             : Objects.construct(Content,
-                                {nullptr, {}, Arguments, Site.Origin, Site.At}),
-      /*First=*/false);
+                                {nullptr, {}, Arguments, Site.Origin, Site.At});
+  // A constructor has no object to store it in yet.
+  if (Site.Target->Name == ConstructorName)
+    return Made;
+  Objects.store(Slot, Made, /*First=*/false);
   Out.emitEach(EventKind::Write, Into.Places, Site.At);
   if (Entry && Entry->Holds == Wrapper::Optional) {
     Value Filled;
@@ -77,6 +79,14 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
   Value Handle = Library.handleOf(Rule, Site);
   if (!Rule.Field.empty())
     Handle = Places.member(Handle, Selector::member(Rule.Field), nullptr);
+  // A local that was declared empty is itself where its content goes.
+  if ((Rule.Means == Operation::Emplace || Rule.Means == Operation::Assign) &&
+      Handle.Slots.empty() && Site.Target->IsMethod)
+    llvm::copy_if(Handle.Places, std::back_inserter(Handle.Slots),
+                  [](const AccessPath *P) {
+                    return !P->Parent && P->origin() == AccessPath::Fresh &&
+                           !P->Created;
+                  });
   // The arguments after the one that is the handle.
   Values Others = Site.Arguments;
   if (Rule.Handle ? Rule.Handle.Kind == Operand::Argument

@@ -112,8 +112,11 @@ LifecycleActions ActionFinder::of(const Event &Done) const {
                      Does(Effect::Stop | Effect::Request);
   Found.Closes = Does(Effect::Close);
   Found.FreesObject = Does(EventKind::Destroy) && !On->Parent;
-  Found.FreesMemory = Does(EventKind::Destroy) && On->Depth == 1 &&
-                      On->Declared && On->Declared->Shape == Type::Pointer;
+  // delete[] destroys the elements.
+  const AccessPath *Block = On->Via == AnyElement ? On->Parent : On;
+  Found.FreesMemory = Does(EventKind::Destroy) && Block->Depth == 1 &&
+                      Block->Declared &&
+                      Block->Declared->Shape == Type::Pointer;
   Found.Renews = Does(EventKind::Write) && Done.StoresObject && On->Declared &&
                  On->Declared->Shape == Type::Pointer;
   if (Does(EventKind::Write) && Done.Numbers.size() == 1 && On->Declared) {

@@ -10,10 +10,13 @@ namespace lifecycle {
 constexpr int64_t FirstDescriptor = 3;
 
 /// Whether every start on \p Handle is on the same object.
-static bool isOneObject(const AccessPath &Handle) {
-  for (const AccessPath *P = &Handle; P; P = P->Parent)
-    if (P->IsMovedFrom)
+static bool isOneObject(const RootModel &Model, const AccessPath &Handle) {
+  for (const AccessPath *P = &Handle; P; P = P->Parent) {
+    // Both fields of a pair have the pair's access path.
+    const Wrapper *Holder = Model.Index.Libraries.wrapper(P->Declared);
+    if (P->IsMovedFrom || (Holder && Holder->Fields.size() > 1))
       return false;
+  }
   return !isOneOfMany(Handle);
 }
 
@@ -35,7 +38,8 @@ void HandleState::forbid(InvalidCall::Form Kind, const Event &Done,
   const bool EndsAllAgain = State.EndedInRange && Here->Loop &&
                             Here->Loop->Counted && !R.Handle->IsMovedFrom &&
                             R.canBeJoined();
-  if (isOneObject(*R.Handle) || (Kind == InvalidCall::Again && EndsAllAgain))
+  if (isOneObject(Model, *R.Handle) ||
+      (Kind == InvalidCall::Again && EndsAllAgain))
     InvalidCalls.push_back(
         {{Kind, &Done, Here->Site ? Here->Site : Done.At, State.witness()},
          State});
@@ -165,9 +169,9 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
     return true;
   }
   if (Does(Effect::Abort)) {
-    if (State.Is == Status::Running && isOneObject(*R.Handle))
+    if (State.Is == Status::Running && isOneObject(Model, *R.Handle))
       Abandoned.push_back(State);
-    return State.Is != Status::Running || !isOneObject(*R.Handle);
+    return State.Is != Status::Running || !isOneObject(Model, *R.Handle);
   }
 
   const bool Joins = R.canBeJoined() && Does(Effect::Wait | Effect::Detach);

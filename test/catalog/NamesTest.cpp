@@ -100,6 +100,8 @@ NameSet namesOfOtherVersions(const std::string &FileName) {
     return {"connection"};
   if (FileName == "websocketpp.yaml") // Built without Boost
     return {"::asio::io_context"};
+  if (FileName == "std.yaml") // libc++
+    return {"__map_node_handle_specifics"};
   if (FileName == "qt.yaml") // Qt 5
     return {"QLinkedList", "QVector"};
   return {};

@@ -11,6 +11,7 @@ resources:
       - {names: [sd_event_loop], does: [serve]}
       - {names: [sd_event_exit], does: [stop]}
       - {names: [sd_event_unref], does: [close]}
+      - {names: [sd_event_unrefp], does: [close], handle: out0}
       - {names: [sd_event_source_get_event], means: same, handle: none, source: arg0}
 
   - name: event source
@@ -19,6 +20,8 @@ resources:
       - {names: [sd_event_add_time, sd_event_add_time_relative], does: [start], handle: out1,
          source: arg0, callback: arg5, passes: arg6}
       - {names: [sd_event_source_unref, sd_event_source_disable_unref], does: [stop]}
+      - {names: [sd_event_source_unrefp, sd_event_source_disable_unrefp], does: [stop],
+         handle: out0}
 
   - name: event source
     kind: consumer

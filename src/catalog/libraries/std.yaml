@@ -154,6 +154,8 @@ wrappers:
       - {names: [.emplace], means: emplace}
       - {names: [.swap], means: swap}
       - {names: [make_optional], means: create}
+      - {names: [.constructor], when: {argument: arg0, types: [in_place_t]}, means: emplace,
+         source: arg0}
 
   - holds: elements
     types: [vector, deque, list, forward_list, array, set, multiset,
@@ -191,7 +193,7 @@ wrappers:
 
   # The node that extract() returns. libstdc++ and libc++ name its type differently.
   - holds: view
-    types: [_Node_handle, __basic_node_handle, __map_node_handle_specifics]
+    types: [_Node_handle, __map_node_handle_specifics]
     content: 1
     calls:
       - {names: [.mapped, .value], means: same}
@@ -228,7 +230,9 @@ wrappers:
 
 calls:
   - {names: [move, move_if_noexcept], when: {arguments: 1}, means: move}
-  - {names: [forward, addressof, as_const, mem_fn, next, prev], means: same}
+  - {names: [forward, addressof, as_const, mem_fn, next, prev, get_if], means: same}
+  # Which of the visitor's overloads runs is not known.
+  - {names: [visit], does: [escape], handle: rest}
   - {names: [exchange], means: exchange}
   - {names: [swap], means: swap}
   - {names: [bind, bind_front], means: bind}
