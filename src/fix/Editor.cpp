@@ -71,7 +71,8 @@ uint32_t Editor::aboveComments(uint32_t Offset) const {
 
 Span Editor::lineAt(uint32_t Offset) const {
   const uint32_t Begin = lineStart(Offset) + indentAt(Offset).size();
-  const StringRef Code = Text.substr(Begin).split('\n').first.rtrim();
+  const StringRef Rest = Text.substr(Begin).split('\n').first;
+  const StringRef Code = Rest.split("//").first.rtrim();
   const Span Line{Begin, static_cast<uint32_t>(Begin + Code.size())};
   return standsAlone(Line) ? Line : Span();
 }

@@ -21,8 +21,8 @@ public:
   bool hasText() const { return Extent && Extent.End <= Text.size(); }
   /// False if an attribute or a macro outside the span precedes it.
   bool standsAlone(Span Declaration) const;
-  /// The line at \p Offset without its indentation, if the code before it ends
-  /// a statement or opens a block. Empty otherwise.
+  /// The line at \p Offset without its indentation and trailing comment, if the
+  /// code before it ends a statement or opens a block. Empty otherwise.
   Span lineAt(uint32_t Offset) const;
   StringRef text() const { return Text; }
   StringRef textOf(Span Part) const { return Text.slice(Part.Begin, Part.End); }

@@ -1,4 +1,5 @@
 // case: the optional signal_set is filled and never awaited
+// std: c++20
 #include <chrono>
 #include <csignal>
 #include <cstdio>

@@ -1,4 +1,5 @@
 // case: the optional signal_set is awaited and stops the context
+// std: c++20
 #include <chrono>
 #include <csignal>
 #include <cstdio>
