@@ -118,16 +118,37 @@ bool ProgramIndex::throws(const Function &F) const {
   return false;
 }
 
-static bool endsWithExit(const Node &Code) {
+static bool hasJump(const Function &F) {
+  return anyNode(F.Body, [](const Node &N) {
+    return N.Kind == Node::Return || N.Kind == Node::Goto;
+  });
+}
+
+/// Whether each path through \p Code, in \p F, ends with a call that does not
+/// return. It looks into calls up to a depth of \p Depth.
+static bool endsWithExit(const Program &Facts, const Function &F,
+                         const Node &Code, unsigned Depth) {
+  const auto Exits = [&](const Node &Part) {
+    return endsWithExit(Facts, F, Part, Depth);
+  };
   if (Code.Kind == Node::Block)
-    return llvm::any_of(Code.Children, endsWithExit);
-  return Code.Kind == Node::Call && Code.Target->IsNoReturn;
+    return !Code.Children.empty() && Exits(Code.Children.back());
+  if (Code.Kind == Node::If)
+    return Exits(Code.Children[1]) && Exits(Code.Children[2]);
+  if (Code.Kind != Node::Call)
+    return false;
+  const Callee &Target = *Code.Target;
+  if (Target.IsNoReturn)
+    return true;
+  if (Depth == 0 || !Target.Target || Target.InLibrary || Target.IsVirtual)
+    return false;
+  const Function *Called = Facts.function(Target.Target, F.At.File);
+  return Called && !hasJump(*Called) &&
+         endsWithExit(Facts, *Called, Called->Body, Depth - 1);
 }
 
 bool ProgramIndex::alwaysExits(const Function &F) const {
-  return endsWithExit(F.Body) && !anyNode(F.Body, [](const Node &N) {
-           return N.Kind == Node::Return || N.Kind == Node::Goto;
-         });
+  return !hasJump(F) && endsWithExit(Facts, F, F.Body, /*Depth=*/3);
 }
 
 bool ProgramIndex::blocks(const Function &F) const {

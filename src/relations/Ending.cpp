@@ -3,6 +3,7 @@
 #include "relations/Coroutines.h"
 #include "relations/Handshake.h"
 #include "relations/Ownership.h"
+#include "relations/TaskBehaviour.h"
 
 namespace lifecycle {
 
@@ -368,8 +369,9 @@ bool Ending::isAwaitedInVain() const {
     return false;
   const auto Later = [&](const Step &S) { return !precedesStart(S, R); };
   ConditionSolver Ahead(Model, Later);
-  return R.findInBody(
-      [&](const Step &S) { return Ahead.isEndless(S) && !S.In->Of->Caught; });
+  return R.findInBody([&](const Step &S) {
+    return Ahead.isEndless(S) && !S.In->Of->Caught && !mayFollowFatalError(S);
+  });
 }
 
 } // namespace lifecycle

@@ -232,9 +232,14 @@ StepList findWaitsForExit(const RootModel &Model, const Resource &Work) {
 /// The flag in `if (flag)`, if \p Branch is the body of such a statement.
 static const AccessPath *findFlagThatSelects(const Scope &Branch) {
   for (const Item &Next : Branch.Parent->Of->Items) {
-    const Term *Test = Next.Flow && Next.Flow->Sides.front() == Branch.Of
-                           ? Next.Flow->Computed
-                           : nullptr;
+    if (!Next.Flow || !llvm::is_contained(Next.Flow->Sides, Branch.Of))
+      continue;
+    const Term *Test = Next.Flow->Computed;
+    bool IsTakenIfSet = Next.Flow->Sides.front() == Branch.Of;
+    for (; Test && Test->Kind == Term::Not; Test = Test->Parts.front())
+      IsTakenIfSet = !IsTakenIfSet;
+    if (!IsTakenIfSet)
+      continue;
     if (Test && Test->Kind == Term::Variable && Test->Cell)
       return Test->Cell->representative();
     // A flag that is reached through an iterator has no exact value.

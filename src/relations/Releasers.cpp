@@ -4,6 +4,7 @@
 #include "relations/FailedStart.h"
 #include "relations/Handshake.h"
 #include "relations/JoinSite.h"
+#include "relations/TaskBehaviour.h"
 
 namespace lifecycle {
 
@@ -143,17 +144,6 @@ static const Step *findOverwrite(const JoinSite &Site, const Step &Head) {
       return Arming;
   }
   return nullptr;
-}
-
-/// Whether the loop at \p Head has no exit, and is entered only in special
-/// circumstances. A thread parks itself like that after a fatal error:
-///
-///   if (panicked) for (;;) pause();
-static bool mayFollowFatalError(const Step &Head) {
-  const Scope *Outer = Head.In->Parent->Loop;
-  const bool IsEmpty = Head.In->End == Head.Index + 1;
-  return testedBy(Head.What->Until).empty() && (Outer || IsEmpty) &&
-         !Head.guards(Outer).empty();
 }
 
 static Verdict judgeLoop(const JoinSite &Site, const Step &Head) {

@@ -304,4 +304,11 @@ bool mayCloseGate(const RootModel &Model, const Resource &Work,
   return Work.findInBody(IsHeldBack) || !IsTested;
 }
 
+bool mayFollowFatalError(const Step &Head) {
+  const Scope *Outer = Head.In->Parent->Loop;
+  const bool IsEmpty = Head.In->End == Head.Index + 1;
+  return testedBy(Head.What->Until).empty() && (Outer || IsEmpty) &&
+         !Head.guards(Outer).empty();
+}
+
 } // namespace lifecycle

@@ -53,4 +53,10 @@ AccessPathSet gatesOf(const RootModel &Model, const Resource &Work);
 bool mayCloseGate(const RootModel &Model, const Resource &Work,
                   const Step &Write);
 
+/// Whether the loop at \p Head has no exit, and is entered only in special
+/// circumstances. A thread parks itself like that after a fatal error:
+///
+///   if (panicked) for (;;) pause();
+bool mayFollowFatalError(const Step &Head);
+
 } // namespace lifecycle

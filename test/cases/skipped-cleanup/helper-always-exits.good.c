@@ -4,9 +4,15 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+static void leave(void) { exit(1); }
+
 void fatal(const char *why) {
-  perror(why);
-  exit(1);
+  if (why) {
+    perror(why);
+    leave();
+  } else {
+    abort();
+  }
 }
 
 int open_port(const struct sockaddr *at, socklen_t size) {
