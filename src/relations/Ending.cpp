@@ -208,8 +208,8 @@ const Step *Ending::findStopOfHandle() const {
       hasAny(R.Type->Destructor, Effect::Stop | Effect::Close);
   // If the owner runs the loop itself, the fault is a hang, or there is none.
   const bool IsRearmed =
-      !(R.source() && Steps.find(R.source(), Effect::Block, anyStep)) &&
-      findRearmingAfterCancel(Model, R);
+      findRearmingAfterCancel(Model, R) &&
+      !(R.source() && Steps.find(R.source(), Effect::Block, anyStep));
   const auto Lasts = [&](const Step &S) {
     if (IsRearmed && !S.does(Effect::Close))
       return false;

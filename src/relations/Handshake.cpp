@@ -229,7 +229,7 @@ StepList findWaitsForExit(const RootModel &Model, const Resource &Work) {
   return Waits;
 }
 
-/// The flag in `if (flag)`, if \p Branch is the body of such a statement.
+/// The flag that must be set for \p Branch, an arm of an `if`, to be taken.
 static const AccessPath *findFlagThatSelects(const Scope &Branch) {
   for (const Item &Next : Branch.Parent->Of->Items) {
     if (!Next.Flow || !llvm::is_contained(Next.Flow->Sides, Branch.Of))
