@@ -102,19 +102,26 @@ static void reportLoans(const ResultTable &Results, Reporter &Out) {
   for (const auto &[Owed, Fault] : Results.faults<DanglingLoan>()) {
     const std::string Variable = "'" + Fault.Lent.Variable.str() + "'";
     const Function &Lender = *Fault.Lent.Lender->Called;
+    const std::string User = Fault.Use ? describe(*Owed.Of) : "a lambda";
     Finding &Found =
         Out.report(Fault.Handover,
-                   "a lambda refers to the local variable " + Variable +
+                   User + " refers to the local variable " + Variable +
                        ", and can run after that is destroyed",
                    *Owed.Origin, Fault.Lent.At);
     Found.Shape = "captured-local";
-    Found.note(Fault.Lent.At, "it captures " + Variable + " by reference");
+    if (Fault.Use)
+      Found.note(Fault.Use->What->At,
+                 "it reads " + Variable +
+                     " here; pass it a copy that outlives the function");
+    else
+      Found.note(Fault.Lent.At, "it captures " + Variable + " by reference");
     if (Fault.Rethrow)
       Found.note(Fault.Rethrow->At, "this rethrows one task's exception while "
                                     "the others are still running");
     else
       Found.note(Lender.At, "this function returns without waiting for it");
-    Found.note(Owed.Origin->site(), describe(*Owed.Of) + " runs it");
+    if (!Fault.Use)
+      Found.note(Owed.Origin->site(), describe(*Owed.Of) + " runs it");
     Found.PathLength = Found.Notes.size();
   }
 }
@@ -125,8 +132,8 @@ void checkDanglingCallback(const RootModel &Model, const ResultTable &Results,
   for (const auto &[Owed, Fault] : Results.faults<DanglingCallback>()) {
     const Step &Registration = *Owed.Origin;
     const std::string Call = "'" + Registration.What->Call->Name.str() + "'";
-    const std::string Object =
-        Fault.Death ? quoted(Fault.Death->where()) : "the object";
+    const std::string Object = Fault.Death ? quoted(Fault.Death->where())
+                                           : describeObject(Model.Analyzed);
     Finding &Found =
         Out.report(Registration.What->At,
                    "the callback of " + Call + " points to " + Object +

@@ -71,8 +71,11 @@ static std::optional<NeverAwaited> findEndUnder(const Task &User) {
   const Step &Start = User.Work.start();
   // A task that calls the function which frees the object shares ownership.
   const auto IsAlsoByTask = [&](const Step *End) {
-    return End->Owner->Body &&
-           User.Work.mayCall(Model.Index, *End->Owner->Body);
+    return (End->Owner->Body &&
+            User.Work.mayCall(Model.Index, *End->Owner->Body)) ||
+           User.find([&](const Step &S) {
+             return S.What->At == End->What->At && S.isConditional();
+           });
   };
   const auto EndsUnder = [&](const Step *End) {
     return !End->In->Implicit && !erasesElements(*End) &&
@@ -197,9 +200,7 @@ static std::string whatItUses(const AnalysisRoot &Analyzed, const Step *Use) {
     return "the variable " + quoted(Use->where()->topMember());
   if (Analyzed.isSequence())
     return "the function's variables";
-  if (Analyzed.isClass())
-    return "the object";
-  return Analyzed.OfClass ? "the struct" : "the file's variables";
+  return Analyzed.OfClass ? describeObject(Analyzed) : "the file's variables";
 }
 
 static StringRef shapeOf(NeverAwaited::Form Kind) {

@@ -14,10 +14,11 @@ void findHangs(const RootModel &Model, const std::deque<Task> &Tasks,
 
 static StringRef shapeOf(Hang::Form Kind) {
   static constexpr llvm::StringLiteral Shapes[] = {
-      "endless-loop",        "run-skipped",    "request-skipped",
-      "request-overwritten", "never-woken",    "woken-in-vain",
-      "only-one-woken",      "lost-wake-up",   "sleeps-untested",
-      "fleeting-wake-up",    "loop-kept-busy", "join-under-mutex"};
+      "endless-loop",        "run-skipped",      "request-skipped",
+      "request-overwritten", "never-woken",      "woken-in-vain",
+      "only-one-woken",      "lost-wake-up",     "sleeps-untested",
+      "woken-too-early",     "fleeting-wake-up", "loop-kept-busy",
+      "join-under-mutex"};
   static_assert(std::size(Shapes) == Hang::HeldMutex + 1);
   return Shapes[Kind];
 }
@@ -83,6 +84,10 @@ static HangWording wordingOf(const RootModel &Model, const Hang &Found) {
             Sleeps + "; test " + quoted(Found.Cause->where()) +
                 " under the lock first",
             "it is told to stop here, perhaps just before it sleeps"};
+  case Hang::WokenTooEarly:
+    return {", which can go back to sleep before it is told to stop", Sleeps,
+            quoted(Found.Cause->where()) +
+                " is set here, after the last wake-up; set it first"};
   case Hang::FleetingWakeUp:
     return {", which can miss its wake-up", Sleeps,
             "this wakes it only if it already sleeps"};

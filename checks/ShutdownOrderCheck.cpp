@@ -20,7 +20,7 @@ findEndsUnder(const Task &User) {
   std::vector<std::pair<EarlyEnd, Answer>> Found;
   for (const AccessPath *Used : llvm::make_first_range(User.Uses)) {
     for (const Step *End : findEnds(Model, Used)) {
-      const Step *Join = findOverdue(Model, *End, User.Joins);
+      const Step *Join = findOverdue(Model, *End, User.Joins, User.Work.Starts);
       if (!Join || isReplacedBefore(Model, *End, *Join) ||
           User.isExcludedFrom(*End) || isExpectedBy(User, *End))
         continue;

@@ -107,6 +107,7 @@ add_library(lifecycle-interpret STATIC
   interpret/Interpreter.cpp
   interpret/LibraryModel.cpp
   interpret/Locals.cpp
+  interpret/Members.cpp
   interpret/OpaqueCalls.cpp
   interpret/Operations.cpp
   interpret/Paths.cpp
@@ -163,6 +164,7 @@ add_library(lifecycle-relations STATIC
   relations/ReleasersOfCalls.cpp
   relations/ReleasersOfSleeps.cpp
   relations/Scenarios.cpp
+  relations/ScenarioShutdowns.cpp
   relations/ScenarioSkips.cpp
   relations/ScenarioVerdicts.cpp
   relations/ServiceProgress.cpp

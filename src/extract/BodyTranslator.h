@@ -55,6 +55,7 @@ private:
   static bool isIdiom(const clang::Expr &E);
   Node idiom(const clang::CastExpr &E);
   Node atomicOperation(const clang::AtomicExpr &E);
+  Node statementExpression(const clang::StmtExpr &E);
   /// Whether \p E calls one of the older atomic built-ins, `__sync_*`.
   static bool isSyncOperation(const clang::CallExpr &E);
   Node syncOperation(const clang::CallExpr &E);

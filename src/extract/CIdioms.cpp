@@ -78,6 +78,48 @@ Node BodyTranslator::atomicOperation(const AtomicExpr &E) {
   }
 }
 
+/// The variable of \p Body whose address \p Operand is, or null.
+static const VarDecl *temporaryAt(const Expr &Operand,
+                                  const CompoundStmt &Body) {
+  const auto *Name = findIn<DeclRefExpr>(&Operand);
+  for (const Stmt *Next : Body.body())
+    if (const auto *Declared = dyn_cast<DeclStmt>(Next);
+        Name && Declared &&
+        llvm::is_contained(Declared->decls(), Name->getDecl()))
+      return dyn_cast<VarDecl>(Name->getDecl());
+  return nullptr;
+}
+
+/// The generic atomic built-ins pass values by address, so macros such as
+/// g_atomic_int_get() wrap them, with a temporary, in a statement expression.
+Node BodyTranslator::statementExpression(const StmtExpr &E) {
+  const CompoundStmt &Body = *E.getSubStmt();
+  for (const Stmt *Next : Body.body()) {
+    const auto *Atomic = dyn_cast<AtomicExpr>(Next);
+    const bool Loads = Atomic && Atomic->getOp() == AtomicExpr::AO__atomic_load;
+    const bool Stores =
+        Atomic && Atomic->getOp() == AtomicExpr::AO__atomic_store;
+    const VarDecl *Temporary =
+        Loads || Stores ? temporaryAt(*Atomic->getVal1(), Body) : nullptr;
+    if (!Temporary)
+      continue;
+    // The macro may also keep its argument in a variable.
+    const VarDecl *Pointer = temporaryAt(*Atomic->getPtr(), Body);
+    const Expr *Address =
+        Pointer && Pointer->hasInit() ? Pointer->getInit() : Atomic->getPtr();
+    Node Object = at(E.getExprLoc(), make(Node::Pointee, expression(Address)));
+    const auto *Result = dyn_cast<Expr>(Body.body_back());
+    const auto *Yielded =
+        Result ? dyn_cast<DeclRefExpr>(Result->IgnoreParenCasts()) : nullptr;
+    if (Loads && Yielded && Yielded->getDecl() == Temporary)
+      return Object;
+    if (Stores && Next == Body.body_back() && Temporary->hasInit())
+      return make(Node::Assign, std::move(Object),
+                  expression(Temporary->getInit()));
+  }
+  return statement(&Body);
+}
+
 bool BodyTranslator::isSyncOperation(const CallExpr &E) {
   return E.getBuiltinCallee() != 0 && E.getNumArgs() != 0 &&
          E.getDirectCallee()->getName().find("__sync_") == 0;

@@ -102,7 +102,7 @@ Node BodyTranslator::untyped(const Expr &E) {
   if (const auto *Atomic = dyn_cast<AtomicExpr>(&E))
     return atomicOperation(*Atomic);
   if (const auto *Statements = dyn_cast<StmtExpr>(&E))
-    return statement(Statements->getSubStmt());
+    return statementExpression(*Statements);
   if (isa<CXXThisExpr>(E))
     return make(Node::This);
   if (const auto *Call = dyn_cast<CallExpr>(&E))

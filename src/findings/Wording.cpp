@@ -14,19 +14,23 @@ std::string quoted(const AccessPath *P) {
 }
 
 /// The one named function that \p Work runs, or null.
-static const Function *namedEntryOf(const Resource &Work) {
+static const Function *entryOf(const Resource &Work) {
   const Scope *Call = Work.Bodies.size() == 1
                           ? Work.Bodies.front()->Outermost->FirstChild
                           : nullptr;
   const Function *Entry =
       Call && !Call->NextSibling ? Call->Of->Called : nullptr;
-  // Inside a wrapper, the function is the user's only if it is passed straight
-  // on.
+  return Entry && Entry->Kind == Function::Ordinary ? Entry : nullptr;
+}
+
+/// Inside a wrapper, the function is the user's only if it is passed straight
+/// on.
+static const Function *usersEntryOf(const Resource &Work) {
+  const Function *Entry = entryOf(Work);
   const bool IsUsers =
       !Work.start().In->Site ||
       (Entry && Work.IsWrapped && Entry->At.File != Work.start().What->At.File);
-  return Entry && Entry->Kind == Function::Ordinary && IsUsers ? Entry
-                                                               : nullptr;
+  return IsUsers ? Entry : nullptr;
 }
 
 const AccessPath *handleAsNamed(const Resource &R) {
@@ -77,9 +81,15 @@ std::string describe(const Resource &R) {
 
   // A thread's function identifies it better than the call that starts it.
   if (const Function *Entry =
-          R.is(ResourceKind::Thread) ? namedEntryOf(R) : nullptr)
+          R.is(ResourceKind::Thread) ? usersEntryOf(R) : nullptr)
     return Noun + " that runs '" + Entry->Name.str() + "'";
   std::string Text = Noun;
+  if (const Function *Callback =
+          R.is(ResourceKind::Consumer) &&
+                  R.Handle->Via.Kind == Selector::Implicit
+              ? entryOf(R)
+              : nullptr)
+    Text += " of '" + Callback->Name.str() + "'";
   if (Call && Call->Name != ConstructorName)
     Text += " from '" + Call->QualifiedName.str() + "'";
   if (const Function *Method = In->Of->Called)
@@ -93,6 +103,11 @@ std::string describeLocal(const Resource &R, const Function &F) {
   const StringRef Variable = R.canBeJoined() ? "" : R.variableIn(F);
   return Variable.empty() ? describe(R)
                           : R.Type->Name + " '" + Variable.str() + "'";
+}
+
+std::string describeObject(const AnalysisRoot &Analyzed) {
+  return "the '" + Analyzed.Name.str() +
+         (Analyzed.isClass() ? "' object" : "' struct");
 }
 
 std::string joinedOrAwaited(const Resource &Work) {

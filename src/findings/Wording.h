@@ -26,4 +26,7 @@ StringRef describe(Excuse Why);
 /// Adds a note for each step, as the first notes of \p To.
 void addPath(const Witness &Path, Finding &To);
 
+/// Names the object under analysis, by its class or struct.
+std::string describeObject(const AnalysisRoot &Analyzed);
+
 } // namespace lifecycle

@@ -42,7 +42,7 @@ llvm::ArrayRef<Bindings::Binding> Bindings::of(const void *Variable) const {
 
 Slice::Slice(const Resource &R, const Bindings &Bound,
              llvm::ArrayRef<const EntryPoint *> Methods)
-    : R(R) {
+    : R(R), Bound(Bound) {
   for (const EntryPoint *Method : Methods) {
     addGuardsOfCalls(*Method->Root);
     ActsAtExit |= Method->Registration &&
@@ -80,6 +80,29 @@ bool Slice::isOnHandle(const Event &Done) const {
          !hasAny(Done.Does, Effect::Partial) &&
          hasAny(Done.Does, Effect::Start | Effect::Stop | Effect::Wait |
                                Effect::Detach | Effect::Close | Effect::Abort);
+}
+
+bool Slice::dependsOnStart(const Term &Value, unsigned Depth) const {
+  constexpr unsigned MostCopies = 3;
+  const auto HoldsCode = [&](const void *Variable) {
+    const auto Yields = [&](const Step *Start) {
+      return Start->What->Outcome == Variable &&
+             Start->What->Rule->Handle.Kind == Operand::Out;
+    };
+    const auto Copies = [&](const Bindings::Binding &Source) {
+      return dependsOnStart(*Source.Computed, Depth + 1);
+    };
+    return llvm::any_of(R.Starts, Yields) ||
+           (Depth < MostCopies && llvm::any_of(Bound.of(Variable), Copies));
+  };
+  if (Value.Kind == Term::Variable)
+    return HoldsCode(Value.variable());
+  return llvm::any_of(
+             Value.Reads,
+             [&](AccessPath *P) { return HoldsCode(P->representative()); }) ||
+         llvm::any_of(Value.Parts, [&](const Term *Part) {
+           return dependsOnStart(*Part, Depth);
+         });
 }
 
 bool Slice::actsOnHandle(const Region &Code) {

@@ -65,6 +65,8 @@ public:
   CodeEffects effectsOf(llvm::ArrayRef<Item> Code);
   CodeEffects effectsOf(const Region &Code);
 
+  /// Whether \p Value is computed from the error code that a start returns.
+  bool dependsOnStart(const Term &Value, unsigned Depth = 0) const;
   bool isGuard(const void *Variable) const { return Guards.contains(Variable); }
   llvm::ArrayRef<const AccessPath *> guardAccessPaths() const { return Cells; }
 
@@ -79,6 +81,7 @@ private:
   void addGuard(const Term &Tested);
 
   const Resource &R;
+  const Bindings &Bound;
   /// A function that exit() calls acts on the handle.
   bool ActsAtExit = false;
   llvm::DenseSet<const void *> Guards;

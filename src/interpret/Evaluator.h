@@ -16,18 +16,20 @@ private:
   void narrow(AccessPathList &Alternatives, const Node &N);
   Values evaluateFrom(const Node &N, size_t First);
   Value test(const Node &N);
-  Value global(const Node &N);
   Value oneOf(const Node &N);
   Value allocate(const Node &N);
+  Value move(const Node &N);
+  Value invoke(const Node &N);
+  Value evaluateForm(const Node &N, bool Reads);
+
+  // Members.cpp
+  Value global(const Node &N);
   Value container(const Node &N);
   const Type *typeOfField(const Node &N) const;
+  void identifyByDeclaration(uint64_t Struct, Value &Object);
   Value variable(const Node &N, bool Reads);
   Value assignee(const Node &N);
   Value subscript(const Node &N);
-  Value move(const Node &N);
-  void identifyByDeclaration(uint64_t Struct, Value &Object);
-  Value invoke(const Node &N);
-  Value evaluateForm(const Node &N, bool Reads);
   Value evaluateSlot(const Node &N);
 
   // Locals.cpp

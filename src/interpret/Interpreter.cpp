@@ -122,8 +122,14 @@ const Region *Interpreter::runFunction(const Function &F) {
     if (TakesRoot)
       Taken->Places = Taken->Slots = {heap().self()};
     Parts->Objects.MakesRoot = Analyzed.OfClass && !TakesRoot;
-    const Value Result = Parts->Bodies.enter(F, Site, {}, {});
+    Value Result = Parts->Bodies.enter(F, Site, {}, {});
     Parts->Objects.MakesRoot = false;
+    // A number is returned as a copy, which gives no way to the variable.
+    if (const Type *Returned = F.Signature ? F.Signature->Result : nullptr;
+        Returned && Returned->Shape <= Type::Flag)
+      llvm::erase_if(Result.Places, [](AccessPath *P) {
+        return !P->representative()->IsHandle;
+      });
     if (Analyzed.isSequence() ||
         (!F.Self.Internal && !returnsReadOnly(*F.Signature)))
       Parts->Out.emitEach(Result.Moved || Analyzed.isSequence()

@@ -105,6 +105,16 @@ Value Evaluator::rebind(const Node &N) {
   forgetEmptyPointee(Local, Declared.Declared, Assigned);
   for (AccessPath *&P : Assigned.Places)
     P = P->representative();
+  // A variable that takes over a second handle no longer names just one.
+  const auto IsOtherHandle = [&](AccessPath *P) {
+    return P->representative()->IsHandle &&
+           !llvm::is_contained(Assigned.Places, P->representative());
+  };
+  if (N.Children.front().Kind == Node::Local &&
+      llvm::any_of(Local.Places, IsOtherHandle))
+    for (AccessPath *P :
+         llvm::concat<AccessPath *>(Local.Places, Assigned.Places))
+      P->representative()->IsMovedFrom |= P->representative()->IsHandle;
   // A lambda that captured the variable earlier reads it by its access path.
   for (AccessPath *Own : Local.Slots) {
     Out.emit(EventKind::Write, Own, Stack.locate(N)).Numbers =

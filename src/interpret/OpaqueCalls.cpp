@@ -1,5 +1,6 @@
 #include "interpret/OpaqueCalls.h"
 #include "interpret/Machine.h"
+#include "program/NodeQueries.h"
 
 namespace lifecycle {
 
@@ -26,7 +27,7 @@ static Values withUserData(Values Arguments, const CallSite &Site,
     const Function *Callback = Facts.function(Name, Site.At.File);
     for (size_t Last = Callback ? Callback->Parameters : 0; Last-- > 0;) {
       const Type *Taken = Callback->Locals[Callback->Captures + Last].Declared;
-      if (!Taken || Taken->Shape != Type::Pointer || Taken->argument(0))
+      if (!isVoidPointer(Taken))
         continue;
       Arguments.resize(std::max(Arguments.size(), Last + 1));
       Arguments[Last] = Site.Arguments[I + 1];

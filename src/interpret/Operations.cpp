@@ -75,6 +75,30 @@ void Operations::swap(const Value &A, const Value &B, Location At) {
   }
 }
 
+/// The objects that die when \p Owner, a local smart pointer or optional, is
+/// reset.
+AccessPathList Operations::ownedByLocal(const Value &Owner) const {
+  const Wrapper *Holder = Libraries.wrapper(Owner.Static);
+  AccessPathList Owned;
+  if (Holder &&
+      (Holder->Holds == Wrapper::Unique || Holder->Holds == Wrapper::Optional))
+    llvm::copy_if(Owner.Places, std::back_inserter(Owned),
+                  [](const AccessPath *P) {
+                    return !P->Parent && P->Created && !P->isMemberOrGlobal() &&
+                           !P->IsMovedFrom;
+                  });
+  return Owned;
+}
+
+/// Calls the last of \p Arguments on each \p Element.
+void Operations::visit(const Value &Element, const Values &Arguments,
+                       const CallSite &Site) {
+  Flow.loopOverRange(Site.At, [&] {
+    Functions.invoke(Arguments.empty() ? Value() : Arguments.back(),
+                     {nullptr, {}, {Element}, Site.Origin, Site.At});
+  });
+}
+
 Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
   Value Handle = Library.handleOf(Rule, Site);
   if (!Rule.Field.empty())
@@ -94,6 +118,7 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     Others.erase(Others.begin(),
                  Others.begin() +
                      std::min<size_t>(Rule.Handle.Index + 1, Others.size()));
+  const bool HasPredicate = !Others.empty() && !Others.back().Callables.empty();
   Value Nothing;
   Nothing.Constants = {0};
 
@@ -121,15 +146,14 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
                      {nullptr, {}, {Handle, Handle}, Site.Origin, Site.At});
     break;
   case Operation::Visit:
-    Flow.loopOverRange(Site.At, [&] {
-      Functions.invoke(Others.empty() ? Value() : Others.back(),
-                       {nullptr, {}, {Handle}, Site.Origin, Site.At});
-    });
+    visit(Handle, Others, Site);
     break;
   case Operation::Element:
   case Operation::First:
   case Operation::Last:
     Result = Places.elementOf(Handle);
+    if (HasPredicate)
+      visit(Result, Others, Site);
     if (Rule.Means != Operation::Element)
       Result.iterate(Rule.Means == Operation::First ? Direction::Forward
                                                     : Direction::Backward);
@@ -149,6 +173,8 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     break;
   case Operation::Assign:
     Result = Others.empty() ? Nothing : Others.front();
+    if (Handle.Slots.empty() && Result.Places.empty())
+      Handle.Slots = ownedByLocal(Handle);
     if (Others.size() > 1)
       Result.add(Functions.callablesOf(Others[1]));
     Objects.assign(Handle, Result, Site.At);
@@ -182,6 +208,8 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
   case Operation::Emplace:
     return emplace(Rule, Site, Handle);
   case Operation::Erase:
+    if (HasPredicate)
+      visit(Places.elementOf(Handle), Others, Site);
     for (AccessPath *Element : Places.elementOf(Handle).Slots)
       Lifetimes.destroyObject(Element, Element->Declared, Site.At);
     for (AccessPath *Container : Handle.Places)

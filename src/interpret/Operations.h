@@ -12,6 +12,9 @@ public:
   Value applyOperation(const CallRule &Rule, const CallSite &Site);
 
 private:
+  AccessPathList ownedByLocal(const Value &Owner) const;
+  void visit(const Value &Element, const Values &Arguments,
+             const CallSite &Site);
   Value emplace(const CallRule &Rule, const CallSite &Site, const Value &Into);
   void swap(const Value &A, const Value &B, Location At);
 

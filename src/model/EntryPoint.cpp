@@ -183,7 +183,12 @@ bool EntryPointTable::isOwnCode(const Region &Call, const Scope &Outer) const {
   const Function *F = Call.Called;
   if (!F || !Outer.Parent || F->Kind == Function::Main)
     return F != nullptr;
-  if (Outer.Site || F->Kind != Function::Ordinary || Call.Receiver)
+  if (F->Kind != Function::Ordinary || Call.Receiver)
+    return false;
+  // A struct's function is its own code, whichever helper calls it.
+  if (Analyzed.Kind == Owner::Struct)
+    return Analyzed.hasFunction(*F);
+  if (Outer.Site)
     return false;
   if (Analyzed.isClass())
     return F->Owner == symbolOf(*Analyzed.OfClass).Id &&
@@ -211,9 +216,11 @@ Scope *EntryPointTable::enter(const Item &Call, const Scope &Outer,
   const bool IsOwnEnd = Nested.Ends && !Outer.Site && State.Out.isBootstrap();
   const Item *EndCall = IsOwnEnd ? &Call : Outer.EndCall;
   if (Nested.Kind == Region::Call) {
+    const bool MayBeRollback =
+        Outer.InEarlyExit && State.Out.Kind == EntryPoint::Main;
     const unsigned Setting = (Outer.Loop ? 1 : 0) |
                              (Outer.isDeferred() ? 2 : 0) |
-                             (Outer.AtExit ? 4 : 0);
+                             (Outer.AtExit ? 4 : 0) | (MayBeRollback ? 8 : 0);
     // Work that a callback starts on other threads is not ordered with the
     // callback's own steps.
     Visited &Seen =
@@ -237,6 +244,7 @@ Scope *EntryPointTable::enter(const Item &Call, const Scope &Outer,
   New.Guard = Call.Guard;
   New.EndCall = EndCall;
   New.AtExit |= Nested.Kind == Region::Teardown;
+  New.InEarlyExit |= Nested.Leaves;
   if (Nested.Kind == Region::Member) {
     New.Implicit |= !Outer.Site;
   } else if (Nested.Kind == Region::Loop) {

@@ -52,6 +52,8 @@ struct Scope {
   const Item *EndCall = nullptr;
   /// It is part of the implicit destruction of one of the root's members.
   bool Implicit = false;
+  /// It is in a branch that ends by returning or throwing.
+  bool InEarlyExit = false;
   /// It is part of the destruction of the globals.
   bool AtExit = false;
   RunsIn Runs = RunsIn::Sequence;
@@ -128,6 +130,10 @@ struct EntryPoint {
   bool isInferredPairWith(const EntryPoint &Stop) const {
     return IsRoleInferred && Role.Kind == MethodRole::Bootstrap &&
            Stop.IsRoleInferred && Stop.Role.Kind == MethodRole::Shutdown;
+  }
+  /// Whether its name says that it blocks for as long as the work runs.
+  bool isNamedWait() const {
+    return Role.Kind == MethodRole::Wait && !IsRoleInferred;
   }
   bool isShutdownMethod() const {
     return Kind == Destructor || isNamedShutdown();

@@ -112,6 +112,8 @@ struct Hang {
     /// The work locks the mutex and sleeps without first testing the variable
     /// that Cause writes.
     SleepsUntested,
+    /// Cause sets the loop's flag only after the last wake-up.
+    WokenTooEarly,
     /// Cause wakes only the threads that are already waiting.
     FleetingWakeUp,
     /// Cause starts work that keeps the event loop from returning.
@@ -217,13 +219,15 @@ struct DanglingCallback {
   const Step *Death = nullptr;
 };
 
-/// Work runs a lambda that uses a local of a function that has returned.
+/// Work uses a local of a function that has returned.
 struct DanglingLoan {
   Loan Lent;
   /// Where the lambda is handed to the work.
   Location Handover;
   /// The wait that leaves the other tasks running when it throws, if any.
   const Event *Rethrow = nullptr;
+  /// The work's use of the local, if it was passed by address, with no lambda.
+  const Step *Use = nullptr;
 };
 
 using Fault =

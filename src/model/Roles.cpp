@@ -205,6 +205,10 @@ void inferRoles(const ProgramIndex &Index, const AnalysisRoot &Analyzed,
     if (Root.Body && Actions.of(*Root.Root).FreesObject)
       Frees.push_back(Root.Body);
   for (EntryPoint &Root : Roots) {
+    // A name such as release() leaves open what the body settles.
+    if (Root.Role.Kind == MethodRole::MayEnd &&
+        llvm::is_contained(Frees, Root.Body))
+      Root.Role.Kind = MethodRole::Shutdown;
     if (Root.Kind != EntryPoint::Method || Root.Role.Kind != MethodRole::Other)
       continue;
     const LifecycleActions Does = Actions.of(*Root.Root);

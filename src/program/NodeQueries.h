@@ -18,6 +18,10 @@ inline uint64_t pointeeOf(const Type *T) {
   return T && T->isIndirect() && T->argument(0) ? T->argument(0)->Class.Id : 0;
 }
 
+inline bool isVoidPointer(const Type *T) {
+  return T && T->Shape == Type::Pointer && !T->argument(0);
+}
+
 /// The type that a call such as make_unique or emplace_back constructs, if
 /// \p Rule says that \p Called is one.
 inline const Type *typeMadeBy(const Callee &Called, const CallRule &Rule,

@@ -68,7 +68,7 @@ std::optional<unsigned> findUserData(const Function &F, const Class &Object) {
         Source.Kind == Node::Local && Source.Number < F.Parameters
             ? F.Locals[Source.Number].Declared
             : nullptr;
-    if (Given && Given->Shape == Type::Pointer && !Given->argument(0))
+    if (isVoidPointer(Given))
       Position = Source.Number;
   });
   return Position;
@@ -136,7 +136,12 @@ findSitesByOwner(const ProgramIndex &Index) {
           ByOwner[ownerNamedBy(N.Children.back())].Ending.insert(F);
       } else if (storesNewClient(N, *F, Index)) {
         ByOwner[ownerNamedBy(N.Children.front())].Starting.insert(F);
-      } else if (startsWork(N, Index)) {
+      } else if (opensClient(Index, *F, N) && N.Target->InLibrary) {
+        for (const Node &Argument : N.Children)
+          if (Argument.Kind == Node::Field)
+            ByOwner[ownerNamedBy(Argument)].Starting.insert(F);
+      }
+      if (startsWork(N, Index)) {
         for (const Node &Argument : N.Children)
           for (const uint64_t Owner :
                {ownerNamedBy(Argument), pointeeOf(Argument.ValueType)})

@@ -1,5 +1,6 @@
 #include "relations/Captures.h"
 #include "relations/Escape.h"
+#include "relations/Order.h"
 
 namespace lifecycle {
 namespace {
@@ -115,13 +116,49 @@ static std::optional<DanglingLoan> judgeLoan(const RootModel &Model,
   return std::nullopt;
 }
 
+/// Finds a local whose address the function passes to a thread, and which dies
+/// at once: the function stores the handle elsewhere, and waits for nothing.
+static std::optional<DanglingLoan> findPassedLocal(const RootModel &Model,
+                                                   const Resource &Thread) {
+  const Step &Start = Thread.start();
+  const AccessPath::Origin Home = Thread.Handle->origin();
+  if (Model.Analyzed.Kind != Owner::Locals || Start.Owner != &Model.last() ||
+      Start.What->Rule->Handle.Kind != Operand::Out || !Thread.hasOwnThread() ||
+      (Home != AccessPath::External && Home != AccessPath::Global))
+    return std::nullopt;
+  const Step *Use = Thread.findInBody([&](const Step &S) {
+    const AccessPath *Local =
+        S.does(EventKind::Read) && S.where() && S.where()->Depth == 2
+            ? S.where()->Parent
+            : nullptr;
+    return Local && Local->inRoot() && !Local->isStatic() && Local->Declared &&
+           Local->Declared->Shape == Type::Object;
+  });
+  const auto MayWait = [&](const Step &S) {
+    return mayReach(Start, S) && !isInert(Model, *S.What) && !S.In->InEarlyExit;
+  };
+  if (!Use || Model.steps().findAnywhere(
+                  Effect::Block | Effect::Wait | Effect::Serve | Effect::Sleep |
+                      Effect::Lock | Effect::Exit | EventKind::Loop |
+                      EventKind::Unseen | EventKind::Skip,
+                  MayWait))
+    return std::nullopt;
+  const Loan Lent{Model.last().Outermost->FirstChild->Of,
+                  Use->where()->Parent->Via.Name, Start.site()};
+  return DanglingLoan{Lent, Start.site(), nullptr, Use};
+}
+
 std::vector<DanglingLoan> findDanglingCaptures(const RootModel &Model,
                                                const Resource &Work) {
   const CallRule *Start = Work.start().What->Rule;
   // A call that is recognised as a start only by its name may run its callback
   // synchronously.
-  if (Model.loans().empty() || !Work.Type->isWork() || !Start ||
-      !Start->Words.empty() || Work.start().isGuessed())
+  if (!Work.Type->isWork() || !Start || !Start->Words.empty() ||
+      Work.start().isGuessed())
+    return {};
+  if (const std::optional<DanglingLoan> Found = findPassedLocal(Model, Work))
+    return {*Found};
+  if (Model.loans().empty())
     return {};
   std::vector<DanglingLoan> Dangling;
   llvm::DenseSet<const Scope *> Seen;

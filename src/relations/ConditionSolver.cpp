@@ -230,10 +230,15 @@ bool ConditionSolver::isEndless(const Step &Head) {
   // A loop over plain data is a finite computation, however it advances.
   const AccessPathSet Tested = testedBy(Head.What->Until);
   return Tested.empty() || llvm::any_of(Tested, [&](const AccessPath *P) {
+           // calloc() leaves a flag at zero with no write.
+           const bool IsNumber =
+               P->Declared && P->Declared->Shape == Type::Scalar;
            const bool IsState =
                P->isStatic() ||
-               (P->Declared && P->Declared->Shape == Type::Scalar &&
-                !P->Constants.empty());
+               (IsNumber &&
+                (!P->Constants.empty() ||
+                 (P->inRoot() && !P->HoldsUnknown &&
+                  !Model.steps().find(P, EventKind::Write, anyStep))));
            return isFlag(Model, P) || (IsState && !isData(*P));
          });
 }

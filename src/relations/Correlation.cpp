@@ -112,6 +112,9 @@ static bool startsThread(const RootModel &Model, const Callee *Call) {
 
 bool Correlation::isFree(const Term &Asked, const PathState &On,
                          Stage Following) const {
+  // Any test may be one of which thread is running.
+  if (Following == Stage::Work)
+    return false;
   const AccessPathSet Reads = readsOf(Asked);
   if (Following == Stage::Start && !Reads.contains(R.Handle) &&
       startsThread(Model, callIn(Asked)))
@@ -135,7 +138,7 @@ bool Correlation::isFree(const Term &Asked, const PathState &On,
     HasRegister |= Part.Register != nullptr;
   });
   const Callee *Call = callIn(Asked);
-  if (Following != Stage::Shutdown)
+  if (Following == Stage::Start)
     return true;
   if (HasRegister || (Call && !Call->InLibrary))
     return false;

@@ -8,9 +8,12 @@ namespace lifecycle {
 static void findEndsBeforeLibraryObjects(const RootModel &Model,
                                          std::vector<EarlyEnd> &Found) {
   StepList Closes;
-  Model.steps().findAnywhere(Effect::Close, [&](const Step &S) {
-    if (isShutdown(*S.Owner) && S.What->Resource && S.where() &&
-        S.where()->inRoot() && Model.isOwned(S.where()))
+  Model.steps().findAnywhere(Effect::Close | Effect::Stop, [&](const Step &S) {
+    const ResourceType *Of = S.What->Resource;
+    const bool IsFinal =
+        Of && (S.does(Effect::Close) || Of->Kind == ResourceKind::LoopGuard);
+    if (isShutdown(*S.Owner) && IsFinal && S.where() && S.where()->inRoot() &&
+        Model.isOwned(S.where()))
       Closes.push_back(&S);
     return false;
   });

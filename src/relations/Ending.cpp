@@ -253,8 +253,11 @@ const Step *Ending::findStop() const {
     const bool DiesWithIt = !R.Handle->isWithin(Source) &&
                             Model.isOwned(Source) &&
                             Source->Via.Kind != Selector::Implicit;
+    const auto EndsLoop = [&](const Step &S) {
+      return counts(S) && (!S.does(Effect::Shared) || Model.isOwned(Source));
+    };
     if (const Step *Found = Steps.findAround(
-            Source, DiesWithIt ? Ends | EventKind::Destroy : Ends, Counts))
+            Source, DiesWithIt ? Ends | EventKind::Destroy : Ends, EndsLoop))
       return Found;
   }
   if (const Step *Found = findFlagStop())
@@ -364,7 +367,7 @@ const Item *Ending::findStopThatMissesOverride() const {
 
 bool Ending::isAwaitedInVain() const {
   if (Stop || Waits.empty() || !llvm::all_of(Waits, [](const Step *Wait) {
-        return Wait->Owner->Role.Kind == MethodRole::Wait;
+        return Wait->Owner->isNamedWait();
       }))
     return false;
   const auto Later = [&](const Step &S) { return !precedesStart(S, R); };

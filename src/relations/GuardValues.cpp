@@ -99,8 +99,25 @@ Knowledge GuardValues::valueOf(const Term &Variable,
   return {.Now = {}, .Origin = Variable.Cell ? &Variable : nullptr};
 }
 
+/// Whether the path's last step is a start that is written inside the
+/// condition.
+static bool enclosesStart(const PathTest &Where, const PathState &On) {
+  const PathStep *Last = On.Path ? &On.Path->Taken : nullptr;
+  return Last && Last->Kind == PathStep::Starts &&
+         Last->At.File == Where.At.File && Where.At < Last->At && !Where.OfLoop;
+}
+
 Correlation::Answer GuardValues::guess(const Term *Asked, bool Wanted,
                                        PathState &On, const PathTest &Where) {
+  // What is computed from an error code, such as its negation, is not
+  // evaluated.
+  const bool IsFromStart =
+      Asked && On.Is == Status::Running && Relevant.dependsOnStart(*Asked);
+  // A helper that tests the code may answer either way on success.
+  if (Asked && !IsFromStart && R.canBeJoined() && enclosesStart(Where, On))
+    On.becomeUnsure(Where.At, Position);
+  if (IsFromStart)
+    Asked = nullptr;
   const Correlation::Answer Given =
       On.Unsure ? Correlation::Related
                 : Ties.guess(Asked, Wanted, On, Where, Following);
@@ -137,6 +154,15 @@ PathStates GuardValues::compare(const Term &Variable, Comparison Operator,
   if (Known.OnFailure &&
       CanHold != Known.OnFailure->where(Operator, Number).has_value()) {
     settleStart(From, /*Failed=*/!CanHold, Where.At);
+    // One element has failed and another runs, but they share their flags.
+    const auto IsOfElement = [&](const AccessPath *Guard) {
+      return Guard != R.Handle && isOneOfMany(*Guard) && isFlag(Model, Guard);
+    };
+    if (!CanHold && From.Is == Status::Running &&
+        llvm::any_of(Relevant.guardAccessPaths(), IsOfElement)) {
+      From.becomeUnsure(Where.At, Position);
+      From.stayUnsure();
+    }
     return compare(Variable, Operator, Number, std::move(From), Where);
   }
 

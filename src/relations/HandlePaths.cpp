@@ -1,6 +1,7 @@
 #include "relations/HandlePaths.h"
 #include "program/LocalClients.h"
 #include "relations/Ending.h"
+#include "relations/Escape.h"
 #include "relations/Scenarios.h"
 
 namespace lifecycle {
@@ -93,6 +94,42 @@ static bool isClosedOnlyOnFailure(const RootModel &Model, const Resource &R) {
                              std::not_fn(ReturnsAtOnce));
 }
 
+/// Finds where a function that has just used the raw handle of \p Client marks
+/// it as closed, though it neither closes the handle nor passes it on.
+static std::optional<SkippedEnd> findForgottenHandle(const RootModel &Model,
+                                                     const Resource &Client,
+                                                     const Step &End) {
+  const EntryPointTable &Steps = Model.steps();
+  if (!Client.is(ResourceKind::Client) ||
+      Client.Type->Destructor != Effect::None)
+    return std::nullopt;
+  const Step *Write =
+      Steps.find(Client.Handle, EventKind::Write, [&](const Step &W) {
+        const Scope *Call = W.In->enclosingCall();
+        const auto MayKeep = [&](const Step &S) { return S.Owner == W.Owner; };
+        const auto ShowsOpen = [&](const Step &S) {
+          return Call->contains(S) && dominates(S, W);
+        };
+        return W.What->Numbers.size() == 1 && W.What->Numbers.front() <= 0 &&
+               !W.What->Call && !W.What->IsOneOfMany &&
+               Steps.find(Client.Handle, Effect::Block | Effect::Wake,
+                          ShowsOpen) &&
+               !Steps.find(Client.Handle,
+                           Effect::Close | EventKind::Store |
+                               EventKind::Escape | EventKind::GiveAway |
+                               EventKind::ReturnToCaller,
+                           MayKeep) &&
+               !Steps.findAnywhere(
+                   EventKind::Unseen | EventKind::Skip | Effect::Close,
+                   [&](const Step &S) {
+                     return Call->contains(S) && !isInert(Model, *S.What);
+                   });
+      });
+  if (!Write)
+    return std::nullopt;
+  return SkippedEnd{{PathStep::Starts, Write->What->At}, &End, {}};
+}
+
 std::vector<HandlePaths> followHandles(const RootModel &Model) {
   // In a large program, leave an object's paths to its class, at far less cost.
   const bool IsLargeProgram = Model.Analyzed.isProgram() &&
@@ -141,8 +178,10 @@ std::vector<HandlePaths> followHandles(const RootModel &Model) {
                  ? unlessInDoubt(Ends.doubt(), std::get<Fault>(V))
                  : V;
     };
-    const auto [Ended, Valid] =
-        Follow(R, End ? *End : R.start(), /*AsLocal=*/false);
+    auto [Ended, Valid] = Follow(R, End ? *End : R.start(), /*AsLocal=*/false);
+    if (End && !isFault(Ended))
+      if (std::optional<SkippedEnd> Lost = findForgottenHandle(Model, R, *End))
+        Ended = std::move(*Lost);
     Found.push_back({R,
                      End ? std::optional(UnlessOthersAct(Ended)) : std::nullopt,
                      UnlessOthersAct(Valid)});

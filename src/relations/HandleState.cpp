@@ -164,6 +164,31 @@ PathStates HandleState::testLoop(const PathState &State) {
                                                      : Assume(Here->Truth);
 }
 
+/// Whether only \p Thread runs \p F: that is the function with its outermost
+/// loop, or a private helper that only such functions call.
+static bool runsOnlyOn(const RootModel &Model, const Resource &Thread,
+                       const Function &F, unsigned Depth = 0) {
+  constexpr unsigned DeepestHelper = 2;
+  const Step *Head =
+      Thread.findInBody([](const Step &S) { return S.does(EventKind::Loop); });
+  if (Head && Head->In->enclosingCall()->Of->Called == &F)
+    return true;
+  const auto IsOffered = [&](const EntryPoint &T) {
+    return T.Body == &F && T.Visibility != Access::Private;
+  };
+  const auto IsOwnCaller = [&](uint64_t Id) {
+    return Id == CallGraph::anyMethodNamed(F.Name) ||
+           llvm::any_of(Model.Index.Facts.namesakes({Id, {}}),
+                        [&](const Function *Caller) {
+                          return runsOnlyOn(Model, Thread, *Caller, Depth + 1);
+                        });
+  };
+  return Depth < DeepestHelper &&
+         llvm::none_of(Model.steps().all(), IsOffered) &&
+         llvm::all_of(Model.Index.calls().directCallersOf(F.Self.Id),
+                      IsOwnCaller);
+}
+
 /// Whether a path must take this branch of \p Fork to reach the start or end.
 bool HandleState::isExpected(const Control &Fork, bool Truth,
                              const PathState &State) {
@@ -185,14 +210,19 @@ PathStates HandleState::assume(PathState State) {
   const Control &Fork = *Here->What->Flow;
   const bool Truth = Here->Truth;
   const Location At = Here->What->At;
+  // A function that others call too may test which thread is running it.
+  const bool IsOpenChoice = Tests.Following == Stage::Work && Here->Function &&
+                            Here->Function->Called &&
+                            runsOnlyOn(Model, R, *Here->Function->Called);
   if (Fork.Kind != Control::If)
-    return Tests.assume(*Fork.Computed, Truth, std::move(State), {At});
+    return Tests.assume(*Fork.Computed, Truth, std::move(State),
+                        {.At = At, .IsExpected = IsOpenChoice});
 
   const Region &Side = *Fork.Sides[Truth ? 0 : 1];
   const bool SideActs = Relevant.actsOnHandle(Side);
   const bool OtherActs = Relevant.actsOnHandle(*Fork.Sides[Truth ? 1 : 0]);
   const PathTest Where{At, SideActs || OtherActs, /*OfLoop=*/false,
-                       isExpected(Fork, Truth, State)};
+                       IsOpenChoice || isExpected(Fork, Truth, State)};
   const bool PassesStart = State.Is == Status::Idle && Here->Function &&
                            Relevant.starts(*Here->Function) &&
                            isExpected(Fork, !Truth, State);

@@ -249,6 +249,10 @@ static const AccessPath *findFlagThatSelects(const Scope &Branch) {
   return nullptr;
 }
 
+bool isOfSameElement(const AccessPath &Member, const Resource &Threads) {
+  return isOneOfMany(Member) && Threads.Handle->isWithin(Member.Parent);
+}
+
 bool onlyReapsFinished(const RootModel &Model, const Resource &Threads,
                        const Step &Join) {
   const EntryPointTable &Steps = Model.steps();
@@ -263,7 +267,7 @@ bool onlyReapsFinished(const RootModel &Model, const Resource &Threads,
               S.What->Call && S.What->Call->Name == ConstructorName;
           return !Constructs && S.What->Numbers != decltype(S.What->Numbers){0};
         });
-    return Flag->Parent == Threads.Handle->Parent && isFlag(Model, Flag) &&
+    return isOfSameElement(*Flag, Threads) && isFlag(Model, Flag) &&
            !Sets.empty() && llvm::all_of(Sets, [&](const Step *S) {
              return Model.runnerOf(*S->Owner) == &Threads && !S->In->AnyLoop;
            });
@@ -273,8 +277,14 @@ bool onlyReapsFinished(const RootModel &Model, const Resource &Threads,
     if (const AccessPath *Flag = findFlagThatSelects(*In))
       NeedsReport |= IsReport(Flag);
   const auto MayAwait = [&](const Step &S) {
-    const bool IsThePass = S.does(EventKind::Loop) && S.In == Pass;
-    return S.Owner == Join.Owner && !IsThePass && !isInert(Model, *S.What) &&
+    // Another loop waits for the threads only if it looks at the owner.
+    const bool CannotWait =
+        S.does(EventKind::Loop) &&
+        (S.In == Pass ||
+         (!S.In->contains(Join) &&
+          llvm::none_of(testedBy(S.What->Until),
+                        [](const AccessPath *P) { return P->inRoot(); })));
+    return S.Owner == Join.Owner && !CannotWait && !isInert(Model, *S.What) &&
            (mayReach(S, Join) || Pass->contains(S));
   };
   return NeedsReport &&

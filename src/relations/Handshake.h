@@ -23,4 +23,7 @@ StepList findWaitsForExit(const RootModel &Model, const Resource &Work);
 bool onlyReapsFinished(const RootModel &Model, const Resource &Threads,
                        const Step &Join);
 
+/// Whether \p Member lies in the same element of a container as \p Threads.
+bool isOfSameElement(const AccessPath &Member, const Resource &Threads);
+
 } // namespace lifecycle

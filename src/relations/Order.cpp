@@ -194,8 +194,19 @@ static bool isInLaterRoot(const RootModel &Model, const Step &End,
          !isAlsoInDestructor(Model, End);
 }
 
+static bool liesBetween(llvm::ArrayRef<const Step *> Steps, Occurrence First,
+                        Occurrence Last) {
+  return llvm::any_of(Steps, [&](const Step *S) {
+    return S->Owner == First.What.Owner &&
+           anyOccurrence(*S, [&](Occurrence At) {
+             return leadsTo(First, At) && leadsTo(At, Last);
+           });
+  });
+}
+
 const Step *findOverdue(const RootModel &Model, const Step &End,
-                        llvm::ArrayRef<const Step *> Due) {
+                        llvm::ArrayRef<const Step *> Due,
+                        llvm::ArrayRef<const Step *> Starts) {
   StepList InRoot;
   const Step *InLaterRoot = nullptr;
   bool MayComeFirst = false;
@@ -217,7 +228,7 @@ const Step *findOverdue(const RootModel &Model, const Step &End,
   anyOccurrence(End, [&](Occurrence Here) {
     const auto Precedes = [&](const Step *S) {
       return S == &End || anyOccurrence(*S, [&](Occurrence At) {
-               return leadsTo(At, Here);
+               return leadsTo(At, Here) && !liesBetween(Starts, At, Here);
              });
     };
     const auto Follows = [&](const Step *S) {

@@ -26,8 +26,10 @@ Answer mustPrecede(llvm::ArrayRef<const Step *> Earlier, const Step &Later);
 bool mayPrecede(const RootModel &Model, const Step &S, const Step &Join,
                 const Resource &Work);
 /// The step in \p Due that follows \p End, if none of them can precede \p End.
+/// One that is followed by any of \p Starts first is for an earlier run.
 const Step *findOverdue(const RootModel &Model, const Step &End,
-                        llvm::ArrayRef<const Step *> Due);
+                        llvm::ArrayRef<const Step *> Due,
+                        llvm::ArrayRef<const Step *> Starts = {});
 /// Whether \p S happens before \p Work has been started.
 bool precedesStart(const Step &S, const Resource &Work);
 

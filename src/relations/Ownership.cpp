@@ -226,9 +226,9 @@ static bool isFinalShutdown(const RootModel &Model, const EntryPoint &Root) {
 static bool mustEndInFunctions(const RootModel &Model, const Resource &R) {
   if (R.Handle->inRoot() && counterpartOf(Model, R))
     return true;
-  // The destructor of a static thread ends the process if it is still joinable.
+  // The destructor of a global thread ends the process if it is still joinable.
   if (const Function *Global = R.Handle->topMember()->Definition;
-      Global && Global->Self.Internal &&
+      Global && (Global->Self.Internal || !R.start().In->Site) &&
       Model.steps().find(R.Handle, Effect::Abort, [&](const Step &S) {
         return S.Owner == &Model.last();
       }))

@@ -28,9 +28,8 @@ static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
   };
   // A pool reaps only those of its threads that have said that they are done.
   const bool ReapsFinished =
-      isOneOfMany(*Site.Work.Handle) &&
       llvm::any_of(testedBy(Site.Wait.guards()), [&](const AccessPath *P) {
-        return P->Parent == Site.Work.Handle->Parent && isFlag(Site.Model, P) &&
+        return isOfSameElement(*P, Site.Work) && isFlag(Site.Model, P) &&
                IsWrittenByWork(P);
       });
   if (Site.Held.empty() || ReapsFinished ||
@@ -308,8 +307,7 @@ std::optional<Verdict> findReleasers(const Task &Joined) {
     };
     // A method that only waits is meant to block for as long as the work runs.
     const bool OnlyWaits =
-        (Wait->Owner->Role.Kind == MethodRole::Wait ||
-         !Wait->Owner->isShutdown()) &&
+        (Wait->Owner->isNamedWait() || !Wait->Owner->isShutdown()) &&
         !Ending(Model, Work, Ending::NamedMethodsOnly).stop();
     const Step *Request = Wait->Owner->Kind == EntryPoint::Main
                               ? findRequest(Model, Work, *Wait)

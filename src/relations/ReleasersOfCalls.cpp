@@ -192,9 +192,9 @@ static Verdict judgePoll(const JoinSite &Site, const Step &Call) {
       return false;
     if (S.does(Effect::Unblock))
       return S.where() == Call.where();
-    // Another thread may answer the shutdown with a write.
-    return Site.isPrepared(S) ||
-           (S.Owner->Kind == EntryPoint::Callback && !Site.isOwn(S));
+    // Another thread, or a stop_callback, may answer the shutdown with a write.
+    return Site.isPrepared(S) || (S.Owner->Kind == EntryPoint::Callback &&
+                                  (!Site.isOwn(S) || S.In->isDeferred()));
   };
   if (const Step *Waker = Steps.findAnywhere(
           Effect::Wake | Effect::Close | Effect::Unblock, Stirs))

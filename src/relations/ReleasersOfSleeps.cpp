@@ -11,7 +11,9 @@ public:
   Verdict judge() const;
 
 private:
+  const Scope *outerLoop() const;
   bool isIdle() const;
+  bool isStarved() const;
   bool awaitsRequest() const;
   std::optional<Doubt> doubtAboutAbsence() const;
   bool isStopper(const EntryPoint &T) const;
@@ -22,6 +24,7 @@ private:
   bool wakesTooFew(const StepList &Wakes) const;
   const Step *findUnguardedRequest(const StepList &Wakes) const;
   const Step *findUntestedRequest(const StepList &Wakes) const;
+  const Step *findLateRequest(const StepList &Wakes) const;
 
   const JoinSite &Site;
   const EntryPointTable &Steps;
@@ -126,10 +129,42 @@ static bool isHeldLikeLock(const EntryPointTable &Steps,
          llvm::all_of(Writes, IsUndoneOrUndoes);
 }
 
+/// The loop in which the thread sleeps again and again. One that only tests a
+/// condition variable's predicate does not count.
+const Scope *Sleeper::outerLoop() const {
+  const Scope *Loop = Sleep.In->Loop;
+  return Loop && Mutex && !Sleep.What->Until ? Loop->Parent->Loop : Loop;
+}
+
+/// Whether the thread keeps taking from a queue that is never closed, although
+/// the threads that fill it have all been joined.
+bool Sleeper::isStarved() const {
+  const Scope *Outer = outerLoop();
+  if (!Outer)
+    return false;
+  const Condition *Exit = Sleep.Owner->Steps[Outer->Begin].What->Until;
+  const auto IsNeverSet = [&](const AccessPath *P) {
+    return isFlag(Site.Model, P) &&
+           !Steps.find(P, EventKind::Write, [](const Step &S) {
+             return S.Owner->Kind != EntryPoint::Constructor;
+           });
+  };
+  const auto MayStillCome = [&](const Step &Wake) {
+    const Resource *Waker = Site.Model.runnerOf(*Wake.Owner);
+    return !Waker ||
+           !Steps.find(Waker->Handle, Effect::Wait, [&](const Step &Join) {
+             return dominates(Join, Site.Wait);
+           });
+  };
+  return !dependsOn(Exit, Condition::Counter) &&
+         llvm::any_of(Awaited, IsNeverSet) &&
+         !Steps.find(Sleep.where(), Effect::Wake, MayStillCome);
+}
+
 /// Whether the thread sleeps because it has nothing to do. A startup barrier,
 /// or a wait for another thread's reply, ends without the shutdown's help.
 bool Sleeper::isIdle() const {
-  if (awaitsRequest())
+  if (awaitsRequest() || isStarved())
     return true;
   if (!Awaited.empty() && llvm::all_of(Awaited, [&](const AccessPath *P) {
         return isHeldLikeLock(Steps, *P);
@@ -292,6 +327,34 @@ const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
   return Found == Requests.end() ? nullptr : *Found;
 }
 
+/// Work that takes an item or a count uses up its wake-up. If only a flag ends
+/// its loop, that must be set by then.
+const Step *Sleeper::findLateRequest(const StepList &Wakes) const {
+  const Scope *Loop = outerLoop();
+  if (!Loop || (Mutex && awaitsRequest()))
+    return nullptr;
+  const Condition *Exit = Sleep.Owner->Steps[Loop->Begin].What->Until;
+  const auto IsLate = [&](const Step *Request) {
+    const auto IsOther = [&](const Step &S) {
+      return S.where() != Request->where() && Site.mayHappen(S);
+    };
+    const auto IsEarlier = [&](const Step *Wake) {
+      return dominates(*Wake, *Request) && !Wake->In->Loop;
+    };
+    const auto IsOnlyWrite = [&](const Step *Other) {
+      return Other == Request || Other->where() != Request->where();
+    };
+    return isFlag(Site.Model, Request->where()) &&
+           isSettledBy(*Request, *Exit, true) &&
+           llvm::all_of(Wakes, IsEarlier) &&
+           llvm::all_of(Requests, IsOnlyWrite) &&
+           !ConditionSolver(Site.Model, IsOther)
+                .canBeLeft(Sleep.Owner->Steps[Loop->Begin]);
+  };
+  const auto *Found = llvm::find_if(Requests, IsLate);
+  return Found == Requests.end() ? nullptr : *Found;
+}
+
 Verdict Sleeper::judge() const {
   // A polling wait needs no wake-up; its condition only has to become true.
   if (Sleep.does(Effect::Poll))
@@ -323,6 +386,8 @@ Verdict Sleeper::judge() const {
   };
   if (!llvm::all_of(Wakes, IsByOtherWork))
     llvm::erase_if(Relied, IsByOtherWork);
+  if (const Step *Request = findLateRequest(Wakes))
+    return Site.hang(Hang::WokenTooEarly, Sleep, Request);
   if (const Step *Request = findUnguardedRequest(Relied))
     return Site.hang(Hang::LostWakeUp, Sleep, Request);
   if (const Step *Request = findUntestedRequest(Relied))

@@ -64,7 +64,8 @@ static bool isInPartsConstructor(const Step &Start, const Resource &R) {
 Verdict Scenarios::invalid() const {
   // A path that did not start the resource did not construct the part that
   // holds it, so that part's destructor does not run.
-  const bool StartsWithPart = (isInPartMadeLater() || R.Handle->isStatic()) &&
+  const bool StartsWithPart = (isInPartMadeLater() || R.Handle->isStatic() ||
+                               Model.Analyzed.isSequence()) &&
                               llvm::all_of(R.Starts, [&](const Step *Start) {
                                 return isInPartsConstructor(*Start, R);
                               });

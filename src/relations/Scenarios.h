@@ -37,6 +37,7 @@ private:
   bool isEarlyExit(const PathState &Left) const;
   bool isTriedByDestructor() const;
   bool isInPartMadeLater() const;
+  bool isLeftByThrow() const;
   void blame(const PathState &Left, const Trail *Since);
   void discardInvalid(
       size_t From,

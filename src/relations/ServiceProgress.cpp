@@ -1,4 +1,5 @@
 // How far a program gets when no signal ever comes.
+#include "relations/Escape.h"
 #include "relations/Service.h"
 
 namespace lifecycle {
@@ -161,6 +162,12 @@ bool Progress::blocksForEver(const Step &S) {
     return false;
   if (Of->Kind == ResourceKind::Loop)
     return runsForEver(S);
+  // A semaphore that nothing posts parks the thread until a signal kills it.
+  if (Of->Kind == ResourceKind::Condition && S.where() &&
+      S.where()->isStatic() && S.Owner == &Model.last() && !S.isGuessed() &&
+      !S.isConditional() && !Steps.find(S.where(), Effect::Wake, anyStep) &&
+      !doubtAbout(Model, *S.where(), Action::Wake, anyStep))
+    return true;
   // It sleeps until a signal handler, and nothing else, wakes it.
   return !isEnded(S.where(), Effect::Wake) &&
          Steps.find(S.where(), Effect::Wake, [](const Step &Wake) {

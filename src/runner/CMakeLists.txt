@@ -55,6 +55,7 @@ add_library(lifecycle-runner-core STATIC
   parse/ReadingOrder.cpp
   parse/StandardHeaders.cpp
   project/AuxiliaryCode.cpp
+  project/Completeness.cpp
   project/ConfigGroup.cpp
   project/Configuration.cpp
   project/Database.cpp
@@ -65,6 +66,7 @@ add_library(lifecycle-runner-core STATIC
   project/Platforms.cpp
   project/ProjectAnalysis.cpp
   project/ProjectLoader.cpp
+  project/ReportedFiles.cpp
   project/ShareRead.cpp
   project/Unity.cpp
   project/UnusedNoLint.cpp

@@ -24,6 +24,7 @@ inline constexpr Exemption Exemptions[] = {
     // The name "restart" stands for the callers that are not visible.
     {"rename", "invalid-transition/two-faults-of-one-thread.bad.cpp"},
     // Its shutdown function ends nothing, and so is one only by its name.
+    {"rename", "libraries/usb-and-icecast.bad.c"},
     {"rename", "missing-stop/closed-only-on-failed-start.bad.c"},
     {"rename", "missing-stop/audit-module-database-left-open.bad.c"},
 };

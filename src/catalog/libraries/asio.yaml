@@ -14,7 +14,7 @@ resources:
     kind: loop
     types: [io_context]
     destructor: [stop, close]
-    ends-after: [timer, socket, acceptor, descriptor, signal set]
+    ends-after: [timer, socket, acceptor, descriptor, signal set, work guard]
     calls:
       - {names: [.run], does: [block]}
       - {names: [.run_for, .run_until, .run_one_for, .run_one_until, .poll, .poll_one],

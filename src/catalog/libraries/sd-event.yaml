@@ -10,8 +10,8 @@ resources:
       - {names: [sd_event_new, sd_event_default], does: [belong], handle: out0}
       - {names: [sd_event_loop], does: [serve]}
       - {names: [sd_event_exit], does: [stop]}
-      - {names: [sd_event_unref], does: [close]}
-      - {names: [sd_event_unrefp], does: [close], handle: out0}
+      - {names: [sd_event_unref], does: [close, shared]}
+      - {names: [sd_event_unrefp], does: [close, shared], handle: out0}
       - {names: [sd_event_source_get_event], means: same, handle: none, source: arg0}
 
   - name: event source

@@ -1,6 +1,5 @@
 #include "runner/project/ProjectLoader.h"
 #include "runner/Messages.h"
-#include "runner/project/AuxiliaryCode.h"
 #include "runner/project/Flags.h"
 #include "runner/project/ParseScheduler.h"
 #include "runner/project/Platforms.h"
@@ -301,25 +300,6 @@ llvm::Error ProjectLoader::addUnreadIncludedSources(std::vector<Job> Jobs) {
   return llvm::Error::success();
 }
 
-llvm::Error ProjectLoader::requireSomeCheck() {
-  llvm::Expected<const Profile &> AtRoot =
-      Config->profileFor(Project.root() + "/.clang-tidy");
-  // A configuration that no source uses may be invalid.
-  const bool IsOffAtRoot = AtRoot && !AtRoot->EnablesAnyCheck;
-  llvm::consumeError(AtRoot.takeError());
-  // The checks are on by default, so any .clang-tidy further down that does not
-  // inherit would turn them on again, without meaning to.
-  const auto WantsChecks = [&](const Source &S) {
-    return S.Configured->EnablesAnyCheck &&
-           (!IsOffAtRoot || S.Configured->NamesAnyCheck);
-  };
-  if (llvm::any_of(Sources, WantsChecks))
-    return llvm::Error::success();
-  return failure("nothing was analysed: the configuration enables no check; "
-                 "add 'lifecycle-*' to Checks in .clang-tidy, or pass "
-                 "--checks='lifecycle-*'");
-}
-
 /// Returns the real paths of the sources and of all that they include.
 llvm::StringSet<> ProjectLoader::findReadFiles() const {
   llvm::StringSet<> Spelt;
@@ -347,98 +327,6 @@ std::vector<Job> ProjectLoader::guessUnreadFiles(bool Headers) {
       skip(File, "is not C or C++");
   }
   return Guesses;
-}
-
-llvm::Error ProjectLoader::requireSomethingAnalysed() const {
-  // With more shards than files, some have nothing to do.
-  if (Asked.OnlyShard && Sources.empty())
-    return llvm::Error::success();
-  if (Sources.empty())
-    return failure("nothing was analysed: there is no C or C++ file to read");
-  if (failures() == Sources.size())
-    return failure("nothing was analysed: no file parsed; fix the errors "
-                   "above, or build the generated headers first");
-  const auto ReadsReported = [&](const Source &Next) {
-    return !Next.Lead.empty() ||
-           llvm::any_of(Next.Parsed.Inputs, [&](const auto &Input) {
-             return isUnder(Input.first, Project.root()) &&
-                    isReported(Input.first);
-           });
-  };
-  if (!Asked.OnlyShard && !Asked.AllowUnlisted &&
-      llvm::none_of(Sources, ReadsReported))
-    return failure("nothing was analysed: every file is excluded, or lies in "
-                   "the build directory");
-  if (Named.empty() || Asked.AllowUnlisted || Asked.VerifyConfig ||
-      llvm::any_of(Sources, [&](const Source &Next) {
-        return Next.Parsed.Errors.empty() && Next.Configured->EnablesAnyCheck &&
-               llvm::any_of(Next.Parsed.Inputs, [&](const auto &Input) {
-                 return isWanted(Input.first) && isReported(Input.first);
-               });
-      }))
-    return llvm::Error::success();
-  return failure("none of the named files was analysed; name a build directory "
-                 "with -p, and see that their .clang-tidy enables the checks");
-}
-
-bool ProjectLoader::isWanted(StringRef File) const {
-  if (Named.empty())
-    return true;
-  const std::string Real = realPath(File);
-  for (StringRef Path = Real; !Path.empty();
-       Path = llvm::sys::path::parent_path(Path))
-    if (Named.contains(Path))
-      return true;
-  return false;
-}
-
-bool ProjectLoader::isWanted(const Finding &Found) const {
-  return isWanted(Found.At.File) ||
-         llvm::any_of(Found.Notes,
-                      [&](const Note &N) { return isWanted(N.At.File); });
-}
-
-bool ProjectLoader::isReported(StringRef File) const {
-  const std::string Path = spellFrom(Project.root(), File);
-  return Project.isOwn(Path) && !Excluded.contains(Path) &&
-         !Config->excludes(Path);
-}
-
-bool ProjectLoader::isAuxiliary(StringRef File) const {
-  const std::string Spelt = spellFrom(Project.root(), File);
-  const StringRef FromRoot = StringRef(Spelt).substr(Project.root().size());
-  // A database lists vendored sources only if the product is built from them.
-  return isUnder(Spelt, Project.root()) &&
-         (isTestOrExample(FromRoot) || (Asked.NoBuild && isVendored(FromRoot)));
-}
-
-bool ProjectLoader::asksForAuxiliaryCode() const {
-  // The pre-commit hook names whichever files are staged, and must match CI.
-  if (!Named.empty() && !Asked.AllowUnlisted &&
-      llvm::all_of(Named.keys(), [&](StringRef Path) {
-        return isAuxiliary(fs::is_directory(Path) ? (Path + "/source").str()
-                                                  : Path.str());
-      }))
-    return true;
-  return llvm::all_of(Sources, [&](const Source &Next) {
-    return Next.Lead.empty() || isAuxiliary(Next.Lead);
-  });
-}
-
-size_t ProjectLoader::failures() const {
-  return llvm::count_if(
-      Sources, [](const Source &S) { return !S.Parsed.Errors.empty(); });
-}
-
-bool ProjectLoader::hasFailed() const {
-  return (!Asked.AllowParseErrors && Gone + failures() != 0) ||
-         (Read && !Read->isEnough());
-}
-
-size_t ProjectLoader::unchecked() const {
-  return llvm::count_if(Sources, [](const Source &S) {
-    return !S.Lead.empty() && !S.Configured->EnablesAnyCheck;
-  });
 }
 
 size_t ProjectLoader::cacheHits() const {

@@ -5,7 +5,7 @@
 class Badge : public QObject {
 public:
   explicit Badge(QObject *inbox) {
-    connect(inbox, &QObject::objectNameChanged, [this] { ++changes_; }); // expect: dangling-callback the object //-
+    connect(inbox, &QObject::objectNameChanged, [this] { ++changes_; }); // expect: dangling-callback 'Badge' //-
 //+    connect(inbox, &QObject::objectNameChanged, this, [this] { ++changes_; });
   }
 
