@@ -40,9 +40,13 @@ findEndsUnder(const Task &User) {
 /// destroyed implicitly, since a single edit moves the join before them.
 static void judgeOrder(const Task &User, ResultTable &Results) {
   const Resource &Work = User.Work;
-  const bool IsJudged =
-      !User.Joins.empty() && Work.Handle->inRoot() && !Work.Handle->Shared &&
-      !isSelfContained(User.Model, Work) && !isNeverStarted(User.Model, Work);
+  // A service may keep its work in a local of a helper of main.
+  const bool IsInHelper =
+      User.Model.OrderlyRun && Work.Handle->origin() == AccessPath::Variable;
+  const bool IsKept = IsInHelper || (Work.Handle->inRoot() &&
+                                     !isSelfContained(User.Model, Work));
+  const bool IsJudged = !User.Joins.empty() && IsKept && !Work.Handle->Shared &&
+                        !isNeverStarted(User.Model, Work);
   auto Ends = IsJudged ? findEndsUnder(User) : decltype(findEndsUnder(User))();
   if (Ends.empty() && Work.canBeJoined())
     Results.add(Obligation::Ordered, Work,

@@ -28,6 +28,17 @@ static bool startsAndEnds(const ProgramIndex &Index,
           }));
 }
 
+/// Each program of a project may define its own struct of one name.
+static bool usesNamesakeOf(const Function &F, const Class &Struct) {
+  const Symbol &Own = symbolOf(Struct);
+  return llvm::any_of(F.Locals, [&](const Variable &Local) {
+    if (pointeeOf(Local.Declared) != Own.Id)
+      return false;
+    const StringRef File = Local.Declared->argument(0)->Class.DeclaredIn;
+    return !File.empty() && File != Own.DeclaredIn;
+  });
+}
+
 static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
                        std::vector<AnalysisRoot> &To) {
   llvm::DenseMap<const Class *, std::vector<const Function *>> FunctionsOf;
@@ -58,7 +69,7 @@ static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
     const FunctionsWithSites Own = Sites.lookup(symbolOf(*C).Id);
     for (const auto *Group : {&Own.Starting, &Own.Ending})
       for (const Function *F : *Group)
-        if (!Own.Starting.empty() && F->Owner == 0 &&
+        if (!Own.Starting.empty() && F->Owner == 0 && !usesNamesakeOf(*F, *C) &&
             !llvm::is_contained(FunctionsOf[C], F))
           FunctionsOf[C].push_back(F);
     if (!startsAndEnds(Index, FunctionsOf[C], !Own.Ending.empty()))
@@ -225,10 +236,23 @@ static SymbolSet findThreadHolders(const ProgramIndex &Index) {
 static void addLocals(const ProgramIndex &Index,
                       std::vector<AnalysisRoot> &To) {
   const SymbolSet Holders = findThreadHolders(Index);
+  SymbolSet Launchers;
+  for (const Function *F : Index.Facts.functions())
+    if (Index.mayStart(*F) && anyNode(F->Body, [&](const Node &N) {
+          return anyRule(Index, N, startsThread);
+        }))
+      Launchers.insert(F->Self.Id);
   for (const Function *F : Index.Facts.functions()) {
     if (F->Kind != Function::Ordinary || !Index.mayStart(*F))
       continue;
+    const auto IsLocalObject = [&](const Node &N) {
+      const Type *Declared =
+          N.Kind == Node::Local ? F->Locals[N.Number].Declared : nullptr;
+      return Declared && Declared->Shape == Type::Object && Declared->Class;
+    };
     const auto MakesWork = [&](const Node &N) {
+      if (N.Kind == Node::Call && Launchers.contains(N.Target->Target.Id))
+        return llvm::any_of(llvm::drop_begin(N.Children), IsLocalObject);
       if (N.Kind != Node::Let)
         return anyRule(Index, N, startsThread);
       const Type *Declared = F->Locals[N.Number].Declared;

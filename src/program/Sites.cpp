@@ -90,6 +90,21 @@ static uint64_t ownerNamedBy(const Node &N) {
   }
 }
 
+/// The global that \p N, a call of a library, closes a part of; 0 if there is
+/// none.
+static uint64_t globalClosedBy(const Node &N, const ProgramIndex &Index) {
+  const auto Closes = [](const CallRule *Rule) {
+    return hasAny(Rule->Does, Effect::Close);
+  };
+  if (N.Kind != Node::Call || N.Children.size() < 2 || !N.Target->InLibrary ||
+      llvm::none_of(Index.rulesFor(*N.Target), Closes))
+    return 0;
+  const Node *Whole = &N.Children[1];
+  while (Whole->Kind == Node::Field || Whole->Kind == Node::Element)
+    Whole = &Whole->Children.front();
+  return Whole->Kind == Node::Global ? Whole->Target->Target.Id : 0;
+}
+
 bool freesArgument(const Node &N, const ProgramIndex &Index) {
   return N.Kind == Node::Delete ||
          (N.Kind == Node::Call && N.Children.size() > 1 &&
@@ -141,6 +156,8 @@ findSitesByOwner(const ProgramIndex &Index) {
           if (Argument.Kind == Node::Field)
             ByOwner[ownerNamedBy(Argument)].Starting.insert(F);
       }
+      if (const uint64_t Global = globalClosedBy(N, Index))
+        ByOwner[Global].Ending.insert(F);
       if (startsWork(N, Index)) {
         for (const Node &Argument : N.Children)
           for (const uint64_t Owner :

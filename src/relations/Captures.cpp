@@ -117,14 +117,14 @@ static std::optional<DanglingLoan> judgeLoan(const RootModel &Model,
 }
 
 /// Finds a local whose address the function passes to a thread, and which dies
-/// at once: the function stores the handle elsewhere, and waits for nothing.
+/// at once: the function does not keep the handle, and waits for nothing.
 static std::optional<DanglingLoan> findPassedLocal(const RootModel &Model,
                                                    const Resource &Thread) {
   const Step &Start = Thread.start();
-  const AccessPath::Origin Home = Thread.Handle->origin();
+
   if (Model.Analyzed.Kind != Owner::Locals || Start.Owner != &Model.last() ||
       Start.What->Rule->Handle.Kind != Operand::Out || !Thread.hasOwnThread() ||
-      (Home != AccessPath::External && Home != AccessPath::Global))
+      Thread.Handle->inRoot())
     return std::nullopt;
   const Step *Use = Thread.findInBody([&](const Step &S) {
     const AccessPath *Local =

@@ -218,6 +218,11 @@ const Step *Ending::findStopOfHandle() const {
                            S.does(Effect::Wake) && !S.does(Effect::Close);
     const bool LeavesOpen =
         R.is(ResourceKind::Client) && S.does(Effect::Partial);
+    // A shutdown may connect once more, to say goodbye.
+    const auto IsUndone = [&](const Step &Open) { return isRollback(Open, S); };
+    if (R.is(ResourceKind::Client) && S.Owner->isShutdownMethod() &&
+        Steps.find(R.Handle, Effect::Start, IsUndone))
+      return false;
     return !OnlyWakes && !LeavesOpen && counts(S) &&
            !(S.Owner->isShutdownMethod() && isPartOfRestart(Model, S, R));
   };

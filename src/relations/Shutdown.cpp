@@ -127,13 +127,13 @@ bool ShutdownOf::includesJoinOf(const Resource &Thread, unsigned Depth) const {
 
 bool ShutdownOf::includesInCallback(const Step &S, unsigned Depth) const {
   const Resource *Runner = Model.runnerOf(*S.Owner);
-  // A struct that only its close callback frees ends itself, from its own work.
-  const auto IsCallback = [&](const EntryPoint *Stop) {
-    return Stop->Visibility == Access::Private &&
-           Model.Index.calls().isCallback(Stop->Body->Self.Id);
+  // A struct with no function to end it ends itself, and a close callback frees
+  // it.
+  const auto IsPrivate = [](const EntryPoint *Stop) {
+    return Stop->Visibility == Access::Private;
   };
   if (S.does(Effect::Lingers) && Model.Analyzed.Kind == Owner::Struct &&
-      llvm::all_of(Model.namedShutdowns(), IsCallback))
+      llvm::all_of(Model.namedShutdowns(), IsPrivate))
     return true;
   if (!Runner || Runner == &R || Depth == DeepestSupervision)
     return false;
