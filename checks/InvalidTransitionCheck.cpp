@@ -130,7 +130,9 @@ void checkInvalidTransition(const RootModel &Model, const ResultTable &Results,
     Found.Shape = shapeOf(Fault.Kind);
     if (Fault.Kind == InvalidCall::DestroyedUnstarted)
       Out.happensIfNeverStarted();
-    if (R)
+    if (R && Fault.Kind == InvalidCall::Overwrites)
+      Found.Edits = joinBeforeRestart(Model, *R, Fault, Out.TextOf);
+    else if (R)
       Found.Edits = R->canBeJoined()
                         ? addGuard(Model, *R, Fault, Out.TextOf)
                         : clearAfterClose(Model, *R, Fault, Out.TextOf);

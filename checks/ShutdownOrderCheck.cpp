@@ -175,6 +175,8 @@ static void reportEarlyEnd(const RootModel &Model, const EarlyEnd &Early,
       .Edits = reorder(Model, Early, &Work, Out.TextOf);
   if (Found.Edits.empty())
     Found.Edits = stopBeforeTeardown(Model, Early, Work, Out.TextOf);
+  if (Found.Edits.empty())
+    Found.Edits = waitBeforeMembers(Model, Early, Work, Out.TextOf);
 }
 
 static void reportEarlyLibraryEnd(const RootModel &Model, const EarlyEnd &Early,

@@ -68,7 +68,8 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
     Found.Edits = closeOnExits(Model, R, Fault, Out.TextOf);
     for (const Location Exit : Fault.Exits)
       if (Exit != Fault.Skip.At)
-        Found.note(Exit, "it may be leaked here too");
+        Found.note(Exit, IsOverwritten ? "this goes on without closing it"
+                                       : "it may be leaked here too");
     const bool HasEnd = Fault.End != &R.start() &&
                         !Fault.End->does(EventKind::Store | EventKind::Escape);
     Found.Shape = R.canBeJoined() ? "join-skipped"

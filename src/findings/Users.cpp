@@ -43,10 +43,13 @@ void Users::findKeptClasses() const {
   };
   for (const Class *C : Index.Facts.classes())
     for (const Field &Member : C->Fields)
-      if (!Member.Declared || Member.Declared->Shape != Type::Pointer ||
-          !Index.members()
-               .usesOf({C->Self->Name, Member.Name}, AccessKind::Drop)
-               .empty())
+      if (const Type *Held = Index.Libraries.content(Member.Declared);
+          Held && Held->Class.Id == symbolOf(*C).Id)
+        continue; // An object that keeps itself alive is not its own user.
+      else if (!Member.Declared || Member.Declared->Shape != Type::Pointer ||
+               !Index.members()
+                    .usesOf({C->Self->Name, Member.Name}, AccessKind::Drop)
+                    .empty())
         Keep(Member.Declared, C->At.File, /*InMember=*/true);
   for (const Function *F : Index.Facts.functions()) {
     for (const Variable &Local :

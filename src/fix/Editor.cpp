@@ -139,20 +139,20 @@ Edit Editor::replace(Span Old, const Lines &Code) const {
               : inOneLine(Code)};
 }
 
-Edit Editor::addBraces(Span Body, StringRef First) const {
+Edit Editor::addBraces(Span Body, const Lines &First) const {
   const StringRef Before = Text.take_front(Body.Begin).rtrim();
   if (!beginsLine(Body.Begin) || Before.back() != ')' ||
       Before.substr(lineStart(Before.size())).contains("//"))
     return {{Head.File, Body.Begin},
             Body.End - Body.Begin,
-            ("{ " + First + " " + textOf(Body) + " }").str()};
+            ("{ " + inOneLine(First) + " " + textOf(Body) + " }").str()};
   const auto Begin = static_cast<uint32_t>(Before.size());
   const std::string Inner = (LineEnd + indentAt(Body.Begin)).str();
   const auto Keyword = static_cast<uint32_t>(Before.rfind("if"));
   return {{Head.File, Begin},
           Body.End - Begin,
-          (" {" + Inner + First + Inner + textOf(Body) + LineEnd +
-           indentAt(Keyword) + "}")
+          (" {" + Inner + llvm::join(First, Inner) + Inner + textOf(Body) +
+           LineEnd + indentAt(Keyword) + "}")
               .str()};
 }
 

@@ -35,7 +35,7 @@ public:
   Edit replace(Span Old, const Lines &Code) const;
   /// Puts \p Body, the unbraced body of an `if`, in a block that begins with \p
   /// First.
-  Edit addBraces(Span Body, StringRef First) const;
+  Edit addBraces(Span Body, const Lines &First) const;
   Edit fillEmptyBody(const Lines &Code) const;
   /// Comments above \p Moved, and at the end of its line, go with it.
   Fix move(Span Moved, Span Neighbour, bool After) const;

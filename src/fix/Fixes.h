@@ -25,7 +25,7 @@ Fix addWakeUp(const RootModel &Model, const Hang &Found, TextSource TextOf);
 
 /// Locks the waiting thread's mutex around the write of the stop flag.
 Fix addLock(const RootModel &Model, const Hang &Found, TextSource TextOf);
-/// Closes a local descriptor before each return or throw that leaks it.
+/// Closes a local descriptor before each jump or iteration that leaks it.
 Fix closeOnExits(const RootModel &Model, const Resource &R,
                  const SkippedEnd &Found, TextSource TextOf);
 
@@ -38,6 +38,13 @@ Fix reorder(const RootModel &Model, const EarlyEnd &Early, const Resource *Work,
 Fix stopBeforeTeardown(const RootModel &Model, const EarlyEnd &Early,
                        const Resource &Work, TextSource TextOf);
 
+/// Has the destructor's body make the wait for \p Work that the destructor of
+/// its handle would make too late.
+Fix waitBeforeMembers(const RootModel &Model, const EarlyEnd &Early,
+                      const Resource &Work, TextSource TextOf);
+/// Joins the earlier run of \p Thread before its handle is overwritten.
+Fix joinBeforeRestart(const RootModel &Model, const Resource &Thread,
+                      const InvalidCall &Found, TextSource TextOf);
 /// Sets a descriptor to -1 where it is first closed.
 Fix clearAfterClose(const RootModel &Model, const Resource &Client,
                     const InvalidCall &Found, TextSource TextOf);

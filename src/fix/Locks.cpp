@@ -53,14 +53,18 @@ static std::string nameBeside(const RootModel &Model, const AccessPath &Mutex,
 }
 
 /// Whether \p Write holds \p Mutex already, or holds a mutex that other code
-/// may take while it holds \p Mutex.
+/// may take while it holds \p Mutex. Only the class's own code can nest two
+/// mutexes of which one is private.
 static bool mayDeadlockOn(const RootModel &Model, const AccessPath &Mutex,
                           const Step &Write) {
+  const auto IsPrivate = [&](const AccessPath &P) {
+    const Field *Member = Model.declarationOf(P).second;
+    return Member && Member->Visibility == Access::Private;
+  };
   return llvm::any_of(locksHeldAt(Write), [&](const Event *Lock) {
     const AccessPath *Held = Lock->Where->representative();
-    const Field *Member = Model.declarationOf(*Held).second;
     const auto IsUnderMutex = [&](const Step &S) { return holds(S, &Mutex); };
-    return Held == &Mutex || !Member || Member->Visibility != Access::Private ||
+    return Held == &Mutex || (!IsPrivate(*Held) && !IsPrivate(Mutex)) ||
            Model.steps().find(Held, Effect::Lock, IsUnderMutex) ||
            Model.steps().findAnywhere(EventKind::Unseen | EventKind::Escape,
                                       IsUnderMutex);

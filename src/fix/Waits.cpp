@@ -3,6 +3,7 @@
 #include "fix/Fixes.h"
 #include "fix/Phrase.h"
 #include "fix/Routine.h"
+#include "relations/Locks.h"
 
 namespace lifecycle {
 
@@ -76,6 +77,74 @@ Fix addWait(const RootModel &Model, const Resource &Work,
       return {Where->Text.insertAfter(Statements[I].Text, Code)};
   }
   return {};
+}
+
+Fix waitBeforeMembers(const RootModel &Model, const EarlyEnd &Early,
+                      const Resource &Work, TextSource TextOf) {
+  const EntryPoint &Destructor = Model.last();
+  const Step &Late = *Early.Late;
+  const auto IsHandle = [&](const Field &Member) {
+    return &Member == Model.memberAround(Work.Handle);
+  };
+  // The destructor of a thread that also asks it to stop does more than wait.
+  if (!Model.Analyzed.isClass() || !Late.isByDestructor() ||
+      !Late.In->Implicit || !Early.End->In->Implicit ||
+      Late.does(Effect::Request | Effect::Stop) || Work.Handle->Depth != 1 ||
+      llvm::none_of(Model.rootClass()->Fields, IsHandle))
+    return {};
+  // The wait is made in any case, so it is safe unless a member's destructor
+  // helps it.
+  const AccessPathSet Tested = testedBy(Work);
+  if (llvm::any_of(Destructor.Steps, [&](const Step &S) {
+        return S.In->Implicit && S.Index < Late.Index &&
+               (helpsToEnd(S, Work, Tested) ||
+                S.does(Effect::Close | EventKind::Unseen));
+      }))
+    return {};
+  const FixText &Words = fixTextOf(Work.start());
+  const Lines Code = phrase(Model, {}, *Work.Handle, Words.Wait, Words);
+  if (Code.empty())
+    return {};
+  if (Destructor.At == Model.Analyzed.At)
+    return addDestructor(Model, Code, TextOf);
+  const std::optional<Routine> Where =
+      Routine::ofMethod(Model, Destructor, TextOf);
+  const auto MayLeave = [](const Statement &S) { return S.MayLeave; };
+  return Where && Where->canChange(Model, *Work.Handle) &&
+                 llvm::none_of(Where->statements(), MayLeave)
+             ? Fix{Where->append(Code)}
+             : Fix();
+}
+
+Fix joinBeforeRestart(const RootModel &Model, const Resource &Thread,
+                      const InvalidCall &Found, TextSource TextOf) {
+  const Step *Start =
+      Model.steps().find(Thread.Handle, Effect::Start,
+                         [&](const Step &S) { return S.What == Found.Call; });
+  const auto Around =
+      Start ? Routine::around(*Start) : llvm::SmallVector<const Function *>();
+  const std::optional<Routine> Where =
+      Around.empty() ? std::nullopt
+                     : Routine::of(Around.front(), *Start->Owner, TextOf);
+  const Statement *Line =
+      Where ? Where->statementAt(Start->What->At.Offset) : nullptr;
+  // Nothing here asks the earlier run to stop, so it has to end by itself.
+  const auto Nothing = [](const Step &) { return false; };
+  const auto Loops = [](const Step &S) {
+    return S.does(EventKind::Loop) && !S.In->Of->Counted;
+  };
+  if (!Line || Line->Kind != Statement::Expression ||
+      !Where->canChange(Model, *Thread.Handle) ||
+      Where->isCalledByWork(Model) || Thread.findInBody(Loops) ||
+      !isSureToEnd(Model, Thread, *Start, locksHeldAt(*Start), Nothing) ||
+      (mayLock(Model, Thread) &&
+       (!locksHeldAt(*Start).empty() ||
+        mayBeCalledUnderLock(Model, Where->Code.Self))))
+    return {};
+  const FixText &Words = fixTextOf(Thread.start());
+  const Lines Code =
+      phrase(Model, Where->dialect(Model), *Thread.Handle, Words.Wait, Words);
+  return Code.empty() ? Fix() : Fix{Where->Text.insertBefore(Line->Text, Code)};
 }
 
 Fix addWakeUp(const RootModel &Model, const Hang &Found, TextSource TextOf) {

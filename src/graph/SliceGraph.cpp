@@ -74,6 +74,7 @@ private:
   bool mayThrow(const Region &Code);
   void addCall(const Item &Call);
   void addLoop(const Region &Body);
+  void endIteration(const Item *Continue);
   void addConditionalJump(const Item &Test, SliceNode::Form Kind, bool JumpsIf);
   void addLabel(const Item &Label);
   void add(SliceNode::Form Kind, const Item *What, bool Truth = true);
@@ -145,6 +146,11 @@ void SliceBlocks::addCall(const Item &Call) {
   add(SliceNode::EndOfCall, &Call);
 }
 
+void SliceBlocks::endIteration(const Item *Continue) {
+  if (Here.Loop && Here.Pass == 0 && Relevant.starts(*Here.Loop))
+    add(SliceNode::EndOfIteration, Continue);
+}
+
 /// Unrolls a loop. A second iteration shows the effect of reusing a handle.
 void SliceBlocks::addLoop(const Region &Body) {
   if (!Relevant.matters(Body) && !Relevant.hasExit(Body) &&
@@ -160,6 +166,7 @@ void SliceBlocks::addLoop(const Region &Body) {
   for (Here.Pass = 0; Here.Pass <= LastPass; ++Here.Pass) {
     std::vector<PendingJump> Earlier = std::exchange(Jumps, {});
     addRegion(Body, nullptr);
+    endIteration(nullptr);
     mergeIn(takeJumps(Control::Continue));
     llvm::append_range(Exits, takeJumps(Control::Break));
     const Sources NextPass = branchOn(nullptr);
@@ -245,7 +252,9 @@ void SliceBlocks::addControl(llvm::ArrayRef<Item> Rest) {
       ShortCircuits.try_emplace(Label, Graph.Nodes.size(), &Next);
     addConditionalJump(Next, SliceNode::Assume, /*JumpsIf=*/true);
   } else {
-    if (Flow.Kind != Control::Break && Flow.Kind != Control::Continue)
+    if (Flow.Kind == Control::Continue)
+      endIteration(&Next);
+    else if (Flow.Kind != Control::Break)
       add(SliceNode::Jump, &Next);
     if (Flow.Kind != Control::Halt)
       addJump(Flow.Kind, Next, Flow.Kind == Control::Goto ? Flow.Name : 0);

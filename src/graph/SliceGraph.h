@@ -20,6 +20,9 @@ struct SliceNode {
     CallThrows,
     /// A jump leaves a loop that acts on the handle, after the first iteration.
     LeavesLoop,
+    /// The first iteration of a loop that starts the resource ends, at the
+    /// `continue` What, or else at the end of its body.
+    EndOfIteration,
     /// It is not known whether the code that follows runs.
     Unknown,
     EndOfCall,

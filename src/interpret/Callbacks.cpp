@@ -20,6 +20,22 @@ static void addKept(const Catalog &Libraries, const Callable &C, Region &To) {
   }
 }
 
+/// A C callback cannot capture a shared pointer, so it is passed one on the
+/// heap.
+static void addKeptByUserData(const Catalog &Libraries, const Value &Data,
+                              Region &To) {
+  const Wrapper *Holder = Data.Static && Data.Static->Shape == Type::Pointer
+                              ? Libraries.wrapper(Data.Static->argument(0))
+                              : nullptr;
+  // The address of a member is no share of its own.
+  if (Holder &&
+      (Holder->Holds == Wrapper::Shared || Holder->Holds == Wrapper::Weak) &&
+      llvm::none_of(Data.Slots,
+                    [](const AccessPath *P) { return P->isMemberOrGlobal(); }))
+    for (AccessPath *P : Data.Places)
+      addOnce(To.Keeps, P);
+}
+
 static void addCopies(const Program &Facts, const Callable &C, Region &To) {
   const auto Add = [&](const Type *Taken, const Value &Held) {
     if (Taken && Taken->Shape == Type::Scalar)
@@ -148,6 +164,10 @@ void Callbacks::runCallback(const PendingCallback &Pending) {
                       : Rule.Callback ? callbackOf(Rule, Site)
                                       : Value();
   Pending.Out->HasCallback = !Found.Callables.empty();
+  if (Rule.Passes.Kind == Operand::Argument &&
+      Rule.Passes.Index < Site.Arguments.size())
+    addKeptByUserData(Libraries, Site.Arguments[Rule.Passes.Index],
+                      *Pending.Out);
   for (const Callable *Target : Found.Callables) {
     addKept(Libraries, *Target, *Pending.Out);
     addCopies(Index.Facts, *Target, *Pending.Out);

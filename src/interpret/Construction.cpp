@@ -224,7 +224,8 @@ void Construction::assign(const Value &Slot, const Value &From, Location At) {
     if (EndsOld && !Replaces)
       Lifetimes.destroyObject(P, P->Declared, At);
     Event &Write = Out.emit(EventKind::Write, P, At);
-    if (From.Places.empty() && !From.Truth)
+    // A conditional expression may choose between constants.
+    if (From.Places.empty() && (!From.Truth || From.Constants.size() > 1))
       Write.Numbers = From.Constants;
     Write.StoresObject = Write.Numbers.empty() && !IsEmpty;
   }

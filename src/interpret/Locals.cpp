@@ -78,16 +78,19 @@ void Evaluator::moveIntoLocal(const Value &Local, const Type *Declared,
     Places.merge(Made, Home);
 }
 
-/// A pointer that is declared first and assigned later has an access path of
-/// its own. That stands for no object once the pointer gets a part of the root.
+/// A pointer or a descriptor that is declared first and assigned later has an
+/// access path of its own. That stands for no object once the variable gets a
+/// member or a global.
 static void forgetEmptyPointee(Value &Local, const Type *Declared,
                                const Value &Assigned) {
-  if (!Declared || Declared->Shape != Type::Pointer ||
-      Local.Places.size() != 1 || Assigned.Places.size() != 1)
+  if (!Declared || Local.Places.size() != 1 || Assigned.Places.size() != 1)
     return;
   const AccessPath &Own = *Local.Places.front()->representative();
-  if (!Own.Parent && Own.origin() == AccessPath::Fresh && !Own.Created &&
-      !Own.IsHandle && Assigned.Places.front()->representative()->inRoot())
+  const AccessPath &New = *Assigned.Places.front()->representative();
+  const bool Refers = Declared->Shape == Type::Pointer ||
+                      (Declared->Shape == Type::Scalar && New.IsHandle);
+  if (Refers && !Own.Parent && Own.origin() == AccessPath::Fresh &&
+      !Own.Created && !Own.IsHandle && New.isMemberOrGlobal())
     Local.Places.clear();
 }
 

@@ -186,9 +186,11 @@ struct SkippedEnd {
   PathStep Skip;
   const Step *End = nullptr;
   Witness Path;
-  /// For a local descriptor: each return or throw that leaks it.
+  /// For a local descriptor: each return, throw or `continue` that leaks it.
   std::vector<Location> Exits = {};
-  /// The descriptor is open on every path to each of Exits.
+  /// So does the end of the body of the loop that opens it.
+  bool LeaksAtEndOfLoop = false;
+  /// The descriptor is open on every path to each of those places.
   bool IsAlwaysOpen = false;
   /// The path needs a call to fail that does not fail on a valid handle.
   bool NeedsUnlikelyFailure = false;

@@ -50,7 +50,7 @@ GuardValues::Sharing GuardValues::sharingOf(const AccessPath &Guard) const {
     if (S.Owner->Kind != EntryPoint::Callback && !S.In->isDeferred())
       return false;
     Found.IsWrittenElsewhere = true;
-    if (IsOwn(S) && !S.In->isDeferred() && S.What->Numbers.size() == 1 &&
+    if (IsOwn(S) && !S.In->isDeferred() && !S.What->Numbers.empty() &&
         NeedsNoHelp(S))
       Found.ByWork.push_back(&S);
     return false;
@@ -114,7 +114,8 @@ Correlation::Answer GuardValues::guess(const Term *Asked, bool Wanted,
   const bool IsFromStart =
       Asked && On.Is == Status::Running && Relevant.dependsOnStart(*Asked);
   // A helper that tests the code may answer either way on success.
-  if (Asked && !IsFromStart && R.canBeJoined() && enclosesStart(Where, On))
+  if (Asked && !IsFromStart && R.canBeJoined() && Following == Stage::Start &&
+      enclosesStart(Where, On))
     On.becomeUnsure(Where.At, Position);
   if (IsFromStart)
     Asked = nullptr;
@@ -175,10 +176,13 @@ PathStates GuardValues::compare(const Term &Variable, Comparison Operator,
                                    Following == Stage::Work
                                ? StepList()
                                : With.ByWork) {
-    if (const auto Written =
-            Range::of(Write->What->Numbers.front()).where(Operator, Number)) {
+    const auto *Written =
+        llvm::find_if(Write->What->Numbers, [&](int64_t Stored) {
+          return Range::of(Stored).where(Operator, Number).has_value();
+        });
+    if (Written != Write->What->Numbers.end()) {
       Results.push_back(From);
-      Results.back().Variables[Name] = {*Written};
+      Results.back().Variables[Name] = {Range::of(*Written)};
       Results.back().add(
           {PathStep::WorkWrites, Write->What->At, Write->where()->Via.Name});
     }
@@ -315,7 +319,7 @@ PathStates GuardValues::bind(const void *Target, const Term &Computed,
   }
   // The path stays sure as long as nothing tests the variable.
   if (!IsKnown || Results.empty()) {
-    From.Variables[Target] = {};
+    From.Variables[Target] = {.Now = {}, .Origin = &Computed};
     Results.push_back(std::move(From));
   }
   return Results;

@@ -174,7 +174,12 @@ std::vector<HandlePaths> followHandles(const RootModel &Model) {
       continue;
     }
     const auto UnlessOthersAct = [&](const Verdict &V) {
-      return isFault(V) && !isAboutStart(Model, R, V)
+      // No other code can close what the next iteration of a loop overwrites.
+      const auto *Skipped = faultIn<SkippedEnd>(V);
+      const bool IsOverwritten = Skipped &&
+                                 Skipped->Skip.Kind == PathStep::Starts &&
+                                 !Skipped->Path.empty();
+      return isFault(V) && !IsOverwritten && !isAboutStart(Model, R, V)
                  ? unlessInDoubt(Ends.doubt(), std::get<Fault>(V))
                  : V;
     };

@@ -99,6 +99,11 @@ PathStates HandleState::transfer(PathState State) {
   case SliceNode::LeavesLoop:
     State.IsPartial |= Tests.Following == Stage::Start;
     break;
+  case SliceNode::EndOfIteration:
+    if (const Scope *Loop = R.start().In->AnyLoop;
+        AsLocal && Loop && Loop->Of == Here->Loop)
+      Repeated[Here->What ? Here->What->At : Location()].push_back(State);
+    break;
   case SliceNode::Unknown:
     State.becomeUnsure(Here->What->At, Tests.Position);
     break;

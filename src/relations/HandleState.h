@@ -37,6 +37,9 @@ public:
   std::vector<Invalid> InvalidCalls;
   /// The states in which the handle was destroyed while it was running.
   PathStates Abandoned;
+  /// The states at each `continue` of the loop around a local's start. The end
+  /// of the loop's body has no location.
+  std::map<Location, PathStates> Repeated;
 
 private:
   static constexpr size_t MostTransfers = 40'000;

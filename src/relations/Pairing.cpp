@@ -1,6 +1,8 @@
 #include "relations/Pairing.h"
 #include "program/Roots.h"
+#include "relations/ConditionSolver.h"
 #include "relations/Ending.h"
+#include "relations/Order.h"
 
 namespace lifecycle {
 
@@ -26,6 +28,29 @@ static const EntryPoint *findStopperOf(const RootModel &Model,
              : nullptr;
 }
 
+/// The shutdown function that clears a flag by which the starting function
+/// records the start of \p R.
+static const EntryPoint *findResetOf(const RootModel &Model,
+                                     const Resource &R) {
+  const Step &Start = R.start();
+  const auto Stores = [](const Step &S, bool Truth) {
+    return S.does(EventKind::Write) && S.What->Numbers.size() == 1 &&
+           (S.What->Numbers.front() != 0) == Truth;
+  };
+  const auto Clears = [&](const Step &S) {
+    return Stores(S, false) && S.Owner != Start.Owner &&
+           S.Owner->isNamedShutdown() &&
+           S.Owner->Role.Kind == MethodRole::Shutdown && !S.In->isDeferred();
+  };
+  for (const Step &S : llvm::drop_begin(Start.Owner->Steps, Start.Index))
+    if (Stores(S, true) && S.where() && S.where()->inRoot() &&
+        isFlag(Model, S.where()) && dominates(Start, S))
+      if (const Step *Reset =
+              Model.steps().find(S.where(), EventKind::Write, Clears))
+        return Reset->Owner;
+  return nullptr;
+}
+
 const EntryPoint *counterpartOf(const RootModel &Model, const Resource &R) {
   const MethodWords &Words = Model.Index.Libraries.words();
   const auto IsPairedWith = [&](const EntryPoint &Stop,
@@ -45,7 +70,10 @@ const EntryPoint *counterpartOf(const RootModel &Model, const Resource &R) {
         Stop->Role.Kind == MethodRole::Shutdown)
       OfWhole = Stop;
   }
-  return OfWhole ? OfWhole : findStopperOf(Model, R);
+  if (OfWhole)
+    return OfWhole;
+  const EntryPoint *Stopper = findStopperOf(Model, R);
+  return Stopper ? Stopper : findResetOf(Model, R);
 }
 
 /// Whether \p Stop takes the object that it ends, as stopFeed(Feed *) does, or

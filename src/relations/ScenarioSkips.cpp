@@ -108,11 +108,27 @@ void Scenarios::listLeakingExits(const HandleState::Outcome &Result) {
       Exits.insert(Left.Path->Taken.At);
   Skipped->Exits.assign(Exits.begin(), Exits.end());
   Skipped->IsAlwaysOpen = llvm::all_of(All, [&](const PathState &Left) {
-    // A state that has been widened has lost its path.
-    if (!Left.Path)
-      return !Left.Unsure;
     return Left.Is == Status::Running || !Exits.contains(Left.LeftAt);
   });
+}
+
+void Scenarios::listLeakingIterations(SkippedEnd &Overwritten) const {
+  const auto Leaks = [](const PathState &State) {
+    return State.Is == Status::Running && !State.Unsure;
+  };
+  const auto IsOpen = [](const PathState &State) {
+    return State.Is == Status::Running;
+  };
+  Overwritten.IsAlwaysOpen = true;
+  for (const auto &[At, States] : Flow.Repeated) {
+    if (llvm::none_of(States, Leaks))
+      continue;
+    Overwritten.IsAlwaysOpen &= llvm::all_of(States, IsOpen);
+    if (At)
+      Overwritten.Exits.push_back(At);
+    else
+      Overwritten.LeaksAtEndOfLoop = true;
+  }
 }
 
 } // namespace lifecycle

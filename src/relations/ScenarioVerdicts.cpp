@@ -26,10 +26,14 @@ static bool onlyLeaks(const Resource &R, const HandleState::Invalid &Call) {
 }
 
 Verdict Scenarios::skipped() const {
-  for (const HandleState::Invalid &Call : Flow.InvalidCalls)
-    if (onlyLeaks(R, Call) && !Call.Before.Unsure)
-      return SkippedEnd{
-          {PathStep::Starts, Call.Fault.Site}, &End, Call.Fault.Path};
+  for (const HandleState::Invalid &Call : Flow.InvalidCalls) {
+    if (!onlyLeaks(R, Call) || Call.Before.Unsure)
+      continue;
+    SkippedEnd Overwritten{
+        {PathStep::Starts, Call.Fault.Site}, &End, Call.Fault.Path};
+    listLeakingIterations(Overwritten);
+    return Overwritten;
+  }
   // Work that ends its own handle may have done so on the path that skips.
   const Step *ByCallback = Model.steps().find(
       R.Handle, Effect::Stop | Effect::Close | Effect::Wait | Effect::Detach,

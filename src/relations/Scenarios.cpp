@@ -202,6 +202,14 @@ void Scenarios::tryStart(const EntryPoint &Start, PathStates Made) {
     return Found == State.Variables.end() ? std::nullopt
                                           : std::optional(Found->second.Now);
   };
+  const auto IsConstant = [&](const PathState &State) {
+    const std::optional<Range> Value = ResultOf(State);
+    return Value && Value->isConstant();
+  };
+  // If success has a result of its own, a computed result is an error code.
+  const auto SucceedsWithConstant = [&](const PathState &State) {
+    return State.Is == Status::Running && IsConstant(State);
+  };
   const Function *Body =
       Called == Start.Root->Items.end() ? nullptr : Called->Nested->Called;
   const Type *Returned =
@@ -219,6 +227,8 @@ void Scenarios::tryStart(const EntryPoint &Start, PathStates Made) {
         !hasTriedRollback(State, *Body))
       blame(State, nullptr);
     const bool LooksStarted =
+        (IsConstant(State) || State.Is == Status::Running ||
+         llvm::none_of(Result.Returned, SucceedsWithConstant)) &&
         llvm::any_of(Result.Returned, [&](const PathState &Other) {
           return Other.Is == Status::Running &&
                  (!Other.Unsure || State.Unsure) &&

@@ -30,6 +30,7 @@ private:
   void blameStart(const PathStates &Returned);
   void blameCertainSkip(const PathStates &Suspects, const PathStates &Exits);
   void listLeakingExits(const HandleState::Outcome &Result);
+  void listLeakingIterations(SkippedEnd &Overwritten) const;
   void tryExits(const PathStates &Exited);
   void shutDown(const PathState &From, bool HasReportedFailure);
   PathStates survivors(PathStates From,

@@ -175,7 +175,7 @@ wrappers:
       - {names: [.push_front, .push, .insert], means: insert}
       - {names: [.emplace_front, .emplace], means: emplace}
       - {names: [.clear, .erase, .pop_back, .pop_front, .pop, .remove, .remove_if,
-                 erase_if], means: erase}
+                 erase, erase_if], means: erase}
       - {names: [.resize], when: {argument: arg0, equals: 0}, means: erase}
       - {names: [.swap], means: swap}
 

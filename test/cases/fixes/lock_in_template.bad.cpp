@@ -24,7 +24,10 @@ private:
       filled_.wait(lock);
   }
 
+protected:
   std::mutex control_;
+
+private:
   std::mutex mutex_;
   std::condition_variable filled_;
   bool stopping_ = false;
