@@ -135,6 +135,12 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     // A constructor's argument is a temporary, which cannot be used again.
     for (AccessPath *P : Handle.Places)
       P->IsMovedFrom |= Site.Target->Name != ConstructorName;
+    // A pair stands for one of its fields, so a handle in the other is lost
+    // from view.
+    for (const Value &Other : Site.Arguments)
+      for (AccessPath *P : Other.Places)
+        if (P->IsHandle && !llvm::is_contained(Handle.Places, P))
+          Out.emit(EventKind::Store, P, Site.At);
     return Handle;
   case Operation::Reorder:
     for (AccessPath *Element :

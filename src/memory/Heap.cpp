@@ -305,6 +305,7 @@ void Heap::storeIn(AccessPath *Slot, const Value &From) {
   const Wrapper *Holder = Libraries.wrapper(Of);
   const bool IsCell = Holder && Holder->Holds == Wrapper::Cell;
   const Type *Held = IsCell ? Libraries.content(Of) : Of;
+  const Type *Stored = Held ? Held : From.Static;
   const bool Refers = !Held || Held->isIndirect() || (Holder && !IsCell);
   const ResourceType *Resource = Libraries.resourceType(Of);
   const bool IsFuture = Resource && Resource->Kind == ResourceKind::Task;
@@ -313,10 +314,11 @@ void Heap::storeIn(AccessPath *Slot, const Value &From) {
     Targets.insert(Target->representative());
   for (AccessPath *Object : From.Places) {
     Object = Object->representative();
-    const bool IsData = Held && Held->Shape <= Type::Flag && !Object->IsHandle;
+    const bool IsData =
+        Stored && Stored->Shape <= Type::Flag && !Object->IsHandle;
     if (Object == Slot ||
         (IsData && (Object->origin() != AccessPath::External ||
-                    Held->Shape == Type::Flag)))
+                    Stored->Shape == Type::Flag)))
       continue;
     // A local that a member's handle is moved into becomes an alias of it.
     if (From.Moved && Resource && Object->isMemberOrGlobal() && !Slot->Parent &&

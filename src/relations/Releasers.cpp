@@ -37,8 +37,8 @@ static std::optional<Hang> findHeldMutex(const JoinSite &Site) {
                                       AwaitsReport))
     return std::nullopt;
   const auto IsShutOut = [&](const Step &S) {
-    return S.does(Effect::Lock) && !S.In->isDeferred() &&
-
+    return S.does(Effect::Lock) && !S.does(Effect::Timed) &&
+           !S.In->isDeferred() &&
            llvm::any_of(Site.Held, [&](const Event *Held) {
              return Held->Where->representative() == S.where() &&
                     S.where()->isMemberOrGlobal() &&

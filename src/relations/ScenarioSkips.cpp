@@ -131,4 +131,27 @@ void Scenarios::listLeakingIterations(SkippedEnd &Overwritten) const {
   }
 }
 
+/// A client that is overwritten is leaked, whereas a thread aborts the process.
+bool Scenarios::onlyLeaks(const HandleState::Invalid &Call) const {
+  return Call.Fault.Kind == InvalidCall::Overwrites &&
+         R.is(ResourceKind::Client);
+}
+
+/// Finds a start that overwrites the open client, on the likeliest path.
+std::optional<SkippedEnd> Scenarios::findOverwrite() const {
+  std::optional<SkippedEnd> Found;
+  for (const HandleState::Invalid &Call : Flow.InvalidCalls) {
+    if (!onlyLeaks(Call) || Call.Before.Unsure)
+      continue;
+    const bool IsUnlikely = followsReliableCall(Call.Before);
+    if (Found && (IsUnlikely || !Found->NeedsUnlikelyFailure))
+      continue;
+    Found = {{PathStep::Starts, Call.Fault.Site}, &End, Call.Fault.Path};
+    Found->NeedsUnlikelyFailure = IsUnlikely;
+  }
+  if (Found)
+    listLeakingIterations(*Found);
+  return Found;
+}
+
 } // namespace lifecycle

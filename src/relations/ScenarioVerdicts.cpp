@@ -19,21 +19,9 @@ static bool endsByItsDestructor(const RootModel &Model, const Resource &R) {
       });
 }
 
-/// A client that is overwritten is leaked, whereas a thread aborts the process.
-static bool onlyLeaks(const Resource &R, const HandleState::Invalid &Call) {
-  return Call.Fault.Kind == InvalidCall::Overwrites &&
-         R.is(ResourceKind::Client);
-}
-
 Verdict Scenarios::skipped() const {
-  for (const HandleState::Invalid &Call : Flow.InvalidCalls) {
-    if (!onlyLeaks(R, Call) || Call.Before.Unsure)
-      continue;
-    SkippedEnd Overwritten{
-        {PathStep::Starts, Call.Fault.Site}, &End, Call.Fault.Path};
-    listLeakingIterations(Overwritten);
-    return Overwritten;
-  }
+  if (const std::optional<SkippedEnd> Overwritten = findOverwrite())
+    return *Overwritten;
   // Work that ends its own handle may have done so on the path that skips.
   const Step *ByCallback = Model.steps().find(
       R.Handle, Effect::Stop | Effect::Close | Effect::Wait | Effect::Detach,
@@ -77,7 +65,7 @@ Verdict Scenarios::invalid() const {
   for (const HandleState::Invalid &Call : Flow.InvalidCalls) {
     if (StartsWithPart && Call.Fault.Kind == InvalidCall::NeverStarted)
       continue;
-    if (!Call.Before.Unsure && onlyLeaks(R, Call))
+    if (!Call.Before.Unsure && onlyLeaks(Call))
       continue;
     if (!Call.Before.Unsure)
       return Call.Fault;

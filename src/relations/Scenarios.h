@@ -31,6 +31,8 @@ private:
   void blameCertainSkip(const PathStates &Suspects, const PathStates &Exits);
   void listLeakingExits(const HandleState::Outcome &Result);
   void listLeakingIterations(SkippedEnd &Overwritten) const;
+  std::optional<SkippedEnd> findOverwrite() const;
+  bool onlyLeaks(const HandleState::Invalid &Call) const;
   void tryExits(const PathStates &Exited);
   void shutDown(const PathState &From, bool HasReportedFailure);
   PathStates survivors(PathStates From,

@@ -98,6 +98,9 @@ wrappers:
       - {names: [.constructor], when: {arguments: 1}, does: [lock], handle: arg0}
       - {names: [.constructor], when: {argument: arg1, types: [adopt_lock_t]},
          does: [lock], handle: arg0}
+      - {names: [.constructor], when: {argument: arg1, types: [try_to_lock_t]},
+         does: [lock, timed], handle: arg0}
+      - {names: [.try_lock, .try_lock_for, .try_lock_until], does: [lock, timed]}
       - {names: [.lock], does: [lock]}
       - {names: [.unlock], does: [unlock]}
 
