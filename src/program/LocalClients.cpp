@@ -5,7 +5,7 @@
 namespace lifecycle {
 
 /// Deeper calls are taken to keep what they are given, and to open nothing.
-constexpr unsigned DeepestCall = 2;
+constexpr unsigned DeepestCall = 4;
 
 static bool assignsCall(const Node &N) {
   return (N.Kind == Node::Let || N.Kind == Node::Rebind) &&

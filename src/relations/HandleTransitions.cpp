@@ -213,8 +213,8 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
 }
 
 /// Whether \p Passing gives the descriptor of \p R to an unseen function that
-/// cannot have taken it over: the caller ignores the result, and closes the
-/// descriptor itself later on.
+/// cannot have taken it over: the caller ignores the result, and closes or
+/// returns the descriptor itself later on.
 static bool onlyLends(const RootModel &Model, const Resource &R,
                       const Event &Passing) {
   const EntryPointTable &Steps = Model.steps();
@@ -231,9 +231,13 @@ static bool onlyLends(const RootModel &Model, const Resource &R,
       anyNode(Call->In->enclosingCall()->Of->Called->Body, [&](const Node &N) {
         return N.Kind == Node::Block && llvm::any_of(N.Children, IsThatCall);
       });
+  const auto IsReturn = [&](const Step &S) {
+    return S.What->At == Model.Analyzed.Body->At;
+  };
   return IsStatement &&
-         Steps.find(R.Handle, Effect::Close,
-                    [&](const Step &End) { return dominates(*Call, End); });
+         (Steps.find(R.Handle, EventKind::GiveAway, IsReturn) ||
+          Steps.find(R.Handle, Effect::Close,
+                     [&](const Step &End) { return dominates(*Call, End); }));
 }
 
 bool HandleState::apply(const Event &Done, PathState &State) {

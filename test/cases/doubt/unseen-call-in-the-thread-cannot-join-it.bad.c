@@ -10,13 +10,14 @@ struct relay {
   sqlite3 *db;
 };
 
+void for_each_peer(void (*visit)(struct relay *), struct relay *relay);
 void relay_report(struct relay *relay);
 
 static void *relay_run(void *data) {
   struct relay *relay = data;
   while (relay->running)
     sqlite3_exec(relay->db, "", 0, 0, 0);
-  relay_report(relay);
+  for_each_peer(relay_report, relay);
   return 0;
 }
 
