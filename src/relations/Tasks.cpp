@@ -169,10 +169,7 @@ Answer Task::mayRunDuring(const Step &S) const {
     return Join->Owner == S.Owner && !Join->In->Implicit;
   });
   const auto ComesFirst = [&](const Step &Call) {
-    // A thread cannot join itself.
-    const bool IsByThread =
-        Work.canBeJoined() && Model.runnerOf(*Call.Owner) == &Work;
-    return &Call != &S && !IsByThread && mayPrecede(Model, Call, S, Work) &&
+    return &Call != &S && mayPrecede(Model, Call, S, Work) &&
            !(JoinsItself && Call.Owner != S.Owner && phaseOf(Call) == 0 &&
              Call.Owner->isNamedShutdown());
   };
