@@ -60,6 +60,8 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
         R.start(), Fault.Skip.At);
     addPath(Fault.Path, Found);
     Out.isRemovedAt(Fault.Skip.At);
+    if (IsLocal && !R.canBeJoined() && !R.start().In->AnyLoop)
+      Out.happensIfRepeated(*Model.Analyzed.Body);
     if (isSkippedOnlyAtStartUp(R, *Fault.End))
       Found.WhyPedantic = "the thread itself sets the flag as soon as it runs";
     if (Fault.NeedsUnlikelyFailure)

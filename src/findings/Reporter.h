@@ -39,6 +39,10 @@ public:
   /// Records that the fault matters only if the program is deployed as a
   /// service, although it is small enough to be a tool.
   void happensIfDeployed() { Entries.back().Needs.DeploysSmallProgram = true; }
+  /// The last fault does harm only if \p F is called again and again.
+  void happensIfRepeated(const Function &F) {
+    Entries.back().Needs.Repeats = F.Self.Id;
+  }
   /// \p Join is null unless it precedes the end of everything the work uses.
   void noteOwner(const Step &Start, const Step *Join);
 

@@ -22,6 +22,9 @@ struct Preconditions {
   bool DestroysUnstarted = false;
   /// Deploy a program that may be only a small tool.
   bool DeploysSmallProgram = false;
+  /// Call this function again and again, since each call leaks only one
+  /// descriptor. 0 if one call is enough.
+  uint64_t Repeats = 0;
 };
 
 /// A fault as one root sees it.

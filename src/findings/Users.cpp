@@ -22,6 +22,19 @@ bool Users::isInTest(const Sighting &Fault) const {
          (IsOfHandler && isAuxiliary(Fault.Found.At.File));
 }
 
+/// A raw pointer owns only what is deleted through it, and an object that keeps
+/// itself alive is not its own user.
+static bool ownsAnother(const ProgramIndex &Index, const Class &C,
+                        const Field &Member) {
+  const Type *Held = Index.Libraries.content(Member.Declared);
+  if (Held && Held->Class.Id == symbolOf(C).Id)
+    return false;
+  return !Member.Declared || Member.Declared->Shape != Type::Pointer ||
+         !Index.members()
+              .usesOf({C.Self->Name, Member.Name}, AccessKind::Drop)
+              .empty();
+}
+
 void Users::findKeptClasses() const {
   Kept.emplace();
   // A pointer, raw or shared, leaves others free to use the object too.
@@ -43,13 +56,7 @@ void Users::findKeptClasses() const {
   };
   for (const Class *C : Index.Facts.classes())
     for (const Field &Member : C->Fields)
-      if (const Type *Held = Index.Libraries.content(Member.Declared);
-          Held && Held->Class.Id == symbolOf(*C).Id)
-        continue; // An object that keeps itself alive is not its own user.
-      else if (!Member.Declared || Member.Declared->Shape != Type::Pointer ||
-               !Index.members()
-                    .usesOf({C->Self->Name, Member.Name}, AccessKind::Drop)
-                    .empty())
+      if (ownsAnother(Index, *C, Member))
         Keep(Member.Declared, C->At.File, /*InMember=*/true);
   for (const Function *F : Index.Facts.functions()) {
     for (const Variable &Local :
@@ -78,6 +85,44 @@ Users::callersOf(llvm::ArrayRef<uint64_t> Methods) const {
         if (!llvm::is_contained(Methods, Id) && !isAuxiliary(F->At.File))
           Callers.push_back(F);
   return Callers;
+}
+
+/// Whether \p Caller calls \p Id in a loop, or may jump back to that call.
+static bool callsInLoop(const Function &Caller, uint64_t Id) {
+  const auto IsCall = [&](const Node &N) {
+    return N.Target && N.Target->Target.Id == Id;
+  };
+  return anyNode(Caller.Body, [&](const Node &N) {
+    const auto IsLaterCall = [&](const Node &Call) {
+      return IsCall(Call) && Call.Offset >= N.Offset;
+    };
+    return (N.Kind == Node::Loop && anyNode(N, IsCall)) ||
+           (N.Kind == Node::Label && anyNode(Caller.Body, IsLaterCall));
+  });
+}
+
+/// False only for a function that `main` reaches through plain calls of free
+/// functions, with no loop or recursion on the way, and nothing else does.
+bool Users::mayRepeat(uint64_t Id, SymbolSet &Visiting) const {
+  const auto Definitions = Index.Facts.namesakes({Id, {}});
+  if (Definitions.empty())
+    return true;
+  const Function &F = *Definitions.front();
+  if (F.Kind == Function::Main)
+    return false;
+  const bool AreAllCallsSeen = IsAuxiliary || F.Self.Internal;
+  if (!AreAllCallsSeen || F.Kind != Function::Ordinary || F.Owner ||
+      F.Name.empty() || Index.calls().isCallback(Id) ||
+      !Visiting.insert(Id).second)
+    return true;
+  const std::vector<const Function *> Callers = callersOf(Id);
+  const bool Repeats =
+      Callers.empty() || Index.calls().directCallersOf(Id).contains(Id) ||
+      llvm::any_of(Callers, [&](const Function *Caller) {
+        return callsInLoop(*Caller, Id) || mayRepeat(Caller->Self.Id, Visiting);
+      });
+  Visiting.erase(Id);
+  return Repeats;
 }
 
 bool Users::isMethodOf(const Function &F, const Sighting &Fault) const {
@@ -165,6 +210,8 @@ std::string Users::whyNoneMeets(const Sighting &Fault,
   const Preconditions &Needs = Fault.Needs;
   if (Needs.DeploysSmallProgram && hasOtherProgram(Fault))
     return "it is a small tool beside the project's other programs";
+  if (SymbolSet Visiting; Needs.Repeats && !mayRepeat(Needs.Repeats, Visiting))
+    return "the program calls this function only once";
   const std::string Class = "'" + Fault.Class.str() + "'";
   if (Needs.DestroysWhileRunning && isStoppedByEveryOwner(Fault, Owners))
     return "every owner of a " + Class + " stops it before destroying it";

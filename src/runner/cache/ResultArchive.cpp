@@ -34,7 +34,7 @@ template <typename Io> static void fields(Io &A, RunResults &R) {
 
 template <typename Io> static void fields(Io &A, Preconditions &P) {
   A(P.Starters, P.Method, P.OutlivesMethod, P.DestroysWhileRunning,
-    P.DestroysUnstarted, P.DeploysSmallProgram);
+    P.DestroysUnstarted, P.DeploysSmallProgram, P.Repeats);
 }
 template <typename Io> static void fields(Io &A, Sighting &S) {
   A(S.Found, S.Fault, S.StartCalls, S.Member, S.Depth, S.Kind, S.IsOfClass,
