@@ -82,24 +82,31 @@ bool Slice::isOnHandle(const Event &Done) const {
                                Effect::Detach | Effect::Close | Effect::Abort);
 }
 
-bool Slice::dependsOnStart(const Term &Value, unsigned Depth) const {
+bool Slice::holdsErrorCode(const void *Variable, unsigned Depth) const {
   constexpr unsigned MostCopies = 3;
-  const auto HoldsCode = [&](const void *Variable) {
-    const auto Yields = [&](const Step *Start) {
-      return Start->What->Outcome == Variable &&
-             Start->What->Rule->Handle.Kind == Operand::Out;
-    };
-    const auto Copies = [&](const Bindings::Binding &Source) {
-      return dependsOnStart(*Source.Computed, Depth + 1);
-    };
-    return llvm::any_of(R.Starts, Yields) ||
-           (Depth < MostCopies && llvm::any_of(Bound.of(Variable), Copies));
+  const std::pair Key(Variable, Depth);
+  if (const auto Known = CodeHolders.find(Key); Known != CodeHolders.end())
+    return Known->second;
+  const auto Yields = [&](const Step *Start) {
+    return Start->What->Outcome == Variable &&
+           Start->What->Rule->Handle.Kind == Operand::Out;
   };
+  const auto Copies = [&](const Bindings::Binding &Source) {
+    return dependsOnStart(*Source.Computed, Depth + 1);
+  };
+  const bool Holds =
+      llvm::any_of(R.Starts, Yields) ||
+      (Depth < MostCopies && llvm::any_of(Bound.of(Variable), Copies));
+  return CodeHolders[Key] = Holds;
+}
+
+bool Slice::dependsOnStart(const Term &Value, unsigned Depth) const {
   if (Value.Kind == Term::Variable)
-    return HoldsCode(Value.variable());
-  return llvm::any_of(
-             Value.Reads,
-             [&](AccessPath *P) { return HoldsCode(P->representative()); }) ||
+    return holdsErrorCode(Value.variable(), Depth);
+  return llvm::any_of(Value.Reads,
+                      [&](AccessPath *P) {
+                        return holdsErrorCode(P->representative(), Depth);
+                      }) ||
          llvm::any_of(Value.Parts, [&](const Term *Part) {
            return dependsOnStart(*Part, Depth);
          });

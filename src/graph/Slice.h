@@ -76,6 +76,8 @@ private:
   static bool anyItem(const Region &Code, Memo &Known,
                       llvm::function_ref<bool(const Item &)> Matches);
   CodeEffects effectsOf(const Event &Done) const;
+  /// Whether \p Variable, which is \p Depth copies away, has a start's result.
+  bool holdsErrorCode(const void *Variable, unsigned Depth) const;
   void addGuardsOfCalls(const Region &Code);
   void addGuardsOf(const Region &Code);
   void addGuard(const Term &Tested);
@@ -90,6 +92,7 @@ private:
   llvm::DenseSet<const Region *> Entered;
   llvm::DenseSet<const Region *> Read;
   llvm::DenseMap<const Region *, CodeEffects> Effects;
+  mutable llvm::DenseMap<std::pair<const void *, unsigned>, bool> CodeHolders;
   Memo Acts, Starts, Matters, Exits, Halts;
 };
 

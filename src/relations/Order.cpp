@@ -22,11 +22,11 @@ struct MustHavePassed {
     return Into != Before;
   }
   void transfer(const Step &S, State &Passed) const {
-    Passed |= llvm::is_contained(Wanted, &S);
+    Passed |= Wanted.test(S.Index);
   }
   static bool follow(const Edge &, State &) { return true; }
 
-  llvm::ArrayRef<const Step *> Wanted;
+  const llvm::BitVector &Wanted;
 };
 
 } // namespace
@@ -78,8 +78,17 @@ bool alwaysRuns(const Step &S) {
   return true;
 }
 
-static bool isOnEveryPath(llvm::ArrayRef<const Step *> Earlier,
-                          const Step &Later) {
+/// The indices of those of \p Steps that belong to \p Owner.
+static llvm::BitVector indicesOf(llvm::ArrayRef<const Step *> Steps,
+                                 const EntryPoint &Owner) {
+  llvm::BitVector Indices(Owner.Steps.size());
+  for (const Step *S : Steps)
+    if (S->Owner == &Owner)
+      Indices.set(S->Index);
+  return Indices;
+}
+
+static bool isOnEveryPath(const llvm::BitVector &Earlier, const Step &Later) {
   return solveForSteps(EventGraph::of(*Later.Owner),
                        MustHavePassed{Earlier})[Later.Index]
       .value_or(true);
@@ -91,7 +100,7 @@ bool dominates(const Step &First, const Step &Later) {
   EventGraph &Graph = EventGraph::of(*First.Owner);
   llvm::BitVector &Dominated = Graph.Dominated[&First];
   if (Dominated.empty()) {
-    const Step *const Wanted = &First;
+    const llvm::BitVector Wanted = indicesOf(&First, *First.Owner);
     for (const auto &Passed : solveForSteps(Graph, MustHavePassed{Wanted}))
       Dominated.push_back(Passed.value_or(true));
   }
@@ -117,16 +126,13 @@ static bool isExternal(const Term *Condition) {
 
 /// Whether external conditions alone can steer a path to \p Target that skips
 /// all of \p Avoided, whichever way the other conditions go.
-static bool canBeForcedPast(llvm::ArrayRef<const Step *> Avoided,
-                            Occurrence Target) {
+static bool canBeForcedPast(const llvm::BitVector &Avoided, Occurrence Target) {
   EventGraph &Graph = EventGraph::of(*Target.What.Owner);
   llvm::BitVector CanBeForced(Target.Block + 1);
   for (unsigned Number = Target.Block + 1; Number-- > 0;) {
     const Block &Next = Graph.blocks()[Number];
     const size_t End = Number == Target.Block ? Target.What.Index : Next.End;
-    if (llvm::any_of(Avoided, [&](const Step *S) {
-          return Next.Begin <= S->Index && S->Index < End;
-        }))
+    if (Next.Begin < End && Avoided.find_first_in(Next.Begin, End) >= 0)
       continue;
     unsigned Ways = 0;
     unsigned ForcedWays = 0;
@@ -145,9 +151,7 @@ static bool canBeForcedPast(llvm::ArrayRef<const Step *> Avoided,
 }
 
 Answer mustPrecede(llvm::ArrayRef<const Step *> Earlier, const Step &Later) {
-  StepList InRoot;
-  llvm::copy_if(Earlier, std::back_inserter(InRoot),
-                [&](const Step *S) { return S->Owner == Later.Owner; });
+  const llvm::BitVector InRoot = indicesOf(Earlier, *Later.Owner);
   if (isOnEveryPath(InRoot, Later))
     return Answer::yes();
   if (anyOccurrence(Later,

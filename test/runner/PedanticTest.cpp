@@ -62,6 +62,33 @@ TEST_F(Pedantic, OneOwnerThatMeetsTheFaultShowsIt) {
   EXPECT_THAT(lint(), hasFindings(1));
 }
 
+TEST_F(Pedantic, ALeakMattersOnlyIfItsFunctionCanRunAgainAndAgain) {
+  write("dial.c", R"(#include <sys/socket.h>
+int dial(const struct sockaddr *to) {
+  int fd = socket(AF_INET, SOCK_STREAM, 0);
+  if (fd < 0) return -1;
+  if (connect(fd, to, sizeof *to) != 0) return -1;
+  return fd;
+}
+)");
+  const auto LintWith = [&](const std::string &Main) {
+    write("main.c", R"(#include <sys/socket.h>
+int dial(const struct sockaddr *to);
+static struct sockaddr peer;
+static int greet(void) { return dial(&peer); }
+int (*on_drop)(void);
+int main(void) { )" + Main +
+                        " }\n");
+    return lint();
+  };
+  EXPECT_THAT(LintWith("return greet() < 0;"), hasFindings(0));
+  EXPECT_THAT(lint({"--pedantic"}).Out, HasSubstr("only once"));
+  EXPECT_THAT(LintWith("while (greet() < 0) {}"), hasFindings(1));
+  EXPECT_THAT(LintWith("again: if (greet() < 0) goto again;"), hasFindings(1));
+  EXPECT_THAT(LintWith("on_drop = greet; return greet();"), hasFindings(1));
+  EXPECT_THAT(LintWith("return 0;"), hasFindings(1));
+}
+
 TEST_F(Pedantic, ATestIsNoUser) {
   write("stage.cpp", "#include \"stage.h\"\n");
   write("tests/plant.cpp", ownerThat("tally_.stop();"));

@@ -47,6 +47,15 @@ TEST_F(Preamble, AMacroDefinedBeforeALibraryInclude) {
   EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp"}));
 }
 
+TEST_F(Preamble, AMacroThatEverySourceDefinesBeforeALibraryInclude) {
+  write("settings.h", "#pragma once\n#define LIBRARY_JOINS\n"
+                      "#include <library.h>\n//" +
+                          std::string(100'000, '-') + "\n");
+  for (const char *File : {"a.cpp", "b.cpp", "start.cpp", "stop.cpp"})
+    prepend(File, "#include \"settings.h\"\n");
+  EXPECT_TRUE(reportsIn(lintShared(), {"b.cpp"}));
+}
+
 TEST_F(Preamble, AMacroOfAHeaderThatTheFileDoesNotInclude) {
   const std::string Stop = readFile(path("stop.cpp"));
   for (const char *Test : {"#ifdef HAS_LIBRARY", "#if defined(HAS_LIBRARY)",

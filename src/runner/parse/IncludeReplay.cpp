@@ -7,9 +7,9 @@ namespace lifecycle {
 
 using namespace clang;
 
-void IncludeReplay::reject(unsigned Tier) {
+void IncludeReplay::reject(const Inclusion *Cause) {
   if (!Found)
-    Found = Misfit{Tier};
+    Found = Misfit::causedBy(Cause);
 }
 
 bool IncludeReplay::agrees(const PreprocessorStep &Use) const {
@@ -52,7 +52,7 @@ void IncludeReplay::include(const Inclusion &Includer,
                             const IncludeDirective &Directive,
                             Enclosure Within) {
   if (Directive.File->Inclusions.empty())
-    return reject(Includer.Tier);
+    return reject(&Includer);
   if (isGuardedNow(*Directive.File))
     return;
   const Inclusion &In = Directive.Entered ? *Directive.Entered
@@ -65,14 +65,14 @@ void IncludeReplay::include(const Inclusion &Includer,
                       : In.Within != Enclosure::Scope || !IsMoved) &&
       (Within != Enclosure::Scope || !IsMoved || In.File->IsStandard);
   if (!MeansTheSame)
-    return reject(In.Tier);
+    return reject(&In);
   ReadFiles.insert(In.File);
   enter(In, Within);
 }
 
 void IncludeReplay::enter(const Inclusion &In, Enclosure Within) {
   if (In.IsPositional)
-    reject(0);
+    reject(nullptr);
   Order.resumeAt(Trace.Sources.getLocForStartOfFile(In.Id));
   replay({&In, In.Steps}, Within);
 }
@@ -202,8 +202,9 @@ void IncludeReplay::reconcile(const PreprocessorStep &Use, Cursor &Reading,
     return;
   const Inclusion *Definer =
       Use.Macro ? Trace.inclusionAt(Use.Macro->getDefinitionLoc()) : nullptr;
-  reject(Definer && Definer->Tier != 0 ? std::min(Definer->Tier, In.Tier)
-                                       : In.Tier);
+  const bool IsDefinedLower =
+      Definer && Definer->Tier != 0 && Definer->Tier < In.Tier;
+  reject(IsDefinedLower ? Definer : &In);
 }
 
 void IncludeReplay::replay(Cursor Reading, Enclosure Within) {
@@ -217,7 +218,7 @@ void IncludeReplay::replay(Cursor Reading, Enclosure Within) {
       include(*Reading.In, *Step.Directive, Within);
       Order.resumeAt(Step.At);
     } else if (isPositional(*Reading.In, Step)) {
-      reject(0);
+      reject(nullptr);
     } else if (!agrees(Step)) {
       reconcile(Step, Reading, Within);
     }
@@ -225,7 +226,7 @@ void IncludeReplay::replay(Cursor Reading, Enclosure Within) {
   // The shared parse saw this code once, but a parse alone would see it twice.
   const Inclusion &In = *Reading.In;
   if (!Replayed.insert(&In).second && In.IsOfProject && In.HasCode)
-    reject(In.Tier);
+    reject(&In);
 }
 
 std::optional<Misfit> IncludeReplay::run() {
@@ -235,7 +236,7 @@ std::optional<Misfit> IncludeReplay::run() {
   // The facts must not contain project code that a parse alone would not read.
   for (const Inclusion &In : Trace.Inclusions)
     if (In.IsOfProject && In.HasCode && !Replayed.contains(&In))
-      reject(In.Tier);
+      reject(&In);
   return Found;
 }
 

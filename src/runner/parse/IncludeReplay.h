@@ -60,7 +60,7 @@ private:
   bool agrees(const PreprocessorStep &Use) const;
   bool isStandard(const clang::MacroInfo *Macro) const;
   bool isPositional(const Inclusion &In, const PreprocessorStep &Use) const;
-  void reject(unsigned Tier);
+  void reject(const Inclusion *Cause);
 
   const IncludeTrace &Trace;
   clang::Preprocessor &Reader;

@@ -111,6 +111,13 @@ struct IncludeTrace {
 struct Misfit {
   /// The tiers below this one can still be used.
   unsigned Tier = 0;
+  /// The file that causes the difference, if it is known.
+  const TracedFile *Cause = nullptr;
+
+  /// \p In is null for text that is in no tier.
+  static Misfit causedBy(const Inclusion *In) {
+    return In ? Misfit{In->Tier, In->File} : Misfit{};
+  }
 };
 
 } // namespace lifecycle

@@ -43,8 +43,9 @@ StringRef InputRecorder::absolute(StringRef Name) const {
 void InputRecorder::Defined(const Token &Name, const MacroDefinition &Macro,
                             SourceRange) {
   const StringRef Spelling = Name.getIdentifierInfo()->getName();
-  if (!Macro && llvm::is_contained(Hints.GccOnlyMacros, Spelling))
-    Out.MissedMacros.insert(Spelling.str());
+  if (!Macro && llvm::is_contained(Hints.GccOnlyMacros, Spelling) &&
+      !llvm::is_contained(Out.MissedMacros, Spelling))
+    Out.MissedMacros.push_back(Spelling.str());
 }
 
 } // namespace lifecycle

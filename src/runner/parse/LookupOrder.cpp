@@ -66,8 +66,7 @@ LookupChecker::LookupChecker(const NameUses &Names, const IncludeTrace &Trace,
 }
 
 Misfit LookupChecker::misfitAt(SourceLocation At) const {
-  const Inclusion *In = Trace.inclusionAt(At);
-  return {In ? In->Tier : 0};
+  return Misfit::causedBy(Trace.inclusionAt(At));
 }
 
 /// A template instantiation counts as declared wherever its template is.

@@ -5,7 +5,6 @@
 #include "extract/ParseLog.h"
 #include "runner/parse/Parser.h"
 #include "llvm/Support/VirtualFileSystem.h"
-#include <set>
 
 namespace clang {
 class CompilerInstance;
@@ -51,7 +50,7 @@ struct ParseState {
 
   std::vector<std::string> MissingHeaders = {};
   /// The macros that the code tested and that are defined only under GCC.
-  std::set<std::string> MissedMacros = {};
+  std::vector<std::string> MissedMacros = {};
 };
 
 void useDrafts(const Drafts &Unsaved, clang::CompilerInstance &Compiler);

@@ -56,7 +56,7 @@ private:
 /// Returns \p Failed if the file parses no better with \p Macros.
 static ParsedUnit parseAsGccWould(Job Work, LibraryHints Hints,
                                   const Workspace &Project,
-                                  const std::set<std::string> &Macros,
+                                  llvm::ArrayRef<std::string> Macros,
                                   ParsedUnit Failed) {
   for (const std::string &Name : Macros)
     Work.Flags.push_back("-D" + Name);
@@ -97,17 +97,23 @@ ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
 std::optional<ParsedUnit> parseShared(const Job &Work,
                                       const LibraryHints &Hints,
                                       const Workspace &Project,
-                                      Preamble *Shared) {
+                                      Preamble *Shared,
+                                      std::vector<std::string> &UnfitHeaders) {
   while (Shared && !Shared->paysOff())
     Shared = Shared->below();
   if (!Shared)
     return std::nullopt;
   Reply Answer = Shared->parse(Work.File, Hints);
+  llvm::append_range(UnfitHeaders, Answer.UnfitHeaders);
   if (!Answer.Fits)
-    return parseShared(Work, Hints, Project, Shared->below(Answer.UnfitTier));
+    return parseShared(Work, Hints, Project, Shared->below(Answer.UnfitTier),
+                       UnfitHeaders);
   // The preamble has skipped bodies that turn out to be the project's.
   if (Answer.Hints != Hints)
     return parseAlone(Work, Answer.Hints, Project);
+  if (!Answer.MissedMacros.empty())
+    return parseAsGccWould(Work, Hints, Project, Answer.MissedMacros,
+                           std::move(Answer.Parsed));
   return std::move(Answer.Parsed);
 }
 

@@ -41,11 +41,13 @@ struct ParsedUnit {
 ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
                       const Workspace &Project);
 /// Parses on \p Shared or a preamble below it. Returns nullopt if each of them
-/// might change what the file means.
+/// might change what the file means. Adds the library headers that are the
+/// cause of that to \p UnfitHeaders.
 std::optional<ParsedUnit> parseShared(const Job &Work,
                                       const LibraryHints &Hints,
                                       const Workspace &Project,
-                                      Preamble *Shared);
+                                      Preamble *Shared,
+                                      std::vector<std::string> &UnfitHeaders);
 
 /// Parses every function body, as a compiler would, and returns the errors.
 std::string compile(const Job &Work, const Workspace &Project);

@@ -63,7 +63,13 @@ Reply Preamble::parse(const std::string &File, const LibraryHints &Hints) {
   Reply Answer;
   if (const auto Bytes = branch({/*IsSource=*/true, File, Hints}).receive())
     decode(*Bytes, Answer);
-  ++(Answer.Fits ? Fits : Misfits);
+  // A fit is owed to every tier, and a misfit only to the one that causes it.
+  const unsigned Unfit =
+      std::min(std::max(Answer.UnfitTier, LibraryTier), Tier);
+  for (Preamble *Used = this; Used; Used = Used->Below.get()) {
+    Used->Fits += Answer.Fits;
+    Used->Misfits += !Answer.Fits && Used->Tier == Unfit;
+  }
   return Answer;
 }
 
@@ -71,8 +77,7 @@ Preamble *Preamble::below(unsigned Unfit) const {
   Preamble *Lower = Below.get();
   while (Lower && Lower->Tier >= Unfit)
     Lower = Lower->Below.get();
-  // Tier 0 has no headers, so it is of no use.
-  return Lower && Lower->Tier != 0 ? Lower : nullptr;
+  return Lower && Lower->Tier >= LibraryTier ? Lower : nullptr;
 }
 
 } // namespace lifecycle

@@ -25,8 +25,11 @@ public:
 
   Reply parse(const std::string &File, const LibraryHints &Hints);
 
-  /// Whether it has saved more parses than it has wasted.
-  bool paysOff() const { return Misfits <= Fits + 1; }
+  /// Whether it and those under it have each saved more parses than they have
+  /// wasted.
+  bool paysOff() const {
+    return Misfits <= Fits + 1 && (!Below || Below->paysOff());
+  }
   /// The highest preamble under this one whose tier is below \p Unfit, or null.
   Preamble *below(unsigned Unfit = ~0U) const;
 

@@ -9,6 +9,9 @@ namespace lifecycle {
 /// The argv[0] that makes this program run as a preamble server.
 inline constexpr llvm::StringLiteral PreambleServerName = "lifecycle-preamble";
 
+/// The number of the tier with the libraries' headers. Tier 0 has none.
+constexpr unsigned LibraryTier = 1;
+
 struct ServerSetup {
   Job Work;
   LibraryHints Hints;
@@ -28,9 +31,13 @@ struct Reply {
   bool Fits = false;
   /// If not, the lowest tier that is known to cause a difference.
   unsigned UnfitTier = ~0U;
+  /// The paths of the lowest tier's headers that bring in the cause.
+  std::vector<std::string> UnfitHeaders = {};
   ParsedUnit Parsed = {};
   /// As in Extraction.
   LibraryHints Hints = {};
+  /// If the source has errors, the macros of GCC's that may remove them.
+  std::vector<std::string> MissedMacros = {};
 };
 
 template <typename Message> std::string encode(const Message &Sent);

@@ -13,6 +13,7 @@
 #include "clang/Lex/Pragma.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
 #include <csignal>
 #include <sys/prctl.h>
@@ -154,9 +155,29 @@ bool Server::hasOnlyOwnErrors(const ReadingOrder &Alone) const {
   const auto IsReadAlone = [&](SourceLocation Where) {
     return Alone.positionOf(Where) != ReadingOrder::Never;
   };
-  return Given.Project.ToleratesErrors && State.MissedMacros.empty() &&
+  return Given.Project.ToleratesErrors &&
          llvm::all_of(State.Log.Errors, IsReadAlone) &&
          llvm::all_of(State.Log.Notes, IsReadAlone);
+}
+
+static bool includes(const TracedFile &From, const TracedFile *Wanted) {
+  llvm::SetVector<const TracedFile *> Reached;
+  Reached.insert(&From);
+  for (size_t I = 0; I < Reached.size(); ++I)
+    Reached.insert(Reached[I]->Includes.begin(), Reached[I]->Includes.end());
+  return Reached.contains(Wanted);
+}
+
+static Reply refuse(const Misfit &Found, const IncludeTrace &Trace) {
+  Reply Refusal{.UnfitTier = Found.Tier};
+  if (Found.Tier != LibraryTier)
+    return Refusal;
+  for (const Inclusion &In : Trace.Inclusions)
+    if (In.Tier == LibraryTier && !In.File)
+      for (const PreprocessorStep &Step : In.Steps)
+        if (Step.Directive && includes(*Step.Directive->File, Found.Cause))
+          Refusal.UnfitHeaders.push_back(Step.Directive->Path.str());
+  return Refusal;
 }
 
 Reply Server::validate() {
@@ -174,13 +195,17 @@ Reply Server::validate() {
                               State.Extracted.Used);
   }
   if (Found)
-    return {.UnfitTier = Found->Tier};
+    return refuse(*Found, Tracer->Trace);
   std::erase_if(State.Extracted.Facts->Macros, [&](StringRef Name) {
     return !Alone.isDefined(Reader.getIdentifierInfo(Name));
   });
+  std::vector<std::string> MissedMacros;
+  if (!State.Log.Errors.empty())
+    MissedMacros = State.MissedMacros;
   return {.Fits = true,
           .Parsed = State.finish(Given.Work),
-          .Hints = State.Extracted.Hints};
+          .Hints = State.Extracted.Hints,
+          .MissedMacros = std::move(MissedMacros)};
 }
 
 void Server::EndSourceFileAction() {

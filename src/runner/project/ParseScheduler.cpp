@@ -26,10 +26,15 @@ struct Group {
   }
 
   std::vector<Source *> Members;
+  /// The paths of library headers that are left for the project's own code to
+  /// include, where it wants them.
+  std::vector<std::string> Avoided = {};
   std::vector<Includes> Scanned = {};
   Tier Lowest = {};
   /// The members that did not fit any of the group's preambles.
   std::vector<Source *> Misfits = {};
+  /// The paths of the library headers that were the cause of that.
+  std::vector<std::string> UnfitHeaders = {};
 };
 
 /// A tier's sources are parsed before the next tier is built, so that few are
@@ -86,11 +91,13 @@ void ParseScheduler::parseAndStore(Group &Of, Source &Next, Preamble *Shared) {
     Next.Parsed.Errors = "error: the run was cancelled\n";
     return;
   }
+  std::vector<std::string> UnfitHeaders;
   std::optional<ParsedUnit> Parsed =
-      parseShared(Next.Work, Next.hints(), Project, Shared);
+      parseShared(Next.Work, Next.hints(), Project, Shared, UnfitHeaders);
   if (!Parsed && Shared && Round < RoundsOfSharing) {
     const std::lock_guard Hold(Guard);
     Of.Misfits.push_back(&Next);
+    llvm::append_range(Of.UnfitHeaders, UnfitHeaders);
     return;
   }
   Next.Parsed = Parsed ? std::move(*Parsed)
@@ -126,7 +133,9 @@ void ParseScheduler::build(Group &Of, const Tier &Planned,
   const Continuation Headers{/*IsSource=*/false, Planned.Prefix,
                              Of.Members.front()->hints()};
   const std::shared_ptr<Preamble> Built =
-      IsCancelled || !Below ? nullptr : Preamble::extend(Below, Headers);
+      IsCancelled || !Below || !Below->paysOff()
+          ? nullptr
+          : Preamble::extend(Below, Headers);
   // If these headers did not parse, the tiers above would fail too.
   addMembers(Of, Planned, Built ? Built : Below,
              /*WithAbove=*/!Built && !IsLowest);
@@ -136,6 +145,12 @@ void ParseScheduler::plan(Group &Of) {
   // The last round drops rarely used libraries, the likeliest cause of misfits.
   const size_t LeastUsers =
       Round < RoundsOfSharing ? SmallestGroup : Of.Members.size() / 2 + 1;
+  for (Includes &Next : Of.Scanned)
+    std::erase_if(Next.OfLibraries, [&](const std::string &Name) {
+      return llvm::any_of(Of.Avoided, [&](const std::string &Path) {
+        return Path.ends_with("/" + Name);
+      });
+    });
   Of.Lowest = planTiers(std::exchange(Of.Scanned, {}), LeastUsers);
   const Source &First = *Of.Members.front();
   build(Of, Of.Lowest, Preamble::start(First.Work, First.hints(), Project));
@@ -172,18 +187,25 @@ void ParseScheduler::runRound(llvm::MutableArrayRef<Group> Groups,
   Tasks.run(std::min<size_t>(Threads, Total));
 }
 
+static Group regroupMisfits(Group Done, bool ForLastRound) {
+  // Sort them, since their order depends on when the threads finished.
+  llvm::sort(Done.Misfits, [](const Source *A, const Source *B) {
+    return A->Work < B->Work;
+  });
+  // A few misfits get another order of the libraries, which often suits them.
+  // Most of a group would get the same order again.
+  if (ForLastRound || Done.Misfits.size() > Done.Members.size() / 2)
+    llvm::append_range(Done.Avoided, Done.UnfitHeaders);
+  return {std::move(Done.Misfits), std::move(Done.Avoided)};
+}
+
 llvm::Error ParseScheduler::run(std::vector<Group> Groups, unsigned Threads) {
   for (const Group &Next : Groups)
     Total += Next.Members.size();
   for (; !Groups.empty(); ++Round) {
     runRound(Groups, Threads);
-    for (Group &Next : Groups) {
-      // Sort them, since their order depends on when the threads finished.
-      llvm::sort(Next.Misfits, [](const Source *A, const Source *B) {
-        return A->Work < B->Work;
-      });
-      Next = {std::move(Next.Misfits)};
-    }
+    for (Group &Next : Groups)
+      Next = regroupMisfits(std::move(Next), Round + 1 == RoundsOfSharing);
     std::erase_if(Groups, [](const Group &G) { return G.Members.empty(); });
   }
   return Unstored.empty() ? llvm::Error::success() : failure(Unstored);
