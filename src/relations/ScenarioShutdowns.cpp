@@ -54,6 +54,22 @@ PathStates Scenarios::survivors(PathStates From,
   return From;
 }
 
+/// Whether the root's other functions make every call of \p Stop, so that it
+/// runs only under their guards.
+static bool isHelper(const RootModel &Model, const EntryPoint &Stop) {
+  const CallGraph &Calls = Model.Index.calls();
+  if (Stop.Visibility != Access::Private || !Stop.Body ||
+      Calls.isCallback(Stop.Body->Self.Id))
+    return false;
+  const SymbolSet Callers = Calls.directCallersOf(Stop.Body->Self.Id);
+  const auto IsEntryPoint = [&](uint64_t Caller) {
+    return llvm::any_of(Model.steps().all(), [&](const EntryPoint &T) {
+      return T.Body && T.Body->Self.Id == Caller;
+    });
+  };
+  return !Callers.empty() && llvm::all_of(Callers, IsEntryPoint);
+}
+
 void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
   const EntryPoint *Destructor = &Model.last();
   std::vector<const EntryPoint *> Enders;
@@ -67,7 +83,8 @@ void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
   survivors({From}, Destructor);
   const size_t OfDestructor = Flow.InvalidCalls.size();
   for (const EntryPoint *Stop : Enders)
-    if (Stop->Role.Kind == MethodRole::Shutdown || Enders.size() == 1)
+    if ((Stop->Role.Kind == MethodRole::Shutdown || Enders.size() == 1) &&
+        !isHelper(Model, *Stop))
       survivors({From}, {Stop, Destructor});
   // A caller need not stop what has failed to start, but it often closes it.
   discardInvalid(OfDestructor, [&](const HandleState::Invalid &Call) {

@@ -236,7 +236,9 @@ calls:
   - {names: [forward, addressof, as_const, mem_fn, next, prev, get_if], means: same}
   # Which of the visitor's overloads runs is not known.
   - {names: [visit], does: [escape], handle: rest}
-  - {names: [exchange], means: exchange}
+  - {names: [exchange, atomic_exchange, atomic_exchange_explicit], means: exchange}
+  - {names: [atomic_load, atomic_load_explicit], means: same}
+  - {names: [atomic_store, atomic_store_explicit], means: assign}
   - {names: [swap], means: swap}
   - {names: [bind, bind_front], means: bind}
   - {names: ["this_thread::sleep_for", "this_thread::sleep_until"], does: [sleep], handle: none}
