@@ -58,7 +58,7 @@ def benchmark(options: argparse.Namespace) -> None:
             copy = Copy(options, project, work / project.name)
             for outcome, entry, evidence in try_project(options, copy):
                 counts[outcome] += 1
-                if evidence:
+                if outcome != "no longer clean":
                     print(outcome, project.name, entry.resource, entry.obligation, entry.evidence,
                           evidence, sep="\t", flush=True)
     if not counts:

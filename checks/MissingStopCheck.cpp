@@ -114,7 +114,16 @@ static const Step *findVoluntaryEnd(const RootModel &Model, const Resource &R) {
                !S.In->isDeferred() && mayReach(R.start(), S) &&
                (!S.In->Of->Leaves || S.isByDestructor());
       });
-  return Found.empty() ? nullptr : Found.back();
+  // A variable that is opened twice needs an end after each time.
+  const auto IsEnded = [&](const Step *Start) {
+    return llvm::any_of(
+        Found, [&](const Step *End) { return mayReach(*Start, *End); });
+  };
+  const auto IsLeftOpen = [&](const Step *Start) {
+    return Start->Owner == R.start().Owner && !IsEnded(Start);
+  };
+  return Found.empty() || llvm::any_of(R.Starts, IsLeftOpen) ? nullptr
+                                                             : Found.back();
 }
 
 static Verdict judgeEnded(const RootModel &Model, const Resource &R) {
@@ -122,6 +131,8 @@ static Verdict judgeEnded(const RootModel &Model, const Resource &R) {
     // The owner may end the resource even if the rule does not require it.
     const Step *End =
         *Why == Excuse::LeftToOwner ? findVoluntaryEnd(Model, R) : nullptr;
+    if (End && End->does(Effect::Wait) && !Ending(Model, R).stop())
+      return proofByJoin(Model, R, *End);
     return End ? Verdict(Proof{End}) : *Why;
   }
   const Ending::Extent Extent = Ending::extentFor(Model, R);

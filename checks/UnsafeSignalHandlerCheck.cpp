@@ -141,6 +141,12 @@ static llvm::SmallVector<const Scope *> callsTo(const Step &S) {
   return Calls;
 }
 
+/// A destructor that nothing names is called where its object is destroyed.
+static Location siteOf(const Scope &Call) {
+  const Region &Around = *Call.Parent->Of;
+  return Around.Receiver && !Around.Called ? Call.Parent->At : Call.At;
+}
+
 static std::string nameOf(const Region &Call) {
   if (Call.Called->Name == ConstructorName && Call.Signature)
     return "'" + Call.Signature->Receiver->Name.str() + "'";
@@ -177,7 +183,7 @@ void checkUnsafeSignalHandler(const RootModel &, const ResultTable &Results,
         Handler.Name.empty() ? "the signal handler"
                              : "signal handler '" + Handler.Name.str() + "'";
     Finding &Found =
-        Out.report(Calls.size() > 1 ? Calls[1]->At : Unsafe.What->At,
+        Out.report(Calls.size() > 1 ? siteOf(*Calls[1]) : Unsafe.What->At,
                    Name + " " + whatItDoes(Unsafe) +
                        (Fault.Wait ? " and " + whatItDoes(*Fault.Wait) : "") +
                        ", which is not safe in a handler",
@@ -187,7 +193,7 @@ void checkUnsafeSignalHandler(const RootModel &, const ResultTable &Results,
       Found.WhyPedantic = "it only prints, which seldom does harm";
     Found.Calls = namesOf(Fault.All);
     for (const Scope *Call : llvm::drop_begin(Calls))
-      Found.note(Call->At, "it calls " + nameOf(*Call->Of) + " here");
+      Found.note(siteOf(*Call), "it calls " + nameOf(*Call->Of) + " here");
     if (Calls.size() > 1)
       Found.note(Unsafe.What->At, "it " + whatItDoes(Unsafe) + " here");
     Found.note(

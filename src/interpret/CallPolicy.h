@@ -23,6 +23,7 @@ public:
   void runAsHandler(llvm::function_ref<void()> Body);
   /// Runs code that comes late in a pass, and matters too much to be cut short.
   void runWithNewBudget(llvm::function_ref<void()> Body);
+  bool isInHandler() const { return InHandler; }
   void spend(size_t Nodes) { Spent += Nodes; }
 
 private:

@@ -253,6 +253,9 @@ Value Dispatcher::callDirect(const CallSite &Site) {
     Skipped.HasModRef = true;
     if (Index.alwaysExits(*Body))
       Route.mark({Control::Halt}, Site.At);
+    // An emitter or a loop that another object hands out is not the root's own.
+    if (Site.isOfAccessor())
+      Result = Opaque.resultOf(Site);
   }
   const RuleList &Conventions = Index.rulesFor(Target);
   if (llvm::none_of(Conventions, [](const CallRule *Rule) {

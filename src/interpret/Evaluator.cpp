@@ -178,6 +178,28 @@ Value Evaluator::move(const Node &N) {
   return Result;
 }
 
+/// The class of the object that \p N creates, if it is one of the project's.
+static const Type *classOfTemporary(const Node &N) {
+  const Type *Made = N.Kind == Node::Construct ? N.ValueType
+                     : N.Kind == Node::Call    ? N.Target->Result
+                                               : nullptr;
+  return Made && Made->Shape == Type::Object && Made->Class ? Made : nullptr;
+}
+
+Value Evaluator::call(const Node &N) {
+  const CallSite Site{N.Target, evaluate(N.Children.front()),
+                      evaluateFrom(N, 1), &N, Stack.locate(N)};
+  Value Result = Calls.call(Site);
+  // A logger such as `Line() << text` does its work in its destructor. That
+  // matters only in a signal handler, and elsewhere would use up the budget.
+  if (const Type *Made =
+          Policy.isInHandler() ? classOfTemporary(N.Children.front()) : nullptr)
+    for (AccessPath *Temporary : Site.Receiver.Places)
+      if (!Temporary->representative()->isMemberOrGlobal())
+        Lifetimes.destroyObject(Temporary->representative(), Made, Site.At);
+  return Result;
+}
+
 /// A member that can hold more functions than this is taken for a command
 /// table, and a call through it says little about the target.
 constexpr size_t MostStoredCallables = 4;
@@ -280,9 +302,7 @@ Value Evaluator::evaluateForm(const Node &N, bool Reads) {
     Result.Places = Result.Slots = {};
     break;
   case Node::Call:
-    Result = First();
-    return Calls.call(
-        {N.Target, std::move(Result), evaluateFrom(N, 1), &N, Stack.locate(N)});
+    return call(N);
   case Node::Unparsed:
     break;
   case Node::Invoke:

@@ -19,6 +19,7 @@ private:
   Value oneOf(const Node &N);
   Value allocate(const Node &N);
   Value move(const Node &N);
+  Value call(const Node &N);
   Value invoke(const Node &N);
   Value evaluateForm(const Node &N, bool Reads);
 

@@ -62,13 +62,6 @@ void OpaqueCalls::noteUnsafe(const Callee *Call, Location At) {
     Out.emit(EventKind::Unsafe, nullptr, At).Call = Call;
 }
 
-/// An accessor is assumed to change nothing and always return the same object.
-static bool isAccessor(const CallSite &Site) {
-  const Type *Result = Site.Target->Result;
-  return Site.Arguments.empty() && Result && Result->isIndirect() &&
-         !Site.Receiver.Places.empty();
-}
-
 void OpaqueCalls::letEscape(const Value &V, const Event &Call, EventKind Also) {
   for (AccessPath *P : V.Places) {
     Event &New = Out.emit(EventKind::None, nullptr, Call.At) = Call;
@@ -119,7 +112,7 @@ Value OpaqueCalls::resultOf(const CallSite &Site) {
   if (!Target.Result || Target.Result->Shape == Type::Flag)
     return {};
   Value Result =
-      isAccessor(Site)
+      Site.isOfAccessor()
           ? Places.member(Site.Receiver, {Selector::Accessor, Target.Name},
                           Target.Result)
           : Value(Objects.fresh(Site.Origin, Target.Result,
@@ -151,7 +144,7 @@ Value OpaqueCalls::callUnseen(const CallSite &Site) {
   Call.Why = Target.IsVirtual || !Target.Target ? Reason::UnknownCallee
                                                 : Reason::UnseenBody;
   if (!Target.IsConst && !Plain && !ByName &&
-      (!isAccessor(Site) || OnRoot || Index.mayEnd(Target)))
+      (!Site.isOfAccessor() || OnRoot || Index.mayEnd(Target)))
     letEscape(Site.Receiver, Call);
   passArguments(Site, Call, ByName);
   return resultOf(Site);

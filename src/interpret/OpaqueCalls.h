@@ -22,13 +22,14 @@ public:
   Value runUnparsed(const CallSite &Site);
   Value callUncatalogued(const CallSite &Site);
   Value callOnData(const CallSite &Site);
+  /// What a call returns, if its body is not followed.
+  Value resultOf(const CallSite &Site);
 
 private:
   /// Emits an escape for each object of \p V, as a copy of the event \p Call.
   void letEscape(const Value &V, const Event &Call,
                  EventKind Also = EventKind::None);
   void passArguments(const CallSite &Site, const Event &Call, bool ByName);
-  Value resultOf(const CallSite &Site);
   const ProgramIndex &Index;
   const Catalog &Libraries;
   const AnalysisRoot &Analyzed;

@@ -41,6 +41,12 @@ struct CallSite {
     return Target && Target->Result && Target->Result->Shape != Type::Flag &&
            Target->Result->Shape != Type::Reference;
   }
+  /// An accessor whose body is not followed is assumed to change nothing, and
+  /// always to return the same object.
+  bool isOfAccessor() const {
+    return Arguments.empty() && Target->Result &&
+           Target->Result->isIndirect() && !Receiver.Places.empty();
+  }
 };
 
 /// The memoised summary of a function for one set of arguments.

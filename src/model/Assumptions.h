@@ -24,6 +24,13 @@ enum class Assumption : uint8_t {
   ///   stopping_ = true;
   UnseenWorkTestsFlag,
 
+  /// A function joins work that does not end by itself. Something that is not
+  /// seen, such as a signal or a peer, stops that work.
+  ///
+  ///   std::thread server([&] { loop.run(); });
+  ///   server.join();
+  JoinedWorkIsStopped,
+
   /// An object of unknown dynamic type has the type that ends the resource.
   ///
   ///   Transport *transport_; // One of several subclasses.
@@ -79,6 +86,8 @@ inline AssumptionWording wordingOf(Assumption Made) {
        "keep its handle, and join it"},
       {"code that is not seen is taken to test the stop flag",
        "add the source of that code to the compilation database"},
+      {"it is joined, so something else is taken to stop it",
+       "stop it before the join"},
       {"it is ended only if the object has the class that was guessed",
        "end it in a function that is not virtual"},
       {"only an error path ends it",

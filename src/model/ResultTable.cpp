@@ -20,6 +20,9 @@ void ResultTable::add(Obligation Owes, const Resource &Of, Verdict Outcome) {
   if (Owes == Obligation::EndedOnEveryPath &&
       std::holds_alternative<Proof>(Outcome))
     NeverSkipped.insert(&Of);
+  if (const Proof *Met = std::get_if<Proof>(&Outcome);
+      Owes == Obligation::AbleToFinish && (!Met || Met->RestsOn))
+    MayHang.insert(&Of);
   if (isFault(Outcome))
     Faulty.insert(&Of);
   assert(Owes != Obligation::Hooked && "only a program is hooked");
@@ -43,6 +46,10 @@ void ResultTable::revise(llvm::function_ref<Verdict(const Entry &)> Revised) {
 
 bool ResultTable::isProved(const Entry &Owed) const {
   const Proof *Met = std::get_if<Proof>(&Owed.Outcome);
+  // A join shows that the work ends only if that join is sure to return.
+  if (Met && Owed.Owes == Obligation::Ended && Met->By &&
+      Met->By->does(Effect::Wait) && MayHang.contains(Owed.Of))
+    return false;
   return (Owed.Owes == Obligation::Ended || Owed.Owes == Obligation::Joined) &&
          Met && !Met->RestsOn && NeverSkipped.contains(Owed.Of);
 }

@@ -103,6 +103,8 @@ public:
 private:
   std::deque<Entry> Entries;
   llvm::DenseSet<const Resource *> NeverSkipped;
+  /// The resources whose joins are not proved to return.
+  llvm::DenseSet<const Resource *> MayHang;
   llvm::DenseSet<const Resource *> Faulty;
 };
 

@@ -196,6 +196,13 @@ const Step *Ending::findStopForUnseenWork() const {
   return nullptr;
 }
 
+/// Whether both steps are in one call of a function that returns a number or a
+/// pointer, and that is not the root's own.
+static bool isInSameHelper(const Step &Open, const Step &Close) {
+  const Scope *Call = Open.In->enclosingCall();
+  return Call->Site && Call->contains(Close);
+}
+
 constexpr Effect Ends =
     Effect::Stop | Effect::Close | Effect::Request | Effect::Interrupt;
 
@@ -218,9 +225,13 @@ const Step *Ending::findStopOfHandle() const {
                            S.does(Effect::Wake) && !S.does(Effect::Close);
     const bool LeavesOpen =
         R.is(ResourceKind::Client) && S.does(Effect::Partial);
+    // A helper that opens the client closes only one that it does not hand out.
     // A shutdown may connect once more, to say goodbye.
-    const auto IsUndone = [&](const Step &Open) { return isRollback(Open, S); };
-    if (R.is(ResourceKind::Client) && S.Owner->isShutdownMethod() &&
+    const auto IsUndone = [&](const Step &Open) {
+      return isRollback(Open, S) &&
+             (S.Owner->isShutdownMethod() || isInSameHelper(Open, S));
+    };
+    if (R.is(ResourceKind::Client) &&
         Steps.find(R.Handle, Effect::Start, IsUndone))
       return false;
     return !OnlyWakes && !LeavesOpen && counts(S) &&
@@ -308,11 +319,25 @@ bool Ending::mustBeJoined() const {
   return hasAny(R.Type->Destructor, Effect::Abort) && !Detach;
 }
 
+Proof proofByJoin(const RootModel &Model, const Resource &Work,
+                  const Step &Join) {
+  const auto RunsEventLoop = [](const Step &S) {
+    return S.does(Effect::Block) && S.What->Resource &&
+           S.What->Resource->Kind == ResourceKind::Loop;
+  };
+  // In a function, a wait is checked for a hang only after a stop request.
+  if (Model.Analyzed.isSequence() &&
+      (recurs(Model, Work) || Work.findInBody(RunsEventLoop)))
+    return {&Join, Assumption::JoinedWorkIsStopped};
+  return {&Join};
+}
+
 Proof Ending::proofOfEnd() const {
   // A join proves that the work has finished, whatever made it stop.
   if (IsStopAssumed && Waits.empty())
     return {Stop, Assumption::UnseenWorkTestsFlag};
-  return {Stop};
+  return Stop || Waits.empty() ? Proof{Stop}
+                               : proofByJoin(Model, R, *Waits.front());
 }
 
 Proof Ending::proofOfWait() const {

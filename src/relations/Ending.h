@@ -68,4 +68,8 @@ private:
   const Step *Detach = nullptr;
 };
 
+/// The proof that \p Work ends, if all that is seen to end it is \p Join.
+Proof proofByJoin(const RootModel &Model, const Resource &Work,
+                  const Step &Join);
+
 } // namespace lifecycle

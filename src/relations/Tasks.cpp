@@ -195,19 +195,33 @@ const Step *Task::findElementAccess(const AccessPath &Container,
   });
 }
 
+/// Whether \p User takes \p Mutex to use what \p End ends. It does not if it
+/// holds the mutex only to make the same close, and has other uses without it.
+static bool usesUnder(const Task &User, const AccessPath &Mutex,
+                      const Step &End) {
+  const AccessPath *Ends = End.where();
+  const auto IsInCloser = [&](const Step &S) {
+    return S.In->enclosingCall()->Of->Called ==
+           End.In->enclosingCall()->Of->Called;
+  };
+  const bool HasBareUse = User.find([&](const Step &S) {
+    return S.where() && S.where()->isWithin(Ends) && !holds(S, &Mutex) &&
+           !IsInCloser(S);
+  });
+  return User.find([&](const Step &S) {
+    const AccessPath *P = S.where();
+    return P &&
+           (P->isWithin(Ends) || (Ends->isWithin(P) && !Mutex.isWithin(P))) &&
+           holds(S, &Mutex) && !(HasBareUse && IsInCloser(S));
+  });
+}
+
 bool Task::isExcludedFrom(const Step &End) const {
   const AccessPath *Ends = End.where();
   return llvm::any_of(locksHeldAt(End), [&](const Event *Lock) {
     const AccessPath *Mutex = Lock->Where->representative();
     if (erasesElements(End))
       return !findElementAccess(*Ends, Mutex);
-    const auto IsGuardedUse = [&](const Step &S) {
-      const AccessPath *P = S.where();
-      return P &&
-             (P->isWithin(Ends) ||
-              (Ends->isWithin(P) && !Mutex->isWithin(P))) &&
-             holds(S, Mutex);
-    };
     // A close in the task's loop is of a connection that it rejects.
     const auto IsUnguardedClose = [&](const Step &S) {
       return S.where() == Ends && S.does(Effect::Close) && !S.In->Loop &&
@@ -229,7 +243,8 @@ bool Task::isExcludedFrom(const Step &End) const {
           Tests.push_back(Head.What->Until);
       return llvm::none_of(testedBy(Tests), IsChangedWithEnd);
     };
-    return find(IsGuardedUse) && !Work.findInBody(IsUnguardedClose) &&
+    return usesUnder(*this, *Mutex, End) &&
+           !Work.findInBody(IsUnguardedClose) &&
            !(End.does(Effect::Close) && End.What->Rule &&
              End.What->Rule->Words.empty() && find(IsBlindUse));
   });

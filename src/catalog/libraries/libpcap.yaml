@@ -8,7 +8,8 @@ resources:
     kind: client
     fix: {end: pcap_close($), unset: nullptr}
     calls:
-      - {names: [pcap_open_live, pcap_create], does: [start], handle: result}
+      - {names: [pcap_open_live, pcap_open_offline, pcap_open_dead, pcap_create],
+         does: [start], handle: result}
       - {names: [pcap_close], does: [close]}
       # A live capture needs a count above 0 to return, even in non-blocking
       # mode.

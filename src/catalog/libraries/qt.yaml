@@ -4,6 +4,8 @@ headers: [QtCore/QtCore, QtConcurrent/QtConcurrent, QtGui/QGuiApplication,
           QtNetwork/QtNetwork, QtSql/QSqlDatabase, QtWidgets/QApplication]
 packages: [Qt6Core, Qt6Concurrent, Qt6Network, Qt6Sql, Qt6Widgets]
 
+signal-unsafe: ["QString::arg", "QString::asprintf", "QString::number", "QTextStream::constructor"]
+
 resources:
   - name: timer
     kind: timer

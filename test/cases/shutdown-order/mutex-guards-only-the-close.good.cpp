@@ -1,0 +1,43 @@
+// case: the link is dropped only after the join
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+struct Link {
+  int read() { return ++frames; }
+  int frames = 0;
+};
+
+class Adapter {
+public:
+  ~Adapter() { stop(); }
+  void start() {
+    reader_ = std::thread([this] { run(); });
+  }
+  void stop() {
+    running_ = false;
+    if (reader_.joinable())
+      reader_.join();
+    drop();
+  }
+
+private:
+  void run() {
+    while (running_) {
+      link_.reset(new Link);
+      while (running_ && link_->read() > 0) {
+      }
+      drop();
+    }
+  }
+  void drop() {
+    const std::lock_guard<std::mutex> hold(mutex_);
+    link_.reset();
+  }
+
+  std::mutex mutex_;
+  std::unique_ptr<Link> link_;
+  std::atomic<bool> running_{true};
+  std::thread reader_;
+};
