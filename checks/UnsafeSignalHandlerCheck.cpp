@@ -35,6 +35,17 @@ static bool isOwnThrow(const Step &S) {
   return (Call->Parent && !Call->Parent->Parent) || S.guards().empty();
 }
 
+/// Whether \p S only prepares a throw that is ignored, as by formatting its
+/// text.
+static bool preparesIgnoredThrow(const Step &S) {
+  const size_t End = S.In->Of->Leaves ? S.In->End : S.Index;
+  for (size_t I = S.Index; I < End; ++I)
+    if (const Step &Next = S.Owner->Steps[I];
+        Next.In == S.In && Next.does(EventKind::Throw))
+      return !isOwnThrow(Next);
+  return false;
+}
+
 /// A wait returns at once if the handle was not started with the kind of work
 /// that it waits for.
 static bool waitsForNothing(const RootModel &Model, const Step &S) {
@@ -57,7 +68,7 @@ static Verdict judgeSafety(const RootModel &Model, const EntryPoint &Handler) {
   std::vector<const Step *> Unsafe;
   for (const Step &S : Handler.Steps) {
     if (S.In->isElsewhere() || S.isGuessed() || makesStaticLocal(S) ||
-        waitsForNothing(Model, S))
+        waitsForNothing(Model, S) || preparesIgnoredThrow(S))
       continue;
     if (S.does(EventKind::Unsafe | Effect::Lock | Effect::Wait) ||
         isOwnThrow(S))

@@ -11,14 +11,25 @@ LibraryModel::LibraryModel(Machine &Whole)
       Deferred(Whole.Deferred), Links(Whole.Links), Wrappers(Whole.Wrappers),
       Route(Whole.Route) {}
 
+/// Whether \p Later starts or ends the same handle as \p First does, as when a
+/// user's catalog describes a library that is also built in.
+static bool repeats(const CallRule &Later, const CallRule &First) {
+  return Later.Resource != First.Resource && Later.Handle == First.Handle &&
+         hasAny(Later.Does & First.Does,
+                Effect::Start | Effect::Stop | Effect::Wait | Effect::Close);
+}
+
 Value LibraryModel::callLibrary(const CallSite &Site, const RuleList &Rules) {
   Value Result;
-  bool Catalogued = false;
+  RuleList Applied;
   for (const CallRule *Rule : Rules) {
-    if (!accepts(Rule->When, Site))
+    if (!accepts(Rule->When, Site) ||
+        llvm::any_of(Applied,
+                     [&](const CallRule *Old) { return repeats(*Rule, *Old); }))
       continue;
-    if (!std::exchange(Catalogued, true) && Rule->Means == Operation::None)
+    if (Applied.empty() && Rule->Means == Operation::None)
       Opaque.useOperands(Site);
+    Applied.push_back(Rule);
     if (Rule->Does != Effect::None)
       if (Value Made = applyEffects(*Rule, Site);
           (!Made.Places.empty() || Made.Truth || Made.Exact) &&
@@ -27,7 +38,7 @@ Value LibraryModel::callLibrary(const CallSite &Site, const RuleList &Rules) {
     if (Rule->Means != Operation::None)
       Result = Wrappers.applyOperation(*Rule, Site);
   }
-  return Catalogued ? Result : Opaque.callUncatalogued(Site);
+  return Applied.empty() ? Opaque.callUncatalogued(Site) : Result;
 }
 
 /// The one constant, other than 0, that has been stored in the \p Field of \p

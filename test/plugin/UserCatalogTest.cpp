@@ -96,6 +96,29 @@ TEST_F(UserCatalog, TheExamplePassesTheCorrectUse) {
   EXPECT_THAT(lint(), IsEmpty());
 }
 
+TEST_F(UserCatalog, ACallThatIsAlsoBuiltInActsOnce) {
+  Catalog = R"(version: 1
+resources:
+  - name: database
+    kind: client
+    calls:
+      - {names: [sqlite3_open], does: [start], handle: out1}
+      - {names: [sqlite3_close], does: [close]}
+)";
+  Source = R"(#include <sqlite3.h>
+class Store {
+public:
+  Store() { sqlite3_open("store.db", &db_); }
+  ~Store() { sqlite3_close(db_); }
+private:
+  sqlite3 *db_ = nullptr;
+};
+)";
+  EXPECT_THAT(lint(), IsEmpty());
+  replace(Source, "sqlite3_close(db_);", "");
+  EXPECT_THAT(lint(), isOnly("lifecycle-missing-stop", "'db_'"));
+}
+
 TEST_F(UserCatalog, TheFaultIsNotFoundWithoutIt) {
   Contents.Files.erase(".clang-tidy");
   EXPECT_THAT(lint(), IsEmpty());
