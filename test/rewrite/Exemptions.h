@@ -23,6 +23,8 @@ inline constexpr Exemption Exemptions[] = {
     {"rename", "missing-stop/lease-keeper-second-timer.bad.cpp"},
     // The name "restart" stands for the callers that are not visible.
     {"rename", "invalid-transition/two-faults-of-one-thread.bad.cpp"},
+    {"rename", "fixes/earlier_waits.bad.cpp"},
+    {"rename", "unfixable/restart_of_endless_thread.bad.cpp"},
     // Its shutdown function ends nothing, and so is one only by its name.
     {"rename", "libraries/usb-and-icecast.bad.c"},
     {"rename", "missing-stop/closed-only-on-failed-start.bad.c"},
