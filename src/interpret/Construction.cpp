@@ -176,16 +176,21 @@ void Construction::runConstructor(const Class &Made, CallSite Site) {
 /// Whether \p Field belongs to a library's struct, such as pollfd, that a
 /// function fills on its stack for a call. An array of them in the function
 /// under analysis may be its table of connections.
-static bool isInLocalArgument(const Catalog &Libraries, const AccessPath &Field) {
+static bool isInLocalArgument(const Catalog &Libraries,
+                              const AccessPath &Field) {
   const AccessPath *Struct = Field.Parent;
   const Type *Of = Struct ? Struct->Declared : nullptr;
-  if (!Of || Of->Shape != Type::Object || Of->Class || Libraries.wrapper(Of) || Libraries.resourceType(Of))
+  if (!Of || Of->Shape != Type::Object || Of->Class || Libraries.wrapper(Of) ||
+      Libraries.resourceType(Of))
     return false;
-  const AccessPath *Array = Struct->Via == AnyElement ? Struct->Parent : nullptr;
-  if (Array && (Array->IsRootsLocal || !Array->Declared || Array->Declared->Shape != Type::Array))
+  const AccessPath *Array =
+      Struct->Via == AnyElement ? Struct->Parent : nullptr;
+  if (Array && (Array->IsRootsLocal || !Array->Declared ||
+                Array->Declared->Shape != Type::Array))
     return false;
   const AccessPath &Local = Array ? *Array : *Struct;
-  return !Local.Parent && (Local.origin() == AccessPath::Fresh || Local.origin() == AccessPath::Variable);
+  return !Local.Parent && (Local.origin() == AccessPath::Fresh ||
+                           Local.origin() == AccessPath::Variable);
 }
 
 void Construction::store(const Value &Slot, const Value &From, bool First,
@@ -203,7 +208,8 @@ void Construction::store(const Value &Slot, const Value &From, bool First,
       P->Initial = From.Constants.front();
     for (AccessPath *Handle : From.Places)
       if (Handle->representative()->CreatedAs &&
-          !Handle->representative()->CreatedAs->isWork() && !isInLocalArgument(Libraries, *P))
+          !Handle->representative()->CreatedAs->isWork() &&
+          !isInLocalArgument(Libraries, *P))
         Out.emit(EventKind::Store, Handle, At).Source = P;
     Places.storeIn(P, From);
   }

@@ -54,20 +54,16 @@ PathStates Scenarios::survivors(PathStates From,
   return From;
 }
 
-/// Whether the root's other functions make every call of \p Stop, so that it
-/// runs only under their guards.
+/// Whether \p Stop is local to its file and the root's interface calls it, so
+/// that it runs only under the guards of that interface.
 static bool isHelper(const RootModel &Model, const EntryPoint &Stop) {
-  const CallGraph &Calls = Model.Index.calls();
-  if (Stop.Visibility != Access::Private || !Stop.Body ||
-      Calls.isCallback(Stop.Body->Self.Id))
-    return false;
-  const SymbolSet Callers = Calls.directCallersOf(Stop.Body->Self.Id);
-  const auto IsEntryPoint = [&](uint64_t Caller) {
-    return llvm::any_of(Model.steps().all(), [&](const EntryPoint &T) {
-      return T.Body && T.Body->Self.Id == Caller;
-    });
+  const auto CallsIt = [&](const EntryPoint &T) {
+    return T.Body && T.Visibility == Access::Public &&
+           Model.Index.modRef().mayCall(T.Body->Self.Id, Stop.Body->Self.Id);
   };
-  return !Callers.empty() && llvm::all_of(Callers, IsEntryPoint);
+  return Stop.Visibility == Access::Private && Stop.Body &&
+         !Model.Index.calls().isCallback(Stop.Body->Self.Id) &&
+         llvm::any_of(Model.steps().all(), CallsIt);
 }
 
 void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {

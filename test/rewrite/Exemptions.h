@@ -26,6 +26,7 @@ inline constexpr Exemption Exemptions[] = {
     {"rename", "fixes/earlier_waits.bad.cpp"},
     {"rename", "unfixable/restart_of_endless_thread.bad.cpp"},
     // Its shutdown function ends nothing, and so is one only by its name.
+    {"rename", "missing-stop/shutdown-only-clears-the-started-flag.bad.c"},
     {"rename", "libraries/usb-and-icecast.bad.c"},
     {"rename", "missing-stop/closed-only-on-failed-start.bad.c"},
     {"rename", "missing-stop/audit-module-database-left-open.bad.c"},
