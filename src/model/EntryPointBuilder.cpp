@@ -183,9 +183,10 @@ static std::vector<EntryPoint> runFunctions(const ProgramIndex &Index,
   Code.runCallbacks();
   RunEach([](const Function &F) { return !F.Self.Internal; });
   Code.runCallbacks();
-  // Those that a table of operations names go first, as they reach helpers.
+  // A module's table of operations is its interface, and reaches its helpers.
   RunEach([&](const Function &F) {
-    return !Code.hasReached(F) && Index.calls().isCallback(F.Self.Id);
+    return Analyzed.Kind == Owner::Module && !Code.hasReached(F) &&
+           Index.calls().isCallback(F.Self.Id);
   });
   RunEach([&](const Function &F) { return !Code.hasReached(F); });
   return Roots;
