@@ -28,7 +28,9 @@ public:
   /// Whether it and those under it have each saved more parses than they have
   /// wasted.
   bool paysOff() const {
-    return Misfits <= Fits + 1 && (!Below || Below->paysOff());
+    // The libraries cost the most to parse again, so they get more chances.
+    const unsigned Spare = Tier == LibraryTier ? 6 : 1;
+    return Misfits <= Fits + Spare && (!Below || Below->paysOff());
   }
   /// The highest preamble under this one whose tier is below \p Unfit, or null.
   Preamble *below(unsigned Unfit = ~0U) const;
