@@ -28,8 +28,9 @@ public:
   /// Whether it and those under it have each saved more parses than they have
   /// wasted.
   bool paysOff() const {
-    // The libraries cost the most to parse again, so they get more chances.
-    const unsigned Spare = Tier == LibraryTier ? 6 : 1;
+    // The first few sources may be exceptions, and all tiers above depend on
+    // it.
+    constexpr unsigned Spare = 5;
     return Misfits <= Fits + Spare && (!Below || Below->paysOff());
   }
   /// The highest preamble under this one whose tier is below \p Unfit, or null.
