@@ -144,6 +144,7 @@ add_library(lifecycle-relations STATIC
   relations/Dependants.cpp
   relations/Ending.cpp
   relations/EndingDoubts.cpp
+  relations/EndingStops.cpp
   relations/Escape.cpp
   relations/EscapeByName.cpp
   relations/EscapeRoutes.cpp

@@ -103,7 +103,8 @@ static bool callsInLoop(const Function &Caller, uint64_t Id) {
 
 /// False only for a function that `main` reaches through plain calls of free
 /// functions, with no loop or recursion on the way, and nothing else does.
-bool Users::mayRepeat(uint64_t Id, SymbolSet &Visiting) const {
+bool Users::mayRepeat(uint64_t Id,
+                      llvm::DenseMap<uint64_t, bool> &Known) const {
   const auto Definitions = Index.Facts.namesakes({Id, {}});
   if (Definitions.empty())
     return true;
@@ -112,17 +113,18 @@ bool Users::mayRepeat(uint64_t Id, SymbolSet &Visiting) const {
     return false;
   const bool AreAllCallsSeen = IsAuxiliary || F.Self.Internal;
   if (!AreAllCallsSeen || F.Kind != Function::Ordinary || F.Owner ||
-      F.Name.empty() || Index.calls().isCallback(Id) ||
-      !Visiting.insert(Id).second)
+      F.Name.empty() || Index.calls().isCallback(Id))
     return true;
+  // A function that is met again before it has an answer is recursive.
+  if (const auto [Entry, IsNew] = Known.try_emplace(Id, true); !IsNew)
+    return Entry->second;
   const std::vector<const Function *> Callers = callersOf(Id);
   const bool Repeats =
       Callers.empty() || Index.calls().directCallersOf(Id).contains(Id) ||
       llvm::any_of(Callers, [&](const Function *Caller) {
-        return callsInLoop(*Caller, Id) || mayRepeat(Caller->Self.Id, Visiting);
+        return callsInLoop(*Caller, Id) || mayRepeat(Caller->Self.Id, Known);
       });
-  Visiting.erase(Id);
-  return Repeats;
+  return Known[Id] = Repeats;
 }
 
 bool Users::isMethodOf(const Function &F, const Sighting &Fault) const {
@@ -210,7 +212,8 @@ std::string Users::whyNoneMeets(const Sighting &Fault,
   const Preconditions &Needs = Fault.Needs;
   if (Needs.DeploysSmallProgram && hasOtherProgram(Fault))
     return "it is a small tool beside the project's other programs";
-  if (SymbolSet Visiting; Needs.Repeats && !mayRepeat(Needs.Repeats, Visiting))
+  if (llvm::DenseMap<uint64_t, bool> Known;
+      Needs.Repeats && !mayRepeat(Needs.Repeats, Known))
     return "the program calls this function only once";
   const std::string Class = "'" + Fault.Class.str() + "'";
   if (Needs.DestroysWhileRunning && isStoppedByEveryOwner(Fault, Owners))

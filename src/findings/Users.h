@@ -29,7 +29,7 @@ private:
   void findKeptClasses() const;
   std::vector<const Function *>
   callersOf(llvm::ArrayRef<uint64_t> Methods) const;
-  bool mayRepeat(uint64_t Id, SymbolSet &Visiting) const;
+  bool mayRepeat(uint64_t Id, llvm::DenseMap<uint64_t, bool> &Known) const;
   bool isStartedWhenMade(const Sighting &Fault) const;
   bool hasOtherProgram(const Sighting &Fault) const;
   bool isMethodOf(const Function &F, const Sighting &Fault) const;
