@@ -96,7 +96,7 @@ static StringRef shapeOf(InvalidCall::Form Kind) {
   return Shapes[Kind];
 }
 
-static std::string wordingOf(const InvalidCall &Fault) {
+static std::string wordingOf(const InvalidCall &Fault, bool IsOfClass) {
   const Activity Does = Fault.Call->Does;
   const std::string Done = hasAny(Does, Effect::Wait)     ? " is joined"
                            : hasAny(Does, Effect::Detach) ? " is detached"
@@ -105,7 +105,8 @@ static std::string wordingOf(const InvalidCall &Fault) {
   case InvalidCall::NeverStarted:
     return Done + " on a path that never starts it";
   case InvalidCall::DestroyedUnstarted:
-    return Done + " by the destructor even if it was never started";
+    return Done + (IsOfClass ? " by the destructor" : "") +
+           " even if it was never started";
   case InvalidCall::Again:
     return Done + " after it has already ended";
   case InvalidCall::Detached:
@@ -125,8 +126,9 @@ void checkInvalidTransition(const RootModel &Model, const ResultTable &Results,
     const Resource *R = Owed.Of;
     const std::string Name =
         R ? describe(*R) : "thread " + quoted(Owed.Origin->where());
-    Finding &Found = Out.report(Fault.Site, Name + wordingOf(Fault),
-                                *Owed.Origin, Fault.Call->At);
+    Finding &Found = Out.report(
+        Fault.Site, Name + wordingOf(Fault, Model.Analyzed.isClass()),
+        *Owed.Origin, Fault.Call->At);
     Found.Shape = shapeOf(Fault.Kind);
     if (Fault.Kind == InvalidCall::DestroyedUnstarted)
       Out.happensIfNeverStarted();

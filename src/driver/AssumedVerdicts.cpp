@@ -16,10 +16,10 @@ static const Step *findOnlyRollback(const RootModel &Model, const Resource &R) {
   return AreRollbacks && !Ends.empty() ? Ends.front() : nullptr;
 }
 
-/// Where a limit of the analysis hides code of \p R that could break \p Owed.
-/// If it runs no visible callback, any limit counts.
-static Location findLimit(const RootModel &Model, const Resource &R,
-                          Obligation Owed) {
+/// The call at which a limit of the analysis hides code of \p R that could
+/// break \p Owed. If it runs no visible callback, any limit counts.
+static const Step *findLimit(const RootModel &Model, const Resource &R,
+                             Obligation Owed) {
   const auto HasCallback = [](const EntryPoint *Body) {
     return Body->Root->HasCallback;
   };
@@ -29,14 +29,11 @@ static Location findLimit(const RootModel &Model, const Resource &R,
     return Owed != Obligation::AbleToFinish || !S.What->Call ||
            Model.Index.modRef().mayStall(S.What->Call->Target.Id);
   };
-  if (!R.Bodies.empty() && llvm::all_of(R.Bodies, HasCallback)) {
-    const Step *Call = R.findInBody(MayBreak, /*WithPosted=*/true);
-    return Call ? Call->What->At : Location();
-  }
-  for (const auto &[Met, At] : Model.boundsMet())
-    if (Met == Bound::Budget || Met == Bound::CallDepth || Met == Bound::Steps)
-      return At;
-  return {};
+  if (!R.Bodies.empty() && llvm::all_of(R.Bodies, HasCallback))
+    return R.findInBody(MayBreak, /*WithPosted=*/true);
+  return Model.steps().findAnywhere(EventKind::Unseen, [](const Step &S) {
+    return S.What->Why == Reason::Limit;
+  });
 }
 
 /// Whether \p Owed is met only in that the work is not seen to do something: to
@@ -50,32 +47,30 @@ static bool restsOnAbsence(const Resource &R, const Entry &Owed) {
           Owed.Owes == Obligation::Outlived);
 }
 
-static Question askAbout(Assumption Made, Location At) {
-  const AssumptionWording Words = wordingOf(Made);
-  return {At, Words.Claim.str(), Words.Remedy.str(), ""};
+/// Returns the verdict of \p Owed, marked with the assumption that it rests on.
+static Verdict withAssumption(const RootModel &Model, const Entry &Owed) {
+  const auto *Found = std::get_if<Proof>(&Owed.Outcome);
+  if (!Owed.Of || (Found ? Found->RestsOn.has_value()
+                         : !std::holds_alternative<Excuse>(Owed.Outcome)))
+    return Owed.Outcome;
+  const Resource &R = *Owed.Of;
+  if (const Step *End =
+          Owed.Owes == Obligation::Ended && !isSomeoneElses(Owed.Outcome)
+              ? findOnlyRollback(Model, R)
+              : nullptr)
+    return Proof{End, Assumption::OnlyErrorPathEnds};
+  if (Found && Found->By && Found->By->isGuessed())
+    return Proof{Found->By, Assumption::ObjectHasGuessedClass};
+  // The absence of a problem is proved only if all the code was followed.
+  if (const Step *Call =
+          restsOnAbsence(R, Owed) ? findLimit(Model, R, Owed.Owes) : nullptr)
+    return Proof{Call, Assumption::NothingBeyondLimits};
+  return Owed.Outcome;
 }
 
-std::optional<Question> findAssumption(const RootModel &Model,
-                                       const Resource &R,
-                                       llvm::ArrayRef<const Entry *> Owed) {
-  if (const Step *End = findOnlyRollback(Model, R))
-    return askAbout(Assumption::OnlyErrorPathEnds, End->What->At);
-
-  for (const Entry *Next : Owed) {
-    const auto *Found = std::get_if<Proof>(&Next->Outcome);
-    if (Found && Found->RestsOn)
-      return askAbout(*Found->RestsOn,
-                      Found->By ? Found->By->What->At : R.start().site());
-    if (Found && Found->By && Found->By->isGuessed())
-      return askAbout(Assumption::ObjectHasGuessedClass, Found->By->What->At);
-  }
-  // The absence of a problem is proved only if all the code was followed.
-  for (const Entry *Next : Owed)
-    if (const Location At = restsOnAbsence(R, *Next)
-                                ? findLimit(Model, R, Next->Owes)
-                                : Location())
-      return askAbout(Assumption::NothingBeyondLimits, At);
-  return std::nullopt;
+void markAssumptions(const RootModel &Model, ResultTable &Results) {
+  Results.revise(
+      [&](const Entry &Owed) { return withAssumption(Model, Owed); });
 }
 
 } // namespace lifecycle

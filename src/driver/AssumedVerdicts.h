@@ -2,15 +2,12 @@
 // fault and no doubt.
 #pragma once
 
-#include "driver/RootStatus.h"
 #include "model/ResultTable.h"
 
 namespace lifecycle {
 
-/// Returns why \p Owed, the entries of \p R, do not prove that it is ended:
-/// only an error path ends it, or they rely on a guess or on a limit.
-std::optional<Question> findAssumption(const RootModel &Model,
-                                       const Resource &R,
-                                       llvm::ArrayRef<const Entry *> Owed);
+/// Marks the verdicts that prove less than they seem to: only an error path
+/// ends the resource, or they rely on a guess or on a limit.
+void markAssumptions(const RootModel &Model, ResultTable &Results);
 
 } // namespace lifecycle

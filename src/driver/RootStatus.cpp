@@ -1,5 +1,5 @@
 #include "driver/RootStatus.h"
-#include "driver/AssumedVerdicts.h"
+
 #include "driver/Remedy.h"
 #include "driver/Timeline.h"
 #include "findings/Wording.h"
@@ -50,12 +50,6 @@ static StringRef describeBreach(Obligation Owes) {
   llvm_unreachable("unknown obligation");
 }
 
-static bool isSomeoneElses(const Verdict &Outcome) {
-  const auto *Why = std::get_if<Excuse>(&Outcome);
-  return Why && (*Why == Excuse::Borrowed || *Why == Excuse::LeftToOwner ||
-                 *Why == Excuse::NeverStarted);
-}
-
 static void addQuestion(Question New, ResourceStatus &To) {
   To.Result = std::max(To.Result, Standing::Undecided);
   if (llvm::none_of(To.Questions, [&](const Question &Old) {
@@ -94,6 +88,20 @@ static void addVerdicts(const Entries &Owed, ResourceStatus &To) {
   else if (Why && !Defers && To.Result == Standing::Clean)
     To.Remarks.push_back(describe(*Why).str());
   To.IsOwed |= To.Result != Standing::Clean;
+}
+
+/// The first assumption that one of \p Owed rests on makes \p R undecided.
+static void addAssumption(const Resource &R, const Entries &Owed,
+                          ResourceStatus &To) {
+  for (const Entry *Next : Owed) {
+    const auto *Found = std::get_if<Proof>(&Next->Outcome);
+    if (!Found || !Found->RestsOn)
+      continue;
+    const AssumptionWording Words = wordingOf(*Found->RestsOn);
+    const Location At = Found->By ? Found->By->What->At : R.start().site();
+    To.Remarks.clear();
+    return addQuestion({At, Words.Claim.str(), Words.Remedy.str(), ""}, To);
+  }
 }
 
 static ResourceStatus statusAt(ResourceStatus::Form Kind, std::string Name,
@@ -191,11 +199,7 @@ RootStatus computeStatus(const RootModel &Model, const ResultTable &Results) {
     ResourceStatus New = statusOf(Model, R);
     addVerdicts(OfResource[&R], New);
     if (New.IsOwed && New.Result == Standing::Clean)
-      if (std::optional<Question> Weak =
-              findAssumption(Model, R, OfResource[&R])) {
-        New.Remarks.clear();
-        addQuestion(std::move(*Weak), New);
-      }
+      addAssumption(R, OfResource[&R], New);
     New.IsCutOff = LacksHook && R.isWorkOrClient();
     New.Holders = holdersOf(Model, *R.Handle);
     New.Moments = Times.ofResource(R, OfResource[&R]);

@@ -9,6 +9,7 @@
 #include "checks/SkippedCleanupCheck.h"
 #include "checks/StaticTeardownCheck.h"
 #include "checks/UnsafeSignalHandlerCheck.h"
+#include "driver/AssumedVerdicts.h"
 #include "relations/Service.h"
 #include "relations/TaskBehaviour.h"
 
@@ -142,6 +143,7 @@ Verdicts::Verdicts(RootModel &Model, Contracts &Terms) {
   mergePathFaults(Results);
   mergeByCause(Results);
   doubtUnparsed(Model, Results);
+  markAssumptions(Model, Results);
 }
 
 } // namespace lifecycle

@@ -68,7 +68,11 @@ static void dropFaultsOfOthers(std::vector<Sighting *> &Sorted) {
       return E !=
              *std::min_element(Rivals.begin(), Rivals.end(), IsEarlierKind);
     return llvm::any_of(Rivals, [&](const Sighting *Other) {
-      return (IsEarlierKind(Other, E) || isOfInnerStruct(*Other, *E)) &&
+      // A fault with a cause of its own remains if another check's is fixed.
+      const bool MayBeSame =
+          !E->Fault.second || Other->Found.Check == E->Found.Check;
+      return MayBeSame &&
+             (IsEarlierKind(Other, E) || isOfInnerStruct(*Other, *E)) &&
              isOfSameResource(*Other, *E);
     });
   });

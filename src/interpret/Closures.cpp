@@ -59,7 +59,8 @@ void Closures::noteLoan(const Node &Closure) {
     if (IsReference(Own) || Captured.Number < Maker.Running->Captures ||
         !usesLocal(Lambda->Body, I))
       continue;
-    Lent[Lambda] = {Maker.Whole, Own.Name, Lambda->At, !Maker.Loops.empty()};
+    Lent[Lambda] = {Maker.Whole, Own.Name, Lambda->At, !Maker.Loops.empty(),
+                    Maker.Whole->Items.size()};
     return;
   }
 }

@@ -38,8 +38,11 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
                                 : RuleList();
   if (Site.Target)
     Opaque.noteUnsafe(Site.Target, Site.At);
-  // A pointer, a number and most wrappers take the value of their argument.
-  if (!Made || Made->Shape != Type::Object ||
+  // A pointer, a number, a converted iterator and most wrappers take the value
+  // of their argument.
+  const bool Converts =
+      !Rules.empty() && Rules.front()->Means == Operation::Same;
+  if (!Made || Converts || Made->Shape != Type::Object ||
       (Holder && Holder->Holds != Wrapper::Elements && !Site.Arguments.empty()))
     return wrap(Holder, Site, Rules);
 
@@ -215,7 +218,14 @@ void Construction::store(const Value &Slot, const Value &From, bool First,
   }
   if (Kept)
     return;
-  Out.emitEach(EventKind::GiveAway, From.Places, At);
+  // A function may return the struct that it makes through a parameter.
+  const bool ReturnsRoot =
+      MakesRoot && From.Places == AccessPathList{Places.self()} &&
+      llvm::all_of(Slot.Slots, [](const AccessPath *P) {
+        return !P->Parent && P->origin() == AccessPath::External;
+      });
+  Out.emitEach(ReturnsRoot ? EventKind::ReturnToCaller : EventKind::GiveAway,
+               From.Places, At);
   if (!From.Callables.empty())
     Functions.mayRun(Region::Handed, From, {nullptr, {}, {}, nullptr, At});
 }

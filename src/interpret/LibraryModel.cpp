@@ -217,7 +217,9 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
   const bool Handleless = Rule.Handle.Kind == Operand::Nothing ||
                           Rule.Handle.Kind == Operand::Everything;
   if (Handle.Places.empty() && !Handleless)
-    Handle = Value(Objects.fresh(&Rule, nullptr, AccessPath::External));
+    Handle = Value(Handle.Constants.empty()
+                       ? Objects.fresh(&Rule, nullptr, AccessPath::External)
+                       : Objects.fresh(&Rule.Handle, nullptr));
   Pattern.IsOneOfMany = Handle.Places.size() > 1;
   const bool ReportsOutcome = reportsOutcome(Rule, *Site.Target);
   Pattern.Outcome = ReportsOutcome ? Site.Origin : nullptr;

@@ -14,6 +14,8 @@ struct Loan {
   /// Where the lambda is made.
   Location At;
   bool IsInLoop = false;
+  /// How many items of Lender are over by the time that the lambda is made.
+  size_t Earlier = 0;
 };
 
 /// Keyed by the lambda's body.

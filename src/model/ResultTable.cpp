@@ -12,6 +12,12 @@ Verdict worseOf(const Verdict &First, const Verdict &Second) {
   return Weight(Second) > Weight(First) ? Second : First;
 }
 
+bool isSomeoneElses(const Verdict &Outcome) {
+  const auto *Why = std::get_if<Excuse>(&Outcome);
+  return Why && (*Why == Excuse::Borrowed || *Why == Excuse::LeftToOwner ||
+                 *Why == Excuse::NeverStarted);
+}
+
 Verdict unlessInDoubt(const std::optional<Doubt> &Unsure, const Fault &Found) {
   return Unsure ? Verdict(*Unsure) : Verdict(Found);
 }
@@ -23,8 +29,7 @@ void ResultTable::add(Obligation Owes, const Resource &Of, Verdict Outcome) {
   if (const Proof *Met = std::get_if<Proof>(&Outcome);
       Owes == Obligation::AbleToFinish && (!Met || Met->RestsOn))
     MayHang.insert(&Of);
-  if (isFault(Outcome))
-    Faulty.insert(&Of);
+
   assert(Owes != Obligation::Hooked && "only a program is hooked");
   Entries.push_back({Owes, &Of, &Of.start(), std::move(Outcome)});
 }
@@ -36,12 +41,8 @@ void ResultTable::add(Obligation Owes, const Step *Origin, Verdict Outcome) {
 }
 
 void ResultTable::revise(llvm::function_ref<Verdict(const Entry &)> Revised) {
-  Faulty.clear();
-  for (Entry &Next : Entries) {
+  for (Entry &Next : Entries)
     Next.Outcome = Revised(Next);
-    if (Next.Of && isFault(Next.Outcome))
-      Faulty.insert(Next.Of);
-  }
 }
 
 bool ResultTable::isProved(const Entry &Owed) const {

@@ -60,6 +60,9 @@ inline bool isFault(const Verdict &V) {
 /// Returns the worse verdict, or \p First if they tie. From the worst down, the
 /// order is: fault, doubt, assumption, anything else.
 Verdict worseOf(const Verdict &First, const Verdict &Second);
+/// Whether \p Outcome leaves the obligation to another root.
+bool isSomeoneElses(const Verdict &Outcome);
+
 /// Returns the doubt \p Unsure if there is one, and otherwise \p Found.
 Verdict unlessInDoubt(const std::optional<Doubt> &Unsure, const Fault &Found);
 
@@ -87,8 +90,6 @@ public:
   /// Whether \p Owed is an end or a join that happens on every path.
   bool isProved(const Entry &Owed) const;
 
-  bool hasFault(const Resource &Of) const { return Faulty.contains(&Of); }
-
   const std::deque<Entry> &entries() const { return Entries; }
 
   template <typename Kind>
@@ -105,7 +106,6 @@ private:
   llvm::DenseSet<const Resource *> NeverSkipped;
   /// The resources whose joins are not proved to return.
   llvm::DenseSet<const Resource *> MayHang;
-  llvm::DenseSet<const Resource *> Faulty;
 };
 
 } // namespace lifecycle

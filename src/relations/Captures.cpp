@@ -8,7 +8,8 @@ namespace {
 /// Finds the ways in which a function may wait for a lambda that it created.
 class Waits {
 public:
-  Waits(const RootModel &Model, const Loan &Lent) : Model(Model), Lent(Lent) {
+  Waits(const RootModel &Model, const Resource &Work, const Loan &Lent)
+      : Model(Model), Work(Work), Lent(Lent) {
     collect(*Lent.Lender, true);
   }
 
@@ -23,6 +24,7 @@ private:
   void add(const Event &Done, bool IsLendersOwn);
 
   const RootModel &Model;
+  const Resource &Work;
   const Loan &Lent;
   llvm::DenseSet<const Region *> Seen;
   const Event *Rethrowing = nullptr;
@@ -37,7 +39,9 @@ private:
 void Waits::collect(const Region &Code, bool IsLendersOwn) {
   if (!Seen.insert(&Code).second)
     return;
-  for (const Item &Next : Code.Items) {
+  const size_t First =
+      &Code == Lent.Lender ? std::min(Lent.Earlier, Code.Items.size()) : 0;
+  for (const Item &Next : llvm::drop_begin(Code.Items, First)) {
     if (Next.What && isInert(Model, *Next.What))
       continue;
     if (Next.What)
@@ -55,7 +59,9 @@ void Waits::add(const Event &Done, bool IsLendersOwn) {
     Rethrowing = &Done;
   else if (Does(Effect::Wait))
     // A future's destructor waits only for a task that the future started.
-    HasOther |= !Done.ByDestructor || Done.Where->representative()->IsHandle;
+    HasOther |= !Done.ByDestructor ||
+                Done.Resource->Kind != ResourceKind::Task ||
+                Done.Where->representative() == Work.Handle;
   else
     HasOther |= Does(Effect::Block | Effect::Serve | Effect::Trigger |
                      Effect::Exit | EventKind::Unseen | EventKind::Skip);
@@ -90,6 +96,7 @@ static bool canThrow(const RootModel &Model, const Node &Code, StringRef File,
 }
 
 static std::optional<DanglingLoan> judgeLoan(const RootModel &Model,
+                                             const Resource &Work,
                                              const EntryPoint &Callback,
                                              const Scope &Run) {
   const Function *Lambda = Run.Of->Called;
@@ -107,7 +114,7 @@ static std::optional<DanglingLoan> judgeLoan(const RootModel &Model,
       isCalledBy(*From.In, Lender) || From.In->Of->Called == Lender
           ? From.site()
           : Lent.At;
-  const Waits Made(Model, Lent);
+  const Waits Made(Model, Work, Lent);
   if (Made.areNone())
     return DanglingLoan{Lent, Handover};
   if (const Event *Wait = Made.findFragile();
@@ -166,7 +173,7 @@ std::vector<DanglingLoan> findDanglingCaptures(const RootModel &Model,
   const auto JudgeCallsAround = [&](const Step &S) {
     for (const Scope *In = S.In; In && Seen.insert(In).second; In = In->Parent)
       if (In->Of->Called && Called.insert(In->Of->Called).second)
-        if (const auto Found = judgeLoan(Model, *S.Owner, *In))
+        if (const auto Found = judgeLoan(Model, Work, *S.Owner, *In))
           Dangling.push_back(*Found);
     return false;
   };

@@ -131,8 +131,18 @@ static void findFreesWhileClosing(const RootModel &Model,
     if (!Handle || !Close.does(Effect::Lingers) || Close.In->isDeferred())
       return false;
     const auto FreesAtOnce = [&](const Step &Free) {
+      const auto RunsLoop = [](const Resource *Thread) {
+        return Thread->findInBody([](const Step &S) {
+          return S.does(EventKind::Unseen) ||
+                 (S.does(Effect::Block) && S.What->Resource &&
+                  S.What->Resource->Kind == ResourceKind::Loop);
+        });
+      };
       const auto MayRunLoop = [&](const Step &S) {
-        return mayReach(Close, S) && mayReach(S, Free);
+        const auto Joined = Model.resourcesAt(S.where());
+        return mayReach(Close, S) && mayReach(S, Free) &&
+               (!S.does(Effect::Wait) || Joined.empty() ||
+                llvm::any_of(Joined, RunsLoop));
       };
       return !Free.In->isDeferred() && mayReach(Close, Free) &&
              !Free.isConditional(&Close) && !Close.isConditional(&Free) &&

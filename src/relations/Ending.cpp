@@ -47,10 +47,10 @@ Ending::Ending(const RootModel &Model, const Resource &R, Extent By)
     };
     // A destructor that detaches leaves nothing for a member's destructor to
     // join.
-    const bool PreventsJoin =
-        S.Owner->Kind == EntryPoint::Destructor && S.In->Site &&
-        !S.In->Implicit && !AwaitedIndirectly &&
-        llvm::all_of(Waits, ComesTooLate) && isUnconditionalInRoot(S);
+    const bool PreventsJoin = S.Owner->Kind == EntryPoint::Destructor &&
+                              S.In->Site && !S.In->Implicit && !IndirectWait &&
+                              llvm::all_of(Waits, ComesTooLate) &&
+                              isUnconditionalInRoot(S);
     return !isJoined() || PreventsJoin ||
            llvm::any_of(R.Starts, [&](const Step *Start) {
              return mayReachFromEachCall(*Start, S) &&
@@ -68,10 +68,11 @@ Ending::Ending(const RootModel &Model, const Resource &R, Extent By)
       isAwaitedByHandshake(Model, R, [&](const Step &S) { return counts(S); });
 }
 
-/// Whether \p S is in a loop that does more than visit each handle once.
+/// Whether \p S is in a loop that repeats it until it succeeds. A loop with a
+/// counter visits each handle once, or gives up.
 static bool isRetried(const Step &S) {
   const Scope *Loop = S.In->Loop;
-  if (Loop && isOneOfMany(*S.where()) &&
+  if (Loop &&
       dependsOn(S.Owner->Steps[Loop->Begin].What->Until, Condition::Counter))
     Loop = Loop->Parent->Loop;
   return Loop != nullptr;
@@ -88,6 +89,7 @@ void Ending::findWaits(const AccessPath *Handle, unsigned Depth) {
                                onlyReapsFinished(Model, R, S);
          // A future's destructor waits only for work that the future started.
          return counts(S) && !OnlyAsks &&
+                !(S.Owner->Joins && isEntryOf(R, *S.Owner)) &&
                 !(S.isByDestructor() && Handle == R.Handle && R.StartedBy);
        })) {
     const Resource *Supervisor = Model.runnerOf(*Wait->Owner);
@@ -96,7 +98,8 @@ void Ending::findWaits(const AccessPath *Handle, unsigned Depth) {
     else if (Supervisor && Depth < DeepestSupervision &&
              Supervisors.insert(Supervisor).second)
       findWaits(Supervisor->Handle, Depth + 1);
-    AwaitedIndirectly |= !Wait->Owner->isShutdown();
+    if (!IndirectWait && !Wait->Owner->isShutdown())
+      IndirectWait = Wait;
   }
 }
 
@@ -122,14 +125,14 @@ Proof Ending::proofOfEnd() const {
   // A join proves that the work has finished, whatever made it stop.
   if (IsStopAssumed && Waits.empty())
     return {Stop, Assumption::UnseenWorkTestsFlag};
-  return Stop || Waits.empty() ? Proof{Stop}
-                               : proofByJoin(Model, R, *Waits.front());
+  return Stop || !firstWait() ? Proof{Stop}
+                              : proofByJoin(Model, R, *firstWait());
 }
 
 Proof Ending::proofOfWait() const {
   if (AwaitedByHandshake)
     return {nullptr, Assumption::HandshakeEndsWork};
-  return {Waits.empty() ? nullptr : Waits.front()};
+  return {firstWait()};
 }
 
 bool Ending::needsWait() const {

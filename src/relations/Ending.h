@@ -21,7 +21,7 @@ public:
   /// work joins it, these are the waits for that other work.
   const StepList &waits() const { return Waits; }
   bool isJoined() const {
-    return !Waits.empty() || AwaitedIndirectly || AwaitedByHandshake;
+    return !Waits.empty() || IndirectWait || AwaitedByHandshake;
   }
   /// The proofs that the resource is ended, and that it finishes in time.
   Proof proofOfEnd() const;
@@ -42,6 +42,9 @@ public:
   const Item *findStopThatMissesOverride() const;
 
 private:
+  const Step *firstWait() const {
+    return Waits.empty() ? IndirectWait : Waits.front();
+  }
   bool counts(const Step &S) const { return Shutdown.includes(S); }
   const Step *findStop() const;
   const Step *findStopOfHandle() const;
@@ -62,7 +65,8 @@ private:
   ShutdownOf Shutdown{Model, R, By == WithDestructor};
   const Step *Stop = nullptr;
   StepList Waits;
-  bool AwaitedIndirectly = false;
+  /// A wait outside the shutdown methods, which the shutdown can rely on.
+  const Step *IndirectWait = nullptr;
   bool AwaitedByHandshake = false;
   bool IsStopAssumed = false;
   const Step *Detach = nullptr;

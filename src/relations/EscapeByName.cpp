@@ -40,11 +40,21 @@ std::optional<Doubt> Inquiry::byOutsider() const {
     return std::nullopt;
   const AccessPath *Leaf = lastMember(P);
   const auto [Declarer, Top] = Model.declarationOf(*P.topMember());
-  // Other derived classes also name a base's protected member, but in other
-  // objects.
-  if (Leaf && (!Top || (Declarer != Model.rootClass() &&
-                        Top->Visibility != Access::Public)))
+  if (Leaf && !Top)
     return std::nullopt;
+  // Other derived classes also name a base's member, but in other objects.
+  const Class *Base = Declarer == Model.rootClass() ? nullptr : Declarer;
+  if (Leaf && Base && Top->Visibility != Access::Public)
+    return std::nullopt;
+  const auto IsOfSibling = [&](const Function &F) {
+    return llvm::any_of(Index.Facts.classesWith(F.Owner), [&](const Class *C) {
+      return !Index.anyInHierarchy(*C, [&](const Class &Part) {
+        return &Part == Model.rootClass();
+      }) && Index.anyInHierarchy(*C, [&](const Class &Part) {
+        return &Part == Base;
+      });
+    });
+  };
   const MemberName Named = Leaf ? Others.nameOf(*P.topMember())
                                 : MemberName{Model.Analyzed.Name, {}};
   const bool IsDirect = !Leaf || Leaf == P.topMember();
@@ -52,7 +62,7 @@ std::optional<Doubt> Inquiry::byOutsider() const {
       IsDirect ? waysTo(A)
                : AccessKind::Drop | AccessKind::LetOut | AccessKind::Enter;
   for (const MemberUse &Use : Index.members().usesOf(Named, Wanted)) {
-    if (Use.Class.empty() || isInsider(*Use.By))
+    if (Use.Class.empty() || isInsider(*Use.By) || IsOfSibling(*Use.By))
       continue;
     const Route Way{Leaf, P.topMember()};
     if (IsDirect || hasAny(Use.Does, AccessKind::Drop) ||
@@ -133,14 +143,15 @@ std::optional<Doubt> Inquiry::byAlias() const {
       return R->Type == S->What->Resource && !IsOtherMember &&
              !mayReach(*S, R->start());
     };
-    // A copy in a local variable is a separate access path from the handle.
-    const bool IsLocalCopy = S->What->IsOneOfMany && !S->where()->Parent &&
-                             S->where()->origin() == AccessPath::Fresh;
+    // An alias has to come from outside the function, which a constant or a
+    // library's result does not.
+    const bool IsLocal =
+        !S->where()->Parent && S->where()->origin() == AccessPath::Fresh;
     // A thread that detaches itself is no more awaited than it was before.
     const bool IsSelfDetach = S->does(Effect::Detach) && !S->where()->Parent &&
                               Model.runnerOf(*S->Owner);
-    if (S->does(Calls) && !S->where()->IsHandle && !IsLocalCopy &&
-        !IsSelfDetach && !isFilledByLibrary(Steps, *S->where()) &&
+    if (S->does(Calls) && !S->where()->IsHandle && !IsLocal && !IsSelfDetach &&
+        !isFilledByLibrary(Steps, *S->where()) &&
         (!Model.Analyzed.isClass() ||
          S->where()->Via.Kind == Selector::Implicit) &&
         llvm::any_of(Resources, MayBeOn))

@@ -216,6 +216,13 @@ bool EscapeRoutes::isOutOfBasesReach(const Event &Call,
 
 bool EscapeRoutes::canDo(const Step &Escape, llvm::ArrayRef<Route> Ways) const {
   const Event &Call = *Escape.What;
+  // A caller can close a descriptor that is returned by value, but cannot
+  // change the member that holds it.
+  if (const Function *Getter = Escape.Owner->Body;
+      A == Action::Write && Escape.does(EventKind::ReturnToCaller) && Getter &&
+      Getter->Signature->Result &&
+      Getter->Signature->Result->Shape == Type::Scalar)
+    return false;
   return llvm::any_of(Ways, [&](const Route &Way) {
     if (isOutOfBasesReach(Call, Way))
       return false;

@@ -16,20 +16,6 @@ static bool isForUnknownTask(const RootModel &Model, const Step &Wait) {
          !Model.steps().find(Wait.where(), Effect::Wake, anyStep);
 }
 
-/// A thread's function, or a private method that it calls, may itself be an
-/// entry point that looks like a shutdown.
-static bool isEntryOf(const Resource &Work, const EntryPoint &Root) {
-  const auto BeginsWith = [&](const EntryPoint *Body) {
-    const Scope *Call = Body->Outermost->FirstChild;
-    return Call && Call->Of->Called == Root.Body;
-  };
-  return Root.Body && (llvm::any_of(Work.Bodies, BeginsWith) ||
-                       (Root.Visibility == Access::Private &&
-                        Work.findInBody([&](const Step &S) {
-                          return S.isInCallOf(Root.Body);
-                        })));
-}
-
 /// If there is no handle to join, a shutdown method that blocks is assumed to
 /// wait for the work, even if the notification is not visible.
 static bool sleepsForAnswer(const RootModel &Model, const Resource &R,
@@ -161,6 +147,15 @@ bool isAwaitedByHandshake(const RootModel &Model, const Resource &R,
          llvm::any_of(Model.shutdownLoops(), PollsSign);
 }
 
+/// Whether \p Wait takes a semaphore that serves as a lock, in that the same
+/// thread posts it again.
+static bool takesLock(const RootModel &Model, const Step &Wait) {
+  const EntryPointTable &Steps = Model.steps();
+  return Wait.where() && !Wait.What->Source &&
+         Steps.find(Wait.where(), Effect::Wake,
+                    [&](const Step &Post) { return dominates(Wait, Post); });
+}
+
 const Step *findHandshakeBefore(const RootModel &Model, const Resource &Work,
                                 const Step &End) {
   const auto IsSetByWork = [&](const AccessPath *P) {
@@ -188,7 +183,8 @@ const Step *findHandshakeBefore(const RootModel &Model, const Resource &Work,
           return false;
         if (S.does(Effect::Block))
           return S.What->Resource &&
-                 S.What->Resource->Kind == ResourceKind::Condition;
+                 S.What->Resource->Kind == ResourceKind::Condition &&
+                 !takesLock(Model, S);
         return !S.In->contains(End) &&
                llvm::any_of(testedBy(S.What->Until), [&](const AccessPath *P) {
                  return isFlag(Model, P) && IsSetByWork(P);

@@ -24,6 +24,14 @@ struct JoinSite {
                              !precedesStart(S, Work));
   }
   bool isOwn(const Step &S) const { return Model.runnerOf(*S.Owner) == &Work; }
+  /// Whether \p S belongs to a thread that is always joined before the wait.
+  bool isOfJoinedThread(const Step &S) const {
+    const Resource *Thread = Model.runnerOf(*S.Owner);
+    return Thread && Model.steps().find(Thread->Handle, Effect::Wait,
+                                        [&](const Step &Join) {
+                                          return dominates(Join, Wait);
+                                        });
+  }
   /// Why code that is not followed may do \p A to \p P before the wait.
   std::optional<Doubt> doubtAbout(const AccessPath &P, Action A) const {
     return lifecycle::doubtAbout(Model, P, A, [&](const Step &S) {

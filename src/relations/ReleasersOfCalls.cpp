@@ -135,6 +135,9 @@ static const Step *findUnseenUnblock(const JoinSite &Site, const Step &Call) {
 /// descriptor counts, since it may be the same descriptor.
 static const Step *findUnblock(const JoinSite &Site, const Step &Call) {
   return Site.Model.steps().findAnywhere(Effect::Unblock, [&](const Step &S) {
+    // A poll says nothing about another thread's calls.
+    if (S.does(Effect::Fleeting) && S.Owner != Call.Owner)
+      return false;
     const AccessPath *On = S.where();
     // A descriptor that a caller passes to a method is not the owner's private
     // one.

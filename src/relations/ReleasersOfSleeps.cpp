@@ -150,11 +150,7 @@ bool Sleeper::isStarved() const {
            });
   };
   const auto MayStillCome = [&](const Step &Wake) {
-    const Resource *Waker = Site.Model.runnerOf(*Wake.Owner);
-    return !Waker ||
-           !Steps.find(Waker->Handle, Effect::Wait, [&](const Step &Join) {
-             return dominates(Join, Site.Wait);
-           });
+    return !Site.isOfJoinedThread(Wake);
   };
   return !dependsOn(Exit, Condition::Counter) &&
          llvm::any_of(Awaited, IsNeverSet) &&
@@ -180,7 +176,8 @@ bool Sleeper::isIdle() const {
     const bool ByOtherWork =
         Wake.In->isDeferred() || Wake.Owner->Kind == EntryPoint::Callback;
     return !Site.isOwn(Wake) && !Wake.Owner->isShutdown() &&
-           (ByOtherWork || !Repeats);
+           (ByOtherWork || !Repeats) &&
+           !(Repeats && Site.isOfJoinedThread(Wake));
   });
 }
 
@@ -382,7 +379,7 @@ Verdict Sleeper::judge() const {
   StepList Relied = Wakes;
   const auto IsByOtherWork = [&](const Step *Wake) {
     return Wake->Owner->Kind == EntryPoint::Callback && !Site.isOwn(*Wake) &&
-           !Site.isPrepared(*Wake);
+           (Wake->In->isHanded() || !Site.isPrepared(*Wake));
   };
   if (!llvm::all_of(Wakes, IsByOtherWork))
     llvm::erase_if(Relied, IsByOtherWork);

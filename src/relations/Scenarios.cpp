@@ -105,8 +105,13 @@ void Scenarios::tryWithoutStart(const EntryPoint &Constructor,
     if (IsNull)
       State.Variables[R.Handle] = {Range::of(0)};
   }
+  tryDestroying(std::move(Made), Model.last());
+}
+
+void Scenarios::tryDestroying(PathStates Unstarted,
+                              const EntryPoint &Destructor) {
   const size_t Before = Flow.InvalidCalls.size();
-  survivors(std::move(Made), &Model.last());
+  survivors(std::move(Unstarted), &Destructor);
   // A guard whose value had to be guessed may be there for this very case.
   discardInvalid(Before, [](const HandleState::Invalid &Call) {
     return Call.Before.HasGuessed;
@@ -114,6 +119,28 @@ void Scenarios::tryWithoutStart(const EntryPoint &Constructor,
   for (HandleState::Invalid &Call : llvm::drop_begin(Flow.InvalidCalls, Before))
     if (Call.Fault.Kind == InvalidCall::NeverStarted)
       Call.Fault.Kind = InvalidCall::DestroyedUnstarted;
+}
+
+/// If one function makes a struct and another starts its thread, the function
+/// that frees it can be called in between.
+void Scenarios::tryFreeWithoutStart() {
+  const auto Makes = [&](const EntryPoint *T) {
+    return Model.steps().find(Model.self(), EventKind::ReturnToCaller,
+                              [&](const Step &S) { return S.Owner == T; });
+  };
+  const auto MakesAndStarts = [&](const EntryPoint *T) {
+    return Makes(T) && starts(*T);
+  };
+  if (Model.Analyzed.Kind != Owner::Struct || R.Handle->Depth != 1 ||
+      isPointer(Model, *R.Handle) || llvm::none_of(Methods, Makes) ||
+      llvm::any_of(Methods, MakesAndStarts))
+    return;
+  const auto IsPublic = [](const Step &S) {
+    return S.Owner->isNamedShutdown() && S.Owner->Visibility == Access::Public;
+  };
+  if (const Step *Free =
+          Model.steps().find(Model.self(), EventKind::Destroy, IsPublic))
+    tryDestroying({PathState()}, *Free->Owner);
 }
 
 PathStates Scenarios::construct() {
@@ -187,9 +214,12 @@ void Scenarios::tryStart(const EntryPoint &Start, PathStates Made) {
   const size_t Invalid = Flow.InvalidCalls.size();
   const HandleState::Outcome Result =
       Flow.follow(Start, Stage::Start, afterSetUp(Made, Start));
-  // The caller may be required to call another method first.
-  discardInvalid(Invalid, [](const HandleState::Invalid &Call) {
-    return Call.Fault.Kind == InvalidCall::NeverStarted;
+  // The caller may be required to start it by another method first.
+  const bool HasOtherStart = llvm::any_of(
+      Methods, [&](const EntryPoint *T) { return T != &Start && starts(*T); });
+  discardInvalid(Invalid, [&](const HandleState::Invalid &Call) {
+    return Call.Fault.Kind == InvalidCall::NeverStarted &&
+           (HasOtherStart || !Model.Analyzed.isClass());
   });
   noteStarted(Result.Returned);
   for (const PathState &Freed : std::exchange(Flow.Abandoned, {}))
@@ -214,10 +244,9 @@ void Scenarios::tryStart(const EntryPoint &Start, PathStates Made) {
       Called == Start.Root->Items.end() ? nullptr : Called->Nested->Called;
   const Type *Returned =
       Body && Body->Signature ? Body->Signature->Result : nullptr;
-  const bool MakesRoot =
-      Model.Analyzed.Kind == Owner::Struct && Returned &&
-      Returned->Shape == Type::Pointer && Returned->argument(0) &&
-      Returned->argument(0)->Class.Id == symbolOf(*Model.rootClass()).Id;
+  const bool MakesRoot = Model.Analyzed.Kind == Owner::Struct && Returned &&
+                         Returned->Shape == Type::Pointer &&
+                         pointeeOf(Returned) == symbolOf(*Model.rootClass()).Id;
   for (const PathState &State : Result.Returned) {
     // A descriptor that was never stored is the fault of the function alone.
     if (State.Is == Status::Running && State.IsInLocal)
@@ -369,6 +398,7 @@ void Scenarios::run() {
     tryStart(*Start, Made);
   if (!R.Type->JoinsOnce)
     return;
+  tryFreeWithoutStart();
   for (const EntryPoint *Start : Starters)
     tryRestart(*Start);
   for (const EntryPoint *Method : Methods)

@@ -20,6 +20,8 @@ public:
 private:
   PathStates construct();
   void tryWithoutStart(const EntryPoint &Constructor, PathStates Made);
+  void tryFreeWithoutStart();
+  void tryDestroying(PathStates Unstarted, const EntryPoint &Destructor);
   void noteStarted(const PathStates &Returned);
   PathStates afterSetUp(PathStates Made, const EntryPoint &Start) const;
   void tryStart(const EntryPoint &Start, PathStates Made);

@@ -168,6 +168,22 @@ const Function *findUsersEntry(const RootModel &Model, const Resource &Thread) {
   return nullptr;
 }
 
+bool isEntryOf(const Resource &Work, const EntryPoint &Root) {
+  const auto BeginsWith = [&](const EntryPoint *Body) {
+    const Scope *Call = Body->Outermost->FirstChild;
+    return Call && Call->Of->Called == Root.Body;
+  };
+  const auto IsOnlyForWork = [&](const Step &S) {
+    const bool IsMainLoop =
+        S.does(EventKind::Loop) && !S.In->Of->Counted && !S.In->Parent->AnyLoop;
+    return S.isInCallOf(Root.Body) &&
+           (Root.Visibility == Access::Private ||
+            (IsMainLoop && Root.Joins && !Root.isShutdown()));
+  };
+  return Root.Body && (llvm::any_of(Work.Bodies, BeginsWith) ||
+                       Work.findInBody(IsOnlyForWork));
+}
+
 void addRunsInFlight(RootModel &Model) {
   for (size_t I = 0, Count = Model.resources().size(); I < Count; ++I) {
     const Resource &Launcher = Model.resources()[I];

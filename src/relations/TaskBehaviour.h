@@ -25,6 +25,10 @@ bool recurs(const RootModel &Model, const Resource &Work);
 /// if the code that starts \p Thread chooses that function itself.
 const Function *findUsersEntry(const RootModel &Model, const Resource &Thread);
 
+/// Whether \p Root is the function of \p Work, holds its main loop, or is a
+/// private method that it calls. Such an entry point may look like a shutdown.
+bool isEntryOf(const Resource &Work, const EntryPoint &Root);
+
 /// Adds a resource for each future that recurring work assigns.
 void addRunsInFlight(RootModel &Model);
 /// Whether \p Work's callback keeps firing if only the \p MayAct steps can run.

@@ -164,12 +164,16 @@ Answer Task::mayRunDuring(const Step &S) const {
 
   if (const Step *Sleep = findHandshakeBefore(Model, Work, S))
     return Answer::unknown({Reason::Handshake, Sleep->What->At, {}});
-  // A function that joins the task itself relies on no other to do so first.
+  // A function that joins the task itself relies on no other to do so first,
+  // unless it hands that one the handle.
   const bool JoinsItself = llvm::any_of(Joins, [&](const Step *Join) {
     return Join->Owner == S.Owner && !Join->In->Implicit;
   });
   const auto ComesFirst = [&](const Step &Call) {
-    return &Call != &S && mayPrecede(Model, Call, S, Work) &&
+    return &Call != &S && Model.runnerOf(*Call.Owner) != &Work &&
+           mayPrecede(Model, Call, S, Work) &&
+           !(JoinsItself && Call.where() &&
+             !Work.Handle->isWithin(Call.where())) &&
            !(JoinsItself && Call.Owner != S.Owner && phaseOf(Call) == 0 &&
              Call.Owner->isNamedShutdown());
   };

@@ -1,27 +1,8 @@
 // Whether code that is not followed could install a signal handler.
-#include "program/Roots.h"
 #include "relations/Service.h"
-#include "support/Paths.h"
 #include <csignal>
 
 namespace lifecycle {
-
-/// Whether \p Run goes on until a handler sets a flag that no other file can
-/// name. No handler in another file could end it.
-static bool endsByPrivateFlag(const RootModel &Program, const Step &Run) {
-  const auto IsSetByHandler = [&](const AccessPath *Flag) {
-    const Function *Global = Flag->topMember()->Definition;
-    return Global && isHiddenGlobal(Program.Index, *Global) &&
-           Program.steps().find(
-               Flag, EventKind::Write,
-               [](const Step &Write) { return Write.Owner->isHandler(); }) &&
-           !doubtAbout(Program, *Flag, Action::Write, anyStep,
-                       Suspects::Holders);
-  };
-  const AccessPathSet Tested = testedBy(Run.What->Until);
-  return Run.does(EventKind::Loop) && !Tested.empty() &&
-         llvm::all_of(Tested, IsSetByHandler);
-}
 
 /// Whether \p Run is a loop with no exit, while resources are running that only
 /// a return to main would end. No handler could cause that return.
@@ -64,17 +45,20 @@ static bool isWithoutEffect(const RootModel &Program, const Step &Call,
                                       Overrules);
 }
 
-/// Whether visible code handles both SIGINT and SIGQUIT. That is
-/// where the program sets up its signals, and a handler for SIGTERM would be.
-static bool setsUpSignalsVisibly(const RootModel &Program) {
-  const auto Handles = [&](int Signal) {
-    return Program.steps().findAnywhere(Effect::InSignal, [&](const Step &S) {
-      const EntryPoint *Handler = Program.steps().callbackOf(S);
-      return llvm::is_contained(S.What->Numbers, Signal) && Handler &&
-             Handler->Root->HasCallback;
-    });
+/// Whether visible code installs a handler for SIGINT, or one that can end \p
+/// Run. A program sets up its signals in one place, so a handler for SIGTERM
+/// would be there too.
+static bool setsUpSignals(const RootModel &Program, const Step &Run) {
+  const AccessPathSet Tested = testedBy(Run.What->Until);
+  const auto EndsRun = [&](const Step &S) {
+    return S.does(EventKind::Write) && Tested.contains(S.where());
   };
-  return Handles(SIGINT) && Handles(SIGQUIT);
+  return Program.steps().findAnywhere(Effect::InSignal, [&](const Step &S) {
+    const EntryPoint *Handler = Program.steps().callbackOf(S);
+    return Handler && Handler->Root->HasCallback &&
+           (llvm::is_contained(S.What->Numbers, SIGINT) ||
+            llvm::any_of(Handler->Steps, EndsRun));
+  });
 }
 
 const Step *findUnseenHook(const RootModel &Program, const Step &Blocks) {
@@ -86,8 +70,7 @@ const Step *findUnseenHook(const RootModel &Program, const Step &Blocks) {
   };
   if (Index.Options.Strict)
     return nullptr;
-  const bool EndsPrivately =
-      endsByPrivateFlag(Program, Blocks) || setsUpSignalsVisibly(Program);
+  const bool SetsUpSignals = setsUpSignals(Program, Blocks);
   const bool StrandsLocals = strandsLocals(Program, Blocks);
 
   return Program.steps().findAnywhere(
@@ -104,16 +87,16 @@ const Step *findUnseenHook(const RootModel &Program, const Step &Blocks) {
             (!Call.Target || Call.IsPure) && Call.IsMethod && !Call.InLibrary &&
             !Index.mayHookByName(Call.Name) &&
             !containsWord(Call.Name, Index.Libraries.words().MayHook);
-        const bool CannotEndRun =
-            EndsPrivately || (StrandsLocals && !reachesResource(Program, S));
+        const bool IsUnlikely =
+            SetsUpSignals || (StrandsLocals && !reachesResource(Program, S));
         const bool IsRuledOut =
             Call.IsConst ||
             (Call.InLibrary && !Call.IsVirtual &&
              !S.does(EventKind::MayHook)) ||
             isWithoutEffect(Program, S, Blocks) ||
             (S.What->HasModRef && !Index.mayHook(Call)) ||
-            (CannotEndRun && !containsWord(Call.QualifiedName,
-                                           Index.Libraries.words().MayHook));
+            (IsUnlikely && !containsWord(Call.QualifiedName,
+                                         Index.Libraries.words().MayHook));
         return !S.In->AtExit && isInPlace(S, Blocks) && !IsRuledOut && !InRun &&
                !InWork && !S.In->isHanded() && !IsHarmless &&
                !IsApplication(Call.Receiver) && !IsApplication(Call.Result) &&

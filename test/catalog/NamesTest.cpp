@@ -101,7 +101,9 @@ NameSet namesOfOtherVersions(const std::string &FileName) {
   if (FileName == "websocketpp.yaml") // Built without Boost
     return {"::asio::io_context"};
   if (FileName == "std.yaml") // libc++
-    return {"__map_node_handle_specifics"};
+    return {"__map_node_handle_specifics", "__wrap_iter::constructor",
+            "__list_const_iterator::constructor",
+            "__map_const_iterator::constructor"};
   if (FileName == "qt.yaml") // Qt 5
     return {"QLinkedList", "QVector"};
   return {};

@@ -14,9 +14,6 @@ struct Exemption {
 
 /// A fault of the analysis belongs in expected-failures.tsv, not here.
 inline constexpr Exemption Exemptions[] = {
-    // The unseen function could set an external flag for SIGTERM.
-    {"external-global",
-     "missing-shutdown-hook/loop-ends-by-a-private-flag.bad.cpp"},
     // Only a method with a shutdown's name must end what a destructor would.
     {"rename", "missing-stop/stop-component-timer-left-on-wheel.bad.cpp"},
     {"rename", "missing-stop/stop-pool-started-by-static-helper.bad.cpp"},

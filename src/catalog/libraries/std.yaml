@@ -240,6 +240,13 @@ calls:
   - {names: [atomic_load, atomic_load_explicit], means: same}
   - {names: [atomic_store, atomic_store_explicit], means: assign}
   - {names: [swap], means: swap}
+  # An iterator still names its element once it is converted to a const_iterator. The last three
+  # types are libc++'s.
+  - {names: ["::__gnu_cxx::__normal_iterator::constructor", "reverse_iterator::constructor",
+             "_Deque_iterator::constructor", "_List_const_iterator::constructor",
+             "_Rb_tree_const_iterator::constructor", "__detail::_Node_const_iterator::constructor",
+             "__wrap_iter::constructor", "__list_const_iterator::constructor",
+             "__map_const_iterator::constructor"], means: same, handle: arg0}
   - {names: [bind, bind_front], means: bind}
   - {names: ["this_thread::sleep_for", "this_thread::sleep_until"], does: [sleep], handle: none}
   - {names: [call_once], does: [once]}

@@ -1,4 +1,4 @@
-// case: the shutdown that SIGINT leads to is judged, whatever an unseen call does about SIGTERM
+// case: the shutdown that SIGINT leads to is judged, though SIGTERM has no handler
 #include <pthread.h>
 #include <signal.h>
 
@@ -22,7 +22,7 @@ static void *sample(void *unused) {
   return unused;
 }
 
-int main(void) {
+int main(void) { // expect: missing-shutdown-hook only SIGINT
   pthread_t sampler;
   configure();
   signal(SIGINT, interrupt);

@@ -1,4 +1,4 @@
-// case: another file can name the flag of the loop, so it may set it for SIGTERM
+// case: main sets up its signals itself, so an unrelated unseen call is not where SIGTERM is handled
 // pkg: sqlite3
 #include <csignal>
 #include <sqlite3.h>
@@ -8,7 +8,7 @@ void loadPlugins();
 
 extern volatile bool interrupted;
 
-int main() {
+int main() { // expect: missing-shutdown-hook SIGTERM
   std::signal(SIGINT, [](int) { interrupted = true; });
   loadPlugins();
   sqlite3 *db = nullptr;

@@ -1,16 +1,16 @@
-// case: only SIGINT sets the flag of the loop, and no other file could set it for SIGTERM
+// case: the name of the unseen call says that it may handle the other signals
 // pkg: sqlite3
 #include <csignal>
 #include <sqlite3.h>
 #include <unistd.h>
 
-void loadPlugins();
+void handleOtherSignals();
 
-static volatile bool interrupted = false;
+extern volatile bool interrupted;
 
-int main() { // expect: missing-shutdown-hook SIGTERM
+int main() {
   std::signal(SIGINT, [](int) { interrupted = true; });
-  loadPlugins();
+  handleOtherSignals();
   sqlite3 *db = nullptr;
   sqlite3_open("meter.db", &db);
   while (!interrupted) {
