@@ -237,13 +237,31 @@ void Construction::initialize(const Value &Slot, const Value &From,
     Route.bind(Slot, From, At);
 }
 
+/// A smart pointer shares its access path \p P with its object, so only the
+/// type of the expression \p Slot tells which of the two is assigned to.
+static const Type *typeAssignedTo(const Catalog &Libraries, const AccessPath &P,
+                                  const Value &Slot) {
+  const Wrapper *Holder = Libraries.wrapper(P.Declared);
+  const Type *Named = Slot.Static && Slot.Static->isIndirect()
+                          ? Slot.Static->argument(0)
+                          : Slot.Static;
+  const bool IsPointer = Holder && (Holder->Holds == Wrapper::Unique ||
+                                    Holder->Holds == Wrapper::Shared);
+  const Type *Content = Libraries.content(P.Declared);
+  return IsPointer && Named && Content && Named->Name == Content->Name &&
+                 Named->Shape == Content->Shape
+             ? Content
+             : P.Declared;
+}
+
 void Construction::assign(const Value &Slot, const Value &From, Location At) {
   for (AccessPath *P : Slot.Slots) {
     P = P->representative();
-    const Wrapper *Holder = Libraries.wrapper(P->Declared);
+    const Type *Assigned = typeAssignedTo(Libraries, *P, Slot);
+    const Wrapper *Holder = Libraries.wrapper(Assigned);
     const bool EndsOld = Holder ? Holder->Holds <= Wrapper::Elements
-                                : P->Declared && !P->Declared->isIndirect() &&
-                                      (P->IsHandle || P->Declared->Class);
+                                : Assigned && !Assigned->isIndirect() &&
+                                      (P->IsHandle || Assigned->Class);
     // A new object is already merged with its destination, so destroying the
     // old value would destroy the new one.
     const bool IsEmpty = From.Exact && From.Exact->Kind == Term::Constant &&
@@ -253,7 +271,7 @@ void Construction::assign(const Value &Slot, const Value &From, Location At) {
           return New->Created || New->IsHandle;
         });
     if (EndsOld && !Replaces)
-      Lifetimes.destroyObject(P, P->Declared, At);
+      Lifetimes.destroyObject(P, Assigned, At);
     Event &Write = Out.emit(EventKind::Write, P, At);
     // A conditional expression may choose between constants.
     if (From.Places.empty() && (!From.Truth || From.Constants.size() > 1))

@@ -228,8 +228,17 @@ Scope *EntryPointTable::enter(const Item &Call, const Scope &Outer,
             ? ElsewhereVisits
             : State.Seen;
 
+    // Nor must a call in a thread's main loop hide one in its final clean-up.
+    const Scope *OuterLoop =
+        State.Out.Kind == EntryPoint::Callback && !Outer.isDeferred()
+            ? Outer.Loop
+            : nullptr;
+    while (OuterLoop && OuterLoop->Parent->Loop)
+      OuterLoop = OuterLoop->Parent->Loop;
+    const void *Place =
+        EndCall ? static_cast<const void *>(EndCall) : OuterLoop;
     const auto [Entry, IsNew] =
-        Seen.try_emplace({&Nested, Before, Setting, EndCall}, Before);
+        Seen.try_emplace({&Nested, Before, Setting, Place}, Before);
     State.Held = *(After = &Entry->second);
     if (!IsNew)
       return nullptr;

@@ -200,7 +200,7 @@ public:
 
 private:
   using Visited = std::map<
-      std::tuple<const Region *, const LockSet *, unsigned, const Item *>,
+      std::tuple<const Region *, const LockSet *, unsigned, const void *>,
       const LockSet *>;
   struct Walk {
     EntryPoint &Out;

@@ -8,25 +8,13 @@
 
 namespace lifecycle {
 
-/// Whether \p F is local to its file, and only the root's functions call it.
-static bool isOnlyCalledByRoot(const RootModel &Model, const Function &F) {
-  const auto IsOfRoot = [&](uint64_t Caller) {
-    return llvm::any_of(Model.Analyzed.Functions, [&](const Function *Own) {
-      return Own->Self.Id == Caller;
-    });
-  };
-  return F.Self.Internal &&
-         llvm::all_of(Model.Index.calls().directCallersOf(F.Self.Id), IsOfRoot);
-}
-
 /// Whether the steps cover \p F, as a method of the root or a nested helper.
 bool Inquiry::isInsider(const Function &F) const {
   if (!Model.Analyzed.isClass())
     return Model.Analyzed.hasFunction(F) ||
            (Model.hasReached(F) &&
             (!Model.rootClass() || F.Kind == Function::Lambda ||
-             Index.calls().isCallback(F.Self.Id) ||
-             isOnlyCalledByRoot(Model, F)));
+             Index.calls().isCallback(F.Self.Id)));
   const StringRef Owner = Index.Facts.classNamed(F.Owner);
   return Index.anyInHierarchy(*Model.rootClass(), [&](const Class &Part) {
     StringRef Rest = Owner;

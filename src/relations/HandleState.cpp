@@ -12,8 +12,9 @@ constexpr size_t MostUnsureStates = 4;
 static bool addState(PathState New, PathStates &To) {
   if (llvm::is_contained(To, New))
     return false;
-  const size_t Rivals = llvm::count_if(
-      To, [&](const PathState &Old) { return !Old.Unsure == !New.Unsure; });
+  const size_t Rivals = llvm::count_if(To, [&](const PathState &Old) {
+    return !Old.Unsure == !New.Unsure && (!New.Unsure || Old.Is == New.Is);
+  });
   if (Rivals >= (New.Unsure ? MostUnsureStates : MostSureStates)) {
     PathState Coarse;
     Coarse.Is = New.Is;

@@ -36,8 +36,8 @@ static bool isHeldByValue(const RootModel &Model, const AccessPath &Handle) {
 void HandleState::forbid(InvalidCall::Form Kind, const Event &Done,
                          const PathState &State) {
   const bool EndsAllAgain = State.EndedInRange && Here->Loop &&
-                            Here->Loop->Counted && !R.Handle->IsMovedFrom &&
-                            R.canBeJoined();
+                            Here->Loop->Counted && !Done.IsOneOfMany &&
+                            !R.Handle->IsMovedFrom && R.canBeJoined();
   if (isOneObject(Model, *R.Handle) ||
       (Kind == InvalidCall::Again && EndsAllAgain))
     InvalidCalls.push_back(
@@ -62,8 +62,8 @@ static bool isAssignedLater(const RootModel &Model, const AccessPath &Handle,
     return Made.What == &Start &&
            Model.steps().find(
                &Handle, EventKind::Write, [&](const Step &Store) {
-                 return !Store.What->Call && Store.What->Numbers.empty() &&
-                        mayReach(Made, Store);
+                 return !Store.What->Call && !Store.What->IsOfLocal &&
+                        Store.What->Numbers.empty() && mayReach(Made, Store);
                });
   });
 }
@@ -187,6 +187,11 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
                                    : R.is(ResourceKind::Client) && Done.Call &&
                                          !Done.Call->IsMethod && Done.Rule &&
                                          Done.Rule->Words.empty());
+  // A thread object reports an invalid join by an exception.
+  const bool IsCaught =
+      Joins && Done.IsInTry && Done.Call->IsMethod && !State.IsHandleNull;
+  if (IsCaught && State.Is != Status::Running)
+    return true;
   const size_t Before = InvalidCalls.size();
   if (OnlyOnce && State.Is == Status::Ended)
     forbid(InvalidCall::Again, Done, State);
@@ -270,7 +275,7 @@ bool HandleState::apply(const Event &Done, PathState &State) {
   if (!P || !Does(EventKind::Write | EventKind::Escape))
     return true;
 
-  State.IsInLocal &= P != R.Handle || Done.Call != nullptr;
+  State.IsInLocal &= P != R.Handle || Done.Call || Done.IsOfLocal;
   if (R.Handle->isWithin(P) && State.Is == Status::Ended &&
       (!Done.Call || P != R.Handle))
     State.Is = Status::Cleared;

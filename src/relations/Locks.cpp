@@ -8,8 +8,10 @@ static const AccessPath *mutexOf(const Event *Lock) {
 }
 
 bool hasMutex(const LockSet &Held, const AccessPath *Mutex) {
-  return llvm::any_of(
-      Held, [&](const Event *Lock) { return mutexOf(Lock) == Mutex; });
+  // A library's guard locks a project's mutex class as a whole.
+  return Mutex && llvm::any_of(Held, [&](const Event *Lock) {
+           return mutexOf(Lock) == Mutex || mutexOf(Lock) == Mutex->Parent;
+         });
 }
 
 /// The call that contains \p Lock, if it is the lock() of a project's own mutex

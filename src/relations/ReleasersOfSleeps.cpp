@@ -16,7 +16,7 @@ private:
   bool isStarved() const;
   bool awaitsRequest() const;
   std::optional<Doubt> doubtAboutAbsence() const;
-  bool isStopper(const EntryPoint &T) const;
+
   bool comesTooEarly(const Step &Wake) const;
   bool isRefusedAfter(const Step &Request, const Step &Wake) const;
   bool endsSleep(const Step &Wake) const;
@@ -35,7 +35,8 @@ private:
   AccessPathSet Tested;
   /// The shutdown's writes to these.
   StepList Requests;
-  /// The variables that have to change for the work to continue.
+  /// The condition on which the work continues, and the variables in it.
+  const Condition *Exit = nullptr;
   AccessPathSet Awaited;
 };
 
@@ -51,9 +52,11 @@ Sleeper::Sleeper(const JoinSite &Site, const Step &Sleep)
   for (const Scope *Loop = Sleep.In->Loop; Loop; Loop = Loop->Parent->Loop)
     Tests.push_back(Sleep.Owner->Steps[Loop->Begin].What->Until);
   Tested = testedBy(Tests);
-  Awaited = testedBy(Sleep.What->Until);
-  if (const Scope *Loop = Sleep.In->Loop; Loop && !Sleep.What->Until)
-    Awaited = testedBy(Sleep.Owner->Steps[Loop->Begin].What->Until);
+  const Scope *Loop = Sleep.In->Loop;
+  Exit = Loop && !Sleep.What->Until
+             ? Sleep.Owner->Steps[Loop->Begin].What->Until
+             : Sleep.What->Until;
+  Awaited = testedBy(Exit);
   // A write that the work itself makes before it sleeps is not a request to
   // stop.
   const auto IsAlsoByWork = [&](const Step &Write) {
@@ -98,6 +101,13 @@ std::optional<Doubt> Sleeper::doubtAboutAbsence() const {
     return Doubt{Reason::ManyObjects, Sleep.What->At, {}};
   if (awaitsRequest())
     return std::nullopt;
+  // A caller that first tests what the wait is for may never have to sleep.
+  for (const Scope *In = Sleep.In; In; In = In->Parent)
+    if (In->Of->Called && In->Guard &&
+        llvm::any_of(testedBy(In->Guard), [&](const AccessPath *P) {
+          return Awaited.contains(P) && !isFlag(Model, P);
+        }))
+      return Doubt{Reason::UnknownGuard, In->At, {}};
   if (const auto Bounds = Model.boundsMet(); Bounds.contains(Bound::Budget))
     return Doubt{Reason::Limit, Bounds.at(Bound::Budget), {}};
   if (Sleep.isGuessed())
@@ -142,7 +152,7 @@ bool Sleeper::isStarved() const {
   const Scope *Outer = outerLoop();
   if (!Outer)
     return false;
-  const Condition *Exit = Sleep.Owner->Steps[Outer->Begin].What->Until;
+  const Condition *OuterExit = Sleep.Owner->Steps[Outer->Begin].What->Until;
   const auto IsNeverSet = [&](const AccessPath *P) {
     return isFlag(Site.Model, P) &&
            !Steps.find(P, EventKind::Write, [](const Step &S) {
@@ -152,7 +162,7 @@ bool Sleeper::isStarved() const {
   const auto MayStillCome = [&](const Step &Wake) {
     return !Site.isOfJoinedThread(Wake);
   };
-  return !dependsOn(Exit, Condition::Counter) &&
+  return !dependsOn(OuterExit, Condition::Counter) &&
          llvm::any_of(Awaited, IsNeverSet) &&
          !Steps.find(Sleep.where(), Effect::Wake, MayStillCome);
 }
@@ -179,16 +189,6 @@ bool Sleeper::isIdle() const {
            (ByOtherWork || !Repeats) &&
            !(Repeats && Site.isOfJoinedThread(Wake));
   });
-}
-
-/// Whether \p T, whatever its name, sets a flag that ends the work.
-bool Sleeper::isStopper(const EntryPoint &T) const {
-  return !T.isShutdown() && !T.isBootstrap() && Requests.empty() &&
-         llvm::any_of(Tested, [&](const AccessPath *P) {
-           return isFlag(Site.Model, P) &&
-                  Steps.find(P, EventKind::Write,
-                             [&](const Step &S) { return S.Owner == &T; });
-         });
 }
 
 bool Sleeper::comesTooEarly(const Step &Wake) const {
@@ -229,14 +229,13 @@ bool Sleeper::endsSleep(const Step &Wake) const {
     return !comesTooEarly(Wake) && llvm::none_of(Requests, Refuses);
   if (Site.isOwn(Wake))
     return Wake.In->isDeferred();
-  const bool OnWayOut = Wake.Owner->Kind == EntryPoint::Callback &&
-                        (!Wake.In->Loop || Wake.In->Of->Leaves);
-  return OnWayOut || isStopper(*Wake.Owner);
+  return Wake.Owner->Kind == EntryPoint::Callback &&
+         (!Wake.In->Loop || Wake.In->Of->Leaves);
 }
 
 bool Sleeper::sleepsAgain() const {
   const auto MayAct = [&](const Step &S) {
-    return Site.isPrepared(S) || isStopper(*S.Owner) ||
+    return Site.isPrepared(S) ||
            (S.Owner->Kind == EntryPoint::Callback && !Site.isOwn(S));
   };
   ConditionSolver Ahead(Site.Model, MayAct);
@@ -287,9 +286,12 @@ const Step *Sleeper::findUnguardedRequest(const StepList &Wakes) const {
                     });
            });
   };
-  return !Mutex || Relevant.empty() || llvm::any_of(Relevant, IsSafe)
-             ? nullptr
-             : Relevant.front();
+  if (!Mutex || Relevant.empty() || llvm::any_of(Relevant, IsSafe))
+    return nullptr;
+  const auto *Decisive = llvm::find_if(Relevant, [&](const Step *Request) {
+    return Exit && isSettledBy(*Request, *Exit, true);
+  });
+  return Decisive == Relevant.end() ? Relevant.front() : *Decisive;
 }
 
 /// A stop request made while the thread is awake is noticed only if the thread
@@ -330,7 +332,7 @@ const Step *Sleeper::findLateRequest(const StepList &Wakes) const {
   const Scope *Loop = outerLoop();
   if (!Loop || (Mutex && awaitsRequest()))
     return nullptr;
-  const Condition *Exit = Sleep.Owner->Steps[Loop->Begin].What->Until;
+  const Condition *OuterExit = Sleep.Owner->Steps[Loop->Begin].What->Until;
   const auto IsLate = [&](const Step *Request) {
     const auto IsOther = [&](const Step &S) {
       return S.where() != Request->where() && Site.mayHappen(S);
@@ -342,7 +344,7 @@ const Step *Sleeper::findLateRequest(const StepList &Wakes) const {
       return Other == Request || Other->where() != Request->where();
     };
     return isFlag(Site.Model, Request->where()) &&
-           isSettledBy(*Request, *Exit, true) &&
+           isSettledBy(*Request, *OuterExit, true) &&
            llvm::all_of(Wakes, IsEarlier) &&
            llvm::all_of(Requests, IsOnlyWrite) &&
            !ConditionSolver(Site.Model, IsOther)

@@ -105,6 +105,8 @@ std::optional<ParsedUnit> parseShared(const Job &Work,
     return std::nullopt;
   Reply Answer = Shared->parse(Work.File, Hints);
   llvm::append_range(UnfitHeaders, Answer.UnfitHeaders);
+  if (Answer.LacksHeader)
+    return parseAlone(Work, Hints, Project);
   if (!Answer.Fits)
     return parseShared(Work, Hints, Project, Shared->below(Answer.UnfitTier),
                        UnfitHeaders);

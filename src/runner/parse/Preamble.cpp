@@ -68,7 +68,7 @@ Reply Preamble::parse(const std::string &File, const LibraryHints &Hints) {
       std::min(std::max(Answer.UnfitTier, LibraryTier), Tier);
   for (Preamble *Used = this; Used; Used = Used->Below.get()) {
     Used->Fits += Answer.Fits;
-    Used->Misfits += !Answer.Fits && Used->Tier == Unfit;
+    Used->Misfits += !Answer.Fits && !Answer.LacksHeader && Used->Tier == Unfit;
   }
   return Answer;
 }

@@ -14,9 +14,9 @@ template <typename Io> static void fields(Io &A, Continuation &C) {
   A(C.IsSource, C.Text, C.Hints);
 }
 template <typename Io> static void fields(Io &A, Reply &R) {
-  A(R.Fits, R.UnfitTier, R.UnfitHeaders, R.Parsed.Facts, R.Parsed.Inputs,
-    R.Parsed.Absent, R.Parsed.MissingHeaders, R.Parsed.Functions,
-    R.Parsed.FirstToleratedError, R.Hints, R.MissedMacros);
+  A(R.Fits, R.UnfitTier, R.LacksHeader, R.UnfitHeaders, R.Parsed.Facts,
+    R.Parsed.Inputs, R.Parsed.Absent, R.Parsed.MissingHeaders,
+    R.Parsed.Functions, R.Parsed.FirstToleratedError, R.Hints, R.MissedMacros);
 }
 
 template <typename Message> std::string encode(const Message &Sent) {

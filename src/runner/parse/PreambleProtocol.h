@@ -31,6 +31,8 @@ struct Reply {
   bool Fits = false;
   /// If not, the lowest tier that is known to cause a difference.
   unsigned UnfitTier = ~0U;
+  /// The source includes a header that is not there, so no tier will fit it.
+  bool LacksHeader = false;
   /// The paths of the lowest tier's headers that bring in the cause.
   std::vector<std::string> UnfitHeaders = {};
   ParsedUnit Parsed = {};

@@ -183,6 +183,8 @@ static Reply refuse(const Misfit &Found, const IncludeTrace &Trace) {
 Reply Server::validate() {
   CompilerInstance &Compiler = getCompilerInstance();
   Preprocessor &Reader = Compiler.getPreprocessor();
+  if (!Given.Project.ToleratesErrors && !State.MissingHeaders.empty())
+    return {.LacksHeader = true};
   IncludeReplay Alone(Tracer->Trace, Reader);
   std::optional<Misfit> Found = Alone.run();
   if (!Found && Compiler.getDiagnostics().hasErrorOccurred() &&
