@@ -46,6 +46,17 @@ static bool preparesIgnoredThrow(const Step &S) {
   return false;
 }
 
+/// A wait returns at once if the handle was not started with the kind of work
+/// that it waits for.
+static bool waitsForNothing(const RootModel &Model, const Step &S) {
+  const auto Started = S.does(Effect::Wait)
+                           ? Model.resourcesAt(S.where())
+                           : llvm::ArrayRef<const Resource *>();
+  return !Started.empty() && llvm::none_of(Started, [](const Resource *R) {
+    return R->Type->isWork();
+  });
+}
+
 static Verdict judgeSafety(const RootModel &Model, const EntryPoint &Handler) {
   const Step &Watch = *Handler.Registration;
   // The analysis cannot tell which handler a table pairs with which signal.
@@ -57,7 +68,7 @@ static Verdict judgeSafety(const RootModel &Model, const EntryPoint &Handler) {
   std::vector<const Step *> Unsafe;
   for (const Step &S : Handler.Steps) {
     if (S.In->isElsewhere() || S.isGuessed() || makesStaticLocal(S) ||
-        preparesIgnoredThrow(S))
+        waitsForNothing(Model, S) || preparesIgnoredThrow(S))
       continue;
     if (S.does(EventKind::Unsafe | Effect::Lock | Effect::Wait) ||
         isOwnThrow(S))

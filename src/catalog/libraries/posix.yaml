@@ -104,9 +104,6 @@ resources:
       - {names: [ioctl], when: {argument: arg1, equals: 21537}, does: [unblock]}
       - {names: [socket], when: {argument: arg1, has-bits: 2048}, does: [unblock], handle: result}
       - {names: [accept4], when: {argument: arg3, has-bits: 2048}, does: [unblock], handle: result}
-      # F_GETFL, F_SETFL and their like for the descriptor's own flags.
-      - {names: [fcntl], when: {argument: arg1, below: 5, and: [{argument: arg1, above: 0}]},
-         does: [reliable], handle: none}
       # A write to the other end wakes its reader, and so does a close.
       - {names: [socketpair], does: [unblock], handle: arg3}
       # SO_REUSEADDR and SO_KEEPALIVE, at the level SOL_SOCKET.
