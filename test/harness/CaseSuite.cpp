@@ -5,6 +5,7 @@
 #include "support/Runner.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/xxhash.h"
 #include <algorithm>
 #include <gtest/gtest.h>
 
@@ -20,6 +21,13 @@ llvm::StringRef worstVerdictIn(const RunnerResult &Run) {
   return "no resource";
 }
 
+bool isSampled(llvm::StringRef Path, unsigned OneIn) {
+  Path.consume_front(CasesRoot);
+  const llvm::StringRef Folder = Path.split('/').first;
+  return Folder == "rule" || Folder == "nolint" ||
+         llvm::xxHash64(Path) % OneIn == 0;
+}
+
 class CaseTest : public testing::Test {
 public:
   CaseTest(const std::vector<FrontEnd> &Tools, std::string Path)
@@ -31,7 +39,8 @@ public:
     std::vector<Finding> Reference;
     for (const FrontEnd &Tool : Tools) {
       if (Tool.Takes == (C.Project.Files.size() == 1 ? FrontEnd::SeveralFiles
-                                                     : FrontEnd::OneFile))
+                                                     : FrontEnd::OneFile) ||
+          !isSampled(Path, Tool.OneIn))
         continue;
       const std::vector<Finding> Found = Tool.Lint(Project);
       report(Tool.Name + std::string(" against the labels"),

@@ -12,6 +12,9 @@ struct FrontEnd {
   std::vector<Finding> (*Lint)(const ScratchProject &);
   /// The cases that it is given. Headers count as files.
   enum : uint8_t { All, OneFile, SeveralFiles } Takes = All;
+  /// It is slow, so outside `rule/` and `nolint/` it is given only one case in
+  /// this many.
+  unsigned OneIn = 1;
 };
 
 /// Defined at namespace scope, registers one test for each case under

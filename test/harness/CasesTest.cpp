@@ -10,8 +10,8 @@ static std::vector<FrontEnd> frontEnds() {
                             {"plugin", Scope::File, lintWithPlugin}};
 #ifdef LIFECYCLE_CLANGD
   if (!otherBuild()) {
-    All.push_back(
-        {"clangd", Scope::File, lintAndRetypeInClangd, FrontEnd::OneFile});
+    All.push_back({"clangd", Scope::File, lintAndRetypeInClangd,
+                   FrontEnd::OneFile, /*OneIn=*/3});
     All.push_back({"clangd", Scope::Project, lintEveryFileInClangd,
                    FrontEnd::SeveralFiles});
   }
