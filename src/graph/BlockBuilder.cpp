@@ -163,7 +163,8 @@ void BlockBuilder::addRegion(const Region &Code, const Scope *In) {
     const bool IsBranch = Next.Nested && Next.Nested->Kind == Region::Branch;
     size_t Taken = 1;
     if (IsControl(Control::Try)) {
-      Tries.push_back({branchOn(nullptr), std::exchange(Jumps, {})});
+      Tries.push_back(
+          {branchOn(nullptr), std::exchange(Jumps, {}), Running.size()});
     } else if (IsControl(Control::EndTry) ||
                (IsBranch && Next.Nested->Catches)) {
       Taken = addHandlers(Rest, At);

@@ -61,6 +61,11 @@ protected:
   void mergeIn(const Sources &More);
   Sources takeJumps(Control::Form Kind, uintptr_t Label = 0);
 
+  /// Whether a try block of this function, or of its caller, is open.
+  bool isInTry() const {
+    return !Tries.empty() && Running.size() <= Tries.back().Depth + 1;
+  }
+
   std::vector<Block> Blocks;
   /// The predecessors of the next node; empty in unreachable code.
   Sources Current;
@@ -73,6 +78,8 @@ private:
   struct OpenTry {
     Sources Entry;
     std::vector<PendingJump> Outer;
+    /// How many calls were running at its start.
+    size_t Depth;
   };
 
   void addCleanup(const Item &Next, LayoutCursor &At);

@@ -101,6 +101,7 @@ void SliceBlocks::add(SliceNode::Form Kind, const Item *What, bool Truth) {
   New.Kind = Kind;
   New.What = What;
   New.Truth = Truth;
+  New.IsInTry = isInTry();
 }
 
 void SliceBlocks::endCode(size_t Begin, CodeEffects Effects) {

@@ -43,6 +43,8 @@ struct SliceNode {
   unsigned Pass = 0;
   /// The node is in a branch of an `if`, in its own function or in a caller.
   bool IsInBranch = false;
+  /// It is in a try block of its own function, or of the caller.
+  bool IsInTry = false;
   size_t Begin = 0;
   const CodeEffects *Effects = nullptr;
 };

@@ -192,7 +192,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
   Pattern.At = Site.At;
   Pattern.Call = Site.Target;
   Pattern.Rule = &Rule;
-  Pattern.IsInTry = Stack.top().Tries != 0;
+
   Pattern.Resource = Rule.Resource;
   Pattern.Source = hasAny(Rule.Does, Effect::Post) && Source.Places.empty()
                        ? sourceOf(Handle)

@@ -120,9 +120,8 @@ Value Evaluator::rebind(const Node &N) {
       P->representative()->IsMovedFrom |= P->representative()->IsHandle;
   // A lambda that captured the variable earlier reads it by its access path.
   for (AccessPath *Own : Local.Slots) {
-    Event &Write = Out.emit(EventKind::Write, Own, Stack.locate(N));
-    Write.Numbers = Assigned.Constants;
-    Write.IsOfLocal = true;
+    Out.emit(EventKind::Write, Own, Stack.locate(N)).Numbers =
+        Assigned.Constants;
     if (!Assigned.Moved)
       Places.storeIn(Own->representative(), Assigned);
   }

@@ -22,10 +22,6 @@ struct Event {
   bool HasModRef = false;
   /// For a write: the stored value is neither a constant nor an empty wrapper.
   bool StoresObject = false;
-  /// For a write: it assigns a local, which may be stored in a member later.
-  bool IsOfLocal = false;
-  /// The call is made in a try block of its own function.
-  bool IsInTry = false;
   /// The call acts on just one of several access paths, each of which gets an
   /// event like this one.
   bool IsOneOfMany = false;

@@ -39,6 +39,18 @@ static bool usesNamesakeOf(const Function &F, const Class &Struct) {
   });
 }
 
+/// The pointer to a struct that \p F returns, as its result or else through a
+/// parameter; null if there is none.
+static const Type *typeReturnedBy(const Function &F) {
+  if (pointeeOf(F.Signature->Result) != 0)
+    return F.Signature->Result;
+  for (size_t I = 0; I < F.Parameters; ++I)
+    if (const Type *Out = F.Locals[I].Declared;
+        Out && Out->isIndirect() && pointeeOf(Out->argument(0)) != 0)
+      return Out->argument(0);
+  return nullptr;
+}
+
 static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
                        std::vector<AnalysisRoot> &To) {
   llvm::DenseMap<const Class *, std::vector<const Function *>> FunctionsOf;
@@ -49,7 +61,7 @@ static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
     if (Taken && Taken->isIndirect() && pointeeOf(Taken->argument(0)) != 0 &&
         !Index.mayStart(*F))
       Taken = Taken->argument(0);
-    const Type *Made = F->Signature->Result;
+    const Type *Made = typeReturnedBy(*F);
     const auto Allocates = [&](const Node &N) {
       return N.Kind == Node::New && pointeeOf(N.ValueType) == pointeeOf(Made);
     };

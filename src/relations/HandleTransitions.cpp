@@ -62,9 +62,28 @@ static bool isAssignedLater(const RootModel &Model, const AccessPath &Handle,
     return Made.What == &Start &&
            Model.steps().find(
                &Handle, EventKind::Write, [&](const Step &Store) {
-                 return !Store.What->Call && !Store.What->IsOfLocal &&
-                        Store.What->Numbers.empty() && mayReach(Made, Store);
+                 return !Store.What->Call && Store.What->Numbers.empty() &&
+                        mayReach(Made, Store);
                });
+  });
+}
+
+/// A local shares the access path of the member that it is copied to. So
+/// \p Write only fills a local if the same descriptor is written once more.
+static bool isCopiedLater(const RootModel &Model, const AccessPath &Handle,
+                          const Event &Write) {
+  const EntryPointTable &Steps = Model.steps();
+  return Steps.find(&Handle, EventKind::Write, [&](const Step &First) {
+    const auto Copies = [&](const Step &Later) {
+      const auto LiesBetween = [&](const Step &S) {
+        return mayReach(First, S) && mayReach(S, Later);
+      };
+      return !Later.What->Call && Later.What->Numbers.empty() &&
+             mayReach(First, Later) &&
+             !Steps.find(&Handle, Effect::Start, LiesBetween);
+    };
+    return First.What == &Write &&
+           Steps.find(&Handle, EventKind::Write, Copies);
   });
 }
 
@@ -188,8 +207,8 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
                                          !Done.Call->IsMethod && Done.Rule &&
                                          Done.Rule->Words.empty());
   // A thread object reports an invalid join by an exception.
-  const bool IsCaught =
-      Joins && Done.IsInTry && Done.Call->IsMethod && !State.IsHandleNull;
+  const bool IsCaught = Joins && Here->IsInTry && Done.Call &&
+                        Done.Call->IsMethod && !State.IsHandleNull;
   if (IsCaught && State.Is != Status::Running)
     return true;
   const size_t Before = InvalidCalls.size();
@@ -275,7 +294,8 @@ bool HandleState::apply(const Event &Done, PathState &State) {
   if (!P || !Does(EventKind::Write | EventKind::Escape))
     return true;
 
-  State.IsInLocal &= P != R.Handle || Done.Call || Done.IsOfLocal;
+  if (State.IsInLocal && P == R.Handle && !Done.Call)
+    State.IsInLocal = isCopiedLater(Model, *R.Handle, Done);
   if (R.Handle->isWithin(P) && State.Is == Status::Ended &&
       (!Done.Call || P != R.Handle))
     State.Is = Status::Cleared;

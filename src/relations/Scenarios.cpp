@@ -131,7 +131,7 @@ void Scenarios::tryFreeWithoutStart() {
   const auto MakesAndStarts = [&](const EntryPoint *T) {
     return Makes(T) && starts(*T);
   };
-  if (Model.Analyzed.Kind != Owner::Struct || R.Handle->Depth != 1 ||
+  if (Model.Analyzed.Kind != Owner::Struct || isInPartMadeLater() ||
       isPointer(Model, *R.Handle) || llvm::none_of(Methods, Makes) ||
       llvm::any_of(Methods, MakesAndStarts))
     return;
