@@ -192,6 +192,21 @@ const Step *findHandshakeBefore(const RootModel &Model, const Resource &Work,
       });
 }
 
+const Step *findEndOfStartUp(const RootModel &Model, const Resource &Work) {
+  const EntryPointTable &Steps = Model.steps();
+  const auto AwaitsStart = [&](const Step &Wait) {
+    return !Wait.does(Effect::Timed) && dominates(Work.start(), Wait) &&
+           !Wait.isConditional(&Work.start());
+  };
+  if (Model.Analyzed.isSequence() || Work.Bodies.size() != 1)
+    return nullptr;
+  return Work.findInBody([&](const Step &Wake) {
+    return Wake.does(Effect::Wake) && Wake.where() && !Wake.In->AnyLoop &&
+           Steps.findAll(Wake.where(), Effect::Wake, anyStep).size() == 1 &&
+           Steps.find(Wake.where(), Effect::Block | Effect::Wait, AwaitsStart);
+  });
+}
+
 StepList findWaitsForExit(const RootModel &Model, const Resource &Work) {
   const auto ComesAfterLoop = [&](const Step *S) {
     return Model.runnerOf(*S->Owner) == &Work && !S->In->AnyLoop &&

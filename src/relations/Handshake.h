@@ -14,6 +14,10 @@ bool isAwaitedByHandshake(const RootModel &Model, const Resource &R,
 const Step *findHandshakeBefore(const RootModel &Model, const Resource &Work,
                                 const Step &End);
 
+/// The step by which \p Work tells the function that starts it to go on. It is
+/// over by the time that this function returns.
+const Step *findEndOfStartUp(const RootModel &Model, const Resource &Work);
+
 /// The sleeps and the polling loops by which the shutdown waits, with no time
 /// limit, until \p Work reports that it has left its loop.
 StepList findWaitsForExit(const RootModel &Model, const Resource &Work);

@@ -105,8 +105,11 @@ bool isMethod(const Function &F) {
 /// the same way. It undoes that method, whatever the two are called.
 static const EntryPoint *findStopOfSibling(const RootModel &Model,
                                            const Step &Start) {
-  const auto IsNamedStop = [](const Step &S) {
-    return S.Owner->isNamedShutdown() && !S.Owner->IsRoleInferred &&
+  // A method that starts the work again only reschedules it.
+  const auto IsNamedStop = [&](const Step &S) {
+    const auto Restarts = [&](const Step &Again) { return mayReach(S, Again); };
+    return !Model.steps().find(S.where(), Effect::Start, Restarts) &&
+           S.Owner->isNamedShutdown() && !S.Owner->IsRoleInferred &&
            S.Owner->Role.Kind == MethodRole::Shutdown && !S.isByDestructor();
   };
   if (!Model.Analyzed.isClass() || Start.Owner->Kind != EntryPoint::Method)

@@ -35,7 +35,11 @@ static bool hasRawPointer(const Step &S, const AccessPath *Object) {
 Task::Task(const RootModel &Model, const Resource &Work)
     : Model(Model), Work(Work), Ended(Model, Work),
       Joins(findJoins(Model, Work, Ended)) {
+  const Step *Ready = findEndOfStartUp(Model, Work);
   find([&](const Step &S) {
+    if (Ready && S.Owner == Ready->Owner && S.Index <= Ready->Index &&
+        !S.In->isDeferred() && S.where() == Ready->where())
+      return false;
     // A copy of a function object shares the access path of the original.
     const Wrapper *Holder =
         S.where() ? Model.Index.Libraries.wrapper(S.where()->Declared)

@@ -12,7 +12,8 @@ bool isTestOrExample(llvm::StringRef Path) {
       llvm::Regex::IgnoreCase);
   static const llvm::Regex CamelCaseDirectory(
       "[[:alnum:]](Tests|Examples)(/|$)");
-  static const llvm::Regex File("([_-](unit)?tests?|[a-z]Tests?)$|^test[_-]");
+  static const llvm::Regex File(
+      "([_-]((unit)?tests?|example)|[a-z]Tests?)$|^(test|example)[_-]");
   const llvm::StringRef Parent = path::parent_path(Path);
   return Directory.match(Parent) || CamelCaseDirectory.match(Parent) ||
          File.match(path::stem(Path));
