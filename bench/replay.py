@@ -20,7 +20,8 @@ from sarif import Result
 from tables import require_one_of
 
 # What a source may include. A link to a directory is among the names without a suffix.
-_CODE = r"(?i)(\.(c|cc|cpp|cxx|h|hh|hpp|hxx|inl|inc|ipp|tcc|tpp|def|xbm)|(^|/)[^./]+)$"
+_CODE = (r"(?i)(\.(c|cc|cpp|cxx|h|hh|hpp|hxx|"
+         r"inl|inc|icc|ipp|tcc|tpp|def|dat|xbm)|(^|/)[^./]+)$")
 
 
 def _require_pattern(names: str) -> None:

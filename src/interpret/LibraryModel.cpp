@@ -212,7 +212,10 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
            Flag.Places.size() == 1 && Flag.Places.front()->Declared &&
            Flag.Places.front()->Declared->Shape == Type::Flag)
     Pattern.Until = Tests.truthOf(Places.load(Flag.Places.front()));
-  Pattern.Numbers = signalsOf(Rule, Site);
+  const bool Fails =
+      hasAny(Rule.Does, Effect::Exit) && isFatalError(Rule, Site);
+  Pattern.Numbers =
+      Fails ? Site.Arguments.front().Constants : signalsOf(Rule, Site);
 
   // Use a placeholder for an untracked handle, as null would mean "no handle".
   const bool Handleless = Rule.Handle.Kind == Operand::Nothing ||
@@ -238,7 +241,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
              [&] { Out.append(*Pattern.Body, Site.At); });
   if (hasAny(Rule.Does, Effect::Trigger))
     Functions.trigger(Handle, Site);
-  if (hasAny(Rule.Does, Effect::Exit) && !isFatalError(Rule, Site))
+  if (hasAny(Rule.Does, Effect::Exit) && !Fails)
     Flow.exitLoops(Stack.top().Loops.size());
 
   const bool IsResult =

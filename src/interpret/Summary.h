@@ -41,7 +41,8 @@ struct Event {
   const Condition *Until = nullptr;
   /// For a start: the register that holds the call's result.
   const void *Outcome = nullptr;
-  /// The value written, or the signals watched; empty if not known.
+  /// The value written, the signals watched, or the failure status of an exit;
+  /// empty if not known.
   llvm::SmallVector<int64_t, 1> Numbers;
 };
 

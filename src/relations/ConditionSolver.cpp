@@ -267,9 +267,12 @@ bool ConditionSolver::canBeLeft(const Step &Head) {
     if (!S.does(EventKind::Throw | Effect::Exit) || S.In->isDeferred() ||
         endsProcess(Model, S))
       continue;
-    // If a helper throws, the service has failed; it has not finished its work.
-    if (AsService && S.does(EventKind::Throw) &&
-        S.In->enclosingCall() != Head.In->enclosingCall())
+    // A service that aborts, exits with an error, or has a helper throw, has
+    // failed; it has not finished its work.
+    const bool Fails = S.does(EventKind::Throw)
+                           ? S.In->enclosingCall() != Head.In->enclosingCall()
+                           : S.does(Effect::Abort) || !S.What->Numbers.empty();
+    if (AsService && Fails)
       continue;
     // A fatal error deep inside the loop does not show that a service ends by
     // itself.

@@ -100,8 +100,9 @@ TEST_F(Pedantic, AFaultInAnExampleIsShownOnlyIfThereIsNothingElse) {
   EXPECT_THAT(lint(), hasFindings(1));
   write("latest/worker.c", worker("", "latest"));
   write("queue_test.c", worker("", "queue"));
+  write("pool_example.c", worker("", "pool"));
   EXPECT_THAT(lint(), hasFindings(1));
-  EXPECT_THAT(lint({"--pedantic"}), hasFindings(3));
+  EXPECT_THAT(lint({"--pedantic"}), hasFindings(4));
   EXPECT_THAT(lint({"examples"}), hasFindings(1));
 }
 
