@@ -2,11 +2,15 @@
 #include "findings/Wording.h"
 #include "fix/Fixes.h"
 #include "relations/ConditionSolver.h"
+#include "relations/Shutdown.h"
 
 namespace lifecycle {
 
-void findSkippedEnds(llvm::ArrayRef<HandlePaths> Handles,
+void findSkippedEnds(const RootModel &Model,
+                     llvm::ArrayRef<HandlePaths> Handles,
                      ResultTable &Results) {
+  if (!reachesShutdown(Model))
+    return;
   for (const HandlePaths &Next : Handles)
     if (Next.Ended)
       Results.add(Obligation::EndedOnEveryPath, Next.Of, *Next.Ended);

@@ -6,7 +6,8 @@
 namespace lifecycle {
 
 /// Finds paths that exit without a wait or a close that other paths perform.
-void findSkippedEnds(llvm::ArrayRef<HandlePaths> Handles, ResultTable &Results);
+void findSkippedEnds(const RootModel &Model,
+                     llvm::ArrayRef<HandlePaths> Handles, ResultTable &Results);
 void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
                          Reporter &Out);
 

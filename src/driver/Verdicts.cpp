@@ -122,11 +122,11 @@ Verdicts::Verdicts(RootModel &Model, Contracts &Terms) {
       [&](const Resource &R) { return findUsersEntry(Model, R) != nullptr; });
   if (Model.Analyzed.isProgram())
     findRun(Model);
-  if (Model.Analyzed.Kind != Owner::Installer)
+  std::vector<HandlePaths> Handles;
+  if (Model.Analyzed.Kind != Owner::Installer) {
     Tasks = findTasks(Model);
-  const std::vector<HandlePaths> Handles = reachesShutdown(Model)
-                                               ? followHandles(Model)
-                                               : std::vector<HandlePaths>();
+    Handles = followHandles(Model);
+  }
 
   findMissingHook(Model, Results);
   findHangs(Model, Tasks, Results);
@@ -135,7 +135,7 @@ Verdicts::Verdicts(RootModel &Model, Contracts &Terms) {
   findMissingWaits(Model, Tasks, Terms, Results);
   findEarlyEnds(Model, Tasks, Results);
   findMissingStops(Model, Terms, Results);
-  findSkippedEnds(Handles, Results);
+  findSkippedEnds(Model, Handles, Results);
   findInvalidCalls(Model, Handles, Results);
   findUnsafeHandlers(Model, Results);
 

@@ -164,11 +164,15 @@ llvm::SmallVector<int64_t, 1> LibraryModel::signalsOf(const CallRule &Rule,
   return Numbers;
 }
 
-/// An exit with a failure status does not count as a normal end of a loop.
+/// An abort, or an exit with a failure status, does not count as a normal end
+/// of a loop.
 static bool isFatalError(const CallRule &Rule, const CallSite &Site) {
-  return !Rule.Resource && Site.Arguments.size() == 1 &&
-         Site.Arguments.front().Constants.size() == 1 &&
-         Site.Arguments.front().Constants.front() != 0;
+  if (!hasAny(Rule.Does, Effect::Exit) || Rule.Resource)
+    return false;
+  if (Site.Arguments.empty())
+    return hasAny(Rule.Does, Effect::Abort);
+  const auto &Status = Site.Arguments.front().Constants;
+  return Status.size() == 1 && Status.front() != 0;
 }
 
 /// Whether the result of \p Call tells if its start has succeeded: it is the
@@ -212,10 +216,8 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
            Flag.Places.size() == 1 && Flag.Places.front()->Declared &&
            Flag.Places.front()->Declared->Shape == Type::Flag)
     Pattern.Until = Tests.truthOf(Places.load(Flag.Places.front()));
-  const bool Fails =
-      hasAny(Rule.Does, Effect::Exit) && isFatalError(Rule, Site);
-  Pattern.Numbers =
-      Fails ? Site.Arguments.front().Constants : signalsOf(Rule, Site);
+  Pattern.Numbers = signalsOf(Rule, Site);
+  Pattern.IsFatalError = isFatalError(Rule, Site);
 
   // Use a placeholder for an untracked handle, as null would mean "no handle".
   const bool Handleless = Rule.Handle.Kind == Operand::Nothing ||
@@ -241,7 +243,7 @@ Value LibraryModel::applyEffects(const CallRule &Rule, const CallSite &Site) {
              [&] { Out.append(*Pattern.Body, Site.At); });
   if (hasAny(Rule.Does, Effect::Trigger))
     Functions.trigger(Handle, Site);
-  if (hasAny(Rule.Does, Effect::Exit) && !Fails)
+  if (hasAny(Rule.Does, Effect::Exit) && !Pattern.IsFatalError)
     Flow.exitLoops(Stack.top().Loops.size());
 
   const bool IsResult =

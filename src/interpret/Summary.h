@@ -22,6 +22,8 @@ struct Event {
   bool HasModRef = false;
   /// For a write: the stored value is neither a constant nor an empty wrapper.
   bool StoresObject = false;
+  /// For an exit: it aborts, or has a failure status.
+  bool IsFatalError = false;
   /// The call acts on just one of several access paths, each of which gets an
   /// event like this one.
   bool IsOneOfMany = false;
@@ -41,8 +43,7 @@ struct Event {
   const Condition *Until = nullptr;
   /// For a start: the register that holds the call's result.
   const void *Outcome = nullptr;
-  /// The value written, the signals watched, or the failure status of an exit;
-  /// empty if not known.
+  /// The value written, or the signals watched; empty if not known.
   llvm::SmallVector<int64_t, 1> Numbers;
 };
 

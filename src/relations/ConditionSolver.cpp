@@ -271,7 +271,7 @@ bool ConditionSolver::canBeLeft(const Step &Head) {
     // failed; it has not finished its work.
     const bool Fails = S.does(EventKind::Throw)
                            ? S.In->enclosingCall() != Head.In->enclosingCall()
-                           : S.does(Effect::Abort) || !S.What->Numbers.empty();
+                           : S.What->IsFatalError;
     if (AsService && Fails)
       continue;
     // A fatal error deep inside the loop does not show that a service ends by

@@ -111,12 +111,18 @@ std::optional<Doubt> Ending::doubt(StepFilter Among) const {
   // A listener that the shutdown notifies may stop the loop that the work runs
   // on.
   const bool OnUnknownLoop = !R.source() && R.Type->Runs == RunsOn::Loop;
+  // A base's destructor runs too late to wait for work that uses the members.
+  const auto IsOfBase = [&](const Step &S) {
+    const Callee *Call = S.What->Call;
+    return Call && Call->Name.take_front() == "~" && Call->Receiver &&
+           Call->Receiver->Name != Model.Analyzed.Name;
+  };
   const Step *Heard = Model.steps().findAnywhere(
       EventKind::EmitSignal | EventKind::Escape, [&](const Step &S) {
         return S.does(EventKind::EmitSignal)
                    ? OnUnknownLoop && S.Owner->isShutdown()
                    : S.where() == Model.self() && !S.What->HasModRef &&
-                         InTime(S);
+                         !IsOfBase(S) && InTime(S);
       });
   return Heard ? std::optional(doubtAt(*Heard)) : std::nullopt;
 }

@@ -125,9 +125,9 @@ std::optional<Doubt> Inquiry::byAlias() const {
     const auto MayBeOn = [&](const Resource *R) {
       // Descriptors are copied between members, but handles of work are not.
       const Field *Named = Model.declarationOf(*S->where()).second;
-      const bool IsOtherMember = R->Type->isWork() && Named &&
-                                 Named != Model.declarationOf(P).second &&
-                                 Model.declarationOf(P).second;
+      const Field *Own = Model.declarationOf(P).second;
+      const bool IsOtherMember =
+          R->Type->isWork() && Named && Named != Own && (Own || P.Definition);
       return R->Type == S->What->Resource && !IsOtherMember &&
              !mayReach(*S, R->start());
     };

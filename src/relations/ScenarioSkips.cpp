@@ -65,6 +65,9 @@ void Scenarios::blame(const PathState &Left, const Trail *Since) {
     Skip = Last->Skips ? Last : Skip;
   if (AsLocal)
     Skip = isEarlyExit(Left) ? Left.Path.get() : nullptr;
+  // With no step to blame there is no finding, but no proof either.
+  if (!Skip && !AsLocal && !MaySkipAt)
+    MaySkipAt = R.start().site();
   const bool IsUnlikely = !R.canBeJoined() && followsReliableCall(Left);
   if (!Skip || (Skipped && (IsUnlikely || !Skipped->NeedsUnlikelyFailure)))
     return;

@@ -92,12 +92,15 @@ static bool leavesNull(const RootModel &Model, const EntryPoint &Constructor,
 /// Any object can be destroyed before a method has started its thread.
 void Scenarios::tryWithoutStart(const EntryPoint &Constructor,
                                 PathStates Made) {
-  const auto IsByConstructor = [](const Step *Start) {
-    return Start->Owner->origin().Kind == EntryPoint::Constructor;
+  // A callback that a constructor registers may start it too.
+  const auto IsByCallback = [](const Step *Start) {
+    return Start->Owner->Registration &&
+           Start->Owner->origin().Kind == EntryPoint::Constructor;
   };
   const bool IsNull = isPointer(Model, *R.Handle);
   if (!Model.Analyzed.isClass() || !R.is(ResourceKind::Thread) ||
-      llvm::any_of(R.Starts, IsByConstructor) || isInPartMadeLater() ||
+      Relevant.actsOnHandle(*Constructor.Root) ||
+      llvm::any_of(R.Starts, IsByCallback) || isInPartMadeLater() ||
       (IsNull && !leavesNull(Model, Constructor, *R.Handle)))
     return;
   for (PathState &State : Made) {
@@ -259,7 +262,8 @@ void Scenarios::tryStart(const EntryPoint &Start, PathStates Made) {
         (IsConstant(State) || State.Is == Status::Running ||
          llvm::none_of(Result.Returned, SucceedsWithConstant)) &&
         llvm::any_of(Result.Returned, [&](const PathState &Other) {
-          return Other.Is == Status::Running &&
+          return (Other.Is == Status::Running ||
+                  Other.Is == Status::Detached) &&
                  (!Other.Unsure || State.Unsure) &&
                  ResultOf(Other) == ResultOf(State);
         });
