@@ -101,6 +101,14 @@ static bool isInLazyStart(const RootModel &Model, const Resource &Work,
   });
 }
 
+static bool followsJoin(const Task &Joined, const Step &S) {
+  return llvm::any_of(Joined.Joins, [&](const Step *Join) {
+    return dominates(*Join, S) && !Join->does(Effect::Timed) &&
+           Join->does(Effect::Wait) && !Join->What->IsOneOfMany &&
+           S.Owner->Kind != EntryPoint::Main;
+  });
+}
+
 /// Whether a library's own threads run the callbacks of \p Work, and have not
 /// been joined by the time of \p S.
 static bool isServedByThreads(const RootModel &Model, const Resource &Work,
@@ -134,7 +142,8 @@ static bool keepsUsing(const RootModel &Model, const Resource &Work,
 
 Answer Task::mayRunDuring(const Step &S) const {
   if ((maySynchronizeBefore(Model, Work, S) && !keepsUsing(Model, Work, S)) ||
-      isRollback(Work, S) || isInLazyStart(Model, Work, S))
+      isRollback(Work, S) || isInLazyStart(Model, Work, S) ||
+      followsJoin(*this, S))
     return Answer::no();
   // A function that only the task is seen to call is part of the task.
   const bool IsHandlerOfTask =

@@ -20,11 +20,10 @@ public:
 
 private:
   void *sweep() {
-    while (!quit_) {
-      pthread_mutex_lock(&mutex_);
+    pthread_mutex_lock(&mutex_);
+    while (!quit_)
       pthread_cond_wait(&due_, &mutex_);
-      pthread_mutex_unlock(&mutex_);
-    }
+    pthread_mutex_unlock(&mutex_);
     return nullptr;
   }
   void *admit() {
