@@ -51,14 +51,18 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
                                  : describe(R);
     const StringRef Leaves =
         Fault.Skip.Kind == PathStep::Throws ? " can throw" : " can return";
-    const StringRef Omitted = !R.canBeJoined() ? " without closing "
+    const bool IsOpened =
+        R.is(ResourceKind::Client) || R.is(ResourceKind::Server);
+    const StringRef Omitted = IsOpened           ? " without closing "
+                              : !R.canBeJoined() ? " without stopping "
                               : R.is(ResourceKind::Thread)
                                   ? " without joining "
                                   : " without waiting for ";
     Finding &Found = Out.report(
         Fault.Skip.At,
         IsOverwritten
-            ? Name + " is replaced while it is still open"
+            ? Name + " is replaced while it is still " +
+                  (IsOpened ? "open" : "running")
             : (describeFunction(Fault.Skip.Name) + Leaves + Omitted + Name)
                   .str(),
         R.start(), Fault.Skip.At);
@@ -83,9 +87,9 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
                   : IsLocal       ? "local-client-leaked"
                                   : "close-skipped";
     if (HasEnd)
-      Found.note(Fault.End->What->At, R.canBeJoined()
-                                          ? "this wait is skipped"
-                                          : "this close is skipped");
+      Found.note(Fault.End->What->At, R.canBeJoined() ? "this wait is skipped"
+                                      : IsOpened      ? "this close is skipped"
+                                                      : "this stop is skipped");
   }
 }
 

@@ -78,6 +78,7 @@ add_library(lifecycle-program STATIC
   program/ProgramIndex.cpp
   program/Registries.cpp
   program/Relevance.cpp
+  program/IntrusiveLists.cpp
   program/LocalClients.cpp
   program/Sites.cpp
   program/StoredCallables.cpp

@@ -49,6 +49,7 @@ enum class Operation : uint8_t {
   Alive,
   Assign,
   Exchange,
+  CompareExchange,
   Swap,
   Insert,
   Emplace,

@@ -37,6 +37,7 @@ template <> struct ScalarEnumerationTraits<Operation> {
     Io.enumCase(Value, "alive", Operation::Alive);
     Io.enumCase(Value, "assign", Operation::Assign);
     Io.enumCase(Value, "exchange", Operation::Exchange);
+    Io.enumCase(Value, "compare-exchange", Operation::CompareExchange);
     Io.enumCase(Value, "swap", Operation::Swap);
     Io.enumCase(Value, "insert", Operation::Insert);
     Io.enumCase(Value, "emplace", Operation::Emplace);

@@ -76,10 +76,26 @@ bool Users::hasUsers(const Sighting &Fault) const {
   return Kept->contains(Fault.Class);
 }
 
+/// A call of a template names an instance, which has the template's location.
+std::vector<uint64_t>
+Users::withInstances(llvm::ArrayRef<uint64_t> Methods) const {
+  if (DefinedAt.empty())
+    for (const Function *F : Index.Facts.functions())
+      if (F->Owner != 0)
+        DefinedAt[{F->At, F->Name}].push_back(F->Self.Id);
+  std::vector<uint64_t> All = Methods;
+  for (const uint64_t Method : Methods)
+    for (const Function *F : Index.Facts.namesakes({Method, {}}))
+      llvm::append_range(All, DefinedAt[{F->At, F->Name}]);
+  llvm::sort(All);
+  All.erase(std::unique(All.begin(), All.end()), All.end());
+  return All;
+}
+
 std::vector<const Function *>
 Users::callersOf(llvm::ArrayRef<uint64_t> Methods) const {
   std::vector<const Function *> Callers;
-  for (const uint64_t Method : Methods)
+  for (const uint64_t Method : withInstances(Methods))
     for (const uint64_t Id : Index.calls().directCallersOf(Method))
       for (const Function *F : Index.Facts.namesakes({Id, {}}))
         if (!llvm::is_contained(Methods, Id) && !isAuxiliary(F->At.File))

@@ -32,6 +32,7 @@ private:
   bool mayRepeat(uint64_t Id, llvm::DenseMap<uint64_t, bool> &Known) const;
   bool isStartedWhenMade(const Sighting &Fault) const;
   bool hasOtherProgram(const Sighting &Fault) const;
+  std::vector<uint64_t> withInstances(llvm::ArrayRef<uint64_t> Methods) const;
   bool isMethodOf(const Function &F, const Sighting &Fault) const;
   bool destroysAfter(const Function &Caller,
                      llvm::ArrayRef<uint64_t> Method) const;
@@ -43,6 +44,8 @@ private:
   mutable llvm::StringMap<bool> AuxiliaryFiles;
   /// The classes that have users. Computed lazily, as most runs find no fault.
   mutable std::optional<llvm::StringSet<>> Kept;
+  mutable std::map<std::pair<Location, StringRef>, std::vector<uint64_t>>
+      DefinedAt;
 };
 
 } // namespace lifecycle

@@ -78,8 +78,9 @@ static bool readsChangingLocal(const Routine &Where, Span Text) {
 /// Whether a library's function only locks, ends work or accesses a value.
 static bool onlyEndsWork(const ProgramIndex &Index, const Callee &Called) {
   static constexpr Operation Accesses[] = {
-      Operation::Same,  Operation::Element, Operation::Read,
-      Operation::Alive, Operation::Assign,  Operation::Exchange};
+      Operation::Same,           Operation::Element, Operation::Read,
+      Operation::Alive,          Operation::Assign,  Operation::Exchange,
+      Operation::CompareExchange};
   const RuleList &Rules = Index.rulesFor(Called);
   if (Rules.empty())
     return Called.IsConst && Index.Libraries.wrapper(Called.Receiver);

@@ -56,10 +56,11 @@ bool CallPolicy::mayAbortShutdown(const Function &F) const {
     return false;
   const bool IsInShutdown = llvm::is_contained(Stack.top().This.Places, Self) &&
                             !Index.mayStart(*Caller);
-  const bool IsHelper = F.Owner == Caller->Owner &&
+  const bool IsHelper = (F.Owner == Caller->Owner || F.Owner == 0) &&
                         F.At.File == Caller->At.File &&
                         (Analyzed.Kind == Owner::Locals || F.Self.Internal);
-  return (IsInShutdown || IsHelper ||
+  const bool OnlyThrows = F.Signature && F.Signature->IsNoReturn;
+  return (IsInShutdown || IsHelper || OnlyThrows ||
           Index.roleOf(*Caller->Signature).ends()) &&
          Index.throws(F);
 }

@@ -243,6 +243,9 @@ Value Dispatcher::callDirect(const CallSite &Site) {
     if (const CallRule *Opens = findReturnedClient(Index, *Body))
       return Library.applyEffects(*Opens, Site);
 
+  if (Registrations.observeIntrusive(*Body, Site))
+    return {};
+
   Value Result;
   if (Policy.isWorthFollowing(*Body, Site)) {
     Result = Bodies.enter(*Body, Site, {}, Stack.top().Narrowed);

@@ -40,7 +40,7 @@ Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
   // A constructor has no object to store it in yet.
   if (Site.Target->Name == ConstructorName)
     return Made;
-  Objects.store(Slot, Made, /*First=*/false);
+  Objects.store(Slot, Made, /*First=*/false, Site.At);
   Out.emitEach(EventKind::Write, Into.Places, Site.At);
   if (Entry && Entry->Holds == Wrapper::Optional) {
     Value Filled;
@@ -73,6 +73,28 @@ void Operations::swap(const Value &A, const Value &B, Location At) {
       addOnce(Stack.top().Taken, Member);
     }
   }
+}
+
+/// Stores \p Desired in \p Cell if that holds \p Expected, and otherwise
+/// overwrites \p Expected.
+Value Operations::compareExchange(const Value &Cell, const Value &Expected,
+                                  const Value &Desired, const CallSite &Site) {
+  Value Stored;
+  Stored.Truth = Tests.condition(Condition::Untracked);
+  Stored.Exact = Route.variable(Site.Origin);
+  Route.bind(Stored.Exact,
+             Route.combine(Term::Compare,
+                           {Route.termOf(Cell), Route.termOf(Expected)},
+                           static_cast<int64_t>(Comparison::Equal)),
+             Site.At);
+  Route.bind(Expected, Cell, Site.At);
+  const auto End = reinterpret_cast<uintptr_t>(Site.Origin);
+  Route.mark(
+      {Control::Goto, Route.combine(Term::Not, Stored.Exact), nullptr, End},
+      Site.At);
+  Objects.assign(Cell, Desired, Site.At);
+  Route.mark({Control::Label, nullptr, nullptr, End}, Site.At);
+  return Stored;
 }
 
 /// The objects that die when \p Owner, a local smart pointer or optional, is
@@ -200,6 +222,10 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     Handle.Moved = true;
     Handle.Exact = Route.variable(Site.Origin);
     return Handle;
+  case Operation::CompareExchange:
+    return Others.size() < 2
+               ? Opaque.callUncatalogued(Site)
+               : compareExchange(Handle, Others[0], Others[1], Site);
   case Operation::Swap:
     if (!Others.empty())
       swap(Handle, Others.front(), Site.At);
@@ -208,7 +234,7 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     Result = Places.elementOf(Handle);
     noteOrder(Rule, Result);
     if (!Others.empty())
-      Objects.store(Result, Others.back(), /*First=*/false);
+      Objects.store(Result, Others.back(), /*First=*/false, Site.At);
     Out.emitEach(EventKind::Write, Handle.Places, Site.At);
     break;
   case Operation::Emplace:

@@ -12,6 +12,8 @@ public:
   Value applyOperation(const CallRule &Rule, const CallSite &Site);
 
 private:
+  Value compareExchange(const Value &Cell, const Value &Expected,
+                        const Value &Desired, const CallSite &Site);
   AccessPathList ownedByLocal(const Value &Owner) const;
   void visit(const Value &Element, const Values &Arguments,
              const CallSite &Site);

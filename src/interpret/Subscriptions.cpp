@@ -47,24 +47,49 @@ bool Subscriptions::keepsCallbackOutside(const CallSite &Site) const {
          });
 }
 
-/// Nothing tells the entries of a C list apart, so all of the root's entries in
-/// one list are one subscription.
-Value Subscriptions::observeList(const Field &Callback, bool Adds,
-                                 CallSite Site) {
+/// All of the root's entries that have one \p Key are one subscription.
+void Subscriptions::observeEntries(StringRef Key, bool Adds, CallSite Site) {
+  Site.Receiver = Value(Places.child(Self, {Selector::Implicit, Key}, nullptr));
+  Site.Receiver.Places.front()->Created = true;
+  Library.applyEffects(ruleFor(Adds, /*ById=*/false), Site);
+}
+
+bool Subscriptions::isInOwnFunction() const {
+  return Stack.top().Running && Analyzed.hasFunction(*Stack.top().Running);
+}
+
+bool Subscriptions::observeIntrusive(const Function &Called, CallSite Site) {
+  const Registries::Change Made = Index.registries().changeBy(Called);
+  if (!Made.Entry || *Made.Entry >= Site.Arguments.size() || !isInOwnFunction())
+    return false;
+  Site.Receiver = Site.Arguments[*Made.Entry];
+  const AccessPathList &Entries = Site.Receiver.Places;
+  if (Entries.size() != 1 || Entries.front() == Self ||
+      !Entries.front()->inRoot() || !Places.isOwned(Entries.front()))
+    return false;
+  Site.Arguments.emplace_back().Callables =
+      Functions.callablesUnder(Site.Receiver).Callables;
+  Library.applyEffects(ruleFor(Made.Adds, /*ById=*/false), Site);
+  return true;
+}
+
+void Subscriptions::observeList(const Registries::Change &Made,
+                                const CallSite &Site) {
+  if (Made.Entry || !isInOwnFunction())
+    return;
   const auto MayHoldList = [&](const Value &Argument) {
     return llvm::any_of(Argument.Places, [&](AccessPath *P) {
       return P->representative() != Self && P->representative()->Created;
     });
   };
-  if (!Stack.top().Running || !Analyzed.hasFunction(*Stack.top().Running) ||
-      (Adds && (!keepsCallbackOutside(Site) ||
-                llvm::any_of(Site.Arguments, MayHoldList))))
-    return {};
-  Site.Receiver =
-      Value(Places.child(Self, {Selector::Implicit, Callback.Name}, nullptr));
-  Site.Receiver.Places.front()->Created = true;
-  Library.applyEffects(ruleFor(Adds, /*ById=*/false), Site);
-  return {};
+  if (Made.Adds && (!keepsCallbackOutside(Site) ||
+                    llvm::any_of(Site.Arguments, MayHoldList)))
+    return;
+  if (!Made.IsKeyedByCallback)
+    return observeEntries(Made.Registry->Name, Made.Adds, Site);
+  for (const Value &Argument : Site.Arguments)
+    for (const Callable *Callback : Argument.Callables)
+      observeEntries(Callback->Target->Name, Made.Adds, Site);
 }
 
 /// The root's overrides of the interface to which \p Registry keeps raw
@@ -83,12 +108,16 @@ Value Subscriptions::methodsOfObserver(const Field &Registry) {
 }
 
 Value Subscriptions::observe(const Function &Method, const CallSite &Site) {
-  const auto [Registry, Adds] = Index.registries().changeBy(Method);
+  const Registries::Change Made = Index.registries().changeBy(Method);
+  const Field *Registry = Made.Registry;
+  const bool Adds = Made.Adds;
   if (!Registry || Analyzed.isProgram() ||
       llvm::is_contained(Site.Receiver.Places, Self))
     return {};
-  if (!Site.Target->IsMethod)
-    return observeList(*Registry, Adds, Site);
+  if (!Site.Target->IsMethod) {
+    observeList(Made, Site);
+    return {};
+  }
   // A returned object may be a token that unsubscribes in its own way.
   const Type *Result = Site.Target->Result;
   if (Adds && Result && Result->Shape > Type::Flag)
@@ -114,6 +143,13 @@ Value Subscriptions::observe(const Function &Method, const CallSite &Site) {
       (Adds ? Result && Result->Shape == Type::Scalar
             : !Site.Arguments.empty() &&
                   llvm::any_of(Site.Arguments.front().Places, IsHandle));
+  // A singleton outlives its subscribers. Another global may end with them.
+  const Class *Keeper = Places.classOf(Site.Target->Receiver);
+  if (!ById && llvm::any_of(Site.Receiver.Places, IsGlobal) && Keeper &&
+      Index.isSingleton(*Keeper)) {
+    observeEntries(Registry->Name, Adds, OnEntry);
+    return {};
+  }
   const CallRule &Rule = ruleFor(Adds, ById);
   OnEntry.Receiver = Places.member(
       Places.member(Site.Receiver, Selector::member(Registry->Name),

@@ -14,12 +14,17 @@ public:
   /// Starts or stops a subscription if \p Method changes the registry of an
   /// object that the root does not own. Returns the handle, if the call does.
   Value observe(const Function &Method, const CallSite &Site);
+  /// Starts or stops an entry that the root embeds, if \p Called links or
+  /// unlinks it. Returns whether it does; the body then need not be followed.
+  bool observeIntrusive(const Function &Called, CallSite Site);
   /// Whether the call passes a callback to an object the root does not own.
   bool keepsCallbackOutside(const CallSite &Site) const;
 
 private:
   Value methodsOfObserver(const Field &Registry);
-  Value observeList(const Field &Callback, bool Adds, CallSite Site);
+  void observeList(const Registries::Change &Made, const CallSite &Site);
+  bool isInOwnFunction() const;
+  void observeEntries(StringRef Key, bool Adds, CallSite Site);
 
   const ProgramIndex &Index;
   const AnalysisRoot &Analyzed;

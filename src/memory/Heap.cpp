@@ -195,6 +195,12 @@ AccessPath *Heap::viewAs(AccessPath *Object, uint64_t Struct) {
     const Class *Of = classOf(T && T->isIndirect() ? T->argument(0) : T);
     return Of && Of->IsPlain && !Of->Fields.empty() ? Of : nullptr;
   };
+  // An array decays to a pointer to its elements.
+  if (const Type *Array = Object->Declared;
+      Array && Array->Shape == Type::Array)
+    if (AccessPath *Element =
+            child(Object, AnyElement, Libraries.content(Array)))
+      Object = Element;
   const Class *Own = StructAt(Object);
   if (!Own || Own->Self->Class.Id == Struct)
     return Object;

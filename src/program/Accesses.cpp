@@ -72,6 +72,7 @@ static AccessKind accessOf(const CallRule &Rule, AccessKind FateOfResult) {
   case Operation::Last:
     return Does | FateOfResult;
   case Operation::Reorder:
+  case Operation::CompareExchange:
     return Does | AccessKind::Write;
   case Operation::Insert:
   case Operation::Emplace:

@@ -5,11 +5,11 @@ namespace lifecycle {
 uint64_t Answers::traitsOf(uint64_t Id) {
   const ModRefSummaries &Prints = Index.modRef();
   const Registries::Change Change = Index.registries().changeBy(Id);
-  return Digest.of(Index.mayStart(Id), Index.mayHandleSignals({Id, {}}),
-                   Index.isLive(Id), Index.calls().isCallback(Id),
-                   Prints.mayAct(Id), Prints.mayStall(Id),
-                   Prints.mayCallUnseen(Id), Prints.isNamedButUnseen(Id),
-                   Change.Registry, Change.Adds);
+  return Digest.of(
+      Index.mayStart(Id), Index.mayHandleSignals({Id, {}}), Index.isLive(Id),
+      Index.calls().isCallback(Id), Prints.mayAct(Id), Prints.mayStall(Id),
+      Prints.mayCallUnseen(Id), Prints.isNamedButUnseen(Id), Change.Registry,
+      Change.Adds, Change.Entry.value_or(~0U), Change.IsKeyedByCallback);
 }
 
 uint64_t Answers::usesOf(MemberName Member, AccessKind Wanted) {

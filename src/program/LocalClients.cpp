@@ -163,7 +163,14 @@ bool opensClient(const ProgramIndex &Index, const Function &F,
 
 bool opensLocalClient(const ProgramIndex &Index, const Function &F) {
   return anyNode(F.Body, [&](const Node &N) {
-    return assignsCall(N) && opensClient(Index, F, N.Children.front());
+    if (assignsCall(N))
+      return opensClient(Index, F, N.Children.front());
+    const auto FillsLocal = [&](const CallRule *Rule) {
+      return Rule->Handle.Kind == Operand::Out &&
+             !variableOpenedAt(F, {F.At.File, N.Offset}, Rule).empty();
+    };
+    return opensClient(Index, F, N) &&
+           llvm::any_of(Index.rulesFor(*N.Target), FillsLocal);
   });
 }
 

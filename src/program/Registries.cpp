@@ -1,7 +1,9 @@
 #include "program/Registries.h"
+#include "program/IntrusiveLists.h"
 #include "program/NodeQueries.h"
 #include "program/ProgramIndex.h"
 #include "program/Sites.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace lifecycle {
 
@@ -14,6 +16,7 @@ Registries::Registries(const ProgramIndex &Index) {
       else if (Of->IsPlain && Member.Declared &&
                Member.Declared->Shape == Type::Pointer)
         addIfListed(Index, *Of, Member);
+  addIntrusiveLists(Index);
 }
 
 /// \p Changer, or if that is private, the public methods that call it.
@@ -86,9 +89,12 @@ void Registries::addIfListed(const ProgramIndex &Index, const Class &Entry,
       }))
     return;
 
-  const auto SelectsEntry = [&](const Function &F) {
+  // An empty name stands for any member.
+  const auto SelectsBy = [&](const Function &F, StringRef Member) {
     const auto IsOfEntry = [&](const Node &N) {
-      return N.Kind == Node::Field && static_cast<uint64_t>(N.Number) == Struct;
+      return N.Kind == Node::Field &&
+             static_cast<uint64_t>(N.Number) == Struct &&
+             (Member.empty() || N.Name == Member);
     };
     const auto IsParameter = [&](const Node &N) {
       return N.Kind == Node::Local && N.Number < F.Parameters;
@@ -115,15 +121,63 @@ void Registries::addIfListed(const ProgramIndex &Index, const Class &Entry,
     };
     if (!HidesEntries(Adder) || !anyNode(Adder.Body, Allocates))
       continue;
-    for (const Function *Remover : Index.Facts.functions()) {
-      if (Remover == &Adder || Remover->At.File != Adder.At.File ||
-          !HidesEntries(*Remover) || !FreesEntry(*Remover) ||
-          !SelectsEntry(*Remover))
-        continue;
-      ByMethod[Adder.Self.Id] = {&Callback, /*Adds=*/true};
-      ByMethod[Remover->Self.Id] = {&Callback, /*Adds=*/false};
+    std::vector<const Function *> Removers;
+    llvm::copy_if(Index.Facts.functions(), std::back_inserter(Removers),
+                  [&](const Function *F) {
+                    return F != &Adder && F->At.File == Adder.At.File &&
+                           HidesEntries(*F) && FreesEntry(*F) &&
+                           SelectsBy(*F, "");
+                  });
+    const bool IsKeyed = llvm::all_of(Removers, [&](const Function *F) {
+      return SelectsBy(*F, Callback.Name);
+    });
+    for (const Function *Remover : Removers) {
+      ByMethod[Adder.Self.Id] = {&Callback, /*Adds=*/true, {}, IsKeyed};
+      ByMethod[Remover->Self.Id] = {&Callback, /*Adds=*/false, {}, IsKeyed};
     }
   }
+}
+
+/// The callback of \p Entry, if that is a struct whose callback is called by
+/// the file that defines \p F.
+static const Field *findCallbackRunBeside(const ProgramIndex &Index,
+                                          const Class *Entry,
+                                          const Function &F) {
+  const auto IsBeside = [&](const MemberUse &Use) {
+    return Use.By->At.File == F.At.File;
+  };
+  if (Entry && Entry->IsPlain)
+    for (const Field &Member : Entry->Fields)
+      if (llvm::any_of(Index.members().usesOf({Entry->Self->Name, Member.Name},
+                                              AccessKind::Invoke),
+                       IsBeside))
+        return &Member;
+  return nullptr;
+}
+
+void Registries::addIntrusiveLists(const ProgramIndex &Index) {
+  llvm::MapVector<const Field *, std::vector<std::pair<uint64_t, Change>>>
+      Changes;
+  for (const Function *F : Index.Facts.functions()) {
+    for (unsigned I = 0; F->IsInC && I < F->Parameters; ++I) {
+      const Type *Taken = F->Locals[I].Declared;
+      const Field *Callback =
+          pointeeOf(Taken) == 0
+              ? nullptr
+              : findCallbackRunBeside(
+                    Index, Index.Facts.classOf(Taken->argument(0), F->At.File),
+                    *F);
+      const Linkage Does =
+          Callback ? linkageOf(Index.Facts, *F, I) : Linkage::None;
+      if (Does != Linkage::None)
+        Changes[Callback].push_back(
+            {F->Self.Id, {Callback, Does == Linkage::Links, I}});
+    }
+  }
+  for (const auto &OfList : llvm::make_second_range(Changes))
+    if (llvm::any_of(OfList,
+                     [](const auto &Next) { return !Next.second.Adds; }))
+      ByMethod.insert(OfList.begin(), OfList.end());
 }
 
 } // namespace lifecycle

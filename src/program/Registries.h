@@ -20,6 +20,10 @@ public:
     const Field *Registry = nullptr;
     /// True if the method adds callbacks, false if it removes them.
     bool Adds = false;
+    /// For an intrusive list, the parameter that points to the entry.
+    std::optional<unsigned> Entry = std::nullopt;
+    /// Whether a caller names the entry to remove by its callback.
+    bool IsKeyedByCallback = false;
   };
 
   explicit Registries(const ProgramIndex &Index);
@@ -39,6 +43,8 @@ private:
 
   void addIfListed(const ProgramIndex &Index, const Class &Entry,
                    const Field &Callback);
+
+  void addIntrusiveLists(const ProgramIndex &Index);
 
   llvm::DenseMap<uint64_t, Change> ByMethod;
 };

@@ -51,6 +51,31 @@ static const Type *typeReturnedBy(const Function &F) {
   return nullptr;
 }
 
+/// The pointer to which \p F casts its first parameter, as a C method does that
+/// is called through a base struct; null if there is none.
+static const Type *typeOfDowncast(const ProgramIndex &Index,
+                                  const Function &F) {
+  const auto IsParameter = [](const Node &N) {
+    return N.Kind == Node::Local && N.Number == 0;
+  };
+  const Type *Found = nullptr;
+  forEachNode(F.Body, [&](const Node &N) {
+    const Type *Local =
+        N.Kind == Node::Let ? F.Locals[N.Number].Declared : nullptr;
+    const Class *Derived =
+        pointeeOf(Local) != 0
+            ? Index.Facts.classOf(Local->argument(0), F.At.File)
+            : nullptr;
+    const Type *Base = Derived && !Derived->Fields.empty()
+                           ? Derived->Fields.front().Declared
+                           : nullptr;
+    if (!Found && Base && Base->Shape == Type::Object &&
+        N.Children.front().Kind != Node::Field && anyNode(N, IsParameter))
+      Found = Local;
+  });
+  return Found;
+}
+
 static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
                        std::vector<AnalysisRoot> &To) {
   llvm::DenseMap<const Class *, std::vector<const Function *>> FunctionsOf;
@@ -61,6 +86,10 @@ static void addStructs(const ProgramIndex &Index, const SitesByOwner &Sites,
     if (Taken && Taken->isIndirect() && pointeeOf(Taken->argument(0)) != 0 &&
         !Index.mayStart(*F))
       Taken = Taken->argument(0);
+    const bool TakesLibraryStruct =
+        Taken && Taken->isIndirect() && pointeeOf(Taken) == 0;
+    if (TakesLibraryStruct && Index.roleOf(*F).ends())
+      Taken = typeOfDowncast(Index, *F);
     const Type *Made = typeReturnedBy(*F);
     const auto Allocates = [&](const Node &N) {
       return N.Kind == Node::New && pointeeOf(N.ValueType) == pointeeOf(Made);

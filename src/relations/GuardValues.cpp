@@ -143,6 +143,24 @@ static void settleStart(PathState &State, bool Failed, Location At) {
   State.add({PathStep::StartFails, At});
 }
 
+/// The states in which the running work has just changed \p Variable.
+PathStates GuardValues::afterWritesByWork(const Term &Variable,
+                                          const PathState &From) const {
+  PathStates Results;
+  if (Variable.Kind != Term::Variable || From.Is != Status::Running ||
+      Following == Stage::Work)
+    return Results;
+  for (const Step *Write : Shared.lookup(Variable.variable()).ByWork) {
+    for (const int64_t Stored : Write->What->Numbers) {
+      PathState &Changed = Results.emplace_back(From);
+      Changed.Variables[Variable.variable()] = {Range::of(Stored)};
+      Changed.add(
+          {PathStep::WorkWrites, Write->What->At, Write->where()->Via.Name});
+    }
+  }
+  return Results;
+}
+
 PathStates GuardValues::compare(const Term &Variable, Comparison Operator,
                                 int64_t Number, PathState From,
                                 const PathTest &Where) {
@@ -171,22 +189,10 @@ PathStates GuardValues::compare(const Term &Variable, Comparison Operator,
     From.Variables[Name] = {Range().where(Operator, Number).value_or(Range())};
     return {std::move(From)};
   }
-  for (const Step *Write : (CanHold && !With.IsOpen) ||
-                                   From.Is != Status::Running ||
-                                   Following == Stage::Work
-                               ? StepList()
-                               : With.ByWork) {
-    const auto *Written =
-        llvm::find_if(Write->What->Numbers, [&](int64_t Stored) {
-          return Range::of(Stored).where(Operator, Number).has_value();
-        });
-    if (Written != Write->What->Numbers.end()) {
-      Results.push_back(From);
-      Results.back().Variables[Name] = {Range::of(*Written)};
-      Results.back().add(
-          {PathStep::WorkWrites, Write->What->At, Write->where()->Via.Name});
-    }
-  }
+  if (!CanHold || With.IsOpen)
+    for (PathState &Changed : afterWritesByWork(Variable, From))
+      if (Changed.Variables[Name].Now.where(Operator, Number))
+        Results.push_back(std::move(Changed));
   const bool IsTrue = Operator != Comparison::Equal || Number != 0;
   if (!CanHold)
     return Results;
@@ -296,8 +302,11 @@ PathStates GuardValues::assume(const Term &Computed, bool Wanted,
 PathStates GuardValues::bind(const void *Target, const Term &Computed,
                              PathState From, Location At) {
   if (!isTruth(Computed)) {
-    From.Variables[Target] = valueOf(Computed, From);
-    return {std::move(From)};
+    PathStates Results = afterWritesByWork(Computed, From);
+    Results.insert(Results.begin(), std::move(From));
+    for (PathState &State : Results)
+      State.Variables[Target] = valueOf(Computed, State);
+    return Results;
   }
   PathStates Results;
   bool IsKnown = true;

@@ -35,6 +35,8 @@ private:
 
   Sharing sharingOf(const AccessPath &Guard) const;
   Knowledge valueOf(const Term &Variable, const PathState &In) const;
+  PathStates afterWritesByWork(const Term &Variable,
+                               const PathState &From) const;
   PathStates compare(const Term &Variable, Comparison Operator, int64_t Number,
                      PathState From, const PathTest &Where);
   PathStates assumeComparison(const Term &Computed, bool Wanted, PathState From,

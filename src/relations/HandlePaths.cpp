@@ -18,7 +18,10 @@ static const Step *findEnd(const RootModel &Model, const Resource &R,
                ? nullptr
                : Ends.waits().front();
   // Other work can also be ended through its event loop, or by a flag.
-  if (!R.is(ResourceKind::Client) && !R.is(ResourceKind::Server))
+  const bool HasId = R.Type->Recurs && R.Type->Destructor == Effect::None &&
+                     R.start().What->Outcome &&
+                     R.start().What->Rule->Words.empty();
+  if (!R.is(ResourceKind::Client) && !R.is(ResourceKind::Server) && !HasId)
     return nullptr;
   return Model.steps().find(
       R.Handle,
@@ -63,7 +66,8 @@ constexpr size_t MostResources = 64;
 static const Step *findEndOfLocal(const RootModel &Model, const Resource &R) {
   const Step &Start = R.start();
   if (Model.Analyzed.Kind != Owner::Locals || !R.is(ResourceKind::Client) ||
-      R.Type->Destructor != Effect::None || !Start.What->Outcome ||
+      R.Type->Destructor != Effect::None ||
+      (!Start.What->Outcome && !Start.What->Rule->OpenOnFailure) ||
       Start.In->enclosingCall()->Of->Called != Model.Analyzed.Body ||
       Start.Owner != &Model.last())
     return nullptr;

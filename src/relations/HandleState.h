@@ -61,6 +61,7 @@ private:
   bool apply(const Event &Done, PathState &State);
   bool applyToHandle(const Event &Done, PathState &State);
   void start(const Event &Done, PathState &State);
+  bool replacesOnlyCopy(const Event &Start, const PathState &State) const;
   bool overwrites(const Event &Start, const PathState &State) const;
   void forbid(InvalidCall::Form Kind, const Event &Done,
               const PathState &State);

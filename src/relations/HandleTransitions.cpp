@@ -97,12 +97,42 @@ static bool repeatsStart(const Event &Start, const PathState &State) {
          !State.isStartUntested();
 }
 
+/// Whether \p Start stores its result over the only copy of a raw handle, which
+/// nothing else can have ended.
+bool HandleState::replacesOnlyCopy(const Event &Start,
+                                   const PathState &State) const {
+  const EntryPointTable &Steps = Model.steps();
+  const auto Copies = [&](const Step &S) { return S.What->Source != R.Handle; };
+  const auto IsByCallback = [](const Step &S) {
+    return S.Owner->Kind == EntryPoint::Callback || S.In->isDeferred();
+  };
+  const auto AssignsResult = [&](const Node &N) {
+    return N.Kind == Node::Assign && N.Children.back().Kind == Node::Call &&
+           N.Children.back().Offset == Start.At.Offset;
+  };
+  const bool IsDirectMember =
+      R.Handle->Depth == 1 || isHeldByValue(Model, *R.Handle);
+  return !AsLocal && !R.canBeJoined() && R.Type->Destructor == Effect::None &&
+         Start.Outcome && Start.Rule->Handle.Kind == Operand::Result &&
+         IsDirectMember && Here->Function && Here->Function->Called &&
+         anyNode(Here->Function->Called->Body, AssignsResult) &&
+         !hasPassedUnknownGuard(State) &&
+         !Steps.find(R.Handle,
+                     EventKind::Store | EventKind::Escape | EventKind::GiveAway,
+                     Copies) &&
+         !Steps.find(R.Handle, EventKind::Write | Effect::Close | Effect::Stop,
+                     IsByCallback);
+}
+
 bool HandleState::overwrites(const Event &Start, const PathState &State) const {
   if (State.Is != Status::Running || Tests.Following == Stage::Work)
     return false;
   if (!R.is(ResourceKind::Client))
-    return hasAny(R.Type->Destructor, Effect::Abort) &&
-           isHeldByValue(Model, *R.Handle) && !hasPassedUnknownGuard(State);
+    return (hasAny(R.Type->Destructor, Effect::Abort) &&
+            isHeldByValue(Model, *R.Handle) && !hasPassedUnknownGuard(State)) ||
+           replacesOnlyCopy(Start, State);
+  if (!Here->Loop)
+    return replacesOnlyCopy(Start, State);
   // A descriptor may have been copied for someone else to close.
   const auto Copies = [&](const Step &S) { return S.What->Source != R.Handle; };
   const auto StartsOther = [&](const Step &S) {
@@ -115,7 +145,7 @@ bool HandleState::overwrites(const Event &Start, const PathState &State) const {
       Model.steps().find(
           R.Handle, EventKind::Store | EventKind::Escape | EventKind::GiveAway,
           [&](const Step &S) { return Copies(S) && S.In->AnyLoop; });
-  return Here->Loop && repeatsStart(Start, State) && !MayBeCopied &&
+  return repeatsStart(Start, State) && !MayBeCopied &&
          !Model.steps().findAnywhere(Effect::Start | Effect::Post, StartsOther);
 }
 

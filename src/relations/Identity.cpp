@@ -33,12 +33,20 @@ bool isReleasedAndCleared(const Step &End) {
   return false;
 }
 
-static bool endsUse(const Step &End) {
+/// Whether \p End empties a function object, which destroys its target.
+static bool emptiesFunction(const RootModel &Model, const Step &End) {
+  const Wrapper *Holder = Model.Index.Libraries.wrapper(End.where()->Declared);
+  return Holder && Holder->Holds == Wrapper::Function && !End.What->Call &&
+         !End.What->StoresObject;
+}
+
+static bool endsUse(const RootModel &Model, const Step &End) {
   if (!isShutdown(*End.Owner) || End.In->isDeferred() || End.In->AtExit ||
       End.does(Effect::Wake))
     return false;
   if (End.does(EventKind::Write))
-    return erasesElements(End) || isReleasedAndCleared(End);
+    return erasesElements(End) || isReleasedAndCleared(End) ||
+           emptiesFunction(Model, End);
   if (End.does(EventKind::Destroy))
     return !End.where()->Shared;
   // The two ends of a pipe are one access path, and closing one wakes the
@@ -64,7 +72,8 @@ bool followsShutdown(const RootModel &Model, const Step &End) {
 
 StepList findEnds(const RootModel &Model, const AccessPath *P) {
   return Model.steps().findAll(
-      P, Effect::Close | EventKind::Destroy | EventKind::Write, endsUse);
+      P, Effect::Close | EventKind::Destroy | EventKind::Write,
+      [&](const Step &S) { return endsUse(Model, S); });
 }
 
 bool mayEndOtherObject(const RootModel &Model, const Step &End) {

@@ -3,6 +3,7 @@
 
 #include "relations/Locks.h"
 #include "relations/Releasers.h"
+#include "relations/Shutdown.h"
 
 namespace lifecycle {
 
@@ -20,8 +21,9 @@ struct JoinSite {
   }
   /// Whether any code, even another method or thread, may run \p S in time.
   bool mayHappen(const Step &S) const {
-    return isPrepared(S) || (S.Owner != Wait.Owner && !S.Owner->isShutdown() &&
-                             !precedesStart(S, Work));
+    return isPrepared(S) ||
+           (S.Owner != Wait.Owner && !S.Owner->isShutdown() &&
+            !precedesStart(S, Work) && !isRollback(Work.start(), S));
   }
   bool isOwn(const Step &S) const { return Model.runnerOf(*S.Owner) == &Work; }
   /// Whether \p S belongs to a thread that is always joined before the wait.

@@ -31,9 +31,9 @@ bool isSelfContained(const RootModel &Model, const Resource &R) {
           // A conditional close is the cleanup after a failed start.
           return mayReach(*Start, End) && !End.In->isDeferred() &&
                  !End.does(Effect::Start) &&
-                 ((NeedsWait ? !End.In->Of->Leaves
-                             : !End.isConditional(Start) &&
-                                   !isRollback(*Start, End)) ||
+                 (((NeedsWait ? !End.In->Of->Leaves
+                              : !End.isConditional(Start)) &&
+                   !isRollback(*Start, End)) ||
                   followsRun(Model, *Start, End));
         });
   });

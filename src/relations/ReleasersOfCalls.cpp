@@ -150,12 +150,31 @@ static const Step *findUnblock(const JoinSite &Site, const Step &Call) {
   });
 }
 
+/// Whether \p Call is meant to return by itself: it reads an answer, or reads
+/// to the end of a stream in a loop that the shutdown does not try to end.
+static bool runsItsCourse(const JoinSite &Site, const Step &Call) {
+  const EntryPointTable &Steps = Site.Model.steps();
+  const Scope *Loop = Call.In->Loop;
+  const auto Asks = [&](const Step &S) { return Loop->contains(S); };
+  const auto IsRequested = [&](const AccessPath *Tested) {
+    return isFlag(Site.Model, Tested) &&
+           Steps.find(Tested, EventKind::Write,
+                      [](const Step &S) { return S.Owner->isShutdown(); });
+  };
+  return !Loop || Steps.find(Call.where(), Effect::Wake, Asks) ||
+         llvm::none_of(testedBy(Call.Owner->Steps[Loop->Begin].What->Until),
+                       IsRequested);
+}
+
 static const Step *findWaker(const JoinSite &Site, const Step &Call) {
   const EntryPointTable &Steps = Site.Model.steps();
   const auto Wakes = [&](const Step &S) {
     // Such a call is repeated, so ordinary traffic does not end the loop.
     const bool IsRoutine =
-        Call.does(Effect::Finite) && !isShutdown(S.Owner->origin());
+        !isShutdown(S.Owner->origin()) &&
+        (Call.does(Effect::Finite) ||
+         (S.Owner->Kind == EntryPoint::Method && !Call.does(Effect::Serve) &&
+          !runsItsCourse(Site, Call)));
     return Site.mayHappen(S) && !IsRoutine && !S.does(Effect::PendingOnly) &&
            (!Site.isOwn(S) || S.In->isDeferred() || Call.does(Effect::Serve));
   };
@@ -217,22 +236,6 @@ static Verdict judgePoll(const JoinSite &Site, const Step &Call) {
           }))
     return doubtAt(*Unknown);
   return Site.hang(Hang::NeverWoken, Call);
-}
-
-/// Whether \p Call is meant to return by itself: it reads an answer, or reads
-/// to the end of a stream in a loop that the shutdown does not try to end.
-static bool runsItsCourse(const JoinSite &Site, const Step &Call) {
-  const EntryPointTable &Steps = Site.Model.steps();
-  const Scope *Loop = Call.In->Loop;
-  const auto Asks = [&](const Step &S) { return Loop->contains(S); };
-  const auto IsRequested = [&](const AccessPath *Tested) {
-    return isFlag(Site.Model, Tested) &&
-           Steps.find(Tested, EventKind::Write,
-                      [](const Step &S) { return S.Owner->isShutdown(); });
-  };
-  return !Loop || Steps.find(Call.where(), Effect::Wake, Asks) ||
-         llvm::none_of(testedBy(Call.Owner->Steps[Loop->Begin].What->Until),
-                       IsRequested);
 }
 
 static Proof wokenBy(const Step &Waker, const Step &Sleep) {

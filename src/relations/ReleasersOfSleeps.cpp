@@ -180,8 +180,8 @@ bool Sleeper::isIdle() const {
   const bool IsAborted =
       Steps.find(Sleep.where(), Effect::Fleeting,
                  [&](const Step &S) { return S.Owner == Site.Wait.Owner; });
-  const bool Repeats =
-      Around && (Sleep.What->Until || !Requests.empty() || IsAborted);
+  const bool Repeats = Around && (Sleep.What->Until || !Requests.empty() ||
+                                  IsAborted || (Mutex && outerLoop()));
   return !Steps.find(Sleep.where(), Effect::Wake, [&](const Step &Wake) {
     const bool ByOtherWork =
         Wake.In->isDeferred() || Wake.Owner->Kind == EntryPoint::Callback;

@@ -136,8 +136,7 @@ void Scenarios::listLeakingIterations(SkippedEnd &Overwritten) const {
 
 /// A client that is overwritten is leaked, whereas a thread aborts the process.
 bool Scenarios::onlyLeaks(const HandleState::Invalid &Call) const {
-  return Call.Fault.Kind == InvalidCall::Overwrites &&
-         R.is(ResourceKind::Client);
+  return Call.Fault.Kind == InvalidCall::Overwrites && !R.canBeJoined();
 }
 
 /// Finds a start that overwrites the open client, on the likeliest path.

@@ -124,19 +124,36 @@ void Scenarios::tryDestroying(PathStates Unstarted,
       Call.Fault.Kind = InvalidCall::DestroyedUnstarted;
 }
 
+static bool makesStruct(const RootModel &Model, const EntryPoint *T) {
+  return Model.Analyzed.Kind == Owner::Struct &&
+         Model.steps().find(Model.self(), EventKind::ReturnToCaller,
+                            [&](const Step &S) { return S.Owner == T; });
+}
+
+/// If the function that makes a struct always starts the resource, every other
+/// function that starts it finds it running.
+void Scenarios::tryAfterMaker(const EntryPoint &Maker,
+                              const EntryPoint &Start) {
+  const size_t Invalid = Flow.InvalidCalls.size();
+  PathStates Made = Flow.follow(Maker, Stage::Start, {PathState()}).Returned;
+  llvm::erase_if(
+      Made, [](const PathState &State) { return State.Is != Status::Running; });
+  Flow.follow(Start, Stage::Start, std::move(Made));
+  Flow.Abandoned.clear();
+  discardInvalid(Invalid, [](const HandleState::Invalid &Call) {
+    return Call.Fault.Kind != InvalidCall::Overwrites;
+  });
+}
+
 /// If one function makes a struct and another starts its thread, the function
 /// that frees it can be called in between.
 void Scenarios::tryFreeWithoutStart() {
-  const auto Makes = [&](const EntryPoint *T) {
-    return Model.steps().find(Model.self(), EventKind::ReturnToCaller,
-                              [&](const Step &S) { return S.Owner == T; });
-  };
+  const auto Makes = [&](const EntryPoint *T) { return makesStruct(Model, T); };
   const auto MakesAndStarts = [&](const EntryPoint *T) {
     return Makes(T) && starts(*T);
   };
-  if (Model.Analyzed.Kind != Owner::Struct || isInPartMadeLater() ||
-      isPointer(Model, *R.Handle) || llvm::none_of(Methods, Makes) ||
-      llvm::any_of(Methods, MakesAndStarts))
+  if (isInPartMadeLater() || isPointer(Model, *R.Handle) ||
+      llvm::none_of(Methods, Makes) || llvm::any_of(Methods, MakesAndStarts))
     return;
   const auto IsPublic = [](const Step &S) {
     return S.Owner->isNamedShutdown() && S.Owner->Visibility == Access::Public;
@@ -281,8 +298,25 @@ bool isNamedRestart(const RootModel &Model, const EntryPoint &Method) {
          beginsWithWord(Method.Name, Model.Index.Libraries.words().Restarts);
 }
 
+/// Whether \p Method tells the loop of \p Thread to end, and then starts it
+/// anew.
+static bool requestsStopFirst(const RootModel &Model, const Resource &Thread,
+                              const EntryPoint &Method) {
+  const Step *Head =
+      Thread.findInBody([](const Step &S) { return S.does(EventKind::Loop); });
+  return Head && llvm::any_of(Method.Steps, [&](const Step &S) {
+           const auto Precedes = [&](const Step &Start) {
+             return mayReach(Start, S);
+           };
+           return S.does(EventKind::Write) &&
+                  isSettledBy(S, *Head->What->Until, true) &&
+                  !S.isConditional() &&
+                  !Model.steps().find(Thread.Handle, Effect::Start, Precedes);
+         });
+}
+
 /// Assumes a second call of a start method only if the method is meant for
-/// that: its name says so, or it first ends the earlier run.
+/// that: its name says so, or it first stops or ends the earlier run.
 void Scenarios::tryRestart(const EntryPoint &Restart) {
   const auto FindEnd = [&](StepFilter Accept) {
     return Model.steps().find(R.Handle, Effect::Wait | Effect::Detach, Accept);
@@ -293,7 +327,8 @@ void Scenarios::tryRestart(const EntryPoint &Restart) {
       isNamedRestart(Model, Restart) && !FindEnd([](const Step &S) {
         return S.Owner->Kind != EntryPoint::Destructor;
       });
-  if (!EndsFirst && !IsNamedSo)
+  const bool IsMeantSo = IsNamedSo || requestsStopFirst(Model, R, Restart);
+  if (!EndsFirst && !IsMeantSo)
     return;
   const size_t Invalid = Flow.InvalidCalls.size();
   Flow.follow(Restart, Stage::Start, Started);
@@ -305,7 +340,7 @@ void Scenarios::tryRestart(const EntryPoint &Restart) {
   };
   discardInvalid(Invalid, [&](const HandleState::Invalid &Call) {
     return Call.Fault.Kind != InvalidCall::Overwrites ||
-           (!IsNamedSo && llvm::none_of(Call.Fault.Path, IsByWork));
+           (!IsMeantSo && llvm::none_of(Call.Fault.Path, IsByWork));
   });
 }
 
@@ -400,6 +435,14 @@ void Scenarios::run() {
                 });
   for (const EntryPoint *Start : Starters)
     tryStart(*Start, Made);
+  const auto Makes = [&](const EntryPoint *T) { return makesStruct(Model, T); };
+  if (const auto Maker = llvm::find_if(Starters, Makes);
+      Maker != Starters.end())
+    for (const EntryPoint *Start : Starters)
+      if (!Makes(Start) && !Start->isBootstrap() &&
+          !Model.Index.modRef().mayCall((*Maker)->Body->Self.Id,
+                                        Start->Body->Self.Id))
+        tryAfterMaker(**Maker, *Start);
   if (!R.Type->JoinsOnce)
     return;
   tryFreeWithoutStart();

@@ -25,6 +25,7 @@ private:
   void noteStarted(const PathStates &Returned);
   PathStates afterSetUp(PathStates Made, const EntryPoint &Start) const;
   void tryStart(const EntryPoint &Start, PathStates Made);
+  void tryAfterMaker(const EntryPoint &Maker, const EntryPoint &Start);
   void tryRestart(const EntryPoint &Restart);
   void tryChangeOfState(const EntryPoint &Change);
   void tryWork(const EntryPoint &Body);

@@ -18,7 +18,8 @@ methods:
   stops: [stop, shutdown, close, terminate]
   makes: [new, create, alloc, make, boot, spawn]
   frees: [free, delete, destroy, clean]
-  removes: [remove, cancel, unregister, deregister, unsubscribe, unwatch, del, delete, kill, clear]
+  removes: [remove, cancel, unregister, deregister, unsubscribe, unwatch, del, delete, kill, clear,
+            detach, disconnect, erase, "off", stop]
   restarts: [restart, reconnect, reload, reopen, "operator="]
   start-phases: [onModuleInit, onApplicationBootstrap]
   stop-phases: [onModuleDestroy, beforeApplicationShutdown, onApplicationShutdown]

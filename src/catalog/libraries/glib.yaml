@@ -125,7 +125,7 @@ resources:
       - {names: [g_source_attach], does: [await-signal]}
 
 calls:
-  - {names: [g_type_check_instance_cast], means: same}
+  - {names: [g_type_check_instance_cast, g_object_ref, g_object_ref_sink], means: same}
   - {names: [g_free], means: delete}
   - {names: [g_slice_free1], means: delete, handle: arg1}
 

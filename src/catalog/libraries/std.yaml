@@ -1,6 +1,6 @@
 version: 1
 library: C++ standard library
-headers: [algorithm, any, array, atomic, condition_variable, deque, forward_list,
+headers: [algorithm, any, array, atomic, condition_variable, deque, forward_list, fstream,
           functional, future, istream, latch, list, map, memory, mutex, optional, queue,
           semaphore, set, shared_mutex, span, sstream, stack, stop_token, string, thread, tuple,
           unordered_map, unordered_set, utility, variant, vector]
@@ -90,6 +90,13 @@ resources:
       - {names: [.lock_shared], does: [lock, shared]}
       - {names: [lock], does: [lock], handle: any}
       - {names: [.unlock, .unlock_shared], does: [unlock]}
+
+  # A stream closes itself, so opening one is not a start.
+  - name: file
+    kind: client
+    calls:
+      - {names: ["basic_ofstream::close", "basic_ifstream::close", "basic_fstream::close"],
+         does: [close]}
 
 wrappers:
   - holds: lock
@@ -221,6 +228,7 @@ wrappers:
       - {names: [.load, .test, .operator T, .operator bool], means: same}
       - {names: [.store, .clear], means: assign}
       - {names: [.exchange], means: exchange}
+      - {names: [.compare_exchange_strong, .compare_exchange_weak], means: compare-exchange}
       - {names: [.wait], does: [block]}
       - {names: [.notify_all, .notify_one], does: [wake]}
 

@@ -79,6 +79,10 @@ wrappers:
       - {names: [shuffle], means: reorder}
       - {names: [each], means: visit}
 
+  - holds: cell
+    types: [Latch]
+    calls: [{names: [.trySet], means: compare-exchange}]
+
 calls:
   - {names: [split], does: [fork], handle: none}
   - {names: [hasTerminal], does: [interactive], handle: none}
