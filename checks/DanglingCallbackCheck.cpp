@@ -59,12 +59,15 @@ static void judgeAttachment(const RootModel &Model, const Step &Attach,
   const AccessPath *Emitter = Attach.where();
   const EntryPoint *Callback = Model.steps().callbackOf(Attach);
   const auto IsLent = [&](const Step &S) { return S.Owner == Attach.Owner; };
+  const auto IsOnEmitter = [&](const Step &S) {
+    return S.where() != Model.self();
+  };
   if (!Callback || !Emitter || Emitter == Model.self() || Emitter->Created ||
       !Emitter->Borrowed || Attach.Owner->Kind != EntryPoint::Constructor ||
       Attach.In->Site ||
       Model.steps().findAround(
           Emitter, EventKind::Destroy | EventKind::GiveAway | Effect::Adopt,
-          anyStep) ||
+          IsOnEmitter) ||
       Model.steps().findAnywhere(Effect::Adopt, [&](const Step &S) {
         return IsLent(S) && S.source() == Emitter;
       }))

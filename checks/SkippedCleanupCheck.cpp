@@ -49,8 +49,10 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
                              : IsOverwritten && Opener
                                  ? describeLocal(R, *Opener)
                                  : describe(R);
-    const StringRef Leaves =
-        Fault.Skip.Kind == PathStep::Throws ? " can throw" : " can return";
+    const StringRef Leaves = Fault.Skip.Kind == PathStep::Throws ? " can throw"
+                             : Fault.Skip.Kind == PathStep::Frees
+                                 ? " can free the struct"
+                                 : " can return";
     const bool IsOpened =
         R.is(ResourceKind::Client) || R.is(ResourceKind::Server);
     const StringRef Omitted = IsOpened           ? " without closing "

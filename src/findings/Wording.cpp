@@ -200,6 +200,8 @@ static std::string describe(const PathStep &Taken) {
     return "this throws";
   case PathStep::Jumps:
     return "it jumps from here";
+  case PathStep::Frees:
+    return "the struct that holds it is freed here";
   }
   llvm_unreachable("unknown step");
 }

@@ -37,11 +37,12 @@ static bool wrapsHandle(const AccessPath &P) {
   return P.Children.size() == 1 && P.Children.front().second->IsHandle;
 }
 
-static bool givesSingleton(const CallSite &Site) {
+static bool givesSingleton(const Catalog &Libraries, const CallSite &Site) {
   const Type *Result = Site.Target->Result;
   return !Site.Target->IsMethod && Site.Arguments.empty() && Result &&
          Result->isIndirect() && Result->argument(0) &&
-         Result->argument(0)->Class;
+         (Result->argument(0)->Class ||
+          Libraries.resourceType(Result->argument(0)));
 }
 
 CallPolicy::CallPolicy(Machine &Whole)
@@ -82,7 +83,7 @@ bool CallPolicy::isWorthFollowing(const Function &F,
                  V, [](const AccessPath &P) { return P.IsHandle; });
            });
   if (Analyzed.isProgram() || anyOperand(Site, Concerns) ||
-      mayAbortShutdown(F) || givesSingleton(Site) ||
+      mayAbortShutdown(F) || givesSingleton(Index.Libraries, Site) ||
       (Analyzed.Kind == Owner::Module && Analyzed.hasFunction(F)))
     return true;
   return Index.mayStart(F) &&

@@ -84,7 +84,8 @@ Value Construction::construct(const Type *Made, CallSite Site, Value Object) {
     Site.Target = Site.Target ? Site.Target : constructorOf(*Made);
     Library.callLibrary(Site, Rules);
     if (const ResourceType *Of = Libraries.resourceType(Made);
-        Of && Of->JoinsOnce && Site.Arguments.empty())
+        Of && (Of->JoinsOnce || Of->Kind == ResourceKind::Task) &&
+        Site.Arguments.empty())
       Object.Exact = Route.constant(0);
   }
   return Object;

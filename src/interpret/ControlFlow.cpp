@@ -26,6 +26,13 @@ Value ControlFlow::block(const Node &N) {
     // A statement after a jump is reached through a label.
     Stack.top().Left = false;
     Last = Expressions.evaluate(Statement);
+    // A member that is moved into a discarded result dies with that.
+    if (Statement.Kind == Node::Call && Statement.Target->InLibrary &&
+        Last.Moved && Statement.Target->Result &&
+        Statement.Target->Result->Shape == Type::Object)
+      for (AccessPath *Discarded : Last.Places)
+        Lifetimes.destroyObject(Discarded, Statement.ValueType,
+                                Stack.locate(Statement));
   }
   Stack.top().Guards.resize(Guards);
   Lifetimes.destroyLocals(Cleanups);

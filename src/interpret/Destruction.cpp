@@ -112,7 +112,9 @@ void Destruction::destroyContent(AccessPath *Holder, const Type &Declared,
       !Deleter || (Deleter->Shape == Type::Object && !Deleter->Class &&
                    !Libraries.wrapper(Deleter));
   const Value Held =
-      Entry->Holds == Wrapper::Unique ? Places.load(Holder) : Value(Holder);
+      Entry->Holds == Wrapper::Unique || !Holder->Callables.empty()
+          ? Places.load(Holder)
+          : Value(Holder);
   Value Custom;
   if (!Libraries.wrapper(Content))
     Custom.Callables = Holder->Callables;

@@ -189,6 +189,16 @@ static const Type *classOfTemporary(const Node &N) {
 Value Evaluator::call(const Node &N) {
   const CallSite Site{N.Target, evaluate(N.Children.front()),
                       evaluateFrom(N, 1), &N, Stack.locate(N)};
+  // `T().swap(x)` assigns the temporary to x.
+  const auto Swaps = [](const CallRule *Rule) {
+    return Rule->Means == Operation::Swap;
+  };
+  if (N.Children.front().Kind == Node::Construct &&
+      Site.Arguments.size() == 1 &&
+      llvm::any_of(Index.rulesFor(*N.Target), Swaps)) {
+    Objects.assign(Site.Arguments.front(), Site.Receiver, Site.At);
+    return {};
+  }
   Value Result = Calls.call(Site);
   // A logger such as `Line() << text` does its work in its destructor. That
   // matters only in a signal handler, and elsewhere would use up the budget.

@@ -1,6 +1,7 @@
 // How a function's local variables are declared, assigned and read.
 #include "interpret/Evaluator.h"
 #include "interpret/Machine.h"
+#include "program/NodeQueries.h"
 
 namespace lifecycle {
 
@@ -95,7 +96,10 @@ static void forgetEmptyPointee(Value &Local, const Type *Declared,
 }
 
 Value Evaluator::rebind(const Node &N) {
+  const Variable &Declared = Stack.top().Running->Locals[N.Number];
   Value Assigned = evaluate(N.Children.front());
+  if (N.Children.front().Kind == Node::Local && !Assigned.Places.empty())
+    identifyByDeclaration(pointeeOf(Declared.Declared), Assigned);
   Assigned.Slots.clear();
   if (Assigned.IsSharedPointer)
     Assigned = copyOf(std::move(Assigned));
@@ -103,7 +107,6 @@ Value Evaluator::rebind(const Node &N) {
     for (AccessPath *P : Assigned.Places)
       addOnce(Stack.top().Taken, P);
   Value &Local = Stack.top().Locals[N.Number];
-  const Variable &Declared = Stack.top().Running->Locals[N.Number];
   moveIntoLocal(Local, Declared.Declared, Assigned);
   forgetEmptyPointee(Local, Declared.Declared, Assigned);
   for (AccessPath *&P : Assigned.Places)

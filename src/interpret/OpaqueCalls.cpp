@@ -16,6 +16,28 @@ static bool mayBeAdopted(const Value &Argument) {
          });
 }
 
+static bool holdsThread(const Catalog &Libraries, const AccessPath &P) {
+  return (P.IsHandle && Libraries.resourceType(P.Declared)) ||
+         llvm::any_of(P.Children, [&](const auto &Part) {
+           return holdsThread(Libraries, *Part.second);
+         });
+}
+
+/// Whether \p Argument is a container of threads, or an iterator into one. An
+/// algorithm or a view may move them, or give them another name.
+static bool isRangeOfThreads(const Catalog &Libraries, const Value &Argument) {
+  const Type *Given = Argument.Static;
+  const Wrapper *Holder = Libraries.wrapper(Given);
+  if (!Given || Given->Shape != Type::Object || Given->Class ||
+      Libraries.resourceType(Given))
+    return false;
+  return llvm::any_of(Argument.Places, [&](const AccessPath *P) {
+    return (Holder ? Holder->Holds == Wrapper::Elements
+                   : P->Via == AnyElement) &&
+           holdsThread(Libraries, *P);
+  });
+}
+
 /// A C library takes a callback and then its user data, which it passes to the
 /// callback's last `void *` parameter.
 static Values withUserData(Values Arguments, const CallSite &Site,
@@ -226,6 +248,9 @@ Value OpaqueCalls::callUncatalogued(const CallSite &Site) {
     if (!llvm::is_contained(Argument.Places, Self) &&
         (MayEnd || Target.mayWriteThrough(I)))
       Change(Argument, static_cast<int8_t>(I));
+    if (!MayEnd && isRangeOfThreads(Libraries, Argument))
+      for (AccessPath *P : Argument.Places)
+        Out.emitEscape(Reason::UnknownCallee, P, Site.At).Call = &Target;
     if (Argument.Moved || mayBeAdopted(Argument))
       Out.emitEach(EventKind::GiveAway, Argument.Places, Site.At);
     if (!Argument.Callables.empty())

@@ -20,6 +20,8 @@ struct PathStep {
     Returns,
     Throws,
     Jumps,
+    /// The function Name frees the struct that holds the handle.
+    Frees,
   };
 
   Form Kind = Enters;

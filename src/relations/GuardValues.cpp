@@ -111,8 +111,9 @@ Correlation::Answer GuardValues::guess(const Term *Asked, bool Wanted,
                                        PathState &On, const PathTest &Where) {
   // What is computed from an error code, such as its negation, is not
   // evaluated.
-  const bool IsFromStart =
-      Asked && On.Is == Status::Running && Relevant.dependsOnStart(*Asked);
+  const bool IsFromStart = Asked &&
+                           (On.Is == Status::Running || On.HasFailedStart) &&
+                           Relevant.dependsOnStart(*Asked);
   // A helper that tests the code may answer either way on success.
   if (Asked && !IsFromStart && R.canBeJoined() && Following == Stage::Start &&
       enclosesStart(Where, On))

@@ -317,6 +317,10 @@ bool HandleState::apply(const Event &Done, PathState &State) {
     State.Is = Status::HandedOn;
   if (P == Model.self() && Does(EventKind::Destroy) &&
       Model.Analyzed.Kind == Owner::Struct) {
+    const bool IsFailedStart = Tests.Following == Stage::Start &&
+                               Here->IsInBranch && !State.isStartUntested();
+    State.add({PathStep::Frees, Done.At, functionName()},
+              /*Skips=*/IsFailedStart && R.is(ResourceKind::Client));
     if (State.Is == Status::Running)
       Abandoned.push_back(State);
     return false;

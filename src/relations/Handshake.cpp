@@ -1,6 +1,7 @@
 #include "relations/Handshake.h"
 #include "graph/Slice.h"
 #include "relations/ConditionSolver.h"
+#include "relations/Identity.h"
 #include "relations/Order.h"
 #include "relations/Ownership.h"
 #include "relations/TaskBehaviour.h"
@@ -110,6 +111,19 @@ static bool onlyCountsTries(const Step &Head) {
                       });
 }
 
+/// Whether \p Test compares a counter with \p Limit.
+static bool countsUpTo(const Condition &Test, const AccessPath *Limit) {
+  const auto IsCounter = [](const Condition *Part) {
+    return Part->Kind == Condition::Counter;
+  };
+  if (Test.Kind == Condition::DependsOn)
+    return llvm::any_of(Test.Parts, IsCounter) &&
+           testedBy(&Test).contains(Limit);
+  return llvm::any_of(Test.Parts, [&](const Condition *Part) {
+    return countsUpTo(*Part, Limit);
+  });
+}
+
 bool isAwaitedByHandshake(const RootModel &Model, const Resource &R,
                           StepFilter InShutdown) {
   AccessPathSet Signs;
@@ -135,11 +149,20 @@ bool isAwaitedByHandshake(const RootModel &Model, const Resource &R,
   // A loop that runs until the program is told to end is not waiting for the
   // work.
   const auto PollsSign = [&](const Step *Head) {
+    // A loop that empties a container itself does not wait for that.
+    const auto Drains = [&](const Step &S) {
+      return Head->In->contains(S) && erasesElements(S) &&
+             !S.isConditional(Head);
+    };
+    const auto IsAwaited = [&](const AccessPath *P) {
+      return IsSign(P) && !countsUpTo(*Head->What->Until, P) &&
+             !Model.steps().find(P, EventKind::Write, Drains);
+    };
     return InShutdown(*Head) && isOnWayOut(Model, R, *Head) &&
            !isEntryOf(R, *Head->Owner) &&
            (!dependsOn(Head->What->Until, Condition::Counter) ||
             onlyCountsTries(*Head)) &&
-           llvm::any_of(testedBy(Head->What->Until), IsSign);
+           llvm::any_of(testedBy(Head->What->Until), IsAwaited);
   };
   return llvm::any_of(Model.strayCalls(), SleepsOnSign) ||
          sleepsForAnswer(Model, R, InShutdown) || isDrained(Model, R) ||

@@ -58,8 +58,9 @@ static bool endsUse(const RootModel &Model, const Step &End) {
       End.What->Call->IsMethod && End.What->Call->mayWriteThrough(0))
     return false;
   const ResourceType *Of = End.What->Resource;
-  return Of && !Of->isWork() && Of->Kind != ResourceKind::Loop &&
-         Of->Kind != ResourceKind::Signals;
+  if (Of && Of->Kind == ResourceKind::Loop)
+    return !End.isByDestructor() && !End.does(Effect::Stop);
+  return Of && !Of->isWork() && Of->Kind != ResourceKind::Signals;
 }
 
 bool followsShutdown(const RootModel &Model, const Step &End) {

@@ -15,9 +15,12 @@ struct JoinSite {
   const Step *Request = nullptr;
   const LockSet &Held = locksHeldAt(Wait);
 
-  /// Whether the shutdown itself performs \p S before the wait.
+  /// Whether the shutdown itself performs \p S before the wait, or in the loop
+  /// that waits.
   bool isPrepared(const Step &S) const {
-    return mayPrecede(Model, S, Wait, Work);
+    return mayPrecede(Model, S, Wait, Work) ||
+           (Wait.does(EventKind::Loop) && S.Owner == Wait.Owner &&
+            Wait.In->contains(S));
   }
   /// Whether any code, even another method or thread, may run \p S in time.
   bool mayHappen(const Step &S) const {

@@ -138,6 +138,10 @@ static const Step *findUnblock(const JoinSite &Site, const Step &Call) {
     // A poll says nothing about another thread's calls.
     if (S.does(Effect::Fleeting) && S.Owner != Call.Owner)
       return false;
+    // A mode that is set only once the call has returned is too late for it.
+    if (!S.does(Effect::Fleeting) && S.What->At != Call.What->At &&
+        dominates(Call, S))
+      return false;
     const AccessPath *On = S.where();
     // A descriptor that a caller passes to a method is not the owner's private
     // one.

@@ -1,4 +1,5 @@
 // Whether the shutdown wakes work that waits on a condition or a semaphore.
+#include "relations/Identity.h"
 #include "relations/JoinSite.h"
 
 namespace lifecycle {
@@ -272,8 +273,16 @@ bool Sleeper::wakesTooFew(const StepList &Wakes) const {
 /// Taking the mutex at any time between the write and the wake-up is enough.
 const Step *Sleeper::findUnguardedRequest(const StepList &Wakes) const {
   StepList Nearest = Requests;
-  llvm::erase_if(Nearest,
-                 [&](const Step *S) { return S->Owner != Site.Wait.Owner; });
+  // Emptying the queue that the thread takes from does not end its wait.
+  const auto OnlyEmpties = [&](const Step &Request) {
+    return erasesElements(Request) &&
+           Steps.find(Request.where(), EventKind::Write, [&](const Step &S) {
+             return Site.isOwn(S) && erasesElements(S);
+           });
+  };
+  llvm::erase_if(Nearest, [&](const Step *S) {
+    return S->Owner != Site.Wait.Owner || OnlyEmpties(*S);
+  });
   const StepList &Relevant = Nearest.empty() ? Requests : Nearest;
   const auto IsSafe = [&](const Step *Request) {
     return holds(*Request, Mutex) || llvm::any_of(Wakes, [&](const Step *Wake) {
@@ -330,7 +339,7 @@ const Step *Sleeper::findUntestedRequest(const StepList &Wakes) const {
 /// its loop, that must be set by then.
 const Step *Sleeper::findLateRequest(const StepList &Wakes) const {
   const Scope *Loop = outerLoop();
-  if (!Loop || (Mutex && awaitsRequest()))
+  if (!Loop)
     return nullptr;
   const Condition *OuterExit = Sleep.Owner->Steps[Loop->Begin].What->Until;
   const auto IsLate = [&](const Step *Request) {
@@ -338,7 +347,14 @@ const Step *Sleeper::findLateRequest(const StepList &Wakes) const {
       return S.where() != Request->where() && Site.mayHappen(S);
     };
     const auto IsEarlier = [&](const Step *Wake) {
-      return dominates(*Wake, *Request) && !Wake->In->Loop;
+      // A thread that is woken under its mutex tests the flag only once that is
+      // released.
+      const auto LiesBetween = [&](const Step &S) {
+        return mayReach(*Wake, S) && mayReach(S, *Request);
+      };
+      return dominates(*Wake, *Request) && !Wake->In->Loop &&
+             (!Mutex || !awaitsRequest() ||
+              Steps.find(Mutex, Effect::Unlock, LiesBetween));
     };
     const auto IsOnlyWrite = [&](const Step *Other) {
       return Other == Request || Other->where() != Request->where();

@@ -85,6 +85,10 @@ static bool leavesNull(const RootModel &Model, const EntryPoint &Constructor,
     });
   };
   const bool IsSmart = Handle.Declared->Shape != Type::Pointer;
+  // A deleter is not called for a null pointer.
+  const Type *Deleter = Handle.Declared->argument(1);
+  if (!Handle.Callables.empty() || (Deleter && Deleter->Class))
+    return false;
   return (IsSmart || Handle.Initial == 0 || Writes(true)) && !Writes(false) &&
          Handle.Depth == 1 && !Handle.Borrowed;
 }

@@ -135,15 +135,22 @@ bool ShutdownOf::includesInCallback(const Step &S, unsigned Depth) const {
   if (S.does(Effect::Lingers) && Model.Analyzed.Kind == Owner::Struct &&
       llvm::all_of(Model.namedShutdowns(), IsPrivate))
     return true;
+  // A library releases the user data of work when that work ends.
+  if (const Step *From = S.Owner->Registration;
+      From && From->does(Effect::Releases) && S.does(Effect::Close))
+    return true;
   if (!Runner || Runner == &R || Depth == DeepestSupervision)
     return false;
 
-  // A thread's own clean-up has been done once the thread has been joined.
+  // A thread's own clean-up has been done once the thread has been joined. A
+  // thread that frees the root needs no join.
+  const auto FreesRoot = [&](const Step &End) { return End.Owner == S.Owner; };
   if (Runner->hasOwnThread())
     return !((S.In->Loop || S.In->isDeferred()) &&
              (S.does(EventKind::Escape | EventKind::Write) ||
               (S.does(Effect::Close) && isOccasional(Model, S, R)))) &&
-           includesJoinOf(*Runner, Depth + 1);
+           (includesJoinOf(*Runner, Depth + 1) ||
+            Model.steps().find(Model.self(), EventKind::Destroy, FreesRoot));
   // A cancelled operation still runs its callback, with an error status.
   const auto IsMode = [&](const AccessPath *P) {
     return P != R.Handle && isFlag(Model, P);

@@ -32,13 +32,24 @@ static bool hasRawPointer(const Step &S, const AccessPath *Object) {
   return false;
 }
 
+/// A future shares the access path of its promise, but outlives it.
+static bool isThroughFuture(const RootModel &Model, const Step &S) {
+  const auto IsSameCall = [&](const Step &Wait) {
+    return Wait.What->At == S.What->At && Wait.What->Resource &&
+           Wait.What->Resource->Kind == ResourceKind::Task;
+  };
+  return !S.where()->IsHandle &&
+         !Model.Index.Libraries.resourceType(S.where()->Declared) &&
+         Model.steps().find(S.where(), Effect::Wait, IsSameCall);
+}
+
 Task::Task(const RootModel &Model, const Resource &Work)
     : Model(Model), Work(Work), Ended(Model, Work),
       Joins(findJoins(Model, Work, Ended)) {
   const Step *Ready = findEndOfStartUp(Model, Work);
   find([&](const Step &S) {
     if (Ready && S.Owner == Ready->Owner && S.Index <= Ready->Index &&
-        !S.In->isDeferred() && S.where() == Ready->where())
+        !S.In->isDeferred())
       return false;
     // A copy of a function object shares the access path of the original.
     const Wrapper *Holder =
@@ -46,7 +57,7 @@ Task::Task(const RootModel &Model, const Resource &Work)
                   : nullptr;
     const bool MayBeCopy = Holder && Holder->Holds == Wrapper::Function &&
                            !S.does(EventKind::Read);
-    if (!usesAccessPath(Model, S) || MayBeCopy)
+    if (!usesAccessPath(Model, S) || MayBeCopy || isThroughFuture(Model, S))
       return false;
     for (const AccessPath *P = S.where(); P && !Work.Handle->isWithin(P);
          P = P->Parent) {

@@ -127,6 +127,8 @@ resources:
 calls:
   - {names: [g_type_check_instance_cast, g_object_ref, g_object_ref_sink], means: same}
   - {names: [g_free], means: delete}
+  # These may take over the descriptor.
+  - {names: [g_io_channel_unix_new, g_socket_new_from_fd], does: [escape]}
   - {names: [g_slice_free1], means: delete, handle: arg1}
 
 # These lock the loop's context. g_unix_signal_add runs a callback on the loop instead.

@@ -20,3 +20,5 @@ resources:
       - {names: [redisSetTimeout], does: [unblock]}
       - {names: [redisConnectNonBlock, redisConnectUnixNonBlock, redisConnectBindNonBlock,
                  redisConnectBindNonBlockWithReuse], does: [unblock], handle: none}
+
+signal-unsafe: [redisFree]

@@ -12,3 +12,5 @@ resources:
          fix: {end: curl_easy_cleanup($), unset: nullptr}}
       - {names: [curl_multi_init], does: [start], handle: result}
       - {names: [curl_easy_cleanup, curl_multi_cleanup], does: [close]}
+
+signal-unsafe: [curl_easy_cleanup, curl_global_cleanup]

@@ -72,3 +72,5 @@ resources:
     calls:
       - {names: [evutil_closesocket], does: [close]}
       - {names: [evutil_make_socket_nonblocking], does: [unblock]}
+
+signal-unsafe: [event_base_free, event_free, evhttp_free]

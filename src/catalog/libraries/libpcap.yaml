@@ -18,3 +18,5 @@ resources:
       - {names: [pcap_dispatch], does: [block, finite]}
       - {names: [pcap_breakloop], does: [wake]}
       - {names: [pcap_setnonblock], does: [unblock]}
+
+signal-unsafe: [pcap_close]

@@ -11,3 +11,5 @@ resources:
       - {names: [PQconnectdb, PQconnectdbParams, PQconnectStart, PQconnectStartParams,
                  PQsetdbLogin], does: [start], handle: result}
       - {names: [PQfinish], does: [close]}
+
+signal-unsafe: [PQfinish]

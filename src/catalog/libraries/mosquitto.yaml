@@ -34,3 +34,5 @@ resources:
       - {names: ["mosqpp::mosquittopp::loop_stop"], when: {argument: arg0, differs: 0},
          does: [stop]}
       - {names: [mosquitto_loop_stop, "mosqpp::mosquittopp::loop_stop"], does: [wait]}
+
+signal-unsafe: [mosquitto_destroy, mosquitto_loop_stop, mosquitto_lib_cleanup]

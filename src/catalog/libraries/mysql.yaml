@@ -12,3 +12,5 @@ resources:
       - {names: [mysql_init], when: {argument: arg0, differs: 0}, means: same}
       - {names: [mysql_real_connect], does: [start], means: same}
       - {names: [mysql_close], does: [close]}
+
+signal-unsafe: [mysql_close]

@@ -27,3 +27,5 @@ resources:
       - {names: [sqlite3_prepare, sqlite3_prepare_v2], does: [belong], handle: out3, source: arg0}
       - {names: [sqlite3_prepare_v3], does: [belong], handle: out4, source: arg0}
       - {names: [sqlite3_finalize], does: [close]}
+
+signal-unsafe: [sqlite3_close, sqlite3_close_v2, sqlite3_exec, sqlite3_finalize]

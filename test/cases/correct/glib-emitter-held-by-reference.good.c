@@ -1,6 +1,5 @@
 // case: disconnected by data, id also stored
 // pkg: gio-2.0
-// expect: none
 #include <gio/gio.h>
 
 typedef struct {

@@ -1,5 +1,4 @@
 // case: fixed twin of: a peer is freed while its embedded timer is on the project's timer list
-// expect: none
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

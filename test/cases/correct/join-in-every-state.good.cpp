@@ -1,5 +1,4 @@
 // case: fixed: the worker sets State::Failed and stop() returns unless Running
-// expect: none
 
 #include <atomic>
 #include <thread>

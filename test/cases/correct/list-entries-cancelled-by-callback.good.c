@@ -1,5 +1,4 @@
 // case: fixed twin of: hostapd style: one of two eloop timeouts is cancelled
-// expect: none
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

@@ -1,5 +1,4 @@
 // case: fixed: an overlay registers with the settings singleton and never removes itself
-// expect: none
 
 #include <memory>
 #include <string>

@@ -1,6 +1,5 @@
 // case: fixed twin of: a failed prepare returns with the database open
 // pkg: sqlite3
-// expect: none
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

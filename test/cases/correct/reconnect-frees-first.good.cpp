@@ -1,6 +1,5 @@
 // case: fixed: reconnect overwrites the open context
 // pkg: hiredis
-// expect: none
 
 #include <iostream>
 #include <string>

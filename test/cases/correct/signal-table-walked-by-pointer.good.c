@@ -1,5 +1,4 @@
 // case: SIGTERM is installed from a table walked by pointer
-// expect: none
 #include <pthread.h>
 #include <signal.h>
 #include <unistd.h>

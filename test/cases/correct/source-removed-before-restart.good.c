@@ -1,6 +1,5 @@
 // case: fixed twin of: set_interval overwrites a live recurring source id
 // pkg: glib-2.0
-// expect: none
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
