@@ -1,5 +1,6 @@
 #include "checks/MissingWaitCheck.h"
 #include "fix/Fixes.h"
+#include "relations/Exclusion.h"
 #include "relations/Handshake.h"
 #include "relations/Identity.h"
 #include "relations/Locks.h"
@@ -81,7 +82,7 @@ static std::optional<NeverAwaited> findEndUnder(const Task &User) {
     return !End->In->Implicit && !erasesElements(*End) &&
            !followsShutdown(Model, *End) && !End->isGuessed() &&
            Model.runnerOf(*End->Owner) != &User.Work &&
-           !User.isExcludedFrom(*End) && !User.mayRunDuring(*End).isNo();
+           !User.mayRunDuring(*End).isNo() && !isExcludedFrom(User, *End);
   };
   llvm::MapVector<const AccessPath *, const Step *> Used = User.Uses;
   if (const Step *Use = findUseOfRoot(Model, User.Work))
@@ -133,12 +134,15 @@ static bool mayLast(const Resource &Thread) {
 static std::optional<Verdict> judgeUnownedThread(const Task &Thread) {
   const RootModel &Model = Thread.Model;
   const Resource &Work = Thread.Work;
+  // A callee is judged with its own locals, but only main sees a service end.
+  const bool IsLeftToCallee =
+      Work.start().In->Site && (!Model.OrderlyRun || Work.Handle->inRoot());
   if ((Model.Analyzed.isClass() && !isInFilesGlobal(Model, Work)) ||
       !Work.is(ResourceKind::Thread) || Work.start().isGuessed() ||
       Work.Handle->origin() == AccessPath::External ||
       Thread.Ended.isJoined() || isJoinedAnywhere(Model, Work) ||
       (Model.Analyzed.isSequence() &&
-       (Work.start().In->Site || (!mayLast(Work) && !Thread.Ended.stop()))))
+       (IsLeftToCallee || (!mayLast(Work) && !Thread.Ended.stop()))))
     return std::nullopt;
   const std::optional<NeverAwaited> Found = findEndUnder(Thread);
   if (!Found)

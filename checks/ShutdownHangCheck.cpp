@@ -100,8 +100,11 @@ static HangWording wordingOf(const RootModel &Model, const Hang &Found) {
     return {" while holding " + On + ", which it needs",
             "it locks " + On + " here; release that before the wait", ""};
   }
+  const bool IsNamed =
+      Found.Stuck->where() && !Found.Stuck->where()->name().empty();
+  const std::string Blocks = IsNamed ? "it blocks on " + On : "it blocks";
   return {", which is blocked and never woken",
-          "it blocks on " + On + " here; wake it before the wait",
+          Blocks + " here; wake it before the wait",
           "it is told to stop here, but does not see that in its sleep"};
 }
 

@@ -1,6 +1,7 @@
 #include "checks/ShutdownOrderCheck.h"
 #include "fix/Fixes.h"
 #include "relations/Dependants.h"
+#include "relations/Exclusion.h"
 #include "relations/Identity.h"
 #include "relations/NamedCloses.h"
 
@@ -22,14 +23,15 @@ findEndsUnder(const Task &User) {
     for (const Step *End : findEnds(Model, Used)) {
       const Step *Join = findOverdue(Model, *End, User.Joins, User.Work.Starts);
       if (!Join || isReplacedBefore(Model, *End, *Join) ||
-          User.isExcludedFrom(*End) || isExpectedBy(User, *End))
+          isExpectedBy(User, *End))
         continue;
       const Step &Whole = outermostEnd(Model, *End);
       const Step *Use = findUseOfEnded(User, Whole);
       if (!Use || mayEndOtherObject(Model, Whole) ||
           isReplacedBefore(Model, Whole, *Join))
         continue;
-      if (const Answer Runs = User.mayRunDuring(*End); !Runs.isNo())
+      if (const Answer Runs = User.mayRunDuring(*End);
+          !Runs.isNo() && !isExcludedFrom(User, *End))
         Found.push_back({{EarlyEnd::UnderTask, &Whole, Use, Join}, Runs});
     }
   }

@@ -93,6 +93,10 @@ static Verdict judgeTask(const Task &User, bool Returns) {
     if (!Found.Exit || (End.isJoined() && End.waits().empty()))
       return Proof{InTime};
   }
+  // The wait for a detached thread may be in code that was not followed.
+  if (End.detach() && !Found.Exit &&
+      Program.boundsMet().contains(Bound::Budget))
+    return Doubt{Reason::Limit, Work.start().site(), {}};
   return unlessInDoubt(End.detach() ? std::nullopt : End.doubt(), Found);
 }
 

@@ -149,6 +149,7 @@ add_library(lifecycle-relations STATIC
   relations/Escape.cpp
   relations/EscapeByName.cpp
   relations/EscapeRoutes.cpp
+  relations/Exclusion.cpp
   relations/FailedStart.cpp
   relations/GuardValues.cpp
   relations/HandlePaths.cpp

@@ -91,8 +91,10 @@ void StepBlocks::addLoop(const Region &Body, const Scope *In) {
   const unsigned Head = beginBlock();
   addRegion(Body, In);
   mergeIn(takeJumps(Control::Continue));
+  const bool RunsOnce = Body.Counted && Body.RunsOnceAtLeast;
   for (const unsigned Last : branchOn(nullptr))
-    Blocks[Last].Successors.push_back({Head, Edge::Back});
+    if (!RunsOnce)
+      Blocks[Last].Successors.push_back({Head, Edge::Back});
   // A later iteration may take a break that the first one did not.
   const Sources Breaks = takeJumps(Control::Break);
   if (repeatsUntilLeft(Body) && Breaks.empty())

@@ -36,18 +36,19 @@ static void addKeptByUserData(const Catalog &Libraries, const Value &Data,
       addOnce(To.Keeps, P);
 }
 
+static void addIfCopy(const Type *Taken, const Value &Held, Region &To) {
+  if (Taken && Taken->Shape == Type::Scalar)
+    for (AccessPath *P : Held.Places)
+      addOnce(To.Copies, P);
+}
+
 static void addCopies(const Program &Facts, const Callable &C, Region &To) {
-  const auto Add = [&](const Type *Taken, const Value &Held) {
-    if (Taken && Taken->Shape == Type::Scalar)
-      for (AccessPath *P : Held.Places)
-        addOnce(To.Copies, P);
-  };
   for (const Value &Argument : C.Bound)
-    Add(Argument.Static, Argument);
+    addIfCopy(Argument.Static, Argument, To);
   const Symbol &Name = C.Target->Target;
   if (const Function *Lambda = Facts.function(Name, Name.DeclaredIn))
     for (const auto &[Declared, Held] : llvm::zip(Lambda->Locals, C.Captures))
-      Add(Declared.Declared, Held);
+      addIfCopy(Declared.Declared, Held, To);
 }
 
 Callbacks::Callbacks(Machine &Whole)
@@ -165,9 +166,11 @@ void Callbacks::runCallback(const PendingCallback &Pending) {
                                       : Value();
   Pending.Out->HasCallback = !Found.Callables.empty();
   if (Rule.Passes.Kind == Operand::Argument &&
-      Rule.Passes.Index < Site.Arguments.size())
-    addKeptByUserData(Libraries, Site.Arguments[Rule.Passes.Index],
-                      *Pending.Out);
+      Rule.Passes.Index < Site.Arguments.size()) {
+    const Value &Data = Site.Arguments[Rule.Passes.Index];
+    addKeptByUserData(Libraries, Data, *Pending.Out);
+    addIfCopy(Data.Static, Data, *Pending.Out);
+  }
   for (const Callable *Target : Found.Callables) {
     addKept(Libraries, *Target, *Pending.Out);
     addCopies(Index.Facts, *Target, *Pending.Out);

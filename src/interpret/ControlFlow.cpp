@@ -1,6 +1,7 @@
 #include "interpret/ControlFlow.h"
 #include "interpret/Machine.h"
 #include "interpret/TailMerging.h"
+#include "program/NodeQueries.h"
 
 namespace lifecycle {
 
@@ -21,10 +22,18 @@ void ControlFlow::pushGuard(const Condition *Test) {
 Value ControlFlow::block(const Node &N) {
   const size_t Guards = Stack.top().Guards.size();
   const size_t Cleanups = Stack.top().Cleanups.size();
+  const auto IsLabel = [](const Node &Part) {
+    return Part.Kind == Node::Label;
+  };
+  Stack.top().Left = false;
   Value Last;
   for (const Node &Statement : N.Children) {
-    // A statement after a jump is reached through a label.
-    Stack.top().Left = false;
+    // A statement after a jump is reached only through a label.
+    if (Stack.top().Left && Statement.Kind != Node::Let &&
+        !anyNode(Statement, IsLabel))
+      continue;
+    // A declaration still gives its variable an access path.
+    Stack.top().Left &= Statement.Kind == Node::Let;
     Last = Expressions.evaluate(Statement);
     // A member that is moved into a discarded result dies with that.
     if (Statement.Kind == Node::Call && Statement.Target->InLibrary &&

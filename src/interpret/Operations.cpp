@@ -41,7 +41,8 @@ Value Operations::emplace(const CallRule &Rule, const CallSite &Site,
   if (Site.Target->Name == ConstructorName)
     return Made;
   Objects.store(Slot, Made, /*First=*/false, Site.At);
-  Out.emitEach(EventKind::Write, Into.Places, Site.At);
+  for (AccessPath *Container : Into.Places)
+    Out.emit(EventKind::Write, Container, Site.At).Inserts = true;
   if (Entry && Entry->Holds == Wrapper::Optional) {
     Value Filled;
     Filled.Constants = {1};
@@ -235,7 +236,8 @@ Value Operations::applyOperation(const CallRule &Rule, const CallSite &Site) {
     noteOrder(Rule, Result);
     if (!Others.empty())
       Objects.store(Result, Others.back(), /*First=*/false, Site.At);
-    Out.emitEach(EventKind::Write, Handle.Places, Site.At);
+    for (AccessPath *Container : Handle.Places)
+      Out.emit(EventKind::Write, Container, Site.At).Inserts = true;
     break;
   case Operation::Emplace:
     return emplace(Rule, Site, Handle);

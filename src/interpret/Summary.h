@@ -22,6 +22,8 @@ struct Event {
   bool HasModRef = false;
   /// For a write: the stored value is neither a constant nor an empty wrapper.
   bool StoresObject = false;
+  /// For a write: it adds an element to a container.
+  bool Inserts = false;
   /// For an exit: it aborts, or has a failure status.
   bool IsFatalError = false;
   /// The call acts on just one of several access paths, each of which gets an

@@ -202,16 +202,19 @@ AccessPath *Heap::viewAs(AccessPath *Object, uint64_t Struct) {
             child(Object, AnyElement, Libraries.content(Array)))
       Object = Element;
   const Class *Own = StructAt(Object);
-  if (!Own || Own->Self->Class.Id == Struct)
+  if (Struct == 0 || (Own && Own->Self->Class.Id == Struct))
     return Object;
   for (const AccessPath *P = Object;
-       P->Parent && P->Declared && P->Declared->Class; P = P->Parent) {
+       P->Parent && P->Declared && P->Declared->Shape == Type::Object;
+       P = P->Parent) {
     const Class *Around = StructAt(P->Parent);
     if (!Around || Around->Fields.front().Name != P->Via.Name)
       break;
     if (Around->Self->Class.Id == Struct)
       return P->Parent;
   }
+  if (!Own)
+    return Object;
   const Field &First = Own->Fields.front();
   AccessPath *Inner =
       First.Declared && First.Declared->Class.Id == Struct

@@ -4,7 +4,7 @@
 namespace lifecycle {
 
 /// Deeper calls are taken to do nothing to the entry.
-constexpr unsigned DeepestCall = 3;
+constexpr unsigned DeepestListCall = 3;
 
 static const Type *typeOfMember(const Program &Facts, const Node &N) {
   const Field *Member =
@@ -42,7 +42,7 @@ static Linkage linkageOf(const Program &Facts, const Function &F,
         Found = std::max(Found, Linkage::Unlinks);
     }
     const Function *Called =
-        N.Kind == Node::Call && N.Target->Target && Depth < DeepestCall
+        N.Kind == Node::Call && N.Target->Target && Depth < DeepestListCall
             ? Facts.function(N.Target->Target, F.At.File)
             : nullptr;
     // The receiver comes before the arguments.

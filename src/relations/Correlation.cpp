@@ -74,6 +74,14 @@ bool Correlation::isTied(const AccessPath &Read, const PathState &On,
     return Following == Stage::Shutdown || Read.origin() == AccessPath::Global;
   if (Following == Stage::Start && !Model.Analyzed.isSequence())
     return false;
+  // A struct is usually zeroed, so a member that the shutdown sets records that
+  // it has run.
+  const auto MarksEnd = [](const Step &S) {
+    return S.Owner->isShutdown() && S.What->Numbers.size() == 1;
+  };
+  if (Model.Analyzed.Kind == Owner::Struct &&
+      Model.steps().find(&Read, EventKind::Write, MarksEnd))
+    return true;
   return llvm::any_of(StartedWith, [&](const AccessPath *P) {
     return P->isWithin(&Read) || Read.isWithin(P);
   });
@@ -110,6 +118,21 @@ static bool startsThread(const RootModel &Model, const Callee *Call) {
          });
 }
 
+/// Whether \p P is a number that visible code sets to constants, or changes bit
+/// by bit.
+static bool isAssigned(const RootModel &Model, const AccessPath &P) {
+  return P.Declared && P.Declared->Shape == Type::Scalar && !P.HoldsUnknown &&
+         Model.steps().find(&P, EventKind::Write,
+                            [](const Step &S) { return !S.What->Call; });
+}
+
+/// A send can fail on a connection that is still open.
+static bool sends(const RootModel &Model, const Callee &Call) {
+  return llvm::any_of(Model.Index.rulesFor(Call), [](const CallRule *Rule) {
+    return Rule->Does == Effect::Wake;
+  });
+}
+
 bool Correlation::isFree(const Term &Asked, const PathState &On,
                          Stage Following) const {
   // Any test may be one of which thread is running.
@@ -121,14 +144,16 @@ bool Correlation::isFree(const Term &Asked, const PathState &On,
     return true;
   const auto MayBeTied = [&](const AccessPath *P) {
     if (Following != Stage::Start)
-      return isTied(*P, On, Following);
+      return !(P == R.Handle && isLibraryResult(Asked, R) &&
+               sends(Model, *callIn(Asked))) &&
+             isTied(*P, On, Following);
     // Before the start, only a flag that records the start is correlated.
     if (P == R.Handle && isLibraryResult(Asked, R))
       return false;
     if (On.Is == Status::Idle)
       return P == R.Handle || recordsStart(*P) ||
              (!Model.Analyzed.isClass() && isSetByStart(*P) &&
-              isFlag(Model, P));
+              (isFlag(Model, P) || isAssigned(Model, *P)));
     return !isErrorReport(Asked, *P) && isTied(*P, On, Following);
   };
   if (llvm::any_of(Reads, MayBeTied) || cannotFail(Model, callIn(Asked)))

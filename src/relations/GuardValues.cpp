@@ -50,8 +50,10 @@ GuardValues::Sharing GuardValues::sharingOf(const AccessPath &Guard) const {
     if (S.Owner->Kind != EntryPoint::Callback && !S.In->isDeferred())
       return false;
     Found.IsWrittenElsewhere = true;
-    if (IsOwn(S) && !S.In->isDeferred() && !S.What->Numbers.empty() &&
-        NeedsNoHelp(S))
+    // A timer's callback that clears a guard usually ends the timer too.
+    const bool MayEndItself = R.Type->isWork() && !R.canBeJoined();
+    if (IsOwn(S) && !MayEndItself && !S.In->isDeferred() &&
+        !S.What->Numbers.empty() && NeedsNoHelp(S))
       Found.ByWork.push_back(&S);
     return false;
   });

@@ -112,12 +112,15 @@ static std::optional<SkippedEnd> findForgottenHandle(const RootModel &Model,
         const Scope *Call = W.In->enclosingCall();
         const auto MayKeep = [&](const Step &S) { return S.Owner == W.Owner; };
         const auto ShowsOpen = [&](const Step &S) {
-          return Call->contains(S) && dominates(S, W);
+          const auto IsSameCall = [&](const Step &Transfer) {
+            return Transfer.What->At == S.What->At;
+          };
+          return Call->contains(S) && dominates(S, W) &&
+                 Steps.findAnywhere(Effect::Block | Effect::Wake, IsSameCall);
         };
         return W.What->Numbers.size() == 1 && W.What->Numbers.front() <= 0 &&
                !W.What->Call && !W.What->IsOneOfMany &&
-               Steps.find(Client.Handle, Effect::Block | Effect::Wake,
-                          ShowsOpen) &&
+               Steps.find(Client.Handle, EventKind::Use, ShowsOpen) &&
                !Steps.find(Client.Handle,
                            Effect::Close | EventKind::Store |
                                EventKind::Escape | EventKind::GiveAway |

@@ -218,9 +218,15 @@ bool HandleState::applyToHandle(const Event &Done, PathState &State) {
     return true;
   }
   if (Does(Effect::Abort)) {
-    if (State.Is == Status::Running && isOneObject(Model, *R.Handle))
+    // An exception destroys all the elements of a container.
+    const bool IsUnwinding = State.Path &&
+                             State.Path->Taken.Kind == PathStep::Throws &&
+                             !R.Handle->IsMovedFrom;
+    const bool Aborts = State.Is == Status::Running &&
+                        (isOneObject(Model, *R.Handle) || IsUnwinding);
+    if (Aborts)
       Abandoned.push_back(State);
-    return State.Is != Status::Running || !isOneObject(Model, *R.Handle);
+    return !Aborts;
   }
 
   const bool Joins = R.canBeJoined() && Does(Effect::Wait | Effect::Detach);
@@ -320,7 +326,7 @@ bool HandleState::apply(const Event &Done, PathState &State) {
     const bool IsFailedStart = Tests.Following == Stage::Start &&
                                Here->IsInBranch && !State.isStartUntested();
     State.add({PathStep::Frees, Done.At, functionName()},
-              /*Skips=*/IsFailedStart && R.is(ResourceKind::Client));
+              /*Skips=*/IsFailedStart);
     if (State.Is == Status::Running)
       Abandoned.push_back(State);
     return false;

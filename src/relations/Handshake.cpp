@@ -17,6 +17,12 @@ static bool isForUnknownTask(const RootModel &Model, const Step &Wait) {
          !Model.steps().find(Wait.where(), Effect::Wake, anyStep);
 }
 
+static bool skipsBlockingCall(const RootModel &Model, const Step &Skip) {
+  const Function *Body = Model.Index.Facts.function(Skip.What->Call->Target,
+                                                    Model.Analyzed.home());
+  return Body && Model.Index.blocks(*Body);
+}
+
 /// If there is no handle to join, a shutdown method that blocks is assumed to
 /// wait for the work, even if the notification is not visible.
 static bool sleepsForAnswer(const RootModel &Model, const Resource &R,
@@ -29,9 +35,7 @@ static bool sleepsForAnswer(const RootModel &Model, const Resource &R,
     if (S.does(Effect::Block))
       return S.where() && Model.resourcesAt(S.where()).empty();
     const Callee &Skipped = *S.What->Call;
-    const Function *Body =
-        Model.Index.Facts.function(Skipped.Target, Model.Analyzed.home());
-    return (Body && Model.Index.blocks(*Body)) ||
+    return skipsBlockingCall(Model, S) ||
            (Model.Index.roleOf(Skipped).Kind == MethodRole::Wait &&
             Model.Index.modRef().mayAct(Skipped.Target.Id));
   };
@@ -141,8 +145,13 @@ bool isAwaitedByHandshake(const RootModel &Model, const Resource &R,
   const auto SleepsOnSign = [&](const Step *S) {
     const bool IsInTime =
         (S->Owner->isShutdown() && InShutdown(*S)) || mayReach(R.start(), *S);
+    // A join is for the work only if the work itself has stored that handle.
+    const bool JoinsOtherThread =
+        S->What->Resource && S->What->Resource->Kind == ResourceKind::Thread &&
+        !Signs.contains(S->where());
     return S->does(Effect::Block | Effect::Wait) && IsInTime &&
-           !Model.isInRun(*S) && !isEntryOf(R, *S->Owner) &&
+           !JoinsOtherThread && !Model.isInRun(*S) &&
+           !isEntryOf(R, *S->Owner) &&
            (IsSign(S->where()) || isForUnknownTask(Model, *S)) &&
            Model.resourcesAt(S->where()).empty();
   };
@@ -181,10 +190,11 @@ static bool takesLock(const RootModel &Model, const Step &Wait) {
 
 const Step *findHandshakeBefore(const RootModel &Model, const Resource &Work,
                                 const Step &End) {
+  const auto IsByWork = [&](const Step &S) {
+    return Model.runnerOf(*S.Owner) == &Work;
+  };
   const auto IsSetByWork = [&](const AccessPath *P) {
-    return Model.steps().find(P, EventKind::Write, [&](const Step &S) {
-      return Model.runnerOf(*S.Owner) == &Work;
-    });
+    return Model.steps().find(P, EventKind::Write, IsByWork);
   };
   // A loop that a signal ends is the program's main loop, not a handshake.
   const auto IsInMainLoop = [&](const Step &S) {
@@ -198,12 +208,20 @@ const Step *findHandshakeBefore(const RootModel &Model, const Resource &Work,
                         });
   };
   return Model.steps().findAnywhere(
-      Effect::Block | EventKind::Loop, [&](const Step &S) {
+      Effect::Block | Effect::Wait | EventKind::Loop | EventKind::Skip,
+      [&](const Step &S) {
         if (S.Owner != End.Owner || S.In->isDeferred() || IsInMainLoop(S) ||
             S.does(Effect::Timed) || Model.isInRun(S) ||
             &S == Model.OrderlyRun || !isOnWayOut(Model, Work, S) ||
             !mayReach(S, End))
           return false;
+        // A member's destructor waits only for that member's own work.
+        if (S.does(EventKind::Skip))
+          return S.What->Call->IsMethod && !S.In->Implicit &&
+                 skipsBlockingCall(Model, S);
+        if (S.does(Effect::Wait))
+          return !S.isByDestructor() && S.where() && !S.where()->IsHandle &&
+                 Model.steps().find(S.where(), Effect::Wake, IsByWork);
         if (S.does(Effect::Block))
           return S.What->Resource &&
                  S.What->Resource->Kind == ResourceKind::Condition &&

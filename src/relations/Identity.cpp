@@ -1,4 +1,5 @@
 #include "relations/Identity.h"
+#include "relations/ConditionSolver.h"
 #include "relations/Order.h"
 #include "relations/Shutdown.h"
 
@@ -77,6 +78,20 @@ StepList findEnds(const RootModel &Model, const AccessPath *P) {
       [&](const Step &S) { return endsUse(Model, S); });
 }
 
+/// Whether \p End depends on a count that its function has just changed, and so
+/// comes only with the last reference.
+static bool isOfLastReference(const RootModel &Model, const Step &End) {
+  const auto Counts = [&](const Step &Write) {
+    return Write.What->Numbers.empty() && !Write.What->StoresObject &&
+           !Write.What->Call && !Write.What->Rule && !Write.What->Inserts &&
+           mayReach(Write, End);
+  };
+  return llvm::any_of(testedBy(End.guards()), [&](const AccessPath *P) {
+    return P->Declared && P->Declared->Shape == Type::Scalar &&
+           Model.steps().find(P, EventKind::Write, Counts);
+  });
+}
+
 bool mayEndOtherObject(const RootModel &Model, const Step &End) {
   const AccessPath *Ended = End.where();
   const bool IsOnEachElement = End.In->AnyLoop || End.In->Implicit;
@@ -89,7 +104,8 @@ bool mayEndOtherObject(const RootModel &Model, const Step &End) {
   // Only an object of the guessed class has a member that this class declares.
   const bool IsOnGuessedObject =
       End.isGuessed() && !(End.does(Effect::Close) && Ended->Depth > 1);
-  return IsOnGuessedObject || (IsOfLocal && Ended->IsMovedFrom) ||
+  return IsOnGuessedObject || isOfLastReference(Model, End) ||
+         (IsOfLocal && Ended->IsMovedFrom) ||
          (IsOfLocal && llvm::any_of(Ended->Children, [](const auto &Part) {
             return Part.second->representative()->IsMovedFrom;
           }));

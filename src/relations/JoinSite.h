@@ -29,12 +29,13 @@ struct JoinSite {
             !precedesStart(S, Work) && !isRollback(Work.start(), S));
   }
   bool isOwn(const Step &S) const { return Model.runnerOf(*S.Owner) == &Work; }
-  /// Whether \p S belongs to a thread that is always joined before the wait.
+  /// Whether \p S belongs to a thread that is joined before the wait.
   bool isOfJoinedThread(const Step &S) const {
     const Resource *Thread = Model.runnerOf(*S.Owner);
     return Thread && Model.steps().find(Thread->Handle, Effect::Wait,
                                         [&](const Step &Join) {
-                                          return dominates(Join, Wait);
+                                          return mayReach(Join, Wait) &&
+                                                 !Join.does(Effect::Timed);
                                         });
   }
   /// Why code that is not followed may do \p A to \p P before the wait.
@@ -53,6 +54,10 @@ struct JoinSite {
     return {Kind, &Wait, &Stuck, Cause};
   }
 };
+
+/// Whether each function that changes \p State changes it back, as the users of
+/// a home-made lock do.
+bool isHeldLikeLock(const EntryPointTable &Steps, const AccessPath &State);
 
 /// Decides whether \p Call, which blocks without a timeout, can return.
 Verdict judgeBlock(const JoinSite &Site, const Step &Call);

@@ -4,7 +4,7 @@
 #include "relations/FailedStart.h"
 #include "relations/Handshake.h"
 #include "relations/JoinSite.h"
-#include "relations/TaskBehaviour.h"
+#include "relations/Service.h"
 
 namespace lifecycle {
 
@@ -146,7 +146,15 @@ static const Step *findOverwrite(const JoinSite &Site, const Step &Head) {
 }
 
 static Verdict judgeLoop(const JoinSite &Site, const Step &Head) {
-  const auto MayHappen = [&](const Step &S) { return Site.mayHappen(S); };
+  // Once the shutdown has begun, no user calls resume() or the like.
+  const bool IsIdle = Head.In->Parent->Loop && sleeps(Head) &&
+                      Site.Wait.Owner->isShutdownMethod();
+  const auto MayHappen = [&](const Step &S) {
+    return IsIdle && S.Owner->Kind == EntryPoint::Method
+               ? Site.isPrepared(S) || !S.where() ||
+                     isHeldLikeLock(Site.Model.steps(), *S.where())
+               : Site.mayHappen(S);
+  };
   ConditionSolver Ahead(Site.Model, MayHappen);
   if (Ahead.forWork(Site.Work.Handle).isEndless(Head))
     return mayFollowFatalError(Head)

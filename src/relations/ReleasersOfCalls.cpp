@@ -188,7 +188,7 @@ static const Step *findWaker(const JoinSite &Site, const Step &Call) {
   if (const Step *Found = Steps.find(Call.where(), Ends, Wakes))
     return Found;
   if (const Step *Found = Steps.find(nullptr, Effect::Wake, [&](const Step &S) {
-        return Site.isPrepared(S);
+        return Site.isPrepared(S) && !precedesStart(S, Site.Work);
       }))
     return Found;
   return Call.source() ? Steps.find(Call.source(), Effect::Wake, Wakes)
@@ -219,8 +219,9 @@ static Verdict judgePoll(const JoinSite &Site, const Step &Call) {
     if (S.does(Effect::Unblock))
       return S.where() == Call.where();
     // Another thread, or a stop_callback, may answer the shutdown with a write.
-    return Site.isPrepared(S) || (S.Owner->Kind == EntryPoint::Callback &&
-                                  (!Site.isOwn(S) || S.In->isDeferred()));
+    return (Site.isPrepared(S) && !precedesStart(S, Site.Work)) ||
+           (S.Owner->Kind == EntryPoint::Callback &&
+            (!Site.isOwn(S) || S.In->isDeferred()));
   };
   if (const Step *Waker = Steps.findAnywhere(
           Effect::Wake | Effect::Close | Effect::Unblock, Stirs))
@@ -249,6 +250,18 @@ static Proof wokenBy(const Step &Waker, const Step &Sleep) {
   return {&Waker, Assumption::WakeUpReachesSleeper};
 }
 
+/// The write by which the work ends the run of main, if \p Call waits for a
+/// signal. By the time of the join, that signal has come.
+static const Step *findEndOfRun(const JoinSite &Site, const Step &Call) {
+  const Step *Run = Site.Model.OrderlyRun;
+  if (!Call.does(Effect::AwaitSignal) || !Run || !mayReach(*Run, Site.Wait))
+    return nullptr;
+  return Site.Work.findInBody([&](const Step &S) {
+    return S.does(EventKind::Write) && mayReach(Call, S) &&
+           testedBy(Run->What->Until).contains(S.where());
+  });
+}
+
 /// Judges a \p Call that blocks on a socket, a queue, or an endless event loop.
 static Verdict judgeBlockingCall(const JoinSite &Site, const Step &Call) {
   const ResourceType *Of = Call.What->Resource;
@@ -261,6 +274,8 @@ static Verdict judgeBlockingCall(const JoinSite &Site, const Step &Call) {
   if (Of && Of->Kind == ResourceKind::Descriptors)
     return Call.In->Loop ? judgePoll(Site, Call)
                          : Proof{&Call, Assumption::PeerAnswers};
+  if (const Step *Write = findEndOfRun(Site, Call))
+    return Proof{Write};
   if (const Step *Waker = findWaker(Site, Call))
     return wokenBy(*Waker, Call);
   // A call that serves a connection blocks in any mode, but a file reaches EOF.
@@ -350,10 +365,17 @@ Verdict judgeBlock(const JoinSite &Site, const Step &Call) {
       Site.Model.steps().find(Call.where(), Effect::Block, IsTimedTwin))
     return Doubt{Reason::UnknownGuard, Call.What->At, {}};
   const AccessPath &Root = Call.where()->root();
+  const bool IsKeptByWork =
+      Call.source()
+          ? Site.Model.isOwned(Call.source())
+          : Root.CreatedAs && !runsItsCourse(Site, Call) &&
+                !Site.Model.steps().find(&Root,
+                                         EventKind::Store | EventKind::Escape |
+                                             EventKind::GiveAway,
+                                         anyStep);
   const bool IsWorksOwn = (Root.origin() == AccessPath::Variable ||
                            Root.origin() == AccessPath::Fresh) &&
-                          Root.IsHandle && !Root.Shared && Call.source() &&
-                          Site.Model.isOwned(Call.source());
+                          Root.IsHandle && !Root.Shared && IsKeptByWork;
   if (!IsWorksOwn && !Site.Model.isOwned(Call.where()))
     return Doubt{Reason::HandedOut, Call.What->At, {}};
   return unlessInDoubt(doubtAboutWakeUp(Site, *faultIn<Hang>(Found)),

@@ -118,10 +118,7 @@ std::optional<Doubt> Sleeper::doubtAboutAbsence() const {
   return std::nullopt;
 }
 
-/// Whether each function that changes \p State changes it back, as the users of
-/// a home-made lock do.
-static bool isHeldLikeLock(const EntryPointTable &Steps,
-                           const AccessPath &State) {
+bool isHeldLikeLock(const EntryPointTable &Steps, const AccessPath &State) {
   const StepList Writes =
       Steps.findAll(&State, EventKind::Write, [](const Step &S) {
         return S.Owner->Kind != EntryPoint::Constructor && !S.What->Rule;
@@ -181,14 +178,15 @@ bool Sleeper::isIdle() const {
   const bool IsAborted =
       Steps.find(Sleep.where(), Effect::Fleeting,
                  [&](const Step &S) { return S.Owner == Site.Wait.Owner; });
-  const bool Repeats = Around && (Sleep.What->Until || !Requests.empty() ||
-                                  IsAborted || (Mutex && outerLoop()));
+  const bool NeedsShutdown =
+      Around && (Sleep.What->Until || !Requests.empty() || IsAborted);
+  const bool Repeats = NeedsShutdown || (Mutex && outerLoop());
   return !Steps.find(Sleep.where(), Effect::Wake, [&](const Step &Wake) {
     const bool ByOtherWork =
         Wake.In->isDeferred() || Wake.Owner->Kind == EntryPoint::Callback;
     return !Site.isOwn(Wake) && !Wake.Owner->isShutdown() &&
            (ByOtherWork || !Repeats) &&
-           !(Repeats && Site.isOfJoinedThread(Wake));
+           !(NeedsShutdown && Site.isOfJoinedThread(Wake));
   });
 }
 
@@ -226,6 +224,15 @@ bool Sleeper::endsSleep(const Step &Wake) const {
   const auto Refuses = [&](const Step *Request) {
     return isRefusedAfter(*Request, Wake);
   };
+  // A service's run is over by the time that main sets the flag.
+  const auto FollowsRun = [&](const Step *Request) {
+    return Request->Owner == Wake.Owner &&
+           isFlag(Site.Model, Request->where()) &&
+           !Site.Model.isInRun(*Request) && mayReach(Wake, *Request) &&
+           !mayReach(*Request, Wake);
+  };
+  if (Site.Model.isInRun(Wake) && llvm::any_of(Requests, FollowsRun))
+    return false;
   if (Site.isPrepared(Wake))
     return !comesTooEarly(Wake) && llvm::none_of(Requests, Refuses);
   if (Site.isOwn(Wake))
@@ -352,7 +359,8 @@ const Step *Sleeper::findLateRequest(const StepList &Wakes) const {
       const auto LiesBetween = [&](const Step &S) {
         return mayReach(*Wake, S) && mayReach(S, *Request);
       };
-      return dominates(*Wake, *Request) && !Wake->In->Loop &&
+      return dominates(*Wake, *Request) && !mayReach(*Request, *Wake) &&
+             !Wake->In->Loop &&
              (!Mutex || !awaitsRequest() ||
               Steps.find(Mutex, Effect::Unlock, LiesBetween));
     };

@@ -82,10 +82,12 @@ void Scenarios::shutDown(const PathState &From, bool HasReportedFailure) {
     if ((Stop->Role.Kind == MethodRole::Shutdown || Enders.size() == 1) &&
         !isHelper(Model, *Stop))
       survivors({From}, {Stop, Destructor});
-  // A caller need not stop what has failed to start, but it often closes it.
+  // A caller need not stop what has failed to start. But a close that first
+  // tests the handle is meant to be safe in any state.
+  const bool ClosesIfOpen = R.is(ResourceKind::Client) && !End.guards().empty();
   discardInvalid(OfDestructor, [&](const HandleState::Invalid &Call) {
-    return HasReportedFailure && (Call.Fault.Kind != InvalidCall::Again ||
-                                  !R.is(ResourceKind::Client));
+    return HasReportedFailure &&
+           (Call.Fault.Kind != InvalidCall::Again || !ClosesIfOpen);
   });
   const size_t Kept = Flow.InvalidCalls.size();
 

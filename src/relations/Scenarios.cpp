@@ -36,7 +36,10 @@ void Scenarios::discardInvalid(
 bool Scenarios::isLeftByThrow() const {
   const Type *Handle = R.Handle->Declared;
   const auto IsImplicit = [](const Step &S) { return S.In->Implicit; };
-  return Handle && !isInPartMadeLater() &&
+  const bool IsElementOfMember = R.Handle->Via == AnyElement &&
+                                 R.Handle->Depth == 2 && R.canBeJoined() &&
+                                 !isPointer(Model, *R.Handle->Parent);
+  return Handle && (IsElementOfMember || !isInPartMadeLater()) &&
          Model.declarationOf(*R.Handle->topMember()).first ==
              Model.rootClass() &&
          (Handle->Shape != Type::Object ||
@@ -243,7 +246,9 @@ void Scenarios::tryStart(const EntryPoint &Start, PathStates Made) {
       Methods, [&](const EntryPoint *T) { return T != &Start && starts(*T); });
   discardInvalid(Invalid, [&](const HandleState::Invalid &Call) {
     return Call.Fault.Kind == InvalidCall::NeverStarted &&
-           (HasOtherStart || !Model.Analyzed.isClass());
+           !makesStruct(Model, &Start) &&
+           (HasOtherStart ||
+            (!Model.Analyzed.isClass() && !Call.Before.HasFailedStart));
   });
   noteStarted(Result.Returned);
   for (const PathState &Freed : std::exchange(Flow.Abandoned, {}))

@@ -65,9 +65,12 @@ bool listens(const RootModel &Program) {
 
 bool Progress::loopsForEver(const Step &Head) {
   const Resource *Runner = Model.runnerOf(*Head.Owner);
+  bool Accepts = false;
   const auto MayAct = [&](const Step &S) {
     if (S.Owner == Head.Owner)
-      return Head.In->contains(S);
+      return Head.In->contains(S) &&
+             !(Accepts && S.isConditional(&Head) &&
+               dependsOn(S.guards(Head.In), Condition::Untracked));
     return !(Runner && precedesStart(S, *Runner)) && happens(S);
   };
   ConditionSolver Ahead(Model, MayAct);
@@ -81,8 +84,10 @@ bool Progress::loopsForEver(const Step &Head) {
     if (S.does(Effect::Block) && S.What->Resource &&
         S.What->Resource->Kind == ResourceKind::Server &&
         (S.In->Loop == Head.In || awaitsInput(Head)))
-      Ahead.ignoringOutside();
+      Accepts = true;
   }
+  if (Accepts)
+    Ahead.ignoringOutside();
   return Ahead.isEndless(Head);
 }
 
@@ -146,17 +151,25 @@ bool Progress::blocksForEver(const Step &S) {
     return true;
   if (S.does(Effect::Serve))
     return !isEnded(S.where(), Effect::Stop | Effect::Wake | Effect::Request);
+  const auto NeverEnds = [&](const Resource &R) {
+    return !precedesStart(S, R) &&
+           llvm::any_of(R.Bodies, [&](const EntryPoint *Body) {
+             // Recompute: the body's progress depends on its waiter's.
+             if (!llvm::is_contained(Scanning, Body))
+               Reaches.erase(Body);
+             return blockingPoint(*Body) != nullptr;
+           });
+  };
+  // If only the main thread exits, the process lasts as long as any other.
+  if (S.does(Effect::Exit))
+    return S.What->Resource && S.Owner == &Model.last() &&
+           llvm::any_of(Model.resources(), [&](const Resource &R) {
+             return R.hasOwnThread() && NeverEnds(R);
+           });
   if (S.does(Effect::Wait) && !Model.resourcesAt(S.where()).empty())
     return !isEnded(S.where(), Effect::Stop | Effect::Interrupt) &&
-           llvm::any_of(Model.resourcesAt(S.where()), [&](const Resource *R) {
-             return !precedesStart(S, *R) &&
-                    llvm::any_of(R->Bodies, [&](const EntryPoint *Body) {
-                      // Recompute: the body's progress depends on its waiter's.
-                      if (!llvm::is_contained(Scanning, Body))
-                        Reaches.erase(Body);
-                      return blockingPoint(*Body) != nullptr;
-                    });
-           });
+           llvm::any_of(Model.resourcesAt(S.where()),
+                        [&](const Resource *R) { return NeverEnds(*R); });
   const ResourceType *Of = S.What->Resource;
   if (!S.does(Effect::Block | Effect::Wait) || !Of || S.isByDestructor())
     return false;
@@ -188,8 +201,8 @@ const Step *Progress::blockingPoint(const EntryPoint &T) {
     Own.Limit =
         std::max(Own.Limit, S.does(EventKind::Loop) ? S.In->End : S.Index + 1);
     if (!S.In->isDeferred() &&
-        S.does(EventKind::Loop | Effect::Serve | Effect::Wait |
-               Effect::Block) &&
+        S.does(EventKind::Loop | Effect::Serve | Effect::Wait | Effect::Block |
+               Effect::Exit) &&
         blocksForEver(S)) {
       Own.Blocks = &S;
       break;

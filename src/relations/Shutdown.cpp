@@ -80,7 +80,8 @@ static bool isOnErrorPath(const RootModel &Model, const Step &End) {
 /// Whether \p S closes something that a service has failed to set up.
 static bool isRollbackBeforeRun(const RootModel &Model, const Step &S) {
   return Model.OrderlyRun && S.does(Effect::Close) && S.where() &&
-         mayReach(S, *Model.OrderlyRun) && !Model.isInRun(S) &&
+         S.Owner == Model.OrderlyRun->Owner &&
+         S.Index < Model.OrderlyRun->Index && !Model.isInRun(S) &&
          S.In->Of->Leaves && isOnErrorPath(Model, S);
 }
 

@@ -214,61 +214,6 @@ const Step *Task::findElementAccess(const AccessPath &Container,
   });
 }
 
-/// Whether \p User takes \p Mutex to use what \p End ends. It does not if it
-/// holds the mutex only to make the same close, and has other uses without it.
-static bool usesUnder(const Task &User, const AccessPath &Mutex,
-                      const Step &End) {
-  const AccessPath *Ends = End.where();
-  const auto IsInCloser = [&](const Step &S) {
-    return S.In->enclosingCall()->Of->Called ==
-           End.In->enclosingCall()->Of->Called;
-  };
-  const bool HasBareUse = User.find([&](const Step &S) {
-    return S.where() && S.where()->isWithin(Ends) && !holds(S, &Mutex) &&
-           !IsInCloser(S);
-  });
-  return User.find([&](const Step &S) {
-    const AccessPath *P = S.where();
-    return P &&
-           (P->isWithin(Ends) || (Ends->isWithin(P) && !Mutex.isWithin(P))) &&
-           holds(S, &Mutex) && !(HasBareUse && IsInCloser(S));
-  });
-}
-
-bool Task::isExcludedFrom(const Step &End) const {
-  const AccessPath *Ends = End.where();
-  return llvm::any_of(locksHeldAt(End), [&](const Event *Lock) {
-    const AccessPath *Mutex = Lock->Where->representative();
-    if (erasesElements(End))
-      return !findElementAccess(*Ends, Mutex);
-    // A close in the task's loop is of a connection that it rejects.
-    const auto IsUnguardedClose = [&](const Step &S) {
-      return S.where() == Ends && S.does(Effect::Close) && !S.In->Loop &&
-             !holds(S, Mutex);
-    };
-    const auto IsChangedWithEnd = [&](const AccessPath *Tested) {
-      return Ends->isWithin(Tested) || Tested->isWithin(Ends) ||
-             Model.steps().findAround(
-                 Tested, EventKind::Write,
-                 [&](const Step &S) { return S.Owner == End.Owner; });
-    };
-    // A loop's condition counts only if the mutex is held at the loop's head.
-    const auto IsBlindUse = [&](const Step &S) {
-      if (S.where() != Ends || !S.does(EventKind::Use) || !holds(S, Mutex))
-        return false;
-      llvm::SmallVector<const Condition *> Tests = S.guards();
-      for (const Scope *In = S.In->Loop; In; In = In->Parent->Loop)
-        if (const Step &Head = S.Owner->Steps[In->Begin]; holds(Head, Mutex))
-          Tests.push_back(Head.What->Until);
-      return llvm::none_of(testedBy(Tests), IsChangedWithEnd);
-    };
-    return usesUnder(*this, *Mutex, End) &&
-           !Work.findInBody(IsUnguardedClose) &&
-           !(End.does(Effect::Close) && End.What->Rule &&
-             End.What->Rule->Words.empty() && find(IsBlindUse));
-  });
-}
-
 std::deque<Task> findTasks(const RootModel &Model) {
   std::deque<Task> Tasks;
   for (const Resource &R : Model.resources())

@@ -19,9 +19,6 @@ struct Task {
   /// mutex \p Without.
   const Step *findElementAccess(const AccessPath &Container,
                                 const AccessPath *Without = nullptr) const;
-  /// Whether the task uses the object that \p End ends only under a mutex that
-  /// \p End also holds, and first checks that the object still exists.
-  bool isExcludedFrom(const Step &End) const;
 
   const RootModel &Model;
   const Resource &Work;
