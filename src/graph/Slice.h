@@ -50,6 +50,7 @@ public:
   Slice(const Resource &R, const Bindings &Bound,
         llvm::ArrayRef<const EntryPoint *> Methods);
 
+  const AccessPath *handle() const { return R.Handle; }
   /// Whether \p Done can change the resource's status.
   bool isOnHandle(const Event &Done) const;
   bool actsOnHandle(const Region &Code);

@@ -19,18 +19,32 @@ static bool isHelperOf(const Function *Caller, const Function *Called) {
 
 namespace {
 
-/// Looks for a throw that nothing catches.
+/// Looks for a throw that nothing catches, other than one that reports an
+/// invalid handle.
 class ThrowFinder {
 public:
+  explicit ThrowFinder(const AccessPath *Handle) : Handle(Handle) {}
+
   /// \p Code lies in \p Caller, or is a call that it makes.
   bool isIn(const Region &Code, const Function *Caller,
             unsigned Depth = DeepestThrow);
 
 private:
+  bool testsHandle(const Term &Test) const;
+
+  const AccessPath *Handle;
   llvm::DenseSet<std::pair<const Region *, unsigned>> Searched;
 };
 
 } // namespace
+
+bool ThrowFinder::testsHandle(const Term &Test) const {
+  if (Test.Kind == Term::Variable)
+    return Test.variable() == Handle;
+  return (Test.Kind == Term::Not || Test.Kind == Term::Compare) &&
+         llvm::any_of(Test.Parts,
+                      [&](const Term *Part) { return testsHandle(*Part); });
+}
 
 bool ThrowFinder::isIn(const Region &Code, const Function *Caller,
                        unsigned Depth) {
@@ -46,6 +60,9 @@ bool ThrowFinder::isIn(const Region &Code, const Function *Caller,
   unsigned Tries = 0;
   for (const Item &Next : Code.Items) {
     const Control::Form Kind = Next.Flow ? Next.Flow->Kind : Control::Bind;
+    if (Kind == Control::If && testsHandle(*Next.Flow->Computed))
+      for (const Region *Side : Next.Flow->Sides)
+        Searched.insert({Side, Depth});
     Tries += Kind == Control::Try;
     Tries -= Kind == Control::EndTry;
     if (Tries == 0 && (Kind == Control::Throw ||
@@ -115,7 +132,7 @@ void SliceBlocks::endCode(size_t Begin, CodeEffects Effects) {
 /// Whether \p Code may throw out of a function that acts on the handle.
 bool SliceBlocks::mayThrow(const Region &Code) {
   return Here.Function && Relevant.actsOnHandle(*Here.Function) &&
-         ThrowFinder().isIn(Code, Here.Function->Called);
+         ThrowFinder(Relevant.handle()).isIn(Code, Here.Function->Called);
 }
 
 void SliceBlocks::addCall(const Item &Call) {

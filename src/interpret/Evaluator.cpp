@@ -40,7 +40,12 @@ Value Evaluator::evaluate(const Node &N, bool Reads) {
   Policy.spend(Result.Places.size());
   if (N.ValueType && N.Kind != Node::Block) {
     const Wrapper *Holder = Libraries.wrapper(N.ValueType);
-    Result.Static = N.ValueType;
+    // A number that was cast to a pointer, to serve as user data, is still one.
+    const bool IsCastNumber =
+        N.Kind == Node::Local && N.ValueType->Shape == Type::Pointer &&
+        Result.Static && Result.Static->Shape == Type::Scalar;
+    if (!IsCastNumber)
+      Result.Static = N.ValueType;
     // A moved or forwarded shared pointer stays one; its pointee is not one.
     Result.IsSharedPointer = Holder && (Holder->Holds == Wrapper::Shared ||
                                         Holder->Holds == Wrapper::Weak);

@@ -31,6 +31,19 @@ static bool areOfOneInterface(const Callee &First, const Callee &Second) {
   return First.Target.DeclaredIn == Second.Target.DeclaredIn;
 }
 
+/// Whether \p Called takes something out of a container or, since its body may
+/// be out of sight, is named as if it did.
+static bool removes(const Program &Facts, const MethodWords &Words,
+                    const Callee &Called) {
+  const auto IsRemoval = [&](const Node &N) {
+    return N.Kind == Node::Call && N.Target->InLibrary && N.Target->IsMethod &&
+           containsWord(N.Target->Name, Words.Removes);
+  };
+  const Function *F = Facts.function(Called.Target, Called.Target.DeclaredIn);
+  return containsWord(Called.Name, Words.Removes) ||
+         (F && anyNode(F->Body, IsRemoval));
+}
+
 TokenPairs::TokenPairs(const Program &Facts, const Catalog &Libraries) {
   const MethodWords &Words = Libraries.words();
   llvm::DenseMap<FieldKey, llvm::SmallVector<const Callee *, 1>> Givers;
@@ -46,8 +59,7 @@ TokenPairs::TokenPairs(const Program &Facts, const Catalog &Libraries) {
         Givers[{Token.Number, Token.Name}].push_back(Call.Target);
     } else if (callsProject(N) && N.Children.size() == 2) {
       const Node &Token = withoutCopy(N.Children.back());
-      if (Token.Kind == Node::Field &&
-          containsWord(N.Target->Name, Words.Removes))
+      if (Token.Kind == Node::Field && removes(Facts, Words, *N.Target))
         Takers.push_back({{Token.Number, Token.Name}, N.Target});
     }
   };

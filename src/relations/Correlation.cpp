@@ -16,14 +16,20 @@ static const Scope *startingCall(const Step &Start) {
 
 Correlation::Correlation(const RootModel &Model, const Resource &R)
     : Model(Model), R(R) {
+  const auto IsState = [&](const Step &S) {
+    // The state of a struct may be kept in the struct that contains it.
+    if (!S.where()->inRoot())
+      return S.where()->origin() == AccessPath::External &&
+             S.does(EventKind::Write);
+    return S.where() != Model.self() &&
+           !S.does(EventKind::Read | Effect::Lock | Effect::Unlock);
+  };
   llvm::DenseSet<const Scope *> Seen;
   for (const Step *Start : R.Starts)
     if (const Scope *Call = startingCall(*Start);
         Call && Seen.insert(Call).second)
       for (size_t I = Call->Begin; I < Call->End; ++I)
-        if (const Step &S = Start->Owner->Steps[I];
-            S.where() && S.where()->inRoot() && S.where() != Model.self() &&
-            !S.does(EventKind::Read | Effect::Lock | Effect::Unlock))
+        if (const Step &S = Start->Owner->Steps[I]; S.where() && IsState(S))
           StartedWith.insert(S.where());
 }
 

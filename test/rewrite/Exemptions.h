@@ -18,6 +18,8 @@ inline constexpr Exemption Exemptions[] = {
     {"rename", "missing-stop/stop-component-timer-left-on-wheel.bad.cpp"},
     {"rename", "missing-stop/stop-pool-started-by-static-helper.bad.cpp"},
     {"rename", "missing-stop/lease-keeper-second-timer.bad.cpp"},
+    // Only the name "dispose" says that the object ends there.
+    {"rename", "missing-stop/gobject-dispose-leaves-timeout.bad.c"},
     // The name "restart" stands for the callers that are not visible.
     {"rename", "invalid-transition/two-faults-of-one-thread.bad.cpp"},
     {"rename", "fixes/earlier_waits.bad.cpp"},
