@@ -24,7 +24,7 @@ enum class Assumption : uint8_t {
   ///   stopping_ = true;
   UnseenWorkTestsFlag,
 
-  /// A function joins work that does not end by itself. Something that is not
+  /// Code joins work that is not known to end by itself. Something that is not
   /// seen, such as a signal or a peer, stops that work.
   ///
   ///   std::thread server([&] { loop.run(); });

@@ -110,13 +110,19 @@ bool Ending::mustBeJoined() const {
 
 Proof proofByJoin(const RootModel &Model, const Resource &Work,
                   const Step &Join) {
-  const auto RunsEventLoop = [](const Step &S) {
+  // Nothing shows that such a loop ever ends, though the hang check cannot show
+  // that it does not.
+  const auto MayNeverEnd = [&](const Step &S) {
+    if (S.does(EventKind::Loop))
+      return !S.In->Parent->AnyLoop && !S.In->Of->Counted &&
+             !dependsOn(S.What->Until, Condition::Counter) &&
+             dependsOn(S.What->Until, Condition::Untracked);
     return S.does(Effect::Block) && S.What->Resource &&
            S.What->Resource->Kind == ResourceKind::Loop;
   };
   // In a function, a wait is checked for a hang only after a stop request.
-  if (Model.Analyzed.isSequence() &&
-      (recurs(Model, Work) || Work.findInBody(RunsEventLoop)))
+  if (Work.findInBody(MayNeverEnd) ||
+      (Model.Analyzed.isSequence() && recurs(Model, Work)))
     return {&Join, Assumption::JoinedWorkIsStopped};
   return {&Join};
 }

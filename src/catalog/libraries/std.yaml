@@ -244,6 +244,8 @@ calls:
   - {names: [forward, addressof, as_const, mem_fn, next, prev, get_if], means: same}
   # Which of the visitor's overloads runs is not known.
   - {names: [visit], does: [escape], handle: rest}
+  # This destroys the current alternative, and which one that is is not known.
+  - {names: ["variant::emplace"], does: [escape]}
   - {names: [exchange, atomic_exchange, atomic_exchange_explicit], means: exchange}
   - {names: [atomic_load, atomic_load_explicit], means: same}
   - {names: [atomic_store, atomic_store_explicit], means: assign}
