@@ -100,6 +100,8 @@ bool ProgramIndex::declaresMethod(const Type *Of, const Names &Words) const {
 }
 
 bool ProgramIndex::throws(const Function &F) const {
+  if (F.IsInC)
+    return false;
   llvm::SmallSetVector<const Function *, 8> Reached;
   Reached.insert(&F);
   const auto Throws = [&](const Node &N) {

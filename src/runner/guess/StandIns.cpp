@@ -17,21 +17,29 @@ static bool endsWithAny(std::string_view Name,
       Endings, [&](std::string_view End) { return Name.ends_with(End); });
 }
 
-/// Whether \p File is a template for \p Header, as config.h.in, config.in.h,
-/// config.h.cmake and cmake_config.h.in are for config.h.
-static bool isTemplateFor(StringRef File, StringRef Header) {
-  llvm::SmallVector<StringRef> Given;
-  llvm::SplitString(path::filename(File), Given, "._-");
-  const size_t Before = Given.size();
-  llvm::erase_if(Given, [](StringRef Word) {
-    return llvm::is_contained(llvm::ArrayRef<StringRef>{"in", "cmake",
-                                                        "cmakein", "meson",
-                                                        "template"},
-                              Word);
-  });
-  llvm::SmallVector<StringRef> Wanted;
-  llvm::SplitString(path::filename(Header), Wanted, "._-");
-  return Given.size() != Before && Given == Wanted;
+static StandIns::Words wordsOfName(StringRef File) {
+  StandIns::Words Found;
+  llvm::SplitString(path::filename(File), Found, "._-");
+  return Found;
+}
+
+StandIns::StandIns(const Checkout &Project, const Directives &Everywhere,
+                   const BuildFiles &Scripts, const Installed &System)
+    : Everywhere(Everywhere), Scripts(Scripts), System(System) {
+  // config.h.in, config.in.h, config.h.cmake and cmake_config.h.in are all
+  // templates for config.h.
+  static constexpr StringRef Marks[] = {"in", "cmake", "cmakein", "meson",
+                                        "template"};
+  const auto IsMark = [](StringRef Word) {
+    return llvm::is_contained(Marks, Word);
+  };
+  for (const std::string &File : Project.Files) {
+    Words Name = wordsOfName(File);
+    if (llvm::none_of(Name, IsMark))
+      continue;
+    llvm::erase_if(Name, IsMark);
+    Templates.emplace(std::move(Name), &File);
+  }
 }
 
 std::optional<std::string> StandIns::guessValue(StringRef Macro) const {
@@ -154,11 +162,11 @@ std::optional<std::string> StandIns::make(const IncludeLine &Line,
                                           StringRef Includer) const {
   const StringRef Name = Line.Name;
   const std::string *Nearest = nullptr;
-  for (const std::string &File : Project.Files)
-    if (isTemplateFor(File, Name) &&
-        (!Nearest ||
-         sharedDepth(File, Includer) > sharedDepth(*Nearest, Includer)))
-      Nearest = &File;
+  const auto [First, Last] = Templates.equal_range(wordsOfName(Name));
+  for (const auto &[Header, File] : llvm::make_range(First, Last))
+    if (!Nearest ||
+        sharedDepth(*File, Includer) > sharedDepth(*Nearest, Includer))
+      Nearest = File;
   if (Nearest)
     if (const auto Text = llvm::MemoryBuffer::getFile(*Nearest))
       return fillTemplate((*Text)->getBuffer());

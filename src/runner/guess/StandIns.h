@@ -3,17 +3,18 @@
 
 #include "runner/guess/BuildFiles.h"
 #include "runner/guess/Directives.h"
+#include <map>
 #include <optional>
 
 namespace lifecycle {
 
 class StandIns {
 public:
+  using Words = llvm::SmallVector<llvm::StringRef>;
+
   /// \p Everywhere holds the directives of all the project's files.
   StandIns(const Checkout &Project, const Directives &Everywhere,
-           const BuildFiles &Scripts, const Installed &System)
-      : Project(Project), Everywhere(Everywhere), Scripts(Scripts),
-        System(System) {}
+           const BuildFiles &Scripts, const Installed &System);
 
   /// Returns the text of the header that \p Includer includes at \p Line, or
   /// nullopt if there is no sign that the build generates it.
@@ -30,7 +31,9 @@ private:
   std::string makeConfiguration() const;
   std::string makeExportHeader() const;
 
-  const Checkout &Project;
+  /// The project's templates, by the words in the name of the header that each
+  /// is for.
+  std::multimap<Words, const std::string *> Templates;
   const Directives &Everywhere;
   const BuildFiles &Scripts;
   const Installed &System;
