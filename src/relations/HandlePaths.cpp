@@ -115,12 +115,12 @@ static std::optional<SkippedEnd> findForgottenHandle(const RootModel &Model,
           const auto IsSameCall = [&](const Step &Transfer) {
             return Transfer.What->At == S.What->At;
           };
-          return Call->contains(S) && dominates(S, W) &&
-                 Steps.findAnywhere(Effect::Block | Effect::Wake, IsSameCall);
+          return Call->contains(S) &&
+                 Steps.findAnywhere(Effect::Block | Effect::Wake, IsSameCall) &&
+                 dominates(S, W);
         };
         return W.What->Numbers.size() == 1 && W.What->Numbers.front() <= 0 &&
                !W.What->Call && !W.What->IsOneOfMany &&
-               Steps.find(Client.Handle, EventKind::Use, ShowsOpen) &&
                !Steps.find(Client.Handle,
                            Effect::Close | EventKind::Store |
                                EventKind::Escape | EventKind::GiveAway |
@@ -130,7 +130,8 @@ static std::optional<SkippedEnd> findForgottenHandle(const RootModel &Model,
                    EventKind::Unseen | EventKind::Skip | Effect::Close,
                    [&](const Step &S) {
                      return Call->contains(S) && !isInert(Model, *S.What);
-                   });
+                   }) &&
+               Steps.find(Client.Handle, EventKind::Use, ShowsOpen);
       });
   if (!Write)
     return std::nullopt;

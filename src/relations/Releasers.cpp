@@ -95,8 +95,7 @@ static const Step *findSkippedRequest(const JoinSite &Site, const Step &Head) {
   const auto IsPlain = [](const Step *S) {
     return !S->isConditional() && S->guards().empty();
   };
-  if (Requests.empty() || llvm::any_of(Requests, IsPlain) ||
-      !mustPrecede(Requests, Site.Wait).isNo())
+  if (Requests.empty() || llvm::any_of(Requests, IsPlain))
     return nullptr;
   const auto IsOtherWrite = [&](const Step &S) {
     return Site.mayHappen(S) && llvm::none_of(Requests, [&](const Step *Own) {
@@ -104,8 +103,10 @@ static const Step *findSkippedRequest(const JoinSite &Site, const Step &Head) {
            });
   };
   ConditionSolver Without(Site.Model, IsOtherWrite);
-  return Without.forWork(Site.Work.Handle).isEndless(Head) ? Requests.front()
-                                                           : nullptr;
+  return Without.forWork(Site.Work.Handle).isEndless(Head) &&
+                 mustPrecede(Requests, Site.Wait).isNo()
+             ? Requests.front()
+             : nullptr;
 }
 
 /// Whether the owner polls \p Flag, or sleeps once it has
