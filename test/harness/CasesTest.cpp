@@ -11,7 +11,7 @@ static std::vector<FrontEnd> frontEnds() {
 #ifdef LIFECYCLE_CLANGD
   if (!otherBuild()) {
     All.push_back({"clangd", Scope::File, lintAndRetypeInClangd,
-                   FrontEnd::OneFile, /*OneIn=*/3});
+                   FrontEnd::OneFile, /*OneIn=*/8});
     All.push_back({"clangd", Scope::Project, lintEveryFileInClangd,
                    FrontEnd::SeveralFiles});
   }

@@ -96,21 +96,20 @@ TEST_F(Coverage, WhatOnlyAnErrorPathEndsIsUndecided) {
 #include <unistd.h>
 static pthread_t loader;
 static void *load(void *unused) { return unused; }
-int book_init(void) {
+int main(void) {
   pthread_create(&loader, 0, load, 0);
   if (access("book", R_OK) != 0)
     goto fail;
   return 0;
 fail:
   pthread_join(loader, 0);
-  return -1;
+  return 1;
 }
-void book_deinit(void) {}
 )");
   writeDatabase({{"a.c", "cc -c a.c"}});
   EXPECT_THAT(lint({"--undecided"}).Out,
               HasSubstr("a.c:11:3: doubt: only an error path ends it"));
-  replace("a.c", "(void) {}", "(void) { pthread_join(loader, 0); }");
+  replace("a.c", "return 0;", "return pthread_join(loader, 0);");
   EXPECT_THAT(lint({"--undecided"}).Out,
               testing::Not(HasSubstr("only an error path")));
 }
