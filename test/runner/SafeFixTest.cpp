@@ -43,7 +43,9 @@ protected:
 
   /// Runs --fix where no file can grow past SizeLimit.
   ProcessResult fixOnFullDisk() const {
-    return run({"env", "-C", Root, "bash", "-c",
+    // ThreadSanitizer dies if its own temporary file is cut short, so it gets
+    // none.
+    return run({"env", "-C", Root, "TMPDIR=" + path("missing"), "bash", "-c",
                 "trap '' XFSZ; ulimit -f 8; exec \"$@\"", "-", runnerPath(),
                 "--fix", "--no-cache"});
   }
