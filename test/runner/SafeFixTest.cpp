@@ -242,6 +242,19 @@ TEST_F(SafeFix, AFixThatWouldNotCompileIsDroppedAndTheOthersAreWritten) {
               HasSubstr("the fix is dropped, as it would not compile"));
 }
 
+TEST_F(SafeFix, AFixThatBreaksALibrarysTemplateIsDroppedInEveryRun) {
+  write("system/layout.h", "template <typename T> void check() { "
+                           "static_assert(sizeof(T) == 64); }\n");
+  write("a.cpp", "#include <layout.h>\n" +
+                     logWith("  char a_;\n  std::jthread worker_;\n  char "
+                             "b_;\n  std::string text_;\n") +
+                     "void use() { check<Log>(); }\n");
+  writeDatabase({{"a.cpp", "c++ -std=c++20 -isystem system -c a.cpp"}});
+  // The second run finds the facts of the edited text in the cache.
+  for (int Run = 0; Run < 2; ++Run)
+    expectDropped("a.cpp", "would not compile");
+}
+
 TEST_F(SafeFix, AFixThatLeavesItsFindingIsDropped) {
   prepend("stop.cpp",
           "#include <pthread.h>\n#define pthread_join(id, result)\n");

@@ -55,7 +55,7 @@ std::string FixVerifier::findCompileError(const ProjectLoader &Revised) const {
       DidParse.insert(Next.Work);
   std::vector<const Source *> Touched;
   for (const Source &Next : Revised.Sources)
-    if (!Next.FromCache && DidParse.contains(Next.Work))
+    if (Next.readsAny(Revised.Project.Unsaved) && DidParse.contains(Next.Work))
       Touched.push_back(&Next);
 
   // Compile fully, since the parse for facts skips the libraries' templates.
