@@ -24,6 +24,26 @@ static std::string describeFunction(StringRef Name) {
   return Name.front() == '~' ? "the destructor" : "'" + Name.str() + "'";
 }
 
+namespace {
+/// How messages speak of a resource and of the call that ends it.
+struct EndWords {
+  StringRef State;
+  StringRef Action;
+  StringRef Noun;
+};
+} // namespace
+
+static EndWords wordsFor(const Resource &R) {
+  const bool IsOpened =
+      R.is(ResourceKind::Client) || R.is(ResourceKind::Server);
+  if (IsOpened)
+    return {"open", "closing", R.canBeJoined() ? "wait" : "close"};
+  if (!R.canBeJoined())
+    return {"running", "stopping", "stop"};
+  return {"running", R.is(ResourceKind::Thread) ? "joining" : "waiting for",
+          "wait"};
+}
+
 /// Whether \p Thread sets the flag that guards its \p Join, and never clears
 /// it. The join is then skipped only if the thread has not yet begun to run.
 static bool isSkippedOnlyAtStartUp(const Resource &Thread, const Step &Join) {
@@ -53,21 +73,15 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
                              : Fault.Skip.Kind == PathStep::Frees
                                  ? " can free the struct"
                                  : " can return";
-    const bool IsOpened =
-        R.is(ResourceKind::Client) || R.is(ResourceKind::Server);
-    const StringRef Omitted = IsOpened           ? " without closing "
-                              : !R.canBeJoined() ? " without stopping "
-                              : R.is(ResourceKind::Thread)
-                                  ? " without joining "
-                                  : " without waiting for ";
-    Finding &Found = Out.report(
-        Fault.Skip.At,
-        IsOverwritten
-            ? Name + " is replaced while it is still " +
-                  (IsOpened ? "open" : "running")
-            : (describeFunction(Fault.Skip.Name) + Leaves + Omitted + Name)
-                  .str(),
-        R.start(), Fault.Skip.At);
+    const EndWords Words = wordsFor(R);
+    Finding &Found =
+        Out.report(Fault.Skip.At,
+                   IsOverwritten ? Name + " is replaced while it is still " +
+                                       Words.State.str()
+                                 : (describeFunction(Fault.Skip.Name) + Leaves +
+                                    " without " + Words.Action + " " + Name)
+                                       .str(),
+                   R.start(), Fault.Skip.At);
     addPath(Fault.Path, Found);
     Out.isRemovedAt(Fault.Skip.At);
     if (IsLocal && !R.canBeJoined() && !R.start().In->AnyLoop)
@@ -89,9 +103,8 @@ void checkSkippedCleanup(const RootModel &Model, const ResultTable &Results,
                   : IsLocal       ? "local-client-leaked"
                                   : "close-skipped";
     if (HasEnd)
-      Found.note(Fault.End->What->At, R.canBeJoined() ? "this wait is skipped"
-                                      : IsOpened      ? "this close is skipped"
-                                                      : "this stop is skipped");
+      Found.note(Fault.End->What->At,
+                 "this " + Words.Noun.str() + " is skipped");
   }
 }
 

@@ -167,6 +167,8 @@ add_library(lifecycle-relations STATIC
   relations/ReleasersOfCalls.cpp
   relations/ReleasersOfSleeps.cpp
   relations/Scenarios.cpp
+  relations/ScenarioRestarts.cpp
+  relations/ScenarioSequences.cpp
   relations/ScenarioShutdowns.cpp
   relations/ScenarioSkips.cpp
   relations/ScenarioVerdicts.cpp

@@ -122,7 +122,7 @@ static StepList findOwnedUses(const Task &User, const AccessPath &Whole) {
 /// as when it removes a listener or clears a pointer, and only then ends it.
 static bool isWithdrawn(const Task &User, const Step &End) {
   const RootModel &Model = User.Model;
-  const StepList Uses = findOwnedUses(User, *End.where());
+  std::optional<StepList> Uses;
   const auto Withdraws = [&](const Step &Write, const AccessPath *Mutex) {
     const auto IsPrevented = [&](const Step *Use) {
       const bool IsLookUp =
@@ -130,8 +130,11 @@ static bool isWithdrawn(const Task &User, const Step &End) {
           (Use->does(EventKind::Read) || Use->where() != End.where());
       return IsLookUp || isPreventedBy(Model, Write, Mutex, *Use);
     };
-    return (mayReach(Write, End) || isHeldBetween(Model, Mutex, End, Write)) &&
-           llvm::all_of(Uses, IsPrevented);
+    if (!mayReach(Write, End) && !isHeldBetween(Model, Mutex, End, Write))
+      return false;
+    if (!Uses)
+      Uses = findOwnedUses(User, *End.where());
+    return llvm::all_of(*Uses, IsPrevented);
   };
   const auto IsByTask = [&](const Step &S) {
     return Model.runnerOf(*S.Owner) == &User.Work;

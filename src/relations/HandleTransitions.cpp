@@ -97,12 +97,18 @@ static bool repeatsStart(const Event &Start, const PathState &State) {
          !State.isStartUntested();
 }
 
+/// The steps that copy the handle of \p R, perhaps for someone else to end it.
+static StepList findCopies(const RootModel &Model, const Resource &R) {
+  return Model.steps().findAll(
+      R.Handle, EventKind::Store | EventKind::Escape | EventKind::GiveAway,
+      [&](const Step &S) { return S.What->Source != R.Handle; });
+}
+
 /// Whether \p Start stores its result over the only copy of a raw handle, which
 /// nothing else can have ended.
 bool HandleState::replacesOnlyCopy(const Event &Start,
                                    const PathState &State) const {
   const EntryPointTable &Steps = Model.steps();
-  const auto Copies = [&](const Step &S) { return S.What->Source != R.Handle; };
   const auto IsByCallback = [](const Step &S) {
     return S.Owner->Kind == EntryPoint::Callback || S.In->isDeferred();
   };
@@ -116,10 +122,7 @@ bool HandleState::replacesOnlyCopy(const Event &Start,
          Start.Outcome && Start.Rule->Handle.Kind == Operand::Result &&
          IsDirectMember && Here->Function && Here->Function->Called &&
          anyNode(Here->Function->Called->Body, AssignsResult) &&
-         !hasPassedUnknownGuard(State) &&
-         !Steps.find(R.Handle,
-                     EventKind::Store | EventKind::Escape | EventKind::GiveAway,
-                     Copies) &&
+         !hasPassedUnknownGuard(State) && findCopies(Model, R).empty() &&
          !Steps.find(R.Handle, EventKind::Write | Effect::Close | Effect::Stop,
                      IsByCallback);
 }
@@ -133,18 +136,15 @@ bool HandleState::overwrites(const Event &Start, const PathState &State) const {
            replacesOnlyCopy(Start, State);
   if (!Here->Loop)
     return replacesOnlyCopy(Start, State);
-  // A descriptor may have been copied for someone else to close.
-  const auto Copies = [&](const Step &S) { return S.What->Source != R.Handle; };
   const auto StartsOther = [&](const Step &S) {
     return S.In->AnyLoop && S.In->AnyLoop->Of == Here->Loop &&
            S.where() != R.Handle;
   };
   // The status of a local tells whether this very path has copied it.
   const bool MayBeCopied =
-      !AsLocal &&
-      Model.steps().find(
-          R.Handle, EventKind::Store | EventKind::Escape | EventKind::GiveAway,
-          [&](const Step &S) { return Copies(S) && S.In->AnyLoop; });
+      !AsLocal && llvm::any_of(findCopies(Model, R), [](const Step *Copy) {
+        return Copy->In->AnyLoop != nullptr;
+      });
   return repeatsStart(Start, State) && !MayBeCopied &&
          !Model.steps().findAnywhere(Effect::Start | Effect::Post, StartsOther);
 }

@@ -55,10 +55,6 @@ struct JoinSite {
   }
 };
 
-/// Whether each function that changes \p State changes it back, as the users of
-/// a home-made lock do.
-bool isHeldLikeLock(const EntryPointTable &Steps, const AccessPath &State);
-
 /// Decides whether \p Call, which blocks without a timeout, can return.
 Verdict judgeBlock(const JoinSite &Site, const Step &Call);
 /// Decides whether \p Wait, on a promise that the root holds, can return.

@@ -1,5 +1,6 @@
 #include "relations/Locks.h"
 #include "graph/Dataflow.h"
+#include "relations/Order.h"
 
 namespace lifecycle {
 
@@ -108,6 +109,25 @@ LockSet locksHeldDuring(const Step &Wait) {
 
 bool holds(const Step &S, const AccessPath *Mutex) {
   return hasMutex(locksHeldAt(S), Mutex);
+}
+
+bool isHeldLikeLock(const EntryPointTable &Steps, const AccessPath &State) {
+  const StepList Writes =
+      Steps.findAll(&State, EventKind::Write, [](const Step &S) {
+        return S.Owner->Kind != EntryPoint::Constructor && !S.What->Rule;
+      });
+  const auto IsUndoneOrUndoes = [&](const Step *Write) {
+    return llvm::any_of(Writes, [&](const Step *Other) {
+      const Step *Second = mayReach(*Write, *Other)   ? Other
+                           : mayReach(*Other, *Write) ? Write
+                                                      : nullptr;
+      return Second && (Second->What->Numbers.empty() ||
+                        Second->What->Numbers.front() == State.Initial);
+    });
+  };
+  return !Writes.empty() && State.Declared &&
+         State.Declared->Shape <= Type::Flag &&
+         llvm::all_of(Writes, IsUndoneOrUndoes);
 }
 
 } // namespace lifecycle

@@ -14,4 +14,8 @@ LockSet locksHeldDuring(const Step &Wait);
 bool holds(const Step &S, const AccessPath *Mutex);
 bool hasMutex(const LockSet &Held, const AccessPath *Mutex);
 
+/// Whether each function that changes \p State changes it back, as the users of
+/// a home-made lock do.
+bool isHeldLikeLock(const EntryPointTable &Steps, const AccessPath &State);
+
 } // namespace lifecycle

@@ -118,25 +118,6 @@ std::optional<Doubt> Sleeper::doubtAboutAbsence() const {
   return std::nullopt;
 }
 
-bool isHeldLikeLock(const EntryPointTable &Steps, const AccessPath &State) {
-  const StepList Writes =
-      Steps.findAll(&State, EventKind::Write, [](const Step &S) {
-        return S.Owner->Kind != EntryPoint::Constructor && !S.What->Rule;
-      });
-  const auto IsUndoneOrUndoes = [&](const Step *Write) {
-    return llvm::any_of(Writes, [&](const Step *Other) {
-      const Step *Second = mayReach(*Write, *Other)   ? Other
-                           : mayReach(*Other, *Write) ? Write
-                                                      : nullptr;
-      return Second && (Second->What->Numbers.empty() ||
-                        Second->What->Numbers.front() == State.Initial);
-    });
-  };
-  return !Writes.empty() && State.Declared &&
-         State.Declared->Shape <= Type::Flag &&
-         llvm::all_of(Writes, IsUndoneOrUndoes);
-}
-
 /// The loop in which the thread sleeps again and again. One that only tests a
 /// condition variable's predicate does not count.
 const Scope *Sleeper::outerLoop() const {

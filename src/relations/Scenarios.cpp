@@ -137,21 +137,6 @@ static bool makesStruct(const RootModel &Model, const EntryPoint *T) {
                             [&](const Step &S) { return S.Owner == T; });
 }
 
-/// If the function that makes a struct always starts the resource, every other
-/// function that starts it finds it running.
-void Scenarios::tryAfterMaker(const EntryPoint &Maker,
-                              const EntryPoint &Start) {
-  const size_t Invalid = Flow.InvalidCalls.size();
-  PathStates Made = Flow.follow(Maker, Stage::Start, {PathState()}).Returned;
-  llvm::erase_if(
-      Made, [](const PathState &State) { return State.Is != Status::Running; });
-  Flow.follow(Start, Stage::Start, std::move(Made));
-  Flow.Abandoned.clear();
-  discardInvalid(Invalid, [](const HandleState::Invalid &Call) {
-    return Call.Fault.Kind != InvalidCall::Overwrites;
-  });
-}
-
 /// If one function makes a struct and another starts its thread, the function
 /// that frees it can be called in between.
 void Scenarios::tryFreeWithoutStart() {
@@ -302,57 +287,6 @@ void Scenarios::tryStart(const EntryPoint &Start, PathStates Made) {
     shutDown(State, /*HasReportedFailure=*/true);
 }
 
-bool isNamedRestart(const RootModel &Model, const EntryPoint &Method) {
-  return Method.Visibility == Access::Public &&
-         beginsWithWord(Method.Name, Model.Index.Libraries.words().Restarts);
-}
-
-/// Whether \p Method tells the loop of \p Thread to end, and then starts it
-/// anew.
-static bool requestsStopFirst(const RootModel &Model, const Resource &Thread,
-                              const EntryPoint &Method) {
-  const Step *Head =
-      Thread.findInBody([](const Step &S) { return S.does(EventKind::Loop); });
-  return Head && llvm::any_of(Method.Steps, [&](const Step &S) {
-           const auto Precedes = [&](const Step &Start) {
-             return mayReach(Start, S);
-           };
-           return S.does(EventKind::Write) &&
-                  isSettledBy(S, *Head->What->Until, true) &&
-                  !S.isConditional() &&
-                  !Model.steps().find(Thread.Handle, Effect::Start, Precedes);
-         });
-}
-
-/// Assumes a second call of a start method only if the method is meant for
-/// that: its name says so, or it first stops or ends the earlier run.
-void Scenarios::tryRestart(const EntryPoint &Restart) {
-  const auto FindEnd = [&](StepFilter Accept) {
-    return Model.steps().find(R.Handle, Effect::Wait | Effect::Detach, Accept);
-  };
-  const bool EndsFirst =
-      FindEnd([&](const Step &S) { return S.Owner == &Restart; });
-  const bool IsNamedSo =
-      isNamedRestart(Model, Restart) && !FindEnd([](const Step &S) {
-        return S.Owner->Kind != EntryPoint::Destructor;
-      });
-  const bool IsMeantSo = IsNamedSo || requestsStopFirst(Model, R, Restart);
-  if (!EndsFirst && !IsMeantSo)
-    return;
-  const size_t Invalid = Flow.InvalidCalls.size();
-  Flow.follow(Restart, Stage::Start, Started);
-  Flow.Abandoned.clear();
-  // A caller may know that the previous run is over, but cannot know that it
-  // has ended by itself.
-  const auto IsByWork = [](const PathStep &Taken) {
-    return Taken.Kind == PathStep::WorkWrites;
-  };
-  discardInvalid(Invalid, [&](const HandleState::Invalid &Call) {
-    return Call.Fault.Kind != InvalidCall::Overwrites ||
-           (!IsMeantSo && llvm::none_of(Call.Fault.Path, IsByWork));
-  });
-}
-
 /// A method such as pause() may give a guard a value that the shutdown takes to
 /// mean that there is nothing to join.
 void Scenarios::tryChangeOfState(const EntryPoint &Change) {
@@ -386,48 +320,6 @@ void Scenarios::tryWork(const EntryPoint &Body) {
   discardInvalid(Invalid, [](const HandleState::Invalid &Call) {
     return Call.Fault.Kind != InvalidCall::OnItself;
   });
-}
-
-/// Follows the handlers that were registered with atexit() before each exit().
-void Scenarios::tryExits(const PathStates &Exited) {
-  for (const EntryPoint *Handler : Methods) {
-    PathStates Registered;
-    llvm::copy_if(Exited, std::back_inserter(Registered),
-                  [&](const PathState &State) {
-                    return State.Variables.contains(Handler->Root);
-                  });
-    if (!Registered.empty())
-      Flow.follow(*Handler, Stage::Shutdown, std::move(Registered));
-  }
-}
-
-void Scenarios::trySequence() {
-  HandleState::Outcome Result =
-      Flow.follow(Model.last(), Stage::Start, {PathState()});
-  if (AsLocal && &End == &R.start())
-    return blameStart(Result.Returned);
-  // A program leaves other cleanup to process exit, and an exception that
-  // leaves main is fatal anyway.
-  for (const PathState &Left : Flow.Abandoned)
-    if (!Model.Analyzed.isProgram() || !Left.Path ||
-        Left.Path->Taken.Kind != PathStep::Throws)
-      blame(Left, nullptr);
-  const auto UsesLocal = [&](const Step &S) {
-    return accessesRoot(Model, S) && S.where()->topMember()->Declared &&
-           !S.where()->topMember()->Declared->isIndirect();
-  };
-  tryExits(Result.Exited);
-  if (AsLocal || (!Model.Analyzed.isProgram() && R.canBeJoined() &&
-                  R.findInBody(UsesLocal)))
-    for (const PathState &Left :
-         llvm::concat<PathState>(Result.Returned, Result.Thrown))
-      blame(Left, nullptr);
-  PathStates Exits = Flow.Abandoned;
-  llvm::append_range(Exits,
-                     llvm::concat<PathState>(Result.Returned, Result.Thrown));
-  blameCertainSkip(AsLocal ? Exits : Flow.Abandoned, Exits);
-  if (AsLocal && Skipped)
-    listLeakingExits(Result);
 }
 
 void Scenarios::run() {
