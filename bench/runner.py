@@ -140,12 +140,13 @@ def benchmark(options: argparse.Namespace) -> None:
             cold = runner(database, cache)
             require(cold.cache_hits == 0, "cold", cold)
             unchanged = runner(database, cache)
-            require(unchanged.cache_hits == unchanged.files, "unchanged", unchanged)
+            require(unchanged.cache_hits >= unchanged.files, "unchanged", unchanged)
             single = baseline(one_file)
             edited.edit()
             changed = runner(edited.database, edited.cache)
             commands_of_file = sum(entry.file == file for entry in entries)
-            require(0 < changed.files - changed.cache_hits <= commands_of_file, "changed", changed)
+            parsed_again = unchanged.cache_hits - changed.cache_hits
+            require(0 < parsed_again <= commands_of_file, "changed", changed)
             rounds.append((whole, replace(cold.cost, peak_mib=cold_mib), unchanged.cost, single,
                            changed.cost))
 

@@ -82,6 +82,7 @@ add_library(lifecycle-program STATIC
   program/LocalClients.cpp
   program/Sites.cpp
   program/StoredCallables.cpp
+  program/StructsAndModules.cpp
   program/Roots.cpp
   program/TokenPairs.cpp
   program/Accesses.cpp)

@@ -168,7 +168,7 @@ static std::vector<RootResult> judgeAll(const ProgramIndex &Common,
 
 RunResults runChecks(const Program &Facts, const Settings &Options,
                      TextSource TextOf, const RunOptions &How) {
-  const ProgramIndex Common(Facts, Options);
+  const ProgramIndex Common(Facts, Options, How.Threads);
   std::vector<AnalysisRoot> Roots = findRoots(Common);
   llvm::erase_if(Roots, [&](const AnalysisRoot &S) {
     return How.Wanted && !How.Wanted(S.At.File);

@@ -2,6 +2,7 @@
 // data that outlives the AST and does not depend on the meaning of calls.
 #pragma once
 
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Allocator.h"
 #include "llvm/Support/StringSaver.h"
@@ -310,16 +311,26 @@ struct Unit {
   std::vector<Mention> Mentions;
 };
 
-/// Calls \p Visit on \p Root and every node below it.
-template <typename Visitor> void forEachNode(const Node &Root, Visitor Visit) {
-  std::vector<const Node *> Pending{&Root};
+/// Whether \p Root, or any node below it, \p Matches.
+template <typename Predicate>
+bool anyNode(const Node &Root, Predicate Matches) {
+  llvm::SmallVector<const Node *, 64> Pending{&Root};
   while (!Pending.empty()) {
-    const Node &Next = *Pending.back();
-    Pending.pop_back();
-    Visit(Next);
+    const Node &Next = *Pending.pop_back_val();
+    if (Matches(Next))
+      return true;
     for (const Node &Child : Next.Children)
       Pending.push_back(&Child);
   }
+  return false;
+}
+
+/// Calls \p Visit on \p Root and every node below it.
+template <typename Visitor> void forEachNode(const Node &Root, Visitor Visit) {
+  anyNode(Root, [&](const Node &N) {
+    Visit(N);
+    return false;
+  });
 }
 
 } // namespace lifecycle

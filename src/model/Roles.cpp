@@ -1,5 +1,5 @@
 #include "model/Roles.h"
-#include "program/Roots.h"
+#include "program/StructsAndModules.h"
 
 namespace lifecycle {
 

@@ -9,7 +9,7 @@ namespace lifecycle {
 
 struct Accesses {
   /// Keyed by the member's class and name.
-  llvm::MapVector<std::pair<StringRef, StringRef>, MemberUse> OfMembers;
+  llvm::SmallMapVector<std::pair<StringRef, StringRef>, MemberUse, 4> OfMembers;
   std::vector<AccessKind> OfLocals;
 };
 

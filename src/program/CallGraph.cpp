@@ -36,20 +36,20 @@ void CallGraph::addCall(uint64_t Caller, uint64_t Called) {
 
 void CallGraph::addFunction(const ProgramIndex &Index, const Function &F) {
   const uint64_t Caller = F.Self.Id;
-  forEachNode(F.Body, [&](const Node &N) {
+  for (const Node &N : Index.Facts.operationsIn(F)) {
     if (const Type *Made = classMadeOrEnded(Index, N)) {
       Calls.depend(Caller, Made->Class.Id);
       if (N.Kind != Node::Delete)
         Uses.depend(Caller, Made->Class.Id);
     }
     if (!N.Target)
-      return;
+      continue;
     const uint64_t Named = N.Target->Target.Id;
     if (N.Kind == Node::Global) {
       Uses.depend(Caller, Named);
       if (Named != Caller)
         Calls.depend(Caller, nameOfGlobal(Named));
-      return;
+      continue;
     }
     const bool IsUnresolved = Named == 0 && !N.Target->InLibrary;
     const uint64_t Called =
@@ -60,7 +60,7 @@ void CallGraph::addFunction(const ProgramIndex &Index, const Function &F) {
     if ((N.Kind == Node::Call && N.Children.front().Kind == Node::This) ||
         N.Kind == Node::Closure || N.Kind == Node::Reference)
       CallsOnThis.depend(Caller, Called);
-  });
+  }
 }
 
 void CallGraph::addClass(const Class &C) {

@@ -34,7 +34,7 @@ static Linkage linkageOf(const Program &Facts, const Function &F,
                          Next == pointeeOf(F.Locals[Parameter].Declared));
   };
   Linkage Found = Linkage::None;
-  forEachNode(F.Body, [&](const Node &N) {
+  for (const Node &N : Facts.operationsIn(F)) {
     if (N.Kind == Node::Assign && !IsMemberOfEntry(N.Children.front())) {
       if (isInEntry(Facts, N.Children.back(), Parameter))
         Found = Linkage::Links;
@@ -52,7 +52,7 @@ static Linkage linkageOf(const Program &Facts, const Function &F,
         Found = std::max(Found, linkageOf(Facts, *Called, I, Depth + 1));
       else if (IsLink(N.Children[I + 1]))
         Found = std::max(Found, Linkage::Unlinks);
-  });
+  }
   return Found;
 }
 

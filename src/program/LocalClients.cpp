@@ -134,7 +134,7 @@ static const CallRule *findReturnedClient(const ProgramIndex &Index,
              !IsNewClient(N.Children.front());
     };
     return Value.Kind == Node::Local && Value.Number >= F.Parameters &&
-           !anyNode(F.Body, GetsOtherValue) &&
+           !llvm::any_of(Index.Facts.operationsIn(F), GetsOtherValue) &&
            keepsToItself(Index, F, F.Locals[Value.Number].Name, Allowed::SetUp,
                          /*Depth=*/0);
   };
@@ -162,7 +162,7 @@ bool opensClient(const ProgramIndex &Index, const Function &F,
 }
 
 bool opensLocalClient(const ProgramIndex &Index, const Function &F) {
-  return anyNode(F.Body, [&](const Node &N) {
+  return llvm::any_of(Index.Facts.operationsIn(F), [&](const Node &N) {
     if (assignsCall(N))
       return opensClient(Index, F, N.Children.front());
     const auto FillsLocal = [&](const CallRule *Rule) {

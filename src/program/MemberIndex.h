@@ -75,7 +75,8 @@ public:
   std::vector<MemberUse> usesOf(MemberName Member, AccessKind Wanted) const;
 
 private:
-  using UsesByClass = llvm::MapVector<StringRef, std::vector<MemberUse>>;
+  using UsesByClass =
+      llvm::SmallMapVector<StringRef, std::vector<MemberUse>, 2>;
   llvm::DenseMap<StringRef, UsesByClass> ByName;
 };
 

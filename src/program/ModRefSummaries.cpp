@@ -52,11 +52,11 @@ ModRefSummaries::ModRefSummaries(const ProgramIndex &Index,
 
 void ModRefSummaries::addCalls(const ProgramIndex &Index, const Function &F,
                                Seeds &Found) {
-  forEachNode(F.Body, [&](const Node &N) {
+  for (const Node &N : Index.Facts.operationsIn(F)) {
     if (isOpenEndedLoop(Index.Libraries, N))
       Found.Stalling.push_back(F.Self.Id);
     if (!N.Target || N.Kind == Node::Global)
-      return;
+      continue;
     const Callee &Called = *N.Target;
     const bool IsUnresolved = !Called.Target && !Called.InLibrary;
     if (IsUnresolved) {
@@ -69,7 +69,7 @@ void ModRefSummaries::addCalls(const ProgramIndex &Index, const Function &F,
       Found.Acting.push_back(F.Self.Id);
     if (llvm::any_of(Index.rulesFor(Called), blocks))
       Found.Stalling.push_back(F.Self.Id);
-  });
+  }
 }
 
 void ModRefSummaries::addMethods(const ProgramIndex &Index, const Class &C) {

@@ -6,13 +6,6 @@
 
 namespace lifecycle {
 
-inline bool anyNode(const Node &Root,
-                    llvm::function_ref<bool(const Node &)> Matches) {
-  bool Found = false;
-  forEachNode(Root, [&](const Node &N) { Found = Found || Matches(N); });
-  return Found;
-}
-
 /// The symbol of the project's class that \p T points or refers to; 0 for none.
 inline uint64_t pointeeOf(const Type *T) {
   return T && T->isIndirect() && T->argument(0) ? T->argument(0)->Class.Id : 0;
@@ -20,6 +13,19 @@ inline uint64_t pointeeOf(const Type *T) {
 
 inline bool isVoidPointer(const Type *T) {
   return T && T->Shape == Type::Pointer && !T->argument(0);
+}
+
+/// The class or library type whose lifetime is tied to that of a \p Holder.
+inline const Type *heldBy(const Catalog &Libraries, const Type *Holder) {
+  while (Holder && Holder->Shape != Type::Reference &&
+         Libraries.content(Holder)) {
+    const Wrapper *Entry = Libraries.wrapper(Holder);
+    if (Entry &&
+        (Entry->Holds == Wrapper::Shared || Entry->Holds == Wrapper::Weak))
+      return nullptr;
+    Holder = Libraries.content(Holder);
+  }
+  return Holder;
 }
 
 /// The type that a call such as make_unique or emplace_back constructs, if

@@ -1,6 +1,7 @@
 #include "program/Program.h"
 #include "program/Lookups.h"
 #include "program/NodeQueries.h"
+#include "support/Threads.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace lifecycle {
@@ -31,7 +32,7 @@ lookUp(const llvm::DenseMap<uint64_t, Namesakes<T>> &ById, uint64_t Id) {
   return Found == ById.end() ? None : Found->second;
 }
 
-Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
+Program::Program(std::vector<std::unique_ptr<Unit>> Parts, unsigned Threads)
     : Units(std::move(Parts)) {
   llvm::DenseSet<uint64_t> Strong;
   for (const std::unique_ptr<Unit> &Part : Units)
@@ -54,6 +55,7 @@ Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
     });
   sortAndIndex(Functions, FunctionsById);
   sortAndIndex(Classes, ClassesById);
+  indexOperations(Threads);
 
   for (const Class *C : Classes)
     for (const Method &M : C->Methods)
@@ -65,6 +67,36 @@ Program::Program(std::vector<std::unique_ptr<Unit>> Parts)
       Initializers[F->At.File].push_back(F);
   }
   indexUnseenFunctions();
+}
+
+static bool isOperation(const Node &N) {
+  switch (N.Kind) {
+  case Node::Invoke:
+  case Node::Construct:
+  case Node::Base:
+  case Node::Aggregate:
+  case Node::New:
+  case Node::Delete:
+  case Node::Let:
+  case Node::Rebind:
+  case Node::Assign:
+  case Node::Loop:
+    return true;
+  default:
+    return N.Target != nullptr;
+  }
+}
+
+void Program::indexOperations(unsigned Threads) {
+  for (const Function *F : Functions)
+    Operations.try_emplace(F);
+  forEachInParallel(Functions.size(), Threads, [&](size_t I, unsigned) {
+    std::vector<const Node *> &Found = Operations.find(Functions[I])->second;
+    forEachNode(Functions[I]->Body, [&](const Node &N) {
+      if (isOperation(N))
+        Found.push_back(&N);
+    });
+  });
 }
 
 /// A C file that includes a C++ header declares its functions again, with other
@@ -84,13 +116,13 @@ void Program::indexUnseenFunctions() {
 }
 
 void Program::indexOutsideCalls(const Function &Caller) {
-  forEachNode(Caller.Body, [&](const Node &N) {
+  for (const Node &N : operationsIn(Caller)) {
     if (N.Kind == Node::Call && N.Target->Receiver) {
       const uint64_t Owner = N.Target->Receiver->Class.Id;
       if (Owner != 0 && Owner != Caller.Owner)
         OutsideCalls.insert({Owner, N.Target->Name});
     }
-  });
+  }
 }
 
 const Function *Program::function(const Symbol &Wanted, StringRef From) const {

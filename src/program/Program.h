@@ -7,6 +7,7 @@
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/iterator.h"
 #include <memory>
 
 namespace lifecycle {
@@ -16,7 +17,8 @@ namespace lifecycle {
 /// ambiguous.
 class Program {
 public:
-  explicit Program(std::vector<std::unique_ptr<Unit>> Parts);
+  explicit Program(std::vector<std::unique_ptr<Unit>> Parts,
+                   unsigned Threads = 1);
 
   const Function *function(const Symbol &Wanted, StringRef From) const;
   /// All the definitions of a function, in whichever program.
@@ -27,6 +29,13 @@ public:
   /// Each definition once, however many units include it.
   llvm::ArrayRef<const Function *> functions() const { return Functions; }
   llvm::ArrayRef<const Class *> classes() const { return Classes; }
+
+  /// The nodes of \p F that name a function or a global, call, create or
+  /// delete something, declare or assign a variable, or loop. They are a fifth
+  /// of a typical body, so a pass over the whole program reads only these.
+  auto operationsIn(const Function &F) const {
+    return llvm::make_pointee_range(Operations.find(&F)->second);
+  }
 
   /// The initialisers of the globals that \p File defines.
   llvm::ArrayRef<const Function *> initializersIn(StringRef File) const;
@@ -45,12 +54,14 @@ public:
   StringRef classNamed(uint64_t Id) const;
 
 private:
+  void indexOperations(unsigned Threads);
   void indexUnseenFunctions();
   void indexOutsideCalls(const Function &Caller);
 
   std::vector<std::unique_ptr<Unit>> Units;
   std::vector<const Function *> Functions;
   std::vector<const Class *> Classes;
+  llvm::DenseMap<const Function *, std::vector<const Node *>> Operations;
   llvm::DenseMap<uint64_t, Namesakes<Function>> FunctionsById;
   llvm::DenseMap<uint64_t, Namesakes<Class>> ClassesById;
   llvm::DenseMap<uint64_t, std::vector<const Callee *>> Overriders;

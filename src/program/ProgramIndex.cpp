@@ -1,23 +1,51 @@
 #include "program/ProgramIndex.h"
 #include "catalog/MethodNames.h"
 #include "program/NodeQueries.h"
+#include "support/Threads.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace lifecycle {
 
-ProgramIndex::ProgramIndex(const Program &Facts, const Settings &Options)
-    : Facts(Facts), Options(Options), Libraries(Options.Libraries) {
+ProgramIndex::ProgramIndex(const Program &Facts, const Settings &Options,
+                           unsigned Threads)
+    : Facts(Facts), Options(Options), Libraries(Options.Libraries),
+      Threads(Threads) {
   Tokens = std::make_shared<TokenPairs>(Facts, Libraries);
-  Calls = std::make_shared<CallGraph>(*this);
-  Stored = std::make_shared<StoredCallables>(Facts);
-  Members = std::make_shared<MemberIndex>(*this);
-  Lists = std::make_shared<Registries>(*this);
+  // A pass must not read what another pass of its group computes.
+  runInParallel({
+      [&](const ProgramIndex &Own) {
+        Members = std::make_shared<MemberIndex>(Own);
+      },
+      [&](const ProgramIndex &Own) {
+        Calls = std::make_shared<CallGraph>(Own);
+      },
+      [&](const ProgramIndex &) {
+        Stored = std::make_shared<StoredCallables>(Facts);
+      },
+  });
+  runInParallel({
+      [&](const ProgramIndex &Own) {
+        Lists = std::make_shared<Registries>(Own);
+      },
+      [&](const ProgramIndex &Own) {
+        Prints = std::make_shared<ModRefSummaries>(Own, *Members);
+      },
+      [&](const ProgramIndex &Own) { Live = Own.findLive(); },
+  });
   Starters = findCallers(Effect::Start);
   SignalHandlers = findCallers(Effect::WatchSignal | Effect::AwaitSignal |
                                Effect::Hook | Effect::Gui);
-  findLive();
-  Prints = std::make_shared<ModRefSummaries>(*this, *Members);
   findHookingMethods();
+}
+
+void ProgramIndex::runInParallel(
+    llvm::ArrayRef<llvm::function_ref<void(const ProgramIndex &)>> Passes)
+    const {
+  const std::vector<ProgramIndex> Copies(
+      std::clamp<size_t>(Threads, 1, Passes.size()) - 1, *this);
+  forEachInParallel(Passes.size(), Threads, [&](size_t I, unsigned Thread) {
+    Passes[I](Thread == 0 ? *this : Copies[Thread - 1]);
+  });
 }
 
 bool ProgramIndex::isUnseen(const Callee &Called) const {

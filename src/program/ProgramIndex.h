@@ -14,7 +14,14 @@ namespace lifecycle {
 /// Queries are memoised, so each thread needs its own copy.
 class ProgramIndex {
 public:
-  ProgramIndex(const Program &Facts, const Settings &Options);
+  ProgramIndex(const Program &Facts, const Settings &Options,
+               unsigned Threads = 1);
+
+  /// Runs \p Passes in any order. Each is given the index that it may query,
+  /// which is this one or a copy.
+  void runInParallel(
+      llvm::ArrayRef<llvm::function_ref<void(const ProgramIndex &)>> Passes)
+      const;
 
   /// The catalog's entries for a call, by its name or else by convention.
   const RuleList &rulesFor(const Callee &Called) const;
@@ -93,7 +100,7 @@ public:
 private:
   bool follows(const CallRule &Convention, const Callee &Called) const;
   SymbolSet findCallers(Effect Wanted) const;
-  void findLive();
+  SymbolSet findLive() const;
   void findHookingMethods();
 
   mutable llvm::DenseMap<const Callee *, const RuleList *> Rules;
@@ -101,6 +108,7 @@ private:
   mutable llvm::StringMap<MethodRole> Roles;
   mutable llvm::DenseMap<const Callee *, bool> Enders;
   mutable llvm::DenseMap<const Type *, bool> PlainInterfaces;
+  unsigned Threads;
   SymbolSet Starters;
   SymbolSet SignalHandlers;
   SymbolSet Live;

@@ -78,7 +78,7 @@ void Registries::addIfListed(const ProgramIndex &Index, const Class &Entry,
     return Index.members().usesOf({Entry.Self->Name, Callback.Name}, Wanted);
   };
   const auto FreesEntry = [&](const Function &F) {
-    return anyNode(F.Body, [&](const Node &N) {
+    return llvm::any_of(Index.Facts.operationsIn(F), [&](const Node &N) {
       return freesArgument(N, Index) &&
              pointeeOf(N.Children.back().ValueType) == Struct;
     });
@@ -119,7 +119,8 @@ void Registries::addIfListed(const ProgramIndex &Index, const Class &Entry,
     const auto Allocates = [&](const Node &N) {
       return N.Kind == Node::New && pointeeOf(N.ValueType) == Struct;
     };
-    if (!HidesEntries(Adder) || !anyNode(Adder.Body, Allocates))
+    if (!HidesEntries(Adder) ||
+        !llvm::any_of(Index.Facts.operationsIn(Adder), Allocates))
       continue;
     std::vector<const Function *> Removers;
     llvm::copy_if(Index.Facts.functions(), std::back_inserter(Removers),
@@ -158,15 +159,19 @@ static const Field *findCallbackRunBeside(const ProgramIndex &Index,
 void Registries::addIntrusiveLists(const ProgramIndex &Index) {
   llvm::MapVector<const Field *, std::vector<std::pair<uint64_t, Change>>>
       Changes;
+  llvm::DenseMap<std::pair<const Class *, StringRef>, const Field *> Callbacks;
+  const auto CallbackOf = [&](const Type *Taken, const Function &F) {
+    const Class *Entry = Index.Facts.classOf(Taken->argument(0), F.At.File);
+    const auto [Known, IsNew] = Callbacks.try_emplace({Entry, F.At.File});
+    if (IsNew)
+      Known->second = findCallbackRunBeside(Index, Entry, F);
+    return Known->second;
+  };
   for (const Function *F : Index.Facts.functions()) {
     for (unsigned I = 0; F->IsInC && I < F->Parameters; ++I) {
       const Type *Taken = F->Locals[I].Declared;
       const Field *Callback =
-          pointeeOf(Taken) == 0
-              ? nullptr
-              : findCallbackRunBeside(
-                    Index, Index.Facts.classOf(Taken->argument(0), F->At.File),
-                    *F);
+          pointeeOf(Taken) == 0 ? nullptr : CallbackOf(Taken, *F);
       const Linkage Does =
           Callback ? linkageOf(Index.Facts, *F, I) : Linkage::None;
       if (Does != Linkage::None)

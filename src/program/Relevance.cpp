@@ -29,7 +29,8 @@ SymbolSet ProgramIndex::findCallers(Effect Wanted) const {
   };
   std::vector<uint64_t> Doers;
   for (const Function *F : Facts.functions())
-    if ((OfStarts && registries().changeBy(*F).Adds) || anyNode(F->Body, MayDo))
+    if ((OfStarts && registries().changeBy(*F).Adds) ||
+        llvm::any_of(Facts.operationsIn(*F), MayDo))
       Doers.push_back(F->Self.Id);
   return calls().usersOf(std::move(Doers));
 }
@@ -47,7 +48,7 @@ bool ProgramIndex::isLive(const Type *T) const {
 /// Computes the set for isLive(). A call on another object does not propagate
 /// it, or a logger's mutex would make everything live; that object is tested
 /// separately, as an operand.
-void ProgramIndex::findLive() {
+SymbolSet ProgramIndex::findLive() const {
   Dependents Lives;
   std::vector<uint64_t> Actors;
   const auto Acts = [](const CallRule *Rule) {
@@ -56,14 +57,14 @@ void ProgramIndex::findLive() {
   };
   for (const Function *F : Facts.functions()) {
     const uint64_t Id = F->Owner != 0 ? F->Owner : F->Self.Id;
-    forEachNode(F->Body, [&](const Node &N) {
+    for (const Node &N : Facts.operationsIn(*F)) {
       if (N.Kind == Node::Invoke ||
           (N.Target && llvm::any_of(rulesFor(*N.Target), Acts)))
         Actors.push_back(Id);
       else if (N.Target && !N.Target->IsMethod)
         Lives.depend(Id, N.Target->Receiver ? N.Target->Receiver->Class.Id
                                             : N.Target->Target.Id);
-    });
+    }
   }
   for (const Class *C : Facts.classes()) {
     const uint64_t Id = C->Self->Class.Id;
@@ -81,7 +82,7 @@ void ProgramIndex::findLive() {
         Lives.depend(Base->Class.Id, Id);
     }
   }
-  Live = Lives.spreadFrom(std::move(Actors));
+  return Lives.spreadFrom(std::move(Actors));
 }
 
 bool ProgramIndex::mayHook(const Callee &Called) const {

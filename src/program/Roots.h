@@ -9,12 +9,4 @@ namespace lifecycle {
 /// Each main, and every other owner that may start something.
 std::vector<AnalysisRoot> findRoots(const ProgramIndex &Index);
 
-/// Whether \p F acts on its module as a whole, for other files: it is not
-/// static, takes no arguments, and is not a callback.
-bool isModuleInterface(const ProgramIndex &Index, const Function &F);
-
-/// Whether \p F initialises a global that only its own file or class can name.
-/// A global that no header declares is treated as static.
-bool isHiddenGlobal(const ProgramIndex &Index, const Function &F);
-
 } // namespace lifecycle

@@ -45,13 +45,13 @@ const ResourceType *resourceStartedBy(const Node &Call,
 std::vector<StartSite> findStartSites(const ProgramIndex &Index) {
   std::vector<StartSite> Sites;
   for (const Function *F : Index.Facts.functions())
-    forEachNode(F->Body, [&](const Node &N) {
+    for (const Node &N : Index.Facts.operationsIn(*F)) {
       const bool Calls = N.Kind == Node::Call || N.Kind == Node::Construct ||
                          N.Kind == Node::Base;
       if (const ResourceType *Started =
               Calls && N.Target ? resourceStartedBy(N, Index) : nullptr)
         Sites.push_back({F, {F->At.File, N.Offset}, N.Target, Started});
-    });
+    }
   return Sites;
 }
 
@@ -143,7 +143,7 @@ findSitesByOwner(const ProgramIndex &Index) {
   for (const Function *F : Index.Facts.functions()) {
     if (F->Kind != Function::Ordinary || !F->Signature)
       continue;
-    forEachNode(F->Body, [&](const Node &N) {
+    for (const Node &N : Index.Facts.operationsIn(*F)) {
       if (freesArgument(N, Index)) {
         ByOwner[pointeeOf(N.Children.back().ValueType)].Ending.insert(F);
         if (N.Children.back().Kind == Node::Global ||
@@ -164,7 +164,7 @@ findSitesByOwner(const ProgramIndex &Index) {
                {ownerNamedBy(Argument), pointeeOf(Argument.ValueType)})
             ByOwner[Owner].Starting.insert(F);
       }
-    });
+    }
   }
   // MemberIndex also finds joins and closes that are made through wrappers.
   const auto AddEnds = [&](uint64_t Owner, MemberName Member) {

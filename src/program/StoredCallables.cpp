@@ -25,24 +25,24 @@ StoredCallables::StoredCallables(const Program &Facts) {
           Value.ValueType->Shape == Type::Pointer)
         Setters[{F->Self.Id, Value.Number}].push_back(Field);
     };
-    forEachNode(F->Body, [&](const Node &N) {
+    for (const Node &N : Facts.operationsIn(*F)) {
       if (N.Kind == Node::Assign && N.Children.front().Kind == Node::Field)
         Store({N.Children.front().Number, N.Children.front().Name},
               N.Children.back());
       if (N.Kind == Node::Aggregate && N.ValueType)
         for (const Node &Member : N.Children)
           Store({N.ValueType->Class.Id, Member.Name}, Member.Children.front());
-    });
+    }
   }
   for (const Function *F : Facts.functions()) {
-    forEachNode(F->Body, [&](const Node &N) {
+    for (const Node &N : Facts.operationsIn(*F)) {
       // The first child of a call is its receiver.
       for (size_t I = 1; N.Kind == Node::Call && I < N.Children.size(); ++I)
         if (N.Children[I].Kind == Node::Reference)
           for (const FieldKey &Field :
                Setters.lookup({N.Target->Target.Id, I - 1}))
             add(Field, N.Children[I]);
-    });
+    }
   }
 }
 

@@ -64,7 +64,7 @@ TokenPairs::TokenPairs(const Program &Facts, const Catalog &Libraries) {
     }
   };
   for (const Function *F : Facts.functions())
-    forEachNode(F->Body, Visit);
+    llvm::for_each(Facts.operationsIn(*F), Visit);
 
   for (const auto &[Token, Taker] : Takers) {
     for (const Callee *Giver : Givers.lookup(Token)) {

@@ -1,6 +1,6 @@
 #include "relations/Ownership.h"
 #include "graph/Slice.h"
-#include "program/Roots.h"
+#include "program/StructsAndModules.h"
 #include "relations/Coroutines.h"
 #include "relations/Ending.h"
 #include "relations/Pairing.h"

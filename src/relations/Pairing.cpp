@@ -1,5 +1,5 @@
 #include "relations/Pairing.h"
-#include "program/Roots.h"
+#include "program/StructsAndModules.h"
 #include "relations/ConditionSolver.h"
 #include "relations/Ending.h"
 #include "relations/Order.h"

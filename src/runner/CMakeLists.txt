@@ -2,8 +2,8 @@ file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS ../* ../../checks/*)
 # Only a change to these files invalidates cached facts.
 # test/layers/FingerprintTest.cpp checks that they include no other file.
 file(GLOB extractor_sources CONFIGURE_DEPENDS
-  ../compat/* ../extract/* ../facts/* ../support/* parse/* cache/Cache.* cache/DiskCache.*
-  Version.h Workspace.*)
+  ../compat/* ../extract/* ../facts/* ../support/* parse/*
+  cache/AbsentPaths.* cache/Cache.* cache/DiskCache.* Version.h Workspace.*)
 file(CONFIGURE OUTPUT fingerprinted-files.txt CONTENT "@extractor_sources@" @ONLY)
 add_custom_command(OUTPUT Version.cpp
   COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${tool_sources}" "-DVERSION=${PROJECT_VERSION}"
@@ -18,6 +18,7 @@ add_library(lifecycle-runner-core STATIC
   JobLimit.cpp
   Version.cpp
   Workspace.cpp
+  cache/AbsentPaths.cpp
   cache/Cache.cpp
   cache/DiskCache.cpp
   cache/ResultArchive.cpp
@@ -31,6 +32,7 @@ add_library(lifecycle-runner-core STATIC
   guess/CMakeScript.cpp
   guess/Checkout.cpp
   guess/Directives.cpp
+  guess/DirectoryListings.cpp
   guess/GuessedBuild.cpp
   guess/IncludeFlags.cpp
   guess/IncludeGraph.cpp

@@ -16,9 +16,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
     Cache("", 0, Project).decode(Bytes);
 
   const auto Local = [](StringRef Text) { return Project.toLocal(Text); };
-  for (const bool IsNew : {true, false})
-    readUnit(Bytes, Local,
-             [&](const Symbol &, Location, bool) { return IsNew; });
+  readKeys(Bytes);
+  for (const bool IsWanted : {true, false})
+    readUnit(Bytes, Local, [&](RecordKey) { return IsWanted; });
 
   llvm::BumpPtrAllocator Memory;
   llvm::UniqueStringSaver Strings(Memory);

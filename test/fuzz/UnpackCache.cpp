@@ -8,15 +8,7 @@
 using namespace lifecycle;
 namespace path = llvm::sys::path;
 
-static llvm::StringRef factsOf(ByteReader In) {
-  for (size_t Inputs = In.count(); Inputs != 0; --Inputs) {
-    In.text();
-    In.number();
-  }
-  for (size_t Absent = In.count(); Absent != 0; --Absent)
-    In.text();
-  return In.text();
-}
+static llvm::StringRef factsOf(ByteReader In) { return In.text(); }
 
 static llvm::StringRef resultsOf(ByteReader In) {
   In.number();
@@ -26,12 +18,27 @@ static llvm::StringRef resultsOf(ByteReader In) {
 /// A real entry names system headers, which the fuzzer does not read.
 static std::string entryWithoutPaths() {
   ByteWriter Out;
+  Out.text("facts");
+  // One input, which exists and has the hash 0.
   Out.number(1);
-  Out.text("."); // It exists, and its hash is 0.
+  Out.text(".");
   Out.number(0);
+  // One name, and one directory that lacks it.
   Out.number(1);
   Out.text("absent.h");
-  Out.text("facts");
+  Out.number(1);
+  Out.text(".");
+  Out.number(1);
+  Out.number(0);
+  // One missing header, and one file's count of functions.
+  Out.number(1);
+  Out.text("absent.h");
+  Out.number(1);
+  Out.text("main.cpp");
+  Out.number(2);
+  Out.number(1);
+  Out.text("a tolerated error");
+  Out.text("an error");
   return Out.Bytes;
 }
 

@@ -67,6 +67,36 @@ TEST_F(CacheKey, AHeaderIsRemoved) {
   EXPECT_TRUE(failsWith(lint(), {"'settings.h' file not found"}));
 }
 
+TEST_F(CacheKey, AMissingHeaderIsGenerated) {
+  prepend("stop.cpp", "#include \"settings.h\"\n");
+  write("include/README", "");
+  compileWith("-Iinclude");
+  const RunnerResult First = lint();
+  const RunnerResult Second = lint();
+  EXPECT_EQ(Second.count("cache hit"), 2U);
+  for (const RunnerResult &Result : {First, Second})
+    EXPECT_TRUE(failsWith(
+        Result, {"stop.cpp:1:10: error: 'settings.h' file not found"}));
+  write("include/settings.h", "#define JOINS 1\n");
+  EXPECT_TRUE(isClean(lintWithHits(1)));
+}
+
+TEST_F(CacheKey, AHeaderThatALibraryLacksIsInstalled) {
+  prepend("stop.cpp", "#include <library.h>\n");
+  write("system/library.h", "#include <base/settings.h>\n");
+  compileWith("-isystem system");
+  EXPECT_TRUE(failsWith(lint(), {"'base/settings.h' file not found"}));
+  EXPECT_EQ(lint().count("cache hit"), 2U);
+  write("system/base/settings.h", "#define JOINS 1\n");
+  EXPECT_TRUE(isClean(lintWithHits(1)));
+}
+
+TEST_F(CacheKey, ASourceWithAnyOtherErrorIsParsedAgain) {
+  prepend("stop.cpp", "not C++\n");
+  lint();
+  EXPECT_EQ(lint().count("cache hit"), 1U);
+}
+
 TEST_F(CacheKey, ANewHeaderBesideTheSourceShadowsAnOldOne) {
   includeSettings("-Iinclude");
   write("settings.h", "#define JOINS 1\n");

@@ -158,6 +158,17 @@ TEST_F(ToleratedErrors, InstallingAHeaderIsNoticed) {
   EXPECT_THAT(lint(Arguments).Err, HasSubstr("100% of 8"));
 }
 
+TEST_F(ToleratedErrors, InstallingAHeaderThatALibraryLacksIsNoticed) {
+  const std::string Prefix = Directory.path("prefix");
+  writeFile(Prefix + "/lib.h", "#include <base.h>\n");
+  write("worker.c", "#include <lib.h>\n" + worker(Join) +
+                        "int zero(void) { return BASE_ZERO; }\n");
+  const Command Arguments{"--extra-arg=-isystem" + Prefix};
+  EXPECT_THAT(lint(Arguments).Err, HasSubstr("75% of 4"));
+  writeFile(Prefix + "/base.h", "#define BASE_ZERO 0\n");
+  EXPECT_THAT(lint(Arguments).Err, HasSubstr("100% of 4"));
+}
+
 TEST_F(ToleratedErrors, AnIncludeThroughAMissingDirectoryIsCached) {
   write("generated/README", "");
   write("src/worker.c",

@@ -8,7 +8,7 @@ namespace lifecycle::test {
 namespace {
 
 std::string asItIs(StringRef Text) { return Text.str(); }
-bool keepAll(const Symbol &, Location, bool) { return true; }
+bool keepAll(RecordKey) { return true; }
 
 class FactArchive : public testing::Test {
 protected:
@@ -66,16 +66,28 @@ TEST_F(FactArchive, FollowsACheckoutThatMoved) {
   EXPECT_EQ(Read->Classes.at(0).Self->Class.DeclaredIn, "/new/relay.cpp");
 }
 
-TEST_F(FactArchive, LeavesOutDefinitionsThatAreKnown) {
-  const uint64_t Stop =
-      readUnit(Bytes, asItIs, keepAll)->Functions.at(0).Self.Id;
+TEST_F(FactArchive, ReadsOnlyTheWantedRecordsAndWhatTheyReferTo) {
+  const std::vector<RecordKey> Keys = readKeys(Bytes);
+  ASSERT_THAT(Keys, testing::SizeIs(3));
   const auto Read =
-      readUnit(Bytes, asItIs, [&](const Symbol &Defined, Location, bool) {
-        return Defined.Id != Stop;
-      });
+      readUnit(Bytes, asItIs, [&](RecordKey Key) { return Key == Keys[1]; });
   ASSERT_TRUE(Read);
-  ASSERT_EQ(Read->Functions.size(), 1U);
+  ASSERT_THAT(Read->Functions, testing::SizeIs(1));
   EXPECT_EQ(Read->Functions[0].Name, "idle");
+  EXPECT_THAT(Read->Classes, testing::IsEmpty());
+  EXPECT_THAT(Read->Types, testing::IsEmpty());
+}
+
+TEST_F(FactArchive, GivesADefinitionTheSameKeyInEveryCheckout) {
+  const auto Move = [](StringRef Text) {
+    return (Text.consume_front("/old/") ? "/new/" : "") + Text.str();
+  };
+  const auto Moved = readUnit(Bytes, Move, keepAll);
+  const auto Back = [](StringRef Text) {
+    return (Text.consume_front("/new/") ? "/old/" : "") + Text.str();
+  };
+  EXPECT_EQ(readKeys(writeUnit(*Moved, Back)), readKeys(Bytes));
+  EXPECT_NE(readKeys(writeUnit(*Moved, asItIs)), readKeys(Bytes));
 }
 
 TEST_F(FactArchive, RefusesBytesThatAreCutShort) {

@@ -1,4 +1,5 @@
 #include "runner/cache/Cache.h"
+#include "extract/Extract.h"
 #include "runner/Version.h"
 #include "support/Bytes.h"
 #include "llvm/ADT/StringExtras.h"
@@ -37,41 +38,51 @@ DiskCache::Slot Cache::slotOf(const Job &Work,
   return {Project.toPortable(Work.File), Key.Bytes, StatesKept};
 }
 
-const Cache::FileState &Cache::stateOf(StringRef PortablePath) {
-  const auto [Entry, IsNew] = States.try_emplace(PortablePath);
-  FileState &State = Entry->second;
-  if (IsNew) {
-    State.Path = Project.toLocal(PortablePath);
-    const auto StandIn = Project.StandIns.find(State.Path);
-    State.Exists = fs::exists(State.Path) || StandIn != Project.StandIns.end();
-    if (StandIn != Project.StandIns.end())
-      State.Hash = llvm::xxHash64(StandIn->second);
-    else if (const auto Draft =
-                 Project.Unsaved.empty()
-                     ? Project.Unsaved.end()
-                     : Project.Unsaved.find(realPath(State.Path));
-             Draft != Project.Unsaved.end())
-      State.Hash = llvm::xxHash64(Draft->second);
-    else if (fs::is_regular_file(State.Path))
-      if (const auto Text = llvm::MemoryBuffer::getFile(State.Path))
-        State.Hash = llvm::xxHash64((*Text)->getBuffer());
+void Cache::examine(StringRef PortablePath, FileState &State) const {
+  State.Path = Project.toLocal(PortablePath);
+  State.IsInstalled = isInstalledHeader(State.Path);
+  const auto StandIn = Project.StandIns.find(State.Path);
+  State.Exists = fs::exists(State.Path) || StandIn != Project.StandIns.end();
+  if (StandIn != Project.StandIns.end())
+    State.Hash = llvm::xxHash64(StandIn->second);
+  else if (const auto Draft = Project.Unsaved.empty()
+                                  ? Project.Unsaved.end()
+                                  : Project.Unsaved.find(realPath(State.Path));
+           Draft != Project.Unsaved.end())
+    State.Hash = llvm::xxHash64(Draft->second);
+  else if (fs::is_regular_file(State.Path))
+    if (const auto Text = llvm::MemoryBuffer::getFile(State.Path))
+      State.Hash = llvm::xxHash64((*Text)->getBuffer());
+}
+
+/// Returns false if any input has changed.
+bool Cache::readInputs(ByteReader &In, FileHashes &Inputs) {
+  std::vector<std::pair<llvm::StringMapEntry<FileState> *, uint64_t>> Listed(
+      In.count());
+  {
+    const std::lock_guard Hold(StatesGuard);
+    for (auto &[File, Hash] : Listed) {
+      File = &*States.try_emplace(In.text()).first;
+      Hash = In.number();
+    }
   }
-  return State;
+  for (const auto &[File, Hash] : Listed) {
+    FileState &Now = File->second;
+    std::call_once(Now.IsKnown, &Cache::examine, this, File->first(), Now);
+    if (!Now.Exists || Now.Hash != Hash)
+      return false;
+    if (!Now.IsInstalled)
+      Inputs.emplace_hint(Inputs.end(), Now.Path, Hash);
+  }
+  return true;
 }
 
 std::optional<ParsedUnit> Cache::decode(StringRef Entry) {
-  const std::lock_guard Hold(StatesGuard);
   ByteReader In{Entry};
+  const StringRef Facts = In.text();
   ParsedUnit Found;
-  for (size_t Left = In.count(); Left != 0; --Left) {
-    const FileState &Now = stateOf(In.text());
-    if (!Now.Exists || Now.Hash != In.number())
-      return std::nullopt;
-    Found.Inputs.emplace_hint(Found.Inputs.end(), Now.Path, Now.Hash);
-  }
-  for (size_t Left = In.count(); Left != 0; --Left)
-    if (stateOf(In.text()).Exists)
-      return std::nullopt;
+  if (!readInputs(In, Found.Inputs) || !Absent.areStillAbsent(In))
+    return std::nullopt;
   for (size_t Left = In.count(); Left != 0; --Left)
     Found.MissingHeaders.push_back(In.text().str());
   for (size_t Left = In.count(); Left != 0; --Left) {
@@ -80,7 +91,8 @@ std::optional<ParsedUnit> Cache::decode(StringRef Entry) {
     Count.ReadWhole = In.number();
   }
   Found.FirstToleratedError = Project.toLocal(In.text());
-  Found.Facts = In.text().str();
+  Found.Errors = Project.toLocal(In.text());
+  Found.Facts = Facts.str();
   return In.Failed ? std::nullopt : std::optional(std::move(Found));
 }
 
@@ -97,14 +109,13 @@ std::optional<ParsedUnit> Cache::load(const Job &Work,
 llvm::Error Cache::store(const Job &Work, const LibraryHints &Hints,
                          const ParsedUnit &Parsed) const {
   ByteWriter Out;
+  Out.text(Parsed.Facts);
   Out.number(Parsed.Inputs.size());
   for (const auto &[Path, Hash] : Parsed.Inputs) {
     Out.text(Project.toPortable(Path));
     Out.number(Hash);
   }
-  Out.number(Parsed.Absent.size());
-  for (const std::string &Path : Parsed.Absent)
-    Out.text(Project.toPortable(Path));
+  Absent.write(Parsed.Absent, Out);
   Out.number(Parsed.MissingHeaders.size());
   for (const std::string &Name : Parsed.MissingHeaders)
     Out.text(Name);
@@ -115,7 +126,11 @@ llvm::Error Cache::store(const Job &Work, const LibraryHints &Hints,
     Out.number(Count.ReadWhole);
   }
   Out.text(Project.toPortable(Parsed.FirstToleratedError));
-  Out.text(Parsed.Facts);
+  // Each error begins with a path, which is found only at the start of a text.
+  std::vector<std::string> Errors;
+  for (const StringRef Line : llvm::split(Parsed.Errors, '\n'))
+    Errors.push_back(Project.toPortable(Line));
+  Out.text(llvm::join(Errors, "\n"));
   return Entries.add(slotOf(Work, Hints), Out.Bytes);
 }
 

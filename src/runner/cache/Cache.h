@@ -1,6 +1,7 @@
 // A disk cache of parsed units and verdicts, keyed by their inputs.
 #pragma once
 
+#include "runner/cache/AbsentPaths.h"
 #include "runner/cache/DiskCache.h"
 #include "runner/parse/Parser.h"
 #include "llvm/ADT/StringMap.h"
@@ -14,8 +15,10 @@ namespace lifecycle {
 class Cache {
 public:
   Cache(std::string Directory, uint64_t MostBytes, const Workspace &Project)
-      : Entries(std::move(Directory), MostBytes), Project(Project) {}
+      : Entries(std::move(Directory), MostBytes), Project(Project),
+        Absent(Project) {}
 
+  /// The result lists neither its absent paths nor its installed headers.
   std::optional<ParsedUnit> load(const Job &Work, const LibraryHints &Hints);
   llvm::Error store(const Job &Work, const LibraryHints &Hints,
                     const ParsedUnit &Parsed) const;
@@ -37,16 +40,20 @@ public:
 
 private:
   struct FileState {
+    std::once_flag IsKnown;
     std::string Path;
     bool Exists = false;
+    bool IsInstalled = false;
     uint64_t Hash = 0;
   };
 
   DiskCache::Slot slotOf(const Job &Work, const LibraryHints &Hints) const;
-  const FileState &stateOf(StringRef PortablePath);
+  void examine(StringRef PortablePath, FileState &State) const;
+  bool readInputs(ByteReader &In, FileHashes &Inputs);
 
   mutable DiskCache Entries;
   const Workspace &Project;
+  AbsentPaths Absent;
   std::mutex StatesGuard;
   llvm::StringMap<FileState> States;
 };

@@ -10,6 +10,7 @@
 #include "support/Failure.h"
 #include "support/Nearest.h"
 #include "support/Threads.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/Path.h"
@@ -99,7 +100,9 @@ llvm::Expected<Outcome> judge(const Request &Asked, ProjectLoader &Loaded,
       return Problem;
   if (Asked.VerifyConfig)
     return verifyConfiguration(Asked, Loaded);
-  ProjectAnalysis Analysis(Loaded, Asked.Threads);
+  ProjectAnalysis &Analysis = *new ProjectAnalysis(Loaded, Asked.Threads);
+  // The process is about to end, so freeing each fact would only waste time.
+  llvm::BuryPointer(&Analysis);
   if (!Asked.Explain.empty())
     return explainClass(Asked, Loaded, Analysis);
   if (!Asked.NewBaseline.empty())

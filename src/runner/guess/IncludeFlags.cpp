@@ -1,6 +1,5 @@
 #include "runner/guess/IncludeFlags.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 namespace lifecycle {
@@ -33,10 +32,11 @@ IncludeFlags::IncludeFlags(llvm::ArrayRef<const IncludingFile *> Sources,
       return true;
     });
   }
+  DirectoryListings Listings;
   for (const auto &[Name, Directories] : Meant)
     for (const auto &[Directory, Option] : Options)
-      if (Directories != std::set<StringRef>{Directory} &&
-          llvm::sys::fs::is_regular_file(Directory + "/" + Name))
+      if (Listings.hasFile(Directory, Name) &&
+          Directories != std::set<StringRef>{Directory})
         Contested.insert(Directory);
 }
 

@@ -131,9 +131,8 @@ Installed::Installed() {
 
 std::string Installed::findHeader(StringRef Header) const {
   for (const std::string &Directory : SearchPath)
-    if (std::string Path = (Directory + "/" + Header).str();
-        fs::is_regular_file(Path))
-      return Path;
+    if (Directories.hasFile(Directory, Header))
+      return (Directory + "/" + Header).str();
   return "";
 }
 
@@ -141,7 +140,7 @@ std::vector<const Package *> Installed::providersOf(StringRef Header) const {
   std::vector<const Package *> Found;
   for (const Package &Next : Packages)
     if (llvm::any_of(Next.IncludeDirectories, [&](StringRef Directory) {
-          return fs::is_regular_file(Directory + "/" + Header);
+          return Directories.hasFile(Directory, Header);
         }))
       Found.push_back(&Next);
   return Found;

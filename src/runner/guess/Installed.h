@@ -1,6 +1,7 @@
 // The headers, functions and libraries that this system has.
 #pragma once
 
+#include "runner/guess/DirectoryListings.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
 #include <string>
@@ -44,6 +45,7 @@ private:
   std::vector<std::string> SearchPath;
   /// Sorted by name.
   std::vector<Package> Packages;
+  mutable DirectoryListings Directories;
 };
 
 } // namespace lifecycle

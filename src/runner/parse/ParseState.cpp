@@ -2,6 +2,7 @@
 #include "facts/Archive.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
@@ -10,16 +11,18 @@ namespace lifecycle {
 
 llvm::ErrorOr<llvm::vfs::Status> MissRecorder::status(const llvm::Twine &Path) {
   auto Found = ProxyFileSystem::status(Path);
-  if (!Found && InProjectCode)
-    Missed.push_back(Path.str());
+  if (!Found)
+    (InProjectCode ? Missed : MissedByLibraries).push_back(Path.str());
   return Found;
 }
 
 llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
 MissRecorder::openFileForRead(const llvm::Twine &Path) {
   auto Found = ProxyFileSystem::openFileForRead(Path);
-  if (Found || InProjectCode)
-    (Found ? Opened : Missed).push_back(Path.str());
+  if (Found)
+    Opened.push_back(Path.str());
+  else
+    (InProjectCode ? Missed : MissedByLibraries).push_back(Path.str());
   return Found;
 }
 
@@ -46,15 +49,28 @@ static std::string absentPartOf(StringRef Missed, StringRef Directory) {
 }
 
 ParsedUnit ParseState::finish(const Job &Work) {
-  ParsedUnit Done{
-      writeUnit(*Extracted.Facts,
-                [&](StringRef Text) { return Project.toPortable(Text); }),
-      std::move(Inputs),
-      {},
-      {},
-      MissingHeaders,
-      std::move(Extracted.Functions),
-      std::move(Log.FirstError)};
+  ParsedUnit Done{.Facts = writeUnit(
+                      *Extracted.Facts,
+                      [&](StringRef Text) { return Project.toPortable(Text); }),
+                  .Functions = std::move(Extracted.Functions),
+                  .FirstToleratedError = std::move(Log.FirstError)};
+  addDependencies(Work, Done);
+  return Done;
+}
+
+ParsedUnit ParseState::fail(const Job &Work, std::string Errors) {
+  // A second attempt, with GCC's macros, may depend on other files.
+  const bool LacksHeader =
+      !tolerated() && !MissingHeaders.empty() && MissedMacros.empty();
+  ParsedUnit Done{.Errors = std::move(Errors),
+                  .FailsForLackOfHeader = LacksHeader};
+  addDependencies(Work, Done);
+  return Done;
+}
+
+void ParseState::addDependencies(const Job &Work, ParsedUnit &Done) {
+  Done.Inputs = std::move(Inputs);
+  Done.MissingHeaders = MissingHeaders;
   // Files can matter without being included.
   const auto IsInProject = [&](StringRef Path) {
     return isUnder(Path, Project.root()) ||
@@ -65,6 +81,13 @@ ParsedUnit ParseState::finish(const Job &Work) {
     if (std::string Path = absentPartOf(Missed, Work.Directory);
         IsInProject(Path) || !MissingHeaders.empty())
       Done.Absent.push_back(std::move(Path));
+  // A lookup fails at the header itself, or at a directory in its name.
+  llvm::StringSet<> Wanted;
+  for (const StringRef Header : MissingHeaders)
+    Wanted.insert(llvm::sys::path::begin(Header), llvm::sys::path::end(Header));
+  for (const std::string &Missed : Files->MissedByLibraries)
+    if (Wanted.contains(llvm::sys::path::filename(Missed)))
+      Done.Absent.push_back(absentPartOf(Missed, Work.Directory));
   for (const std::string &Opened : Files->Opened) {
     const std::string Path = absolutePath(Opened, Work.Directory);
     if (Done.Inputs.contains(Path) ||
@@ -73,7 +96,6 @@ ParsedUnit ParseState::finish(const Job &Work) {
     if (const auto Text = llvm::MemoryBuffer::getFile(Path))
       Done.Inputs[Path] = llvm::xxHash64((*Text)->getBuffer());
   }
-  return Done;
 }
 
 } // namespace lifecycle

@@ -23,6 +23,8 @@ public:
 
   bool InProjectCode = false;
   std::vector<std::string> Missed;
+  /// These matter only if a library's header is not found at all.
+  std::vector<std::string> MissedByLibraries;
   /// Includes files that were only probed, or that configure the driver.
   std::vector<std::string> Opened;
 };
@@ -32,6 +34,10 @@ struct ParseState {
   void prepare(clang::CompilerInstance &Compiler) const;
   /// Builds the result for a source that parsed successfully.
   ParsedUnit finish(const Job &Work);
+  /// Builds the result for a source that did not parse.
+  ParsedUnit fail(const Job &Work, std::string Errors);
+  /// Moves the inputs to \p Done, and adds the paths that must stay absent.
+  void addDependencies(const Job &Work, ParsedUnit &Done);
   /// Returns the log for tolerated errors, or null if errors fail the parse.
   ParseLog *tolerated() { return Project.ToleratesErrors ? &Log : nullptr; }
   /// Called for each token that the parser is given.

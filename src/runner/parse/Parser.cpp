@@ -75,11 +75,7 @@ ParsedUnit parseAlone(const Job &Work, const LibraryHints &Hints,
       Work, [&] { return std::make_unique<CollectFacts>(Hints, State); },
       State.Files, State.tolerated());
   if (!Errors.empty()) {
-    ParsedUnit Failed{{},
-                      std::move(State.Inputs),
-                      {},
-                      std::move(Errors),
-                      State.MissingHeaders};
+    ParsedUnit Failed = State.fail(Work, std::move(Errors));
     return State.MissedMacros.empty()
                ? Failed
                : parseAsGccWould(Work, Hints, Project, State.MissedMacros,

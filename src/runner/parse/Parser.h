@@ -17,13 +17,15 @@ using FileHashes = std::map<std::string, uint64_t, std::less<>>;
 
 struct ParsedUnit {
   /// The output of writeUnit, with portable paths.
-  std::string Facts;
+  std::string Facts = {};
   /// The source and all that it includes.
-  FileHashes Inputs;
+  FileHashes Inputs = {};
   /// The paths at which an include was not found, but might appear later.
-  std::vector<std::string> Absent;
+  std::vector<std::string> Absent = {};
   /// Empty if it parsed.
-  std::string Errors;
+  std::string Errors = {};
+  /// It is certain to fail again, until an input changes or a path appears.
+  bool FailsForLackOfHeader = false;
   /// The includes that were not found, as they are written.
   std::vector<std::string> MissingHeaders = {};
   /// These two are filled only where errors are tolerated.

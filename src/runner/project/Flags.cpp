@@ -79,7 +79,8 @@ static void addTargetAndMode(std::vector<std::string> &Words) {
 static bool isInput(StringRef Word, const Job &Of) {
   const bool IsValue = isOneOf(
       Of.Flags.back(), {"-imacros", "-D", "-U", "/FI", "-main-file-name"});
-  return absolutePath(Word, Of.Directory) == Of.File ||
+  return (path::filename(Word) == path::filename(Of.File) &&
+          absolutePath(Word, Of.Directory) == Of.File) ||
          (!IsValue && isSourceFile(Word) &&
           llvm::sys::fs::exists(absolutePath(Word, Of.Directory)));
 }

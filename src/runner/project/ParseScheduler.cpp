@@ -71,8 +71,10 @@ private:
 
 } // namespace
 
-/// Only the cache needs to know which installed headers a source reads.
-static void forgetInstalledHeaders(ParsedUnit &Parsed) {
+/// Only the cache needs to know which installed headers a source reads, and
+/// where it looked for headers in vain.
+static void forgetCacheDependencies(ParsedUnit &Parsed) {
+  Parsed.Absent = std::vector<std::string>();
   std::erase_if(Parsed.Inputs, [](const auto &Input) {
     return isInstalledHeader(Input.first);
   });
@@ -102,14 +104,16 @@ void ParseScheduler::parseAndStore(Group &Of, Source &Next, Preamble *Shared) {
   }
   Next.Parsed = Parsed ? std::move(*Parsed)
                        : parseAlone(Next.Work, Next.hints(), Project);
-  if (Store && Next.Parsed.Errors.empty()) {
+  // Any other failure may come from the machine, such as a lack of memory.
+  if (Store &&
+      (Next.Parsed.Errors.empty() || Next.Parsed.FailsForLackOfHeader)) {
     if (llvm::Error Problem =
             Store->store(Next.Work, Next.hints(), Next.Parsed)) {
       const std::lock_guard Hold(Guard);
       Unstored = llvm::toString(std::move(Problem));
     }
   }
-  forgetInstalledHeaders(Next.Parsed);
+  forgetCacheDependencies(Next.Parsed);
 }
 
 void ParseScheduler::addMembers(Group &Of, const Tier &Planned,
@@ -222,7 +226,6 @@ llvm::Error gatherFacts(llvm::MutableArrayRef<Source> Sources,
                                : Store->load(Next.Work, Next.hints())) {
           Next.Parsed = std::move(*Found);
           Next.FromCache = true;
-          forgetInstalledHeaders(Next.Parsed);
         }
       });
 

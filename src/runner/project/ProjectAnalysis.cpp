@@ -2,6 +2,7 @@
 #include "facts/Archive.h"
 #include "runner/cache/ResultArchive.h"
 #include "support/Failure.h"
+#include "support/Threads.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/xxhash.h"
 
@@ -24,20 +25,29 @@ ProjectAnalysis::ProjectAnalysis(const ProjectLoader &Loaded, unsigned Threads,
 llvm::Expected<const Program &> ProjectAnalysis::link(size_t Variant) {
   if (const auto Known = Linked.find(Variant); Known != Linked.end())
     return Known->second;
-  std::vector<std::unique_ptr<Unit>> Units;
-  llvm::DenseSet<std::tuple<uint64_t, uint32_t, StringRef, unsigned>> Defined;
-  for (const Source *Next : Variants[Variant]) {
-    Units.push_back(readUnit(
-        Next->Parsed.Facts,
+  const LinkOrder &Order = Variants[Variant];
+  // Of the units that share a record, only the first reads it.
+  std::vector<std::vector<RecordKey>> Keys(Order.size());
+  forEachInParallel(Order.size(), Threads, [&](size_t I, unsigned) {
+    Keys[I] = readKeys(Order[I]->Parsed.Facts);
+  });
+  llvm::DenseMap<RecordKey, size_t> FirstUnit;
+  for (size_t I = 0; I < Order.size(); ++I)
+    for (const RecordKey Key : Keys[I])
+      FirstUnit.try_emplace(Key, I);
+
+  std::vector<std::unique_ptr<Unit>> Units(Order.size());
+  forEachInParallel(Order.size(), Threads, [&](size_t I, unsigned) {
+    Units[I] = readUnit(
+        Order[I]->Parsed.Facts,
         [&](StringRef Text) { return Loaded.Project.toLocal(Text); },
-        [&](const Symbol &Name, Location At, bool IsWeak) {
-          return Defined.insert({Name.Id, At.Offset, At.File, IsWeak}).second;
-        }));
-    if (!Units.back())
-      return failure("the facts of " + Next->Work.File +
+        [&](RecordKey Key) { return FirstUnit.lookup(Key) == I; });
+  });
+  for (size_t I = 0; I < Order.size(); ++I)
+    if (!Units[I])
+      return failure("the facts of " + Order[I]->Work.File +
                      " cannot be read back; run with --no-cache");
-  }
-  return Linked.try_emplace(Variant, std::move(Units)).first->second;
+  return Linked.try_emplace(Variant, std::move(Units), Threads).first->second;
 }
 
 llvm::Expected<RunResults> ProjectAnalysis::check(size_t Variant,
