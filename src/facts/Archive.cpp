@@ -12,7 +12,7 @@ namespace {
 
 class Writer {
 public:
-  explicit Writer(StringMapper Map) : Map(Map) {}
+  explicit Writer(StringMapper Map) : Map(Map), Digest(Map) {}
 
   template <typename... Items> void operator()(const Items &...All) {
     (put(All), ...);
@@ -43,9 +43,7 @@ private:
                      Declared->FirstParameter->argument(0)->Class.Id);
   }
   template <typename T> RecordKey keyOf(const T &Defined) {
-    return Digest.of(symbolOf(Defined).Id, Defined.At.Offset,
-                     StringRef(Strings[indexOf(Defined.At.File)]),
-                     isWeak(Defined));
+    return Digest.of(symbolOf(Defined).Id, Defined.At, isWeak(Defined));
   }
 
   template <typename List> void records(const List &All) {
@@ -84,6 +82,10 @@ private:
     return Position;
   }
 
+  void put(const Function &F) {
+    fields(*this, const_cast<Function &>(F));
+    put(F.StoredDigest != 0 ? F.StoredDigest : Digest.of(F));
+  }
   void put(StringRef Text) { Out.number(indexOf(Text)); }
   void put(const Type *T) { Out.number(positionOf(T, Types)); }
   void put(const Callee *C) { Out.number(positionOf(C, Callees)); }
@@ -192,6 +194,10 @@ private:
     return *Value;
   }
 
+  void get(Function &F) {
+    fields(*this, F);
+    get(F.StoredDigest);
+  }
   void get(StringRef &Text) {
     const uint64_t Index = In.number();
     if (Index >= Strings.size())

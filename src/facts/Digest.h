@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "facts/Archive.h"
 #include "facts/Fields.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
@@ -13,6 +14,10 @@ namespace lifecycle {
 /// Hashes the pointee of a pointer, not its address, and memoises that hash.
 class Digester {
 public:
+  Digester() = default;
+  /// Hashes each string as \p Map rewrites it.
+  explicit Digester(StringMapper Map) : Map(Map) {}
+
   template <typename... Items> uint64_t of(const Items &...All) {
     const uint64_t Outer = std::exchange(Sum, 1);
     (*this)(All...);
@@ -31,7 +36,16 @@ private:
     Sum ^= Sum >> 32U;
   }
 
-  void add(StringRef Text) { mix(Text.empty() ? 0 : llvm::xxHash64(Text)); }
+  void add(StringRef Text) {
+    if (Text.empty())
+      return mix(0);
+    mix(Map ? llvm::xxHash64(Map(Text)) : llvm::xxHash64(Text));
+  }
+  void add(const Function &F) {
+    if (F.StoredDigest != 0)
+      return mix(F.StoredDigest);
+    fields(*this, const_cast<Function &>(F));
+  }
   template <typename T> void add(const std::vector<T> &List) {
     add(llvm::ArrayRef<T>(List));
   }
@@ -57,6 +71,7 @@ private:
       fields(*this, const_cast<T &>(Item));
   }
 
+  StringMapper Map;
   uint64_t Sum = 0;
   llvm::DenseMap<const void *, uint64_t> Known;
 };

@@ -236,6 +236,9 @@ struct Function {
   uint32_t Parameters = 0;
   Node Body;
   Outline Written;
+  /// A hash of all the fields above, which an archive stores so that no run has
+  /// to walk the body for it. It is 0 unless the function was read from one.
+  uint64_t StoredDigest = 0;
 };
 
 enum class Access : uint8_t { Public, Protected, Private };

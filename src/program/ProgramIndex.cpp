@@ -22,6 +22,7 @@ ProgramIndex::ProgramIndex(const Program &Facts, const Settings &Options,
       [&](const ProgramIndex &) {
         Stored = std::make_shared<StoredCallables>(Facts);
       },
+      [&](const ProgramIndex &Own) { Live = Own.findLive(); },
   });
   runInParallel({
       [&](const ProgramIndex &Own) {
@@ -30,11 +31,17 @@ ProgramIndex::ProgramIndex(const Program &Facts, const Settings &Options,
       [&](const ProgramIndex &Own) {
         Prints = std::make_shared<ModRefSummaries>(Own, *Members);
       },
-      [&](const ProgramIndex &Own) { Live = Own.findLive(); },
   });
-  Starters = findCallers(Effect::Start);
-  SignalHandlers = findCallers(Effect::WatchSignal | Effect::AwaitSignal |
-                               Effect::Hook | Effect::Gui);
+  runInParallel({
+      [&](const ProgramIndex &Own) {
+        Starters = Own.findCallers(Effect::Start);
+      },
+      [&](const ProgramIndex &Own) {
+        SignalHandlers =
+            Own.findCallers(Effect::WatchSignal | Effect::AwaitSignal |
+                            Effect::Hook | Effect::Gui);
+      },
+  });
   findHookingMethods();
 }
 

@@ -90,6 +90,23 @@ TEST_F(FactArchive, GivesADefinitionTheSameKeyInEveryCheckout) {
   EXPECT_NE(readKeys(writeUnit(*Moved, asItIs)), readKeys(Bytes));
 }
 
+TEST(FactDigest, ChangesWithABodyButNotWithItsCheckout) {
+  const auto DigestOf = [](StringRef Root, int64_t Argument) {
+    const std::string File = (Root + "/relay.cpp").str();
+    FactBuilder Code(File);
+    Code.addFunction("idle", {}, {constant(Argument)});
+    const auto Portable = [&](StringRef Text) {
+      Text.consume_front(Root);
+      return Text.str();
+    };
+    return readUnit(writeUnit(*Code.finish(), Portable), asItIs, keepAll)
+        ->Functions.at(0)
+        .StoredDigest;
+  };
+  EXPECT_EQ(DigestOf("/old", 1), DigestOf("/new", 1));
+  EXPECT_NE(DigestOf("/old", 1), DigestOf("/old", 2));
+}
+
 TEST_F(FactArchive, RefusesBytesThatAreCutShort) {
   for (size_t Size = 0; Size < Bytes.size(); ++Size)
     EXPECT_FALSE(readUnit(StringRef(Bytes).take_front(Size), asItIs, keepAll))
