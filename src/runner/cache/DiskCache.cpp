@@ -5,7 +5,6 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Regex.h"
 #include "llvm/Support/xxhash.h"
 #include <utime.h>
 
@@ -37,15 +36,24 @@ static std::string nameFor(StringRef Bytes) {
   return llvm::formatv("{0:x-16}", llvm::xxHash64(Bytes));
 }
 
+/// Whether \p Name is one result of nameFor(), or two with a hyphen between.
+static bool isOurName(StringRef Name) {
+  const auto IsHash = [](StringRef Part) {
+    return Part.size() == 16 &&
+           Part.find_first_not_of("0123456789abcdef") == StringRef::npos;
+  };
+  const auto [First, Second] = Name.split('-');
+  return IsHash(Name) || (IsHash(First) && IsHash(Second));
+}
+
 /// Lists the cache's files, last used first. Ignores the user's own files.
 static std::vector<Stored> listOurs(StringRef Directory) {
-  static const llvm::Regex Ours("^[0-9a-f]{16}(-[0-9a-f]{16})?$");
   std::vector<Stored> Found;
   std::error_code Failed;
   for (fs::directory_iterator Entry(Directory, Failed), End;
        Entry != End && !Failed; Entry.increment(Failed))
     if (const auto Status = Entry->status();
-        Status && Ours.match(path::filename(Entry->path())))
+        Status && isOurName(path::filename(Entry->path())))
       Found.push_back({Status->getLastModificationTime(), Entry->path(),
                        Status->getSize()});
   llvm::sort(Found);

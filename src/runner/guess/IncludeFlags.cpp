@@ -91,13 +91,13 @@ IncludeFlags::flagsFor(const IncludingFile &Source) const {
       Directories.insert(Next.Directory);
     return true;
   });
-  for (const auto &[Directory, Option] : Options)
-    if (!Contested.contains(Directory))
-      Directories.insert(Directory);
 
   std::vector<std::string> Flags;
   for (const StringRef Directory : Directories)
     Flags.push_back((Options.at(Directory.str()) + Directory).str());
+  for (const auto &[Directory, Option] : Options)
+    if (!Contested.contains(Directory))
+      Flags.push_back((Option + Directory).str());
   llvm::StringSet<> Added;
   for (const Package *Library : Libraries) {
     for (const std::string &Directory : Library->IncludeDirectories)

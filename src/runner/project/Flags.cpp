@@ -38,7 +38,8 @@ static bool isDroppedWithValue(StringRef Flag, bool IsClangCl) {
 }
 
 static bool isDropped(StringRef Flag) {
-  if (beginsWithAny(Flag, {"-Wp,-D", "-Wp,-U", "-Wp,-I", "-Wp,-i", "-gcc-"}))
+  if (beginsWithAny(Flag, {"-I", "-i", "-D", "-Wp,-D", "-Wp,-U", "-Wp,-I",
+                           "-Wp,-i", "-gcc-"}))
     return false;
   // CMake's module map exists only after a build, and most sources do not need
   // it.

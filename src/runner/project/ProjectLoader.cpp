@@ -305,7 +305,8 @@ llvm::StringSet<> ProjectLoader::findReadFiles() const {
   llvm::StringSet<> Spelt;
   llvm::StringSet<> Files;
   for (const Source &Next : Sources) {
-    Files.insert(realPath(Next.Work.File));
+    if (Spelt.insert(Next.Work.File).second)
+      Files.insert(realPath(Next.Work.File));
     for (const auto &Input : Next.Parsed.Inputs)
       if (Spelt.insert(Input.first).second)
         Files.insert(realPath(Input.first));
